@@ -1,0 +1,13 @@
+import { cloudflare } from "@cloudflare/vite-plugin";
+import { reactRouter } from "@react-router/dev/vite";
+import { defineConfig } from "vite";
+
+// `npm run dev` hands over the data folder and the local-only settings; a build has neither.
+const { OFFIZIN_DEV_STATE: state, OFFIZIN_DEV_ADDRESS: address } = process.env;
+const development =
+  state && address ? { persistState: { path: state }, config: { vars: { LOCAL: "true", SITE_ADDRESS: address } } } : {};
+
+export default defineConfig({
+  plugins: [cloudflare({ viteEnvironment: { name: "ssr" }, inspectorPort: false, ...development }), reactRouter()],
+  build: { assetsInlineLimit: 0 },
+});
