@@ -1,0 +1,182 @@
+import { MEGABYTE } from "../../domain/limits.ts";
+import type { Locale } from "../../domain/locales.ts";
+import { unavailable } from "../../domain/refusal.ts";
+import { SECOND } from "../../domain/time.ts";
+import { BUNDLES, BUNDLE_FORMAT, type Bundle, type BundleName } from "../../domain/view/bundles.ts";
+import type { Audience } from "../../domain/view/snapshot.ts";
+import type { Env, WaitUntil } from "../env.ts";
+import { Memory } from "../memory.ts";
+import { lastShelvedVersion, putOnShelf, shelfEntry, takeFromShelf, type Sized } from "./shelf.ts";
+import { readSnapshot } from "./snapshots.ts";
+import { adopt, askForVersion, noteWrite, rememberedVersion, versionAtHand } from "./version-clock.ts";
+
+export const BUNDLE_MEMORY = 36 * MEGABYTE;
+/** What a character of JSON takes once it is parsed, as measured by the benchmark. */
+export const BYTES_A_CHARACTER = 2;
+
+const SOURCES = ["memory", "kv", "d1"] as const;
+type Source = (typeof SOURCES)[number];
+
+const memory = new Memory<unknown>(BUNDLE_MEMORY);
+const loadingSince = new Map<string, number>();
+
+/** `cached` is for visitors. Staff read `fresh`, from D1, and a preview reads `drafts`. */
+export type ReadMode = "cached" | "fresh" | "drafts";
+
+interface Wanted {
+  name: BundleName;
+  locale: Locale;
+  audience: Audience;
+}
+
+const keyOf = (version: string, { name, locale, audience }: Wanted) => `${name}:${BUNDLE_FORMAT}:${locale}:${audience}:${version}`;
+
+/** One request's way to the content: isolate memory, then KV, then D1. It keeps to one version. */
+export class ContentReader {
+  /** The slowest source that was touched. */
+  source: Source = "memory";
+  /** False once two versions were seen, so that the result is not kept. */
+  coherent = true;
+
+  readonly #env: Env;
+  readonly #waitUntil: WaitUntil;
+  readonly #mode: ReadMode;
+  readonly #loads = new Map<string, Promise<unknown>>();
+  #version: string | undefined;
+  #asking: Promise<string | undefined> | undefined;
+  #served = false;
+
+  constructor(env: Env, waitUntil: WaitUntil, mode: ReadMode) {
+    this.#env = env;
+    this.#waitUntil = waitUntil;
+    this.#mode = mode;
+  }
+
+  /** The request's version if no waiting is needed for it. */
+  versionAtHand(): string | undefined {
+    if (this.#mode === "cached" && !this.#asking) this.#version ??= versionAtHand(this.#env, this.#waitUntil);
+    return this.#version;
+  }
+
+  async version(): Promise<string | undefined> {
+    if (this.versionAtHand()) return this.#version;
+    if (this.#mode !== "cached") this.#touch("d1");
+    const asked = await (this.#asking ??= askForVersion(this.#env, this.#waitUntil));
+    return (this.#version ??= asked);
+  }
+
+  /** Lets the rest of a request see what it has just written. */
+  written(): void {
+    noteWrite();
+    this.#version = this.#asking = undefined;
+    this.#loads.clear();
+  }
+
+  atHand<Name extends BundleName>(name: Name, locale: Locale, audience: Audience): Bundle<Name> | undefined {
+    const version = this.#mode === "drafts" ? undefined : this.versionAtHand();
+    const bundle = version ? (memory.get(keyOf(version, { name, locale, audience })) as Bundle<Name> | undefined) : undefined;
+    if (bundle) this.#served = true;
+    return bundle;
+  }
+
+  async bundle<Name extends BundleName>(name: Name, locale: Locale, audience: Audience): Promise<Bundle<Name>> {
+    const key = keyOf("", { name, locale, audience });
+    const load = this.#loads.get(key) ?? this.#load({ name, locale, audience });
+    this.#loads.set(key, load);
+    const bundle = (await load) as Bundle<Name>;
+    this.#served = true;
+    return bundle;
+  }
+
+  /** Something that is costly to derive from bundles, kept in memory as long as their version. */
+  async derived<Value>(name: string, derive: () => Promise<Sized<Value>>): Promise<Value> {
+    const version = this.#mode === "drafts" ? undefined : await this.version();
+    const known = version && memory.get(`${name}:${version}`);
+    if (known) return known as Value;
+    const { value, characters } = await derive();
+    if (this.#version && this.coherent && this.#mode !== "drafts") memory.set(`${name}:${this.#version}`, value, characters * BYTES_A_CHARACTER);
+    return value;
+  }
+
+  async #load(wanted: Wanted): Promise<unknown> {
+    if (this.#mode === "drafts") return (await this.#view(wanted)).value;
+    const version = await this.version();
+    if (!version) return this.#lastResort(wanted, new Error("No content version"));
+
+    const key = keyOf(version, wanted);
+    const held = memory.get(key) ?? (await loadedByAnother(key));
+    if (held) return held;
+    loadingSince.set(key, Date.now());
+    try {
+      return (this.#isShelved(wanted) && (await this.#fromShelf(key))) || (await this.#fill(wanted));
+    } catch (error) {
+      return await this.#lastResort(wanted, error);
+    } finally {
+      loadingSince.delete(key);
+    }
+  }
+
+  #isShelved({ audience }: Wanted): boolean {
+    return audience === "public" && this.#mode === "cached";
+  }
+
+  async #fromShelf(key: string): Promise<unknown> {
+    this.#touch("kv");
+    const shelved = await takeFromShelf(this.#env, key);
+    if (shelved) memory.set(key, shelved.value, shelved.characters * BYTES_A_CHARACTER);
+    return shelved?.value;
+  }
+
+  async #view({ name, locale, audience }: Wanted) {
+    this.#touch("d1");
+    const moment = this.#mode === "drafts" ? "drafts" : "published";
+    const { version, content } = await readSnapshot(this.#env, BUNDLES[name].types, { locale, moment });
+    return { version, value: BUNDLES[name].view({ content, locale, audience }) };
+  }
+
+  /** Version and rows come from one batch, and are stored under that version, whichever was asked for. */
+  async #fill(wanted: Wanted): Promise<unknown> {
+    const askedAt = Date.now();
+    const { version, value } = await this.#view(wanted);
+    adopt(version, askedAt);
+    this.#moveTo(version.id);
+
+    const key = keyOf(version.id, wanted);
+    const entry = shelfEntry(key, value);
+    memory.set(key, value, entry.length * BYTES_A_CHARACTER);
+    if (this.#isShelved(wanted)) {
+      const ifStillCurrent = () => (rememberedVersion() === version.id ? version.id : undefined);
+      const pointer = wanted.name === "core" ? { locale: wanted.locale, version: ifStillCurrent } : undefined;
+      this.#waitUntil(putOnShelf(this.#env, key, entry, pointer));
+    }
+    return value;
+  }
+
+  /** With D1 down: the last version that reached KV. What is in no cache gets 503. */
+  async #lastResort(wanted: Wanted, cause: unknown): Promise<unknown> {
+    const version = wanted.audience === "public" ? await lastShelvedVersion(this.#env, wanted.locale) : undefined;
+    const key = version && keyOf(version, wanted);
+    const bundle = key && (memory.get(key) ?? (await this.#fromShelf(key)));
+    if (!bundle) throw unavailable(cause);
+    this.coherent = false;
+    return bundle;
+  }
+
+  #moveTo(version: string): void {
+    if (version === this.#version) return;
+    if (this.#served || this.#loads.size > 1) this.coherent = false;
+    this.#version = version;
+  }
+
+  #touch(source: Source): void {
+    if (SOURCES.indexOf(source) > SOURCES.indexOf(this.source)) this.source = source;
+  }
+}
+
+/** After a save every request misses at once. One loads; the others look in now and then, since they cannot share its promise. */
+async function loadedByAnother(key: string): Promise<unknown> {
+  while (Date.now() - (loadingSince.get(key) ?? 0) < SECOND) {
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  return memory.get(key);
+}

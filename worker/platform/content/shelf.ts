@@ -1,0 +1,46 @@
+import { isRecord } from "../../domain/collections.ts";
+import type { Locale } from "../../domain/locales.ts";
+import { DAY, SECOND } from "../../domain/time.ts";
+import { BUNDLE_FORMAT } from "../../domain/view/bundles.ts";
+import type { Env } from "../env.ts";
+import { logFailure } from "../log.ts";
+
+// Public bundles in KV. A KV that fails or holds garbage is the same as an empty one.
+
+const KEEP_SECONDS = (30 * DAY) / SECOND;
+const pointerKey = (locale: Locale) => `latest:${BUNDLE_FORMAT}:${locale}`;
+
+export interface Sized<Value = unknown> {
+  value: Value;
+  characters: number;
+}
+
+export async function takeFromShelf(env: Env, key: string): Promise<Sized | undefined> {
+  try {
+    const json = await env.BUNDLES.get(key);
+    const stored: unknown = json && JSON.parse(json);
+    return json && isRecord(stored) && stored.key === key ? { value: stored.value, characters: json.length } : undefined;
+  } catch (error) {
+    logFailure("reading from KV", error);
+    return undefined;
+  }
+}
+
+export const shelfEntry = (key: string, value: unknown): string => JSON.stringify({ key, value });
+
+/** A key names its version, so it is never given other content. Only the pointer is overwritten. */
+export async function putOnShelf(env: Env, key: string, entry: string, pointer?: { locale: Locale; version: () => string | undefined }): Promise<void> {
+  try {
+    await env.BUNDLES.put(key, entry, { expirationTtl: KEEP_SECONDS });
+    const version = pointer?.version();
+    if (pointer && version) await env.BUNDLES.put(pointerKey(pointer.locale), shelfEntry(pointerKey(pointer.locale), version));
+  } catch (error) {
+    logFailure("writing to KV", error);
+  }
+}
+
+/** The last version whose core bundle reached KV. It is read only when D1 is down. */
+export async function lastShelvedVersion(env: Env, locale: Locale): Promise<string | undefined> {
+  const version = (await takeFromShelf(env, pointerKey(locale)))?.value;
+  return typeof version === "string" ? version : undefined;
+}

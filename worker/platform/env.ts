@@ -1,0 +1,17 @@
+import type { D1Database, ImagesBinding, KVNamespace, R2Bucket, RateLimit, SendEmail } from "@cloudflare/workers-types";
+
+/** The bindings of wrangler.toml, and the two variables that the `offizin` command sets. */
+export interface Env {
+  DB: D1Database;
+  BUNDLES: KVNamespace;
+  FILES: R2Bucket;
+  IMAGES: ImagesBinding;
+  EMAIL: SendEmail;
+  FLOOD: RateLimit;
+  /** Where the site lives. Links in mails come from here, never from a request. */
+  SITE_ADDRESS?: string;
+  /** Set by local runs alone. */
+  LOCAL?: string;
+}
+
+export type WaitUntil = (work: Promise<unknown>) => void;

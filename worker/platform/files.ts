@@ -1,0 +1,56 @@
+import type { R2Bucket, R2ObjectBody, R2Range } from "@cloudflare/workers-types";
+import { create as contentDisposition } from "content-disposition";
+import { combineRanges, parse as parseRange } from "range-parser";
+import { found, unavailable } from "../domain/refusal.ts";
+import type { Env } from "./env.ts";
+
+export const mediaKey = (blob: string, width?: number): string => `media/${blob}${width ? `/${width}.webp` : ""}`;
+export const privateKey = (blob: string): string => `private/${blob}`;
+
+/** Any failure of R2 is a 503. */
+export async function withFiles<Result>(env: Env, use: (files: R2Bucket) => Promise<Result>): Promise<Result> {
+  try {
+    return await use(env.FILES);
+  } catch (error) {
+    throw unavailable(error);
+  }
+}
+
+export interface Served {
+  key: string;
+  name: string;
+  mime: string;
+  cacheControl: string;
+  /** Without a size the file is always sent whole. */
+  size?: number;
+}
+
+/** One range is served as such. Several, or a header that cannot be read, get the whole file (RFC 9110, 14.2). */
+function rangeOf(headers: Headers, etag: string, size = 0): { start: number; end: number } | "unsatisfiable" | undefined {
+  const header = headers.get("range");
+  if (!header || size === 0 || (headers.get("if-range") ?? etag) !== etag) return undefined;
+  const { code, type, ranges } = parseRange(size, header);
+  if (code === -1) return "unsatisfiable";
+  const [only, another] = combineRanges(ranges);
+  return type === "bytes" && !another ? only : undefined;
+}
+
+/** Streams a file. The bytes under a key never change, so the key serves as its ETag. */
+export async function serveFile(env: Env, request: Headers, { key, name, mime, cacheControl, size }: Served): Promise<Response> {
+  const etag = `"${key}"`;
+  const headers = new Headers({
+    "content-type": mime,
+    "content-disposition": contentDisposition(name, { type: "inline" }),
+    "cache-control": cacheControl,
+    "accept-ranges": size ? "bytes" : "none",
+    etag,
+  });
+  if (request.get("if-none-match")?.includes(etag)) return new Response(null, { status: 304, headers });
+
+  const part = rangeOf(request, etag, size);
+  if (part === "unsatisfiable") return new Response(null, { status: 416, headers: { "content-range": `bytes */${size}` } });
+  const range: R2Range | undefined = part && { offset: part.start, length: part.end - part.start + 1 };
+  const object: R2ObjectBody = found(await withFiles(env, (files) => files.get(key, { range })));
+  if (part) headers.set("content-range", `bytes ${part.start}-${part.end}/${size}`);
+  return new Response(object.body as unknown as ReadableStream, { status: part ? 206 : 200, headers });
+}

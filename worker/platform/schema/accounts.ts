@@ -1,0 +1,88 @@
+import { sql } from "drizzle-orm";
+import { check, index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Locale } from "../../domain/locales.ts";
+import type { Attachment, Details, ProfessionalState } from "../../domain/people.ts";
+import type { AccountKind } from "../../domain/permissions.ts";
+
+const account = () => ({ id: text().primaryKey(), email: text().notNull().unique(), createdAt: integer("created_at").notNull() });
+
+export const staff = sqliteTable("staff", {
+  ...account(),
+  name: text().notNull(),
+  passwordHash: text("password_hash").notNull(),
+  roles: text({ mode: "json" }).$type<string[]>().notNull(),
+  disabled: integer({ mode: "boolean" }).notNull().default(false),
+  totpSecret: text("totp_secret"),
+  /** The last time step that was used, so that no code works twice. Null until two-factor login is on. */
+  totpStep: integer("totp_step"),
+  recoveryHashes: text("recovery_hashes", { mode: "json" }).$type<string[]>().notNull().default([]),
+});
+
+export const professionals = sqliteTable("professionals", {
+  ...account(),
+  /** Null for someone imported from an older site. */
+  passwordHash: text("password_hash"),
+  state: text().$type<ProfessionalState>().notNull(),
+  locale: text().$type<Locale>().notNull(),
+  details: text({ mode: "json" }).$type<Details>().notNull(),
+  /** Name, address and place in one spelling, for search. */
+  folded: text().notNull(),
+  proof: text({ mode: "json" }).$type<Attachment>(),
+  preApproved: integer("pre_approved", { mode: "boolean" }).notNull().default(false),
+  /** Asked for at registration, and acted on once the address is confirmed. */
+  wantsNewsletter: integer("wants_newsletter", { mode: "boolean" }).notNull().default(false),
+  listed: integer({ mode: "boolean" }).notNull().default(false),
+  note: text().notNull().default(""),
+  changedAt: integer("changed_at").notNull(),
+});
+
+export const sessions = sqliteTable(
+  "sessions",
+  {
+    hash: text().primaryKey(),
+    kind: text().$type<AccountKind>().notNull(),
+    accountId: text("account_id").notNull(),
+    expiresAt: integer("expires_at").notNull(),
+  },
+  (table) => [index("sessions_account").on(table.accountId)],
+);
+
+export type TokenPurpose = "newsletter" | "staffPassword" | "professionalPassword" | "application" | "proof";
+
+/** Links in mails. */
+export const tokens = sqliteTable(
+  "tokens",
+  {
+    hash: text().primaryKey(),
+    purpose: text().$type<TokenPurpose>().notNull(),
+    subject: text().notNull(),
+    /** A second use raises this to 2, which fails the check and with it the whole batch. */
+    uses: integer().notNull().default(0),
+    expiresAt: integer("expires_at").notNull(),
+  },
+  (table) => [check("used_once", sql`uses <= 1`), index("tokens_subject").on(table.subject)],
+);
+
+export const registrationLinks = sqliteTable(
+  "registration_links",
+  {
+    hash: text().primaryKey(),
+    note: text().notNull(),
+    /** A staff role, or `professional`. */
+    role: text().notNull(),
+    /** An invitation is for this address alone. */
+    email: text(),
+    uses: integer().notNull().default(0),
+    maxUses: integer("max_uses").notNull(),
+    expiresAt: integer("expires_at").notNull(),
+    createdAt: integer("created_at").notNull(),
+  },
+  () => [check("within_uses", sql`uses <= max_uses`)],
+);
+
+/** Counts within a time window, under a hashed key. */
+export const counters = sqliteTable("counters", {
+  key: text().primaryKey(),
+  count: integer().notNull(),
+  expiresAt: integer("expires_at").notNull(),
+});

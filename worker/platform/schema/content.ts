@@ -1,0 +1,83 @@
+import { sql } from "drizzle-orm";
+import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { TypeName } from "../../domain/content-types/index.ts";
+
+const itemKey = () => ({ type: text().$type<TypeName>().notNull(), id: text().notNull() });
+
+/** Rows are never deleted: the bin is a state, and an id stays taken. */
+export const items = sqliteTable(
+  "items",
+  {
+    ...itemKey(),
+    /** The newest revision. It is the draft when it is not the published one. */
+    head: integer().notNull(),
+    published: integer(),
+    /** Counts every change, those without a new revision too. */
+    sequence: integer().notNull(),
+    publishAt: integer("publish_at"),
+    withdrawAt: integer("withdraw_at"),
+    binned: integer({ mode: "boolean" }).notNull(),
+    changedAt: integer("changed_at").notNull(),
+    changedBy: text("changed_by").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.type, table.id] }),
+    index("items_publish_at").on(table.publishAt).where(sql`publish_at is not null`),
+    index("items_withdraw_at").on(table.withdrawAt).where(sql`withdraw_at is not null`),
+  ],
+);
+
+/** Append-only: every revision holds the whole item. */
+export const revisions = sqliteTable(
+  "revisions",
+  {
+    ...itemKey(),
+    number: integer().notNull(),
+    data: text({ mode: "json" }).notNull(),
+    author: text().notNull(),
+    createdAt: integer("created_at").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.type, table.id, table.number] })],
+);
+
+/** What was public from when, and on whose word. A withdrawal has no revision. */
+export const publications = sqliteTable(
+  "publications",
+  {
+    ...itemKey(),
+    sequence: integer().notNull(),
+    revision: integer(),
+    at: integer().notNull(),
+    author: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.type, table.id, table.sequence] })],
+);
+
+export const audit = sqliteTable(
+  "audit",
+  {
+    number: integer().primaryKey(),
+    at: integer().notNull(),
+    author: text().notNull(),
+    action: text().notNull(),
+    type: text().notNull(),
+    id: text().notNull(),
+    /** For content: the item's change count. Two writers who saw the same state collide here, and one batch fails. */
+    sequence: integer(),
+    note: text().notNull().default(""),
+  },
+  (table) => [uniqueIndex("audit_change").on(table.type, table.id, table.sequence)],
+);
+
+/** One row. */
+export const contentVersion = sqliteTable("content_version", {
+  id: integer().primaryKey(),
+  version: text().notNull(),
+  nextChangeAt: integer("next_change_at"),
+});
+
+export const linkCounts = sqliteTable(
+  "link_counts",
+  { code: text().notNull(), day: text().notNull(), count: integer().notNull() },
+  (table) => [primaryKey({ columns: [table.code, table.day] })],
+);

@@ -1,0 +1,73 @@
+import { sql } from "drizzle-orm";
+import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Locale } from "../../domain/locales.ts";
+import type { Attachment, EnquiryKind, SubscriberKind } from "../../domain/people.ts";
+
+export const outbox = sqliteTable(
+  "outbox",
+  {
+    id: integer().primaryKey(),
+    /** Names what caused the mail, so that a repeated request causes no second one. */
+    cause: text().unique(),
+    recipient: text().notNull(),
+    sender: text({ mode: "json" }).$type<{ name: string; email: string }>().notNull(),
+    subject: text().notNull(),
+    text: text().notNull(),
+    html: text().notNull(),
+    headers: text({ mode: "json" }).$type<Record<string, string>>().notNull(),
+    attempts: integer().notNull().default(0),
+    /** Also the lease: whoever takes a mail moves this into the future. Null once sent. */
+    dueAt: integer("due_at"),
+    lastError: text("last_error"),
+    createdAt: integer("created_at").notNull(),
+  },
+  (table) => [index("outbox_due").on(table.dueAt).where(sql`due_at is not null`)],
+);
+
+export const subscribers = sqliteTable("subscribers", {
+  email: text().primaryKey(),
+  kind: text().$type<SubscriberKind>().notNull(),
+  salutation: text().notNull(),
+  firstName: text("first_name").notNull(),
+  lastName: text("last_name").notNull(),
+  country: text().notNull(),
+  locale: text().$type<Locale>().notNull(),
+  /** The proof of consent: the wording agreed to, and when it was asked for and confirmed. */
+  wording: text().notNull(),
+  requestedAt: integer("requested_at").notNull(),
+  confirmedAt: integer("confirmed_at"),
+  /** Kept readable, since every export carries it. All it can do is unsubscribe. */
+  unsubscribeKey: text("unsubscribe_key").notNull().unique(),
+});
+
+/** Contact messages, professionals' requests and case reports: the staff inbox. */
+export const enquiries = sqliteTable(
+  "enquiries",
+  {
+    id: text().primaryKey(),
+    kind: text().$type<EnquiryKind>().notNull(),
+    state: text().$type<"draft" | "open" | "done">().notNull(),
+    locale: text().$type<Locale>().notNull(),
+    name: text().notNull(),
+    email: text().notNull(),
+    professionalId: text("professional_id"),
+    fields: text({ mode: "json" }).$type<Record<string, string>>().notNull(),
+    folded: text().notNull(),
+    attachment: text({ mode: "json" }).$type<Attachment>(),
+    /** The deadline for reporting a suspected side effect. */
+    reportBy: integer("report_by"),
+    reportedAt: integer("reported_at"),
+    createdAt: integer("created_at").notNull(),
+    changedAt: integer("changed_at").notNull(),
+  },
+  (table) => [index("enquiries_professional").on(table.professionalId), index("enquiries_email").on(table.email)],
+);
+
+/**
+ * Private files that no row points to. An upload is listed here until its row is stored, and again when that
+ * row goes, so that cron removes whatever a failure left in R2.
+ */
+export const strayFiles = sqliteTable("stray_files", {
+  blob: text().primaryKey(),
+  removeAt: integer("remove_at").notNull(),
+});
