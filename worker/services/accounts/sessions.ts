@@ -1,0 +1,49 @@
+import { and, eq, gt, inArray } from "drizzle-orm";
+import { fullName } from "../../domain/people.ts";
+import type { AccountKind, Viewer } from "../../domain/permissions.ts";
+import { DAY } from "../../domain/time.ts";
+import { database, type Statement } from "../../platform/database.ts";
+import type { Env } from "../../platform/env.ts";
+import { professionals, sessions, staff } from "../../platform/schema/accounts.ts";
+import { digest, randomToken } from "../../platform/secrets.ts";
+
+export const SESSION_LIFETIME = DAY;
+
+export interface Session {
+  kind: AccountKind;
+  token: string;
+}
+
+export function openSession(env: Env, kind: AccountKind, accountId: string): { session: Session; store: Statement } {
+  const token = randomToken();
+  const store = database(env).insert(sessions).values({ hash: digest(token), kind, accountId, expiresAt: Date.now() + SESSION_LIFETIME });
+  return { session: { kind, token }, store };
+}
+
+export function endSessionsOf(env: Env, accountId: string): Statement {
+  return database(env).delete(sessions).where(eq(sessions.accountId, accountId));
+}
+
+export async function endSessions(env: Env, presented: string[]): Promise<void> {
+  await database(env).delete(sessions).where(inArray(sessions.hash, presented.map((token) => digest(token))));
+}
+
+/** Roles and states are read with the session, so a change takes effect on the next request. */
+export async function viewerOf(env: Env, presented: string[]): Promise<Viewer> {
+  const rows = await database(env)
+    .select({
+      staff: { id: staff.id, email: staff.email, name: staff.name, roles: staff.roles },
+      professional: { id: professionals.id, email: professionals.email, details: professionals.details },
+    })
+    .from(sessions)
+    .leftJoin(staff, and(eq(sessions.kind, "staff"), eq(staff.id, sessions.accountId), eq(staff.disabled, false)))
+    .leftJoin(professionals, and(eq(sessions.kind, "professional"), eq(professionals.id, sessions.accountId), eq(professionals.state, "approved")))
+    .where(and(inArray(sessions.hash, presented.map((token) => digest(token))), gt(sessions.expiresAt, Date.now())));
+
+  const member = rows.find((row) => row.staff)?.staff;
+  const professional = rows.find((row) => row.professional)?.professional;
+  return {
+    ...(member && { staff: member }),
+    ...(professional && { professional: { id: professional.id, email: professional.email, name: fullName(professional.details) } }),
+  };
+}

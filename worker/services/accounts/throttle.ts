@@ -1,0 +1,38 @@
+import { tooManyRequests } from "../../domain/refusal.ts";
+import { DAY, MINUTE } from "../../domain/time.ts";
+import { count, forget, lower, raise } from "../../platform/counters.ts";
+import type { Statement } from "../../platform/database.ts";
+import type { Call } from "../call.ts";
+import { secondsLeft } from "../guards.ts";
+
+const WINDOW = 15 * MINUTE;
+
+function countersOf({ client }: Call, email: string) {
+  return {
+    pair: { name: `logins to ${email} from ${client}`, window: WINDOW, limit: 5 },
+    client: { name: `logins from ${client}`, window: WINDOW, limit: 25 },
+    account: { name: `logins to ${email}`, window: WINDOW, limit: 20 },
+    known: { name: `${email} is known at ${client}`, window: 90 * DAY },
+  };
+}
+
+/**
+ * Counts an attempt before the password is checked. The limit for the whole account does not apply where its
+ * owner has signed in or reset the password before, so strangers cannot lock the owner out.
+ */
+export async function countAttempt(call: Call, email: string): Promise<void> {
+  const { pair, client, account, known } = countersOf(call, email);
+  const limited = [pair, client, account];
+  const [visits, ...counts] = await count(call.env, raise(known, 0), ...limited.map((counter) => raise(counter)));
+  for (const [index, counter] of limited.entries()) {
+    const attempts = counts[index];
+    const exempt = counter === account && Boolean(visits?.count);
+    if (attempts && attempts.count > counter.limit && !exempt) throw tooManyRequests(secondsLeft(attempts));
+  }
+}
+
+/** Only failures stay counted. */
+export function forgiveAttempts(call: Call, email: string): Statement[] {
+  const { pair, client, account, known } = countersOf(call, email);
+  return [forget(call.env, pair, known), raise(known), lower(call.env, client), lower(call.env, account)];
+}

@@ -1,0 +1,54 @@
+import { and, desc, eq, ne, sql } from "drizzle-orm";
+import { isOneOf, keysOf } from "../../domain/collections.ts";
+import { fold } from "../../domain/folding.ts";
+import type { ListQuery } from "../../domain/paging.ts";
+import { ENQUIRY_KINDS } from "../../domain/people.ts";
+import { demand } from "../../domain/permissions.ts";
+import { found } from "../../domain/refusal.ts";
+import { atomically, containsWords, database } from "../../platform/database.ts";
+import { enquiries } from "../../platform/schema/correspondence.ts";
+import type { Call } from "../call.ts";
+import { listRows } from "../listing.ts";
+import { serveAttachment } from "../media/attachments.ts";
+import { auditEntry } from "../office/audit.ts";
+
+/** A draft is its author's alone. */
+const isSent = ne(enquiries.state, "draft");
+const awaitsReport = sql`(report_by is not null and reported_at is null)`;
+
+export async function list(call: Call, query: ListQuery) {
+  demand(call.viewer, "people:manage");
+  const { state, kind } = query.filters;
+  const { rows, total } = await listRows(call, enquiries, query, {
+    where: and(
+      isSent,
+      containsWords(enquiries.folded, fold(query.q)),
+      state === "report" ? awaitsReport : isOneOf(["open", "done"], state) ? eq(enquiries.state, state) : undefined,
+      isOneOf(keysOf(ENQUIRY_KINDS), kind) ? eq(enquiries.kind, kind) : undefined,
+    ),
+    sortable: { name: enquiries.name, createdAt: enquiries.createdAt },
+    order: [sql`iif(${awaitsReport}, report_by, null) nulls last`, desc(enquiries.createdAt)],
+  });
+  const summaries = rows.map(({ folded: _, fields, attachment, ...row }) => ({ ...row, excerpt: fields.message?.slice(0, 80) ?? "", hasAttachment: !!attachment }));
+  return { rows: summaries, total };
+}
+
+export async function open({ env, viewer }: Call, id: string) {
+  demand(viewer, "people:manage");
+  const { folded: _, ...enquiry } = found(await database(env).select().from(enquiries).where(and(isSent, eq(enquiries.id, id))).get());
+  return enquiry;
+}
+
+export async function attachment(call: Call, id: string, headers: Headers): Promise<Response> {
+  return serveAttachment(call, (await open(call, id)).attachment, headers);
+}
+
+export async function mark(call: Call, id: string, as: "open" | "done" | "reported"): Promise<void> {
+  const { reportedAt } = await open(call, id);
+  const now = Date.now();
+  const change = as === "reported" ? { reportedAt: reportedAt ?? now } : { state: as };
+  await atomically(call.env, [
+    database(call.env).update(enquiries).set({ ...change, changedAt: now }).where(eq(enquiries.id, id)),
+    auditEntry(call, `mark ${as}`, "enquiry", id),
+  ]);
+}

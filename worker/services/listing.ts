@@ -1,0 +1,23 @@
+import { asc, desc, type SQL } from "drizzle-orm";
+import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
+import { own } from "../domain/collections.ts";
+import { PAGE_SIZE, offsetOf, type ListQuery, type Paged } from "../domain/paging.ts";
+import { database } from "../platform/database.ts";
+import type { Call } from "./call.ts";
+
+interface Listing {
+  where: SQL | undefined;
+  sortable: Record<string, SQLiteColumn | SQL>;
+  /** The order when the address names none. */
+  order: SQL[];
+}
+
+/** One page of a table for a list screen, in two queries. */
+export async function listRows<Table extends SQLiteTable>({ env }: Call, table: Table, query: ListQuery, { where, sortable, order }: Listing): Promise<Paged<Table["$inferSelect"]>> {
+  const db = database(env);
+  const chosen = own(sortable, query.sort);
+  const ordering = chosen ? [query.descending ? desc(chosen) : asc(chosen)] : order;
+  const page = db.select().from(table as SQLiteTable).where(where).orderBy(...ordering).limit(PAGE_SIZE).offset(offsetOf(query));
+  const [rows, total] = await Promise.all([page, db.$count(table, where)]);
+  return { rows, total };
+}

@@ -1,0 +1,52 @@
+import { eq, sql, type SQL } from "drizzle-orm";
+import { fileTypeFromBuffer } from "file-type";
+import { own } from "../../domain/collections.ts";
+import type { Attachment } from "../../domain/people.ts";
+import { found, invalid } from "../../domain/refusal.ts";
+import { HOUR } from "../../domain/time.ts";
+import { problem } from "../../domain/validation.ts";
+import { database, type Statement } from "../../platform/database.ts";
+import { privateKey, serveFile, withFiles } from "../../platform/files.ts";
+import { strayFiles } from "../../platform/schema/correspondence.ts";
+import { digest, randomId } from "../../platform/secrets.ts";
+import type { Call } from "../call.ts";
+
+const EXTENSIONS: Record<string, string> = { "application/pdf": "pdf", "image/jpeg": "jpg", "image/png": "png" };
+
+export interface CheckedProof {
+  attachment: Attachment;
+  bytes: Uint8Array;
+  /** The same for the same file, to recognise a repeated request. */
+  fingerprint: string;
+}
+
+export async function checkProof(file: File | undefined): Promise<CheckedProof | undefined> {
+  if (!file) return undefined;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const mime = (await fileTypeFromBuffer(bytes))?.mime ?? "";
+  const extension = own(EXTENSIONS, mime);
+  if (!extension) throw invalid({ proof: problem("proofType") });
+  const stem = file.name.replace(/\.\w+$/, "").replace(/[\p{Cc}/\\]/gu, "").slice(0, 100);
+  return { attachment: { blob: randomId(), name: `${stem || "proof"}.${extension}`, mime, size: bytes.length }, bytes, fingerprint: digest(bytes) };
+}
+
+/** Stores the bytes as a stray file. The statements that it returns claim them, in the batch of their row. */
+export async function storeProof({ env }: Call, proof: CheckedProof | undefined): Promise<Statement[]> {
+  if (!proof) return [];
+  const { blob } = proof.attachment;
+  const db = database(env);
+  await db.insert(strayFiles).values({ blob, removeAt: Date.now() + HOUR });
+  await withFiles(env, (files) => files.put(privateKey(blob), proof.bytes));
+  return [db.delete(strayFiles).where(eq(strayFiles.blob, blob))];
+}
+
+/** For the batch that removes or replaces rows: gives up the files of the attachments that this query selects. */
+export function release(attachments: SQL): Statement {
+  return sql`with released (attachment) as (${attachments})
+    insert or ignore into stray_files (blob, remove_at) select attachment ->> 'blob', 0 from released where attachment is not null`;
+}
+
+export function serveAttachment({ env }: Call, attachment: Attachment | null | undefined, headers: Headers): Promise<Response> {
+  const { blob, name, mime, size } = found(attachment);
+  return serveFile(env, headers, { key: privateKey(blob), name, mime, size, cacheControl: "private, no-store" });
+}

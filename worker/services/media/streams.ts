@@ -1,0 +1,36 @@
+import type { FixedLengthStream as FixedLength, R2Bucket } from "@cloudflare/workers-types";
+import type { Env } from "../../platform/env.ts";
+import { withFiles } from "../../platform/files.ts";
+
+declare const FixedLengthStream: typeof FixedLength;
+
+/** As much as `file-type` needs. */
+const HEAD_BYTES = 4100;
+
+/** The first bytes of a stream, and a stream that still has them. */
+export async function peek(stream: ReadableStream<Uint8Array>): Promise<{ head: Uint8Array; body: ReadableStream<Uint8Array> }> {
+  const reader = stream.getReader();
+  const chunks: Uint8Array[] = [];
+  for (let length = 0; length < HEAD_BYTES; ) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    chunks.push(value);
+    length += value.length;
+  }
+  const head = Buffer.concat(chunks);
+  const body = new ReadableStream<Uint8Array>({
+    start: (controller) => controller.enqueue(head),
+    async pull(controller) {
+      const { done, value } = await reader.read();
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+  });
+  return { head, body };
+}
+
+/** A video does not fit in an isolate's memory twice, so it passes through. R2 must know its length beforehand. */
+export async function putStream(env: Env, key: string, body: ReadableStream<Uint8Array>, size: number): Promise<void> {
+  const measured = body.pipeThrough(new FixedLengthStream(size) as unknown as TransformStream);
+  await withFiles(env, (files) => files.put(key, measured as unknown as Parameters<R2Bucket["put"]>[1]));
+}
