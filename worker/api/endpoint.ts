@@ -1,0 +1,62 @@
+import type { Context } from "hono";
+import { z } from "zod";
+import type * as core from "zod/v4/core";
+import { LOCALES, type Locale } from "../domain/locales.ts";
+import { reachableLocales, type Permission } from "../domain/permissions.ts";
+import { Refusal, invalid, said } from "../domain/refusal.ts";
+import type { Edge } from "../edge/context.ts";
+import type { Call } from "../services/call.ts";
+import * as site from "../services/site.ts";
+
+export interface Asked<Query> {
+  call: Call;
+  param: (name: string) => string;
+  query: Query;
+  /** Parsed but not validated: that is the service's job, with the schema that the endpoint names. */
+  body: unknown;
+  c: Context<Edge>;
+}
+
+/** One API call. The router and the OpenAPI document are both made from these. */
+export interface Endpoint<Query extends z.ZodObject = z.ZodObject> {
+  method: "get" | "post" | "put" | "delete";
+  path: string;
+  summary: string;
+  /** `public` content waits behind the holding page; `anyone` calls do not. */
+  access: Permission | "public" | "anyone";
+  query?: Query;
+  /** JSON of this schema, a multipart form with an `image`, or a file's bytes. */
+  body?: core.$ZodType | "image" | "bytes";
+  answer: z.ZodType | "file";
+  status?: 200 | 201;
+  handle(asked: Asked<z.output<Query>>): unknown;
+}
+
+export function endpoint<Query extends z.ZodObject>(declared: Endpoint<Query>): Endpoint {
+  return declared;
+}
+
+export const inLanguage = z.object({ language: z.enum(LOCALES).optional() });
+export const done = z.object({ ok: z.literal(true) });
+export const DONE = { ok: true } as const;
+
+/** The locale that was asked for, if it is open to this caller, or else all that are active. */
+export async function localesFor(call: Call, language: Locale | undefined): Promise<Locale[]> {
+  const { activeLocales } = (await site.core(call, language)).site;
+  if (!language) return activeLocales;
+  if (reachableLocales(call.viewer, activeLocales).includes(language)) return [language];
+  throw invalid({ language: said("Diese Sprache ist nicht aktiv.", "This locale is not active.") });
+}
+
+export async function readBody(c: Context<Edge>, body: Endpoint["body"]): Promise<unknown> {
+  if (!body || body === "bytes") return undefined;
+  const expected = body === "image" ? "multipart/form-data" : "application/json";
+  if (!c.req.header("content-type")?.toLowerCase().startsWith(expected)) {
+    throw new Refusal("unsupported_type", said(`Erwartet wird ${expected}.`, `The body must be ${expected}.`));
+  }
+  try {
+    return body === "image" ? (await c.req.formData()).get("image") : await c.req.json();
+  } catch {
+    throw invalid({ body: said(`Das ist kein gültiges ${expected}.`, `This is not valid ${expected}.`) });
+  }
+}

@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { own } from "../domain/collections.ts";
+import { notFound } from "../domain/refusal.ts";
+import { validate } from "../domain/validation.ts";
+import * as slots from "../services/content/image-slots.ts";
+import * as media from "../services/media/library.ts";
+import { DONE, done, endpoint, inLanguage, localesFor } from "./endpoint.ts";
+
+const slot = z.object({ frontendId: z.string() });
+const selection = slot.extend({ link: z.string().min(1) });
+const linked = z.object({ link: z.string() });
+const kind = z.enum(["image", "document", "video"]);
+const entry = z.object({ id: z.string(), link: z.string(), fileName: z.string(), alt: z.string(), kind, width: z.int(), height: z.int() });
+const access = "content:write";
+
+export const images = [
+  endpoint({
+    method: "get",
+    path: "/images/web",
+    summary: "The links of all pictures that a slot can be given",
+    access,
+    answer: z.array(z.string()),
+    handle: ({ call }) => slots.choices(call),
+  }),
+  endpoint({
+    method: "get",
+    path: "/images/single/:frontendId",
+    summary: "The picture in a slot",
+    access: "public",
+    query: inLanguage,
+    answer: linked.loose(),
+    async handle({ call, query, param }) {
+      for (const locale of await localesFor(call, query.language)) {
+        const picture = own((await call.content.bundle("core", locale, "public")).images, param("frontendId"));
+        if (picture) return picture;
+      }
+      throw notFound();
+    },
+  }),
+  endpoint({
+    method: "delete",
+    path: "/images/single",
+    summary: "Empty a slot",
+    access,
+    body: slot,
+    answer: done,
+    handle: ({ call, body }) => slots.choose(call, validate(slot, body).frontendId, "").then(() => DONE),
+  }),
+  endpoint({
+    method: "post",
+    path: "/images/uploadSingleImage/:frontendId",
+    summary: "Upload a picture into a slot",
+    access,
+    body: "image",
+    answer: linked,
+    handle: async ({ call, body, param }) => ({ link: await slots.upload(call, param("frontendId"), body) }),
+  }),
+  endpoint({
+    method: "post",
+    path: "/images/single-selection",
+    summary: "Put an existing picture into a slot",
+    access,
+    body: selection,
+    answer: linked,
+    async handle({ call, body }) {
+      const { frontendId, link } = validate(selection, body);
+      return { link: await slots.choose(call, frontendId, link) };
+    },
+  }),
+  endpoint({
+    method: "get",
+    path: "/media",
+    summary: "Search the media library",
+    access: "texts:write",
+    query: z.object({ kind: kind.optional(), q: z.string().max(200).default("") }),
+    answer: z.array(entry),
+    handle: ({ call, query }) => media.find(call, query.kind, query.q),
+  }),
+  endpoint({
+    method: "post",
+    path: "/media",
+    summary: "Upload a picture, PDF or video",
+    access,
+    query: z.object({
+      name: z.string().min(1).max(500),
+      audience: z.enum(["public", "professional"]).default("public"),
+      only: kind.optional(),
+      replaces: z.string().optional().describe("The id of a document or video that keeps its address."),
+      logo: z.stringbool().default(false).describe("Lets an SVG in. For admins."),
+    }),
+    body: "bytes",
+    status: 201,
+    answer: entry,
+    handle: ({ call, query, c }) => media.upload(call, { ...query, size: Number(c.req.header("content-length")), body: c.req.raw.body ?? new Blob().stream() }),
+  }),
+];

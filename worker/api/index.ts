@@ -1,0 +1,74 @@
+import { Hono } from "hono";
+import { etag } from "hono/etag";
+import { z } from "zod";
+import { demand } from "../domain/permissions.ts";
+import { Refusal, notFound, said } from "../domain/refusal.ts";
+import { validate } from "../domain/validation.ts";
+import type { Edge } from "../edge/context.ts";
+import type { Call } from "../services/call.ts";
+import * as site from "../services/site.ts";
+import { accounts } from "./accounts.ts";
+import { catalogue } from "./catalogue.ts";
+import { DONE, done, endpoint, readBody, type Endpoint } from "./endpoint.ts";
+import { images } from "./images.ts";
+import { newsletter } from "./newsletter.ts";
+import { describeApi } from "./openapi.ts";
+import { privateFiles } from "./private-files.ts";
+import { reading } from "./reading.ts";
+import { texts } from "./texts.ts";
+
+const ENDPOINTS: Endpoint[] = [
+  endpoint({
+    method: "get",
+    path: "/health",
+    summary: "Whether the site can serve pages",
+    access: "anyone",
+    answer: done,
+    handle: ({ call }) => site.core(call).then(() => DONE),
+  }),
+  endpoint({
+    method: "get",
+    path: "/openapi.json",
+    summary: "This document",
+    access: "anyone",
+    answer: z.looseObject({ openapi: z.string() }),
+    handle: () => describeApi(ENDPOINTS),
+  }),
+  ...texts,
+  ...catalogue,
+  ...reading,
+  ...images,
+  ...accounts,
+  ...newsletter,
+  ...privateFiles,
+];
+
+/** Services check for themselves. Checking here too refuses a stranger before their body is read. */
+async function admit(call: Call, { access, query }: Endpoint, language: unknown): Promise<void> {
+  if (access !== "public") return access === "anyone" ? undefined : demand(call.viewer, access);
+  const { site: settings } = await site.core(call, query && (language as Call["locale"] | undefined));
+  if (!settings.live && !call.viewer.staff) throw new Refusal("unavailable", said("Die Website ist noch nicht geöffnet.", "The site is not open yet."));
+}
+
+export const api = new Hono<Edge>({ strict: false });
+
+for (const declared of ENDPOINTS) {
+  const { method, path, access, body, status = 200 } = declared;
+  const paths = [path, `${path}/`];
+  const isPublicRead = method === "get" && access === "public";
+  if (isPublicRead) api.on("get", paths, etag());
+
+  api.on(method, paths, async (c) => {
+    const call = c.get("call");
+    const query = declared.query && access === "public" ? validate(declared.query, c.req.query()) : undefined;
+    await admit(call, declared, query?.language);
+    const asked = { call, c, param: (name: string) => c.req.param(name) ?? "", query: query ?? validate(declared.query ?? z.object({}), c.req.query()) };
+    const answer = await declared.handle({ ...asked, body: await readBody(c, body) });
+    if (answer instanceof Response) return answer;
+    return c.json(answer as object, status, isPublicRead ? { "cache-control": "no-cache", vary: "Cookie, Authorization" } : {});
+  });
+}
+
+api.all("*", () => {
+  throw notFound();
+});

@@ -1,0 +1,22 @@
+import * as inbox from "../services/enquiries/inbox.ts";
+import * as review from "../services/professionals/review.ts";
+import { endpoint } from "./endpoint.ts";
+
+export const privateFiles = [
+  endpoint({
+    method: "get",
+    path: "/expert/proof/:id",
+    summary: "A professional's proof",
+    access: "professionals:manage",
+    answer: "file",
+    handle: ({ call, c, param }) => review.proof(call, param("id"), c.req.raw.headers),
+  }),
+  endpoint({
+    method: "get",
+    path: "/inbox/attachment/:id",
+    summary: "The file that came with a message",
+    access: "people:manage",
+    answer: "file",
+    handle: ({ call, c, param }) => inbox.attachment(call, param("id"), c.req.raw.headers),
+  }),
+];

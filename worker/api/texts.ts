@@ -1,0 +1,102 @@
+import { z } from "zod";
+import { own } from "../domain/collections.ts";
+import { DEFAULT_LOCALE, LOCALES, type Locale } from "../domain/locales.ts";
+import { imageLink } from "../domain/pictures.ts";
+import { found } from "../domain/refusal.ts";
+import { validate } from "../domain/validation.ts";
+import type { TextView } from "../domain/view/pages.ts";
+import type { Call } from "../services/call.ts";
+import { findingsFor } from "../services/content/editing.ts";
+import * as editing from "../services/content/texts.ts";
+import { uploadTextImage } from "../services/media/library.ts";
+import { endpoint, inLanguage, localesFor } from "./endpoint.ts";
+
+const text = z.object({
+  frontendId: z.string(),
+  language: z.enum(LOCALES).describe("The locale that the wording was written for. On a fallback it is not the one asked for."),
+  content: z.string(),
+  title: z.string(),
+  description: z.string(),
+  arrow: z.string(),
+  revision: z.int(),
+});
+
+const wordingInput = z.object({ type: z.enum(["text", "product", "article", "magazine", "ingredient", "page", "category", "blog", "book", "newsletter", "information", "video"]), data: z.unknown() });
+const finding = z.object({ path: z.string(), before: z.string(), phrase: z.string(), after: z.string(), why: z.object({ de: z.string(), en: z.string() }) });
+
+async function publicTexts(call: Call, language: Locale | undefined): Promise<TextView[]> {
+  const cores = await Promise.all((await localesFor(call, language)).map((locale) => call.content.bundle("core", locale, "public")));
+  const all = cores.flatMap((core) => Object.values(core.texts));
+  return [...new Map(all.map((one) => [`${one.frontendId}@${one.language}`, one])).values()];
+}
+
+const saving = { path: "/texts", access: "texts:write", body: editing.textInput, answer: text } as const;
+
+export const texts = [
+  endpoint({
+    method: "get",
+    path: "/texts/all",
+    summary: "All public texts",
+    access: "public",
+    query: inLanguage,
+    answer: z.array(text),
+    handle: ({ call, query }) => publicTexts(call, query.language),
+  }),
+  endpoint({
+    method: "get",
+    path: "/texts/prefix/:prefix",
+    summary: "The public texts whose id starts with a prefix",
+    access: "public",
+    query: inLanguage,
+    answer: z.array(text),
+    handle: async ({ call, query, param }) => (await publicTexts(call, query.language)).filter(({ frontendId }) => frontendId.startsWith(param("prefix"))),
+  }),
+  endpoint({
+    method: "get",
+    path: "/texts/desk/:id",
+    summary: "A text for editing, with its source and history",
+    access: "texts:write",
+    query: z.object({ language: z.enum(LOCALES) }),
+    answer: z.object({ revision: z.int(), own: text.nullable(), source: text.nullable(), history: z.array(text.extend({ author: z.string(), createdAt: z.int() })) }),
+    handle: ({ call, query, param }) => editing.open(call, param("id"), query.language),
+  }),
+  endpoint({
+    method: "get",
+    path: "/texts/:id",
+    summary: "One public text",
+    access: "public",
+    query: inLanguage,
+    answer: text,
+    async handle({ call, query, param }) {
+      const [locale = DEFAULT_LOCALE] = await localesFor(call, query.language ?? DEFAULT_LOCALE);
+      return found(own((await call.content.bundle("core", locale, "public")).texts, param("id")));
+    },
+  }),
+  endpoint({ ...saving, method: "post", status: 201, summary: "Create a text", handle: ({ call, body }) => editing.save(call, body) }),
+  endpoint({ ...saving, method: "put", summary: "Update a text", handle: ({ call, body }) => editing.save(call, body) }),
+  endpoint({
+    method: "post",
+    path: "/texts/image/:textId",
+    summary: "Upload a picture for use in a text",
+    access: "texts:write",
+    body: "image",
+    status: 201,
+    answer: z.object({ data: z.object({ link: z.string(), width: z.int(), height: z.int() }) }),
+    async handle({ call, body }) {
+      const { id, width, height } = await uploadTextImage(call, body);
+      return { data: { link: imageLink(id, 1024), width, height } };
+    },
+  }),
+  endpoint({
+    method: "post",
+    path: "/wording/check",
+    summary: "Look for healing promises and forbidden indications in unsaved values",
+    access: "texts:write",
+    body: wordingInput,
+    answer: z.array(finding),
+    handle({ call, body }) {
+      const { type, data } = validate(wordingInput, body);
+      return findingsFor(call, type, data);
+    },
+  }),
+];

@@ -1,0 +1,35 @@
+import { createMiddleware } from "hono/factory";
+import { routePath } from "hono/route";
+import type { Edge } from "./context.ts";
+import { secure } from "./headers.ts";
+
+/** Ids in a path can be secrets, and a path that is no page can be anything, so the log names the route. */
+function routeOf(path: string, pagePath: string | undefined, matched: string | undefined): string {
+  if (pagePath !== undefined) return `${path.slice(0, 6)}/${pagePath}`;
+  return matched ?? "*";
+}
+
+/** What every answer gets: an id, security headers, the source that it came from, and one line in the log. */
+export const frame = createMiddleware<Edge>(async (c, next) => {
+  const started = Date.now();
+  const requestId = crypto.randomUUID();
+  c.set("requestId", requestId);
+  c.set("nonce", crypto.randomUUID().replaceAll("-", ""));
+  await next();
+
+  const { headers, status } = c.res;
+  // A kept page comes with all its headers.
+  const call = headers.get("server-timing") === "cache;desc=page" ? undefined : c.get("call");
+  if (call) {
+    secure(headers, c.get("nonce"), c.get("scriptOrigin"));
+    headers.set("x-request-id", requestId);
+    headers.set("server-timing", `cache;desc=${call.content.source}`);
+    const signedIn = call.viewer.staff ?? call.viewer.professional;
+    const isFile = headers.has("content-disposition") && headers.has("cache-control");
+    if ((signedIn && !isFile) || !headers.has("cache-control")) headers.set("cache-control", "private, no-store");
+  }
+
+  const route = routeOf(c.req.path, c.get("page")?.rule.path, call && routePath(c));
+  const cache = call?.content.source ?? "page";
+  console.log(JSON.stringify({ id: requestId, method: c.req.method, route, status, ms: Date.now() - started, cache }));
+});

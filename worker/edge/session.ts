@@ -1,0 +1,72 @@
+import type { Context } from "hono";
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import { createMiddleware } from "hono/factory";
+import { DEFAULT_LOCALE } from "../domain/locales.ts";
+import { can, type AccountKind, type Viewer } from "../domain/permissions.ts";
+import { Refusal, said } from "../domain/refusal.ts";
+import { SECOND } from "../domain/time.ts";
+import { ContentReader } from "../platform/content/reader.ts";
+import { logFailure } from "../platform/log.ts";
+import { SESSION_LIFETIME, endSessions, viewerOf, type Session } from "../services/accounts/sessions.ts";
+import type { Edge } from "./context.ts";
+
+const COOKIES: Record<AccountKind, string> = { staff: "staff_session", professional: "professional_session" };
+
+export const isRead = (c: Context<Edge>): boolean => c.req.method === "GET" || c.req.method === "HEAD";
+const bearerToken = (c: Context<Edge>) => /^Bearer +(\S+)$/i.exec(c.req.header("authorization") ?? "")?.[1];
+const cookieTokens = (c: Context<Edge>) => Object.values(COOKIES).flatMap((name) => getCookie(c, name) ?? []);
+
+export function hasCredentials(c: Context<Edge>): boolean {
+  return (c.req.header("cookie")?.includes("_session=") ?? false) || bearerToken(c) !== undefined;
+}
+
+export function keepSession(c: Context<Edge>, { kind, token }: Session): void {
+  const secure = c.req.url.startsWith("https:");
+  setCookie(c, COOKIES[kind], token, { httpOnly: true, sameSite: "Lax", secure, maxAge: SESSION_LIFETIME / SECOND });
+}
+
+export async function signOut(c: Context<Edge>): Promise<void> {
+  await endSessions(c.env, presentedTokens(c));
+  for (const name of Object.values(COOKIES)) deleteCookie(c, name);
+}
+
+function presentedTokens(c: Context<Edge>): string[] {
+  const bearer = bearerToken(c);
+  return bearer ? [bearer] : cookieTokens(c);
+}
+
+/** A browser adds cookies to another site's requests too, but it says where they come from. */
+function demandOwnOrigin(c: Context<Edge>): void {
+  const origin = c.req.header("origin");
+  if (origin ? origin === new URL(c.req.url).origin : c.req.header("sec-fetch-site") === "same-origin") return;
+  throw new Refusal("forbidden", said("Diese Anfrage kam von einer anderen Website.", "A write with a session cookie must come from this site's own origin."));
+}
+
+async function identify(c: Context<Edge>): Promise<Viewer> {
+  const tokens = hasCredentials(c) ? presentedTokens(c) : [];
+  if (tokens.length === 0) return {};
+  if (!isRead(c) && !bearerToken(c)) demandOwnOrigin(c);
+  try {
+    return await viewerOf(c.env, tokens);
+  } catch (error) {
+    // While D1 is down, people who are signed in can still read what visitors can.
+    if (!isRead(c)) throw error;
+    logFailure("reading a session", error);
+    return {};
+  }
+}
+
+export const isPreview = (c: Context<Edge>, viewer: Viewer): boolean => c.req.query("preview") === "1" && can(viewer, "content:read");
+
+/** Finds out who is asking, and gives them their way to the content. */
+export const session = createMiddleware<Edge>(async (c, next) => {
+  const waitUntil = (work: Promise<unknown>) => c.executionCtx.waitUntil(work);
+  const client = c.req.header("cf-connecting-ip") ?? "local";
+  const visitor = { env: c.env, waitUntil, viewer: {}, locale: DEFAULT_LOCALE, client, content: new ContentReader(c.env, waitUntil, "cached") } as const;
+  c.set("call", visitor);
+
+  const viewer = await identify(c);
+  const content = viewer.staff ? new ContentReader(c.env, waitUntil, isPreview(c, viewer) ? "drafts" : "fresh") : visitor.content;
+  c.set("call", { ...visitor, viewer, content });
+  await next();
+});
