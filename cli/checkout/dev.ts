@@ -1,0 +1,20 @@
+import { createServer } from "vite";
+import { MINUTE } from "../../worker/domain/time.ts";
+import type { Env } from "../../worker/platform/env.ts";
+import { getPlatformProxy } from "wrangler";
+import { join } from "node:path";
+import { claimFolder } from "../local/claims.ts";
+import { prepareData } from "../local/first-start.ts";
+import { ROOT, dataFolder } from "../paths.ts";
+import { localAddress, localPort } from "../start.ts";
+
+const folder = dataFolder();
+claimFolder(folder);
+const bindings = await getPlatformProxy<Env>({ configPath: join(ROOT, "wrangler.toml"), persist: { path: join(folder, "v3") } });
+const signIn = await prepareData(bindings.env, folder, false).finally(() => bindings.dispose());
+
+Object.assign(process.env, { OFFIZIN_DEV_STATE: folder, OFFIZIN_DEV_ADDRESS: localAddress() });
+const server = await createServer({ root: ROOT, server: { host: "127.0.0.1", port: localPort(), strictPort: true } });
+await server.listen();
+setInterval(() => void fetch(`${localAddress()}/cdn-cgi/local/scheduled`).catch(console.error), MINUTE);
+console.log(`Offizin is at ${localAddress()}, with hot reload\n${signIn}`);

@@ -1,0 +1,91 @@
+import { isSetUp, loadStructure } from "../demo/load.ts";
+import { addressForm } from "../worker/domain/forms/accounts.ts";
+import { validate } from "../worker/domain/validation.ts";
+import { readSnapshot } from "../worker/platform/content/snapshots.ts";
+import type { Env } from "../worker/platform/env.ts";
+import { systemCall } from "../worker/services/call.ts";
+import { write } from "../worker/services/content/write.ts";
+import { inScratchFolder } from "./archive.ts";
+import { adminLink } from "./create-admin.ts";
+import { UsageError } from "./errors.ts";
+import { migrate } from "./migrations.ts";
+import { connect } from "./remote/connection.ts";
+import { checkDeployment, rememberDeployment, rememberedDeployment, writeConfig, type Deployment } from "./remote/deployment.ts";
+import { creationOf, ensureStorage } from "./remote/storage.ts";
+import { wranglerIn } from "./remote/wrangler.ts";
+import { withArchive } from "./restore.ts";
+
+interface Flags {
+  domain?: string;
+  admin?: string;
+  name?: string;
+  from?: string;
+  "dry-run"?: boolean;
+}
+
+type LoadBackup = (env: Env, isDeployment: boolean) => Promise<void>;
+
+/** Migrates. A new deployment is filled, and closed to visitors; one that has content keeps it. */
+export async function prepareDeployment(env: Env, loadBackup: LoadBackup | undefined): Promise<void> {
+  await migrate(env);
+  if (await isSetUp(env)) {
+    if (loadBackup) console.log("The deployment has content already, so --from is passed over. To replace it: offizin restore --remote --replace");
+    return;
+  }
+  if (!loadBackup) return loadStructure(env, { live: false });
+  await loadBackup(env, true);
+  const { content } = await readSnapshot(env, ["site"]);
+  await write(systemCall(env, () => {}, "setup"), { type: "site", id: "site", action: "publish", data: { ...content.setting("site"), live: false } });
+}
+
+async function inviteFirstAdmin(env: Env, email: string | undefined): Promise<void> {
+  if (await env.DB.prepare("select 1 from staff, json_each(roles) where value = 'Admin' and not disabled").first()) return;
+  console.log(email ? `${email} makes the first admin account here:\n${await adminLink(env, email)}` : "There is no admin yet. Run: offizin create-admin EMAIL --remote");
+}
+
+function showPlan(folder: string, deployment: Deployment, { admin, from }: Flags): void {
+  const steps = [
+    ...Object.values(creationOf(deployment.name)).map((command) => `If it is missing: wrangler ${command.join(" ")}`),
+    "Apply new migrations",
+    `If there is no content yet: load ${from ? `${from} without its demo accounts` : "the page structure"}, behind a holding page`,
+    `Upload the Worker to ${deployment.domain ?? "workers.dev"}: wrangler deploy`,
+    `If there is no admin yet: invite ${admin ?? "nobody (name one with --admin)"}`,
+  ];
+  console.log(steps.map((step, index) => `${index + 1}. ${step}`).join("\n"));
+  console.log(wranglerIn(folder)("deploy", "--config", writeConfig(folder, deployment), "--dry-run"));
+}
+
+async function carryOut(folder: string, planned: Deployment, flags: Flags, loadBackup?: LoadBackup): Promise<void> {
+  if (flags["dry-run"]) return showPlan(folder, planned, flags);
+  const wrangler = wranglerIn(folder);
+  const deployment = { ...planned, ...ensureStorage(wrangler, planned.name) };
+  rememberDeployment(deployment);
+
+  console.log("Migrating …");
+  await connect(deployment, (env) => prepareDeployment(env, loadBackup));
+
+  console.log("Uploading …");
+  const upload = () => wrangler("deploy", "--config", writeConfig(folder, deployment));
+  const output = upload();
+  if (!deployment.address) {
+    // Only the first upload tells the workers.dev address, which the Worker needs for its mails.
+    deployment.address = /https:\/\/[\w.-]+\.workers\.dev/.exec(output)?.[0];
+    if (!deployment.address) throw new UsageError("Wrangler named no workers.dev address. Run offizin deploy again with --domain.");
+    rememberDeployment(deployment);
+    upload();
+  }
+  await connect(deployment, (env) => inviteFirstAdmin(env, flags.admin));
+  console.log(`The site is at ${deployment.address}. Until an admin presses "Go live", visitors see a holding page.`);
+}
+
+export async function deploy(flags: Flags): Promise<void> {
+  if (flags.admin !== undefined) validate(addressForm, { email: flags.admin });
+  const remembered = rememberedDeployment();
+  const name = flags.name ?? remembered?.name ?? "offizin";
+  const same = remembered?.name === name ? remembered : undefined;
+  const domain = flags.domain?.toLowerCase() ?? same?.domain;
+  const known = checkDeployment({ databaseId: "to-be-created", namespaceId: "to-be-created", ...same, name, domain });
+  const planned = { ...known, ...(domain && { address: `https://${domain}` }) };
+
+  await inScratchFolder((folder) => (flags.from ? withArchive(flags.from, (load) => carryOut(folder, planned, flags, load)) : carryOut(folder, planned, flags)));
+}

@@ -1,0 +1,2 @@
+/** A failure that the user can mend. It is shown as its one line, without a stack. */
+export class UsageError extends Error {}

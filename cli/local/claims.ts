@@ -1,0 +1,30 @@
+import { mkdirSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { UsageError } from "../errors.ts";
+
+const held = new Set<DatabaseSync>();
+
+/** One process at a time may use a data folder. The system drops SQLite's lock however the process ends. */
+export function claimFolder(folder: string): () => void {
+  mkdirSync(folder, { recursive: true });
+  const lock = new DatabaseSync(join(folder, "lock"));
+  try {
+    lock.exec("begin exclusive");
+  } catch {
+    throw new UsageError(`Another Offizin is using ${folder}. Stop it first, or set OFFIZIN_DATA to another folder.`);
+  }
+  held.add(lock);
+  return () => {
+    if (held.delete(lock)) lock.close();
+  };
+}
+
+export async function demandFreePort(port: number): Promise<void> {
+  const probe = createServer();
+  await new Promise<void>((resolve, reject) => {
+    probe.once("error", () => reject(new UsageError(`Port ${port} is in use or not allowed. Stop what is using it, or set PORT to another.`)));
+    probe.listen(port, "127.0.0.1", () => probe.close(() => resolve()));
+  });
+}

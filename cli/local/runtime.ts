@@ -1,0 +1,71 @@
+import { readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Miniflare, convertV4MiniflareOptions, type V4WorkerOptions } from "miniflare";
+import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import type { Env } from "../../worker/platform/env.ts";
+import { BUILT_CONFIG } from "../paths.ts";
+
+export interface RuntimeOptions {
+  folder: string;
+  /** One port for the site and one for each further edge. 0 takes any free one. */
+  ports: number[];
+  address: string;
+  onLog?: (line: string, level: string) => void;
+  /** Lets tests and the benchmark change a Worker, for instance to wrap its bindings. */
+  adapt?: (worker: V4WorkerOptions, index: number) => V4WorkerOptions;
+}
+
+export interface Runtime {
+  env: Env;
+  urls: string[];
+  runCron(time?: number): Promise<void>;
+  stop(): Promise<void>;
+}
+
+function builtModules() {
+  const root = dirname(BUILT_CONFIG);
+  const others = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".js") && file !== "index.js");
+  return { modulesRoot: root, modules: ["index.js", ...others].map((file) => ({ type: "ESModule" as const, path: join(root, file) })) };
+}
+
+/** The production build in workerd. Each edge has its own isolate and KV, and all share one D1 and R2. */
+export async function startRuntime({ folder, ports, address, onLog = () => {}, adapt = (worker) => worker }: RuntimeOptions): Promise<Runtime> {
+  const { workerOptions } = unstable_getMiniflareWorkerOptions(BUILT_CONFIG);
+  const { modulesRules: _, ...described } = workerOptions;
+  const names = ports.map((__, index) => (index === 0 ? "offizin" : `edge-${index}`));
+  const workers = names.map((name, index) =>
+    adapt(
+      {
+        ...described,
+        ...builtModules(),
+        name,
+        bindings: { LOCAL: "true", SITE_ADDRESS: address },
+        kvNamespaces: { BUNDLES: name },
+        unsafeDirectSockets: [{ host: "127.0.0.1", port: ports[index] }],
+      } as V4WorkerOptions,
+      index,
+    ),
+  );
+
+  const miniflare = new Miniflare(
+    convertV4MiniflareOptions({
+      workers,
+      host: "127.0.0.1",
+      port: 0,
+      cf: false,
+      // Where the Vite plugin looks too, so that `npm run dev` shares the data.
+      resourcePersistencePath: join(folder, "v3"),
+      unsafeTriggerHandlers: true,
+      handleStructuredLogs: ({ message, level }) => onLog(message, level),
+    }),
+  );
+  const entry = await miniflare.ready;
+  return {
+    env: await miniflare.getBindings<Env>(),
+    urls: await Promise.all(names.map(async (name) => (await miniflare.unsafeGetDirectURL(name)).origin)),
+    async runCron(time = Date.now()) {
+      await (await fetch(new URL(`/cdn-cgi/local/scheduled?time=${time}`, entry))).text();
+    },
+    stop: () => miniflare.dispose(),
+  };
+}

@@ -1,0 +1,87 @@
+import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
+import { own } from "../worker/domain/collections.ts";
+import { Refusal } from "../worker/domain/refusal.ts";
+import { UsageError } from "./errors.ts";
+
+interface Command {
+  usage: string;
+  about: string;
+  options: ParseArgsOptionsConfig;
+  argument?: string;
+  run(flags: Record<string, unknown>, argument: string): Promise<void>;
+}
+
+const text = { type: "string" } as const;
+const flag = { type: "boolean" } as const;
+const REMOTE = "\n  --remote   Work on the deployment that `offizin deploy` made from this folder.";
+
+const COMMANDS: Record<string, Command> = {
+  start: {
+    usage: "start [--empty] [--edges N]",
+    about: `Serve the site on 127.0.0.1:$PORT (3000), with its data in $OFFIZIN_DATA (.data).
+  --empty    On the first start, load the page structure but no demo content or accounts.
+  --edges N  Also serve N simulated edges on the next ports.
+  The demo accounts' password is $OFFIZIN_DEMO_PASSWORD, or else random and printed.`,
+    options: { empty: flag, edges: text },
+    run: async (flags) => (await import("./start.ts")).start(flags),
+  },
+  deploy: {
+    usage: "deploy --domain HOST --admin EMAIL [--name NAME] [--from BACKUP] [--dry-run]",
+    about: `Put the site on Cloudflare. It can be run again safely, and remembers its options in offizin.json.
+  --domain   The company's domain, which must be in the Cloudflare account. Without it: workers.dev.
+  --admin    Whom to invite, while there is no admin yet.
+  --name     Names the Worker and its storage (offizin).
+  --from     Start a new deployment from a backup.
+  --dry-run  Show the plan and check the upload, without an account.`,
+    options: { domain: text, admin: text, name: text, from: text, "dry-run": flag },
+    run: async (flags) => (await import("./deploy.ts")).deploy(flags),
+  },
+  backup: {
+    usage: "backup FILE [--remote]",
+    about: `Write the database and all files to one archive.${REMOTE}`,
+    options: { remote: flag },
+    argument: "the archive to write, such as site.tar.gz",
+    run: async (flags, file) => (await import("./backup.ts")).backup(file, flags),
+  },
+  restore: {
+    usage: "restore FILE [--remote] [--replace]",
+    about: `Check an archive, then put it in place of the site's data.${REMOTE}\n  --replace  Needed when there is a site already.`,
+    options: { remote: flag, replace: flag },
+    argument: "the archive to read",
+    run: async (flags, file) => (await import("./restore.ts")).restore(file, flags),
+  },
+  "create-admin": {
+    usage: "create-admin EMAIL [--remote]",
+    about: `Print a link with which this person makes an admin account, or gets back into theirs.${REMOTE}`,
+    options: { remote: flag },
+    argument: "the admin's e-mail address",
+    run: async (flags, email) => (await import("./create-admin.ts")).createAdmin(email, flags),
+  },
+};
+
+const helpOf = ({ usage, about }: Command) => `offizin ${usage}\n  ${about}`;
+
+async function main([name = "--help", ...args]: string[]): Promise<void> {
+  if (["--help", "-h", "help"].includes(name)) return console.log(Object.values(COMMANDS).map(helpOf).join("\n\n"));
+  const command = own(COMMANDS, name);
+  if (!command) throw new UsageError(`There is no command "${name}". See offizin --help.`);
+
+  const { values, positionals } = parseArgs({ args, allowPositionals: !!command.argument, options: { ...command.options, help: { ...flag, short: "h" } } });
+  if (values.help) return console.log(helpOf(command));
+  if (command.argument && positionals.length !== 1) throw new UsageError(`Name ${command.argument}: offizin ${command.usage}`);
+  await command.run(values, positionals[0] ?? "");
+}
+
+function explain(error: unknown): unknown {
+  if (error instanceof Refusal) return [error.message, ...Object.entries(error.fields).slice(0, 10).map(([path, { en }]) => `${path}: ${en}`), error.cause ?? ""].join(" ");
+  const isUsage = error instanceof UsageError || (error instanceof Error && "code" in error && /^(ERR_PARSE_ARGS|ENOENT|EACCES|ENOSPC|EISDIR|ENOTDIR)/.test(String(error.code)));
+  return isUsage ? error.message : error;
+}
+
+try {
+  await main(process.argv.slice(2));
+  process.exit(0);
+} catch (error) {
+  console.error(explain(error));
+  process.exit(1);
+}

@@ -1,0 +1,57 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { z } from "zod";
+import { UsageError } from "../errors.ts";
+import { BUILT_CONFIG } from "../paths.ts";
+
+const FILE = "offizin.json";
+
+const deploymentSchema = z.object({
+  name: z.string().regex(/^[a-z0-9][a-z0-9-]{1,40}[a-z0-9]$/, "--name takes lower-case letters, digits and dashes."),
+  domain: z.hostname("--domain takes a host name, such as www.example.com.").optional(),
+  /** Known once the Worker has been uploaded. */
+  address: z.url().optional(),
+  databaseId: z.string(),
+  namespaceId: z.string(),
+});
+export type Deployment = z.infer<typeof deploymentSchema>;
+
+export function checkDeployment(given: unknown): Deployment {
+  const parsed = deploymentSchema.safeParse(given);
+  if (!parsed.success) throw new UsageError(parsed.error.issues[0]?.message);
+  return parsed.data;
+}
+
+export const rememberedDeployment = (): Deployment | undefined => (existsSync(FILE) ? checkDeployment(JSON.parse(readFileSync(FILE, "utf8"))) : undefined);
+export const rememberDeployment = (deployment: Deployment): void => writeFileSync(FILE, `${JSON.stringify(deployment, null, 2)}\n`);
+
+export function readDeployment(): Deployment {
+  const deployment = rememberedDeployment();
+  if (!deployment) throw new UsageError(`There is no ${FILE} in this folder. Run offizin deploy here first.`);
+  return deployment;
+}
+
+/** The built Worker's configuration with this deployment's storage. It never sets LOCAL. */
+export function writeConfig(folder: string, { name, domain, address, databaseId, namespaceId }: Deployment): string {
+  const built = JSON.parse(readFileSync(BUILT_CONFIG, "utf8")) as Record<string, unknown> & { main: string; assets: { directory: string } };
+  const beside = (path: string) => resolve(dirname(BUILT_CONFIG), path);
+  const inherited = ["compatibility_date", "compatibility_flags", "no_bundle", "rules", "triggers", "observability", "images", "send_email", "ratelimits"];
+  const config = {
+    ...Object.fromEntries(inherited.map((key) => [key, built[key]])),
+    name,
+    main: beside(built.main),
+    assets: { directory: beside(built.assets.directory) },
+    send_metrics: false,
+    vars: address ? { SITE_ADDRESS: address } : {},
+    workers_dev: !domain,
+    preview_urls: false,
+    routes: domain ? [{ pattern: domain, custom_domain: true }] : [],
+    // `remote` matters only to this command's own connection.
+    d1_databases: [{ binding: "DB", database_name: name, database_id: databaseId, remote: true }],
+    kv_namespaces: [{ binding: "BUNDLES", id: namespaceId }],
+    r2_buckets: [{ binding: "FILES", bucket_name: name, jurisdiction: "eu", remote: true }],
+  };
+  const path = join(folder, "wrangler.json");
+  writeFileSync(path, JSON.stringify(config, null, 2));
+  return path;
+}

@@ -1,0 +1,47 @@
+import { MINUTE } from "../worker/domain/time.ts";
+import { UsageError } from "./errors.ts";
+import { claimFolder, demandFreePort } from "./local/claims.ts";
+import { prepareData } from "./local/first-start.ts";
+import { startRuntime } from "./local/runtime.ts";
+import { dataFolder } from "./paths.ts";
+
+const MAX_EDGES = 9;
+
+function wholeNumber(name: string, given: string, min: number, max: number): number {
+  if (/^\d+$/.test(given) && Number(given) >= min && Number(given) <= max) return Number(given);
+  throw new UsageError(`${name} must be a whole number from ${min} to ${max}, not "${given}".`);
+}
+
+export const localPort = (): number => wholeNumber("PORT", process.env.PORT || "3000", 1, 65_535 - MAX_EDGES);
+export const localAddress = (): string => `http://127.0.0.1:${localPort()}`;
+
+/** Miniflare ends the process on these signals by itself, without waiting for workerd to close its databases. */
+function stopRequested(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const event of ["SIGINT", "SIGTERM", "SIGHUP", "disconnect"] as const) {
+      process.removeAllListeners(event);
+      process.on(event, () => resolve());
+    }
+  });
+}
+
+export async function start({ empty = false, edges = "0" }: { empty?: boolean; edges?: string }): Promise<void> {
+  const ports = Array.from({ length: 1 + wholeNumber("--edges", edges, 0, MAX_EDGES) }, (_, index) => localPort() + index);
+  const folder = dataFolder();
+  claimFolder(folder);
+  for (const port of ports) await demandFreePort(port);
+
+  // The site's ports open only once the data is there, so that a healthy site is never an empty one.
+  const setUp = await startRuntime({ folder, ports: [0], address: localAddress() });
+  const signIn = await prepareData(setUp.env, folder, empty).finally(() => setUp.stop());
+
+  const runtime = await startRuntime({ folder, ports, address: localAddress(), onLog: (line) => console.log(line) });
+  const stopping = stopRequested();
+  const [site, ...others] = runtime.urls;
+  console.log([`Offizin is at ${site}`, others.length > 0 && `Edges: ${others.join(" ")}`, `Staff: ${site}/de-DE/login   Mail: ${site}/_local/mail`, signIn].filter(Boolean).join("\n"));
+
+  const cron = setInterval(() => void runtime.runCron().catch(console.error), MINUTE);
+  await stopping;
+  clearInterval(cron);
+  await runtime.stop();
+}

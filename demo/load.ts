@@ -1,0 +1,43 @@
+import { atomically, database } from "../worker/platform/database.ts";
+import type { Env } from "../worker/platform/env.ts";
+import { mediaKey } from "../worker/platform/files.ts";
+import { professionals, staff } from "../worker/platform/schema/accounts.ts";
+import { hashPassword, randomId } from "../worker/platform/secrets.ts";
+import { systemCall } from "../worker/services/call.ts";
+import { carryOut, plan, write } from "../worker/services/content/write.ts";
+import { DEMO_AUTHOR } from "../worker/services/office/launch.ts";
+import { searchable } from "../worker/services/professionals/records.ts";
+import { demoContent, demoFiles, structure } from "./content.ts";
+import { DEMO_PROFESSIONALS, DEMO_STAFF } from "./people.ts";
+
+const ignore = () => {};
+
+/** Whether a site has been set up in this database. The structure is loaded last, so a start that was cut short is made up for. */
+export async function isSetUp(env: Env): Promise<boolean> {
+  return (await env.DB.prepare("select 1 from items where type = 'site'").first()) !== null;
+}
+
+export async function loadStructure(env: Env, { live }: { live: boolean }): Promise<void> {
+  await write(systemCall(env, ignore, "setup"), ...structure({ live }));
+}
+
+/** Through the one write path, like anything that an editor saves. */
+export async function loadDemo(env: Env, password: string): Promise<void> {
+  for (const { id, bytes } of demoFiles()) await env.FILES.put(mediaKey(id), new Uint8Array(bytes));
+  const call = systemCall(env, ignore, DEMO_AUTHOR);
+  await carryOut(call, await plan(call, demoContent()));
+
+  const db = database(env);
+  const now = Date.now();
+  const passwordHash = await hashPassword(password);
+  await atomically(env, [
+    ...DEMO_STAFF.map((member) => db.insert(staff).values({ ...member, id: randomId(), passwordHash, createdAt: now }).onConflictDoNothing()),
+    ...DEMO_PROFESSIONALS.map((one, index) =>
+      db
+        .insert(professionals)
+        .values({ ...one, id: randomId(), passwordHash: index === 0 ? passwordHash : null, locale: "de-DE", folded: searchable(one.email, one.details), createdAt: now, changedAt: now })
+        .onConflictDoNothing(),
+    ),
+  ]);
+  await loadStructure(env, { live: true });
+}
