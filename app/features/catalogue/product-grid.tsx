@@ -1,0 +1,30 @@
+import type { ProductCard } from "../../../worker/domain/view/cards.ts";
+import { Image } from "../../ui/image.tsx";
+import { PageLink } from "../../ui/link.tsx";
+import { Notices, splitNotices } from "./notices.tsx";
+import { Price } from "./price.tsx";
+
+/** `leading` is for a grid at the top of a page: its names are second-level headings, and its first pictures load at once. */
+export function ProductGrid({ products, leading = false }: { products: ProductCard[]; leading?: boolean }) {
+  const { shared, ownOf } = splitNotices(products);
+  const Heading = leading ? "h2" : "h3";
+  return (
+    <>
+      <ul className="products">
+        {products.map((product, index) => (
+          <li key={product.id} className="card">
+            <div className="frame plate">
+              <Image picture={product.image} sizes="(min-width: 60rem) 20rem, 50vw" decorative first={leading && index < 2} />
+            </div>
+            <p className="eyebrow">{product.form}</p>
+            <Heading><PageLink to={`produkt-detail/${product.id}`} className="covers">{product.name}</PageLink></Heading>
+            {product.header && <p lang={product.lang}>{product.header}</p>}
+            <Price {...product} />
+            {ownOf(product).map((notice) => <p key={notice} className="small">{notice}</p>)}
+          </li>
+        ))}
+      </ul>
+      <Notices of={shared} />
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ComponentProps } from "react";
+import type { ButtonBlock, ImageBlock, TextBlock } from "../../../worker/domain/view/compose.ts";
+import { useSite } from "../../routing/site.ts";
+import { Icon } from "../../ui/icons.tsx";
+import { Image } from "../../ui/image.tsx";
+import { AnyLink } from "../../ui/link.tsx";
+import { Prose, displayed, inlined } from "../../ui/prose.tsx";
+import { EditButton } from "../editing/edit-button.tsx";
+
+const useEditable = () => (useSite().staff?.editableLocales.length ? "editable" : "");
+
+export function Text({ block, className = "" }: { block: TextBlock | undefined; className?: string }) {
+  const editable = useEditable();
+  if (!block) return null;
+  if (!editable) return <Prose text={block.html} lang={block.lang} className={className} />;
+  return (
+    <div className={`${editable} ${className}`} data-empty={!block.html || undefined}>
+      <Prose text={block.html} lang={block.lang} />
+      <EditButton kind="text" id={block.id} borrowedFrom={block.borrowedFrom} />
+    </div>
+  );
+}
+
+interface LineProps {
+  block: TextBlock | undefined;
+  as: "h1" | "h2" | "h3" | "p" | "span" | "figcaption";
+  className?: string;
+}
+
+/** A block that is a heading or a single line. */
+export function Line({ block, as: Tag, className }: LineProps) {
+  const editable = useEditable();
+  const { locale } = useSite();
+  if (!block) return null;
+  const html = { __html: inlined(displayed(block.html, locale)) };
+  if (!editable) return <Tag className={className} lang={block.lang} dangerouslySetInnerHTML={html} />;
+  return (
+    <Tag className={`${editable} ${className ?? ""}`} data-empty={!block.html || undefined}>
+      <span lang={block.lang} dangerouslySetInnerHTML={html} />
+      <EditButton kind="line" id={block.id} borrowedFrom={block.borrowedFrom} />
+    </Tag>
+  );
+}
+
+export function LinkButton({ block, className = "link-button" }: { block: ButtonBlock | undefined; className?: string }) {
+  const editable = useEditable();
+  if (!block) return null;
+  const isWhole = block.href && block.html;
+  return (
+    <p className={`button-row ${editable}`} data-empty={!isWhole || undefined}>
+      {isWhole && (
+        <AnyLink href={block.href} className={className} data-arrow={block.arrow}>
+          <span lang={block.lang} dangerouslySetInnerHTML={{ __html: inlined(block.html).replace(/<\/?a\b[^>]*>/g, "") }} />
+          {block.arrow !== "none" && <Icon name="arrow" />}
+        </AnyLink>
+      )}
+      <EditButton kind="button" id={block.id} borrowedFrom={block.borrowedFrom} />
+    </p>
+  );
+}
+
+type SlotProps = { block: ImageBlock | undefined } & Omit<ComponentProps<typeof Image>, "picture">;
+
+export function ImageSlot({ block, className = "", ...image }: SlotProps) {
+  if (!block) return null;
+  // Drawings of plants and products stand whole on the paper. Everything else fills its frame.
+  const fit = /\/(ingredients|products)\//.test(block.picture?.src ?? "") ? "plate" : "";
+  return (
+    <div className={`frame ${fit} ${className}`}>
+      <Image picture={block.picture} {...image} />
+      <EditButton kind="image" id={block.id} />
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { Suspense, type ReactNode } from "react";
+import { Await } from "react-router";
+import type { SectionKind } from "../../../worker/domain/sections.ts";
+import type { SectionView } from "../../../worker/domain/view/compose.ts";
+import type { StoryCard } from "../../../worker/domain/view/stories.ts";
+import { BuyBox } from "../basket/buy-box.tsx";
+import { ProductGrid } from "../catalogue/product-grid.tsx";
+import { Plates } from "../lexicon/plates.tsx";
+import { StoryCards } from "../magazine/story-cards.tsx";
+import { ImageSlot, Line, LinkButton, Text } from "./blocks.tsx";
+
+export type Teasers = StoryCard[] | Promise<StoryCard[]>;
+
+function lead({ heading, text, button }: SectionView): ReactNode {
+  return (
+    <div className="section-lead">
+      <Line block={heading} as="h2" />
+      <Text block={text} />
+      <LinkButton block={button} />
+    </div>
+  );
+}
+
+function entries(section: SectionView, List: "ul" | "ol" = "ul"): ReactNode {
+  return (
+    <List className="entries">
+      {section.entries.map((entry) => (
+        <li key={entry.id}>
+          <ImageSlot block={entry.image} sizes="(min-width: 60rem) 33vw, 100vw" />
+          <Line block={entry.title} as="h3" />
+          <Text block={entry.text} />
+          <LinkButton block={entry.button} />
+        </li>
+      ))}
+    </List>
+  );
+}
+
+const listed = (section: SectionView) => <>{lead(section)}{entries(section)}</>;
+const ordered = (section: SectionView) => <>{lead(section)}{entries(section, "ol")}</>;
+const pictured = (section: SectionView) => <>{lead(section)}<ImageSlot block={section.image} /></>;
+const withProducts = (section: SectionView) => <>{lead(section)}<ProductGrid products={section.products ?? []} /></>;
+
+const folded = (section: SectionView) => (
+  <>
+    {lead(section)}
+    <div className="questions">
+      {section.entries.map((entry) => (
+        <details key={entry.id}>
+          <summary><Line block={entry.title} as="span" /></summary>
+          <Text block={entry.text} />
+          <LinkButton block={entry.button} />
+        </details>
+      ))}
+    </div>
+  </>
+);
+
+/** The markup of each kind of section. Most of what tells them apart is in sections.css. */
+export const DESIGNS: Record<Exclude<SectionKind, "hero" | "intro">, (section: SectionView, teasers: Teasers) => ReactNode> = {
+  text: lead,
+  callout: lead,
+  textImage: pictured,
+  download: pictured,
+  steps: ordered,
+  timeline: ordered,
+  figures: listed,
+  cards: listed,
+  downloads: listed,
+  team: listed,
+  places: listed,
+  faq: folded,
+  jobs: folded,
+  products: withProducts,
+  favourites: withProducts,
+  directions: (section) => <>{pictured(section)}{entries(section)}</>,
+  herbarium: (section) => <>{lead(section)}<Plates ingredients={section.ingredients ?? []} /></>,
+  buyBox: (section) => <>{lead(section)}{section.offers?.map((offer) => <BuyBox key={offer.id} offer={offer} />)}</>,
+  quote: ({ text, heading }) => (
+    <figure>
+      <blockquote><Text block={text} /></blockquote>
+      <Line block={heading} as="figcaption" />
+    </figure>
+  ),
+  // Teasers are no part of what a visitor came to read, so a page does not wait for them.
+  articles: (section, teasers) => (
+    <>
+      {lead(section)}
+      <Suspense fallback={<div className="stories awaited" />}>
+        <Await resolve={teasers} errorElement={<div />}>{(stories) => <StoryCards stories={stories} route="magazin-artikel" />}</Await>
+      </Suspense>
+    </>
+  ),
+};

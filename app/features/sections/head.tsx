@@ -1,0 +1,27 @@
+import type { PageView, SectionView } from "../../../worker/domain/view/compose.ts";
+import { useSite } from "../../routing/site.ts";
+import { Breadcrumb, Seo } from "../../ui/seo.tsx";
+import { Hero, Intro } from "./hero.tsx";
+
+export const isHead = ({ kind }: SectionView): boolean => kind === "hero" || kind === "intro";
+
+/** A page's metadata, breadcrumb and first heading. Without a header of its own, its title stands in. */
+export function PageHead({ page, head }: { page: PageView; head: SectionView | undefined }) {
+  const { path, brand } = useSite();
+  const breadcrumb = path !== "" && <Breadcrumb title={page.title} />;
+  const isHero = head?.kind === "hero" && head.header;
+
+  return (
+    <>
+      <Seo title={page.metaTitle} description={page.description} image={head?.image?.picture?.src} />
+      {isHero && <Hero section={head} isFirst />}
+      {breadcrumb}
+      {!isHero && head?.header && <Intro section={head} isFirst />}
+      {!head?.header && (
+        <header className="intro wrap">
+          <h1>{path === "" ? brand.name : page.title}</h1>
+        </header>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { useSyncExternalStore } from "react";
+import { useNavigation } from "react-router";
+import type { Navigation } from "../../../worker/domain/view/navigation.ts";
+import { useWords } from "../../i18n/words.ts";
+import { Icon, type IconName } from "../../ui/icons.tsx";
+import { AnyLink } from "../../ui/link.tsx";
+import { useOverlay } from "./overlays.tsx";
+
+const TO_TOP_FROM = 300;
+
+function onScroll(notify: () => void): () => void {
+  addEventListener("scroll", notify, { passive: true });
+  return () => removeEventListener("scroll", notify);
+}
+
+function toTop(): void {
+  document.querySelector<HTMLElement>(".header a")?.focus({ preventScroll: true });
+  scrollTo({ top: 0, behavior: matchMedia("(prefers-reduced-motion)").matches ? "instant" : "smooth" });
+}
+
+/** The bubbles and the way back to the top. */
+export function Floating({ bubbles }: { bubbles: Navigation["bubbles"] }) {
+  const words = useWords("shell");
+  const overlay = useOverlay();
+  const isScrolled = useSyncExternalStore(onScroll, () => scrollY > TO_TOP_FROM, () => false);
+
+  return (
+    <aside className="floating" aria-label={words.quickLinks}>
+      <button type="button" className="bubble to-top" aria-label={words.toTop} hidden={!isScrolled} onClick={toTop}>
+        <Icon name="up" />
+      </button>
+      {bubbles.map(({ href, label, icon }) => (
+        <AnyLink key={href} href={href} className="bubble" onClick={href.endsWith("/newsletter") ? overlay("newsletter") : undefined}>
+          <Icon name={icon as IconName} />
+          <span className="bubble-label">{label}</span>
+        </AnyLink>
+      ))}
+    </aside>
+  );
+}
+
+/** Shows only when a page takes longer than a moment. */
+export function Loading() {
+  const { loading } = useWords("shell");
+  return <div role="status">{useNavigation().state !== "idle" && <p className="loading">{loading}</p>}</div>;
+}

@@ -1,0 +1,44 @@
+import { atom, useAtom, useSetAtom } from "jotai";
+import { Suspense, lazy, useEffect, type MouseEvent } from "react";
+import { useLocation, useNavigate } from "react-router";
+
+const OVERLAYS = {
+  search: lazy(() => import("../search/search-dialog.tsx")),
+  login: lazy(() => import("../accounts/login-dialog.tsx")),
+  newsletter: lazy(() => import("../newsletter/newsletter-dialog.tsx")),
+  consent: lazy(() => import("../consent/consent-dialog.tsx")),
+};
+type OverlayName = keyof typeof OVERLAYS;
+
+export const overlayAtom = atom<OverlayName | null>(null);
+
+/** A click handler for a link that, with script, opens an overlay instead of its page. */
+export function useOverlay(): (name: OverlayName) => (event: MouseEvent) => void {
+  const open = useSetAtom(overlayAtom);
+  return (name) => (event) => {
+    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+    event.preventDefault();
+    open(name);
+  };
+}
+
+/** Each overlay's code loads when it is first opened. */
+export function Overlays() {
+  const [name, open] = useAtom(overlayAtom);
+  const { key, hash, search, pathname } = useLocation();
+  const navigate = useNavigate();
+  const asksForLogin = hash === "#expert" || new URLSearchParams(search).get("login") === "1";
+  useEffect(() => open(asksForLogin ? "login" : null), [key, asksForLogin, open]);
+
+  if (!name) return null;
+  const Overlay = OVERLAYS[name];
+  const close = () => {
+    open(null);
+    if (asksForLogin) void navigate(pathname, { replace: true, preventScrollReset: true });
+  };
+  return (
+    <Suspense>
+      <Overlay onClose={close} />
+    </Suspense>
+  );
+}

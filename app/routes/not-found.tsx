@@ -1,0 +1,10 @@
+import { notFound } from "../../worker/domain/refusal.ts";
+import { load } from "../routing/handlers.server.ts";
+
+export const loader = load(() => {
+  throw notFound();
+});
+
+export default function NotFound() {
+  return null;
+}

@@ -1,0 +1,30 @@
+import { isRouteErrorResponse, type ClientActionFunctionArgs } from "react-router";
+import type { Said } from "../../worker/domain/refusal.ts";
+
+export interface Failure {
+  ok: false;
+  intent: string;
+  /** 0 when no answer came. */
+  status: number;
+  reason?: Said | undefined;
+  fields: Record<string, Said>;
+  values: Record<string, string>;
+}
+
+/** What every action answers. */
+export type Outcome<Result = unknown> = { ok: true; intent: string; result: Result } | Failure;
+
+export interface PageError {
+  reason?: "holding";
+  requestId?: string;
+}
+
+/** The `clientAction` of every form: without it a lost connection would replace the form with the error page. */
+export async function keepTyping({ serverAction }: ClientActionFunctionArgs): Promise<unknown> {
+  try {
+    return await serverAction();
+  } catch (error) {
+    if (error instanceof Response) throw error;
+    return { ok: false, intent: "", status: isRouteErrorResponse(error) ? error.status : 0, fields: {}, values: {} } satisfies Failure;
+  }
+}

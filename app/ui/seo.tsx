@@ -1,0 +1,78 @@
+import { DEFAULT_LOCALE, languageTag, type Locale } from "../../worker/domain/locales.ts";
+import { useWords } from "../i18n/words.ts";
+import { useSite } from "../routing/site.ts";
+import { PageLink } from "./link.tsx";
+
+interface Props {
+  title: string;
+  description?: string;
+  image?: string | undefined;
+  type?: "website" | "article" | "product";
+  /** Narrows the alternates, for an item that only some markets have. */
+  locales?: Locale[];
+}
+
+export function Seo({ title, description, image, type = "website", locales }: Props) {
+  const { brand, origin, locale, path, indexed, alternates } = useSite();
+  const addressIn = (other: Locale) => `${origin}/${other}${path && `/${path}`}`;
+  const others = alternates.filter((other) => locales?.includes(other) ?? true);
+  // Networks that show previews do not take SVG.
+  const shared = image && !image.endsWith(".svg") ? image : brand.shareImage;
+  const fallback = others.includes(DEFAULT_LOCALE) ? DEFAULT_LOCALE : (others[0] ?? locale);
+
+  return (
+    <>
+      <title>{title === brand.name ? title : `${title} · ${brand.name}`}</title>
+      {description && <meta name="description" content={description} />}
+      {indexed ? (
+        <>
+          <link rel="canonical" href={addressIn(locale)} />
+          {others.map((other) => (
+            <link key={other} rel="alternate" hrefLang={languageTag(other)} href={addressIn(other)} />
+          ))}
+          <link rel="alternate" hrefLang="x-default" href={addressIn(fallback)} />
+          <meta property="og:type" content={type} />
+          <meta property="og:site_name" content={brand.name} />
+          <meta property="og:title" content={title} />
+          <meta property="og:url" content={addressIn(locale)} />
+          {description && <meta property="og:description" content={description} />}
+          {shared && <meta property="og:image" content={origin + shared} />}
+        </>
+      ) : (
+        <meta name="robots" content="noindex" />
+      )}
+    </>
+  );
+}
+
+export function JsonLd({ data }: { data: object }) {
+  const json = JSON.stringify({ "@context": "https://schema.org", ...data }).replaceAll("<", "\\u003c");
+  return <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: json }} />;
+}
+
+/** `parents` are the pages between the start page and this one. */
+export function Breadcrumb({ title, parents = [] }: { title: string; parents?: { title: string; path: string }[] }) {
+  const words = useWords("shell");
+  const { origin, locale, path } = useSite();
+  const trail = [{ title: words.home, path: "" }, ...parents];
+  const itemListElement = [...trail, { title, path }].map((step, index) => ({
+    "@type": "ListItem",
+    position: index + 1,
+    name: step.title,
+    item: `${origin}/${locale}${step.path && `/${step.path}`}`,
+  }));
+
+  return (
+    <nav className="breadcrumb wrap" aria-label={words.breadcrumb}>
+      <ol>
+        {trail.map((step) => (
+          <li key={step.path}>
+            <PageLink to={step.path}>{step.title}</PageLink>
+          </li>
+        ))}
+        <li aria-current="page">{title}</li>
+      </ol>
+      <JsonLd data={{ "@type": "BreadcrumbList", itemListElement }} />
+    </nav>
+  );
+}
