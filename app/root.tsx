@@ -46,8 +46,11 @@ const HEADING_FONTS = { newsreader, fraunces, sans };
 export function Layout({ children }: { children: ReactNode }) {
   const site = useRouteLoaderData("root") as Site | undefined;
   const { colours = {}, font = "newsreader", favicon = "/favicon.svg" } = site?.brand ?? {};
-  for (const file of [HEADING_FONTS[font], sans]) preload(file, { as: "font", type: "font/woff2", crossOrigin: "anonymous" });
-  const tokens = Object.fromEntries(Object.entries(colours).map(([name, colour]) => [`--${name}`, colour])) as CSSProperties;
+  for (const file of [HEADING_FONTS[font], sans])
+    preload(file, { as: "font", type: "font/woff2", crossOrigin: "anonymous" });
+  const tokens = Object.fromEntries(
+    Object.entries(colours).map(([name, colour]) => [`--${name}`, colour]),
+  ) as CSSProperties;
 
   return (
     <html lang={site?.lang ?? "de"} data-font={font} style={tokens}>

@@ -70,7 +70,9 @@ export default prefix(":locale", [
       page("account", "office/account"),
 
       // Each content type declares the addresses of its list and its form.
-      ...unique(screens.map(({ list }) => list)).filter((list) => list !== "settings").map((list) => page(list, "office/items")),
+      ...unique(screens.map(({ list }) => list))
+        .filter((list) => list !== "settings")
+        .map((list) => page(list, "office/items")),
       ...screens.map(({ edit }) => page(`${edit}/:id`, "office/item")),
       page("csv-import/:id", "office/import"),
 
@@ -82,6 +84,7 @@ export default prefix(":locale", [
       page("inbox/:id", "office/enquiry"),
       page("expert-management", "office/professionals"),
       page("expert-management/:id", "office/professional"),
+      page("expert-import", "office/import"),
       page("subscribers", "office/subscribers"),
       page("outbox", "office/outbox"),
       page("personal-data", "office/personal-data"),
@@ -94,5 +97,7 @@ export default prefix(":locale", [
       page("launch", "office/launch"),
     ]),
   ]),
-  ...["csv-export/:id", "expert-export", "subscriber-export", "personal-data-export"].map((path) => download(path, "office/exports")),
+  ...["csv-export/:id", "expert-export", "subscriber-export", "personal-data-export"].map((path) =>
+    download(path, "office/exports"),
+  ),
 ]) satisfies RouteConfig;

@@ -19,7 +19,8 @@ const asLines = (rows: unknown[]) => rows.map((row) => `${JSON.stringify(row)}\n
 /** One batch reads everything that can change, so the backup shows one moment even while the site is in use. */
 async function dumpTables(env: Env, pathOf: (name: string) => string): Promise<void> {
   const names = await tableNames(env);
-  const query = (name: string) => (LOGS.includes(name) ? `select max(rowid) as last from ${name}` : `select * from ${name}`);
+  const query = (name: string) =>
+    LOGS.includes(name) ? `select max(rowid) as last from ${name}` : `select * from ${name}`;
   const answers = await env.DB.batch<{ last?: number }>(names.map((name) => env.DB.prepare(query(name))));
 
   for (const [index, name] of names.entries()) {
@@ -27,7 +28,9 @@ async function dumpTables(env: Env, pathOf: (name: string) => string): Promise<v
     await writeFile(pathOf(name), LOGS.includes(name) ? "" : asLines(rows));
     const last = LOGS.includes(name) ? (rows[0]?.last ?? 0) : 0;
     for (let from = 0; from < last; from += ROWS_A_QUERY) {
-      const page = await env.DB.prepare(`select * from ${name} where rowid > ? and rowid <= ?`).bind(from, Math.min(from + ROWS_A_QUERY, last)).all();
+      const page = await env.DB.prepare(`select * from ${name} where rowid > ? and rowid <= ?`)
+        .bind(from, Math.min(from + ROWS_A_QUERY, last))
+        .all();
       await appendFile(pathOf(name), asLines(page.results));
     }
   }
@@ -35,7 +38,7 @@ async function dumpTables(env: Env, pathOf: (name: string) => string): Promise<v
 
 export async function fileKeys({ FILES }: Env): Promise<string[]> {
   const keys: string[] = [];
-  for (let cursor: string | undefined, more = true; more; ) {
+  for (let cursor: string | undefined, more = true; more;) {
     const page = await FILES.list({ cursor });
     keys.push(...page.objects.map(({ key }) => key));
     more = page.truncated;
@@ -46,9 +49,19 @@ export async function fileKeys({ FILES }: Env): Promise<string[]> {
 
 async function writeArchive(env: Env, folder: string, file: string): Promise<Manifest> {
   const names = await tableNames(env);
-  if (names.length === 0) throw new UsageError("There is no site here to back up. Is OFFIZIN_DATA set to the right folder?");
-  const manifest: Manifest = { format: 1, createdAt: new Date().toJSON(), migrations: await appliedMigrations(env), tables: [], files: [] };
-  const described = async (entry: number) => ({ entry: String(entry), sha256: await checksum(join(folder, String(entry))) });
+  if (names.length === 0)
+    throw new UsageError("There is no site here to back up. Is OFFIZIN_DATA set to the right folder?");
+  const manifest: Manifest = {
+    format: 1,
+    createdAt: new Date().toJSON(),
+    migrations: await appliedMigrations(env),
+    tables: [],
+    files: [],
+  };
+  const described = async (entry: number) => ({
+    entry: String(entry),
+    sha256: await checksum(join(folder, String(entry))),
+  });
 
   console.log("Reading the database …");
   await dumpTables(env, (name) => join(folder, String(names.indexOf(name))));
@@ -58,7 +71,10 @@ async function writeArchive(env: Env, folder: string, file: string): Promise<Man
   for (const [index, key] of keys.entries()) {
     const object = await env.FILES.get(key);
     if (!object) continue;
-    await pipeline(object.body as AsyncIterable<Uint8Array>, createWriteStream(join(folder, String(names.length + index))));
+    await pipeline(
+      object.body as AsyncIterable<Uint8Array>,
+      createWriteStream(join(folder, String(names.length + index))),
+    );
     manifest.files.push({ key, ...(await described(names.length + index)) });
     progress("Files", index + 1, keys.length);
   }
@@ -66,13 +82,18 @@ async function writeArchive(env: Env, folder: string, file: string): Promise<Man
   await writeFile(join(folder, "manifest.json"), JSON.stringify(manifest));
   const entries = [...manifest.tables, ...manifest.files].map(({ entry }) => entry);
   // It holds personal data, and only a whole archive gets the name that was asked for.
-  await pipeline(create({ cwd: folder, gzip: true, portable: true }, ["manifest.json", ...entries]), createWriteStream(`${file}.part`, { mode: 0o600 }));
+  await pipeline(
+    create({ cwd: folder, gzip: true, portable: true }, ["manifest.json", ...entries]),
+    createWriteStream(`${file}.part`, { mode: 0o600 }),
+  );
   await rename(`${file}.part`, file);
   return manifest;
 }
 
 export async function backup(file: string, { remote }: { remote?: boolean }): Promise<void> {
   if (existsSync(file)) throw new UsageError(`${file} exists already. Name another file, or remove it first.`);
-  const { tables, files } = await withSite(remote, (env) => inScratchFolder((folder) => writeArchive(env, folder, file)));
+  const { tables, files } = await withSite(remote, (env) =>
+    inScratchFolder((folder) => writeArchive(env, folder, file)),
+  );
   console.log(`Wrote ${file}: ${tables.length} tables and ${files.length} files.`);
 }

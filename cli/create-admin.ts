@@ -32,7 +32,8 @@ export async function adminLink(env: Env, given: string): Promise<string> {
 export async function createAdmin(email: string, { remote }: { remote?: boolean }): Promise<void> {
   const link = await withSite(remote, async (env) => {
     await migrate(env);
-    if (!(await isSetUp(env))) throw new UsageError("There is no site here yet. Run offizin start or offizin deploy first.");
+    if (!(await isSetUp(env)))
+      throw new UsageError("There is no site here yet. Run offizin start or offizin deploy first.");
     return adminLink(env, email);
   });
   console.log(`${remote ? "Open" : "Start the site and open"} this link to choose a password:\n${link}`);

@@ -10,7 +10,13 @@ import { adminLink } from "./create-admin.ts";
 import { UsageError } from "./errors.ts";
 import { migrate } from "./migrations.ts";
 import { connect } from "./remote/connection.ts";
-import { checkDeployment, rememberDeployment, rememberedDeployment, writeConfig, type Deployment } from "./remote/deployment.ts";
+import {
+  checkDeployment,
+  rememberDeployment,
+  rememberedDeployment,
+  writeConfig,
+  type Deployment,
+} from "./remote/deployment.ts";
 import { creationOf, ensureStorage } from "./remote/storage.ts";
 import { wranglerIn } from "./remote/wrangler.ts";
 import { withArchive } from "./restore.ts";
@@ -29,18 +35,29 @@ type LoadBackup = (env: Env, isDeployment: boolean) => Promise<void>;
 export async function prepareDeployment(env: Env, loadBackup: LoadBackup | undefined): Promise<void> {
   await migrate(env);
   if (await isSetUp(env)) {
-    if (loadBackup) console.log("The deployment has content already, so --from is passed over. To replace it: offizin restore --remote --replace");
+    if (loadBackup)
+      console.log(
+        "The deployment has content already, so --from is passed over. To replace it: offizin restore --remote --replace",
+      );
     return;
   }
   if (!loadBackup) return loadStructure(env, { live: false });
   await loadBackup(env, true);
   const { content } = await readSnapshot(env, ["site"]);
-  await write(systemCall(env, () => {}, "setup"), { type: "site", id: "site", action: "publish", data: { ...content.setting("site"), live: false } });
+  await write(
+    systemCall(env, () => {}, "setup"),
+    { type: "site", id: "site", action: "publish", data: { ...content.setting("site"), live: false } },
+  );
 }
 
 async function inviteFirstAdmin(env: Env, email: string | undefined): Promise<void> {
-  if (await env.DB.prepare("select 1 from staff, json_each(roles) where value = 'Admin' and not disabled").first()) return;
-  console.log(email ? `${email} makes the first admin account here:\n${await adminLink(env, email)}` : "There is no admin yet. Run: offizin create-admin EMAIL --remote");
+  if (await env.DB.prepare("select 1 from staff, json_each(roles) where value = 'Admin' and not disabled").first())
+    return;
+  console.log(
+    email
+      ? `${email} makes the first admin account here:\n${await adminLink(env, email)}`
+      : "There is no admin yet. Run: offizin create-admin EMAIL --remote",
+  );
 }
 
 function showPlan(folder: string, deployment: Deployment, { admin, from }: Flags): void {
@@ -70,7 +87,8 @@ async function carryOut(folder: string, planned: Deployment, flags: Flags, loadB
   if (!deployment.address) {
     // Only the first upload tells the workers.dev address, which the Worker needs for its mails.
     deployment.address = /https:\/\/[\w.-]+\.workers\.dev/.exec(output)?.[0];
-    if (!deployment.address) throw new UsageError("Wrangler named no workers.dev address. Run offizin deploy again with --domain.");
+    if (!deployment.address)
+      throw new UsageError("Wrangler named no workers.dev address. Run offizin deploy again with --domain.");
     rememberDeployment(deployment);
     upload();
   }
@@ -87,5 +105,9 @@ export async function deploy(flags: Flags): Promise<void> {
   const known = checkDeployment({ databaseId: "to-be-created", namespaceId: "to-be-created", ...same, name, domain });
   const planned = { ...known, ...(domain && { address: `https://${domain}` }) };
 
-  await inScratchFolder((folder) => (flags.from ? withArchive(flags.from, (load) => carryOut(folder, planned, flags, load)) : carryOut(folder, planned, flags)));
+  await inScratchFolder((folder) =>
+    flags.from
+      ? withArchive(flags.from, (load) => carryOut(folder, planned, flags, load))
+      : carryOut(folder, planned, flags),
+  );
 }

@@ -10,7 +10,17 @@ import { fileURLToPath } from "node:url";
 const ROOT = join(dirname(fileURLToPath(import.meta.url)), "..");
 const IS_CHECKOUT = existsSync(join(ROOT, "vite.config.ts"));
 const WINDOWS = process.platform === "win32";
-const SOURCES = ["app", "worker", "cli", "demo", "public", "wrangler.toml", "vite.config.ts", "react-router.config.ts", "package-lock.json"];
+const SOURCES = [
+  "app",
+  "worker",
+  "cli",
+  "demo",
+  "public",
+  "wrangler.toml",
+  "vite.config.ts",
+  "react-router.config.ts",
+  "package-lock.json",
+];
 const NEEDED = "Offizin needs Node 22.22 or later";
 
 /** @param {string} message @returns {never} */
@@ -29,8 +39,14 @@ function findNode() {
   const manager = ["micromamba", "mamba", "conda"].find((name) => spawnSync(name, ["--version"]).status === 0);
   if (!manager) fail(`${NEEDED}, and this is ${process.version}. Install Node 24 and try again.`);
   console.log(`${NEEDED}. Putting Node 24 from conda-forge in ${prefix} …`);
-  spawnSync(manager, ["create", "--yes", "--quiet", "--prefix", prefix, "--override-channels", "--channel", "conda-forge", "nodejs=24"], { stdio: ["ignore", "ignore", "inherit"] });
-  return existsSync(node) ? node : fail(`${NEEDED}, and ${manager} could not install it. Install Node 24 and try again.`);
+  spawnSync(
+    manager,
+    ["create", "--yes", "--quiet", "--prefix", prefix, "--override-channels", "--channel", "conda-forge", "nodejs=24"],
+    { stdio: ["ignore", "ignore", "inherit"] },
+  );
+  return existsSync(node)
+    ? node
+    : fail(`${NEEDED}, and ${manager} could not install it. Install Node 24 and try again.`);
 }
 
 const node = findNode();
@@ -45,7 +61,11 @@ const env = {
 /** @param {string} path @returns {string[]} */
 function filesUnder(path) {
   if (!existsSync(path)) return [];
-  return statSync(path).isDirectory() ? readdirSync(path).toSorted().flatMap((name) => filesUnder(join(path, name))) : [path];
+  return statSync(path).isDirectory()
+    ? readdirSync(path)
+        .toSorted()
+        .flatMap((name) => filesUnder(join(path, name)))
+    : [path];
 }
 
 /**
@@ -54,13 +74,20 @@ function filesUnder(path) {
  */
 function refresh(what, stamp, inputs, commands) {
   const hash = createHash("sha256");
-  for (const file of inputs.flatMap((input) => filesUnder(join(ROOT, input)))) hash.update(file).update(readFileSync(file));
+  for (const file of inputs.flatMap((input) => filesUnder(join(ROOT, input))))
+    hash.update(file).update(readFileSync(file));
   const state = hash.digest("hex");
   if (existsSync(join(ROOT, stamp)) && readFileSync(join(ROOT, stamp), "utf8") === state) return;
 
   console.error(`${what} …`);
   for (const [command = "", ...args] of commands) {
-    const { status, stdout, stderr } = spawnSync(command, args, { cwd: ROOT, env, shell: WINDOWS, encoding: "utf8", maxBuffer: 1e8 });
+    const { status, stdout, stderr } = spawnSync(command, args, {
+      cwd: ROOT,
+      env,
+      shell: WINDOWS,
+      encoding: "utf8",
+      maxBuffer: 1e8,
+    });
     if (status !== 0) fail(`${stdout}${stderr}\n${what} failed.`);
   }
   writeFileSync(join(ROOT, stamp), state);
@@ -73,8 +100,18 @@ if (command === "prepare" && (process.env.OFFIZIN_LAUNCHED || !IS_CHECKOUT)) pro
 
 if (IS_CHECKOUT) {
   const isInstalling = command === "prepare" && existsSync(join(ROOT, "node_modules", "vite"));
-  if (!isInstalling) refresh("Installing dependencies", "node_modules/.installed", ["package-lock.json"], [["npm", "ci", "--include=dev", "--no-audit", "--no-fund"]]);
-  if (command !== "dev") refresh("Building", "build/.built", SOURCES, [["react-router", "build"], ["vite", "build", "--config", "cli/vite.config.ts"]]);
+  if (!isInstalling)
+    refresh(
+      "Installing dependencies",
+      "node_modules/.installed",
+      ["package-lock.json"],
+      [["npm", "ci", "--include=dev", "--no-audit", "--no-fund"]],
+    );
+  if (command !== "dev")
+    refresh("Building", "build/.built", SOURCES, [
+      ["react-router", "build"],
+      ["vite", "build", "--config", "cli/vite.config.ts"],
+    ]);
 }
 
 if (command !== "prepare") {
@@ -84,6 +121,7 @@ if (command !== "prepare") {
   const line = script ? [join(ROOT, script), ...args.slice(1)] : [join(ROOT, "build/cli/main.js"), ...args];
   // The channel lets the command notice when this process is killed, so that no server is left behind.
   const child = spawn(node, line, { env, stdio: ["inherit", "inherit", "inherit", "ipc"] });
-  for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"])) process.on(signal, () => child.kill(signal));
+  for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"]))
+    process.on(signal, () => child.kill(signal));
   child.on("exit", (code) => process.exit(code ?? 1));
 }

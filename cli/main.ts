@@ -66,15 +66,31 @@ async function main([name = "--help", ...args]: string[]): Promise<void> {
   const command = own(COMMANDS, name);
   if (!command) throw new UsageError(`There is no command "${name}". See offizin --help.`);
 
-  const { values, positionals } = parseArgs({ args, allowPositionals: !!command.argument, options: { ...command.options, help: { ...flag, short: "h" } } });
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: !!command.argument,
+    options: { ...command.options, help: { ...flag, short: "h" } },
+  });
   if (values.help) return console.log(helpOf(command));
-  if (command.argument && positionals.length !== 1) throw new UsageError(`Name ${command.argument}: offizin ${command.usage}`);
+  if (command.argument && positionals.length !== 1)
+    throw new UsageError(`Name ${command.argument}: offizin ${command.usage}`);
   await command.run(values, positionals[0] ?? "");
 }
 
 function explain(error: unknown): unknown {
-  if (error instanceof Refusal) return [error.message, ...Object.entries(error.fields).slice(0, 10).map(([path, { en }]) => `${path}: ${en}`), error.cause ?? ""].join(" ");
-  const isUsage = error instanceof UsageError || (error instanceof Error && "code" in error && /^(ERR_PARSE_ARGS|ENOENT|EACCES|ENOSPC|EISDIR|ENOTDIR)/.test(String(error.code)));
+  if (error instanceof Refusal)
+    return [
+      error.message,
+      ...Object.entries(error.fields)
+        .slice(0, 10)
+        .map(([path, { en }]) => `${path}: ${en}`),
+      error.cause ?? "",
+    ].join(" ");
+  const isUsage =
+    error instanceof UsageError ||
+    (error instanceof Error &&
+      "code" in error &&
+      /^(ERR_PARSE_ARGS|ENOENT|EACCES|ENOSPC|EISDIR|ENOTDIR)/.test(String(error.code)));
   return isUsage ? error.message : error;
 }
 

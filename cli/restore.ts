@@ -22,22 +22,36 @@ async function unpack(file: string, folder: string): Promise<Manifest> {
   console.log("Checking the archive …");
   const damaged = new UsageError(`${file} is damaged, cut short or no Offizin backup. Nothing was changed.`);
   const read = async () => {
-    await extract({ file, cwd: folder, strict: true, filter: (path, entry) => /^(\d+|manifest\.json)$/.test(path) && "type" in entry && entry.type === "File" });
+    await extract({
+      file,
+      cwd: folder,
+      strict: true,
+      filter: (path, entry) => /^(\d+|manifest\.json)$/.test(path) && "type" in entry && entry.type === "File",
+    });
     const manifest = manifestSchema.parse(JSON.parse(await readFile(join(folder, "manifest.json"), "utf8")));
-    for (const { entry, sha256 } of [...manifest.tables, ...manifest.files]) if ((await checksum(join(folder, entry))) !== sha256) throw damaged;
+    for (const { entry, sha256 } of [...manifest.tables, ...manifest.files])
+      if ((await checksum(join(folder, entry))) !== sha256) throw damaged;
     return manifest;
   };
   const manifest = await read().catch(() => Promise.reject(damaged));
-  if (manifest.migrations.some((name) => !knownMigrations().includes(name))) throw new UsageError(`${file} is from a newer Offizin. Update Offizin first.`);
+  if (manifest.migrations.some((name) => !knownMigrations().includes(name)))
+    throw new UsageError(`${file} is from a newer Offizin. Update Offizin first.`);
   return manifest;
 }
 
 async function loadTable(env: Env, name: string, path: string): Promise<void> {
   const insert = async (rows: object[]) => {
     const columns = Object.keys(rows[0] ?? {});
-    const names = sql.join(columns.map((column) => sql.identifier(column)), sql`, `);
-    const values = sql.join(columns.map((column) => sql`value ->> ${column}`), sql`, `);
-    for (const table of tablesOf(rows)) await atomically(env, [sql`insert into ${sql.identifier(name)} (${names}) select ${values} from ${table}`]);
+    const names = sql.join(
+      columns.map((column) => sql.identifier(column)),
+      sql`, `,
+    );
+    const values = sql.join(
+      columns.map((column) => sql`value ->> ${column}`),
+      sql`, `,
+    );
+    for (const table of tablesOf(rows))
+      await atomically(env, [sql`insert into ${sql.identifier(name)} (${names}) select ${values} from ${table}`]);
   };
   let rows: object[] = [];
   for await (const line of createInterface({ input: createReadStream(path) })) {
@@ -56,14 +70,21 @@ async function load(env: Env, folder: string, manifest: Manifest, isDeployment: 
   }
 
   console.log("Writing the database …");
-  await atomically(env, [...(await tableNames(env)), "d1_migrations"].map((name) => sql`drop table if exists ${sql.identifier(name)}`));
+  await atomically(
+    env,
+    [...(await tableNames(env)), "d1_migrations"].map((name) => sql`drop table if exists ${sql.identifier(name)}`),
+  );
   await migrate(env, manifest.migrations);
   // Items come last: until they are there, the site counts as not set up.
-  const tables = manifest.tables.toSorted((one, other) => Number(one.name === "items") - Number(other.name === "items"));
+  const tables = manifest.tables.toSorted(
+    (one, other) => Number(one.name === "items") - Number(other.name === "items"),
+  );
   for (const { name, entry } of tables) await loadTable(env, name, join(folder, entry));
   await migrate(env);
 
-  const demoAccounts = ["staff", "professionals"].map((table) => sql`delete from ${sql.identifier(table)} where email like ${`%${DEMO_DOMAIN}`}`);
+  const demoAccounts = ["staff", "professionals"].map(
+    (table) => sql`delete from ${sql.identifier(table)} where email like ${`%${DEMO_DOMAIN}`}`,
+  );
   await atomically(env, [...(isDeployment ? demoAccounts : []), replaceVersion()]);
 
   const kept = new Set(manifest.files.map(({ key }) => key));
@@ -71,17 +92,24 @@ async function load(env: Env, folder: string, manifest: Manifest, isDeployment: 
 }
 
 /** Nothing is touched before the whole archive has been checked. */
-export function withArchive<Result>(file: string, work: (loadInto: (env: Env, isDeployment: boolean) => Promise<void>) => Promise<Result>): Promise<Result> {
+export function withArchive<Result>(
+  file: string,
+  work: (loadInto: (env: Env, isDeployment: boolean) => Promise<void>) => Promise<Result>,
+): Promise<Result> {
   return inScratchFolder(async (folder) => {
     const manifest = await unpack(file, folder);
     return work((env, isDeployment) => load(env, folder, manifest, isDeployment));
   });
 }
 
-export async function restore(file: string, { remote = false, replace }: { remote?: boolean; replace?: boolean }): Promise<void> {
+export async function restore(
+  file: string,
+  { remote = false, replace }: { remote?: boolean; replace?: boolean },
+): Promise<void> {
   await withArchive(file, (loadInto) =>
     withSite(remote, async (env) => {
-      if (!replace && (await tableNames(env)).length > 0) throw new UsageError("There is a site here already. Back it up, then add --replace to overwrite it.");
+      if (!replace && (await tableNames(env)).length > 0)
+        throw new UsageError("There is a site here already. Back it up, then add --replace to overwrite it.");
       await loadInto(env, remote);
     }),
   );

@@ -7,7 +7,10 @@ import { readDeployment } from "./remote/deployment.ts";
 import { localAddress } from "./start.ts";
 
 /** Gives work the bindings of the local site or of the deployment, so that one piece of code serves both. */
-export async function withSite<Result>(remote: boolean | undefined, work: (env: Env) => Promise<Result>): Promise<Result> {
+export async function withSite<Result>(
+  remote: boolean | undefined,
+  work: (env: Env) => Promise<Result>,
+): Promise<Result> {
   if (remote) return connect(readDeployment(), work);
   const folder = dataFolder();
   const release = claimFolder(folder);

@@ -26,7 +26,10 @@ function stopRequested(): Promise<void> {
 }
 
 export async function start({ empty = false, edges = "0" }: { empty?: boolean; edges?: string }): Promise<void> {
-  const ports = Array.from({ length: 1 + wholeNumber("--edges", edges, 0, MAX_EDGES) }, (_, index) => localPort() + index);
+  const ports = Array.from(
+    { length: 1 + wholeNumber("--edges", edges, 0, MAX_EDGES) },
+    (_, index) => localPort() + index,
+  );
   const folder = dataFolder();
   claimFolder(folder);
   for (const port of ports) await demandFreePort(port);
@@ -38,7 +41,16 @@ export async function start({ empty = false, edges = "0" }: { empty?: boolean; e
   const runtime = await startRuntime({ folder, ports, address: localAddress(), onLog: (line) => console.log(line) });
   const stopping = stopRequested();
   const [site, ...others] = runtime.urls;
-  console.log([`Offizin is at ${site}`, others.length > 0 && `Edges: ${others.join(" ")}`, `Staff: ${site}/de-DE/login   Mail: ${site}/_local/mail`, signIn].filter(Boolean).join("\n"));
+  console.log(
+    [
+      `Offizin is at ${site}`,
+      others.length > 0 && `Edges: ${others.join(" ")}`,
+      `Staff: ${site}/de-DE/login   Mail: ${site}/_local/mail`,
+      signIn,
+    ]
+      .filter(Boolean)
+      .join("\n"),
+  );
 
   const cron = setInterval(() => void runtime.runCron().catch(console.error), MINUTE);
   await stopping;

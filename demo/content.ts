@@ -9,16 +9,25 @@ import { NAVIGATION } from "./navigation.ts";
 import { blocksOf, outlineOf, textChanges, type WrittenPage } from "./pages.ts";
 
 const item = (type: TypeName, id: string, data: object): Change => ({ type, id, action: "publish", data });
-const setting = (type: TypeName, id: string, changes: object) => item(type, id, { ...contentType(type).fixed?.[id], ...changes });
+const setting = (type: TypeName, id: string, changes: object) =>
+  item(type, id, { ...contentType(type).fixed?.[id], ...changes });
 const pagesIn = (folder: string) => filesIn(folder).map((path) => readJson<WrittenPage>(path));
 
-function items<Written extends object>(type: TypeName, path: string, adapt: (written: Written) => object = (written) => written): Change[] {
+function items<Written extends object>(
+  type: TypeName,
+  path: string,
+  adapt: (written: Written) => object = (written) => written,
+): Change[] {
   return readJson<(Written & { id: string })[]>(path).map((written) => item(type, written.id, adapt(written)));
 }
 
 /** What every site starts with: the company's pages as empty outlines, and a menu. */
 export function structure({ live }: { live: boolean }): Change[] {
-  return [setting("site", "site", { live }), item("navigation", DEFAULT_NAVIGATION, NAVIGATION), ...pagesIn("pages").map(outlineOf)];
+  return [
+    setting("site", "site", { live }),
+    item("navigation", DEFAULT_NAVIGATION, NAVIGATION),
+    ...pagesIn("pages").map(outlineOf),
+  ];
 }
 
 const mediaId = (fileName: string) => digest(fileName).slice(0, 20);
@@ -31,9 +40,14 @@ export function demoFiles(): { id: string; fileName: string; bytes: Buffer }[] {
 }
 
 function professionalMaterial(): Change[] {
-  const withFile = (written: { file?: string }) => ({ ...written, file: written.file && mediaLink(mediaId(written.file)) });
+  const withFile = (written: { file?: string }) => ({
+    ...written,
+    file: written.file && mediaLink(mediaId(written.file)),
+  });
   const media = demoFiles().map(({ id, fileName, bytes }) => {
-    const type = fileName.endsWith(".pdf") ? { kind: "document", mime: "application/pdf" } : { kind: "video", mime: "video/webm" };
+    const type = fileName.endsWith(".pdf")
+      ? { kind: "document", mime: "application/pdf" }
+      : { kind: "video", mime: "video/webm" };
     return item("media", id, { ...type, fileName, audience: "professional", blob: id, size: bytes.length });
   });
   return [
@@ -51,21 +65,40 @@ function professionalMaterial(): Change[] {
 function applicationPages(): WrittenPage[] {
   const remedies = readJson<(Data<"product"> & { id: string })[]>("products/remedies.json");
   return pagesIn("pages/applications").map((page) => {
-    const fitting = remedies.filter(({ markets: { AT } }) => AT?.status === "authorised" && AT.indications.includes(page.id));
-    return { ...page, sections: page.sections.map((section) => (section.kind === "products" ? { ...section, products: fitting.map(({ id }) => id) } : section)) };
+    const fitting = remedies.filter(
+      ({ markets: { AT } }) => AT?.status === "authorised" && AT.indications.includes(page.id),
+    );
+    return {
+      ...page,
+      sections: page.sections.map((section) =>
+        section.kind === "products" ? { ...section, products: fitting.map(({ id }) => id) } : section,
+      ),
+    };
   });
 }
 
 const COMPANY = {
   staffEmail: "team@example.com",
-  company: { name: "Musterhof Spagyrik", street: "Am Kräutergarten 1", place: "00000 Musterau", phone: "+49 89 99998 000", email: "post@example.com" },
-  social: ["Instagram", "YouTube"].map((name) => ({ name, link: `https://${name.toLowerCase()}.example.com/musterhof` })),
+  company: {
+    name: "Musterhof Spagyrik",
+    street: "Am Kräutergarten 1",
+    place: "00000 Musterau",
+    phone: "+49 89 99998 000",
+    email: "post@example.com",
+  },
+  social: ["Instagram", "YouTube"].map((name) => ({
+    name,
+    link: `https://${name.toLowerCase()}.example.com/musterhof`,
+  })),
 };
 
 const DISCLAIMER = {
-  "de-DE": "<p>Musterhof Spagyrik ist eine erfundene Firma, und diese Website ist eine Demo. Ihre Texte ersetzen keinen ärztlichen Rat. Die Wirksamkeit spagyrischer und homöopathischer Mittel ist wissenschaftlich nicht belegt.</p>",
-  "en-EN": "<p>Musterhof Spagyrik is a fictional company, and this website is a demo. Its texts are no substitute for medical advice. The efficacy of spagyric and homeopathic remedies is not scientifically established.</p>",
-  "it-IT": "<p>Musterhof Spagyrik è un’azienda immaginaria e questo sito è una demo. I suoi testi non sostituiscono il parere del medico. L’efficacia dei rimedi spagirici e omeopatici non è scientificamente dimostrata.</p>",
+  "de-DE":
+    "<p>Musterhof Spagyrik ist eine erfundene Firma, und diese Website ist eine Demo. Ihre Texte ersetzen keinen ärztlichen Rat. Die Wirksamkeit spagyrischer und homöopathischer Mittel ist wissenschaftlich nicht belegt.</p>",
+  "en-EN":
+    "<p>Musterhof Spagyrik is a fictional company, and this website is a demo. Its texts are no substitute for medical advice. The efficacy of spagyric and homeopathic remedies is not scientifically established.</p>",
+  "it-IT":
+    "<p>Musterhof Spagyrik è un’azienda immaginaria e questo sito è una demo. I suoi testi non sostituiscono il parere del medico. L’efficacia dei rimedi spagirici e omeopatici non è scientificamente dimostrata.</p>",
 };
 
 /** The fictional Musterhof Spagyrik. All its texts and translations are model-written. */
@@ -75,7 +108,11 @@ export function demoContent(): Change[] {
     setting("brand", "brand", { name: "Musterhof Spagyrik", shareImage: "/demo/share.png", demo: true }),
     ...MARKETS.map((market) => setting("market", market, COMPANY)),
     ...items("category", "categories.json"),
-    ...items<{ season?: number[] }>("ingredient", "ingredients.json", (written) => ({ ...written, flowersFrom: written.season?.[0], flowersTo: written.season?.[1] })),
+    ...items<{ season?: number[] }>("ingredient", "ingredients.json", (written) => ({
+      ...written,
+      flowersFrom: written.season?.[0],
+      flowersTo: written.season?.[1],
+    })),
     ...items("product", "products/remedies.json"),
     ...items("product", "products/goods.json"),
     item("favourites", "home", { products: readJson("favourites.json") }),
@@ -83,7 +120,9 @@ export function demoContent(): Change[] {
     ...items("article", "magazine/articles.json"),
     ...ownPages.map(outlineOf),
     ...[...pagesIn("pages"), ...ownPages].flatMap(blocksOf),
-    ...["desktop", "tablet", "mobile"].map((width) => item("image", `home-hero-overlay-${width}`, { link: `/demo/scenes/overlay-${width}.svg` })),
+    ...["desktop", "tablet", "mobile"].map((width) =>
+      item("image", `home-hero-overlay-${width}`, { link: `/demo/scenes/overlay-${width}.svg` }),
+    ),
     ...textChanges("footer-disclaimer", DISCLAIMER),
     item("redirect", "old-contact", { from: "/index.php?id=12", to: "/de-DE/kontakt" }),
     item("trackingLink", "wegweiser", { name: "Wegweiser (Faltblatt)", document: "/demo/downloads/wegweiser.pdf" }),

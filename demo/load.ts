@@ -31,11 +31,24 @@ export async function loadDemo(env: Env, password: string): Promise<void> {
   const now = Date.now();
   const passwordHash = await hashPassword(password);
   await atomically(env, [
-    ...DEMO_STAFF.map((member) => db.insert(staff).values({ ...member, id: randomId(), passwordHash, createdAt: now }).onConflictDoNothing()),
+    ...DEMO_STAFF.map((member) =>
+      db
+        .insert(staff)
+        .values({ ...member, id: randomId(), passwordHash, createdAt: now })
+        .onConflictDoNothing(),
+    ),
     ...DEMO_PROFESSIONALS.map((one, index) =>
       db
         .insert(professionals)
-        .values({ ...one, id: randomId(), passwordHash: index === 0 ? passwordHash : null, locale: "de-DE", folded: searchable(one.email, one.details), createdAt: now, changedAt: now })
+        .values({
+          ...one,
+          id: randomId(),
+          passwordHash: index === 0 ? passwordHash : null,
+          locale: "de-DE",
+          folded: searchable(one.email, one.details),
+          createdAt: now,
+          changedAt: now,
+        })
         .onConflictDoNothing(),
     ),
   ]);

@@ -1,6 +1,12 @@
 import { LOCALES, languageOf, type Locale } from "../worker/domain/locales.ts";
 
-const label = (de: string, en: string, it: string, fr: string, sv: string) => ({ "de-DE": de, "en-EN": en, "it-IT": it, "fr-CH": fr, "sv-SE": sv });
+const label = (de: string, en: string, it: string, fr: string, sv: string) => ({
+  "de-DE": de,
+  "en-EN": en,
+  "it-IT": it,
+  "fr-CH": fr,
+  "sv-SE": sv,
+});
 const to = (...paths: string[]) => paths.map((path) => ({ target: `/${path}` }));
 const onlyIn = (holds: (locale: Locale) => boolean) => LOCALES.filter((locale) => !holds(locale));
 
@@ -9,13 +15,20 @@ const APPLICATIONS =
   "herz_kreislauf_gefaesse lymphsystem muskeln_knochen_gelenke unruhe_erschoepfung_schlaf harnwesinfekte prostata stoffwechsel magen_darm leber_galle zaehne";
 const BALMS = [1, 2, 3, 4, 5, 6, 7].map((number) => `hautbalsam${number}`);
 
-const thinking = { label: label("Gesundheit denken", "Health thinking", "Pensare la salute", "Penser la santé", "Hälsotanken"), links: to("unsere-haltung", "spagyrik", "signaturenlexikon") };
+const thinking = {
+  label: label("Gesundheit denken", "Health thinking", "Pensare la salute", "Penser la santé", "Hälsotanken"),
+  links: to("unsere-haltung", "spagyrik", "signaturenlexikon"),
+};
 const products = label("Produkte", "Products", "Prodotti", "Produits", "Produkter");
 const company = {
   label: label("Unternehmen", "Company", "Azienda", "Entreprise", "Företaget"),
   links: to("ueber-uns", "magazin-uebersicht", "engagement", "karriere", "kennenlernen", "qualitaetsstandards"),
 };
-const shop = { label: { "de-DE": "Shop" }, target: "https://shop.example.com", hiddenIn: onlyIn((locale) => locale === "de-DE") };
+const shop = {
+  label: { "de-DE": "Shop" },
+  target: "https://shop.example.com",
+  hiddenIn: onlyIn((locale) => locale === "de-DE"),
+};
 const newsletter = { label: { "de-DE": "Newsletter" }, target: "/newsletter" };
 
 /** A link to a page that a market lacks disappears by itself, so only the shop and the bubbles name locales. */
@@ -24,7 +37,16 @@ export const NAVIGATION = {
   menu: [
     thinking,
     { label: products, links: to("arzneimittel", "delima", "delima-oel", "mundoele", "hautbalsam", ...BALMS) },
-    { label: label("Anwendungsgebiete", "Application areas", "Ambiti di impiego", "Domaines d’application", "Användningsområden"), links: to(...APPLICATIONS.split(" ")) },
+    {
+      label: label(
+        "Anwendungsgebiete",
+        "Application areas",
+        "Ambiti di impiego",
+        "Domaines d’application",
+        "Användningsområden",
+      ),
+      links: to(...APPLICATIONS.split(" ")),
+    },
     { label: label("A–Z", "A–Z", "A–Z", "A–Z", "A–Ö"), target: "/produktsuche" },
     shop,
     company,
@@ -36,7 +58,20 @@ export const NAVIGATION = {
     company,
     {
       label: label("Service", "Service", "Servizio", "Service", "Service"),
-      links: [...to("kontakt"), newsletter, { label: label("Therapeutensuche", "Find a therapist", "Trova un terapeuta", "Trouver un thérapeute", "Hitta en terapeut"), target: "/therapeutensuche" }],
+      links: [
+        ...to("kontakt"),
+        newsletter,
+        {
+          label: label(
+            "Therapeutensuche",
+            "Find a therapist",
+            "Trova un terapeuta",
+            "Trouver un thérapeute",
+            "Hitta en terapeut",
+          ),
+          target: "/therapeutensuche",
+        },
+      ],
     },
   ],
   legal: to("impressum", "agb", "datenschutz"),

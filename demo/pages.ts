@@ -15,30 +15,50 @@ export interface WrittenPage {
   sections: (Part & { kind: SectionKind; entries?: Part[]; products?: string[] })[];
 }
 
-export function textChanges(frontendId: string, wording: Translated, more: (locale: keyof Translated) => object = () => ({})): Change[] {
+export function textChanges(
+  frontendId: string,
+  wording: Translated,
+  more: (locale: keyof Translated) => object = () => ({}),
+): Change[] {
   return keysOf(wording).map((language) => ({
     type: "text",
     id: textId(frontendId, language),
     action: "publish",
-    data: { frontendId, language, content: wording[language], source: language === DEFAULT_LOCALE ? null : { language: DEFAULT_LOCALE, revision: 1 }, ...more(language) },
+    data: {
+      frontendId,
+      language,
+      content: wording[language],
+      source: language === DEFAULT_LOCALE ? null : { language: DEFAULT_LOCALE, revision: 1 },
+      ...more(language),
+    },
   }));
 }
 
-const asHtml = (wording: Translated): Translated => Object.fromEntries(Object.entries(wording).map(([locale, text]) => [locale, escapeHtml(text)]));
+const asHtml = (wording: Translated): Translated =>
+  Object.fromEntries(Object.entries(wording).map(([locale, text]) => [locale, escapeHtml(text)]));
 
 function blockChanges(page: WrittenPage, id: string, name: BlockName, block: unknown): Change[] {
   if (!isRecord(block)) return [];
   if ("alt" in block) return [{ type: "image", id, action: "publish", data: block }];
-  if (name === "button") return textChanges(id, asHtml(block.label as Translated), () => ({ description: block.link, arrow: block.arrow ?? "orange" }));
+  if (name === "button")
+    return textChanges(id, asHtml(block.label as Translated), () => ({
+      description: block.link,
+      arrow: block.arrow ?? "orange",
+    }));
   if (name === "text") return textChanges(id, block);
-  return textChanges(id, asHtml(block), (locale) => (name === "header" ? { description: page.description[locale] } : {}));
+  return textChanges(id, asHtml(block), (locale) =>
+    name === "header" ? { description: page.description[locale] } : {},
+  );
 }
 
 export function blocksOf(page: WrittenPage): Change[] {
-  const of = (prefix: string, part: Part, names: BlockName[] = []) => names.flatMap((name) => blockChanges(page, blockId(prefix, part.id, name), name, part[name]));
+  const of = (prefix: string, part: Part, names: BlockName[] = []) =>
+    names.flatMap((name) => blockChanges(page, blockId(prefix, part.id, name), name, part[name]));
   return page.sections.flatMap((section) => [
     ...of(page.id, section, designOf(section.kind).blocks),
-    ...(section.entries ?? []).flatMap((entry) => of(blockId(page.id, section.id), entry, designOf(section.kind).entry)),
+    ...(section.entries ?? []).flatMap((entry) =>
+      of(blockId(page.id, section.id), entry, designOf(section.kind).entry),
+    ),
   ]);
 }
 

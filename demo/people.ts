@@ -11,12 +11,46 @@ export const DEMO_STAFF = [
 ];
 
 function person(mailbox: string, state: ProfessionalState, details: Partial<Details>) {
-  const usual = { salutation: "1", title: "", firstName: "", lastName: "", profession: "doctor", company: "", street: "Beispielweg", houseNumber: "1", postalCode: "87435", place: "Kempten", country: "DE", phone: "" };
+  const usual = {
+    salutation: "1",
+    title: "",
+    firstName: "",
+    lastName: "",
+    profession: "doctor",
+    company: "",
+    street: "Beispielweg",
+    houseNumber: "1",
+    postalCode: "87435",
+    place: "Kempten",
+    country: "DE",
+    phone: "",
+  };
   return { email: mailbox + DEMO_DOMAIN, state, listed: state === "approved", details: { ...usual, ...details } };
 }
 
 export const DEMO_PROFESSIONALS = [
-  person("professional", "approved", { title: "Dr.", firstName: "Anna", lastName: "Beispiel", company: "Praxis am Markt (fiktiv)", phone: "+49 89 99998 001" }),
-  person("pharmacist", "approved", { salutation: "2", firstName: "Tobias", lastName: "Mustermann", profession: "pharmacist", company: "Linden-Apotheke (fiktiv)", postalCode: "80331", place: "München" }),
-  person("applicant", "pending", { firstName: "Mira", lastName: "Probe", profession: "therapist", company: "Naturheilpraxis Probe (fiktiv)", postalCode: "01067", place: "Dresden" }),
+  person("professional", "approved", {
+    title: "Dr.",
+    firstName: "Anna",
+    lastName: "Beispiel",
+    company: "Praxis am Markt (fiktiv)",
+    phone: "+49 89 99998 001",
+  }),
+  person("pharmacist", "approved", {
+    salutation: "2",
+    firstName: "Tobias",
+    lastName: "Mustermann",
+    profession: "pharmacist",
+    company: "Linden-Apotheke (fiktiv)",
+    postalCode: "80331",
+    place: "München",
+  }),
+  person("applicant", "pending", {
+    firstName: "Mira",
+    lastName: "Probe",
+    profession: "therapist",
+    company: "Naturheilpraxis Probe (fiktiv)",
+    postalCode: "01067",
+    place: "Dresden",
+  }),
 ];

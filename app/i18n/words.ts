@@ -9,7 +9,9 @@ export const ExtraWords = createContext<Partial<Messages>>({});
 
 export function useWords<Group extends keyof Messages>(group: Group): Messages[Group] {
   const extra = use(ExtraWords)[group];
-  const loaded = useMatches().map(({ loaderData }) => (loaderData as { words?: Partial<Messages> } | undefined)?.words?.[group]);
+  const loaded = useMatches().map(
+    ({ loaderData }) => (loaderData as { words?: Partial<Messages> } | undefined)?.words?.[group],
+  );
   const words = extra ?? loaded.find(Boolean);
   if (!words) throw new Error(`No loader of this page gives the messages "${group}"`);
   return words;

@@ -13,7 +13,9 @@ import { Breadcrumb, JsonLd, Seo } from "../ui/seo.tsx";
 export const loader = load(async ({ services, locale, id, origin }) => {
   const [core, { articles, issues, elsewhere }] = await Promise.all([services.site.core(), services.site.magazine()]);
   const words = wordsFor(locale, "magazine");
-  const parents = findPage(core.directory, locale, ["magazin-uebersicht"]) ? [{ title: words.magazine.title, path: "magazin-uebersicht" }] : [];
+  const parents = findPage(core.directory, locale, ["magazin-uebersicht"])
+    ? [{ title: words.magazine.title, path: "magazin-uebersicht" }]
+    : [];
   if (elsewhere.includes(id)) return data({ words, parents, shown: null }, 404);
 
   const article = found(articles.find((one) => one.id === id));
@@ -22,7 +24,10 @@ export const loader = load(async ({ services, locale, id, origin }) => {
   const shown = {
     article,
     issue: issues.find((issue) => issue.id === article.magazine)?.title,
-    more: [...new Set([...sameIssue, ...articles.slice(0, 4)])].filter((other) => other !== article).slice(0, 3).map(storyCard),
+    more: [...new Set([...sameIssue, ...articles.slice(0, 4)])]
+      .filter((other) => other !== article)
+      .slice(0, 3)
+      .map(storyCard),
     structured: {
       "@type": "Article",
       headline: article.title,
@@ -49,14 +54,24 @@ export default function Article() {
         <meta name="robots" content="noindex" />
         <h1>{words.elsewhereTitle}</h1>
         <p className="lead">{words.elsewhereText}</p>
-        <p><PageLink to={back.path} className="button">{back.title}</PageLink></p>
+        <p>
+          <PageLink to={back.path} className="button">
+            {back.title}
+          </PageLink>
+        </p>
       </div>
     );
   }
   const { article, issue, more, structured } = shown;
   return (
     <>
-      <Seo title={article.title} description={article.teaser} image={article.image?.src} type="article" locales={article.locales} />
+      <Seo
+        title={article.title}
+        description={article.teaser}
+        image={article.image?.src}
+        type="article"
+        locales={article.locales}
+      />
       <Breadcrumb title={article.title} parents={parents} />
       <StoryPage story={article} eyebrow={issue} />
       {more.length > 0 && (

@@ -19,7 +19,10 @@ export const loader = load(async ({ services, locale }) => {
   const { address, shipping, freeFrom, currency } = ordering.shop;
   const money = (cents: number) => formatMoney(cents, locale, currency);
   const threshold = currency === "EUR" && freeFrom % 100 === 0 ? `${freeFrom / 100}€` : money(freeFrom);
-  const orderable = Object.values(products).map(({ id, name, image, notices, packs }) => [id, { name, image, notices, packs: packs.filter(({ channel }) => channel) }] as const);
+  const orderable = Object.values(products).map(
+    ({ id, name, image, notices, packs }) =>
+      [id, { name, image, notices, packs: packs.filter(({ channel }) => channel) }] as const,
+  );
   return {
     words,
     ordering,
@@ -46,9 +49,13 @@ export default function Cart() {
       <div className="cart wrap">
         <header className="screen-only">
           <h1>{words.title}</h1>
-          <PageLink to="arzneimittel" className="button quiet">{words.continue}</PageLink>
+          <PageLink to="arzneimittel" className="button quiet">
+            {words.continue}
+          </PageLink>
         </header>
-        <noscript><p className="note">{words.needsScript}</p></noscript>
+        <noscript>
+          <p className="note">{words.needsScript}</p>
+        </noscript>
         {hydrated && lines.length === 0 && <p className="empty">{words.empty}</p>}
 
         {shop.lines.length > 0 && (
@@ -57,9 +64,20 @@ export default function Cart() {
             <CartLines lines={shop.lines} money={money} {...listing} />
             <div className="cart-summary">
               <dl aria-live="polite">
-                <div><dt>{words.subtotal}</dt><dd>{money(shop.subtotal)}</dd></div>
-                <div><dt>{words.shipping}</dt><dd>{money(shop.shipping)}</dd></div>
-                <div className="total"><dt>{words.total} <span className="small">{words.vat}</span></dt><dd>{money(shop.total)}</dd></div>
+                <div>
+                  <dt>{words.subtotal}</dt>
+                  <dd>{money(shop.subtotal)}</dd>
+                </div>
+                <div>
+                  <dt>{words.shipping}</dt>
+                  <dd>{money(shop.shipping)}</dd>
+                </div>
+                <div className="total">
+                  <dt>
+                    {words.total} <span className="small">{words.vat}</span>
+                  </dt>
+                  <dd>{money(shop.total)}</dd>
+                </div>
               </dl>
               {shop.link && freeRule && (
                 <label>
@@ -67,7 +85,11 @@ export default function Cart() {
                   {shop.toFreeShipping > 0 ? fill(words.toFree, { amount: money(shop.toFreeShipping) }) : words.free}
                 </label>
               )}
-              {shop.link && <AnyLink href={shop.link} className="button">{words.toShop}</AnyLink>}
+              {shop.link && (
+                <AnyLink href={shop.link} className="button">
+                  {words.toShop}
+                </AnyLink>
+              )}
               <p className="small">{words.vouchers}</p>
             </div>
           </section>
@@ -75,20 +97,36 @@ export default function Cart() {
 
         {pharmacy.lines.length > 0 && (
           <section className="cart-block" aria-labelledby="pharmacy">
-            <h2 id="pharmacy" className="screen-only">{words.pharmacy}</h2>
+            <h2 id="pharmacy" className="screen-only">
+              {words.pharmacy}
+            </h2>
             <h2 className="print-only">{words.printTitle}</h2>
             <CartLines lines={pharmacy.lines} money={money} {...listing} />
             <div className="cart-summary screen-only">
               <p>{words.pharmacyText}</p>
-              {pharmacy.link && <AnyLink href={pharmacy.link} className="button">{words.toPharmacy}</AnyLink>}
-              {pharmacy.link && <button type="button" className="button quiet" onClick={() => print()}>{words.print}</button>}
+              {pharmacy.link && (
+                <AnyLink href={pharmacy.link} className="button">
+                  {words.toPharmacy}
+                </AnyLink>
+              )}
+              {pharmacy.link && (
+                <button type="button" className="button quiet" onClick={() => print()}>
+                  {words.print}
+                </button>
+              )}
             </div>
           </section>
         )}
 
         <footer className="screen-only">
-          <p id="shipping">{shippingRule} <span>{freeRule}</span></p>
-          {lines.length > 0 && <button type="button" className="link" onClick={() => change({ type: "empty" })}>{words.clear}</button>}
+          <p id="shipping">
+            {shippingRule} <span>{freeRule}</span>
+          </p>
+          {lines.length > 0 && (
+            <button type="button" className="link" onClick={() => change({ type: "empty" })}>
+              {words.clear}
+            </button>
+          )}
         </footer>
       </div>
     </>

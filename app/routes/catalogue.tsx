@@ -14,8 +14,16 @@ import { load } from "../routing/handlers.server.ts";
 import { useHref } from "../routing/site.ts";
 
 function searchedText(core: Core, { name, header, composition, packs }: ProductView): string {
-  const ingredients = lookUp(core.ingredients, composition.map(({ ingredient }) => ingredient));
-  return [name, header, ...ingredients.flatMap((one) => [one.name, one.latinName]), ...packs.map((pack) => pack.articleNumber)].join(" ");
+  const ingredients = lookUp(
+    core.ingredients,
+    composition.map(({ ingredient }) => ingredient),
+  );
+  return [
+    name,
+    header,
+    ...ingredients.flatMap((one) => [one.name, one.latinName]),
+    ...packs.map((pack) => pack.articleNumber),
+  ].join(" ");
 }
 
 export const loader = load(async (request) => {
@@ -52,7 +60,11 @@ function Filter({ name, label, options, value }: { name: string; label: string; 
       {label}
       <select name={name} defaultValue={value} ref={(select) => void (select && (select.value = value))}>
         <option value="">{all}</option>
-        {options.map(({ id, name: text }) => <option key={id} value={id}>{text}</option>)}
+        {options.map(({ id, name: text }) => (
+          <option key={id} value={id}>
+            {text}
+          </option>
+        ))}
       </select>
     </label>
   );
@@ -77,7 +89,10 @@ export default function Catalogue() {
           role="search"
           aria-label={words.filters}
           onChange={({ target, currentTarget }) => target instanceof HTMLSelectElement && apply(currentTarget)}
-          onSubmit={(event) => { event.preventDefault(); apply(event.currentTarget); }}
+          onSubmit={(event) => {
+            event.preventDefault();
+            apply(event.currentTarget);
+          }}
         >
           <Filter name="indication" label={words.indication} options={indications} value={filters.indication} />
           <Filter name="form" label={words.form} options={forms} value={filters.form} />

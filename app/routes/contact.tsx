@@ -3,7 +3,15 @@ import { countItems, serialiseBasket } from "../../worker/domain/basket.ts";
 import { useBasket } from "../features/basket/store.ts";
 import { Checkbox, Input, TextArea } from "../features/forms/fields.tsx";
 import { Form, Honeypot, Submit } from "../features/forms/form.tsx";
-import { AddressFields, Email, MandatoryNote, NameFields, Profession, Proof, Terms } from "../features/forms/person-fields.tsx";
+import {
+  AddressFields,
+  Email,
+  MandatoryNote,
+  NameFields,
+  Profession,
+  Proof,
+  Terms,
+} from "../features/forms/person-fields.tsx";
 import { useForm } from "../features/forms/use-form.ts";
 import { StoredPage } from "../features/sections/page.tsx";
 import { CompanyAddress } from "../features/shell/footer.tsx";
@@ -16,7 +24,12 @@ import { Done } from "../ui/sheet.tsx";
 export const loader = load(async (request) => {
   const core = await request.services.site.core();
   const words = wordsFor(request.locale, "contact", "form", "problems", "buying");
-  return { words, page: storedPage(request, core, words.contact.title), company: core.market.company, countries: request.services.site.countries() };
+  return {
+    words,
+    page: storedPage(request, core, words.contact.title),
+    company: core.market.company,
+    countries: request.services.site.countries(),
+  };
 });
 
 export const action = act(({ services }, { values }) => services.contact.sendMessage(values));
@@ -43,7 +56,13 @@ export default function Contact() {
             <Email span={3} />
             <Profession name="subject" withPrivate />
             <TextArea name="message" label={labels.message} rows={7} required />
-            {lines.length > 0 && <Checkbox name="basket" value={serialiseBasket(lines)} label={fill(words.basket, { count: countItems(lines) })} />}
+            {lines.length > 0 && (
+              <Checkbox
+                name="basket"
+                value={serialiseBasket(lines)}
+                label={fill(words.basket, { count: countItems(lines) })}
+              />
+            )}
             <h2>{labels.address}</h2>
             <Input name="company" label={labels.company} autoComplete="organization" />
             <AddressFields countries={countries} names={{ houseNumber: "house_number", postalCode: "postal_code" }} />

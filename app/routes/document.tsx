@@ -22,11 +22,19 @@ export default function DocumentPage() {
     <Sheet title={words.title} lead={file ? words.text : words.gone}>
       {file ? (
         <p className="actions">
-          <a className="button" href={file.link}><Icon name="down" /> {words.open}</a>
-          <span className="small">{file.name} {file.size > 0 && `(${fileSize(file.size, lang)})`}</span>
+          <a className="button" href={file.link}>
+            <Icon name="down" /> {words.open}
+          </a>
+          <span className="small">
+            {file.name} {file.size > 0 && `(${fileSize(file.size, lang)})`}
+          </span>
         </p>
       ) : (
-        <p><PageLink to="" className="button">{home}</PageLink></p>
+        <p>
+          <PageLink to="" className="button">
+            {home}
+          </PageLink>
+        </p>
       )}
     </Sheet>
   );

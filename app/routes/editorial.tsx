@@ -29,7 +29,8 @@ export const loader = load(async (request) => {
 
   return {
     page,
-    teasers: kinds.includes("articles") && findPage(core.directory, locale, ["magazin-uebersicht"]) ? teasersFor(request) : [],
+    teasers:
+      kinds.includes("articles") && findPage(core.directory, locale, ["magazin-uebersicht"]) ? teasersFor(request) : [],
     words: kinds.includes("buyBox") ? wordsFor(locale, "buying") : {},
     organisation: path === "" && {
       "@type": "Organization",

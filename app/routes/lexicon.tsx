@@ -9,8 +9,15 @@ import { load } from "../routing/handlers.server.ts";
 export const loader = load(async (request) => {
   const core = await request.services.site.core();
   const words = wordsFor(request.locale, "lexicon", "buying");
-  const kinds = (["plant", "mineral"] as const).map((kind) => ({ kind, ingredients: Object.values(core.ingredients).filter((one) => one.kind === kind) }));
-  return { words, page: storedPage(request, core, words.lexicon.title), kinds: kinds.filter(({ ingredients }) => ingredients.length > 0) };
+  const kinds = (["plant", "mineral"] as const).map((kind) => ({
+    kind,
+    ingredients: Object.values(core.ingredients).filter((one) => one.kind === kind),
+  }));
+  return {
+    words,
+    page: storedPage(request, core, words.lexicon.title),
+    kinds: kinds.filter(({ ingredients }) => ingredients.length > 0),
+  };
 });
 
 export default function Lexicon() {
@@ -22,7 +29,9 @@ export default function Lexicon() {
         {kinds.length === 0 && <p className="empty">{words.empty}</p>}
         {kinds.map(({ kind, ingredients }) => (
           <section key={kind}>
-            <h2 className="ruled">{words[kind]} <span>{ingredients.length}</span></h2>
+            <h2 className="ruled">
+              {words[kind]} <span>{ingredients.length}</span>
+            </h2>
             <Plates ingredients={ingredients} />
           </section>
         ))}

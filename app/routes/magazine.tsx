@@ -30,8 +30,12 @@ export default function Magazine() {
         {issues.map((issue, index) => (
           <section key={issue.id} id={issue.id} className="issue">
             <header className="dark">
-              <div className="frame"><Image picture={issue.image} sizes="26rem" decorative first={index === 0} /></div>
-              <p className="eyebrow">{words.issue} {issues.length - index}</p>
+              <div className="frame">
+                <Image picture={issue.image} sizes="26rem" decorative first={index === 0} />
+              </div>
+              <p className="eyebrow">
+                {words.issue} {issues.length - index}
+              </p>
               <h2 lang={issue.lang}>{issue.title}</h2>
               <p lang={issue.lang}>{issue.teaser}</p>
             </header>

@@ -21,7 +21,11 @@ export const loader = load(async (request) => {
     about: header || (own(core.forms, form)?.name ?? ""),
     lang: header ? lang : undefined,
   }));
-  return { words, page: storedPage(request, core, words.catalogue.indexTitle), letters: [...Map.groupBy(products, ({ name }) => initialOf(name))] };
+  return {
+    words,
+    page: storedPage(request, core, words.catalogue.indexTitle),
+    letters: [...Map.groupBy(products, ({ name }) => initialOf(name))],
+  };
 });
 
 export default function ProductIndex() {
@@ -34,7 +38,15 @@ export default function ProductIndex() {
       <div className="listing wrap">
         <nav className="alphabet" aria-label={words.letters}>
           {ALPHABET.map((letter) =>
-            letters.some(([used]) => used === letter) ? <a key={letter} href={`#${letter}`}>{letter}</a> : <span key={letter} aria-hidden="true">·</span>,
+            letters.some(([used]) => used === letter) ? (
+              <a key={letter} href={`#${letter}`}>
+                {letter}
+              </a>
+            ) : (
+              <span key={letter} aria-hidden="true">
+                ·
+              </span>
+            ),
           )}
         </nav>
         {letters.length === 0 && <p className="empty">{words.empty}</p>}
@@ -44,9 +56,15 @@ export default function ProductIndex() {
             <ul>
               {products.map((product) => (
                 <li key={product.id} className="card">
-                  <PageLink to={`produkt-detail/${product.id}`} className="covers">{product.name}</PageLink>
+                  <PageLink to={`produkt-detail/${product.id}`} className="covers">
+                    {product.name}
+                  </PageLink>
                   <span lang={product.lang}>{product.about}</span>
-                  {ownOf(product).map((notice) => <span key={notice} className="small">{notice}</span>)}
+                  {ownOf(product).map((notice) => (
+                    <span key={notice} className="small">
+                      {notice}
+                    </span>
+                  ))}
                 </li>
               ))}
             </ul>

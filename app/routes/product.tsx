@@ -16,20 +16,25 @@ export const loader = load(async ({ services, locale, id, origin, path }) => {
   const facts = `${product.name}, ${product.form}: ${product.composition.map(({ name }) => name).join(", ")}`;
   const description = excerpt(plainText(product.texts.description?.text ?? "") || facts);
 
-  const offers = product.packs.filter(({ channel }) => channel === "shop").map(({ price, variantId }) => ({
-    "@type": "Offer",
-    sku: variantId,
-    price: ((price ?? 0) / 100).toFixed(2),
-    priceCurrency: core.ordering.shop.currency,
-    availability: "https://schema.org/InStock",
-    url: `${origin}/${locale}/${path}`,
-  }));
+  const offers = product.packs
+    .filter(({ channel }) => channel === "shop")
+    .map(({ price, variantId }) => ({
+      "@type": "Offer",
+      sku: variantId,
+      price: ((price ?? 0) / 100).toFixed(2),
+      priceCurrency: core.ordering.shop.currency,
+      availability: "https://schema.org/InStock",
+      url: `${origin}/${locale}/${path}`,
+    }));
   return {
     words,
     product,
     description,
     locales: view.locales,
-    parent: product.status === "goods" ? { title: catalogue.indexTitle, path: "produktsuche" } : { title: catalogue.title, path: "arzneimittel" },
+    parent:
+      product.status === "goods"
+        ? { title: catalogue.indexTitle, path: "produktsuche" }
+        : { title: catalogue.title, path: "arzneimittel" },
     structured: {
       "@type": "Product",
       name: product.name,
@@ -45,7 +50,13 @@ export default function Product() {
   const { product, description, locales, parent, structured } = useLoaderData<typeof loader>();
   return (
     <>
-      <Seo title={[product.name, product.form].filter(Boolean).join(" – ")} description={description} image={product.image?.src} type="product" locales={locales} />
+      <Seo
+        title={[product.name, product.form].filter(Boolean).join(" – ")}
+        description={description}
+        image={product.image?.src}
+        type="product"
+        locales={locales}
+      />
       <Breadcrumb title={product.name} parents={[parent]} />
       <ProductPage product={product} />
       <JsonLd data={structured} />

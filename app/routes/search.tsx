@@ -23,8 +23,12 @@ export default function Search() {
     <div className="sheet wide">
       <Seo title={q ? `${words.title}: ${q}` : words.title} />
       <h1>{words.title}</h1>
-      <Form key={q} action={useHref()("suche")} role="search"><SearchField query={q} /></Form>
-      <p role="status">{groups ? q && fill(count > 0 ? words.results : words.none, { query: q, count }) : words.tooLong}</p>
+      <Form key={q} action={useHref()("suche")} role="search">
+        <SearchField query={q} />
+      </Form>
+      <p role="status">
+        {groups ? q && fill(count > 0 ? words.results : words.none, { query: q, count }) : words.tooLong}
+      </p>
       <Results groups={groups ?? []} heading="h2" />
     </div>
   );

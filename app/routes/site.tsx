@@ -43,15 +43,26 @@ export default function SiteLayout() {
   const words = useWords("shell");
   const hydrated = useHydrated();
   useDropdowns();
-  if (!shell) return <main className="standalone"><Outlet /></main>;
+  if (!shell)
+    return (
+      <main className="standalone">
+        <Outlet />
+      </main>
+    );
 
   const { navigation, market } = shell;
   return (
     <>
-      <a className="skip" href="#content">{words.skip}</a>
+      <a className="skip" href="#content">
+        {words.skip}
+      </a>
       <Consent analytics={shell.analytics} />
       {staff && <StaffBar staff={staff} />}
-      {brand.demo && <aside className="demo-notice" aria-label="Demo">{words.demo}</aside>}
+      {brand.demo && (
+        <aside className="demo-notice" aria-label="Demo">
+          {words.demo}
+        </aside>
+      )}
       <Header menu={navigation.menu} cart={market.cart} professionals={market.professionals} query={shell.query} />
       <Main>
         <Outlet />
@@ -61,7 +72,11 @@ export default function SiteLayout() {
       <Floating bubbles={navigation.bubbles} />
       <Loading />
       <Overlays />
-      {hydrated && !!staff?.editableLocales.length && <Suspense><EditLayer /></Suspense>}
+      {hydrated && !!staff?.editableLocales.length && (
+        <Suspense>
+          <EditLayer />
+        </Suspense>
+      )}
     </>
   );
 }

@@ -20,7 +20,15 @@ export default function Therapists() {
   return (
     <Sheet title={words.title} lead={words.text}>
       <Form action={useHref()("therapeutensuche")} role="search" className="search-field">
-        <input type="search" name="q" aria-label={words.label} placeholder={words.label} defaultValue={q} maxLength={200} autoComplete="postal-code" />
+        <input
+          type="search"
+          name="q"
+          aria-label={words.label}
+          placeholder={words.label}
+          defaultValue={q}
+          maxLength={200}
+          autoComplete="postal-code"
+        />
         <button className="button">{words.submit}</button>
       </Form>
       <p role="status">{q && therapists.length === 0 && fill(words.none, { query: q })}</p>

@@ -35,7 +35,9 @@ function loginRedirect({ locale, path, query, rule }: Page): Response {
 }
 
 /** A loader. A refusal becomes the login or an error page, with its status settled before anything streams. */
-export function load<Loaded>(loader: (page: Page) => Loaded | Promise<Loaded>): (args: LoaderFunctionArgs) => Promise<Loaded> {
+export function load<Loaded>(
+  loader: (page: Page) => Loaded | Promise<Loaded>,
+): (args: LoaderFunctionArgs) => Promise<Loaded> {
   return async (args) => {
     const page = pageOf(args);
     try {
@@ -60,7 +62,9 @@ export interface Submission {
 }
 
 async function readSubmission(request: Request): Promise<Submission> {
-  const form = await request.formData().catch(() => Promise.reject(invalid({ body: said("Das ist kein Formular.", "This is no form.") })));
+  const form = await request
+    .formData()
+    .catch(() => Promise.reject(invalid({ body: said("Das ist kein Formular.", "This is no form.") })));
   const all = (name: string) => form.getAll(name).filter((value) => typeof value === "string");
   const text = (name: string) => all(name).at(-1) ?? "";
   return { intent: text("intent"), values: Object.fromEntries(form), text, all };
@@ -69,11 +73,17 @@ async function readSubmission(request: Request): Promise<Submission> {
 /** What was typed comes back for a form without script. Passwords never do. */
 function typed(submission: Submission | undefined): Failure["values"] {
   const entries = Object.entries(submission?.values ?? {});
-  return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string" && !/password|^data$/i.test(entry[0])));
+  return Object.fromEntries(
+    entries.filter(
+      (entry): entry is [string, string] => typeof entry[1] === "string" && !/password|^data$/i.test(entry[0]),
+    ),
+  );
 }
 
 /** An action. Whatever goes wrong comes back as a failure that the form shows, so that no typing is lost. */
-export function act<Result>(action: (page: Page, submission: Submission) => Promise<Result>): (args: ActionFunctionArgs) => Promise<Outcome<Exclude<Result, Response>>> {
+export function act<Result>(
+  action: (page: Page, submission: Submission) => Promise<Result>,
+): (args: ActionFunctionArgs) => Promise<Outcome<Exclude<Result, Response>>> {
   return async (args) => {
     const page = pageOf(args);
     let submission: Submission | undefined;
@@ -89,19 +99,31 @@ export function act<Result>(action: (page: Page, submission: Submission) => Prom
       const status = refusal?.status ?? 500;
       if (status >= 500) page.reportFailure(error);
       if (refusal?.retryAfterSeconds) page.askToWait(refusal.retryAfterSeconds);
-      const failure: Failure = { ok: false, intent: submission?.intent ?? "", status, reason: refusal?.said, fields: refusal?.fields ?? {}, values: typed(submission) };
+      const failure: Failure = {
+        ok: false,
+        intent: submission?.intent ?? "",
+        status,
+        reason: refusal?.said,
+        fields: refusal?.fields ?? {},
+        values: typed(submission),
+      };
       return data(failure, status) as unknown as Failure;
     }
   };
 }
 
 /** Picks an action's branch by the form's `intent`. */
-export function byIntent<Branches extends Record<string, () => unknown>>(intent: string, branches: Branches): Promise<Awaited<ReturnType<Branches[keyof Branches]>>> {
+export function byIntent<Branches extends Record<string, () => unknown>>(
+  intent: string,
+  branches: Branches,
+): Promise<Awaited<ReturnType<Branches[keyof Branches]>>> {
   const branch = Object.hasOwn(branches, intent) ? branches[intent] : undefined;
   if (!branch) throw invalid({ intent: said("Unbekannte Aktion.", "Unknown action.") });
   return Promise.resolve(branch()) as never;
 }
 
 export function attachment(name: string, type: string, body: string): Response {
-  return new Response(body, { headers: { "content-type": `${type}; charset=utf-8`, "content-disposition": `attachment; filename="${name}"` } });
+  return new Response(body, {
+    headers: { "content-type": `${type}; charset=utf-8`, "content-disposition": `attachment; filename="${name}"` },
+  });
 }

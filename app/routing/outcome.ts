@@ -1,4 +1,4 @@
-import { isRouteErrorResponse, type ClientActionFunctionArgs } from "react-router";
+import { data, isRouteErrorResponse, type ClientActionFunctionArgs } from "react-router";
 import type { Said } from "../../worker/domain/refusal.ts";
 
 export interface Failure {
@@ -25,6 +25,14 @@ export async function keepTyping({ serverAction }: ClientActionFunctionArgs): Pr
     return await serverAction();
   } catch (error) {
     if (error instanceof Response) throw error;
-    return { ok: false, intent: "", status: isRouteErrorResponse(error) ? error.status : 0, fields: {}, values: {} } satisfies Failure;
+    const failure: Failure = {
+      ok: false,
+      intent: "",
+      status: isRouteErrorResponse(error) ? error.status : 0,
+      fields: {},
+      values: {},
+    };
+    // After an answer with an error status the router reloads nothing, which would fail too.
+    return data(failure, 503);
   }
 }

@@ -25,7 +25,12 @@ export function Dialog({ title, onClose, className = "", children }: Props) {
   }, []);
 
   return (
-    <dialog ref={dialog} className={`dialog ${className}`} aria-labelledby={id} onClose={(event) => event.target === dialog.current && onClose()}>
+    <dialog
+      ref={dialog}
+      className={`dialog ${className}`}
+      aria-labelledby={id}
+      onClose={(event) => event.target === dialog.current && onClose()}
+    >
       <header>
         <h2 id={id}>{title}</h2>
         <button type="button" className="icon-button" aria-label={close} onClick={() => dialog.current?.close()}>

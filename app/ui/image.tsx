@@ -14,5 +14,13 @@ interface Props {
 export function Image({ picture, sizes = "(min-width: 60rem) 50vw, 100vw", first, decorative, className }: Props) {
   if (!picture) return null;
   const loading = first ? ({ fetchPriority: "high" } as const) : ({ loading: "lazy", decoding: "async" } as const);
-  return <img {...picture} alt={decorative ? "" : picture.alt} sizes={picture.srcSet && sizes} className={className} {...loading} />;
+  return (
+    <img
+      {...picture}
+      alt={decorative ? "" : picture.alt}
+      sizes={picture.srcSet && sizes}
+      className={className}
+      {...loading}
+    />
+  );
 }

@@ -14,8 +14,18 @@ export function PageLink({ to, ...rest }: AnchorProps & { to: string }) {
 /** To wherever an editor points. Another site opens in a new tab. */
 export function AnyLink({ href, children, ...rest }: AnchorProps & { href: string }) {
   const { newTab } = useWords("shell");
-  if (isPageLink(href)) return <RouterLink to={href} prefetch="intent" {...rest}>{children}</RouterLink>;
-  if (!isExternal(href)) return <a href={href} {...rest}>{children}</a>;
+  if (isPageLink(href))
+    return (
+      <RouterLink to={href} prefetch="intent" {...rest}>
+        {children}
+      </RouterLink>
+    );
+  if (!isExternal(href))
+    return (
+      <a href={href} {...rest}>
+        {children}
+      </a>
+    );
   return (
     <a href={href} target="_blank" rel="noopener" {...rest}>
       {children}

@@ -6,13 +6,19 @@ import { useSite } from "../routing/site.ts";
 const BLOCK_TAG = String.raw`<\/?(?:p|h\d|ul|ol|li|blockquote|table|thead|tbody|tr|td|th|hr)\b[^>]*>`;
 const AROUND_BLOCKS = new RegExp(String.raw`(?:\r?\n\s*)?(${BLOCK_TAG})(?:\s*\n)?`, "g");
 
+/** A newline in a text is a line break, except where it only sets tags apart. */
+export const withLineBreaks = (html: string): string =>
+  html.replace(AROUND_BLOCKS, "$1").replace(/\r?\n(?![^<]*>)/g, "<br>");
+
 /** Stored HTML as a page shows it. It was sanitised when it was saved. */
 export function displayed(html: string, locale: Locale): string {
-  return html
-    .replace(AROUND_BLOCKS, "$1")
-    .replace(/\r?\n(?![^<]*>)/g, "<br>")
+  return withLineBreaks(html)
     .replace(/<a href="([^"]*)"/g, (_, link: string) => `<a href="${localiseLink(link, locale)}"`)
-    .replace(/<img src="\/media\/([a-z0-9]+)\/1024\.webp"([^>]*?width="(\d+)")/g, (tag, id: string, __, width: string) => `${tag} srcset="${srcSetOf(id, Number(width))}" sizes="(min-width: 44rem) 42rem, 100vw" loading="lazy"`)
+    .replace(
+      /<img src="\/media\/([a-z0-9]+)\/1024\.webp"([^>]*?width="(\d+)")/g,
+      (tag, id: string, __, width: string) =>
+        `${tag} srcset="${srcSetOf(id, Number(width))}" sizes="(min-width: 44rem) 42rem, 100vw" loading="lazy"`,
+    )
     .replaceAll("<table>", '<div class="scrolls" tabindex="0"><table>')
     .replaceAll("</table>", "</table></div>");
 }
@@ -24,5 +30,7 @@ export function inlined(html: string): string {
 
 export function Prose({ text, lang, className = "" }: { text: string; lang?: string | undefined; className?: string }) {
   const { locale } = useSite();
-  return <div className={`prose ${className}`} lang={lang} dangerouslySetInnerHTML={{ __html: displayed(text, locale) }} />;
+  return (
+    <div className={`prose ${className}`} lang={lang} dangerouslySetInnerHTML={{ __html: displayed(text, locale) }} />
+  );
 }

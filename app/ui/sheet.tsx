@@ -16,11 +16,11 @@ export function Sheet({ title, lead, children }: { title: string; lead?: string 
 /** Says that something has worked. It takes the focus, since the form that had it is gone. */
 export function Done({ title, children }: { title?: string; children: ReactNode }) {
   return (
-    <div className="note good" role="status" tabIndex={-1} ref={focus}>
+    <div className="note good" role="status" tabIndex={-1} ref={takeFocus}>
       {title && <strong>{title}</strong>}
       <p>{children}</p>
     </div>
   );
 }
 
-const focus = (element: HTMLElement | null) => element?.focus();
+export const takeFocus = (element: HTMLElement | null): void => element?.focus();

@@ -1,8 +1,8 @@
+import { join } from "node:path";
 import { createServer } from "vite";
+import { getPlatformProxy } from "wrangler";
 import { MINUTE } from "../../worker/domain/time.ts";
 import type { Env } from "../../worker/platform/env.ts";
-import { getPlatformProxy } from "wrangler";
-import { join } from "node:path";
 import { claimFolder } from "../local/claims.ts";
 import { prepareData } from "../local/first-start.ts";
 import { ROOT, dataFolder } from "../paths.ts";
@@ -10,7 +10,10 @@ import { localAddress, localPort } from "../start.ts";
 
 const folder = dataFolder();
 claimFolder(folder);
-const bindings = await getPlatformProxy<Env>({ configPath: join(ROOT, "wrangler.toml"), persist: { path: join(folder, "v3") } });
+const bindings = await getPlatformProxy<Env>({
+  configPath: join(ROOT, "wrangler.toml"),
+  persist: { path: join(folder, "v3") },
+});
 const signIn = await prepareData(bindings.env, folder, false).finally(() => bindings.dispose());
 
 Object.assign(process.env, { OFFIZIN_DEV_STATE: folder, OFFIZIN_DEV_ADDRESS: localAddress() });

@@ -11,7 +11,9 @@ function run(command: string, ...args: string[]): void {
 }
 
 function findChromium(): string | undefined {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
   return process.env.CHROMIUM || [...onPath, chromium.executablePath()].find(existsSync);
 }
 

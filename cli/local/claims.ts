@@ -24,7 +24,9 @@ export function claimFolder(folder: string): () => void {
 export async function demandFreePort(port: number): Promise<void> {
   const probe = createServer();
   await new Promise<void>((resolve, reject) => {
-    probe.once("error", () => reject(new UsageError(`Port ${port} is in use or not allowed. Stop what is using it, or set PORT to another.`)));
+    probe.once("error", () =>
+      reject(new UsageError(`Port ${port} is in use or not allowed. Stop what is using it, or set PORT to another.`)),
+    );
     probe.listen(port, "127.0.0.1", () => probe.close(() => resolve()));
   });
 }

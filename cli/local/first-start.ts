@@ -22,6 +22,8 @@ export async function prepareData(env: Env, folder: string, empty: boolean): Pro
   const { results } = await env.DB.prepare("select email from staff").all<{ email: string }>();
   if (results.length === 0) return "There is no account yet. Stop the site and run: offizin create-admin EMAIL";
   if (!results.some(({ email }) => email.endsWith(DEMO_DOMAIN))) return "";
-  const password = existsSync(passwordFile) ? readFileSync(passwordFile, "utf8") : "as set in OFFIZIN_DEMO_PASSWORD on the first start";
+  const password = existsSync(passwordFile)
+    ? readFileSync(passwordFile, "utf8")
+    : "as set in OFFIZIN_DEMO_PASSWORD on the first start";
   return `Demo accounts: admin@, viewer@, experts@, reviewer-it@ and professional${DEMO_DOMAIN}\nPassword: ${password}`;
 }

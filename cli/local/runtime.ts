@@ -24,12 +24,23 @@ export interface Runtime {
 
 function builtModules() {
   const root = dirname(BUILT_CONFIG);
-  const others = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".js") && file !== "index.js");
-  return { modulesRoot: root, modules: ["index.js", ...others].map((file) => ({ type: "ESModule" as const, path: join(root, file) })) };
+  const others = readdirSync(root, { recursive: true, encoding: "utf8" }).filter(
+    (file) => file.endsWith(".js") && file !== "index.js",
+  );
+  return {
+    modulesRoot: root,
+    modules: ["index.js", ...others].map((file) => ({ type: "ESModule" as const, path: join(root, file) })),
+  };
 }
 
 /** The production build in workerd. Each edge has its own isolate and KV, and all share one D1 and R2. */
-export async function startRuntime({ folder, ports, address, onLog = () => {}, adapt = (worker) => worker }: RuntimeOptions): Promise<Runtime> {
+export async function startRuntime({
+  folder,
+  ports,
+  address,
+  onLog = () => {},
+  adapt = (worker) => worker,
+}: RuntimeOptions): Promise<Runtime> {
   const { workerOptions } = unstable_getMiniflareWorkerOptions(BUILT_CONFIG);
   const { modulesRules: _, ...described } = workerOptions;
   const names = ports.map((__, index) => (index === 0 ? "offizin" : `edge-${index}`));

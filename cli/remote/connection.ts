@@ -6,7 +6,11 @@ import { writeConfig, type Deployment } from "./deployment.ts";
 /** Wrangler's remote bindings: this process uses the deployment's D1 and R2 as the Worker does. */
 export function connect<Result>(deployment: Deployment, work: (env: Env) => Promise<Result>): Promise<Result> {
   return inScratchFolder(async (folder) => {
-    const proxy = await getPlatformProxy<Env>({ configPath: writeConfig(folder, deployment), persist: false, remoteBindings: true });
+    const proxy = await getPlatformProxy<Env>({
+      configPath: writeConfig(folder, deployment),
+      persist: false,
+      remoteBindings: true,
+    });
     // The mail binding here is a simulation. Letters stay in the outbox, and the deployment's cron sends them.
     const EMAIL = { send: () => Promise.reject(new Error("Left for the deployment to send")) };
     return work({ ...proxy.env, EMAIL }).finally(() => proxy.dispose());

@@ -22,8 +22,10 @@ export function checkDeployment(given: unknown): Deployment {
   return parsed.data;
 }
 
-export const rememberedDeployment = (): Deployment | undefined => (existsSync(FILE) ? checkDeployment(JSON.parse(readFileSync(FILE, "utf8"))) : undefined);
-export const rememberDeployment = (deployment: Deployment): void => writeFileSync(FILE, `${JSON.stringify(deployment, null, 2)}\n`);
+export const rememberedDeployment = (): Deployment | undefined =>
+  existsSync(FILE) ? checkDeployment(JSON.parse(readFileSync(FILE, "utf8"))) : undefined;
+export const rememberDeployment = (deployment: Deployment): void =>
+  writeFileSync(FILE, `${JSON.stringify(deployment, null, 2)}\n`);
 
 export function readDeployment(): Deployment {
   const deployment = rememberedDeployment();
@@ -33,9 +35,22 @@ export function readDeployment(): Deployment {
 
 /** The built Worker's configuration with this deployment's storage. It never sets LOCAL. */
 export function writeConfig(folder: string, { name, domain, address, databaseId, namespaceId }: Deployment): string {
-  const built = JSON.parse(readFileSync(BUILT_CONFIG, "utf8")) as Record<string, unknown> & { main: string; assets: { directory: string } };
+  const built = JSON.parse(readFileSync(BUILT_CONFIG, "utf8")) as Record<string, unknown> & {
+    main: string;
+    assets: { directory: string };
+  };
   const beside = (path: string) => resolve(dirname(BUILT_CONFIG), path);
-  const inherited = ["compatibility_date", "compatibility_flags", "no_bundle", "rules", "triggers", "observability", "images", "send_email", "ratelimits"];
+  const inherited = [
+    "compatibility_date",
+    "compatibility_flags",
+    "no_bundle",
+    "rules",
+    "triggers",
+    "observability",
+    "images",
+    "send_email",
+    "ratelimits",
+  ];
   const config = {
     ...Object.fromEntries(inherited.map((key) => [key, built[key]])),
     name,

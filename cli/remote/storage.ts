@@ -22,8 +22,23 @@ export function ensureStorage(wrangler: Wrangler, name: string): { databaseId: s
     return id;
   };
   const { database, bucket, namespace } = creationOf(name);
-  const databaseId = ensure(`D1 database ${name}`, () => listed(wrangler("d1", "list", "--json")).find((one) => one.name === name)?.uuid, database);
-  const namespaceId = ensure(`KV namespace ${name}`, () => listed(wrangler("kv", "namespace", "list")).find((one) => one.title === name)?.id, namespace);
-  ensure(`R2 bucket ${name}`, () => new RegExp(`^name:\\s+(${name})\\s*$`, "m").exec(stripVTControlCharacters(wrangler("r2", "bucket", "list", "--jurisdiction", "eu")))?.[1], bucket);
+  const databaseId = ensure(
+    `D1 database ${name}`,
+    () => listed(wrangler("d1", "list", "--json")).find((one) => one.name === name)?.uuid,
+    database,
+  );
+  const namespaceId = ensure(
+    `KV namespace ${name}`,
+    () => listed(wrangler("kv", "namespace", "list")).find((one) => one.title === name)?.id,
+    namespace,
+  );
+  ensure(
+    `R2 bucket ${name}`,
+    () =>
+      new RegExp(`^name:\\s+(${name})\\s*$`, "m").exec(
+        stripVTControlCharacters(wrangler("r2", "bucket", "list", "--jurisdiction", "eu")),
+      )?.[1],
+    bucket,
+  );
   return { databaseId, namespaceId };
 }

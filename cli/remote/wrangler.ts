@@ -9,8 +9,14 @@ export type Wrangler = (...args: string[]) => string;
 export function wranglerIn(folder: string): Wrangler {
   const program = join(dirname(findPackageJSON("wrangler", import.meta.url) ?? ""), "bin/wrangler.js");
   return (...args) => {
-    const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...args], { cwd: folder, encoding: "utf8", maxBuffer: 1e8 });
+    const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...args], {
+      cwd: folder,
+      encoding: "utf8",
+      maxBuffer: 1e8,
+    });
     if (status === 0) return stdout;
-    throw new UsageError(`wrangler ${args.join(" ")} failed. If you are not signed in, run npx wrangler login, or set CLOUDFLARE_API_TOKEN.\n${stderr.trim()}`);
+    throw new UsageError(
+      `wrangler ${args.join(" ")} failed. If you are not signed in, run npx wrangler login, or set CLOUDFLARE_API_TOKEN.\n${stderr.trim()}`,
+    );
   };
 }

@@ -7,7 +7,13 @@ import { requestReset } from "../services/accounts/passwords.ts";
 import { authenticate, type SignedIn } from "../services/accounts/sign-in.ts";
 import { DONE, done, endpoint, type Asked } from "./endpoint.ts";
 
-const signedIn = z.object({ token: z.string().describe("For the bearer header. It lasts one day."), roles: z.array(z.string()), id: z.string(), email: z.string(), name: z.string() });
+const signedIn = z.object({
+  token: z.string().describe("For the bearer header. It lasts one day."),
+  roles: z.array(z.string()),
+  id: z.string(),
+  email: z.string(),
+  name: z.string(),
+});
 const open = { method: "post", access: "anyone" } as const;
 
 function answerWith({ c }: Asked<unknown>, { kind, ...account }: SignedIn) {

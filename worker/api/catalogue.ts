@@ -10,8 +10,19 @@ import { endpoint, inLanguage, localesFor } from "./endpoint.ts";
 
 const byLocale = <Schema extends z.ZodType>(schema: Schema) => z.partialRecord(z.enum(LOCALES), schema);
 
-const pack = z.looseObject({ size: z.number(), unit: z.string(), articleNumber: z.string(), variantId: z.string(), price: z.int().nullable() });
-const facts = z.looseObject({ status: z.string(), indications: z.array(z.string()), notices: z.array(z.string()), packs: z.array(pack) });
+const pack = z.looseObject({
+  size: z.number(),
+  unit: z.string(),
+  articleNumber: z.string(),
+  variantId: z.string(),
+  price: z.int().nullable(),
+});
+const facts = z.looseObject({
+  status: z.string(),
+  indications: z.array(z.string()),
+  notices: z.array(z.string()),
+  packs: z.array(pack),
+});
 const product = z.object({
   id: z.string(),
   title: z.string(),
@@ -34,7 +45,8 @@ function productIn(cores: Core[], id: string, detail: boolean) {
     return view ? [{ locale: core.locale, view }] : [];
   });
   const { view: first } = found(views[0]);
-  const each = <Value>(pick: (view: typeof first) => Value) => Object.fromEntries(views.map(({ locale, view }) => [locale, pick(view)]));
+  const each = <Value>(pick: (view: typeof first) => Value) =>
+    Object.fromEntries(views.map(({ locale, view }) => [locale, pick(view)]));
   return {
     id,
     title: first.name,
@@ -42,7 +54,9 @@ function productIn(cores: Core[], id: string, detail: boolean) {
     header: each(({ header }) => header),
     thumbnail: each(({ image }) => image?.src ?? ""),
     image: first.image && { src: first.image.src, alt: first.image.alt },
-    variants: first.packs.flatMap(({ channel, variantId, price }) => (channel === "shop" ? [{ id: variantId, price }] : [])),
+    variants: first.packs.flatMap(({ channel, variantId, price }) =>
+      channel === "shop" ? [{ id: variantId, price }] : [],
+    ),
     facts: each(({ status, form, indications, notices, packs, composition, compulsoryText, texts, faq, linked }) => ({
       status,
       form,
@@ -72,7 +86,8 @@ export const catalogue = [
     path: "/product/favorite",
     summary: "The ids of the start page's favourites",
     answer: z.array(z.string()),
-    handle: async ({ call, query }) => unique((await coresFor(call, query.language)).flatMap((core) => core.favourites)),
+    handle: async ({ call, query }) =>
+      unique((await coresFor(call, query.language)).flatMap((core) => core.favourites)),
   }),
   endpoint({
     ...read,

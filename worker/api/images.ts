@@ -10,7 +10,15 @@ const slot = z.object({ frontendId: z.string() });
 const selection = slot.extend({ link: z.string().min(1) });
 const linked = z.object({ link: z.string() });
 const kind = z.enum(["image", "document", "video"]);
-const entry = z.object({ id: z.string(), link: z.string(), fileName: z.string(), alt: z.string(), kind, width: z.int(), height: z.int() });
+const entry = z.object({
+  id: z.string(),
+  link: z.string(),
+  fileName: z.string(),
+  alt: z.string(),
+  kind,
+  width: z.int(),
+  height: z.int(),
+});
 const access = "content:write";
 
 export const images = [
@@ -91,6 +99,11 @@ export const images = [
     body: "bytes",
     status: 201,
     answer: entry,
-    handle: ({ call, query, c }) => media.upload(call, { ...query, size: Number(c.req.header("content-length")), body: c.req.raw.body ?? new Blob().stream() }),
+    handle: ({ call, query, c }) =>
+      media.upload(call, {
+        ...query,
+        size: Number(c.req.header("content-length")),
+        body: c.req.raw.body ?? new Blob().stream(),
+      }),
   }),
 ];

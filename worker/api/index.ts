@@ -47,7 +47,8 @@ const ENDPOINTS: Endpoint[] = [
 async function admit(call: Call, { access, query }: Endpoint, language: unknown): Promise<void> {
   if (access !== "public") return access === "anyone" ? undefined : demand(call.viewer, access);
   const { site: settings } = await site.core(call, query && (language as Call["locale"] | undefined));
-  if (!settings.live && !call.viewer.staff) throw new Refusal("unavailable", said("Die Website ist noch nicht geöffnet.", "The site is not open yet."));
+  if (!settings.live && !call.viewer.staff)
+    throw new Refusal("unavailable", said("Die Website ist noch nicht geöffnet.", "The site is not open yet."));
 }
 
 export const api = new Hono<Edge>({ strict: false });
@@ -62,10 +63,19 @@ for (const declared of ENDPOINTS) {
     const call = c.get("call");
     const query = declared.query && access === "public" ? validate(declared.query, c.req.query()) : undefined;
     await admit(call, declared, query?.language);
-    const asked = { call, c, param: (name: string) => c.req.param(name) ?? "", query: query ?? validate(declared.query ?? z.object({}), c.req.query()) };
+    const asked = {
+      call,
+      c,
+      param: (name: string) => c.req.param(name) ?? "",
+      query: query ?? validate(declared.query ?? z.object({}), c.req.query()),
+    };
     const answer = await declared.handle({ ...asked, body: await readBody(c, body) });
     if (answer instanceof Response) return answer;
-    return c.json(answer as object, status, isPublicRead ? { "cache-control": "no-cache", vary: "Cookie, Authorization" } : {});
+    return c.json(
+      answer as object,
+      status,
+      isPublicRead ? { "cache-control": "no-cache", vary: "Cookie, Authorization" } : {},
+    );
   });
 }
 

@@ -11,8 +11,24 @@ import { endpoint, inLanguage, localesFor } from "./endpoint.ts";
 
 const picture = z.looseObject({ src: z.string(), alt: z.string() }).nullable();
 const worded = z.object({ text: z.string(), lang: z.string().optional() });
-const story = z.looseObject({ id: z.string(), title: z.string(), teaser: z.string(), date: z.iso.date(), author: z.string(), image: picture });
-const ingredient = z.looseObject({ id: z.string(), name: z.string(), latinName: z.string(), kind: z.string(), image: picture, summary: worded, botany: worded, signature: worded });
+const story = z.looseObject({
+  id: z.string(),
+  title: z.string(),
+  teaser: z.string(),
+  date: z.iso.date(),
+  author: z.string(),
+  image: picture,
+});
+const ingredient = z.looseObject({
+  id: z.string(),
+  name: z.string(),
+  latinName: z.string(),
+  kind: z.string(),
+  image: picture,
+  summary: worded,
+  botany: worded,
+  signature: worded,
+});
 const hit = z.looseObject({ path: z.string(), title: z.string(), summary: z.string(), notices: z.array(z.string()) });
 
 async function inLocale(call: Call, language: Locale = DEFAULT_LOCALE): Promise<Call> {
@@ -40,14 +56,19 @@ export const reading = [
     path: "/magazine-article/all",
     summary: "The market's articles, newest first",
     answer: z.array(story.extend({ magazine: z.string() })),
-    handle: async ({ call, query }) => (await site.magazine(await inLocale(call, query.language))).articles.map((article) => ({ ...storyCard(article), magazine: article.magazine })),
+    handle: async ({ call, query }) =>
+      (await site.magazine(await inLocale(call, query.language))).articles.map((article) => ({
+        ...storyCard(article),
+        magazine: article.magazine,
+      })),
   }),
   endpoint({
     ...read,
     path: "/magazine-article/detail/:id",
     summary: "One article with its body",
     answer: story.extend({ magazine: z.string(), body: worded }),
-    handle: async ({ call, query, param }) => found((await site.magazine(await inLocale(call, query.language))).articles.find(({ id }) => id === param("id"))),
+    handle: async ({ call, query, param }) =>
+      found((await site.magazine(await inLocale(call, query.language))).articles.find(({ id }) => id === param("id"))),
   }),
   endpoint({
     ...read,
@@ -62,7 +83,9 @@ export const reading = [
     path: "/mediathek/all",
     summary: "The professionals' videos, for a companion app",
     access: "professional:read",
-    answer: z.array(story.extend({ file: z.object({ link: z.string(), size: z.int() }).nullable(), embed: z.string() })),
+    answer: z.array(
+      story.extend({ file: z.object({ link: z.string(), size: z.int() }).nullable(), embed: z.string() }),
+    ),
     handle: async ({ call, query }) => (await site.library(await inLocale(call, query.language))).videos,
   }),
 ];

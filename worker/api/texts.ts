@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { own } from "../domain/collections.ts";
+import { WORDED_TYPES } from "../domain/content-types/index.ts";
 import { DEFAULT_LOCALE, LOCALES, type Locale } from "../domain/locales.ts";
 import { imageLink } from "../domain/pictures.ts";
 import { found } from "../domain/refusal.ts";
@@ -13,7 +14,9 @@ import { endpoint, inLanguage, localesFor } from "./endpoint.ts";
 
 const text = z.object({
   frontendId: z.string(),
-  language: z.enum(LOCALES).describe("The locale that the wording was written for. On a fallback it is not the one asked for."),
+  language: z
+    .enum(LOCALES)
+    .describe("The locale that the wording was written for. On a fallback it is not the one asked for."),
   content: z.string(),
   title: z.string(),
   description: z.string(),
@@ -21,11 +24,19 @@ const text = z.object({
   revision: z.int(),
 });
 
-const wordingInput = z.object({ type: z.enum(["text", "product", "article", "magazine", "ingredient", "page", "category", "blog", "book", "newsletter", "information", "video"]), data: z.unknown() });
-const finding = z.object({ path: z.string(), before: z.string(), phrase: z.string(), after: z.string(), why: z.object({ de: z.string(), en: z.string() }) });
+const wordingInput = z.object({ type: z.enum(WORDED_TYPES), data: z.unknown() });
+const finding = z.object({
+  path: z.string(),
+  before: z.string(),
+  phrase: z.string(),
+  after: z.string(),
+  why: z.object({ de: z.string(), en: z.string() }),
+});
 
 async function publicTexts(call: Call, language: Locale | undefined): Promise<TextView[]> {
-  const cores = await Promise.all((await localesFor(call, language)).map((locale) => call.content.bundle("core", locale, "public")));
+  const cores = await Promise.all(
+    (await localesFor(call, language)).map((locale) => call.content.bundle("core", locale, "public")),
+  );
   const all = cores.flatMap((core) => Object.values(core.texts));
   return [...new Map(all.map((one) => [`${one.frontendId}@${one.language}`, one])).values()];
 }
@@ -49,7 +60,8 @@ export const texts = [
     access: "public",
     query: inLanguage,
     answer: z.array(text),
-    handle: async ({ call, query, param }) => (await publicTexts(call, query.language)).filter(({ frontendId }) => frontendId.startsWith(param("prefix"))),
+    handle: async ({ call, query, param }) =>
+      (await publicTexts(call, query.language)).filter(({ frontendId }) => frontendId.startsWith(param("prefix"))),
   }),
   endpoint({
     method: "get",
@@ -57,7 +69,12 @@ export const texts = [
     summary: "A text for editing, with its source and history",
     access: "texts:write",
     query: z.object({ language: z.enum(LOCALES) }),
-    answer: z.object({ revision: z.int(), own: text.nullable(), source: text.nullable(), history: z.array(text.extend({ author: z.string(), createdAt: z.int() })) }),
+    answer: z.object({
+      revision: z.int(),
+      own: text.nullable(),
+      source: text.nullable(),
+      history: z.array(text.extend({ author: z.string(), createdAt: z.int() })),
+    }),
     handle: ({ call, query, param }) => editing.open(call, param("id"), query.language),
   }),
   endpoint({
@@ -72,8 +89,19 @@ export const texts = [
       return found(own((await call.content.bundle("core", locale, "public")).texts, param("id")));
     },
   }),
-  endpoint({ ...saving, method: "post", status: 201, summary: "Create a text", handle: ({ call, body }) => editing.save(call, body) }),
-  endpoint({ ...saving, method: "put", summary: "Update a text", handle: ({ call, body }) => editing.save(call, body) }),
+  endpoint({
+    ...saving,
+    method: "post",
+    status: 201,
+    summary: "Create a text",
+    handle: ({ call, body }) => editing.save(call, body),
+  }),
+  endpoint({
+    ...saving,
+    method: "put",
+    summary: "Update a text",
+    handle: ({ call, body }) => editing.save(call, body),
+  }),
   endpoint({
     method: "post",
     path: "/texts/image/:textId",

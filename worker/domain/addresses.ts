@@ -109,8 +109,10 @@ export function resolveAddress(address: string, visit: Visit): Resolution {
   const steps: Redirect[] = [];
   const startsWithAdmin = adminRedirect(visit.directory, address) !== undefined;
 
-  for (let current = address; steps.length < MAX_STEPS; ) {
-    const step = (isSystemPath(pathOf(current)) ? undefined : adminRedirect(visit.directory, current)) ?? applySiteRules(current, visit);
+  for (let current = address; steps.length < MAX_STEPS;) {
+    const step =
+      (isSystemPath(pathOf(current)) ? undefined : adminRedirect(visit.directory, current)) ??
+      applySiteRules(current, visit);
     if (step.kind !== "redirect" && steps.length === 0) return step;
     if (step.kind === "redirect") {
       steps.push(step);

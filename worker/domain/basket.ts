@@ -46,7 +46,9 @@ function usableLine(stored: unknown): BasketLine[] {
   const product = asText(stored.product);
   const amount = Number(asText(stored.amount));
   if (!product || !Number.isInteger(amount) || amount < 1) return [];
-  return [{ product, pzn: asText(stored.pzn), variant: asText(stored.variant), text: asText(stored.text) ?? product, amount }];
+  return [
+    { product, pzn: asText(stored.pzn), variant: asText(stored.variant), text: asText(stored.text) ?? product, amount },
+  ];
 }
 
 /** Keeps every usable line of whatever the browser's storage holds. */
@@ -55,7 +57,9 @@ export function parseBasket(stored: string | null): BasketLine[] {
     const value: unknown = JSON.parse(stored ?? "");
     const lines = isRecord(value) ? value.lines : value;
     if (!Array.isArray(lines)) return [];
-    return lines.flatMap(usableLine).reduce<BasketLine[]>((kept, line) => changeBasket(kept, { type: "add", line }), []);
+    return lines
+      .flatMap(usableLine)
+      .reduce<BasketLine[]>((kept, line) => changeBasket(kept, { type: "add", line }), []);
   } catch {
     return [];
   }

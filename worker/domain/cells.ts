@@ -8,14 +8,22 @@ export function readNumber(cell: string): Reading<number> {
   const bare = cell.replace(/[\s'’€$£]|EUR|CHF/g, "");
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(bare)) {
     const [whole, rest] = bare.split(/[.,]/);
-    return { problem: said(`${cell} ist mehrdeutig. Schreiben Sie ${whole}${rest}, oder ${whole},${rest}0.`, `${cell} is ambiguous. Write ${whole}${rest}, or ${whole}.${rest}0.`) };
+    return {
+      problem: said(
+        `${cell} ist mehrdeutig. Schreiben Sie ${whole}${rest}, oder ${whole},${rest}0.`,
+        `${cell} is ambiguous. Write ${whole}${rest}, or ${whole}.${rest}0.`,
+      ),
+    };
   }
-  const plain = /^\d{1,3}(\.\d{3})+(,\d+)?$/.test(bare) && !/^0\./.test(bare)
-    ? bare.replaceAll(".", "").replace(",", ".")
-    : /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(bare)
-      ? bare.replaceAll(",", "")
-      : bare.replace(",", ".");
-  return /^\d*\.?\d+$/.test(plain) ? { value: Number(plain) } : { problem: said(`${cell} ist keine Zahl.`, `${cell} is no number.`) };
+  const plain =
+    /^\d{1,3}(\.\d{3})+(,\d+)?$/.test(bare) && !/^0\./.test(bare)
+      ? bare.replaceAll(".", "").replace(",", ".")
+      : /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(bare)
+        ? bare.replaceAll(",", "")
+        : bare.replace(",", ".");
+  return /^\d*\.?\d+$/.test(plain)
+    ? { value: Number(plain) }
+    : { problem: said(`${cell} ist keine Zahl.`, `${cell} is no number.`) };
 }
 
 export function readCents(cell: string): Reading<number | null> {
@@ -23,12 +31,26 @@ export function readCents(cell: string): Reading<number | null> {
   const reading = readNumber(cell);
   if ("problem" in reading) return reading;
   const cents = Math.round(reading.value * 100);
-  return Math.abs(cents - reading.value * 100) < 1e-6 ? { value: cents } : { problem: said("Höchstens zwei Nachkommastellen.", "At most two decimals.") };
+  return Math.abs(cents - reading.value * 100) < 1e-6
+    ? { value: cents }
+    : { problem: said("Höchstens zwei Nachkommastellen.", "At most two decimals.") };
 }
 
 /** Takes `2026-12-24` and `24.12.2026`, with or without a time of day. It does not guess at `01/02/2026`. */
 export function readDay(cell: string): Reading<string> {
-  const day = cell.replace(/[ T]\d\d?:\d\d\S*$/, "").replace(/^(\d\d?)\.\s?(\d\d?)\.\s?(\d{4})$/, (_, d: string, m: string, y: string) => `${y}-${m.padStart(2, "0")}-${d.padStart(2, "0")}`);
+  const day = cell
+    .replace(/[ T]\d\d?:\d\d\S*$/, "")
+    .replace(
+      /^(\d\d?)\.\s?(\d\d?)\.\s?(\d{4})$/,
+      (_, d: string, m: string, y: string) => `${y}-${m.padStart(2, "0")}-${d.padStart(2, "0")}`,
+    );
   const isDay = /^\d{4}-\d\d-\d\d$/.test(day) && new Date(day).toJSON()?.startsWith(day);
-  return isDay ? { value: day } : { problem: said(`${cell} ist kein eindeutiges Datum. Schreiben Sie 24.12.2026.`, `${cell} is no unambiguous date. Write 2026-12-24.`) };
+  return isDay
+    ? { value: day }
+    : {
+        problem: said(
+          `${cell} ist kein eindeutiges Datum. Schreiben Sie 24.12.2026.`,
+          `${cell} is no unambiguous date. Write 2026-12-24.`,
+        ),
+      };
 }

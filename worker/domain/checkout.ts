@@ -15,7 +15,14 @@ export interface PricedLine {
 }
 
 export interface Checkout {
-  shop: { lines: PricedLine[]; subtotal: number; shipping: number; total: number; toFreeShipping: number; link: string | null };
+  shop: {
+    lines: PricedLine[];
+    subtotal: number;
+    shipping: number;
+    total: number;
+    toFreeShipping: number;
+    link: string | null;
+  };
   pharmacy: { lines: PricedLine[]; link: string | null };
 }
 

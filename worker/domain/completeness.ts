@@ -22,7 +22,8 @@ export function gapsOf(product: Data<"product">, market: Market, settings: Data<
   for (const [index, pack] of facts.packs.entries()) {
     const lacks = (field: string, what: Said) => gaps.push({ path: `${at}.packs.${index}.${field}`, what });
     if (facts.status !== "goods") {
-      if (numberName && !pack.articleNumber) lacks("articleNumber", said(`Artikelnummer (${numberName})`, `an article number (${numberName})`));
+      if (numberName && !pack.articleNumber)
+        lacks("articleNumber", said(`Artikelnummer (${numberName})`, `an article number (${numberName})`));
     } else if (isSold) {
       if (!pack.variantId) lacks("variantId", said("Shop-Variante", "a shop variant"));
       if (pack.price === null) lacks("price", said("Preis", "a price"));

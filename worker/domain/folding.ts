@@ -4,7 +4,9 @@ const withoutMarks = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, 
 
 /** One spelling for comparing: Löwenzahn, loewenzahn and lowenzahn all become the same. */
 export function fold(text: string): string {
-  return withoutMarks(text.toLowerCase()).replaceAll("ß", "ss").replace(/([aou])e/g, "$1");
+  return withoutMarks(text.toLowerCase())
+    .replaceAll("ß", "ss")
+    .replace(/([aou])e/g, "$1");
 }
 
 /** Whether every word of the query occurs in the text, however either spells its umlauts. */
@@ -19,8 +21,14 @@ export function matcher(query: string): (text: string) => boolean {
 
 /** A readable id from a name. */
 export function slugOf(name: string): string {
-  const spelled = name.normalize().toLowerCase().replace(/[äöüß]/g, (letter) => SPELLED_OUT[letter] ?? letter);
-  return withoutMarks(spelled).replace(/[^a-z0-9]+/g, "-").slice(0, 60).replace(/^-|-$/g, "");
+  const spelled = name
+    .normalize()
+    .toLowerCase()
+    .replace(/[äöüß]/g, (letter) => SPELLED_OUT[letter] ?? letter);
+  return withoutMarks(spelled)
+    .replace(/[^a-z0-9]+/g, "-")
+    .slice(0, 60)
+    .replace(/^-|-$/g, "");
 }
 
 /** The letter under which a name stands in an A to Z. */

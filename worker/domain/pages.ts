@@ -67,7 +67,13 @@ const PROFESSIONAL_PAGES = [
     "presentation-material",
     "newsletter-archive",
   ]),
-  ...guarded("professional:self", ["kasuistik", "kasuistik/:id", "fachkreis-bestellung", "fachkreis-profil", "fachkreis-daten"]),
+  ...guarded("professional:self", [
+    "kasuistik",
+    "kasuistik/:id",
+    "fachkreis-bestellung",
+    "fachkreis-profil",
+    "fachkreis-daten",
+  ]),
 ].map((page): PageRule => ({ ...page, needs: "professionals" }));
 
 const OFFICE_PAGES = [
@@ -76,6 +82,7 @@ const OFFICE_PAGES = [
   ...guarded("content:read", [
     "page-management",
     "page-edit/:id",
+    "image-edit/:id",
     "product-management",
     "product-edit/:id",
     "ingredient-management",
@@ -103,8 +110,16 @@ const OFFICE_PAGES = [
     "csv-export/:id",
   ]),
   ...guarded("content:write", ["csv-import/:id"]),
-  ...guarded("professionals:manage", ["expert-management", "expert-management/:id", "expert-export"]),
-  ...guarded("people:manage", ["inbox", "inbox/:id", "subscribers", "subscriber-export", "outbox", "personal-data", "personal-data-export"]),
+  ...guarded("professionals:manage", ["expert-management", "expert-import", "expert-management/:id", "expert-export"]),
+  ...guarded("people:manage", [
+    "inbox",
+    "inbox/:id",
+    "subscribers",
+    "subscriber-export",
+    "outbox",
+    "personal-data",
+    "personal-data-export",
+  ]),
   ...guarded("users:manage", ["user-management", "user-management/:id", "registration-links", "audit-log"]),
   ...guarded("settings:manage", [
     "settings",

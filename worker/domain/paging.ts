@@ -17,7 +17,13 @@ export interface Paged<Row> {
 export function listQuery(parameters: URLSearchParams): ListQuery {
   const { q = "", page = "", sort = "", ...filters } = Object.fromEntries(parameters);
   const number = Math.min(Math.max(1, Number.parseInt(page) || 1), 1e6);
-  return { q: q.trim().slice(0, 200), page: number, sort: sort.replace(/^-/, ""), descending: sort.startsWith("-"), filters };
+  return {
+    q: q.trim().slice(0, 200),
+    page: number,
+    sort: sort.replace(/^-/, ""),
+    descending: sort.startsWith("-"),
+    filters,
+  };
 }
 
 export const offsetOf = ({ page }: ListQuery): number => (page - 1) * PAGE_SIZE;

@@ -52,3 +52,5 @@ export interface Attachment {
   mime: string;
   size: number;
 }
+
+export const ENQUIRY_STATES = { open: said("Offen", "Open"), done: said("Erledigt", "Done") };

@@ -48,7 +48,10 @@ export class Refusal extends Error {
 }
 
 export function invalid(fields: Record<string, Said>): Refusal {
-  const reason = said("Bitte prüfen Sie die markierten Felder.", `Please check: ${Object.keys(fields).slice(0, 10).join(", ")}.`);
+  const reason = said(
+    "Bitte prüfen Sie die markierten Felder.",
+    `Please check: ${Object.keys(fields).slice(0, 10).join(", ")}.`,
+  );
   return new Refusal("invalid", reason, { fields });
 }
 

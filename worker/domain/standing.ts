@@ -9,7 +9,12 @@ export const STANDINGS = {
 };
 export type StandingName = keyof typeof STANDINGS;
 
-export function standingName(item: { head: number; published: number | null; publishAt: number | null; binned: boolean }): StandingName {
+export function standingName(item: {
+  head: number;
+  published: number | null;
+  publishAt: number | null;
+  binned: boolean;
+}): StandingName {
   if (item.binned) return "binned";
   if (item.publishAt) return "scheduled";
   if (!item.published) return "draft";

@@ -1,3 +1,5 @@
+import { invalid, said } from "./refusal.ts";
+
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
@@ -23,4 +25,11 @@ export function momentOf(wallTime: string, timeZone: string): number {
   const asUtc = Date.parse(`${wallTime}Z`);
   const offsetAt = (moment: number) => Date.parse(`${wallClock(moment, timeZone)}Z`) - moment;
   return asUtc - offsetAt(asUtc - offsetAt(asUtc));
+}
+
+/** The value of a form's date-and-time field. */
+export function readMoment(field: string, typed: string, timeZone: string): number {
+  if (/^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d)?$/.test(typed) && Date.parse(`${typed}Z`) > 0)
+    return momentOf(typed, timeZone);
+  throw invalid({ [field]: said("Datum und Uhrzeit fehlen.", "This is no date and time (YYYY-MM-DDTHH:MM).") });
 }

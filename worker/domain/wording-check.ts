@@ -2,7 +2,19 @@ import type { Data, TypeName } from "./content-types/index.ts";
 import { contentType } from "./content-types/index.ts";
 import { walk } from "./content-types/walk.ts";
 import { plainText } from "./html.ts";
-import { LOCALES, fallbackChain, isLocale, languageOf, localesOf, marketOf, sourceOf, translate, type Locale, type Market, type Translated } from "./locales.ts";
+import {
+  LOCALES,
+  fallbackChain,
+  isLocale,
+  languageOf,
+  localesOf,
+  marketOf,
+  sourceOf,
+  translate,
+  type Locale,
+  type Market,
+  type Translated,
+} from "./locales.ts";
 import { said, type Said } from "./refusal.ts";
 import { marketWording } from "./view/products.ts";
 import { admits, type Audience, type Snapshot } from "./view/snapshot.ts";
@@ -31,7 +43,12 @@ const CONTEXT_LENGTH = 40;
 const patterns = new Map<string, RegExp>();
 
 function patternOf(phrase: string): RegExp {
-  const source = () => phrase.trim().replace(/[.+?^${}()|[\]\\]/g, "\\$&").replace(/\*+/g, "\\p{L}*").replace(/\s+/g, "\\s+");
+  const source = () =>
+    phrase
+      .trim()
+      .replace(/[.+?^${}()|[\]\\]/g, "\\$&")
+      .replace(/\*+/g, "\\p{L}*")
+      .replace(/\s+/g, "\\s+");
   const pattern = patterns.get(phrase) ?? new RegExp(`(?<!\\p{L})${source()}(?!\\p{L})`, "iu");
   patterns.set(phrase, pattern);
   return pattern;
@@ -49,19 +66,26 @@ function passagesOf(type: TypeName, data: unknown): Passage[] {
   if (type === "text") {
     const { language, content, title, description } = data as Data<"text">;
     const reaches = LOCALES.filter((locale) => fallbackChain(locale).includes(language));
-    return Object.entries({ content: plainText(content), title, description }).map(([path, text]) => ({ path, text, written: language, reaches }));
+    return Object.entries({ content: plainText(content), title, description }).map(([path, text]) => ({
+      path,
+      text,
+      written: language,
+      reaches,
+    }));
   }
   return [...walk(contentType(type).widget, data)].flatMap(({ widget, value, path }) => {
     if (widget.kind !== "translated") return [];
     const wording = value as Translated;
-    return Object.keys(wording).filter(isLocale).map((written) => ({
-      path: [...path, written].join("."),
-      text: widget.of.kind === "html" ? plainText(wording[written] ?? "") : (wording[written] ?? ""),
-      written,
-      reaches: widget.perMarket
-        ? localesOf([path[1] as Market]).filter((locale) => marketWording(wording, locale).text === wording[written])
-        : LOCALES.filter((locale) => sourceOf(wording, locale) === written),
-    }));
+    return Object.keys(wording)
+      .filter(isLocale)
+      .map((written) => ({
+        path: [...path, written].join("."),
+        text: widget.of.kind === "html" ? plainText(wording[written] ?? "") : (wording[written] ?? ""),
+        written,
+        reaches: widget.perMarket
+          ? localesOf([path[1] as Market]).filter((locale) => marketWording(wording, locale).text === wording[written])
+          : LOCALES.filter((locale) => sourceOf(wording, locale) === written),
+      }));
   });
 }
 
@@ -88,18 +112,25 @@ function namedIndications(content: Snapshot, product: Data<"product">, passage: 
   );
   const indications = content.all("category").filter(({ data }) => data.kind === "indication");
   // "Magen und Darm" is two things to look for.
-  const names = indications.flatMap(({ data }) => translate(data.name, passage.written).split(/\s*[,&/]\s*|\s+(?:und|and|e|ed|et|och)\s+/));
+  const names = indications.flatMap(({ data }) =>
+    translate(data.name, passage.written).split(/\s*[,&/]\s*|\s+(?:und|and|e|ed|et|och)\s+/),
+  );
   return [...new Set(names)].flatMap((name) => search(passage, name, why));
 }
 
 /** Healing promises in any published wording, and indications in the wording of a product that may show none. */
 export function checkWording(content: Snapshot, type: TypeName, data: unknown): Finding[] {
-  const promise = said("Ein Heilversprechen: Werbung darf keinen sicheren Erfolg zusagen.", "A healing promise: advertising may not assure success.");
+  const promise = said(
+    "Ein Heilversprechen: Werbung darf keinen sicheren Erfolg zusagen.",
+    "A healing promise: advertising may not assure success.",
+  );
   if (contentType(type).writers === "settings:manage") return [];
 
   return passagesOf(type, data).flatMap((passage) => {
     const phrases = content.setting("wording", languageOf(passage.written)).phrases.split("\n");
     const promises = phrases.flatMap((phrase) => search(passage, phrase, promise));
-    return type === "product" ? [...promises, ...namedIndications(content, data as Data<"product">, passage)] : promises;
+    return type === "product"
+      ? [...promises, ...namedIndications(content, data as Data<"product">, passage)]
+      : promises;
   });
 }

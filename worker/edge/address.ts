@@ -24,11 +24,18 @@ function negotiate(c: Context<Edge>, active: Locale[]): Locale {
 function redirect(c: Context<Edge>, to: string, permanent: boolean, isData: boolean): Response {
   const status = isRead(c) ? (permanent ? 301 : 302) : permanent ? 308 : 307;
   // An admin can change where a permanent redirect leads, so browsers keep it for an hour only.
-  const headers: Record<string, string> = permanent ? { "cache-control": "private, max-age=3600" } : { "cache-control": "no-store", vary: "Accept-Language, Cookie" };
+  const headers: Record<string, string> = permanent
+    ? { "cache-control": "private, max-age=3600" }
+    : { "cache-control": "no-store", vary: "Accept-Language, Cookie" };
   if (!isData) return c.body(null, status, { ...headers, location: to });
   // fetch would follow a real redirect, and the router would never learn of it.
   const reload: Record<string, string> = isPageLink(to) ? {} : { "x-remix-reload-document": "true" };
-  return c.body(null, 204, { "cache-control": "no-store", "x-remix-redirect": to, "x-remix-status": String(status), ...reload });
+  return c.body(null, 204, {
+    "cache-control": "no-store",
+    "x-remix-redirect": to,
+    "x-remix-status": String(status),
+    ...reload,
+  });
 }
 
 /** Settles language and spelling before any page starts to stream. */

@@ -20,8 +20,10 @@ const largeFile = limitedTo(LIMITS.largeFile);
 /** A declared length is refused unread. Without one, reading stops at the limit. */
 export const bodyLimits = createMiddleware<Edge>(async (c, next) => {
   if (isRead(c)) return next();
-  if (c.req.path !== "/api/media") return (c.req.header("content-type")?.startsWith("multipart/") ? formWithFile : text)(c, next);
+  if (c.req.path !== "/api/media")
+    return (c.req.header("content-type")?.startsWith("multipart/") ? formWithFile : text)(c, next);
   // This body is never held in memory, so its length must be known beforehand.
-  if (!c.req.header("content-length")) throw invalid({ "Content-Length": said("Die Länge fehlt.", "An upload must declare its length.") });
+  if (!c.req.header("content-length"))
+    throw invalid({ "Content-Length": said("Die Länge fehlt.", "An upload must declare its length.") });
   return largeFile(c, next);
 });

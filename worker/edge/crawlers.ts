@@ -25,11 +25,26 @@ export const crawlers = new Hono<Edge>()
     const rules = isOpen ? `Disallow: /api/\nDisallow: /go/\n\nSitemap: ${originOf(c)}/sitemap.xml` : "Disallow: /";
     return c.text(`User-agent: *\n${rules}\n`, 200, { "cache-control": "no-cache" });
   })
-  .get("/sitemap.xml", async (c) => listOf(c, "sitemapindex", "sitemap", (await openLocales(c)).map((locale) => `/${locale}/sitemap.xml`)))
+  .get("/sitemap.xml", async (c) =>
+    listOf(
+      c,
+      "sitemapindex",
+      "sitemap",
+      (await openLocales(c)).map((locale) => `/${locale}/sitemap.xml`),
+    ),
+  )
   .get("/:locale/sitemap.xml", async (c) => {
     const locale = c.req.param("locale");
     if (!isLocale(locale) || !(await openLocales(c)).includes(locale)) throw notFound();
     const { content } = c.get("call");
-    const [core, magazine] = await Promise.all([content.bundle("core", locale, "public"), content.bundle("magazine", locale, "public")]);
-    return listOf(c, "urlset", "url", indexedPaths(core, magazine).map((path) => `/${locale}${path && `/${path}`}`));
+    const [core, magazine] = await Promise.all([
+      content.bundle("core", locale, "public"),
+      content.bundle("magazine", locale, "public"),
+    ]);
+    return listOf(
+      c,
+      "urlset",
+      "url",
+      indexedPaths(core, magazine).map((path) => `/${locale}${path && `/${path}`}`),
+    );
   });

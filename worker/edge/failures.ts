@@ -14,14 +14,33 @@ export const answerFailure: ErrorHandler<Edge> = (thrown, c) => {
   if (status >= 500) console.error(JSON.stringify({ id, error: describeError(error) }));
   if (refusal?.retryAfterSeconds) c.header("retry-after", String(refusal.retryAfterSeconds));
 
-  const { de, en } = refusal?.said ?? { de: "Ein Fehler ist passiert bitte versuchen Sie es erneut", en: "Something went wrong. Please try again." };
+  const { de, en } = refusal?.said ?? {
+    de: "Ein Fehler ist passiert bitte versuchen Sie es erneut",
+    en: "Something went wrong. Please try again.",
+  };
   if (!c.req.path.startsWith("/api/") && c.req.header("accept")?.includes("text/html")) {
-    const page = html`<!doctype html><html lang="de"><meta charset="utf-8" /><meta name="viewport" content="width=device-width" /><title>${status}</title>
-      <body style="font: 1.2rem/1.6 Georgia, serif; max-width: 36rem; margin: 20vh auto; padding: 1rem"><h1>${de}</h1><p lang="en">${en}</p><p><small>${id}</small></p></body></html>`;
+    const page = html`<!doctype html>
+      <html lang="de">
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width" />
+        <title>${status}</title>
+        <body style="font: 1.2rem/1.6 Georgia, serif; max-width: 36rem; margin: 20vh auto; padding: 1rem">
+          <h1>${de}</h1>
+          <p lang="en">${en}</p>
+          <p><small>${id}</small></p>
+        </body>
+      </html>`;
     return c.html(page, status);
   }
 
   const language = c.req.header("x-message-language") === "de" ? "de" : "en";
   const fields = Object.entries(refusal?.fields ?? {}).map(([path, problem]) => [path, problem[language]] as const);
-  return c.json({ code: refusal?.code ?? "internal", message: { de, en }[language], ...(fields.length > 0 && { fields: Object.fromEntries(fields) }) }, status);
+  return c.json(
+    {
+      code: refusal?.code ?? "internal",
+      message: { de, en }[language],
+      ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
+    },
+    status,
+  );
 };

@@ -11,7 +11,8 @@ export const SECURITY_HEADERS = {
 };
 
 /** For files and data: nothing in them runs or loads. Browsers show a PDF as an object. */
-const INERT = "default-src 'none'; style-src 'unsafe-inline'; media-src 'self'; object-src 'self'; frame-ancestors 'self'";
+const INERT =
+  "default-src 'none'; style-src 'unsafe-inline'; media-src 'self'; object-src 'self'; frame-ancestors 'self'";
 
 export function pagePolicy(nonce: string, scriptOrigin = ""): string {
   const analytics = scriptOrigin && ` ${scriptOrigin}`;

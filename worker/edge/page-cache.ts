@@ -34,14 +34,17 @@ export function keptResponse(c: Context<Edge>, version: string | undefined, url:
   for (const position of kept.noncePositions) kept.body.set(nonceBytes, position);
   c.set("page", kept.page);
   const policy = kept.noncePositions.length > 0 ? pagePolicy(nonce, kept.scriptOrigin) : "default-src 'none'";
-  return new Response(kept.body, { headers: { ...kept.headers, "content-security-policy": policy, "x-request-id": c.get("requestId") } });
+  return new Response(kept.body, {
+    headers: { ...kept.headers, "content-security-policy": policy, "x-request-id": c.get("requestId") },
+  });
 }
 
 /** Answers a repeated anonymous request before anything else runs. Other spellings of a kept page are found after their address is resolved. */
 export const pageCache = createMiddleware<Edge>(async (c, next) => {
   if (c.req.method !== "GET" || c.req.path[3] !== "-" || hasCredentials(c)) return next();
   const waitUntil = (work: Promise<unknown>) => c.executionCtx.waitUntil(work);
-  const version = versionAtHand(c.env, waitUntil) ?? (pages.isEmpty ? undefined : await askForVersion(c.env, waitUntil));
+  const version =
+    versionAtHand(c.env, waitUntil) ?? (pages.isEmpty ? undefined : await askForVersion(c.env, waitUntil));
   return keptResponse(c, version, c.req.url) ?? next();
 });
 
@@ -73,7 +76,13 @@ export function keepWhenFinished(c: Context<Edge>, url: string, response: Respon
       if (!version || !content.coherent || c.get("render").failed) return;
       const body = Buffer.concat(chunks);
       const noncePositions = isHtml(response.headers) ? positionsOf(body, c.get("nonce")) : [];
-      const kept = { body: new Uint8Array(body), noncePositions, headers, scriptOrigin: c.get("scriptOrigin"), page: c.get("page") };
+      const kept = {
+        body: new Uint8Array(body),
+        noncePositions,
+        headers,
+        scriptOrigin: c.get("scriptOrigin"),
+        page: c.get("page"),
+      };
       pages.set(version + url, kept, body.length + 2 * url.length + 1000);
     },
   });

@@ -39,7 +39,13 @@ function presentedTokens(c: Context<Edge>): string[] {
 function demandOwnOrigin(c: Context<Edge>): void {
   const origin = c.req.header("origin");
   if (origin ? origin === new URL(c.req.url).origin : c.req.header("sec-fetch-site") === "same-origin") return;
-  throw new Refusal("forbidden", said("Diese Anfrage kam von einer anderen Website.", "A write with a session cookie must come from this site's own origin."));
+  throw new Refusal(
+    "forbidden",
+    said(
+      "Diese Anfrage kam von einer anderen Website.",
+      "A write with a session cookie must come from this site's own origin.",
+    ),
+  );
 }
 
 async function identify(c: Context<Edge>): Promise<Viewer> {
@@ -56,17 +62,27 @@ async function identify(c: Context<Edge>): Promise<Viewer> {
   }
 }
 
-export const isPreview = (c: Context<Edge>, viewer: Viewer): boolean => c.req.query("preview") === "1" && can(viewer, "content:read");
+export const isPreview = (c: Context<Edge>, viewer: Viewer): boolean =>
+  c.req.query("preview") === "1" && can(viewer, "content:read");
 
 /** Finds out who is asking, and gives them their way to the content. */
 export const session = createMiddleware<Edge>(async (c, next) => {
   const waitUntil = (work: Promise<unknown>) => c.executionCtx.waitUntil(work);
   const client = c.req.header("cf-connecting-ip") ?? "local";
-  const visitor = { env: c.env, waitUntil, viewer: {}, locale: DEFAULT_LOCALE, client, content: new ContentReader(c.env, waitUntil, "cached") } as const;
+  const visitor = {
+    env: c.env,
+    waitUntil,
+    viewer: {},
+    locale: DEFAULT_LOCALE,
+    client,
+    content: new ContentReader(c.env, waitUntil, "cached"),
+  } as const;
   c.set("call", visitor);
 
   const viewer = await identify(c);
-  const content = viewer.staff ? new ContentReader(c.env, waitUntil, isPreview(c, viewer) ? "drafts" : "fresh") : visitor.content;
+  const content = viewer.staff
+    ? new ContentReader(c.env, waitUntil, isPreview(c, viewer) ? "drafts" : "fresh")
+    : visitor.content;
   c.set("call", { ...visitor, viewer, content });
   await next();
 });

@@ -29,9 +29,14 @@ export async function count(env: Env, ...raises: Statement[]): Promise<Count[]> 
 }
 
 export function lower(env: Env, { name }: Counter): Statement {
-  return database(env).update(counters).set({ count: sql`max(count - 1, 0)` }).where(eq(counters.key, digest(name)));
+  return database(env)
+    .update(counters)
+    .set({ count: sql`max(count - 1, 0)` })
+    .where(eq(counters.key, digest(name)));
 }
 
 export function forget(env: Env, ...forgotten: Counter[]): Statement {
-  return database(env).delete(counters).where(inArray(counters.key, listOf(forgotten.map(({ name }) => digest(name)))));
+  return database(env)
+    .delete(counters)
+    .where(inArray(counters.key, listOf(forgotten.map(({ name }) => digest(name)))));
 }

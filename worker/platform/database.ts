@@ -15,7 +15,9 @@ export function database(env: Env): DrizzleD1Database {
 
 function refusalOf(cause: unknown): Refusal {
   if (!/(UNIQUE|CHECK) constraint failed/.test(String(cause))) return unavailable(cause);
-  return new Refusal("conflict", said("Das wurde inzwischen geändert.", "This was changed in the meantime."), { cause });
+  return new Refusal("conflict", said("Das wurde inzwischen geändert.", "This was changed in the meantime."), {
+    cause,
+  });
 }
 
 /** Turns a failed query into a refusal. Drizzle's own error quotes the parameters, so it must reach no log. */

@@ -25,18 +25,29 @@ export interface Served {
   size?: number;
 }
 
+/** range-parser's code for a well-formed range that lies beyond the file. */
+const OUT_OF_BOUNDS = 2;
+
 /** One range is served as such. Several, or a header that cannot be read, get the whole file (RFC 9110, 14.2). */
-function rangeOf(headers: Headers, etag: string, size = 0): { start: number; end: number } | "unsatisfiable" | undefined {
+function rangeOf(
+  headers: Headers,
+  etag: string,
+  size = 0,
+): { start: number; end: number } | "unsatisfiable" | undefined {
   const header = headers.get("range");
   if (!header || size === 0 || (headers.get("if-range") ?? etag) !== etag) return undefined;
   const { code, type, ranges } = parseRange(size, header);
-  if (code === -1) return "unsatisfiable";
+  if (code === OUT_OF_BOUNDS && ranges.length === 0) return "unsatisfiable";
   const [only, another] = combineRanges(ranges);
   return type === "bytes" && !another ? only : undefined;
 }
 
 /** Streams a file. The bytes under a key never change, so the key serves as its ETag. */
-export async function serveFile(env: Env, request: Headers, { key, name, mime, cacheControl, size }: Served): Promise<Response> {
+export async function serveFile(
+  env: Env,
+  request: Headers,
+  { key, name, mime, cacheControl, size }: Served,
+): Promise<Response> {
   const etag = `"${key}"`;
   const headers = new Headers({
     "content-type": mime,
@@ -48,7 +59,8 @@ export async function serveFile(env: Env, request: Headers, { key, name, mime, c
   if (request.get("if-none-match")?.includes(etag)) return new Response(null, { status: 304, headers });
 
   const part = rangeOf(request, etag, size);
-  if (part === "unsatisfiable") return new Response(null, { status: 416, headers: { "content-range": `bytes */${size}` } });
+  if (part === "unsatisfiable")
+    return new Response(null, { status: 416, headers: { "content-range": `bytes */${size}` } });
   const range: R2Range | undefined = part && { offset: part.start, length: part.end - part.start + 1 };
   const object: R2ObjectBody = found(await withFiles(env, (files) => files.get(key, { range })));
   if (part) headers.set("content-range", `bytes ${part.start}-${part.end}/${size}`);

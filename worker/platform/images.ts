@@ -17,7 +17,9 @@ export interface Resized {
  */
 export async function resize(env: Env, original: ArrayBuffer): Promise<Resized> {
   const render = async (width: number) => {
-    const result = await env.IMAGES.input(streamOf(original)).transform({ width, fit: "scale-down" }).output({ format: "image/webp", quality: 80 });
+    const result = await env.IMAGES.input(streamOf(original))
+      .transform({ width, fit: "scale-down" })
+      .output({ format: "image/webp", quality: 80 });
     return { width, bytes: await result.response().arrayBuffer() };
   };
   const sizes = await Promise.all(IMAGE_WIDTHS.map(render));

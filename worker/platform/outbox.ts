@@ -5,7 +5,10 @@ import type { Env } from "./env.ts";
 import { describeError } from "./log.ts";
 import { outbox } from "./schema/correspondence.ts";
 
-export type Mail = Pick<typeof outbox.$inferInsert, "cause" | "recipient" | "sender" | "subject" | "text" | "html" | "headers">;
+export type Mail = Pick<
+  typeof outbox.$inferInsert,
+  "cause" | "recipient" | "sender" | "subject" | "text" | "html" | "headers"
+>;
 
 /** Long enough for a round of sending, since the mail service has no idempotency key to catch a second one. */
 const LEASE = 15 * MINUTE;
@@ -15,14 +18,26 @@ const LONGEST_PAUSE = 6 * HOUR;
 /** For the batch of the record that causes the mail. */
 export function enqueue(env: Env, mail: Mail): Statement {
   const now = Date.now();
-  return database(env).insert(outbox).values({ ...mail, dueAt: now, createdAt: now }).onConflictDoNothing();
+  return database(env)
+    .insert(outbox)
+    .values({ ...mail, dueAt: now, createdAt: now })
+    .onConflictDoNothing();
 }
 
 /** Sends one round of what is due, and tells whether there may be more. Taking the mails is one statement, so no two runs take the same. */
 export async function deliver(env: Env, now = Date.now()): Promise<boolean> {
   const db = database(env);
-  const due = db.select({ id: outbox.id }).from(outbox).where(lte(outbox.dueAt, now)).orderBy(outbox.dueAt).limit(ROUND);
-  const leased = await db.update(outbox).set({ dueAt: now + LEASE, attempts: sql`attempts + 1` }).where(inArray(outbox.id, due)).returning();
+  const due = db
+    .select({ id: outbox.id })
+    .from(outbox)
+    .where(lte(outbox.dueAt, now))
+    .orderBy(outbox.dueAt)
+    .limit(ROUND);
+  const leased = await db
+    .update(outbox)
+    .set({ dueAt: now + LEASE, attempts: sql`attempts + 1` })
+    .where(inArray(outbox.id, due))
+    .returning();
 
   for (const { id, recipient, sender, subject, text, html, headers, attempts } of leased) {
     const outcome = await env.EMAIL.send({ to: recipient, from: sender, subject, text, html, headers }).then(

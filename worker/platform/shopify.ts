@@ -24,7 +24,9 @@ const products = z.object({
 /** GraphQL reports most errors inside a 200. */
 const reply = z.object({
   data: z.object({ products: products.nullish() }).nullish(),
-  errors: z.array(z.object({ message: z.string(), extensions: z.object({ code: z.string().optional() }).optional() })).optional(),
+  errors: z
+    .array(z.object({ message: z.string(), extensions: z.object({ code: z.string().optional() }).optional() }))
+    .optional(),
 });
 
 export interface Storefront {
@@ -34,7 +36,10 @@ export interface Storefront {
   currency: string;
 }
 
-async function readPage({ address, token, country }: Storefront, after: string | null): Promise<z.infer<typeof products>> {
+async function readPage(
+  { address, token, country }: Storefront,
+  after: string | null,
+): Promise<z.infer<typeof products>> {
   for (let attempt = 1; ; attempt++) {
     const response = await fetch(new URL(`/api/${API_VERSION}/graphql.json`, address), {
       method: "POST",
@@ -45,8 +50,12 @@ async function readPage({ address, token, country }: Storefront, after: string |
     const { data, errors = [] } = response.ok ? reply.parse(await response.json()) : {};
     if (data?.products && errors.length === 0) return data.products;
 
-    const passing = [429, 430].includes(response.status) || response.status >= 500 || errors.some(({ extensions }) => extensions?.code === "THROTTLED");
-    if (!passing || attempt === MAX_TRIES) throw new Error(errors[0]?.message ?? `The shop answered with status ${response.status}`);
+    const passing =
+      [429, 430].includes(response.status) ||
+      response.status >= 500 ||
+      errors.some(({ extensions }) => extensions?.code === "THROTTLED");
+    if (!passing || attempt === MAX_TRIES)
+      throw new Error(errors[0]?.message ?? `The shop answered with status ${response.status}`);
     const pause = Math.min(Number(response.headers.get("retry-after")) * SECOND || 250 * 2 ** attempt, 5 * SECOND);
     await new Promise((resolve) => setTimeout(resolve, pause));
   }
@@ -58,8 +67,12 @@ export async function readShopPrices(shop: Storefront): Promise<Record<string, {
   for (let page = 0, after: string | null = null; page < MAX_PAGES; page++) {
     const { nodes, pageInfo }: z.infer<typeof products> = await readPage(shop, after);
     for (const { id, price, availableForSale } of nodes.flatMap(({ variants }) => variants.nodes)) {
-      if (price.currencyCode !== shop.currency) throw new Error(`The shop's prices are in ${price.currencyCode}, not ${shop.currency}`);
-      prices[id.slice(id.lastIndexOf("/") + 1)] = { price: Math.round(Number(price.amount) * 100), available: availableForSale };
+      if (price.currencyCode !== shop.currency)
+        throw new Error(`The shop's prices are in ${price.currencyCode}, not ${shop.currency}`);
+      prices[id.slice(id.lastIndexOf("/") + 1)] = {
+        price: Math.round(Number(price.amount) * 100),
+        available: availableForSale,
+      };
     }
     if (!pageInfo.hasNextPage) return prices;
     after = pageInfo.endCursor;

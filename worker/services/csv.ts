@@ -50,33 +50,53 @@ function findHeader(text: string, required: string[]): { delimiter: string; inde
     const index = data.findIndex((row) => required.every((column) => row.map(nameOf).includes(nameOf(column))));
     if (index >= 0) return { delimiter, index };
   }
-  throw refuse(`Es fehlt die Kopfzeile mit: ${required.join(", ")}.`, `There is no header row with: ${required.join(", ")}.`);
+  throw refuse(
+    `Es fehlt die Kopfzeile mit: ${required.join(", ")}.`,
+    `There is no header row with: ${required.join(", ")}.`,
+  );
 }
 
 /** `spell` gives a header's proper spelling, or nothing for a column that does not exist. */
-export async function readCsv(file: unknown, required: string[], spell: (header: string) => string | undefined): Promise<CsvRow[]> {
+export async function readCsv(
+  file: unknown,
+  required: string[],
+  spell: (header: string) => string | undefined,
+): Promise<CsvRow[]> {
   const text = (await textOf(file)).replace(/\r\n?/g, "\n");
   const { delimiter, index } = findHeader(text, required);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n", preview: 3 * LIMITS.importRows });
-  const filled = data.map((cells, position) => ({ cells, line: position + 1 })).filter(({ cells }, position) => position > index && cells.some((cell) => cell.trim()));
-  if (filled.length > LIMITS.importRows || data.length === 3 * LIMITS.importRows) throw refuse("Die Datei hat mehr als 10.000 Zeilen.", "The file has more than 10,000 rows.");
+  const filled = data
+    .map((cells, position) => ({ cells, line: position + 1 }))
+    .filter(({ cells }, position) => position > index && cells.some((cell) => cell.trim()));
+  if (filled.length > LIMITS.importRows || data.length === 3 * LIMITS.importRows)
+    throw refuse("Die Datei hat mehr als 10.000 Zeilen.", "The file has more than 10,000 rows.");
   const broken = errors.find(({ row = 0 }) => row >= index);
-  if (broken) throw refuse(`Zeile ${(broken.row ?? 0) + 1}: Ein Anführungszeichen steht falsch.`, `Row ${(broken.row ?? 0) + 1}: a quotation mark is out of place.`);
+  if (broken)
+    throw refuse(
+      `Zeile ${(broken.row ?? 0) + 1}: Ein Anführungszeichen steht falsch.`,
+      `Row ${(broken.row ?? 0) + 1}: a quotation mark is out of place.`,
+    );
 
   const seen = new Set<string>();
   const columns = (data[index] ?? []).map((header) => {
     const column = nameOf(header) && spell(nameOf(header));
     if (column === undefined) throw refuse(`Die Spalte „${header}“ gibt es nicht.`, `There is no column "${header}".`);
-    if (column && seen.has(column)) throw refuse(`Die Spalte „${header}“ steht doppelt.`, `The column "${header}" is there twice.`);
+    if (column && seen.has(column))
+      throw refuse(`Die Spalte „${header}“ steht doppelt.`, `The column "${header}" is there twice.`);
     seen.add(column);
     return column;
   });
 
   return filled.map(({ cells, line }) => {
     if (cells.some((cell, position) => cell.trim() && !columns[position])) {
-      throw refuse(`Zeile ${line} hat einen Wert in einer Spalte ohne Namen.`, `Row ${line} has a value in a column without a name.`);
+      throw refuse(
+        `Zeile ${line} hat einen Wert in einer Spalte ohne Namen.`,
+        `Row ${line} has a value in a column without a name.`,
+      );
     }
-    const named = columns.flatMap((column, position) => (column ? [[column, unescaped((cells[position] ?? "").trim())] as const] : []));
+    const named = columns.flatMap((column, position) =>
+      column ? [[column, unescaped((cells[position] ?? "").trim())] as const] : [],
+    );
     return { line, cells: Object.fromEntries(named) };
   });
 }

@@ -15,7 +15,10 @@ export async function collect({ env }: Call, email: string, { drafts }: { drafts
   const [account, subscription, sent, mails] = await Promise.all([
     db.select().from(professionals).where(eq(professionals.email, email)).get(),
     db.select().from(subscribers).where(eq(subscribers.email, email)).get(),
-    db.select().from(enquiries).where(and(eq(enquiries.email, email), drafts ? undefined : ne(enquiries.state, "draft"))),
+    db
+      .select()
+      .from(enquiries)
+      .where(and(eq(enquiries.email, email), drafts ? undefined : ne(enquiries.state, "draft"))),
     db.select({ subject: outbox.subject, createdAt: outbox.createdAt }).from(outbox).where(eq(outbox.recipient, email)),
   ]);
   const without = <Row extends object>(row: Row | undefined, ...secret: (keyof Row)[]) =>
@@ -31,7 +34,13 @@ export async function collect({ env }: Call, email: string, { drafts }: { drafts
 
 export async function removeStrayFiles(env: Env, now: number): Promise<void> {
   const db = database(env);
-  const blobs = (await db.select().from(strayFiles).where(sql`remove_at <= ${now}`).limit(1000)).map(({ blob }) => blob);
+  const blobs = (
+    await db
+      .select()
+      .from(strayFiles)
+      .where(sql`remove_at <= ${now}`)
+      .limit(1000)
+  ).map(({ blob }) => blob);
   if (blobs.length === 0) return;
   await withFiles(env, (files) => files.delete(blobs.map(privateKey)));
   await db.delete(strayFiles).where(inArray(strayFiles.blob, listOf(blobs)));
@@ -43,10 +52,14 @@ export async function eraseAll({ env, waitUntil }: Call, email: string, alongsid
   await atomically(env, [
     sql`update enquiries set name = '', email = '', professional_id = null, folded = '', fields = json_remove(fields, '$.therapistData')
       where email = ${email} and report_by is not null`,
-    release(sql`select attachment from enquiries where email = ${email} union all select proof from professionals where email = ${email}`),
+    release(
+      sql`select attachment from enquiries where email = ${email} union all select proof from professionals where email = ${email}`,
+    ),
     sql`delete from sessions where account_id in ${account}`,
     sql`delete from tokens where subject = ${email} or subject in ${account}`,
-    ...["enquiries", "subscribers", "professionals"].map((table) => sql`delete from ${sql.raw(table)} where email = ${email}`),
+    ...["enquiries", "subscribers", "professionals"].map(
+      (table) => sql`delete from ${sql.raw(table)} where email = ${email}`,
+    ),
     sql`delete from outbox where recipient = ${email}`,
     ...alongside,
   ]);

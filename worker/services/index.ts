@@ -65,7 +65,9 @@ const MODULES = {
 };
 
 type Bound<Module> = {
-  [Name in keyof Module]: Module[Name] extends (call: Call, ...rest: infer Rest) => infer Result ? (...rest: Rest) => Result : never;
+  [Name in keyof Module]: Module[Name] extends (call: Call, ...rest: infer Rest) => infer Result
+    ? (...rest: Rest) => Result
+    : never;
 };
 
 /** What pages get from the request context: every service, already told who is asking. */
@@ -78,12 +80,16 @@ function rethrowExplained(error: unknown): never {
 }
 
 export function servicesFor(call: Call): Services {
-  const bind = (module: Record<string, Service>, name: string) =>
+  const bind =
+    (module: Record<string, Service>, name: string) =>
     (...rest: unknown[]) => {
       const result = module[name]?.(call, ...rest);
       return result instanceof Promise ? result.catch(rethrowExplained) : result;
     };
   // Bound on use: a page touches two or three of these.
   const modules = MODULES as unknown as Record<string, Record<string, Service>>;
-  return new Proxy({}, { get: (_, module: string) => new Proxy({}, { get: (__, name: string) => bind(modules[module] ?? {}, name) }) }) as Services;
+  return new Proxy(
+    {},
+    { get: (_, module: string) => new Proxy({}, { get: (__, name: string) => bind(modules[module] ?? {}, name) }) },
+  ) as Services;
 }

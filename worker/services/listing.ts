@@ -13,11 +13,22 @@ interface Listing {
 }
 
 /** One page of a table for a list screen, in two queries. */
-export async function listRows<Table extends SQLiteTable>({ env }: Call, table: Table, query: ListQuery, { where, sortable, order }: Listing): Promise<Paged<Table["$inferSelect"]>> {
+export async function listRows<Table extends SQLiteTable>(
+  { env }: Call,
+  table: Table,
+  query: ListQuery,
+  { where, sortable, order }: Listing,
+): Promise<Paged<Table["$inferSelect"]>> {
   const db = database(env);
   const chosen = own(sortable, query.sort);
   const ordering = chosen ? [query.descending ? desc(chosen) : asc(chosen)] : order;
-  const page = db.select().from(table as SQLiteTable).where(where).orderBy(...ordering).limit(PAGE_SIZE).offset(offsetOf(query));
+  const page = db
+    .select()
+    .from(table as SQLiteTable)
+    .where(where)
+    .orderBy(...ordering)
+    .limit(PAGE_SIZE)
+    .offset(offsetOf(query));
   const [rows, total] = await Promise.all([page, db.$count(table, where)]);
   return { rows, total };
 }

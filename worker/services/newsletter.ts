@@ -21,7 +21,8 @@ import { auditEntry } from "./office/audit.ts";
 type Subscriber = typeof subscribers.$inferSelect;
 
 /** Takes RFC 8058's one-click POST, and sends a browser on to the page with the button. */
-const unsubscribeLink = (call: Call, { unsubscribeKey }: Subscriber) => siteLink(call, `/api/newsletter/unsubscribe/${unsubscribeKey}`);
+const unsubscribeLink = (call: Call, { unsubscribeKey }: Subscriber) =>
+  siteLink(call, `/api/newsletter/unsubscribe/${unsubscribeKey}`);
 
 function subscribedLetter(call: Call, subscriber: Subscriber): Letter {
   return {
@@ -29,7 +30,10 @@ function subscribedLetter(call: Call, subscriber: Subscriber): Letter {
     to: subscriber.email,
     locale: subscriber.locale,
     path: `newsletter-unsubscribe/${subscriber.unsubscribeKey}`,
-    headers: { "List-Unsubscribe": `<${unsubscribeLink(call, subscriber)}>`, "List-Unsubscribe-Post": "List-Unsubscribe=One-Click" },
+    headers: {
+      "List-Unsubscribe": `<${unsubscribeLink(call, subscriber)}>`,
+      "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
+    },
   };
 }
 
@@ -56,7 +60,18 @@ export async function signUp(call: Call, input: unknown, locale: Locale = call.l
   const { token, store } = issueToken(call, "newsletter", email, 7 * DAY);
   const wording = wordingFor(locale).newsletterConsent;
   await storeAndSend(call, [
-    enrol(call, { email, kind: "user", salutation, firstName, lastName, country, locale, wording, requestedAt: Date.now(), confirmedAt: null }),
+    enrol(call, {
+      email,
+      kind: "user",
+      salutation,
+      firstName,
+      lastName,
+      country,
+      locale,
+      wording,
+      requestedAt: Date.now(),
+      confirmedAt: null,
+    }),
     store,
     ...(await post(call, { kind: "confirmNewsletter", to: email, locale, path: `newsletter-confirm/${token}`, cause })),
   ]);
@@ -73,7 +88,10 @@ export async function confirm(call: Call, token: string): Promise<void> {
   if (!subscriber) throw linkGone();
   await storeAndSend(call, [
     ...spendToken(call, link),
-    db.update(subscribers).set({ confirmedAt: subscriber.confirmedAt ?? Date.now() }).where(eq(subscribers.email, link.subject)),
+    db
+      .update(subscribers)
+      .set({ confirmedAt: subscriber.confirmedAt ?? Date.now() })
+      .where(eq(subscribers.email, link.subject)),
     ...(await post(call, subscribedLetter(call, subscriber))),
   ]);
 }
@@ -93,7 +111,10 @@ export async function list(call: Call, query: ListQuery) {
   const { kind, state } = query.filters;
   const { rows, total } = await listRows(call, subscribers, query, {
     where: and(
-      containsWords(sql`email || ' ' || lower(first_name || ' ' || last_name) || ' ' || first_name || ' ' || last_name`, query.q),
+      containsWords(
+        sql`email || ' ' || lower(first_name || ' ' || last_name) || ' ' || first_name || ' ' || last_name`,
+        query.q,
+      ),
       isOneOf(keysOf(SUBSCRIBER_KINDS), kind) ? eq(subscribers.kind, kind) : undefined,
       state ? (state === "confirmed" ? isNotNull : isNull)(subscribers.confirmedAt) : undefined,
     ),
@@ -106,11 +127,20 @@ export async function list(call: Call, query: ListQuery) {
 /** For the company's mailing tool: confirmed addresses with their proof of consent and unsubscribe links. */
 export async function exportConfirmed(call: Call): Promise<string> {
   demand(call.viewer, "people:manage");
-  const rows = await database(call.env).select().from(subscribers).where(isNotNull(subscribers.confirmedAt)).orderBy(subscribers.email);
+  const rows = await database(call.env)
+    .select()
+    .from(subscribers)
+    .where(isNotNull(subscribers.confirmedAt))
+    .orderBy(subscribers.email);
   await atomically(call.env, [auditEntry(call, "export", "subscribers", String(rows.length))]);
   const plain = ["email", "kind", "salutation", "firstName", "lastName", "country", "locale", "wording"] as const;
   return writeCsv(
     [...plain, "requestedAt", "confirmedAt", "unsubscribeLink"],
-    rows.map((row) => [...plain.map((name) => row[name]), new Date(row.requestedAt).toJSON(), new Date(row.confirmedAt ?? 0).toJSON(), unsubscribeLink(call, row)]),
+    rows.map((row) => [
+      ...plain.map((name) => row[name]),
+      new Date(row.requestedAt).toJSON(),
+      new Date(row.confirmedAt ?? 0).toJSON(),
+      unsubscribeLink(call, row),
+    ]),
   );
 }

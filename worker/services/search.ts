@@ -35,8 +35,15 @@ type Entry = Hit & { keywords?: string; text: string };
 
 function productEntries(core: Core): Entry[] {
   return Object.values(core.products).map((product) => {
-    const ingredients = lookUp(core.ingredients, product.composition.map(({ ingredient }) => ingredient));
-    const named = [...ingredients, ...lookUp(core.indications, product.indications), ...lookUp(core.forms, [product.form])];
+    const ingredients = lookUp(
+      core.ingredients,
+      product.composition.map(({ ingredient }) => ingredient),
+    );
+    const named = [
+      ...ingredients,
+      ...lookUp(core.indications, product.indications),
+      ...lookUp(core.forms, [product.form]),
+    ];
     const numbers = product.packs.flatMap(({ articleNumber }) => [articleNumber, articleNumber.replace(/^0+/, "")]);
     return {
       kind: "product",
@@ -71,11 +78,28 @@ async function entriesOf(call: Call): Promise<Entry[]> {
   const ingredients = Object.values(core.ingredients).map(({ id, name, latinName, image }): Entry => {
     const { summary, botany, signature } = own(lexicon, id) ?? {};
     const text = `${summary?.text ?? ""} ${plainText(`${botany?.text ?? ""} ${signature?.text ?? ""}`)}`;
-    return { kind: "ingredient", path: `signatur-detail/${id}`, title: name, summary: summary?.text ?? "", image, notices: [], keywords: latinName, text };
+    return {
+      kind: "ingredient",
+      path: `signatur-detail/${id}`,
+      title: name,
+      summary: summary?.text ?? "",
+      image,
+      notices: [],
+      keywords: latinName,
+      text,
+    };
   });
   const pages = Object.entries(core.pages).map(([path, outline]): Entry => {
     const page = composePage(core, outline);
-    return { kind: "page", path, title: page.title, summary: page.description, image: null, notices: [], text: wordsOf(page) };
+    return {
+      kind: "page",
+      path,
+      title: page.title,
+      summary: page.description,
+      image: null,
+      notices: [],
+      text: wordsOf(page),
+    };
   });
   return [
     ...productEntries(core),
@@ -86,7 +110,10 @@ async function entriesOf(call: Call): Promise<Entry[]> {
   ];
 }
 
-const wordsIn = (text: string) => fold(text).split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+const wordsIn = (text: string) =>
+  fold(text)
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean);
 const isNumber = (term: string) => /^\d+$/.test(term);
 
 async function buildIndex(call: Call) {
@@ -119,6 +146,11 @@ export async function find(call: Call, query: string, perGroup: number): Promise
   const audience = call.viewer.professional ? "professional" : "public";
   const { index, hits } = await call.content.derived(`search:${call.locale}:${audience}`, () => buildIndex(call));
   const exact = index.search(words.join(" "), { fuzzy: false });
-  const ranked = (exact.length > 0 ? exact : index.search(words.join(" "))).flatMap(({ id }) => hits[id as number] ?? []);
-  return [...Map.groupBy(ranked, ({ kind }) => kind)].map(([kind, group]) => ({ kind, hits: group.slice(0, perGroup) }));
+  const ranked = (exact.length > 0 ? exact : index.search(words.join(" "))).flatMap(
+    ({ id }) => hits[id as number] ?? [],
+  );
+  return [...Map.groupBy(ranked, ({ kind }) => kind)].map(([kind, group]) => ({
+    kind,
+    hits: group.slice(0, perGroup),
+  }));
 }

@@ -48,8 +48,13 @@ export function countries({ locale }: Call): Named[] {
   const known = countryLists.get(locale);
   if (known) return known;
   const names = new Intl.DisplayNames(languageTag(locale), { type: "region" });
-  const sorted = sortedByName(COUNTRIES.map((id) => ({ id, name: names.of(id) ?? id })), locale);
-  const list = sorted.toSorted((one, other) => Number(other.id === marketOf(locale)) - Number(one.id === marketOf(locale)));
+  const sorted = sortedByName(
+    COUNTRIES.map((id) => ({ id, name: names.of(id) ?? id })),
+    locale,
+  );
+  const list = sorted.toSorted(
+    (one, other) => Number(other.id === marketOf(locale)) - Number(one.id === marketOf(locale)),
+  );
   countryLists.set(locale, list);
   return list;
 }

@@ -33,7 +33,10 @@ export async function follow(call: Call, code: string, counted: boolean): Promis
 }
 
 /** For the landing page. Nothing, if the link was retired or its document withdrawn. */
-export async function documentOf(call: Call, code: string): Promise<{ link: string; name: string; size: number } | undefined> {
+export async function documentOf(
+  call: Call,
+  code: string,
+): Promise<{ link: string; name: string; size: number } | undefined> {
   const { link, file } = await linkAndDocument(call, code);
   if (!link?.document || (mediaIdOf(link.document) && !file)) return undefined;
   return { link: link.document, name: file?.fileName ?? link.document.split("/").at(-1) ?? "", size: file?.size ?? 0 };
@@ -42,7 +45,10 @@ export async function documentOf(call: Call, code: string): Promise<{ link: stri
 export async function statistics(call: Call, code: string) {
   demand(call.viewer, "content:read");
   const days = Array.from({ length: CHART_DAYS }, (_, index) => dayOf(Date.now() - (CHART_DAYS - 1 - index) * DAY));
-  const rows = await database(call.env).select().from(linkCounts).where(and(eq(linkCounts.code, code), gte(linkCounts.day, days[0] ?? "")));
+  const rows = await database(call.env)
+    .select()
+    .from(linkCounts)
+    .where(and(eq(linkCounts.code, code), gte(linkCounts.day, days[0] ?? "")));
   const address = siteLink(call, `/go/${code}`);
   return {
     address,

@@ -26,7 +26,9 @@ async function applyRetention(env: Env, now: number): Promise<void> {
     and changed_at < iif(kind = 'caseReport', ${ago(retention.caseReports)}, ${ago(retention.messages)})`;
   const oldApplications = sql`state = 'unverified' and changed_at < ${ago(retention.unconfirmed)} or state = 'rejected' and changed_at < ${ago(retention.rejected)}`;
   await atomically(env, [
-    release(sql`select attachment from enquiries where ${oldEnquiries} union all select proof from professionals where ${oldApplications}`),
+    release(
+      sql`select attachment from enquiries where ${oldEnquiries} union all select proof from professionals where ${oldApplications}`,
+    ),
     sql`delete from enquiries where ${oldEnquiries}`,
     sql`delete from professionals where ${oldApplications}`,
     sql`delete from subscribers where confirmed_at is null and requested_at < ${ago(retention.unconfirmed)}`,

@@ -9,7 +9,9 @@ export default function LoginDialog({ onClose }: { onClose: () => void }) {
   const page = useHref()("expert-login");
   return (
     <PageDialog<Loaded> page={page} title={({ words }) => words.login.professionalTitle} onClose={onClose}>
-      {() => <Login forProfessionals returnTo={new URLSearchParams(location.search).get("return") ?? ""} action={page} />}
+      {() => (
+        <Login forProfessionals returnTo={new URLSearchParams(location.search).get("return") ?? ""} action={page} />
+      )}
     </PageDialog>
   );
 }

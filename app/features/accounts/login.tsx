@@ -21,7 +21,12 @@ interface Props {
 export function Login({ forProfessionals, returnTo, action, startsAtForgot = false }: Props) {
   const words = useWords("login");
   const labels = useWords("form");
-  const login = useForm({ intent: "login", action, stopAtFirst: true, schema: async () => (await schemas()).loginForm });
+  const login = useForm({
+    intent: "login",
+    action,
+    stopAtFirst: true,
+    schema: async () => (await schemas()).loginForm,
+  });
   const forgot = useForm({ intent: "forgot", action, schema: async () => (await schemas()).addressForm });
   // Sending the request returns to the login view, so the view is remembered together with the last answer.
   const [view, setView] = useState({ isForgot: startsAtForgot, since: undefined as unknown });
@@ -41,30 +46,50 @@ export function Login({ forProfessionals, returnTo, action, startsAtForgot = fal
         <Honeypot />
         <div className="actions">
           <Submit>{words.forgotSubmit}</Submit>
-          <a href="?" onClick={show(false)}>{words.back}</a>
+          <a href="?" onClick={show(false)}>
+            {words.back}
+          </a>
         </div>
       </Form>
     );
   }
 
-  const failed = login.failure?.status === 401 ? <><strong>{words.failedTitle}</strong><p>{words.failedText}</p></> : undefined;
+  const failed =
+    login.failure?.status === 401 ? (
+      <>
+        <strong>{words.failedTitle}</strong>
+        <p>{words.failedText}</p>
+      </>
+    ) : undefined;
   return (
     <>
       <Form key="login" of={login} failed={failed}>
-        {forgot.done ? <p className="note good" role="status">{words.forgotSent}</p> : forProfessionals && <p>{words.professionalText}</p>}
+        {forgot.done ? (
+          <p className="note good" role="status">
+            {words.forgotSent}
+          </p>
+        ) : (
+          forProfessionals && <p>{words.professionalText}</p>
+        )}
         <input type="hidden" name="return" value={returnTo} />
         <Email />
         <Input name="password" label={labels.password} type="password" autoComplete="current-password" required />
         {needsCode && <Input name="code" label={words.code} autoComplete="one-time-code" required />}
         <div className="actions">
           <Submit>{words.submit}</Submit>
-          <a href="?forgot=1" onClick={show(true)}>{words.forgot}</a>
+          <a href="?forgot=1" onClick={show(true)}>
+            {words.forgot}
+          </a>
         </div>
       </Form>
       {forProfessionals && (
         <ul className="login-links">
-          <li><PageLink to="expert-register">{words.register}</PageLink></li>
-          <li><PageLink to="expert-re-register">{words.reRegister}</PageLink></li>
+          <li>
+            <PageLink to="expert-register">{words.register}</PageLink>
+          </li>
+          <li>
+            <PageLink to="expert-re-register">{words.reRegister}</PageLink>
+          </li>
         </ul>
       )}
     </>

@@ -8,7 +8,15 @@ import { useForm } from "../forms/use-form.ts";
 const schema = async () => (await import("../../../worker/domain/forms/accounts.ts")).changePasswordForm;
 
 export function CurrentPassword() {
-  return <Input name="currentPassword" label={useWords("profile").currentPassword} type="password" autoComplete="current-password" required />;
+  return (
+    <Input
+      name="currentPassword"
+      label={useWords("profile").currentPassword}
+      type="password"
+      autoComplete="current-password"
+      required
+    />
+  );
 }
 
 export function PasswordForm() {

@@ -22,7 +22,11 @@ const MENU: [Said, Record<string, Said>][] = [
   ],
   [
     said("Märkte", "Markets"),
-    { "market-overview": said("Marktübersicht", "Market overview"), translations: said("Übersetzungen", "Translations"), records: said("Nachweise", "Records") },
+    {
+      "market-overview": said("Marktübersicht", "Market overview"),
+      translations: said("Übersetzungen", "Translations"),
+      records: said("Nachweise", "Records"),
+    },
   ],
   [
     said("Fachkreise", "Professionals"),
@@ -35,7 +39,12 @@ const MENU: [Said, Record<string, Said>][] = [
   ],
   [
     said("Post", "Mail"),
-    { inbox: said("Posteingang", "Inbox"), subscribers: said("Abonnenten", "Subscribers"), outbox: said("Postausgang", "Outbox"), "personal-data": said("Auskunft", "Personal data") },
+    {
+      inbox: said("Posteingang", "Inbox"),
+      subscribers: said("Abonnenten", "Subscribers"),
+      outbox: said("Postausgang", "Outbox"),
+      "personal-data": said("Auskunft", "Personal data"),
+    },
   ],
   [
     said("Website", "Site"),
@@ -56,6 +65,8 @@ export function officeMenu(viewer: Viewer): MenuGroup[] {
   const mayOpen = (path: string) => can(viewer, findCodePage([path])?.access ?? "settings:manage");
   return MENU.map(([label, links]) => ({
     label,
-    links: Object.entries(links).filter(([path]) => mayOpen(path)).map(([path, name]) => ({ path, label: name })),
+    links: Object.entries(links)
+      .filter(([path]) => mayOpen(path))
+      .map(([path, name]) => ({ path, label: name })),
   })).filter(({ links }) => links.length > 0);
 }

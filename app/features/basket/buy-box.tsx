@@ -9,7 +9,9 @@ export function BuyBox({ offer }: { offer: ProductOffer }) {
   const words = useWords("buying");
   return (
     <div className="buy-box">
-      <div className="frame plate"><Image picture={offer.image} sizes="20rem" decorative /></div>
+      <div className="frame plate">
+        <Image picture={offer.image} sizes="20rem" decorative />
+      </div>
       <div>
         <h3>{offer.name}</h3>
         <p lang={offer.lang}>

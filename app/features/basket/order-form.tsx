@@ -31,11 +31,15 @@ export function OrderForm({ offer }: { offer: ProductOffer }) {
 
   const packs = offer.packs.filter(({ channel }) => channel);
   const pack = packs[chosen];
-  if (!pack) return offer.packs.some(({ priceLabel, variantId }) => priceLabel && variantId) ? <p className="note">{words.soldOut}</p> : null;
+  if (!pack)
+    return offer.packs.some(({ priceLabel, variantId }) => priceLabel && variantId) ? (
+      <p className="note">{words.soldOut}</p>
+    ) : null;
   const directly = pack.channel === "shop" ? words.orderInShop : words.orderInPharmacy;
 
   const add = () => {
-    const article = pack.channel === "shop" ? { pzn: null, variant: pack.variantId } : { pzn: pack.articleNumber, variant: null };
+    const article =
+      pack.channel === "shop" ? { pzn: null, variant: pack.variantId } : { pzn: pack.articleNumber, variant: null };
     change({ type: "add", line: { product: offer.id, ...article, text: `${offer.name}, ${labelOf(pack)}`, amount } });
     setAdded(true);
   };
@@ -47,7 +51,15 @@ export function OrderForm({ offer }: { offer: ProductOffer }) {
         <legend>{words.packSize}</legend>
         {packs.map((one, index) => (
           <label key={one.orderLink}>
-            <input type="radio" name={`pack-${offer.id}`} checked={index === chosen} onChange={() => { choose(index); setAdded(false); }} />
+            <input
+              type="radio"
+              name={`pack-${offer.id}`}
+              checked={index === chosen}
+              onChange={() => {
+                choose(index);
+                setAdded(false);
+              }}
+            />
             {labelOf(one)}
           </label>
         ))}
@@ -62,14 +74,20 @@ export function OrderForm({ offer }: { offer: ProductOffer }) {
       </div>
       <p className="added" role="status">
         {isAdded ? (
-          <><Icon name="check" /> {words.added} <PageLink to="cart">{words.toCart}</PageLink></>
+          <>
+            <Icon name="check" /> {words.added} <PageLink to="cart">{words.toCart}</PageLink>
+          </>
         ) : (
-          <AnyLink href={pack.orderLink} className="needs-script">{directly}</AnyLink>
+          <AnyLink href={pack.orderLink} className="needs-script">
+            {directly}
+          </AnyLink>
         )}
       </p>
       <noscript>
         {packs.map((one) => (
-          <p key={one.orderLink}><a className="button" href={one.orderLink}>{`${directly}: ${labelOf(one)} ${one.priceLabel}`}</a></p>
+          <p key={one.orderLink}>
+            <a className="button" href={one.orderLink}>{`${directly}: ${labelOf(one)} ${one.priceLabel}`}</a>
+          </p>
         ))}
       </noscript>
     </div>

@@ -1,5 +1,11 @@
 import { atom, useAtom, type WritableAtom } from "jotai";
-import { changeBasket, parseBasket, serialiseBasket, type BasketChange, type BasketLine } from "../../../worker/domain/basket.ts";
+import {
+  changeBasket,
+  parseBasket,
+  serialiseBasket,
+  type BasketChange,
+  type BasketLine,
+} from "../../../worker/domain/basket.ts";
 import { MARKETS, type Market } from "../../../worker/domain/locales.ts";
 import { useSite } from "../../routing/site.ts";
 
@@ -38,7 +44,10 @@ function basketAtom(market: Market): WritableAtom<BasketLine[], [BasketChange], 
   );
 }
 
-const baskets = Object.fromEntries(MARKETS.map((market) => [market, basketAtom(market)])) as Record<Market, ReturnType<typeof basketAtom>>;
+const baskets = Object.fromEntries(MARKETS.map((market) => [market, basketAtom(market)])) as Record<
+  Market,
+  ReturnType<typeof basketAtom>
+>;
 
 export const emptyAllBasketsAtom = atom(null, (_, set) => {
   for (const basket of Object.values(baskets)) set(basket, { type: "empty" });

@@ -8,7 +8,9 @@ export function Notices({ of }: { of: readonly { notices: string[] }[] }) {
   if (notices.length === 0) return null;
   return (
     <ul className="notices" aria-label={words.notices}>
-      {notices.map((notice) => <li key={notice}>{notice}</li>)}
+      {notices.map((notice) => (
+        <li key={notice}>{notice}</li>
+      ))}
     </ul>
   );
 }
@@ -18,5 +20,8 @@ export function splitNotices(products: readonly { notices: string[] }[]) {
   const medicines = products.filter(({ notices }) => notices.length > 0);
   const isShared = (notice: string) => medicines.every(({ notices }) => notices.includes(notice));
   const shared = (medicines[0]?.notices ?? []).filter(isShared);
-  return { shared: [{ notices: shared }], ownOf: (product: { notices: string[] }) => product.notices.filter((notice) => !shared.includes(notice)) };
+  return {
+    shared: [{ notices: shared }],
+    ownOf: (product: { notices: string[] }) => product.notices.filter((notice) => !shared.includes(notice)),
+  };
 }

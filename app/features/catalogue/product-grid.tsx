@@ -14,13 +14,26 @@ export function ProductGrid({ products, leading = false }: { products: ProductCa
         {products.map((product, index) => (
           <li key={product.id} className="card">
             <div className="frame plate">
-              <Image picture={product.image} sizes="(min-width: 60rem) 20rem, 50vw" decorative first={leading && index < 2} />
+              <Image
+                picture={product.image}
+                sizes="(min-width: 60rem) 20rem, 50vw"
+                decorative
+                first={leading && index < 2}
+              />
             </div>
             <p className="eyebrow">{product.form}</p>
-            <Heading><PageLink to={`produkt-detail/${product.id}`} className="covers">{product.name}</PageLink></Heading>
+            <Heading>
+              <PageLink to={`produkt-detail/${product.id}`} className="covers">
+                {product.name}
+              </PageLink>
+            </Heading>
             {product.header && <p lang={product.lang}>{product.header}</p>}
             <Price {...product} />
-            {ownOf(product).map((notice) => <p key={notice} className="small">{notice}</p>)}
+            {ownOf(product).map((notice) => (
+              <p key={notice} className="small">
+                {notice}
+              </p>
+            ))}
           </li>
         ))}
       </ul>

@@ -27,7 +27,11 @@ function Packs({ packs, numberName }: ProductSheet) {
       {packs.map((pack, index) => (
         <li key={index}>
           <strong>{labelOf(pack)}</strong>
-          {pack.articleNumber && <span>{numbers} {pack.articleNumber}</span>}
+          {pack.articleNumber && (
+            <span>
+              {numbers} {pack.articleNumber}
+            </span>
+          )}
         </li>
       ))}
     </ul>
@@ -43,31 +47,60 @@ export function ProductPage({ product }: { product: ProductSheet }) {
   return (
     <article className="product wrap">
       <div className="product-top">
-        <div className="frame plate"><Image picture={product.image} first /></div>
+        <div className="frame plate">
+          <Image picture={product.image} first />
+        </div>
         <div>
           <p className="eyebrow">{[product.form, words[status]].filter(Boolean).join(" · ")}</p>
           <h1>{product.name}</h1>
-          {product.header && <p className="lead" lang={product.lang}>{product.header}</p>}
+          {product.header && (
+            <p className="lead" lang={product.lang}>
+              {product.header}
+            </p>
+          )}
           {texts.description && <Prose {...texts.description} />}
           <OrderForm key={product.id} offer={product} />
           <Notices of={[product]} />
         </div>
       </div>
 
-      {texts.professionalInfo && <Fact title={words.professionalInfo}><Prose {...texts.professionalInfo} className="note" /></Fact>}
+      {texts.professionalInfo && (
+        <Fact title={words.professionalInfo}>
+          <Prose {...texts.professionalInfo} className="note" />
+        </Fact>
+      )}
       {indications.length > 0 && (
         <Fact title={words.indications}>
           <ul className="tags">
-            {indications.map(({ id, name }) => <li key={id}><PageLink to={`arzneimittel?indication=${id}`}>{name}</PageLink></li>)}
+            {indications.map(({ id, name }) => (
+              <li key={id}>
+                <PageLink to={`arzneimittel?indication=${id}`}>{name}</PageLink>
+              </li>
+            ))}
           </ul>
         </Fact>
       )}
-      {composition.length > 0 && <Fact title={words.ingredients}><Plates ingredients={composition} /></Fact>}
-      {(["forWhom", "dosage", "intake", "particularities"] as const).map(
-        (name) => texts[name] && <Fact key={name} title={words[name]}><Prose {...texts[name]} /></Fact>,
+      {composition.length > 0 && (
+        <Fact title={words.ingredients}>
+          <Plates ingredients={composition} />
+        </Fact>
       )}
-      <Fact title={words.packs}><Packs {...product} /></Fact>
-      <Fact title={words.source}><p>{source} <PageLink to="kontakt">{words.contact}</PageLink></p></Fact>
+      {(["forWhom", "dosage", "intake", "particularities"] as const).map(
+        (name) =>
+          texts[name] && (
+            <Fact key={name} title={words[name]}>
+              <Prose {...texts[name]} />
+            </Fact>
+          ),
+      )}
+      <Fact title={words.packs}>
+        <Packs {...product} />
+      </Fact>
+      <Fact title={words.source}>
+        <p>
+          {source} <PageLink to="kontakt">{words.contact}</PageLink>
+        </p>
+      </Fact>
       {faq.length > 0 && (
         <Fact title={words.faq}>
           <div className="questions">
@@ -80,7 +113,13 @@ export function ProductPage({ product }: { product: ProductSheet }) {
           </div>
         </Fact>
       )}
-      {compulsoryText.text && <Fact title={words.compulsoryText}><p className="compulsory" lang={compulsoryText.lang}>{compulsoryText.text}</p></Fact>}
+      {compulsoryText.text && (
+        <Fact title={words.compulsoryText}>
+          <p className="compulsory" lang={compulsoryText.lang}>
+            {compulsoryText.text}
+          </p>
+        </Fact>
+      )}
       {linked.length > 0 && (
         <section className="related screen-only">
           <h2>{words.linked}</h2>

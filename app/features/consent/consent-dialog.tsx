@@ -15,11 +15,19 @@ export default function ConsentDialog({ onClose }: { onClose: () => void }) {
       <form className="form" action={save}>
         <label className="check">
           <input type="checkbox" checked disabled />
-          <span><strong>{words.necessary}</strong><br />{words.necessaryText}</span>
+          <span>
+            <strong>{words.necessary}</strong>
+            <br />
+            {words.necessaryText}
+          </span>
         </label>
         <label className="check">
           <input type="checkbox" name="performance" defaultChecked={choice === "accepted"} />
-          <span><strong>{words.performance}</strong><br />{words.performanceText}</span>
+          <span>
+            <strong>{words.performance}</strong>
+            <br />
+            {words.performanceText}
+          </span>
         </label>
         <button className="button">{words.save}</button>
       </form>

@@ -49,8 +49,12 @@ export function Consent({ analytics }: { analytics: { script: string; domain: st
         <strong>{words.title}.</strong> {words.text} <PageLink to="datenschutz">{words.privacy}</PageLink>
       </p>
       <div className="actions">
-        <button type="button" className="button" onClick={decline}>{words.decline}</button>
-        <button type="button" className="button" onClick={() => decide(true)}>{words.accept}</button>
+        <button type="button" className="button" onClick={decline}>
+          {words.decline}
+        </button>
+        <button type="button" className="button" onClick={() => decide(true)}>
+          {words.accept}
+        </button>
       </div>
     </section>
   );

@@ -18,7 +18,17 @@ export function EditButton({ borrowedFrom, ...target }: EditTarget & { borrowedF
 
   const label = `${locale.startsWith("de") ? "Bearbeiten" : "Edit"}: ${target.id}`;
   return (
-    <button type="button" className="edit-pin" aria-label={label} title={label} disabled={!staff.editableLocales.includes(locale)} onClick={(event) => { event.preventDefault(); edit(target); }}>
+    <button
+      type="button"
+      className="edit-pin"
+      aria-label={label}
+      title={label}
+      disabled={!staff.editableLocales.includes(locale)}
+      onClick={(event) => {
+        event.preventDefault();
+        edit(target);
+      }}
+    >
       <Icon name="pencil" />
       {borrowedFrom}
     </button>

@@ -18,8 +18,18 @@ function useField({ name, hint, required }: Labelled) {
   const problem = problems[name];
   return {
     value: values[name],
-    control: { id, name, "aria-required": required, "aria-invalid": problem ? true : undefined, "aria-describedby": problem || hint ? `${id}-notes` : undefined },
-    notes: (problem || hint) && <p id={`${id}-notes`} className={problem ? "problem" : "small"}>{problem ? textOf(problem) : hint}</p>,
+    control: {
+      id,
+      name,
+      "aria-required": required,
+      "aria-invalid": problem ? true : undefined,
+      "aria-describedby": problem || hint ? `${id}-notes` : undefined,
+    },
+    notes: (problem || hint) && (
+      <p id={`${id}-notes`} className={problem ? "problem" : "small"}>
+        {problem ? textOf(problem) : hint}
+      </p>
+    ),
   };
 }
 
@@ -39,8 +49,16 @@ function Field({ children, ...labelled }: Labelled & { children: (control: Contr
   );
 }
 
-export function Input({ type, autoComplete, inputMode, readOnly, ...labelled }: Labelled & Pick<ComponentProps<"input">, "type" | "autoComplete" | "inputMode" | "readOnly">) {
-  return <Field {...labelled}>{(control) => <input {...control} {...{ type, autoComplete, inputMode, readOnly }} />}</Field>;
+export function Input({
+  type,
+  autoComplete,
+  inputMode,
+  readOnly,
+  ...labelled
+}: Labelled & Pick<ComponentProps<"input">, "type" | "autoComplete" | "inputMode" | "readOnly">) {
+  return (
+    <Field {...labelled}>{(control) => <input {...control} {...{ type, autoComplete, inputMode, readOnly }} />}</Field>
+  );
 }
 
 export function TextArea({ rows = 5, ...labelled }: Labelled & { rows?: number }) {
@@ -48,17 +66,29 @@ export function TextArea({ rows = 5, ...labelled }: Labelled & { rows?: number }
 }
 
 export function FileInput({ accept, ...labelled }: Labelled & { accept: string }) {
-  return <Field {...labelled}>{({ defaultValue: _, ...control }) => <input type="file" accept={accept} {...control} />}</Field>;
+  return (
+    <Field {...labelled}>
+      {({ defaultValue: _, ...control }) => <input type="file" accept={accept} {...control} />}
+    </Field>
+  );
 }
 
-export function Select({ options, autoComplete, ...labelled }: Labelled & { options: { id: string; name: string }[]; autoComplete?: string }) {
+export function Select({
+  options,
+  autoComplete,
+  ...labelled
+}: Labelled & { options: { id: string; name: string }[]; autoComplete?: string }) {
   const { choose } = useWords("form");
   return (
     <Field {...labelled}>
       {(control) => (
         <select {...control} autoComplete={autoComplete}>
           <option value="">{choose}</option>
-          {options.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
+          {options.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
         </select>
       )}
     </Field>
@@ -71,7 +101,10 @@ export function Checkbox({ value: sent, ...labelled }: Labelled & { value?: stri
     <div className="field">
       <label className="check">
         <input type="checkbox" {...control} value={sent} defaultChecked={Boolean(value)} />
-        <span>{labelled.label}{labelled.required && <span aria-hidden="true"> *</span>}</span>
+        <span>
+          {labelled.label}
+          {labelled.required && <span aria-hidden="true"> *</span>}
+        </span>
       </label>
       {notes}
     </div>
@@ -81,8 +114,15 @@ export function Checkbox({ value: sent, ...labelled }: Labelled & { value?: stri
 export function Radios({ options, ...labelled }: Labelled & { options: { id: string; name: string }[] }) {
   const { control, notes, value } = useField(labelled);
   return (
-    <fieldset className="field radios" data-invalid={control["aria-invalid"]} aria-describedby={control["aria-describedby"]}>
-      <legend>{labelled.label}{labelled.required && <span aria-hidden="true"> *</span>}</legend>
+    <fieldset
+      className="field radios"
+      data-invalid={control["aria-invalid"]}
+      aria-describedby={control["aria-describedby"]}
+    >
+      <legend>
+        {labelled.label}
+        {labelled.required && <span aria-hidden="true"> *</span>}
+      </legend>
       {options.map(({ id, name }) => (
         <label key={id} className="check">
           <input type="radio" name={labelled.name} value={id} defaultChecked={value === id} /> {name}

@@ -4,6 +4,7 @@ import type { Said } from "../../../worker/domain/refusal.ts";
 import { useSay } from "../../i18n/say.ts";
 import { useWords } from "../../i18n/words.ts";
 import type { Failure } from "../../routing/outcome.ts";
+import { SignInAgain } from "./sign-in-again.tsx";
 import type { FormState } from "./use-form.ts";
 
 const FormContext = createContext<FormState | null>(null);
@@ -52,12 +53,30 @@ export function Form({ of: form, failed, explains = false, withFile, className =
 
   return (
     <FormContext value={form}>
-      <form method="post" action={form.action} encType={withFile ? "multipart/form-data" : undefined} noValidate className={className} aria-busy={form.busy} {...form.props} {...rest}>
+      <form
+        method="post"
+        action={form.action}
+        encType={withFile ? "multipart/form-data" : undefined}
+        noValidate
+        className={className}
+        aria-busy={form.busy}
+        {...form.props}
+        {...rest}
+      >
         <input type="hidden" name="intent" value={form.intent} />
         {children}
         <div className="form-alert" role="alert">
-          {marked.length > 0 && <p className="note bad">{explains ? [...new Set(marked.map(problemText))].join(" ") : isMissing ? words.mandatory : words.check}</p>}
-          {failure && !isFieldFailure && <div className="note bad">{failed && typeof failed !== "string" ? failed : textOf(failure)}</div>}
+          {marked.length > 0 && (
+            <p className="note bad">
+              {explains ? [...new Set(marked.map(problemText))].join(" ") : isMissing ? words.mandatory : words.check}
+            </p>
+          )}
+          {failure && !isFieldFailure && (
+            <div className="note bad">
+              {failed && typeof failed !== "string" ? failed : textOf(failure)}{" "}
+              {explains && failure.status === 401 && <SignInAgain />}
+            </div>
+          )}
         </div>
       </form>
     </FormContext>
@@ -67,7 +86,11 @@ export function Form({ of: form, failed, explains = false, withFile, className =
 export function Submit({ children, className = "button", ...rest }: ComponentProps<"button">) {
   const { busy } = useFormState();
   const { sending } = useWords("form");
-  return <button className={className} aria-disabled={busy} {...rest}>{busy && className === "button" ? sending : children}</button>;
+  return (
+    <button className={className} aria-disabled={busy} {...rest}>
+      {busy && className === "button" ? sending : children}
+    </button>
+  );
 }
 
 /** People neither see nor reach this field. A bot fills it. */

@@ -18,7 +18,12 @@ interface Props {
 /** Where a link in a mail lands. Opening it changes nothing, since scanners open every link: only the button acts. */
 export function LinkPage({ form, usable, title, lead, submit, done, withFile, children }: Props) {
   const words = useWords("form");
-  if (form.done) return <Sheet title={title}><Done>{done}</Done></Sheet>;
+  if (form.done)
+    return (
+      <Sheet title={title}>
+        <Done>{done}</Done>
+      </Sheet>
+    );
   if (!usable) return <Sheet title={words.linkGoneTitle} lead={words.linkGoneText} />;
   return (
     <Sheet title={title} lead={lead}>

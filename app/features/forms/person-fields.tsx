@@ -11,13 +11,30 @@ export function Salutation({ span = 3 }: { span?: 2 | 3 }) {
 
 export function Country({ countries, span }: { countries: Named[]; span?: 3 }) {
   const words = useWords("form");
-  return <Select name="country" label={words.country} options={[...countries, { id: "ZZ", name: words.otherCountry }]} autoComplete="country" required span={span} />;
+  return (
+    <Select
+      name="country"
+      label={words.country}
+      options={[...countries, { id: "ZZ", name: words.otherCountry }]}
+      autoComplete="country"
+      required
+      span={span}
+    />
+  );
 }
 
 export function Profession({ name, withPrivate }: { name: string; withPrivate?: boolean }) {
   const words = useWords("form");
   const ids = [...(withPrivate ? (["private"] as const) : []), "doctor", "pharmacist", "therapist", "staff"] as const;
-  return <Select name={name} label={words.profession} options={ids.map((id) => ({ id, name: words[id] }))} required span={3} />;
+  return (
+    <Select
+      name={name}
+      label={words.profession}
+      options={ids.map((id) => ({ id, name: words[id] }))}
+      required
+      span={3}
+    />
+  );
 }
 
 export function NameFields() {
@@ -38,7 +55,11 @@ interface AddressProps {
   names?: { houseNumber: string; postalCode: string };
 }
 
-export function AddressFields({ countries, required, names = { houseNumber: "houseNumber", postalCode: "postalCode" } }: AddressProps) {
+export function AddressFields({
+  countries,
+  required,
+  names = { houseNumber: "houseNumber", postalCode: "postalCode" },
+}: AddressProps) {
   const words = useWords("form");
   return (
     <>
@@ -73,7 +94,14 @@ export function NewPassword({ label }: { label?: string }) {
   const words = useWords("form");
   return (
     <>
-      <Input name="password" label={label ?? words.password} hint={words.passwordHint} type="password" autoComplete="new-password" required />
+      <Input
+        name="password"
+        label={label ?? words.password}
+        hint={words.passwordHint}
+        type="password"
+        autoComplete="new-password"
+        required
+      />
       <Input name="repeatPassword" label={words.repeatPassword} type="password" autoComplete="new-password" required />
     </>
   );
@@ -81,7 +109,15 @@ export function NewPassword({ label }: { label?: string }) {
 
 export function Proof({ required }: { required?: boolean }) {
   const words = useWords("form");
-  return <FileInput name="proof" label={words.proof} hint={words.proofHint} accept=".pdf,.jpg,.jpeg,.png" required={required} />;
+  return (
+    <FileInput
+      name="proof"
+      label={words.proof}
+      hint={words.proofHint}
+      accept=".pdf,.jpg,.jpeg,.png"
+      required={required}
+    />
+  );
 }
 
 /** The links open in a new tab, so that reading them costs no typing. */
@@ -90,7 +126,14 @@ export function Terms() {
   const href = useHref();
   const label = (
     <>
-      {words.terms} <a href={href("agb")} target="_blank">{words.termsLink}</a> · <a href={href("datenschutz")} target="_blank">{words.privacyLink}</a>
+      {words.terms}{" "}
+      <a href={href("agb")} target="_blank">
+        {words.termsLink}
+      </a>{" "}
+      ·{" "}
+      <a href={href("datenschutz")} target="_blank">
+        {words.privacyLink}
+      </a>
     </>
   );
   return <Checkbox name="terms" label={label} required />;

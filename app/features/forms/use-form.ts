@@ -28,7 +28,8 @@ export function useForm<Result = unknown>({ intent = "", schema, action, default
   const [edited, setEdited] = useState<string[]>([]);
 
   // Without script the answer comes with the page; with it, from the fetcher.
-  const answer = (fetcher.data as Outcome<Result> | undefined) ?? (posted?.intent === intent && !action ? posted : undefined);
+  const answer =
+    (fetcher.data as Outcome<Result> | undefined) ?? (posted?.intent === intent && !action ? posted : undefined);
   const busy = fetcher.state !== "idle";
   const failure: Failure | undefined = answer?.ok === false && !busy && !checked ? answer : undefined;
   const marked = checked ?? failure?.fields;
@@ -40,20 +41,34 @@ export function useForm<Result = unknown>({ intent = "", schema, action, default
   async function check(values: FormData): Promise<Problems | undefined> {
     const loaded = await schema?.().catch(() => undefined);
     const issues = loaded?.safeParse(Object.fromEntries(values)).error?.issues.slice(0, stopAtFirst ? 1 : undefined);
-    return issues && Object.fromEntries(issues.toReversed().map(({ path, message }) => [String(path[0]), { key: message, de: message, en: message }]));
+    return (
+      issues &&
+      Object.fromEntries(
+        issues.toReversed().map(({ path, message }) => [String(path[0]), { key: message, de: message, en: message }]),
+      )
+    );
   }
 
   async function submit(event: SyntheticEvent<HTMLFormElement, SubmitEvent>): Promise<void> {
     event.preventDefault();
     if (busy || isChecking.current) return;
-    const { currentTarget: form, nativeEvent: { submitter } } = event;
+    const {
+      currentTarget: form,
+      nativeEvent: { submitter },
+    } = event;
     const values = new FormData(form, submitter);
     isChecking.current = true;
     const problems = submitter?.hasAttribute("formnovalidate") ? undefined : await check(values);
     isChecking.current = false;
     setChecked(problems);
     setEdited([]);
-    if (!problems) await fetcher.submit(values, { method: "post", action, encType: form.enctype as "multipart/form-data", preventScrollReset: true });
+    if (!problems)
+      await fetcher.submit(values, {
+        method: "post",
+        action,
+        encType: form.enctype as "multipart/form-data",
+        preventScrollReset: true,
+      });
   }
 
   return {

@@ -8,9 +8,13 @@ export function Plates({ ingredients }: { ingredients: (IngredientCard & { amoun
     <ul className="plates">
       {ingredients.map(({ id, name, lang, latinName, image, amount }) => (
         <li key={id} className="card">
-          <div className="frame plate"><Image picture={image} sizes="16rem" decorative /></div>
+          <div className="frame plate">
+            <Image picture={image} sizes="16rem" decorative />
+          </div>
           <div className="plate-label">
-            <PageLink to={`signatur-detail/${id}`} className="covers" lang={lang}>{name}</PageLink>
+            <PageLink to={`signatur-detail/${id}`} className="covers" lang={lang}>
+              {name}
+            </PageLink>
             <i lang="la">{latinName}</i>
             {amount && <span>{amount}</span>}
           </div>

@@ -14,7 +14,9 @@ export function NewsletterBanner() {
           <h2>{words.newsletterTitle}</h2>
           <p>{words.newsletterText}</p>
         </div>
-        <PageLink to="newsletter" className="button" onClick={overlay("newsletter")}>{words.newsletterButton}</PageLink>
+        <PageLink to="newsletter" className="button" onClick={overlay("newsletter")}>
+          {words.newsletterButton}
+        </PageLink>
       </div>
     </section>
   );

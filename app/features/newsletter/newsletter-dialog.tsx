@@ -15,7 +15,9 @@ export default function NewsletterDialog({ onClose }: { onClose: () => void }) {
     <PageDialog<Loaded> page={page} title={({ words }) => words.newsletter.title} onClose={onClose}>
       {({ countries, words: { newsletter: words } }) =>
         isUser ? (
-          <div ref={focusFirstField}><SignUpForm countries={countries} action={page} /></div>
+          <div ref={focusFirstField}>
+            <SignUpForm countries={countries} action={page} />
+          </div>
         ) : (
           <div className="stack">
             <p className="lead">{words.question}</p>

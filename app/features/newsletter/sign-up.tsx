@@ -35,7 +35,12 @@ export function SignUpForm({ countries, action }: { countries: Named[]; action?:
       <Country countries={countries} span={3} />
       <Email name="mail" span={3} />
       <Honeypot />
-      <p>{words.consent} <a href={privacy} target="_blank">{labels.privacyLink}</a></p>
+      <p>
+        {words.consent}{" "}
+        <a href={privacy} target="_blank">
+          {labels.privacyLink}
+        </a>
+      </p>
       <MandatoryNote />
       <Submit>{words.submit}</Submit>
     </Form>

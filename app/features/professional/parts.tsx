@@ -33,24 +33,42 @@ export function DownloadLink({ file, title }: { file: FileView | null; title: st
   );
 }
 
-export function Events({ events, heading: Heading, brief }: { events: Information[]; heading: "h2" | "h3"; brief?: boolean }) {
+export function Events({
+  events,
+  heading: Heading,
+  brief,
+}: {
+  events: Information[];
+  heading: "h2" | "h3";
+  brief?: boolean;
+}) {
   const words = useWords("area");
   const href = useHref();
   return (
     <ul className="events">
       {events.map(({ id, kind, title, lang, body, place, link, schedule }) => (
         <li key={id} id={id}>
-          <p className="leaf-date" aria-hidden="true"><strong>{schedule?.day}</strong> {schedule?.month}</p>
+          <p className="leaf-date" aria-hidden="true">
+            <strong>{schedule?.day}</strong> {schedule?.month}
+          </p>
           <div>
-            <p className="eyebrow">{[words[kind as "date" | "training" | "seminar"], place].filter(Boolean).join(" · ")}</p>
+            <p className="eyebrow">
+              {[words[kind as "date" | "training" | "seminar"], place].filter(Boolean).join(" · ")}
+            </p>
             <Heading lang={lang}>{title}</Heading>
             <p className="small">{schedule?.label}</p>
             {!brief && (
               <>
                 <Prose {...body} />
                 <p className="actions">
-                  {link && <AnyLink href={link} className="button">{words.book}</AnyLink>}
-                  <a className="button quiet" href={href(`fachkreis-kalender/${id}`)} download>{words.calendar}</a>
+                  {link && (
+                    <AnyLink href={link} className="button">
+                      {words.book}
+                    </AnyLink>
+                  )}
+                  <a className="button quiet" href={href(`fachkreis-kalender/${id}`)} download>
+                    {words.calendar}
+                  </a>
                 </p>
               </>
             )}

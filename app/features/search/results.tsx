@@ -11,7 +11,16 @@ export function SearchField({ query, onInput }: { query: string; onInput?: (type
   const words = useWords("search");
   return (
     <div className="search-field">
-      <input type="search" name="q" aria-label={words.label} placeholder={words.placeholder} defaultValue={query} maxLength={200} autoComplete="off" onChange={(event) => onInput?.(event.target.value)} />
+      <input
+        type="search"
+        name="q"
+        aria-label={words.label}
+        placeholder={words.placeholder}
+        defaultValue={query}
+        maxLength={200}
+        autoComplete="off"
+        onChange={(event) => onInput?.(event.target.value)}
+      />
       <button className="button">{words.submit}</button>
     </div>
   );
@@ -27,11 +36,19 @@ export function Results({ groups, heading: Heading }: { groups: Groups; heading:
         <ul>
           {hits.map((hit) => (
             <li key={hit.path} className="card">
-              <div className="frame">{hit.image ? <Image picture={hit.image} sizes="4rem" decorative /> : <Icon name="leaf" />}</div>
+              <div className="frame">
+                {hit.image ? <Image picture={hit.image} sizes="4rem" decorative /> : <Icon name="leaf" />}
+              </div>
               <div>
-                <PageLink to={hit.path} className="covers">{hit.title}</PageLink>
+                <PageLink to={hit.path} className="covers">
+                  {hit.title}
+                </PageLink>
                 <p>{hit.summary}</p>
-                {ownOf(hit).map((notice) => <p key={notice} className="small">{notice}</p>)}
+                {ownOf(hit).map((notice) => (
+                  <p key={notice} className="small">
+                    {notice}
+                  </p>
+                ))}
               </div>
             </li>
           ))}

@@ -19,7 +19,13 @@ function useSuggestions(q: string): { q: string; groups: Groups | null } | undef
       const response = await fetch(`/api/search?${new URLSearchParams({ q, language })}`, { signal: typing.signal });
       return response.ok ? ((await response.json()) as Groups) : null;
     };
-    const timer = setTimeout(() => void ask().catch(() => null).then((groups) => typing.signal.aborted || setAnswer({ q, groups })), TYPING_PAUSE);
+    const timer = setTimeout(
+      () =>
+        void ask()
+          .catch(() => null)
+          .then((groups) => typing.signal.aborted || setAnswer({ q, groups })),
+      TYPING_PAUSE,
+    );
     return () => {
       clearTimeout(timer);
       typing.abort();
@@ -49,10 +55,15 @@ export default function SearchDialog({ onClose }: { onClose: () => void }) {
       <Form action={useHref()("suche")} role="search" onKeyDown={moveFocus}>
         <SearchField query="" onInput={setTyped} />
         <p role="status" className={count > 0 ? "unseen" : undefined}>
-          {answer && (answer.groups ? fill(count > 0 ? words.results : words.none, { query: answer.q, count }) : words.failed)}
+          {answer &&
+            (answer.groups ? fill(count > 0 ? words.results : words.none, { query: answer.q, count }) : words.failed)}
         </p>
         <Results groups={answer?.groups ?? []} heading="h3" />
-        {count > 0 && <p><PageLink to={`suche?${new URLSearchParams({ q: typed })}`}>{words.all}</PageLink></p>}
+        {count > 0 && (
+          <p>
+            <PageLink to={`suche?${new URLSearchParams({ q: typed })}`}>{words.all}</PageLink>
+          </p>
+        )}
       </Form>
     </Dialog>
   );

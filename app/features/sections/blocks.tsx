@@ -42,7 +42,13 @@ export function Line({ block, as: Tag, className }: LineProps) {
   );
 }
 
-export function LinkButton({ block, className = "link-button" }: { block: ButtonBlock | undefined; className?: string }) {
+export function LinkButton({
+  block,
+  className = "link-button",
+}: {
+  block: ButtonBlock | undefined;
+  className?: string;
+}) {
   const editable = useEditable();
   if (!block) return null;
   const isWhole = block.href && block.html;
@@ -50,7 +56,10 @@ export function LinkButton({ block, className = "link-button" }: { block: Button
     <p className={`button-row ${editable}`} data-empty={!isWhole || undefined}>
       {isWhole && (
         <AnyLink href={block.href} className={className} data-arrow={block.arrow}>
-          <span lang={block.lang} dangerouslySetInnerHTML={{ __html: inlined(block.html).replace(/<\/?a\b[^>]*>/g, "") }} />
+          <span
+            lang={block.lang}
+            dangerouslySetInnerHTML={{ __html: inlined(block.html).replace(/<\/?a\b[^>]*>/g, "") }}
+          />
           {block.arrow !== "none" && <Icon name="arrow" />}
         </AnyLink>
       )}

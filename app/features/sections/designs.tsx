@@ -36,10 +36,30 @@ function entries(section: SectionView, List: "ul" | "ol" = "ul"): ReactNode {
   );
 }
 
-const listed = (section: SectionView) => <>{lead(section)}{entries(section)}</>;
-const ordered = (section: SectionView) => <>{lead(section)}{entries(section, "ol")}</>;
-const pictured = (section: SectionView) => <>{lead(section)}<ImageSlot block={section.image} /></>;
-const withProducts = (section: SectionView) => <>{lead(section)}<ProductGrid products={section.products ?? []} /></>;
+const listed = (section: SectionView) => (
+  <>
+    {lead(section)}
+    {entries(section)}
+  </>
+);
+const ordered = (section: SectionView) => (
+  <>
+    {lead(section)}
+    {entries(section, "ol")}
+  </>
+);
+const pictured = (section: SectionView) => (
+  <>
+    {lead(section)}
+    <ImageSlot block={section.image} />
+  </>
+);
+const withProducts = (section: SectionView) => (
+  <>
+    {lead(section)}
+    <ProductGrid products={section.products ?? []} />
+  </>
+);
 
 const folded = (section: SectionView) => (
   <>
@@ -47,7 +67,9 @@ const folded = (section: SectionView) => (
     <div className="questions">
       {section.entries.map((entry) => (
         <details key={entry.id}>
-          <summary><Line block={entry.title} as="span" /></summary>
+          <summary>
+            <Line block={entry.title} as="span" />
+          </summary>
           <Text block={entry.text} />
           <LinkButton block={entry.button} />
         </details>
@@ -57,7 +79,10 @@ const folded = (section: SectionView) => (
 );
 
 /** The markup of each kind of section. Most of what tells them apart is in sections.css. */
-export const DESIGNS: Record<Exclude<SectionKind, "hero" | "intro">, (section: SectionView, teasers: Teasers) => ReactNode> = {
+export const DESIGNS: Record<
+  Exclude<SectionKind, "hero" | "intro">,
+  (section: SectionView, teasers: Teasers) => ReactNode
+> = {
   text: lead,
   callout: lead,
   textImage: pictured,
@@ -73,12 +98,31 @@ export const DESIGNS: Record<Exclude<SectionKind, "hero" | "intro">, (section: S
   jobs: folded,
   products: withProducts,
   favourites: withProducts,
-  directions: (section) => <>{pictured(section)}{entries(section)}</>,
-  herbarium: (section) => <>{lead(section)}<Plates ingredients={section.ingredients ?? []} /></>,
-  buyBox: (section) => <>{lead(section)}{section.offers?.map((offer) => <BuyBox key={offer.id} offer={offer} />)}</>,
+  directions: (section) => (
+    <>
+      {pictured(section)}
+      {entries(section)}
+    </>
+  ),
+  herbarium: (section) => (
+    <>
+      {lead(section)}
+      <Plates ingredients={section.ingredients ?? []} />
+    </>
+  ),
+  buyBox: (section) => (
+    <>
+      {lead(section)}
+      {section.offers?.map((offer) => (
+        <BuyBox key={offer.id} offer={offer} />
+      ))}
+    </>
+  ),
   quote: ({ text, heading }) => (
     <figure>
-      <blockquote><Text block={text} /></blockquote>
+      <blockquote>
+        <Text block={text} />
+      </blockquote>
       <Line block={heading} as="figcaption" />
     </figure>
   ),
@@ -87,7 +131,9 @@ export const DESIGNS: Record<Exclude<SectionKind, "hero" | "intro">, (section: S
     <>
       {lead(section)}
       <Suspense fallback={<div className="stories awaited" />}>
-        <Await resolve={teasers} errorElement={<div />}>{(stories) => <StoryCards stories={stories} route="magazin-artikel" />}</Await>
+        <Await resolve={teasers} errorElement={<div />}>
+          {(stories) => <StoryCards stories={stories} route="magazin-artikel" />}
+        </Await>
       </Suspense>
     </>
   ),

@@ -37,7 +37,9 @@ export function Hero({ section, isFirst }: Props) {
         </div>
       </div>
       <div className="overlay-pins">
-        {overlays.map(({ id }) => <EditButton key={id} kind="image" id={id} borrowedFrom={id.split("-").at(-1)} />)}
+        {overlays.map(({ id }) => (
+          <EditButton key={id} kind="image" id={id} borrowedFrom={id.split("-").at(-1)} />
+        ))}
       </div>
     </section>
   );

@@ -6,7 +6,11 @@ import { PageHead, isHead } from "./head.tsx";
 import { Hero, Intro } from "./hero.tsx";
 
 /** A section shows once it has something to show. Editors get empty blocks, so for them it always does. */
-function isFilled({ kind, heading, text, image, header, entries, products, offers, ingredients }: SectionView, teasers: Teasers, isEditor: boolean): boolean {
+function isFilled(
+  { kind, heading, text, image, header, entries, products, offers, ingredients }: SectionView,
+  teasers: Teasers,
+  isEditor: boolean,
+): boolean {
   if (kind === "articles") return !Array.isArray(teasers) || teasers.length > 0;
   const collection = products ?? offers ?? ingredients;
   return collection && !isEditor ? collection.length > 0 : Boolean(heading ?? text ?? image ?? header ?? entries[0]);
@@ -28,16 +32,18 @@ export function StoredPage({ page, teasers = [], children }: Props) {
     <>
       <PageHead page={page} head={head} />
       {children}
-      {(head ? others : page.sections).filter((section) => isFilled(section, teasers, isEditor)).map((section) => {
-        const { id, kind, tone, flip } = section;
-        if (kind === "hero") return <Hero key={id} section={section} isFirst={false} />;
-        if (kind === "intro") return <Intro key={id} section={section} isFirst={false} />;
-        return (
-          <section key={id} id={id} className={`section ${tone}`} data-kind={kind} data-flip={flip || undefined}>
-            <div className="wrap">{DESIGNS[kind](section, teasers)}</div>
-          </section>
-        );
-      })}
+      {(head ? others : page.sections)
+        .filter((section) => isFilled(section, teasers, isEditor))
+        .map((section) => {
+          const { id, kind, tone, flip } = section;
+          if (kind === "hero") return <Hero key={id} section={section} isFirst={false} />;
+          if (kind === "intro") return <Intro key={id} section={section} isFirst={false} />;
+          return (
+            <section key={id} id={id} className={`section ${tone}`} data-kind={kind} data-flip={flip || undefined}>
+              <div className="wrap">{DESIGNS[kind](section, teasers)}</div>
+            </section>
+          );
+        })}
     </>
   );
 }

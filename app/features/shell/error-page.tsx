@@ -13,7 +13,14 @@ export function ErrorPage() {
   const { shell: words } = site.words;
   const status = isRouteErrorResponse(error) ? error.status : 500;
   const { reason, requestId }: PageError = (isRouteErrorResponse(error) && error.data) || {};
-  const kind = reason === "holding" ? reason : status === 404 || status === 400 ? "notFound" : status === 403 ? "forbidden" : "error";
+  const kind =
+    reason === "holding"
+      ? reason
+      : status === 404 || status === 400
+        ? "notFound"
+        : status === 403
+          ? "forbidden"
+          : "error";
   const title = words[`${kind}Title`];
 
   return (
@@ -26,9 +33,19 @@ export function ErrorPage() {
       <p className="lead">{words[`${kind}Text`]}</p>
       {kind !== "holding" && (
         <p className="actions">
-          <a className="button" href={`/${site.locale}`}>{words.home}</a>
-          {kind === "notFound" && <a className="button quiet" href={`/${site.locale}/suche`}>{words.search}</a>}
-          {kind === "error" && <a className="button quiet" href={`/${site.locale}/${site.path}`}>{words.retry}</a>}
+          <a className="button" href={`/${site.locale}`}>
+            {words.home}
+          </a>
+          {kind === "notFound" && (
+            <a className="button quiet" href={`/${site.locale}/suche`}>
+              {words.search}
+            </a>
+          )}
+          {kind === "error" && (
+            <a className="button quiet" href={`/${site.locale}/${site.path}`}>
+              {words.retry}
+            </a>
+          )}
         </p>
       )}
       {requestId && <p className="small">{fill(words.errorReference, { id: requestId })}</p>}

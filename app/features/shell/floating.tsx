@@ -22,7 +22,11 @@ function toTop(): void {
 export function Floating({ bubbles }: { bubbles: Navigation["bubbles"] }) {
   const words = useWords("shell");
   const overlay = useOverlay();
-  const isScrolled = useSyncExternalStore(onScroll, () => scrollY > TO_TOP_FROM, () => false);
+  const isScrolled = useSyncExternalStore(
+    onScroll,
+    () => scrollY > TO_TOP_FROM,
+    () => false,
+  );
 
   return (
     <aside className="floating" aria-label={words.quickLinks}>
@@ -30,7 +34,12 @@ export function Floating({ bubbles }: { bubbles: Navigation["bubbles"] }) {
         <Icon name="up" />
       </button>
       {bubbles.map(({ href, label, icon }) => (
-        <AnyLink key={href} href={href} className="bubble" onClick={href.endsWith("/newsletter") ? overlay("newsletter") : undefined}>
+        <AnyLink
+          key={href}
+          href={href}
+          className="bubble"
+          onClick={href.endsWith("/newsletter") ? overlay("newsletter") : undefined}
+        >
           <Icon name={icon as IconName} />
           <span className="bubble-label">{label}</span>
         </AnyLink>

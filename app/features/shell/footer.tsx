@@ -11,7 +11,9 @@ import { useOverlay } from "./overlays.tsx";
 export function CompanyAddress({ name, street, place, phone, email }: Core["market"]["company"]) {
   return (
     <address>
-      {[name, street, place].filter(Boolean).map((line) => <span key={line}>{line}</span>)}
+      {[name, street, place].filter(Boolean).map((line) => (
+        <span key={line}>{line}</span>
+      ))}
       {phone && <a href={`tel:${phone.replace(/[^+\d]/g, "")}`}>{phone}</a>}
       {email && <a href={`mailto:${email}`}>{email}</a>}
     </address>
@@ -20,7 +22,9 @@ export function CompanyAddress({ name, street, place, phone, email }: Core["mark
 
 const items = (links: NavLink[]) =>
   links.map(({ href, label }) => (
-    <li key={href}><AnyLink href={href}>{label}</AnyLink></li>
+    <li key={href}>
+      <AnyLink href={href}>{label}</AnyLink>
+    </li>
   ));
 
 interface Props {
@@ -56,7 +60,9 @@ export function Footer({ navigation, market, disclaimer }: Props) {
             <ul className="row">
               {items([...navigation.legal, ...cart])}
               <li className="needs-script">
-                <button type="button" className="link" onClick={overlay("consent")}>{consent.settings}</button>
+                <button type="button" className="link" onClick={overlay("consent")}>
+                  {consent.settings}
+                </button>
               </li>
             </ul>
           </nav>

@@ -12,7 +12,11 @@ import { useOverlay } from "./overlays.tsx";
 
 function MenuLink({ href, label }: NavLink) {
   const isHere = useLocation().pathname === href;
-  return <AnyLink href={href} aria-current={isHere ? "page" : undefined}>{label}</AnyLink>;
+  return (
+    <AnyLink href={href} aria-current={isHere ? "page" : undefined}>
+      {label}
+    </AnyLink>
+  );
 }
 
 function MenuGroup({ links, ...own }: NavGroup) {
@@ -23,7 +27,9 @@ function MenuGroup({ links, ...own }: NavGroup) {
       <summary>{own.label}</summary>
       <ul className={all.length > 8 ? "long" : undefined}>
         {all.map((link) => (
-          <li key={link.href}><MenuLink {...link} /></li>
+          <li key={link.href}>
+            <MenuLink {...link} />
+          </li>
         ))}
       </ul>
     </details>
@@ -45,7 +51,14 @@ export function Wordmark() {
   const { brand } = useSite();
   return (
     <PageLink to="" className="wordmark">
-      {brand.logo ? <img {...brand.logo} sizes="200px" alt={brand.name} /> : <><Icon name="leaf" />{brand.name}</>}
+      {brand.logo ? (
+        <img {...brand.logo} sizes="200px" alt={brand.name} />
+      ) : (
+        <>
+          <Icon name="leaf" />
+          {brand.name}
+        </>
+      )}
     </PageLink>
   );
 }
@@ -69,20 +82,33 @@ export function Header({ menu, cart, professionals, query }: Props) {
       <div className="wrap">
         <Wordmark />
         <div className="menu" id="menu" popover="auto">
-          <button type="button" className="icon-button narrow-only" popoverTarget="menu" popoverTargetAction="hide" aria-label={words.close}>
+          <button
+            type="button"
+            className="icon-button narrow-only"
+            popoverTarget="menu"
+            popoverTargetAction="hide"
+            aria-label={words.close}
+          >
             <Icon name="close" />
           </button>
           <nav aria-label={words.mainMenu}>
             <ul>
               {menu.map((group) => (
-                <li key={group.label}><MenuGroup {...group} /></li>
+                <li key={group.label}>
+                  <MenuGroup {...group} />
+                </li>
               ))}
             </ul>
           </nav>
           <div className="menu-tools">
             <LanguageSwitcher serverQuery={query} />
             {professionals && (
-              <PageLink to={isInside ? "fachkreise" : "expert-login"} className="tool" title={words.professionals} onClick={isInside ? undefined : overlay("login")}>
+              <PageLink
+                to={isInside ? "fachkreise" : "expert-login"}
+                className="tool"
+                title={words.professionals}
+                onClick={isInside ? undefined : overlay("login")}
+              >
                 <Icon name="lock" />
                 <span>{words.professionals}</span>
               </PageLink>

@@ -22,7 +22,12 @@ export function LanguageSwitcher({ serverQuery }: { serverQuery: string }) {
       <ul>
         {switcher.map(({ locale: other, label }) => (
           <li key={other}>
-            <a href={`/${other}${path && `/${path}`}${query}`} lang={languageTag(other)} aria-current={other === locale || undefined} onClick={() => writeCookie(LOCALE_COOKIE, other)}>
+            <a
+              href={`/${other}${path && `/${path}`}${query}`}
+              lang={languageTag(other)}
+              aria-current={other === locale || undefined}
+              onClick={() => writeCookie(LOCALE_COOKIE, other)}
+            >
               {label}
             </a>
           </li>

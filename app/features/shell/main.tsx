@@ -12,5 +12,9 @@ export function Main({ children }: { children: ReactNode }) {
     shown.current = pathname;
   }, [pathname]);
 
-  return <main id="content" ref={main} tabIndex={-1}>{children}</main>;
+  return (
+    <main id="content" ref={main} tabIndex={-1}>
+      {children}
+    </main>
+  );
 }

@@ -11,14 +11,24 @@ interface Props<Loaded> {
   children: (loaded: Loaded) => ReactNode;
 }
 
-export function PageDialog<Loaded extends { words: Partial<Messages> }>({ page, title, onClose, children }: Props<Loaded>) {
+export function PageDialog<Loaded extends { words: Partial<Messages> }>({
+  page,
+  title,
+  onClose,
+  children,
+}: Props<Loaded>) {
   const { loading } = useWords("shell");
   const { load, data } = useFetcher();
   const [loaded, setLoaded] = useState<Loaded>();
   useEffect(() => void load(page), [load, page]);
   if (data && !loaded) setLoaded(data as Loaded);
 
-  if (!loaded) return <p className="loading" role="status">{loading}</p>;
+  if (!loaded)
+    return (
+      <p className="loading" role="status">
+        {loading}
+      </p>
+    );
   return (
     <ExtraWords value={loaded.words}>
       <Dialog title={title(loaded)} onClose={onClose}>

@@ -5,17 +5,27 @@ import { LogoutButton } from "../accounts/logout-button.tsx";
 
 export function StaffBar({ staff }: { staff: NonNullable<Site["staff"]> }) {
   const say = useSay();
-  const link = ({ path, label }: (typeof staff.menu)[number]["links"][number]) => <PageLink key={path} to={path}>{say(label)}</PageLink>;
+  const link = ({ path, label }: (typeof staff.menu)[number]["links"][number]) => (
+    <PageLink key={path} to={path}>
+      {say(label)}
+    </PageLink>
+  );
   return (
     <nav className="staff-bar" aria-label={say("Verwaltung", "Back office")}>
-      <PageLink to="office"><strong>{staff.name}</strong></PageLink>
+      <PageLink to="office">
+        <strong>{staff.name}</strong>
+      </PageLink>
       {staff.menu.map(({ label, links }) =>
         links.length === 1 ? (
           links.map(link)
         ) : (
           <details key={label.en} className="dropdown" name="staff">
             <summary>{say(label)}</summary>
-            <ul>{links.map((one) => <li key={one.path}>{link(one)}</li>)}</ul>
+            <ul>
+              {links.map((one) => (
+                <li key={one.path}>{link(one)}</li>
+              ))}
+            </ul>
           </details>
         ),
       )}

@@ -6,13 +6,17 @@ import { useForm } from "../../features/forms/use-form.ts";
 import { wordsFor } from "../../i18n/messages.server.ts";
 import { useWords } from "../../i18n/words.ts";
 import { act, load } from "../../routing/handlers.server.ts";
-import { Done } from "../../ui/sheet.tsx";
 import { Seo } from "../../ui/seo.tsx";
+import { Done } from "../../ui/sheet.tsx";
 
 export const loader = load(async ({ services, locale, query }) => {
   const token = query.get("invitation");
   const isInvited = token && (await services.invitations.grantOf(token))?.role === "professional";
-  return { words: wordsFor(locale, "application", "form", "problems"), countries: services.site.countries(), invitation: isInvited ? token : "" };
+  return {
+    words: wordsFor(locale, "application", "form", "problems"),
+    countries: services.site.countries(),
+    invitation: isInvited ? token : "",
+  };
 });
 
 export const action = act(({ services }, { values }) => services.applications.apply(values));
@@ -58,7 +62,15 @@ export default function Apply() {
           </Form>
         )}
         <div className="aside prose">
-          {invitation ? <p>{words.invited}</p> : <ol>{[words.step1, words.step2, words.step3].map((step) => <li key={step}>{step}</li>)}</ol>}
+          {invitation ? (
+            <p>{words.invited}</p>
+          ) : (
+            <ol>
+              {[words.step1, words.step2, words.step3].map((step) => (
+                <li key={step}>{step}</li>
+              ))}
+            </ol>
+          )}
         </div>
       </div>
     </>

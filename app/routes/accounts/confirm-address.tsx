@@ -19,6 +19,22 @@ export default function ConfirmAddress() {
   const words = useWords("application");
   const { professionals } = useWords("shell");
   const form = useForm();
-  const done = form.done?.result === "approved" ? <>{words.confirmApproved} <PageLink to="expert-login">{professionals}</PageLink></> : words.confirmPending;
-  return <LinkPage form={form} usable={usable} title={words.confirmTitle} lead={words.confirmText} submit={words.confirmSubmit} done={done} />;
+  const done =
+    form.done?.result === "approved" ? (
+      <>
+        {words.confirmApproved} <PageLink to="expert-login">{professionals}</PageLink>
+      </>
+    ) : (
+      words.confirmPending
+    );
+  return (
+    <LinkPage
+      form={form}
+      usable={usable}
+      title={words.confirmTitle}
+      lead={words.confirmText}
+      submit={words.confirmSubmit}
+      done={done}
+    />
+  );
 }

@@ -20,7 +20,14 @@ export default function HandInProof() {
   const { usable } = useLoaderData<typeof loader>();
   const words = useWords("application");
   return (
-    <LinkPage form={useForm({ schema })} usable={usable} title={words.proofTitle} submit={words.proofSubmit} done={words.proofDone} withFile>
+    <LinkPage
+      form={useForm({ schema })}
+      usable={usable}
+      title={words.proofTitle}
+      submit={words.proofSubmit}
+      done={words.proofDone}
+      withFile
+    >
       <Proof required />
     </LinkPage>
   );

@@ -27,7 +27,14 @@ export default function Register() {
   const { id, usable, email } = useLoaderData<typeof loader>();
   const words = useWords("login");
   return (
-    <LinkPage form={useForm({ schema, defaults: { email } })} usable={usable} title={words.invitedTitle} lead={words.invitedText} submit={words.invitedTitle} done={null}>
+    <LinkPage
+      form={useForm({ schema, defaults: { email } })}
+      usable={usable}
+      title={words.invitedTitle}
+      lead={words.invitedText}
+      submit={words.invitedTitle}
+      done={null}
+    >
       <input type="hidden" name="registrationLink" value={id} />
       <Input name="name" label={useWords("form").name} autoComplete="name" />
       <Email readOnly={email !== ""} />

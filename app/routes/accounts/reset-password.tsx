@@ -21,7 +21,11 @@ export default function ResetPassword() {
   const { usable } = useLoaderData<typeof loader>();
   const words = useWords("login");
   const form = useForm({ schema });
-  const done = <>{words.resetDone} <PageLink to={form.done?.result === "staff" ? "login" : "expert-login"}>{words.back}</PageLink></>;
+  const done = (
+    <>
+      {words.resetDone} <PageLink to={form.done?.result === "staff" ? "login" : "expert-login"}>{words.back}</PageLink>
+    </>
+  );
   return (
     <LinkPage form={form} usable={usable} title={words.resetTitle} submit={words.resetSubmit} done={done}>
       <NewPassword label={useWords("form").newPassword} />

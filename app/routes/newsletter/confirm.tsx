@@ -16,5 +16,14 @@ export { keepTyping as clientAction } from "../../routing/outcome.ts";
 export default function Confirm() {
   const { usable } = useLoaderData<typeof loader>();
   const words = useWords("newsletter");
-  return <LinkPage form={useForm()} usable={usable} title={words.confirmTitle} lead={words.confirmText} submit={words.confirmSubmit} done={words.confirmDone} />;
+  return (
+    <LinkPage
+      form={useForm()}
+      usable={usable}
+      title={words.confirmTitle}
+      lead={words.confirmText}
+      submit={words.confirmSubmit}
+      done={words.confirmDone}
+    />
+  );
 }

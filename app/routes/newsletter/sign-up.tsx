@@ -5,7 +5,10 @@ import { useWords } from "../../i18n/words.ts";
 import { act, load } from "../../routing/handlers.server.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 
-export const loader = load(({ services, locale }) => ({ words: wordsFor(locale, "newsletter", "form", "problems"), countries: services.site.countries() }));
+export const loader = load(({ services, locale }) => ({
+  words: wordsFor(locale, "newsletter", "form", "problems"),
+  countries: services.site.countries(),
+}));
 
 export const action = act(({ services }, { values }) => services.newsletter.signUp(values));
 export { keepTyping as clientAction } from "../../routing/outcome.ts";

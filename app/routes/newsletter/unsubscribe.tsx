@@ -11,5 +11,14 @@ export { keepTyping as clientAction } from "../../routing/outcome.ts";
 
 export default function Unsubscribe() {
   const words = useWords("newsletter");
-  return <LinkPage form={useForm()} usable title={words.unsubscribeTitle} lead={words.unsubscribeText} submit={words.unsubscribeSubmit} done={words.unsubscribeDone} />;
+  return (
+    <LinkPage
+      form={useForm()}
+      usable
+      title={words.unsubscribeTitle}
+      lead={words.unsubscribeText}
+      submit={words.unsubscribeSubmit}
+      done={words.unsubscribeDone}
+    />
+  );
 }

@@ -4,7 +4,9 @@ import { useWords } from "../../i18n/words.ts";
 import { load } from "../../routing/handlers.server.ts";
 import { Prose } from "../../ui/prose.tsx";
 
-export const loader = load(async ({ services }) => ({ years: [...Map.groupBy((await services.site.library()).newsletters, ({ date }) => date.slice(0, 4))] }));
+export const loader = load(async ({ services }) => ({
+  years: [...Map.groupBy((await services.site.library()).newsletters, ({ date }) => date.slice(0, 4))],
+}));
 
 export default function Archive() {
   const { years } = useLoaderData<typeof loader>();
@@ -18,9 +20,15 @@ export default function Archive() {
             <article key={id} id={id} className="letter-paper">
               <p className="eyebrow">{dateLabel}</p>
               <h3 lang={lang}>{title}</h3>
-              <p lang={lang}><strong>{teaser}</strong></p>
+              <p lang={lang}>
+                <strong>{teaser}</strong>
+              </p>
               <Prose {...body} />
-              {file && <p><DownloadLink file={file} title={title} /></p>}
+              {file && (
+                <p>
+                  <DownloadLink file={file} title={title} />
+                </p>
+              )}
             </article>
           ))}
         </section>

@@ -33,12 +33,18 @@ export default function Area() {
         {lists.map((list, index) => (
           <ul key={index}>
             {Object.entries(list).map(([path, name]) => (
-              <li key={path}><NavLink to={href(path)} prefetch="intent">{words[name as keyof typeof words]}</NavLink></li>
+              <li key={path}>
+                <NavLink to={href(path)} prefetch="intent">
+                  {words[name as keyof typeof words]}
+                </NavLink>
+              </li>
             ))}
           </ul>
         ))}
       </nav>
-      <div className="area-page"><Outlet /></div>
+      <div className="area-page">
+        <Outlet />
+      </div>
     </div>
   );
 }

@@ -12,7 +12,9 @@ export default function Blog() {
   return (
     <>
       <AreaTitle title={useWords("area").blog} isEmpty={posts.length === 0} />
-      <div className="in-rows"><StoryCards stories={posts} route="blog-article" heading="h2" /></div>
+      <div className="in-rows">
+        <StoryCards stories={posts} route="blog-article" heading="h2" />
+      </div>
     </>
   );
 }

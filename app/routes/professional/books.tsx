@@ -22,7 +22,11 @@ export default function Books() {
         {books.map((book) => (
           <li key={book.id} className="card">
             <BookCover image={book.image} />
-            <h2 lang={book.lang}><PageLink to={`book-detail/${book.id}`} className="covers">{book.title}</PageLink></h2>
+            <h2 lang={book.lang}>
+              <PageLink to={`book-detail/${book.id}`} className="covers">
+                {book.title}
+              </PageLink>
+            </h2>
             <p className="small">{book.author}</p>
           </li>
         ))}
@@ -34,7 +38,9 @@ export default function Books() {
             {links.map(({ id, title, link, body }) => (
               <li key={id} id={id}>
                 <div>
-                  <h3><AnyLink href={link}>{title}</AnyLink></h3>
+                  <h3>
+                    <AnyLink href={link}>{title}</AnyLink>
+                  </h3>
                   <Prose {...body} />
                 </div>
               </li>

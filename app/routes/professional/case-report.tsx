@@ -13,7 +13,10 @@ import { PageLink } from "../../ui/link.tsx";
 import { Done } from "../../ui/sheet.tsx";
 
 export const loader = load(async ({ services, locale, id, query, viewer }) => {
-  const [reports, report] = await Promise.all([services.caseReports.mine(), id ? services.caseReports.open(id) : undefined]);
+  const [reports, report] = await Promise.all([
+    services.caseReports.mine(),
+    id ? services.caseReports.open(id) : undefined,
+  ]);
   const formatDay = dayFormat(locale);
   return {
     words: wordsFor(locale, "caseReport", "form", "problems"),
@@ -56,14 +59,22 @@ function ReportForm() {
         <Input name="remedies" label={words.remedies} required span={4} />
         <Input name="period" label={words.period} span={2} />
         <h2>{words.course}</h2>
-        {(["anamnese", "diagnose", "therapy", "results"] as const).map((name) => <TextArea key={name} name={name} label={words[name]} rows={4} required />)}
+        {(["anamnese", "diagnose", "therapy", "results"] as const).map((name) => (
+          <TextArea key={name} name={name} label={words[name]} rows={4} required />
+        ))}
         <Radios name="sideEffect" label={words.sideEffect} options={options("none", "suspected", "serious")} required />
       </fieldset>
       {!isSent && (
         <div className="actions">
           <Submit>{words.submit}</Submit>
-          <Submit className="button quiet" name="step" value="draft" formNoValidate>{words.saveDraft}</Submit>
-          {id && <Submit className="link" name="step" value="discard" formNoValidate>{words.discard}</Submit>}
+          <Submit className="button quiet" name="step" value="draft" formNoValidate>
+            {words.saveDraft}
+          </Submit>
+          {id && (
+            <Submit className="link" name="step" value="discard" formNoValidate>
+              {words.discard}
+            </Submit>
+          )}
         </div>
       )}
       {notice === "draftSaved" && !form.busy && <Done>{words.draftSaved}</Done>}
@@ -84,12 +95,22 @@ export default function CaseReport() {
           <ul className="news">
             {reports.map((report) => (
               <li key={report.id}>
-                <span className="eyebrow">{report.isDraft ? words.draft : words.submitted} · {report.day}</span>
-                <PageLink to={`kasuistik/${report.id}`} aria-current={report.id === id ? "page" : undefined}>{report.diagnose || words.untitled}</PageLink>
+                <span className="eyebrow">
+                  {report.isDraft ? words.draft : words.submitted} · {report.day}
+                </span>
+                <PageLink to={`kasuistik/${report.id}`} aria-current={report.id === id ? "page" : undefined}>
+                  {report.diagnose || words.untitled}
+                </PageLink>
               </li>
             ))}
           </ul>
-          {(id || notice) && <p><PageLink to="kasuistik" className="button quiet">{words.new}</PageLink></p>}
+          {(id || notice) && (
+            <p>
+              <PageLink to="kasuistik" className="button quiet">
+                {words.new}
+              </PageLink>
+            </p>
+          )}
         </section>
       )}
       {notice !== "sent" && <ReportForm key={id} />}

@@ -7,7 +7,9 @@ import { load } from "../../routing/handlers.server.ts";
 export const loader = load(async ({ services, path }) => {
   const isOnline = path === "fachkreis-online-seminare";
   const { information } = await services.site.library();
-  const { coming, past } = splitEvents(information.filter(({ kind }) => (isOnline ? kind === "seminar" : kind === "date" || kind === "training")));
+  const { coming, past } = splitEvents(
+    information.filter(({ kind }) => (isOnline ? kind === "seminar" : kind === "date" || kind === "training")),
+  );
   return { isOnline, coming, past: past.slice(0, 10) };
 });
 

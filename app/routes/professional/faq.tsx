@@ -21,7 +21,9 @@ export default function Faq() {
           {questions.map(({ id, title, lang, body }) => (
             <details key={id}>
               <summary lang={lang}>{title}</summary>
-              <div id={id}><Prose {...body} /></div>
+              <div id={id}>
+                <Prose {...body} />
+              </div>
             </details>
           ))}
         </section>

@@ -6,7 +6,10 @@ import { Prose } from "../../ui/prose.tsx";
 
 export const loader = load(async ({ services }) => {
   const { information } = await services.site.library();
-  const shelves = (["download", "presentation"] as const).map((kind) => ({ kind, documents: information.filter((one) => one.kind === kind) }));
+  const shelves = (["download", "presentation"] as const).map((kind) => ({
+    kind,
+    documents: information.filter((one) => one.kind === kind),
+  }));
   return { shelves: shelves.filter(({ documents }) => documents.length > 0) };
 });
 

@@ -1,6 +1,6 @@
 import { useLoaderData } from "react-router";
-import { newestFirst } from "../../../worker/domain/view/wording.ts";
 import type { Story } from "../../../worker/domain/view/stories.ts";
+import { newestFirst } from "../../../worker/domain/view/wording.ts";
 import { splitEvents } from "../../features/professional/events.server.ts";
 import { AreaTitle, Events } from "../../features/professional/parts.tsx";
 import { fill, useWords } from "../../i18n/words.ts";
@@ -11,7 +11,8 @@ import { Prose } from "../../ui/prose.tsx";
 
 type Shelf = "blog" | "videos" | "books" | "archive" | "material";
 
-const news = (shelf: Shelf, route: string, stories: Story[]) => stories.map(({ id, title, date, dateLabel }) => ({ shelf, path: route + id, title, date, dateLabel }));
+const news = (shelf: Shelf, route: string, stories: Story[]) =>
+  stories.map(({ id, title, date, dateLabel }) => ({ shelf, path: route + id, title, date, dateLabel }));
 
 export const loader = load(async ({ services }) => {
   const { information, posts, videos, books, newsletters } = await services.site.library();
@@ -35,7 +36,10 @@ export default function Overview() {
   const { professional } = useSite();
   return (
     <>
-      <AreaTitle title={professional ? fill(words.welcome, { name: professional }) : words.title} isEmpty={messages.length + events.length + newest.length === 0} />
+      <AreaTitle
+        title={professional ? fill(words.welcome, { name: professional }) : words.title}
+        isEmpty={messages.length + events.length + newest.length === 0}
+      />
       <div className="overview">
         {messages.length > 0 && (
           <section>
@@ -52,7 +56,9 @@ export default function Overview() {
         <div>
           {events.length > 0 && (
             <section>
-              <h2 className="ruled"><PageLink to="fachkreis-termine">{words.next}</PageLink></h2>
+              <h2 className="ruled">
+                <PageLink to="fachkreis-termine">{words.next}</PageLink>
+              </h2>
               <Events events={events} heading="h3" brief />
             </section>
           )}
@@ -62,7 +68,9 @@ export default function Overview() {
               <ul className="news">
                 {newest.map(({ shelf, path, title, dateLabel }) => (
                   <li key={path}>
-                    <span className="eyebrow">{words[shelf]} · {dateLabel}</span>
+                    <span className="eyebrow">
+                      {words[shelf]} · {dateLabel}
+                    </span>
                     <PageLink to={path}>{title}</PageLink>
                   </li>
                 ))}

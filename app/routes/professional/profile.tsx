@@ -14,7 +14,13 @@ import { Done } from "../../ui/sheet.tsx";
 export const loader = load(async ({ services, locale }) => {
   const { email, details, listed, newsletter } = await services.profile.me();
   const { application, ...words } = wordsFor(locale, "profile", "form", "problems", "application");
-  return { words, email, defaults: { ...details, listed, newsletter }, consent: application.newsletter, countries: services.site.countries() };
+  return {
+    words,
+    email,
+    defaults: { ...details, listed, newsletter },
+    consent: application.newsletter,
+    countries: services.site.countries(),
+  };
 });
 
 export const action = act(({ services, locale, keepSession }, { intent, values }) =>
@@ -53,7 +59,11 @@ export default function Profile() {
       </section>
       <section className="stack">
         <h2 className="ruled">{words.data}</h2>
-        <p><a className="button quiet" href={useHref()("fachkreis-daten")} download>{words.export}</a></p>
+        <p>
+          <a className="button quiet" href={useHref()("fachkreis-daten")} download>
+            {words.export}
+          </a>
+        </p>
         <div className="questions">
           <details open={!!removal.failure || undefined}>
             <summary>{words.delete}</summary>

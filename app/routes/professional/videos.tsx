@@ -14,13 +14,29 @@ function Player({ title, embed, file, image }: Library["videos"][number]) {
   const words = useWords("area");
   const [isLoaded, setLoaded] = useState(false);
   if (!embed) return <video controls preload="none" src={file?.link} poster={image?.src} aria-label={title} />;
-  if (isLoaded) return <iframe title={title} src={embed} allow="autoplay; fullscreen; picture-in-picture" sandbox="allow-scripts allow-same-origin allow-presentation" />;
+  if (isLoaded)
+    return (
+      <iframe
+        title={title}
+        src={embed}
+        allow="autoplay; fullscreen; picture-in-picture"
+        sandbox="allow-scripts allow-same-origin allow-presentation"
+      />
+    );
   return (
     <>
       <Image picture={image} decorative />
       <div className="video-consent">
-        <a className="button" href={embed} onClick={(event) => { event.preventDefault(); setLoaded(true); }}>
-          <Icon name="play" /> {words.play}<span className="unseen">: {title}</span>
+        <a
+          className="button"
+          href={embed}
+          onClick={(event) => {
+            event.preventDefault();
+            setLoaded(true);
+          }}
+        >
+          <Icon name="play" /> {words.play}
+          <span className="unseen">: {title}</span>
         </a>
         <p className="small">{fill(words.playNote, { host: embed.includes("vimeo") ? "Vimeo" : "YouTube" })}</p>
       </div>
@@ -36,7 +52,9 @@ export default function Videos() {
       <ul className="videos">
         {videos.map((video) => (
           <li key={video.id} id={video.id} lang={video.lang}>
-            <div className="frame"><Player {...video} /></div>
+            <div className="frame">
+              <Player {...video} />
+            </div>
             <h2>{video.title}</h2>
             <p>{video.teaser}</p>
           </li>

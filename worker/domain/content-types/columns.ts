@@ -15,15 +15,26 @@ const MAX_LIST_LENGTH = 100;
 const LIST_SEPARATOR = ", ";
 const isLeaf = (widget: Widget) => !("fields" in widget) && widget.kind !== "translated" && widget.kind !== "hidden";
 
-export const columnName = (path: Path): string => path.map((key) => (typeof key === "number" || /^\d+$/.test(key) ? Number(key) + 1 : key)).join(".");
+export const columnName = (path: Path): string =>
+  path.map((key) => (typeof key === "number" || /^\d+$/.test(key) ? Number(key) + 1 : key)).join(".");
 
 function step(widget: Widget, segment: string): [string | number, Widget] | undefined {
   const among = (names: readonly string[]) => names.find((name) => name.toLowerCase() === segment);
   if (widget.kind === "list") {
     const position = Number(segment);
-    return Number.isInteger(position) && position >= 1 && position <= MAX_LIST_LENGTH ? [position - 1, { ...widget, kind: "group" }] : undefined;
+    return Number.isInteger(position) && position >= 1 && position <= MAX_LIST_LENGTH
+      ? [position - 1, { ...widget, kind: "group" }]
+      : undefined;
   }
-  const key = among(widget.kind === "translated" ? LOCALES : widget.kind === "markets" ? MARKETS : "fields" in widget ? Object.keys(widget.fields) : []);
+  const key = among(
+    widget.kind === "translated"
+      ? LOCALES
+      : widget.kind === "markets"
+        ? MARKETS
+        : "fields" in widget
+          ? Object.keys(widget.fields)
+          : [],
+  );
   if (!key) return undefined;
   if (widget.kind === "translated") return [key, widget.of];
   if (widget.kind === "markets") return [key, { ...widget, kind: "group" }];
@@ -49,7 +60,8 @@ export function cellsOf(root: Widget, data: unknown, nameOfFile: (link: string) 
   const cell = (widget: Widget, value: unknown): string => {
     if (value === null || value === undefined) return "";
     if (Array.isArray(value)) return value.join(LIST_SEPARATOR);
-    if (typeof value !== "number") return widget.kind === "file" ? nameOfFile(value as string) : String(value as string | boolean);
+    if (typeof value !== "number")
+      return widget.kind === "file" ? nameOfFile(value as string) : String(value as string | boolean);
     const digits = widget.kind === "money" ? (value / 100).toFixed(2) : String(value);
     // A fourth decimal tells 1,125 from one thousand one hundred and twenty-five.
     return digits.replace(/\.\d{3}$/, "$&0").replace(".", ",");
@@ -71,9 +83,19 @@ export function readCell(widget: Widget, cell: string, findFile: (name: string) 
     case "relation":
       return { value: cell.toLowerCase() };
     case "relations":
-      return { value: cell.toLowerCase().split(/[\s,;|]+/).filter(Boolean) };
+      return {
+        value: cell
+          .toLowerCase()
+          .split(/[\s,;|]+/)
+          .filter(Boolean),
+      };
     case "choice":
-      return { value: widget.options.find(({ value, label }) => [value, label.de, label.en].some((name) => name.toLowerCase() === cell.toLowerCase()))?.value ?? cell };
+      return {
+        value:
+          widget.options.find(({ value, label }) =>
+            [value, label.de, label.en].some((name) => name.toLowerCase() === cell.toLowerCase()),
+          )?.value ?? cell,
+      };
     default:
       return widget.kind === "line" && widget.input === "date" ? readDay(cell) : { value: cell };
   }

@@ -12,8 +12,8 @@ interface Traits<Data> {
   /** Who sees published items on the site. `staff` types never enter a bundle. */
   readers: "public" | "professional" | "staff";
   writers: Permission;
-  /** Its screens in the back office. Types without them are edited in place. */
-  screens?: { list: string; edit: string };
+  /** Its screens in the back office. Types without them are edited in place, and an `unlisted` one is reached from there. */
+  screens?: { list: string; edit: string; unlisted?: true };
   /** The field that names an item. */
   title: string;
   /** Further fields that its list shows. A choice among them is also a filter. */
@@ -34,9 +34,10 @@ export interface ContentType<Data = unknown> extends Traits<Data> {
 }
 
 /** Validation, forms, lists, import, export and the API all derive from this one declaration. */
-export function defineType<Fields extends Shape>(
-  { fields, ...traits }: { fields: Fields } & Traits<NoInfer<DataOf<Fields>>>,
-): ContentType<DataOf<Fields>> {
+export function defineType<Fields extends Shape>({
+  fields,
+  ...traits
+}: { fields: Fields } & Traits<NoInfer<DataOf<Fields>>>): ContentType<DataOf<Fields>> {
   const { schema, widget } = group(traits.label, fields);
   return { ...traits, schema, widget: widget as Widget & { kind: "group" } };
 }

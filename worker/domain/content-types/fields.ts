@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isSafeLink, isSitePath } from "../links.ts";
 import { LOCALES, MARKETS, labelOf, type Locale, type Market, type Translated } from "../locales.ts";
+import { MARKET_NAMES } from "../market-names.ts";
 import { said, type Said } from "../refusal.ts";
 import { because } from "../validation.ts";
 
@@ -13,15 +14,15 @@ export type MediaKind = "image" | "document" | "video";
 type LineInput = "text" | "multiline" | "link" | "email" | "date" | "time" | "colour" | "id";
 
 /** How a field is edited and walked. It is plain data, so the edit form gets it from its loader. */
-export type Widget = { label: Said; hint?: Said; required?: boolean; blank: unknown } & (
-  | { kind: "line"; input: LineInput }
-  | { kind: "html" | "number" | "money" | "flag" | "hidden" }
-  | { kind: "choice" | "choices"; options: Option[] }
-  | { kind: "file"; accept: MediaKind }
-  | { kind: "relation" | "relations"; to: string; only?: string }
-  | { kind: "translated"; of: Widget; perMarket?: boolean }
-  | { kind: "group" | "list" | "markets"; fields: Record<string, Widget> }
-);
+export type Widget = Options & { label: Said; blank: unknown } & (
+    | { kind: "line"; input: LineInput }
+    | { kind: "html" | "number" | "money" | "flag" | "hidden" }
+    | { kind: "choice" | "choices"; options: Option[] }
+    | { kind: "file"; accept: MediaKind }
+    | { kind: "relation" | "relations"; to: string; only?: string }
+    | { kind: "translated"; of: Widget; perMarket?: boolean }
+    | { kind: "group" | "list" | "markets"; fields: Record<string, Widget> }
+  );
 
 export interface Field<Value = unknown> {
   schema: z.ZodType<Value>;
@@ -34,6 +35,8 @@ export type DataOf<Fields extends Shape> = { [Name in keyof Fields]: z.output<Fi
 interface Options {
   required?: boolean;
   hint?: Said;
+  /** The form shows the field only while the `kind` beside it is one of these. */
+  shownFor?: string[];
 }
 
 export const ID = /^[a-z0-9][a-z0-9_-]{0,79}$/;
@@ -46,14 +49,26 @@ function field<Value>(schema: z.ZodType<Value>, widget: Widget): Field<Value> {
 }
 
 const FORMATS: Partial<Record<LineInput, [(value: string) => boolean, { params: Said }]>> = {
-  link: [isSafeLink, because("Ein Link beginnt mit /, https://, mailto: oder tel:.", "A link starts with /, https://, mailto: or tel:.")],
-  email: [(value) => z.email().safeParse(value).success, because("Das ist keine E-Mail-Adresse.", "This is no e-mail address.")],
-  date: [(value) => z.iso.date().safeParse(value).success, because("Das ist kein Datum.", "This is no date (YYYY-MM-DD).")],
+  link: [
+    isSafeLink,
+    because("Ein Link beginnt mit /, https://, mailto: oder tel:.", "A link starts with /, https://, mailto: or tel:."),
+  ],
+  email: [
+    (value) => z.email().safeParse(value).success,
+    because("Das ist keine E-Mail-Adresse.", "This is no e-mail address."),
+  ],
+  date: [
+    (value) => z.iso.date().safeParse(value).success,
+    because("Das ist kein Datum.", "This is no date (YYYY-MM-DD)."),
+  ],
   time: [
     (value) => /T\d\d:\d\d$/.test(value) && z.iso.datetime({ local: true }).safeParse(value).success,
     because("Datum und Uhrzeit fehlen.", "This is no date and time (YYYY-MM-DDTHH:MM)."),
   ],
-  colour: [(value) => /^#[0-9a-f]{6}$/i.test(value), because("Eine Farbe hat die Form #24452f.", "A colour looks like #24452f.")],
+  colour: [
+    (value) => /^#[0-9a-f]{6}$/i.test(value),
+    because("Eine Farbe hat die Form #24452f.", "A colour looks like #24452f."),
+  ],
   id: [(value) => ID.test(value), BAD_ID],
 };
 
@@ -97,27 +112,23 @@ function optionsOf<Value extends string>(labels: Record<Value, Said>) {
   return { options, schema: z.enum(Object.keys(labels) as Value[]) as z.ZodType<Value> };
 }
 
-export function choice<Value extends string>(label: Said, labels: Record<Value, Said>, rest: Options = {}): Field<Value> {
+export function choice<Value extends string>(
+  label: Said,
+  labels: Record<Value, Said>,
+  rest: Options = {},
+): Field<Value> {
   const { options, schema } = optionsOf(labels);
   return field(schema, { kind: "choice", label, options, blank: options[0]?.value, ...rest });
 }
 
 function choices<Value extends string>(label: Said, labels: Record<Value, Said>, blank: Value[], rest: Options) {
   const { options, schema } = optionsOf(labels);
-  const list = z.array(schema).min(rest.required ? 1 : 0).max(options.length);
+  const list = z
+    .array(schema)
+    .min(rest.required ? 1 : 0)
+    .max(options.length);
   return field(list, { kind: "choices", label, options, blank, ...rest });
 }
-
-export const MARKET_NAMES: Record<Market, Said> = {
-  DE: said("Deutschland", "Germany"),
-  AT: said("Österreich", "Austria"),
-  CH: said("Schweiz", "Switzerland"),
-  IT: said("Italien", "Italy"),
-  CA: said("Kanada", "Canada"),
-  US: said("USA", "United States"),
-  SE: said("Schweden", "Sweden"),
-  INT: said("International", "International"),
-};
 
 export function markets(): Field<Market[]> {
   return choices(said("Märkte", "Markets"), MARKET_NAMES, [...MARKETS], {});
@@ -134,7 +145,10 @@ export function file(label: Said, accept: MediaKind, options: Options = {}): Fie
     .string()
     .min(options.required ? 1 : 0)
     .max(300)
-    .refine((path) => path === "" || isSitePath(path), because("Bitte eine Datei wählen.", "Choose a file of this site."));
+    .refine(
+      (path) => path === "" || isSitePath(path),
+      because("Bitte eine Datei wählen.", "Choose a file of this site."),
+    );
   return field(schema, { kind: "file", accept, label, blank: "", ...options });
 }
 
@@ -149,13 +163,19 @@ export function relations(label: Said, to: string, options: Options & { only?: s
 }
 
 /** Wording by locale. With `perMarket` it is a market's fact, offered in that market's locales alone. */
-export function translated(of: Field<string>, options: { required?: boolean; perMarket?: boolean } = {}): Field<Translated> {
+export function translated(
+  of: Field<string>,
+  options: { required?: boolean; perMarket?: boolean } = {},
+): Field<Translated> {
   const schema = z
     .partialRecord(z.enum(LOCALES), of.schema)
     .overwrite((wording) => Object.fromEntries(Object.entries(wording).filter(([, value]) => value)))
     .refine((wording) => !options.required || wording["de-DE"], {
       path: ["de-DE"],
-      ...because("Bitte ausfüllen: alle Sprachen fallen hierauf zurück.", "This is required: every language falls back on it."),
+      ...because(
+        "Bitte ausfüllen: alle Sprachen fallen hierauf zurück.",
+        "This is required: every language falls back on it.",
+      ),
     });
   return field(schema, { kind: "translated", of: of.widget, label: of.widget.label, blank: {}, ...options });
 }
@@ -163,7 +183,9 @@ export function translated(of: Field<string>, options: { required?: boolean; per
 function parts<Fields extends Shape>(shape: Fields) {
   const entries = Object.entries(shape);
   return {
-    schema: z.object(Object.fromEntries(entries.map(([name, one]) => [name, one.schema]))) as unknown as z.ZodType<DataOf<Fields>>,
+    schema: z.object(Object.fromEntries(entries.map(([name, one]) => [name, one.schema]))) as unknown as z.ZodType<
+      DataOf<Fields>
+    >,
     fields: Object.fromEntries(entries.map(([name, one]) => [name, one.widget])),
     blank: Object.fromEntries(entries.map(([name, one]) => [name, one.widget.blank])),
   };
@@ -174,13 +196,20 @@ export function group<Fields extends Shape>(label: Said, shape: Fields, options:
   return field(schema, { kind: "group", label, fields, blank, ...options });
 }
 
-export function list<Fields extends Shape>(label: Said, shape: Fields, { max = 100, ...options }: Options & { max?: number } = {}) {
+export function list<Fields extends Shape>(
+  label: Said,
+  shape: Fields,
+  { max = 100, ...options }: Options & { max?: number } = {},
+) {
   const { schema, fields } = parts(shape);
   return field(z.array(schema).max(max), { kind: "list", label, fields, blank: [], ...options });
 }
 
 /** Facts that each market has for itself, and that never fall back. A market without them is left out. */
-export function perMarket<Fields extends Shape>(label: Said, shape: Fields): Field<Partial<Record<Market, DataOf<Fields>>>> {
+export function perMarket<Fields extends Shape>(
+  label: Said,
+  shape: Fields,
+): Field<Partial<Record<Market, DataOf<Fields>>>> {
   const { schema, fields } = parts(shape);
   return field(z.partialRecord(z.enum(MARKETS), schema), { kind: "markets", label, fields, blank: {} });
 }

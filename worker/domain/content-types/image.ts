@@ -8,6 +8,7 @@ export const image = defineType({
   plural: said("Bilder", "Images"),
   readers: "public",
   writers: "content:write",
+  screens: { list: "page-management", edit: "image-edit", unlisted: true },
   title: "link",
   fields: {
     link: file(said("Bild", "Image"), "image"),

@@ -70,3 +70,22 @@ export function defaultsOf<Name extends TypeName>(name: Name, id: string): Data<
   const { schema, fixed = {} } = contentType(name);
   return schema.parse(found(own(fixed, id))) as Data<Name>;
 }
+
+/** The types that can be exported and imported as CSV. */
+export const SHEET_TYPES = ["product", "ingredient", "redirect"] as const;
+
+/** The types whose wording visitors or professionals read, and that the wording check is offered for. */
+export const WORDED_TYPES = [
+  "text",
+  "product",
+  "article",
+  "magazine",
+  "ingredient",
+  "page",
+  "category",
+  "blog",
+  "book",
+  "newsletter",
+  "information",
+  "video",
+] as const;

@@ -16,7 +16,8 @@ const PAGES = {
 
 export type InformationKind = keyof typeof PAGES;
 export const pageOfInformation = (kind: InformationKind): string => PAGES[kind];
-const isEvent = (kind: InformationKind) => kind === "date" || kind === "training" || kind === "seminar";
+const EVENTS = { shownFor: ["date", "training", "seminar"] };
+const isEvent = (kind: InformationKind) => EVENTS.shownFor.includes(kind);
 
 export const information = defineType({
   label: said("Information", "Information"),
@@ -41,19 +42,23 @@ export const information = defineType({
     }),
     body: translated(html(said("Text", "Body"))),
     date: line(said("Veröffentlicht am", "Published on"), { input: "date", required: true }),
-    topic: relation(said("Thema", "Topic"), "category", { only: "topic" }),
-    file: file(said("Dokument", "Document"), "document"),
-    link: line(said("Link oder Anmeldung", "Link or booking"), { input: "link" }),
-    start: line(said("Beginn", "Start"), { input: "time", hint: said("Für Termine: die Ortszeit.", "For events: the local time.") }),
-    end: line(said("Ende", "End"), { input: "time" }),
-    timeZone: timeZone(),
-    place: line(said("Ort", "Place")),
+    topic: relation(said("Thema", "Topic"), "category", { only: "topic", shownFor: ["faq"] }),
+    file: file(said("Dokument", "Document"), "document", { shownFor: ["download", "presentation"] }),
+    link: line(said("Link oder Anmeldung", "Link or booking"), {
+      input: "link",
+      shownFor: [...EVENTS.shownFor, "link"],
+    }),
+    start: line(said("Beginn", "Start"), { input: "time", hint: said("Die Ortszeit.", "The local time."), ...EVENTS }),
+    end: line(said("Ende", "End"), { input: "time", ...EVENTS }),
+    timeZone: timeZone(EVENTS),
+    place: line(said("Ort", "Place"), EVENTS),
     markets: markets(),
   },
   check({ kind, start, end, link, file: document }): Problems {
     const needed = said("Diese Art braucht das.", "This kind needs it.");
     if (isEvent(kind) && !start) return { start: needed };
-    if (isEvent(kind) && end <= start) return { end: said("Das Ende liegt nach dem Beginn.", "The end comes after the start.") };
+    if (isEvent(kind) && end <= start)
+      return { end: said("Das Ende liegt nach dem Beginn.", "The end comes after the start.") };
     if (kind === "link" && !link) return { link: needed };
     if ((kind === "download" || kind === "presentation") && !document) return { file: needed };
     return {};

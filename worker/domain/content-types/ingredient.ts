@@ -2,7 +2,10 @@ import { said } from "../refusal.ts";
 import { defineType } from "./declaration.ts";
 import { choice, file, html, line, number, translated } from "./fields.ts";
 
-const MONTH = { max: 12, hint: said("Monat 1 bis 12, oder 0 für keine Blüte.", "Month 1 to 12, or 0 for no flowering.") };
+const MONTH = {
+  max: 12,
+  hint: said("Monat 1 bis 12, oder 0 für keine Blüte.", "Month 1 to 12, or 0 for no flowering."),
+};
 
 export const ingredient = defineType({
   label: said("Inhaltsstoff", "Ingredient"),

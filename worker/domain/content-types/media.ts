@@ -3,7 +3,10 @@ import { said } from "../refusal.ts";
 import { defineType } from "./declaration.ts";
 import { choice, hidden, line, translated } from "./fields.ts";
 
-export const AUDIENCES = { public: said("Alle", "Everyone"), professional: said("Nur Fachkreise", "Professionals only") };
+export const AUDIENCES = {
+  public: said("Alle", "Everyone"),
+  professional: said("Nur Fachkreise", "Professionals only"),
+};
 
 export const media = defineType({
   label: said("Datei", "File"),

@@ -6,7 +6,9 @@ import { choice, line, list, locales, translated } from "./fields.ts";
 export const DEFAULT_NAVIGATION = "default";
 
 const link = {
-  label: translated(line(said("Beschriftung", "Label"), { hint: said("Leer: der Titel der Seite.", "Empty: the page's title.") })),
+  label: translated(
+    line(said("Beschriftung", "Label"), { hint: said("Leer: der Titel der Seite.", "Empty: the page's title.") }),
+  ),
   target: line(said("Ziel", "Target"), { input: "link" }),
   hiddenIn: locales(said("Ausgeblendet in", "Hidden in")),
 };
@@ -24,14 +26,21 @@ export const navigation = defineType({
   fields: {
     name: line(said("Name", "Name"), { required: true }),
     locales: locales(said("Gilt für", "Used in"), {
-      hint: said("Sprachen ohne eigene Navigation nutzen die Standard-Navigation.", "Locales without their own use the default navigation."),
+      hint: said(
+        "Sprachen ohne eigene Navigation nutzen die Standard-Navigation.",
+        "Locales without their own use the default navigation.",
+      ),
     }),
     menu: list(said("Menü", "Menu"), linkGroup),
     footer: list(said("Spalten der Fußzeile", "Footer columns"), linkGroup),
     legal: list(said("Rechtliches", "Legal links"), link),
     bubbles: list(said("Schwebende Knöpfe", "Bubbles"), {
       ...link,
-      icon: choice(said("Symbol", "Icon"), { shop: said("Shop", "Shop"), mail: said("Brief", "Letter"), leaf: said("Blatt", "Leaf") }),
+      icon: choice(said("Symbol", "Icon"), {
+        shop: said("Shop", "Shop"),
+        mail: said("Brief", "Letter"),
+        leaf: said("Blatt", "Leaf"),
+      }),
     }),
   },
   check({ locales: usedIn }, id): Problems {

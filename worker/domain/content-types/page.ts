@@ -9,8 +9,14 @@ import { defineType, type Problems } from "./declaration.ts";
 import { ID, choice, flag, hidden, line, list, markets, relations, translated } from "./fields.ts";
 import { AUDIENCES } from "./media.ts";
 
-const KINDS = Object.fromEntries(SECTION_KINDS.map((kind) => [kind, designOf(kind).label])) as Record<SectionKind, Said>;
-const RESERVED = new Set([...CODE_PAGES.map(({ path }) => path.split("/")[0]), ...LOCALES.map((one) => one.toLowerCase())]);
+const KINDS = Object.fromEntries(SECTION_KINDS.map((kind) => [kind, designOf(kind).label])) as Record<
+  SectionKind,
+  Said
+>;
+const RESERVED = new Set([
+  ...CODE_PAGES.map(({ path }) => path.split("/")[0]),
+  ...LOCALES.map((one) => one.toLowerCase()),
+]);
 const partId = () => hidden(z.string().regex(ID), "");
 
 function pathProblem(path: string, id: string): Said | undefined {
@@ -19,7 +25,8 @@ function pathProblem(path: string, id: string): Said | undefined {
     return path === builtIn ? undefined : said("Diese Seite hat eine feste Adresse.", "This page has a fixed address.");
   }
   if (path === "") return said("Bitte ausfüllen.", "This is required.");
-  if (RESERVED.has(path) || isSystemPath(`/${path}`)) return said("Diese Adresse gehört schon zur Website.", "The site already has this address.");
+  if (RESERVED.has(path) || isSystemPath(`/${path}`))
+    return said("Diese Adresse gehört schon zur Website.", "The site already has this address.");
   return undefined;
 }
 
@@ -36,7 +43,10 @@ export const page = defineType({
     title: translated(line(said("Titel", "Title")), { required: true }),
     path: line(said("Adresse", "Address"), {
       input: "id",
-      hint: said("Der Teil nach der Sprache. Eine frühere Adresse leitet weiter.", "The part after the locale. A former address redirects."),
+      hint: said(
+        "Der Teil nach der Sprache. Eine frühere Adresse leitet weiter.",
+        "The part after the locale. A former address redirects.",
+      ),
     }),
     markets: markets(),
     audience: choice(said("Sichtbar für", "Visible to"), AUDIENCES),
@@ -51,13 +61,22 @@ export const page = defineType({
           tinted: said("Getönt", "Tinted"),
           dark: said("Dunkel", "Dark"),
         }),
-        flip: flag(said("Bild links", "Image on the left")),
-        products: relations(said("Produkte", "Products"), "product"),
-        entries: list(said("Einträge", "Entries"), { id: partId() }, { max: 40 }),
+        flip: flag(said("Bild links", "Image on the left"), { shownFor: ["textImage", "directions", "download"] }),
+        products: relations(said("Produkte", "Products"), "product", {
+          shownFor: SECTION_KINDS.filter((kind) => designOf(kind).products),
+        }),
+        entries: list(
+          said("Einträge", "Entries"),
+          { id: partId() },
+          { max: 40, shownFor: SECTION_KINDS.filter((kind) => designOf(kind).entry) },
+        ),
       },
       {
         max: 40,
-        hint: said("Texte und Bilder bearbeiten Sie in der Vorschau, direkt auf der Seite.", "Edit texts and pictures in the preview, on the page itself."),
+        hint: said(
+          "Texte und Bilder bearbeiten Sie in der Vorschau, direkt auf der Seite.",
+          "Edit texts and pictures in the preview, on the page itself.",
+        ),
       },
     ),
     formerPaths: hidden(z.array(z.string().regex(ID)), []),
@@ -73,7 +92,9 @@ export const page = defineType({
     return {
       ...(wrongPath && { path: wrongPath }),
       ...(closed && { audience: said("Diese Seite ist immer öffentlich.", "This page is always public.") }),
-      ...(unique(blocks).length < blocks.length && { sections: said("Zwei Abschnitte haben dieselbe Kennung.", "Two sections have the same id.") }),
+      ...(unique(blocks).length < blocks.length && {
+        sections: said("Zwei Abschnitte haben dieselbe Kennung.", "Two sections have the same id."),
+      }),
     };
   },
 });

@@ -35,10 +35,16 @@ export const product = defineType({
     markets: perMarket(said("Märkte", "Markets"), {
       status: choice(said("Status", "Status"), STATUSES),
       indications: relations(said("Anwendungsgebiete", "Indications"), "category", { only: "indication" }),
-      compulsoryText: translated(line(said("Pflichttext", "Compulsory text"), { input: "multiline" }), { perMarket: true }),
+      compulsoryText: translated(line(said("Pflichttext", "Compulsory text"), { input: "multiline" }), {
+        perMarket: true,
+      }),
       packs: list(said("Packungen", "Packs"), {
         size: number(said("Inhalt", "Size"), { min: 0.1, max: 100_000 }),
-        unit: choice(said("Einheit", "Unit"), { ml: said("ml", "ml"), g: said("g", "g"), pieces: said("Stück", "pieces") }),
+        unit: choice(said("Einheit", "Unit"), {
+          ml: said("ml", "ml"),
+          g: said("g", "g"),
+          pieces: said("Stück", "pieces"),
+        }),
         articleNumber: line(said("Artikelnummer", "Article number")),
         variantId: line(said("Shop-Variante", "Shop variant")),
         price: money(said("Preis", "Price")),
@@ -78,7 +84,10 @@ export const product = defineType({
           );
         }
         if (!/^\d*$/.test(variantId)) {
-          problems[`${at}.variantId`] = said(`${variantId} besteht nicht nur aus Ziffern.`, `${variantId} is not made of digits alone.`);
+          problems[`${at}.variantId`] = said(
+            `${variantId} besteht nicht nur aus Ziffern.`,
+            `${variantId} is not made of digits alone.`,
+          );
         }
       }
     }

@@ -19,7 +19,10 @@ export const redirect = defineType({
   title: "from",
   columns: ["to"],
   fields: {
-    from: line(said("Alte Adresse", "Old address"), { required: true, hint: said("Etwa /index.php?id=12", "Such as /index.php?id=12") }),
+    from: line(said("Alte Adresse", "Old address"), {
+      required: true,
+      hint: said("Etwa /index.php?id=12", "Such as /index.php?id=12"),
+    }),
     to: line(said("Neue Adresse", "New address"), { required: true }),
   },
   prepare: ({ from, to }) => ({ from: encoded(from, false), to: encoded(to, true) }),

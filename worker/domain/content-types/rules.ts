@@ -11,7 +11,9 @@ const rule = (label: Said) =>
       professional: said("Nur Fachkreise", "Professionals only"),
       public: said("Alle", "Everyone"),
     }),
-    factsOnly: flag(said("Öffentlich nur Name, Form, Zusammensetzung und Packung", "In public only name, form, composition and pack")),
+    factsOnly: flag(
+      said("Öffentlich nur Name, Form, Zusammensetzung und Packung", "In public only name, form, composition and pack"),
+    ),
     indications: choice(said("Wer Anwendungsgebiete sieht", "Who sees indications"), {
       nobody: said("Niemand", "Nobody"),
       professional: said("Nur Fachkreise", "Professionals only"),
@@ -23,9 +25,20 @@ const rule = (label: Said) =>
   });
 
 // Defaults for counsel to confirm. The German notices follow the Heilmittelwerbegesetz (HWG §4, §5).
-const DE_RISKS = { text: { "de-DE": "Zu Risiken und Nebenwirkungen lesen Sie die Packungsbeilage und fragen Sie Ihre Ärztin, Ihren Arzt oder in Ihrer Apotheke." } };
-const DE_REGISTERED = { text: { "de-DE": "Registriertes homöopathisches Arzneimittel, daher ohne Angabe einer therapeutischen Indikation." } };
-const AT_EFFECTS = { text: { "de-AT": "Über Wirkung und mögliche unerwünschte Wirkungen informieren Gebrauchsinformation, Arzt oder Apotheker." } };
+const DE_RISKS = {
+  text: {
+    "de-DE":
+      "Zu Risiken und Nebenwirkungen lesen Sie die Packungsbeilage und fragen Sie Ihre Ärztin, Ihren Arzt oder in Ihrer Apotheke.",
+  },
+};
+const DE_REGISTERED = {
+  text: { "de-DE": "Registriertes homöopathisches Arzneimittel, daher ohne Angabe einer therapeutischen Indikation." },
+};
+const AT_EFFECTS = {
+  text: {
+    "de-AT": "Über Wirkung und mögliche unerwünschte Wirkungen informieren Gebrauchsinformation, Arzt oder Apotheker.",
+  },
+};
 const CH_AUTHORISED = {
   text: {
     "de-CH": "Dies ist ein zugelassenes Arzneimittel. Lesen Sie die Packungsbeilage.",
@@ -69,6 +82,11 @@ export const rules = defineType({
   },
   check({ prescription }): Problems {
     if (prescription.audience !== "public") return {};
-    return { "prescription.audience": said("Verschreibungspflichtiges ist nie öffentlich.", "Prescription-only products are never public.") };
+    return {
+      "prescription.audience": said(
+        "Verschreibungspflichtiges ist nie öffentlich.",
+        "Prescription-only products are never public.",
+      ),
+    };
   },
 });

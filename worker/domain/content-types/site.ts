@@ -41,7 +41,8 @@ export const site = defineType({
     }),
   },
   check({ activeLocales, analytics }): Problems {
-    if (!activeLocales.includes(DEFAULT_LOCALE)) return { activeLocales: said("de-DE ist immer aktiv.", "de-DE is always active.") };
+    if (!activeLocales.includes(DEFAULT_LOCALE))
+      return { activeLocales: said("de-DE ist immer aktiv.", "de-DE is always active.") };
     // The script's host goes into the Content-Security-Policy header.
     if (/^($|\/|https?:\/\/[a-z0-9.:-]+\/)/i.test(analytics.script)) return {};
     return { "analytics.script": said("Die Adresse beginnt mit https://.", "The address starts with https://.") };

@@ -34,7 +34,8 @@ export const text = defineType({
     source: hidden(z.object({ language: z.enum(LOCALES), revision: z.int() }).nullable(), null),
   },
   check({ frontendId, language, description }, id): Problems {
-    if (id !== textId(frontendId, language)) return { frontendId: said("Das passt nicht zur Kennung.", "This does not match the id.") };
+    if (id !== textId(frontendId, language))
+      return { frontendId: said("Das passt nicht zur Kennung.", "This does not match the id.") };
     if (!isButton(frontendId) || !description || isSafeLink(description)) return {};
     return { description: said("Ein Link beginnt mit / oder https://.", "A link starts with / or https://.") };
   },

@@ -19,6 +19,8 @@ export const trackingLink = defineType({
   check({ target, document }): Problems {
     if (/^(\/go\/|#)/.test(target)) return { target: said("Das führt im Kreis.", "This would lead in a circle.") };
     if (Boolean(target) !== Boolean(document)) return {};
-    return { target: said("Bitte entweder ein Ziel oder ein Dokument angeben.", "Give either a target or a document.") };
+    return {
+      target: said("Bitte entweder ein Ziel oder ein Dokument angeben.", "Give either a target or a document."),
+    };
   },
 });

@@ -26,6 +26,11 @@ export const video = defineType({
   },
   check({ file: upload, link }): Problems {
     if (link ? embedAddress(link) : upload) return {};
-    return { link: said("Bitte eine Datei wählen oder ein Video bei YouTube oder Vimeo nennen.", "Choose a file, or name a video on YouTube or Vimeo.") };
+    return {
+      link: said(
+        "Bitte eine Datei wählen oder ein Video bei YouTube oder Vimeo nennen.",
+        "Choose a file, or name a video on YouTube or Vimeo.",
+      ),
+    };
   },
 });

@@ -10,13 +10,19 @@ function children(widget: Widget, value: unknown): [key: string | number, Widget
   }
   if (!isRecord(value)) return [];
   if (widget.kind === "group") return Object.entries(widget.fields).map(([name, part]) => [name, part, value[name]]);
-  if (widget.kind === "markets") return Object.entries(value).map(([market, facts]) => [market, { ...widget, kind: "group" }, facts]);
-  if (widget.kind === "translated") return Object.entries(value).map(([locale, wording]) => [locale, widget.of, wording]);
+  if (widget.kind === "markets")
+    return Object.entries(value).map(([market, facts]) => [market, { ...widget, kind: "group" }, facts]);
+  if (widget.kind === "translated")
+    return Object.entries(value).map(([locale, wording]) => [locale, widget.of, wording]);
   return [];
 }
 
 /** Every value of an item, compound ones first, with its widget and path. */
-export function* walk(widget: Widget, value: unknown, path: Path = []): Generator<{ widget: Widget; value: unknown; path: Path }> {
+export function* walk(
+  widget: Widget,
+  value: unknown,
+  path: Path = [],
+): Generator<{ widget: Widget; value: unknown; path: Path }> {
   yield { widget, value, path };
   for (const [key, part, inner] of children(widget, value)) yield* walk(part, inner, [...path, key]);
 }
@@ -48,7 +54,10 @@ export function referencesOf(root: Widget, data: unknown): Reference[] {
   return [...walk(root, data)].flatMap(({ widget, value, path }) => {
     const at = path.join(".");
     if (widget.kind === "relation" || widget.kind === "relations") {
-      return [value as string | string[]].flat().filter(Boolean).map((id) => ({ type: widget.to, id, path: at }));
+      return [value as string | string[]]
+        .flat()
+        .filter(Boolean)
+        .map((id) => ({ type: widget.to, id, path: at }));
     }
     if (typeof value !== "string") return [];
     return [...value.matchAll(MEDIA_LINK)].map(([, id = ""]) => ({ type: "media", id, path: at }));

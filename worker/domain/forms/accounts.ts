@@ -1,5 +1,13 @@
 import * as z from "zod/mini";
-import { email, givenPassword, newPassword, optionalLine, passwordsMatch, repeatedPassword, requiredLine } from "./fields.ts";
+import {
+  email,
+  givenPassword,
+  newPassword,
+  optionalLine,
+  passwordsMatch,
+  repeatedPassword,
+  requiredLine,
+} from "./fields.ts";
 
 export const loginForm = z.object({ email: email(), password: givenPassword(), code: optionalLine(40) });
 
@@ -9,7 +17,9 @@ const chosenPassword = { password: newPassword(), repeatPassword: repeatedPasswo
 
 export const resetForm = z.object(chosenPassword).check(passwordsMatch);
 
-export const changePasswordForm = z.object({ currentPassword: givenPassword(), ...chosenPassword }).check(passwordsMatch);
+export const changePasswordForm = z
+  .object({ currentPassword: givenPassword(), ...chosenPassword })
+  .check(passwordsMatch);
 
 export const confirmWithPasswordForm = z.object({ currentPassword: givenPassword() });
 

@@ -1,5 +1,17 @@
 import * as z from "zod/mini";
-import { PROFESSIONS, SALUTATIONS, accepted, country, email, oneOf, optionalLine, optionalText, proof, requiredLine, requiredText } from "./fields.ts";
+import {
+  PROFESSIONS,
+  SALUTATIONS,
+  accepted,
+  country,
+  email,
+  oneOf,
+  optionalLine,
+  optionalText,
+  proof,
+  requiredLine,
+  requiredText,
+} from "./fields.ts";
 
 export const contactForm = z.object({
   salutation: oneOf(SALUTATIONS),
@@ -42,4 +54,6 @@ export const caseReportForm = z.object({
 });
 
 /** A draft has the same fields, and none of them has to be complete. */
-export const caseDraftForm = z.object(Object.fromEntries(Object.keys(caseReportForm.shape).map((name) => [name, optionalText()])));
+export const caseDraftForm = z.object(
+  Object.fromEntries(Object.keys(caseReportForm.shape).map((name) => [name, optionalText()])),
+);

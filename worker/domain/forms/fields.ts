@@ -22,7 +22,8 @@ export const optionalText = () => typed(words(10_000));
 export const requiredText = () => typed(words(10_000).check(z.minLength(1, "required")));
 export const oneOf = <const Values extends readonly string[]>(values: Values) => typed(z.enum(values, "choose"));
 
-const ADDRESS = /^[^\s\p{Cc}<>()[\]\\.,;:@"]+(\.[^\s\p{Cc}<>()[\]\\.,;:@"]+)*@(\[\d{1,3}(\.\d{1,3}){3}\]|([\p{L}\d-]+\.)+\p{L}{2,})$/u;
+const ADDRESS =
+  /^[^\s\p{Cc}<>()[\]\\.,;:@"]+(\.[^\s\p{Cc}<>()[\]\\.,;:@"]+)*@(\[\d{1,3}(\.\d{1,3}){3}\]|([\p{L}\d-]+\.)+\p{L}{2,})$/u;
 
 export function email(whenEmpty = "required") {
   const isAddress = (value: string) => value.length <= 254 && ADDRESS.test(value);
@@ -34,17 +35,24 @@ export const SALUTATIONS = ["1", "2", "0"] as const;
 export const PROFESSIONS = ["doctor", "pharmacist", "therapist", "staff"] as const;
 
 export function country() {
-  return typed(z.string("choose").check(z.overwrite((given) => countryCode(given) ?? ""), z.minLength(1, "choose")));
+  return typed(
+    z.string("choose").check(
+      z.overwrite((given) => countryCode(given) ?? ""),
+      z.minLength(1, "choose"),
+    ),
+  );
 }
 
 export const checkbox = () => z.transform((value: unknown) => value === true || value === "on" || value === "true");
 export const accepted = () => z.pipe(checkbox(), z.boolean().check(z.refine(Boolean, "accept")));
 
 const PASSWORD_PARTS = [/\p{Lu}/u, /\p{Ll}/u, /\d/, /[^\p{L}\d]/u];
-const isStrong = (value: string) => value.length >= 8 && value.length <= 256 && PASSWORD_PARTS.every((part) => part.test(value));
+const isStrong = (value: string) =>
+  value.length >= 8 && value.length <= 256 && PASSWORD_PARTS.every((part) => part.test(value));
 
 export const newPassword = () => typed(z.string("required").check(z.refine(isStrong, "weakPassword")));
-export const givenPassword = () => typed(z.string("required").check(z.minLength(1, "required"), z.maxLength(256, "tooLong")));
+export const givenPassword = () =>
+  typed(z.string("required").check(z.minLength(1, "required"), z.maxLength(256, "tooLong")));
 
 /** A check across fields that runs even while other fields are wrong, so that all problems show at once. */
 export function across<Values>(path: string, message: string, holds: (values: Values) => boolean) {

@@ -1,5 +1,20 @@
 import * as z from "zod/mini";
-import { PROFESSIONS, SALUTATIONS, accepted, across, checkbox, country, email, newPassword, oneOf, optionalLine, passwordsMatch, proof, repeatedPassword, requiredLine } from "./fields.ts";
+import {
+  PROFESSIONS,
+  SALUTATIONS,
+  accepted,
+  across,
+  checkbox,
+  country,
+  email,
+  newPassword,
+  oneOf,
+  optionalLine,
+  passwordsMatch,
+  proof,
+  repeatedPassword,
+  requiredLine,
+} from "./fields.ts";
 
 export const detailFields = {
   salutation: oneOf(SALUTATIONS),
@@ -31,6 +46,11 @@ export const applicationForm = z
     newsletter: checkbox(),
     terms: accepted(),
   })
-  .check(passwordsMatch, across("proof", "proofMissing", (values) => Boolean(values?.proof || values?.proofByMail || values?.invitation)));
+  .check(
+    passwordsMatch,
+    across("proof", "proofMissing", (values) => Boolean(values?.proof || values?.proofByMail || values?.invitation)),
+  );
 
-export const proofForm = z.object({ proof: proof() }).check(across("proof", "proofMissing", (values) => Boolean(values?.proof)));
+export const proofForm = z
+  .object({ proof: proof() })
+  .check(across("proof", "proofMissing", (values) => Boolean(values?.proof)));

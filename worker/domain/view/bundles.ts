@@ -9,7 +9,23 @@ import type { Lens } from "./snapshot.ts";
 /** Part of every KV key. Raise it whenever the shape of a bundle changes. */
 export const BUNDLE_FORMAT = 1;
 
-const CORE_TYPES: TypeName[] = ["site", "brand", "market", "rules", "shopPrices", "navigation", "redirect", "page", "text", "image", "media", "product", "category", "favourites", "ingredient"];
+const CORE_TYPES: TypeName[] = [
+  "site",
+  "brand",
+  "market",
+  "rules",
+  "shopPrices",
+  "navigation",
+  "redirect",
+  "page",
+  "text",
+  "image",
+  "media",
+  "product",
+  "category",
+  "favourites",
+  "ingredient",
+];
 
 /** Each bundle with the types that it is made from. */
 export const BUNDLES = {

@@ -10,7 +10,10 @@ export interface ProductCard extends Pick<ProductView, "id" | "name" | "header" 
   unitPriceLabel: string;
 }
 
-export function productCard(core: Core, { id, name, header, lang, image, notices, form, packs }: ProductView): ProductCard {
+export function productCard(
+  core: Core,
+  { id, name, header, lang, image, notices, form, packs }: ProductView,
+): ProductCard {
   const { priceLabel = "", unitPriceLabel = "" } = packs.find(({ channel }) => channel === "shop") ?? {};
   return {
     id,
@@ -36,5 +39,8 @@ function orderLink({ ordering }: Core, { channel, variantId, articleNumber }: Pa
 }
 
 export function productOffer(core: Core, product: ProductView): ProductOffer {
-  return { ...productCard(core, product), packs: product.packs.map((pack) => ({ ...pack, orderLink: orderLink(core, pack) })) };
+  return {
+    ...productCard(core, product),
+    packs: product.packs.map((pack) => ({ ...pack, orderLink: orderLink(core, pack) })),
+  };
 }

@@ -2,7 +2,15 @@ import { isOneOf, lookUp, own } from "../collections.ts";
 import { excerpt, plainText } from "../html.ts";
 import { foreignLang } from "../locales.ts";
 import type { Picture } from "../pictures.ts";
-import { IMAGE_BLOCKS, blockId, designOf, type BlockName, type ImageBlockName, type SectionKind, type TextBlockName } from "../sections.ts";
+import {
+  IMAGE_BLOCKS,
+  blockId,
+  designOf,
+  type BlockName,
+  type ImageBlockName,
+  type SectionKind,
+  type TextBlockName,
+} from "../sections.ts";
 import { productCard, productOffer, type ProductCard, type ProductOffer } from "./cards.ts";
 import type { Core, IngredientCard } from "./core.ts";
 import { resolveLink } from "./navigation.ts";
@@ -26,7 +34,9 @@ export interface ImageBlock {
   picture: Picture | null;
 }
 
-export type Blocks = Partial<Record<TextBlockName, TextBlock> & Record<ImageBlockName, ImageBlock> & { button: ButtonBlock }>;
+export type Blocks = Partial<
+  Record<TextBlockName, TextBlock> & Record<ImageBlockName, ImageBlock> & { button: ButtonBlock }
+>;
 
 export interface SectionView extends Blocks {
   id: string;
@@ -58,7 +68,12 @@ export function textBlock(core: Core, id: string, editing: boolean): TextBlock |
   return { id, html: text.content, ...foreignLang(text.language, core.locale), ...borrowed };
 }
 
-function block(core: Core, id: string, name: BlockName, editing: boolean): TextBlock | ButtonBlock | ImageBlock | undefined {
+function block(
+  core: Core,
+  id: string,
+  name: BlockName,
+  editing: boolean,
+): TextBlock | ButtonBlock | ImageBlock | undefined {
   if (isOneOf(IMAGE_BLOCKS, name)) {
     const stored = own(core.images, id);
     if (!stored) return editing ? { id, picture: null } : undefined;
@@ -81,7 +96,8 @@ function collected(core: Core, { kind, products }: PageOutline["sections"][numbe
   const cards = (ids: string[]) => lookUp(core.products, ids).map((product) => productCard(core, product));
   if (kind === "products") return { products: cards(products) };
   if (kind === "favourites") return { products: cards(core.favourites.slice(0, FAVOURITES_SHOWN)) };
-  if (kind === "buyBox") return { offers: lookUp(core.products, products).map((product) => productOffer(core, product)) };
+  if (kind === "buyBox")
+    return { offers: lookUp(core.products, products).map((product) => productOffer(core, product)) };
   if (kind !== "herbarium") return {};
   const plants = Object.values(core.ingredients).filter(({ image }) => image);
   const stride = Math.max(1, Math.floor(plants.length / PLANTS_SHOWN));
@@ -93,7 +109,10 @@ export function composePage(core: Core, { id, title, sections }: PageOutline, ed
   const views = sections.map((section): SectionView => {
     const prefix = blockId(id, section.id);
     const design = designOf(section.kind);
-    const entries = section.entries.map((entry) => ({ id: entry.id, ...blocks(core, blockId(prefix, entry.id), design.entry ?? [], editing) }));
+    const entries = section.entries.map((entry) => ({
+      id: entry.id,
+      ...blocks(core, blockId(prefix, entry.id), design.entry ?? [], editing),
+    }));
     return {
       id: section.id,
       kind: section.kind,
@@ -119,6 +138,12 @@ export function composePage(core: Core, { id, title, sections }: PageOutline, ed
 /** All the words of a page, for search. */
 export function wordsOf({ sections }: PageView): string {
   const parts = sections.flatMap((section) => [section, ...section.entries]);
-  const texts = parts.flatMap(({ header, subheader, heading, title, text }) => [header, subheader, heading, title, text]);
+  const texts = parts.flatMap(({ header, subheader, heading, title, text }) => [
+    header,
+    subheader,
+    heading,
+    title,
+    text,
+  ]);
   return plainText(texts.map((text) => text?.html ?? "").join(" "));
 }

@@ -63,7 +63,12 @@ function viewBrand(lens: Lens): BrandView {
 function viewCategories({ content, locale }: Lens, ids: string[]): Record<string, Named> {
   const used = new Set(ids);
   const categories = content.all("category").filter(({ id }) => used.has(id));
-  return byId(sortedByName(categories.map(({ id, data }) => ({ id, name: translate(data.name, locale) })), locale));
+  return byId(
+    sortedByName(
+      categories.map(({ id, data }) => ({ id, name: translate(data.name, locale) })),
+      locale,
+    ),
+  );
 }
 
 function viewIngredients(lens: Lens): Record<string, IngredientCard> {
@@ -81,7 +86,13 @@ export function viewCore(lens: Lens, { wholeMenu = false } = {}): Core {
   const { cart, professionals, company, social, shop, pharmacy } = content.setting("market", marketOf(locale));
   const products = viewProducts(lens);
   const listed = Object.values(products);
-  const shown = { locale, directory: viewDirectory(content), products, ingredients: viewIngredients(lens), ...viewEditorial(lens, products) };
+  const shown = {
+    locale,
+    directory: viewDirectory(content),
+    products,
+    ingredients: viewIngredients(lens),
+    ...viewEditorial(lens, products),
+  };
 
   return {
     ...shown,
@@ -91,8 +102,14 @@ export function viewCore(lens: Lens, { wholeMenu = false } = {}): Core {
     ordering: { shop: orderingOf(shop), pharmacy },
     navigation: viewNavigation(lens, shown, wholeMenu),
     favourites: content.setting("favourites", "home").products.filter((id) => Object.hasOwn(products, id)),
-    indications: viewCategories(lens, listed.flatMap((product) => product.indications)),
-    forms: viewCategories(lens, listed.map((product) => product.form)),
+    indications: viewCategories(
+      lens,
+      listed.flatMap((product) => product.indications),
+    ),
+    forms: viewCategories(
+      lens,
+      listed.map((product) => product.form),
+    ),
   };
 }
 

@@ -18,9 +18,24 @@ export interface Schedule {
 function scheduleOf({ start, end, timeZone }: Data<"information">, locale: Locale): Schedule | null {
   if (!start || !end) return null;
   const [from, to] = [momentOf(start, timeZone), momentOf(end, timeZone)];
-  const format = (options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(languageTag(locale), { timeZone, ...options });
-  const whole = format({ weekday: "short", day: "numeric", month: "long", year: "numeric", hour: "2-digit", minute: "2-digit", timeZoneName: "short" });
-  return { start: from, end: to, label: whole.formatRange(from, to), day: start.slice(8, 10), month: format({ month: "short" }).format(from) };
+  const format = (options: Intl.DateTimeFormatOptions) =>
+    new Intl.DateTimeFormat(languageTag(locale), { timeZone, ...options });
+  const whole = format({
+    weekday: "short",
+    day: "numeric",
+    month: "long",
+    year: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });
+  return {
+    start: from,
+    end: to,
+    label: whole.formatRange(from, to),
+    day: start.slice(8, 10),
+    month: format({ month: "short" }).format(from),
+  };
 }
 
 /** The professionals' material. For any other audience it is empty. */
@@ -33,7 +48,10 @@ export function viewLibrary(lens: Lens) {
     posts: viewStories(lens, all("blog"), () => ({})),
     books: viewStories(lens, all("book"), ({ publisher, isbn, link }) => ({ publisher, isbn, link })),
     newsletters: viewStories(lens, all("newsletter"), ({ file }) => ({ file: fileOf(lens, file) })),
-    videos: viewStories(lens, all("video"), ({ file, link }) => ({ file: fileOf(lens, file), embed: embedAddress(link) ?? "" })),
+    videos: viewStories(lens, all("video"), ({ file, link }) => ({
+      file: fileOf(lens, file),
+      embed: embedAddress(link) ?? "",
+    })),
     information: viewStories(lens, all("information"), (data) => ({
       kind: data.kind,
       topic: translate(content.find("category", data.topic)?.data.name ?? {}, locale),

@@ -17,7 +17,13 @@ export function pictureOf(lens: Lens, link: string, alt = ""): Picture | null {
 
   const described = { alt: translate(media.alt, lens.locale) || alt };
   if (media.mime === "image/svg+xml") return { src: link, ...described };
-  return { src: imageLink(id, 1024), srcSet: srcSetOf(id, media.width), width: media.width, height: media.height, ...described };
+  return {
+    src: imageLink(id, 1024),
+    srcSet: srcSetOf(id, media.width),
+    width: media.width,
+    height: media.height,
+    ...described,
+  };
 }
 
 export interface FileView {

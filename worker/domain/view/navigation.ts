@@ -56,17 +56,29 @@ type StoredLink = Data<"navigation">["legal"][number];
 export function viewNavigation({ content, locale }: Lens, destinations: Destinations, everything = false): Navigation {
   const ofLocale = content.all("navigation").find(({ data }) => data.locales.includes(locale));
   const stored = (ofLocale ?? content.find("navigation", DEFAULT_NAVIGATION))?.data;
-  const titles = new Map(content.all("page").flatMap(({ data }) => [...data.formerPaths, data.path].map((path) => [path, data.title])));
+  const titles = new Map(
+    content.all("page").flatMap(({ data }) => [...data.formerPaths, data.path].map((path) => [path, data.title])),
+  );
 
   const elsewhere = (target: string) => {
     const other = LOCALES.find((one) => findPage(destinations.directory, one, segmentsOf(target)));
     return other ? localiseLink(target, other) : "";
   };
   const viewLink = ({ label, target }: StoredLink): NavLink => ({
-    label: translate(label, locale) || translate(titles.get(segmentsOf(target).filter((part) => !isLocale(part)).join("/")) ?? {}, locale),
+    label:
+      translate(label, locale) ||
+      translate(
+        titles.get(
+          segmentsOf(target)
+            .filter((part) => !isLocale(part))
+            .join("/"),
+        ) ?? {},
+        locale,
+      ),
     href: target && (resolveLink(destinations, target) || (everything ? elsewhere(target) : "")),
   });
-  const shown = <Link extends StoredLink>(links: Link[] = []) => links.filter(({ hiddenIn }) => everything || !hiddenIn.includes(locale));
+  const shown = <Link extends StoredLink>(links: Link[] = []) =>
+    links.filter(({ hiddenIn }) => everything || !hiddenIn.includes(locale));
   const isWhole = ({ label, href }: NavLink) => label && href;
   const viewGroups = (groups: Data<"navigation">["menu"] = []) =>
     shown(groups)
@@ -77,6 +89,8 @@ export function viewNavigation({ content, locale }: Lens, destinations: Destinat
     menu: viewGroups(stored?.menu),
     footer: viewGroups(stored?.footer),
     legal: shown(stored?.legal).map(viewLink).filter(isWhole),
-    bubbles: shown(stored?.bubbles).map((bubble) => ({ ...viewLink(bubble), icon: bubble.icon })).filter(isWhole),
+    bubbles: shown(stored?.bubbles)
+      .map((bubble) => ({ ...viewLink(bubble), icon: bubble.icon }))
+      .filter(isWhole),
   };
 }

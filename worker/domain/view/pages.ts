@@ -33,7 +33,9 @@ export interface Editorial {
 /** The pages of a market with their blocks. A block has the audience and the markets of its page. */
 export function viewEditorial(lens: Lens, products: Record<string, unknown>): Editorial {
   const { content, locale, audience } = lens;
-  const pages = content.all("page").filter(({ data }) => data.markets.includes(marketOf(locale)) && admits(data.audience, audience));
+  const pages = content
+    .all("page")
+    .filter(({ data }) => data.markets.includes(marketOf(locale)) && admits(data.audience, audience));
   const shownPages = new Set(pages.map(({ id }) => id));
   const isShown = (frontendId: string) => {
     const page = pageOfBlock(frontendId, content.pageIds);
@@ -56,7 +58,10 @@ export function viewEditorial(lens: Lens, products: Record<string, unknown>): Ed
   });
 
   const outlines = pages.map(({ id, data }): [string, PageOutline] => {
-    const sections = data.sections.map((section) => ({ ...section, products: section.products.filter((one) => Object.hasOwn(products, one)) }));
+    const sections = data.sections.map((section) => ({
+      ...section,
+      products: section.products.filter((one) => Object.hasOwn(products, one)),
+    }));
     return [data.path, { id, title: translate(data.title, locale), sections }];
   });
   return { pages: Object.fromEntries(outlines), texts: Object.fromEntries(texts), images: Object.fromEntries(images) };

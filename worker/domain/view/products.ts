@@ -1,7 +1,17 @@
 import { byId, keysOf, own } from "../collections.ts";
 import type { Data } from "../content-types/index.ts";
 import type { Status } from "../content-types/product.ts";
-import { MARKETS, foreignLang, localesOf, marketOf, sourceOf, translate, type Locale, type Market, type Translated } from "../locales.ts";
+import {
+  MARKETS,
+  foreignLang,
+  localesOf,
+  marketOf,
+  sourceOf,
+  translate,
+  type Locale,
+  type Market,
+  type Translated,
+} from "../locales.ts";
 import { formatMoney, unitPrice } from "../money.ts";
 import type { Picture } from "../pictures.ts";
 import { pictureOf } from "./media.ts";
@@ -20,7 +30,14 @@ export interface PackView {
   unitPriceLabel: string;
 }
 
-export const PRODUCT_TEXTS = ["description", "forWhom", "dosage", "intake", "particularities", "professionalInfo"] as const;
+export const PRODUCT_TEXTS = [
+  "description",
+  "forWhom",
+  "dosage",
+  "intake",
+  "particularities",
+  "professionalInfo",
+] as const;
 
 export interface ProductView {
   id: string;
@@ -86,7 +103,9 @@ export function viewProducts(lens: Lens): Record<string, ProductView> {
     if (!facts || !rule || !admits(rule.audience, audience)) return [];
 
     const advertised = !rule.factsOnly || audience === "professional";
-    const shown = PRODUCT_TEXTS.filter((name) => advertised && (name !== "professionalInfo" || audience === "professional"));
+    const shown = PRODUCT_TEXTS.filter(
+      (name) => advertised && (name !== "professionalInfo" || audience === "professional"),
+    );
     const publicIn = keysOf(data.markets).filter((one) => {
       const status = data.markets[one]?.status;
       return status && rules.get(one)?.[status].audience === "public";
@@ -106,8 +125,13 @@ export function viewProducts(lens: Lens): Record<string, ProductView> {
         packs: facts.packs.map((pack) => viewPack(pack, facts.status)),
         notices: rule.notices.map(({ text }) => marketWording(text, locale).text).filter(Boolean),
         // An authorised medicine's compulsory text names its indications, so it goes where they go.
-        compulsoryText: facts.status === "authorised" && !(advertised && admits(rule.indications, audience)) ? { text: "" } : marketWording(facts.compulsoryText, locale),
-        texts: Object.fromEntries(shown.map((field) => [field, worded(data[field], locale)] as const).filter(([, { text }]) => text)),
+        compulsoryText:
+          facts.status === "authorised" && !(advertised && admits(rule.indications, audience))
+            ? { text: "" }
+            : marketWording(facts.compulsoryText, locale),
+        texts: Object.fromEntries(
+          shown.map((field) => [field, worded(data[field], locale)] as const).filter(([, { text }]) => text),
+        ),
         faq: (advertised ? data.faq : []).map(({ question, answer }) => ({
           question: translate(question, locale),
           answer: translate(answer, locale),

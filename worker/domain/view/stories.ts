@@ -23,7 +23,9 @@ export interface Story extends StoryCard {
   body: Worded;
 }
 
-type Stored = { title: Translated; date: string; markets?: Market[] } & Partial<Pick<Data<"blog">, "teaser" | "body" | "author" | "image">>;
+type Stored = { title: Translated; date: string; markets?: Market[] } & Partial<
+  Pick<Data<"blog">, "teaser" | "body" | "author" | "image">
+>;
 
 const WORDS_A_MINUTE = 200;
 

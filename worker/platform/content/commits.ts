@@ -28,9 +28,15 @@ export function replaceVersion(): Statement {
 }
 
 /** Items, revisions, both logs and a new content version, in one batch. */
-export async function commit(env: Env, commits: readonly Commit[], alongside: readonly Statement[] = []): Promise<void> {
+export async function commit(
+  env: Env,
+  commits: readonly Commit[],
+  alongside: readonly Statement[] = [],
+): Promise<void> {
   const states = tablesOf(commits.map(({ state, action, note, publishes }) => ({ ...state, action, note, publishes })));
-  const revised = tablesOf(commits.filter(({ data }) => data !== undefined).map(({ state, data }) => ({ ...state, data })));
+  const revised = tablesOf(
+    commits.filter(({ data }) => data !== undefined).map(({ state, data }) => ({ ...state, data })),
+  );
 
   await atomically(env, [
     ...states.flatMap((rows) => [

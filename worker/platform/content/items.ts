@@ -25,9 +25,15 @@ async function select<Name extends TypeName>(env: Env, where: SQL | undefined): 
   const rows = await database(env)
     .select({ state: items, data: revisions.data, author: revisions.author, olderPublished })
     .from(items)
-    .innerJoin(revisions, and(eq(revisions.type, items.type), eq(revisions.id, items.id), eq(revisions.number, items.head)))
+    .innerJoin(
+      revisions,
+      and(eq(revisions.type, items.type), eq(revisions.id, items.id), eq(revisions.number, items.head)),
+    )
     .where(where);
-  return rows.map(({ state, ...row }) => ({ ...state, ...row, olderPublished: JSON.parse(row.olderPublished ?? "null") as unknown }) as StoredItem<Name>);
+  return rows.map(
+    ({ state, ...row }) =>
+      ({ ...state, ...row, olderPublished: JSON.parse(row.olderPublished ?? "null") as unknown }) as StoredItem<Name>,
+  );
 }
 
 export function itemsOfTypes<Name extends TypeName>(env: Env, types: readonly Name[]): Promise<StoredItem<Name>[]> {
@@ -37,7 +43,10 @@ export function itemsOfTypes<Name extends TypeName>(env: Env, types: readonly Na
 const keyed = (keys: readonly { type: string; id: string }[]) =>
   sql`(items.type, items.id) in (select value ->> 0, value ->> 1 from json_each(${JSON.stringify(keys.map(({ type, id }) => [type, id]))}))`;
 
-export function itemsByKey<Name extends TypeName>(env: Env, keys: readonly { type: Name; id: string }[]): Promise<StoredItem<Name>[]> {
+export function itemsByKey<Name extends TypeName>(
+  env: Env,
+  keys: readonly { type: Name; id: string }[],
+): Promise<StoredItem<Name>[]> {
   return select(env, keyed(keys));
 }
 
@@ -60,9 +69,16 @@ export function revisionsOf(env: Env, type: TypeName, id: string): Promise<Revis
   return database(env).select().from(revisions).where(ofItem).orderBy(desc(revisions.number)).limit(HISTORY_LENGTH);
 }
 
-export function revisionsByKey(env: Env, type: TypeName, keys: readonly [id: string, number: number][]): Promise<Revision[]> {
+export function revisionsByKey(
+  env: Env,
+  type: TypeName,
+  keys: readonly [id: string, number: number][],
+): Promise<Revision[]> {
   const wanted = sql`(revisions.id, number) in (select value ->> 0, value ->> 1 from json_each(${JSON.stringify(keys)}))`;
-  return database(env).select().from(revisions).where(and(eq(revisions.type, type), wanted));
+  return database(env)
+    .select()
+    .from(revisions)
+    .where(and(eq(revisions.type, type), wanted));
 }
 
 /** The whole history of every item that has more than one revision, oldest first. */

@@ -29,7 +29,8 @@ interface Wanted {
   audience: Audience;
 }
 
-const keyOf = (version: string, { name, locale, audience }: Wanted) => `${name}:${BUNDLE_FORMAT}:${locale}:${audience}:${version}`;
+const keyOf = (version: string, { name, locale, audience }: Wanted) =>
+  `${name}:${BUNDLE_FORMAT}:${locale}:${audience}:${version}`;
 
 /** One request's way to the content: isolate memory, then KV, then D1. It keeps to one version. */
 export class ContentReader {
@@ -74,7 +75,9 @@ export class ContentReader {
 
   atHand<Name extends BundleName>(name: Name, locale: Locale, audience: Audience): Bundle<Name> | undefined {
     const version = this.#mode === "drafts" ? undefined : this.versionAtHand();
-    const bundle = version ? (memory.get(keyOf(version, { name, locale, audience })) as Bundle<Name> | undefined) : undefined;
+    const bundle = version
+      ? (memory.get(keyOf(version, { name, locale, audience })) as Bundle<Name> | undefined)
+      : undefined;
     if (bundle) this.#served = true;
     return bundle;
   }
@@ -94,7 +97,8 @@ export class ContentReader {
     const known = version && memory.get(`${name}:${version}`);
     if (known) return known as Value;
     const { value, characters } = await derive();
-    if (this.#version && this.coherent && this.#mode !== "drafts") memory.set(`${name}:${this.#version}`, value, characters * BYTES_A_CHARACTER);
+    if (this.#version && this.coherent && this.#mode !== "drafts")
+      memory.set(`${name}:${this.#version}`, value, characters * BYTES_A_CHARACTER);
     return value;
   }
 

@@ -10,17 +10,28 @@ function dueCommits(item: ItemState, now: number): Commit[] {
   const { publishAt, withdrawAt } = item;
   const next = { ...item, sequence: item.sequence + 1 };
   let state: ItemState;
-  if (publishAt !== null && publishAt <= now) state = { ...next, published: item.head, publishAt: null, changedAt: publishAt };
-  else if (withdrawAt !== null && withdrawAt <= now) state = { ...next, published: null, withdrawAt: null, changedAt: withdrawAt };
+  if (publishAt !== null && publishAt <= now)
+    state = { ...next, published: item.head, publishAt: null, changedAt: publishAt };
+  else if (withdrawAt !== null && withdrawAt <= now)
+    state = { ...next, published: null, withdrawAt: null, changedAt: withdrawAt };
   else return [];
-  return [{ state, action: state.published ? "publish" : "withdraw", note: "scheduled", publishes: true }, ...dueCommits(state, now)];
+  return [
+    { state, action: state.published ? "publish" : "withdraw", note: "scheduled", publishes: true },
+    ...dueCommits(state, now),
+  ];
 }
 
 /** Publishes and withdraws what is due. Of two callers one wins, and the other finds it done. */
 export async function applySchedule(env: Env, now: number): Promise<void> {
-  const due = await database(env).select().from(items).where(or(lte(items.publishAt, now), lte(items.withdrawAt, now)));
+  const due = await database(env)
+    .select()
+    .from(items)
+    .where(or(lte(items.publishAt, now), lte(items.withdrawAt, now)));
   try {
-    await commit(env, due.flatMap((item) => dueCommits(item, now)));
+    await commit(
+      env,
+      due.flatMap((item) => dueCommits(item, now)),
+    );
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "conflict")) throw error;
   }

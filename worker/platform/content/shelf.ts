@@ -19,7 +19,9 @@ export async function takeFromShelf(env: Env, key: string): Promise<Sized | unde
   try {
     const json = await env.BUNDLES.get(key);
     const stored: unknown = json && JSON.parse(json);
-    return json && isRecord(stored) && stored.key === key ? { value: stored.value, characters: json.length } : undefined;
+    return json && isRecord(stored) && stored.key === key
+      ? { value: stored.value, characters: json.length }
+      : undefined;
   } catch (error) {
     logFailure("reading from KV", error);
     return undefined;
@@ -29,11 +31,17 @@ export async function takeFromShelf(env: Env, key: string): Promise<Sized | unde
 export const shelfEntry = (key: string, value: unknown): string => JSON.stringify({ key, value });
 
 /** A key names its version, so it is never given other content. Only the pointer is overwritten. */
-export async function putOnShelf(env: Env, key: string, entry: string, pointer?: { locale: Locale; version: () => string | undefined }): Promise<void> {
+export async function putOnShelf(
+  env: Env,
+  key: string,
+  entry: string,
+  pointer?: { locale: Locale; version: () => string | undefined },
+): Promise<void> {
   try {
     await env.BUNDLES.put(key, entry, { expirationTtl: KEEP_SECONDS });
     const version = pointer?.version();
-    if (pointer && version) await env.BUNDLES.put(pointerKey(pointer.locale), shelfEntry(pointerKey(pointer.locale), version));
+    if (pointer && version)
+      await env.BUNDLES.put(pointerKey(pointer.locale), shelfEntry(pointerKey(pointer.locale), version));
   } catch (error) {
     logFailure("writing to KV", error);
   }

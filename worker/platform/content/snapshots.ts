@@ -23,7 +23,10 @@ export const isOverdue = ({ nextChangeAt }: Version): boolean => nextChangeAt !=
 async function readWithVersion(env: Env, queries: SQL[]): Promise<{ version: Version; results: unknown[][] }> {
   const read = async () => {
     const [first, ...rest] = await atomically(env, [VERSION, ...queries]);
-    return { version: (first?.results[0] as Version | undefined) ?? EMPTY, results: rest.map(({ results }) => results) };
+    return {
+      version: (first?.results[0] as Version | undefined) ?? EMPTY,
+      results: rest.map(({ results }) => results),
+    };
   };
   const answer = await read();
   if (!isOverdue(answer.version)) return answer;
@@ -48,7 +51,9 @@ export async function readSnapshot(
   types: readonly TypeName[],
   { locale, moment = "published" }: { locale?: Locale; moment?: Moment } = {},
 ): Promise<{ version: Version; content: Snapshot }> {
-  const inChain = locale ? sql`and (items.type <> 'text' or substr(items.id, -5) in ${listOf(fallbackChain(locale))})` : sql``;
+  const inChain = locale
+    ? sql`and (items.type <> 'text' or substr(items.id, -5) in ${listOf(fallbackChain(locale))})`
+    : sql``;
   const { version, results } = await readWithVersion(env, [
     sql`select items.type, items.id, number as revision, data from items
       join revisions on revisions.type = items.type and revisions.id = items.id and number = ${revisionAt(moment)}
@@ -57,5 +62,11 @@ export async function readSnapshot(
   ]);
   const [rows = [], pages = []] = results as [(Omit<Item, "data"> & { data: string })[], { id: string }[]?];
   const stored = rows.map((row): Item => ({ ...row, data: JSON.parse(row.data) as Item["data"] }));
-  return { version, content: new Snapshot(stored, pages.map(({ id }) => id)) };
+  return {
+    version,
+    content: new Snapshot(
+      stored,
+      pages.map(({ id }) => id),
+    ),
+  };
 }

@@ -4,7 +4,11 @@ import type { Locale } from "../../domain/locales.ts";
 import type { Attachment, Details, ProfessionalState } from "../../domain/people.ts";
 import type { AccountKind } from "../../domain/permissions.ts";
 
-const account = () => ({ id: text().primaryKey(), email: text().notNull().unique(), createdAt: integer("created_at").notNull() });
+const account = () => ({
+  id: text().primaryKey(),
+  email: text().notNull().unique(),
+  createdAt: integer("created_at").notNull(),
+});
 
 export const staff = sqliteTable("staff", {
   ...account(),

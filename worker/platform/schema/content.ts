@@ -22,8 +22,12 @@ export const items = sqliteTable(
   },
   (table) => [
     primaryKey({ columns: [table.type, table.id] }),
-    index("items_publish_at").on(table.publishAt).where(sql`publish_at is not null`),
-    index("items_withdraw_at").on(table.withdrawAt).where(sql`withdraw_at is not null`),
+    index("items_publish_at")
+      .on(table.publishAt)
+      .where(sql`publish_at is not null`),
+    index("items_withdraw_at")
+      .on(table.withdrawAt)
+      .where(sql`withdraw_at is not null`),
   ],
 );
 

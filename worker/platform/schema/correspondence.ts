@@ -21,7 +21,11 @@ export const outbox = sqliteTable(
     lastError: text("last_error"),
     createdAt: integer("created_at").notNull(),
   },
-  (table) => [index("outbox_due").on(table.dueAt).where(sql`due_at is not null`)],
+  (table) => [
+    index("outbox_due")
+      .on(table.dueAt)
+      .where(sql`due_at is not null`),
+  ],
 );
 
 export const subscribers = sqliteTable("subscribers", {

@@ -18,8 +18,14 @@ import type { SignedIn } from "./sign-in.ts";
 
 type Link = typeof registrationLinks.$inferSelect;
 
-const whole = (max: number) => z.coerce.number("number").check(z.multipleOf(1, "number"), z.gte(1, "number"), z.lte(max, "number"));
-const linkForm = z.object({ note: requiredLine(), role: oneOf(["professional", ...ROLES]), days: whole(365), maxUses: whole(10_000) });
+const whole = (max: number) =>
+  z.coerce.number("number").check(z.multipleOf(1, "number"), z.gte(1, "number"), z.lte(max, "number"));
+const linkForm = z.object({
+  note: requiredLine(),
+  role: oneOf(["professional", ...ROLES]),
+  days: whole(365),
+  maxUses: whole(10_000),
+});
 const invitationForm = z.object({ email: emailField(), role: oneOf(ROLES) });
 
 /** Stands for a link in the back office. It is too short to be the hash, and the hash is not the link. */
@@ -28,8 +34,13 @@ const reference = sql<string>`substr(${registrationLinks.hash}, 1, 12)`;
 function issue(call: Call, link: Pick<Link, "note" | "role" | "email" | "maxUses">, days: number) {
   const token = randomToken();
   const now = Date.now();
-  const store = database(call.env).insert(registrationLinks).values({ ...link, hash: digest(token), createdAt: now, expiresAt: now + days * DAY });
-  return { path: `register/${token}`, statements: [store, auditEntry(call, "invite", "registration link", link.note, link.role)] };
+  const store = database(call.env)
+    .insert(registrationLinks)
+    .values({ ...link, hash: digest(token), createdAt: now, expiresAt: now + days * DAY });
+  return {
+    path: `register/${token}`,
+    statements: [store, auditEntry(call, "invite", "registration link", link.note, link.role)],
+  };
 }
 
 /** The address is shown this once, since only its hash is stored. */
@@ -46,30 +57,47 @@ export async function invite(call: Call, input: unknown): Promise<string> {
   const { email, role } = validate(invitationForm, input);
   if (await database(call.env).$count(staff, eq(staff.email, email))) throw invalid({ email: problem("emailTaken") });
   const { path, statements } = issue(call, { note: email, role, email, maxUses: 1 }, 7);
-  await storeAndSend(call, [...statements, ...(await post(call, { kind: "invitation", to: email, locale: call.locale, path }))]);
+  await storeAndSend(call, [
+    ...statements,
+    ...(await post(call, { kind: "invitation", to: email, locale: call.locale, path })),
+  ]);
   return siteLink(call, `/${call.locale}/${path}`);
 }
 
 export async function list({ env, viewer }: Call) {
   demand(viewer, "users:manage");
   const { note, role, uses, maxUses, expiresAt, createdAt } = registrationLinks;
-  return database(env).select({ id: reference, note, role, uses, maxUses, expiresAt }).from(registrationLinks).orderBy(desc(createdAt)).limit(200);
+  return database(env)
+    .select({ id: reference, note, role, uses, maxUses, expiresAt })
+    .from(registrationLinks)
+    .orderBy(desc(createdAt))
+    .limit(200);
 }
 
 export async function revoke(call: Call, id: string): Promise<void> {
   demand(call.viewer, "users:manage");
-  await atomically(call.env, [database(call.env).delete(registrationLinks).where(eq(reference, id)), auditEntry(call, "revoke", "registration link", id)]);
+  await atomically(call.env, [
+    database(call.env).delete(registrationLinks).where(eq(reference, id)),
+    auditEntry(call, "revoke", "registration link", id),
+  ]);
 }
 
 /** What a usable link grants. */
 export async function grantOf({ env }: Call, token: string): Promise<Pick<Link, "role" | "email"> | undefined> {
   const { hash, role, email, uses, maxUses, expiresAt } = registrationLinks;
-  return database(env).select({ role, email }).from(registrationLinks).where(and(eq(hash, digest(token)), lt(uses, maxUses), gt(expiresAt, Date.now()))).get();
+  return database(env)
+    .select({ role, email })
+    .from(registrationLinks)
+    .where(and(eq(hash, digest(token)), lt(uses, maxUses), gt(expiresAt, Date.now())))
+    .get();
 }
 
 /** For the batch that makes the account: one use too many fails it. */
 export function countUse({ env }: Call, token: string): Statement {
-  return database(env).update(registrationLinks).set({ uses: sql`uses + 1` }).where(eq(registrationLinks.hash, digest(token)));
+  return database(env)
+    .update(registrationLinks)
+    .set({ uses: sql`uses + 1` })
+    .where(eq(registrationLinks.hash, digest(token)));
 }
 
 /** The role comes from the link alone. */
@@ -78,7 +106,10 @@ export async function register(call: Call, input: unknown): Promise<SignedIn> {
   const { name, email, password, registrationLink } = validate(staffRegistrationForm, input);
   const grant = await grantOf(call, registrationLink);
   if (!grant || grant.role === "professional") throw forbidden();
-  if (grant.email && grant.email !== email) throw invalid({ email: said("Die Einladung gilt für eine andere Adresse.", "The invitation is for another address.") });
+  if (grant.email && grant.email !== email)
+    throw invalid({
+      email: said("Die Einladung gilt für eine andere Adresse.", "The invitation is for another address."),
+    });
   const db = database(call.env);
   if (await db.$count(staff, eq(staff.email, email))) throw invalid({ email: problem("emailTaken") });
 

@@ -16,17 +16,31 @@ import { demandToken, findToken, issueToken, linkGone, spendToken } from "./toke
 
 const KINDS = {
   staff: { table: staff, isActive: eq(staff.disabled, false), purpose: "staffPassword" },
-  professional: { table: professionals, isActive: eq(professionals.state, "approved"), purpose: "professionalPassword" },
+  professional: {
+    table: professionals,
+    isActive: eq(professionals.state, "approved"),
+    purpose: "professionalPassword",
+  },
 } as const;
 
 function findActive({ env }: Call, kind: AccountKind, by: "id" | "email", value: string) {
   const { table, isActive } = KINDS[kind];
-  return database(env).select({ id: table.id, email: table.email, passwordHash: table.passwordHash }).from(table).where(and(eq(table[by], value), isActive)).get();
+  return database(env)
+    .select({ id: table.id, email: table.email, passwordHash: table.passwordHash })
+    .from(table)
+    .where(and(eq(table[by], value), isActive))
+    .get();
 }
 
 async function setPassword({ env }: Call, kind: AccountKind, id: string, password: string): Promise<Statement[]> {
   const { table } = KINDS[kind];
-  return [database(env).update(table).set({ passwordHash: await hashPassword(password) }).where(eq(table.id, id)), endSessionsOf(env, id)];
+  return [
+    database(env)
+      .update(table)
+      .set({ passwordHash: await hashPassword(password) })
+      .where(eq(table.id, id)),
+    endSessionsOf(env, id),
+  ];
 }
 
 /** Answers the same whether or not the address has an account. */
@@ -41,7 +55,16 @@ export async function requestReset(call: Call, kinds: AccountKind[], input: unkn
     if (!account) continue;
     const { token, store } = issueToken(call, KINDS[kind].purpose, account.id, HOUR);
     const cause = submissionId("reset", kind, email, Math.floor(Date.now() / (10 * MINUTE)));
-    await storeAndSend(call, [store, ...(await post(call, { kind: "resetPassword", to: email, locale: call.locale, path: `reset-password/${token}`, cause }))]);
+    await storeAndSend(call, [
+      store,
+      ...(await post(call, {
+        kind: "resetPassword",
+        to: email,
+        locale: call.locale,
+        path: `reset-password/${token}`,
+        cause,
+      })),
+    ]);
   }
 }
 
@@ -57,7 +80,12 @@ export async function reset(call: Call, token: string, input: unknown): Promise<
   const account = await findActive(call, kind, "id", link.subject);
   if (!account) throw linkGone();
   const changes = await setPassword(call, kind, account.id, password);
-  await atomically(call.env, [...spendToken(call, link), ...changes, ...forgiveAttempts(call, account.email), forgetCauses(call, account.email)]);
+  await atomically(call.env, [
+    ...spendToken(call, link),
+    ...changes,
+    ...forgiveAttempts(call, account.email),
+    forgetCauses(call, account.email),
+  ]);
   return kind;
 }
 
@@ -68,7 +96,8 @@ export async function confirmPassword(call: Call, kind: AccountKind, input: unkn
   const { currentPassword } = validate(confirmWithPasswordForm, input);
   await countAttempt(call, account.email);
   const stored = await findActive(call, kind, "id", account.id);
-  if (!(await verifyPassword(currentPassword, stored?.passwordHash))) throw invalid({ currentPassword: problem("wrongPassword") });
+  if (!(await verifyPassword(currentPassword, stored?.passwordHash)))
+    throw invalid({ currentPassword: problem("wrongPassword") });
   await atomically(call.env, forgiveAttempts(call, account.email));
   return account;
 }

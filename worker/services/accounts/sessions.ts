@@ -16,7 +16,9 @@ export interface Session {
 
 export function openSession(env: Env, kind: AccountKind, accountId: string): { session: Session; store: Statement } {
   const token = randomToken();
-  const store = database(env).insert(sessions).values({ hash: digest(token), kind, accountId, expiresAt: Date.now() + SESSION_LIFETIME });
+  const store = database(env)
+    .insert(sessions)
+    .values({ hash: digest(token), kind, accountId, expiresAt: Date.now() + SESSION_LIFETIME });
   return { session: { kind, token }, store };
 }
 
@@ -25,7 +27,14 @@ export function endSessionsOf(env: Env, accountId: string): Statement {
 }
 
 export async function endSessions(env: Env, presented: string[]): Promise<void> {
-  await database(env).delete(sessions).where(inArray(sessions.hash, presented.map((token) => digest(token))));
+  await database(env)
+    .delete(sessions)
+    .where(
+      inArray(
+        sessions.hash,
+        presented.map((token) => digest(token)),
+      ),
+    );
 }
 
 /** Roles and states are read with the session, so a change takes effect on the next request. */
@@ -37,13 +46,30 @@ export async function viewerOf(env: Env, presented: string[]): Promise<Viewer> {
     })
     .from(sessions)
     .leftJoin(staff, and(eq(sessions.kind, "staff"), eq(staff.id, sessions.accountId), eq(staff.disabled, false)))
-    .leftJoin(professionals, and(eq(sessions.kind, "professional"), eq(professionals.id, sessions.accountId), eq(professionals.state, "approved")))
-    .where(and(inArray(sessions.hash, presented.map((token) => digest(token))), gt(sessions.expiresAt, Date.now())));
+    .leftJoin(
+      professionals,
+      and(
+        eq(sessions.kind, "professional"),
+        eq(professionals.id, sessions.accountId),
+        eq(professionals.state, "approved"),
+      ),
+    )
+    .where(
+      and(
+        inArray(
+          sessions.hash,
+          presented.map((token) => digest(token)),
+        ),
+        gt(sessions.expiresAt, Date.now()),
+      ),
+    );
 
   const member = rows.find((row) => row.staff)?.staff;
   const professional = rows.find((row) => row.professional)?.professional;
   return {
     ...(member && { staff: member }),
-    ...(professional && { professional: { id: professional.id, email: professional.email, name: fullName(professional.details) } }),
+    ...(professional && {
+      professional: { id: professional.id, email: professional.email, name: fullName(professional.details) },
+    }),
   };
 }

@@ -17,16 +17,28 @@ export interface SignedIn extends Session, Account {
 }
 
 function failed(fields: Record<string, Said> = {}): Refusal {
-  return new Refusal("unauthenticated", { ...said("Login fehlgeschlagen", "Login failed. Check what you entered and try again."), key: "loginFailed" }, { fields });
+  return new Refusal(
+    "unauthenticated",
+    { ...said("Login fehlgeschlagen", "Login failed. Check what you entered and try again."), key: "loginFailed" },
+    { fields },
+  );
 }
 
 async function findAccount({ env }: Call, kind: AccountKind, email: string) {
   const db = database(env);
   if (kind === "staff") {
-    const member = await db.select().from(staff).where(and(eq(staff.email, email), eq(staff.disabled, false))).get();
+    const member = await db
+      .select()
+      .from(staff)
+      .where(and(eq(staff.email, email), eq(staff.disabled, false)))
+      .get();
     return member && { ...member, member };
   }
-  const professional = await db.select().from(professionals).where(and(eq(professionals.email, email), eq(professionals.state, "approved"))).get();
+  const professional = await db
+    .select()
+    .from(professionals)
+    .where(and(eq(professionals.email, email), eq(professionals.state, "approved")))
+    .get();
   return professional && { ...professional, name: fullName(professional.details), roles: [], member: undefined };
 }
 

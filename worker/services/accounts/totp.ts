@@ -7,11 +7,16 @@ import type { Call } from "../call.ts";
 
 type Member = typeof staff.$inferSelect;
 
-export const totpOf = (secret: string, issuer = "", label = ""): TOTP => new TOTP({ issuer, label, secret: Secret.fromBase32(secret) });
+export const totpOf = (secret: string, issuer = "", label = ""): TOTP =>
+  new TOTP({ issuer, label, secret: Secret.fromBase32(secret) });
 export const recoveryHash = (code: string): string => digest(code.toLowerCase().replace(/[\s-]/g, ""));
 
 /** Takes a code from the app or a recovery code, once (RFC 6238, 5.2). The update decides a race. */
-export async function spendCode({ env }: Call, { id, totpSecret, recoveryHashes }: Member, code: string): Promise<boolean> {
+export async function spendCode(
+  { env }: Call,
+  { id, totpSecret, recoveryHashes }: Member,
+  code: string,
+): Promise<boolean> {
   const db = database(env);
   const totp = totpOf(totpSecret ?? "");
   const timestamp = Date.now();
@@ -19,10 +24,20 @@ export async function spendCode({ env }: Call, { id, totpSecret, recoveryHashes 
   if (drift !== null) {
     const step = totp.counter({ timestamp }) + drift;
     const isNewer = or(isNull(staff.totpStep), lt(staff.totpStep, step));
-    return (await db.update(staff).set({ totpStep: step }).where(and(eq(staff.id, id), isNewer)).returning({ id: staff.id })).length > 0;
+    return (
+      (
+        await db
+          .update(staff)
+          .set({ totpStep: step })
+          .where(and(eq(staff.id, id), isNewer))
+          .returning({ id: staff.id })
+      ).length > 0
+    );
   }
   const remaining = recoveryHashes.filter((hash) => hash !== recoveryHash(code));
   if (remaining.length === recoveryHashes.length) return false;
   const unchanged = and(eq(staff.id, id), eq(staff.recoveryHashes, recoveryHashes));
-  return (await db.update(staff).set({ recoveryHashes: remaining }).where(unchanged).returning({ id: staff.id })).length > 0;
+  return (
+    (await db.update(staff).set({ recoveryHashes: remaining }).where(unchanged).returning({ id: staff.id })).length > 0
+  );
 }

@@ -17,13 +17,20 @@ const RECOVERY_CODES = 8;
 
 async function me({ env, viewer }: Call) {
   demand(viewer, "staff:self");
-  return found(await database(env).select().from(staff).where(eq(staff.id, found(viewer.staff).id)).get());
+  return found(
+    await database(env)
+      .select()
+      .from(staff)
+      .where(eq(staff.id, found(viewer.staff).id))
+      .get(),
+  );
 }
 
 /** While two-factor login is being set up, this holds the secret for the app. Afterwards nothing does. */
 export async function status(call: Call) {
   const { email, totpSecret, totpStep, recoveryHashes } = await me(call);
-  const setUp = totpSecret && totpStep === null ? totpOf(totpSecret, (await site.core(call)).brand.name, email) : undefined;
+  const setUp =
+    totpSecret && totpStep === null ? totpOf(totpSecret, (await site.core(call)).brand.name, email) : undefined;
   return {
     enabled: totpStep !== null,
     recoveryCodesLeft: recoveryHashes.length,
@@ -33,7 +40,10 @@ export async function status(call: Call) {
 
 export async function begin(call: Call): Promise<void> {
   const { id } = await me(call);
-  await database(call.env).update(staff).set({ totpSecret: new Secret({ size: 20 }).base32 }).where(and(eq(staff.id, id), isNull(staff.totpStep)));
+  await database(call.env)
+    .update(staff)
+    .set({ totpSecret: new Secret({ size: 20 }).base32 })
+    .where(and(eq(staff.id, id), isNull(staff.totpStep)));
 }
 
 /** A first code proves that the app works. The recovery codes are shown this once. */
@@ -41,13 +51,19 @@ export async function enable(call: Call, code: string): Promise<string[]> {
   const member = await me(call);
   if (member.totpStep !== null || !(await spendCode(call, member, code))) throw invalid({ code: problem("code") });
   const codes = Array.from({ length: RECOVERY_CODES }, () => randomId().replace(/.{5}(?!$)/g, "$&-"));
-  const store = database(call.env).update(staff).set({ recoveryHashes: codes.map(recoveryHash) }).where(eq(staff.id, member.id));
+  const store = database(call.env)
+    .update(staff)
+    .set({ recoveryHashes: codes.map(recoveryHash) })
+    .where(eq(staff.id, member.id));
   await atomically(call.env, [store, auditEntry(call, "enable two-factor", "staff", member.email)]);
   return codes;
 }
 
 export async function disable(call: Call, input: unknown): Promise<void> {
   const { id, email } = await confirmPassword(call, "staff", input);
-  const clear = database(call.env).update(staff).set({ totpSecret: null, totpStep: null, recoveryHashes: [] }).where(eq(staff.id, id));
+  const clear = database(call.env)
+    .update(staff)
+    .set({ totpSecret: null, totpStep: null, recoveryHashes: [] })
+    .where(eq(staff.id, id));
   await atomically(call.env, [clear, auditEntry(call, "disable two-factor", "staff", email)]);
 }

@@ -1,10 +1,10 @@
 import { redirectKey } from "../../domain/addresses.ts";
 import { keysOf } from "../../domain/collections.ts";
 import { gapsOf } from "../../domain/completeness.ts";
-import { MARKET_NAMES } from "../../domain/content-types/fields.ts";
 import { contentType, type Data, type TypeName } from "../../domain/content-types/index.ts";
 import { referencesOf } from "../../domain/content-types/walk.ts";
 import { isExternal } from "../../domain/links.ts";
+import { MARKET_NAMES } from "../../domain/market-names.ts";
 import { said } from "../../domain/refusal.ts";
 import { Snapshot, type Item } from "../../domain/view/snapshot.ts";
 import { WORDING_CHECK_TYPES, checkWording } from "../../domain/wording-check.ts";
@@ -24,7 +24,9 @@ async function checkReferences({ env }: Call, plans: Plan[]): Promise<void> {
   const saved = plans.filter(isSaved);
   const made = new Set(saved.map(({ change }) => key(change)));
   const references = saved.flatMap((plan) =>
-    referencesOf(contentType(plan.change.type).widget, plan.data).filter((one) => !made.has(key(one))).map((reference) => ({ plan, reference })),
+    referencesOf(contentType(plan.change.type).widget, plan.data)
+      .filter((one) => !made.has(key(one)))
+      .map((reference) => ({ plan, reference })),
   );
   if (references.length === 0) return;
 
@@ -35,12 +37,20 @@ async function checkReferences({ env }: Call, plans: Plan[]): Promise<void> {
   }
 
   // A document is as secret as its own audience says, whichever item offers it.
-  const offered = references.filter(({ plan, reference }) => reference.path === "file" && contentType(plan.change.type).readers === "professional");
+  const offered = references.filter(
+    ({ plan, reference }) => reference.path === "file" && contentType(plan.change.type).readers === "professional",
+  );
   if (offered.length === 0) return;
-  const files = await itemsByKey(env, offered.map(({ reference }) => ({ type: "media" as const, id: reference.id })));
+  const files = await itemsByKey(
+    env,
+    offered.map(({ reference }) => ({ type: "media" as const, id: reference.id })),
+  );
   const open = new Set(files.filter(({ data }) => data.audience === "public").map(({ id }) => id));
   for (const { plan } of offered.filter(({ reference }) => open.has(reference.id))) {
-    plan.problems.file = said("Diese Datei ist öffentlich. Stellen Sie sie in den Medien auf „Nur Fachkreise“.", 'This file is public. Set it to "Professionals only" in the media library.');
+    plan.problems.file = said(
+      "Diese Datei ist öffentlich. Stellen Sie sie in den Medien auf „Nur Fachkreise“.",
+      'This file is public. Set it to "Professionals only" in the media library.',
+    );
   }
 }
 
@@ -50,7 +60,9 @@ async function checkUnused(call: Call, plans: Plan[]): Promise<void> {
   const changed = new Set(plans.map(({ change }) => key(change)));
   const users = await usersOf(call);
   for (const plan of binned) {
-    const names = (users.get(key(plan.change)) ?? []).filter((user) => !changed.has(key(user))).map(({ title }) => title);
+    const names = (users.get(key(plan.change)) ?? [])
+      .filter((user) => !changed.has(key(user)))
+      .map(({ title }) => title);
     const list = names.slice(0, 8).join(", ") + (names.length > 8 ? " …" : "");
     if (list) plan.problems.id = said(`Wird noch verwendet in: ${list}`, `Still used in: ${list}`);
   }
@@ -64,7 +76,8 @@ async function checkPagePaths({ env }: Call, plans: Plan[]): Promise<void> {
   const taken = new Set(others.flatMap((page) => [page.data.path, publishedData(page)?.path]));
   for (const plan of pages) {
     const { path } = plan.data as Data<"page">;
-    if (taken.has(path)) plan.problems.path = said("Eine andere Seite hat schon diese Adresse.", "Another page already has this address.");
+    if (taken.has(path))
+      plan.problems.path = said("Eine andere Seite hat schon diese Adresse.", "Another page already has this address.");
     taken.add(path);
   }
 }
@@ -79,11 +92,15 @@ async function checkRedirects({ env }: Call, plans: Plan[]): Promise<void> {
   const targets = new Map(others.map(({ data }) => [redirectKey(data.from), data.to]));
   for (const plan of redirects) {
     const { from, to } = plan.data as Data<"redirect">;
-    if (targets.has(redirectKey(from))) plan.problems.from = said("Diese Adresse wird schon weitergeleitet.", "This address is already redirected.");
+    if (targets.has(redirectKey(from)))
+      plan.problems.from = said("Diese Adresse wird schon weitergeleitet.", "This address is already redirected.");
     targets.set(redirectKey(from), to);
   }
 
-  const next = (address: string) => (isExternal(address) ? undefined : (targets.get(redirectKey(address)) ?? targets.get(redirectKey(address.split("?")[0] ?? ""))));
+  const next = (address: string) =>
+    isExternal(address)
+      ? undefined
+      : (targets.get(redirectKey(address)) ?? targets.get(redirectKey(address.split("?")[0] ?? "")));
   for (const plan of redirects) {
     let address: string | undefined = (plan.data as Data<"redirect">).to;
     for (let steps = 0; address && steps < LONGEST_CHAIN; steps++) address = next(address);
@@ -96,7 +113,10 @@ function checkCompleteness(content: Snapshot, plan: Plan): void {
   for (const market of keysOf(product.markets)) {
     const name = MARKET_NAMES[market];
     for (const { path, what } of gapsOf(product, market, content.setting("market", market))) {
-      plan.problems[path] = said(`Zum Veröffentlichen in ${name.de} fehlt: ${what.de}.`, `Publishing in ${name.en} needs ${what.en}.`);
+      plan.problems[path] = said(
+        `Zum Veröffentlichen in ${name.de} fehlt: ${what.de}.`,
+        `Publishing in ${name.en} needs ${what.en}.`,
+      );
     }
   }
 }
@@ -109,16 +129,24 @@ function checkWords(content: Snapshot, plan: Plan): void {
     plan.note = `${[...new Set(findings.map(({ phrase }) => `“${phrase}”`))].join(", ")}: ${reason}`;
     return;
   }
-  for (const { path, phrase, why } of findings) plan.problems[path] ??= said(`„${phrase}“: ${why.de}`, `"${phrase}": ${why.en}`);
-  plan.problems.reason = said("Um trotzdem zu veröffentlichen, nennen Sie bitte einen Grund.", "To publish anyway, give a reason.");
+  for (const { path, phrase, why } of findings)
+    plan.problems[path] ??= said(`„${phrase}“: ${why.de}`, `"${phrase}": ${why.en}`);
+  plan.problems.reason = said(
+    "Um trotzdem zu veröffentlichen, nennen Sie bitte einen Grund.",
+    "To publish anyway, give a reason.",
+  );
 }
 
 async function checkPublications({ env }: Call, plans: Plan[]): Promise<void> {
-  const published = plans.filter(({ change, before, isRevised }) => change.action === "publish" && (isRevised || before?.published !== before?.head));
+  const published = plans.filter(
+    ({ change, before, isRevised }) => change.action === "publish" && (isRevised || before?.published !== before?.head),
+  );
   if (published.length === 0) return;
   const types: TypeName[] = ofType(published, "product").length > 0 ? [...WORDING_CHECK_TYPES, "market"] : ["wording"];
   const stored = (await readSnapshot(env, types)).content;
-  const arriving = published.filter(({ change }) => types.includes(change.type)).map(({ change, data }) => ({ ...change, revision: 0, data }) as Item);
+  const arriving = published
+    .filter(({ change }) => types.includes(change.type))
+    .map(({ change, data }) => ({ ...change, revision: 0, data }) as Item);
   const content = new Snapshot([...types.flatMap((type) => stored.all(type)), ...arriving]);
 
   for (const plan of published) {
@@ -129,5 +157,9 @@ async function checkPublications({ env }: Call, plans: Plan[]): Promise<void> {
 
 export async function checkTogether(call: Call, plans: Plan[]): Promise<void> {
   const valid = plans.filter(({ problems }) => Object.keys(problems).length === 0);
-  await Promise.all([checkReferences, checkUnused, checkPagePaths, checkRedirects, checkPublications].map((check) => check(call, valid)));
+  await Promise.all(
+    [checkReferences, checkUnused, checkPagePaths, checkRedirects, checkPublications].map((check) =>
+      check(call, valid),
+    ),
+  );
 }

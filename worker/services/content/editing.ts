@@ -1,6 +1,6 @@
 import { own } from "../../domain/collections.ts";
-import { TYPE_NAMES, contentType, defaultsOf, type Data, type TypeName } from "../../domain/content-types/index.ts";
 import type { Widget } from "../../domain/content-types/fields.ts";
+import { TYPE_NAMES, contentType, defaultsOf, type Data, type TypeName } from "../../domain/content-types/index.ts";
 import { NEW_ITEM, titleOf } from "../../domain/content-types/screens.ts";
 import { slugOf } from "../../domain/folding.ts";
 import { DEFAULT_LOCALE, LOCALES } from "../../domain/locales.ts";
@@ -9,14 +9,14 @@ import { demand } from "../../domain/permissions.ts";
 import { found, notFound } from "../../domain/refusal.ts";
 import { blockIdsOf } from "../../domain/sections.ts";
 import { WORDING_CHECK_TYPES, checkWording, type Finding } from "../../domain/wording-check.ts";
-import { itemsByKey, itemsOfTypes, revisionsOf, statesByKey } from "../../platform/content/items.ts";
+import { itemsByKey, itemsOfTypes, revisionsByKey, revisionsOf, statesByKey } from "../../platform/content/items.ts";
 import { readSnapshot } from "../../platform/content/snapshots.ts";
 import { randomId } from "../../platform/secrets.ts";
 import type { Call } from "../call.ts";
 import { demandReading } from "./lists.ts";
 import { sanitiseItem } from "./sanitise.ts";
 import { usersOf } from "./usage.ts";
-import { keyOf, write, type Change } from "./write.ts";
+import { carryOut, keyOf, plan, write, type Change } from "./write.ts";
 
 function relatedTypes(widget: Widget): string[] {
   if ("to" in widget) return [widget.to];
@@ -32,10 +32,18 @@ export interface Choice {
 /** What the relation pickers of a type's form offer, by type. */
 async function choicesFor({ env, locale }: Call, type: TypeName): Promise<Record<string, Choice[]>> {
   const related = relatedTypes(contentType(type).widget);
-  const items = await itemsOfTypes(env, TYPE_NAMES.filter((name) => related.includes(name)));
+  const items = await itemsOfTypes(
+    env,
+    TYPE_NAMES.filter((name) => related.includes(name)),
+  );
   const choices = items
     .filter(({ binned }) => !binned)
-    .map((item) => ({ type: item.type, id: item.id, title: titleOf(item.type, item.id, item.data, locale), kind: "kind" in item.data ? item.data.kind : "" }))
+    .map((item) => ({
+      type: item.type,
+      id: item.id,
+      title: titleOf(item.type, item.id, item.data, locale),
+      kind: "kind" in item.data ? item.data.kind : "",
+    }))
     .toSorted((one, other) => one.title.localeCompare(other.title, "de"));
   return Object.fromEntries(Map.groupBy(choices, (choice) => choice.type));
 }
@@ -50,7 +58,7 @@ export async function open(call: Call, type: TypeName, id: string) {
     fixed || id === NEW_ITEM ? undefined : usersOf(call),
     choicesFor(call, type),
   ]);
-  if (!item && (fixed ? !own(fixed, id) : id !== NEW_ITEM)) throw notFound();
+  if (!item && (fixed ? !own(fixed, id) : id !== NEW_ITEM || type === "media")) throw notFound();
 
   const { head = 0, published = null, publishAt = null, withdrawAt = null, binned = false } = item ?? {};
   return {
@@ -68,16 +76,34 @@ async function freshId({ env }: Call, type: TypeName, data: unknown): Promise<st
   if (type === "trackingLink") return suffix;
   const slug = slugOf(titleOf(type, "", data, DEFAULT_LOCALE)) || type.toLowerCase();
   if (type === "page") return `${slug.replaceAll("-", "_")}_${suffix}`;
-  const taken = slug === NEW_ITEM || Object.hasOwn(BUILT_IN_PAGES, slug) || (await statesByKey(env, [{ type, id: slug }])).length > 0;
+  const taken =
+    slug === NEW_ITEM ||
+    Object.hasOwn(BUILT_IN_PAGES, slug) ||
+    (await statesByKey(env, [{ type, id: slug }])).length > 0;
   return taken ? `${slug}-${suffix}` : slug;
 }
 
-/** Saves one item from its form, and tells its id. */
-export async function save(call: Call, change: Change): Promise<string> {
+/** Saves one item from its form. A `preview` is a draft, except that looking at an unchanged item leaves its schedule alone. */
+export async function save(
+  call: Call,
+  { action, ...change }: Omit<Change, "action"> & { action: "publish" | "draft" | "preview" },
+): Promise<{ id: string; data: unknown }> {
   demand(call.viewer, contentType(change.type).writers);
   const id = change.id === NEW_ITEM ? await freshId(call, change.type, change.data) : change.id;
-  await write(call, { ...change, id });
-  return id;
+  const plans = await plan(call, [{ ...change, id, action: action === "publish" ? action : "draft" }]);
+  const { data, isRevised, problems } = found(plans[0]);
+  if (action !== "preview" || isRevised || Object.keys(problems).length > 0) await carryOut(call, plans);
+  return { id, data };
+}
+
+/** Makes an earlier revision the newest. It is published if the item is. */
+export async function revert(call: Call, type: TypeName, id: string, number: number): Promise<void> {
+  demand(call.viewer, contentType(type).writers);
+  const [[item], [revision]] = await Promise.all([
+    statesByKey(call.env, [{ type, id }]),
+    revisionsByKey(call.env, type, [[id, number]]),
+  ]);
+  await write(call, { type, id, action: item?.published ? "publish" : "draft", data: found(revision).data });
 }
 
 export async function changeMany(call: Call, type: TypeName, ids: string[], action: Change["action"]): Promise<void> {
@@ -88,7 +114,10 @@ export async function changeMany(call: Call, type: TypeName, ids: string[], acti
 /** Copies a page's texts and pictures to the blocks of another. */
 async function copiedBlocks({ env }: Call, from: string, to: string, { sections }: Data<"page">): Promise<Change[]> {
   const blocks = blockIdsOf(from, sections);
-  const keys = blocks.flatMap((block) => [{ type: "image" as const, id: block }, ...LOCALES.map((locale) => ({ type: "text" as const, id: `${block}@${locale}` }))]);
+  const keys = blocks.flatMap((block) => [
+    { type: "image" as const, id: block },
+    ...LOCALES.map((locale) => ({ type: "text" as const, id: `${block}@${locale}` })),
+  ]);
   const renamed = (id: string) => to + id.slice(from.length);
   return (await itemsByKey(env, keys))
     .filter(({ published }) => published)
@@ -96,7 +125,10 @@ async function copiedBlocks({ env }: Call, from: string, to: string, { sections 
       type,
       id: renamed(id),
       action: "publish",
-      data: "frontendId" in data ? { ...data, frontendId: renamed(data.frontendId), source: data.source && { ...data.source, revision: 1 } } : data,
+      data:
+        "frontendId" in data
+          ? { ...data, frontendId: renamed(data.frontendId), source: data.source && { ...data.source, revision: 1 } }
+          : data,
       reason: `Copied from ${from}`,
     }));
 }

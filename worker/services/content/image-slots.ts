@@ -9,13 +9,16 @@ import { write } from "./write.ts";
 
 function check({ viewer }: Call, frontendId: string): void {
   demand(viewer, "content:write");
-  if (!FRONTEND_ID.test(frontendId)) throw invalid({ frontendId: said("Das ist keine Kennung.", "This is no block id.") });
+  if (!FRONTEND_ID.test(frontendId))
+    throw invalid({ frontendId: said("Das ist keine Kennung.", "This is no block id.") });
 }
 
 /** Every picture that a slot can be given: the media library's, and the static ones that slots have now. */
 export async function choices({ env, viewer }: Call): Promise<string[]> {
   demand(viewer, "content:write");
-  const stored = (await itemsOfTypes(env, ["media", "image"])).filter(({ published }) => published).toSorted((one, other) => other.changedAt - one.changedAt);
+  const stored = (await itemsOfTypes(env, ["media", "image"]))
+    .filter(({ published }) => published)
+    .toSorted((one, other) => other.changedAt - one.changedAt);
   const uploaded = stored.filter(({ data }) => "kind" in data && data.kind === "image").map(({ id }) => mediaLink(id));
   return [...new Set([...uploaded, ...stored.flatMap(({ data }) => ("link" in data && data.link ? [data.link] : []))])];
 }
@@ -26,7 +29,8 @@ export async function choose(call: Call, frontendId: string, link: string): Prom
   const id = mediaIdOf(link);
   const [media] = id ? await itemsByKey(call.env, [{ type: "media" as const, id }]) : [];
   const isPicture = id ? media?.data.kind === "image" : /^$|\.(svg|png|jpe?g|webp|avif|gif)$/i.test(link);
-  if (!isPicture) throw invalid({ link: said("Das ist kein Bild dieser Website.", "This is no picture of this site.") });
+  if (!isPicture)
+    throw invalid({ link: said("Das ist kein Bild dieser Website.", "This is no picture of this site.") });
 
   const stored = id ? mediaLink(id) : link;
   await write(call, { type: "image", id: frontendId, action: "publish", data: { link: stored } });

@@ -28,11 +28,15 @@ export interface ListRow {
 
 function cellOf(value: unknown): string[] {
   if (isRecord(value)) return Object.keys(value);
-  return [value].flat().filter((one) => typeof one === "string").filter(Boolean);
+  return [value]
+    .flat()
+    .filter((one) => typeof one === "string")
+    .filter(Boolean);
 }
 
 function thumbnailOf({ type, id, data }: StoredItem): string {
-  const link = type === "media" && "kind" in data && data.kind === "image" ? `/media/${id}` : "image" in data ? data.image : "";
+  const link =
+    type === "media" && "kind" in data && data.kind === "image" ? `/media/${id}` : "image" in data ? data.image : "";
   const mediaId = mediaIdOf(link);
   return mediaId ? imageLink(mediaId, 320) : link;
 }
@@ -46,13 +50,18 @@ function wordsOf(root: Widget, { id, data }: StoredItem): string {
 export async function list(call: Call, type: TypeName, query: ListQuery) {
   demandReading(call, type);
   const { widget, columns = [] } = contentType(type);
-  const related = columns.flatMap((name) => (widget.fields[name]?.kind === "relation" ? [widget.fields[name].to as TypeName] : []));
+  const related = columns.flatMap((name) =>
+    widget.fields[name]?.kind === "relation" ? [widget.fields[name].to as TypeName] : [],
+  );
   const [items, targets] = await Promise.all([itemsOfTypes(call.env, [type]), itemsOfTypes(call.env, related)]);
 
   const matches = matcher(query.q);
   const { standing = "", ...filters } = query.filters;
   const rows = items
-    .filter((item) => (standing ? standingName(item) === standing : !item.binned) && (!query.q || matches(wordsOf(widget, item))))
+    .filter(
+      (item) =>
+        (standing ? standingName(item) === standing : !item.binned) && (!query.q || matches(wordsOf(widget, item))),
+    )
     .map((item): ListRow => ({
       id: item.id,
       title: titleOf(type, item.id, item.data, call.locale),
@@ -72,12 +81,17 @@ export async function list(call: Call, type: TypeName, query: ListQuery) {
   const sorted = rows.toSorted((one, other) => compare(sortKey(one), sortKey(other)) * (query.descending ? -1 : 1));
 
   const used = new Set(items.flatMap(({ data }) => columns.flatMap((name) => cellOf(valueAt(data, [name])))));
-  const names = targets.filter(({ id }) => used.has(id)).map((item) => ({ value: item.id, label: titleOf(item.type, item.id, item.data, call.locale) }));
+  const names = targets
+    .filter(({ id }) => used.has(id))
+    .map((item) => ({ value: item.id, label: titleOf(item.type, item.id, item.data, call.locale) }));
   return { ...pageOf(sorted, query), related: names };
 }
 
 /** The fixed items of a type, for the settings screen. */
 export function fixedItems(call: Call, type: TypeName): { title: string; path: string }[] {
   demandReading(call, type);
-  return Object.keys(contentType(type).fixed ?? {}).map((id) => ({ title: titleOf(type, id, defaultsOf(type, id), call.locale), path: editPath(type, id) ?? "" }));
+  return Object.keys(contentType(type).fixed ?? {}).map((id) => ({
+    title: titleOf(type, id, defaultsOf(type, id), call.locale),
+    path: editPath(type, id) ?? "",
+  }));
 }

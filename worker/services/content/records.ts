@@ -5,10 +5,10 @@ import { marketOf, type Locale } from "../../domain/locales.ts";
 import { demand } from "../../domain/permissions.ts";
 import { blockIdsOf } from "../../domain/sections.ts";
 import { BUNDLES } from "../../domain/view/bundles.ts";
-import { composePage } from "../../domain/view/compose.ts";
+import { composePage, type PageView } from "../../domain/view/compose.ts";
 import { viewCore, type Core } from "../../domain/view/core.ts";
-import { viewMagazine } from "../../domain/view/magazine.ts";
-import { productSheet } from "../../domain/view/product-sheet.ts";
+import { viewMagazine, type Article } from "../../domain/view/magazine.ts";
+import { productSheet, type ProductSheet } from "../../domain/view/product-sheet.ts";
 import type { Lens } from "../../domain/view/snapshot.ts";
 import { itemsOfTypes } from "../../platform/content/items.ts";
 import { readSnapshot } from "../../platform/content/snapshots.ts";
@@ -19,10 +19,16 @@ const RECORDED = ["product", "article", "page"] as const;
 type Recorded = (typeof RECORDED)[number];
 type Key = [type: string, id: string];
 
-export async function subjects({ env, viewer, locale }: Call): Promise<{ type: Recorded; id: string; title: string }[]> {
+export async function subjects({
+  env,
+  viewer,
+  locale,
+}: Call): Promise<{ type: Recorded; id: string; title: string }[]> {
   demand(viewer, "content:read");
   const items = await itemsOfTypes(env, RECORDED);
-  return items.map(({ type, id, data }) => ({ type, id, title: titleOf(type, id, data, locale) })).toSorted((one, other) => one.title.localeCompare(other.title, "de"));
+  return items
+    .map(({ type, id, data }) => ({ type, id, title: titleOf(type, id, data, locale) }))
+    .toSorted((one, other) => one.title.localeCompare(other.title, "de"));
 }
 
 interface Publication {
@@ -42,8 +48,15 @@ async function publicationsAt({ env }: Call, keys: Key[], moment: number): Promi
   return (answer?.results ?? []) as Publication[];
 }
 
-function shown(lens: Lens, core: Core, type: Recorded, id: string) {
-  if (type === "article") return { article: viewMagazine(lens).articles.find((article) => article.id === id), parts: [] };
+interface Shown {
+  product?: ProductSheet | undefined;
+  article?: Article | undefined;
+  page?: PageView | undefined;
+}
+
+function shown(lens: Lens, core: Core, type: Recorded, id: string): Shown & { parts: Key[] } {
+  if (type === "article")
+    return { article: viewMagazine(lens).articles.find((article) => article.id === id), parts: [] };
   if (type === "product") {
     const product = own(core.products, id);
     return { product: product && productSheet(core, product), parts: [] };
@@ -61,13 +74,22 @@ function shown(lens: Lens, core: Core, type: Recorded, id: string) {
 /** What the public saw at a moment: the same view as ever, over the revisions that were published then. */
 export async function recordOf(call: Call, type: Recorded, id: string, locale: Locale, moment: number) {
   demand(call.viewer, "content:read");
-  const { content } = await readSnapshot(call.env, [...BUNDLES.core.types, ...BUNDLES.magazine.types], { locale, moment });
+  const { content } = await readSnapshot(call.env, [...BUNDLES.core.types, ...BUNDLES.magazine.types], {
+    locale,
+    moment,
+  });
   const lens: Lens = { content, locale, audience: "public" };
   const core = viewCore(lens);
   const { parts, ...what } = shown(lens, core, type, id);
   const publications = await publicationsAt(call, [[type, id], ["rules", marketOf(locale)], ...parts], moment);
   return {
-    ...(core.site.live && core.site.activeLocales.includes(locale) && what),
-    publications: publications.map((one) => ({ type: one.type, id: one.id, revision: one.revision, at: one.at, author: one.author })),
+    ...(core.site.live && core.site.activeLocales.includes(locale) ? what : ({} as Shown)),
+    publications: publications.map((one) => ({
+      type: one.type,
+      id: one.id,
+      revision: one.revision,
+      at: one.at,
+      author: one.author,
+    })),
   };
 }

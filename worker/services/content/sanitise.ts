@@ -7,7 +7,13 @@ const CELL = ["colspan", "rowspan", "scope"];
 
 const RICH_TEXT: sanitizeHtml.IOptions = {
   allowedTags: "p br hr h2 h3 h4 ul ol li blockquote strong em u s sub sup a img table thead tbody tr th td".split(" "),
-  allowedAttributes: { a: ["href", "title", "target", "rel"], img: ["src", "alt", "title", "width", "height"], ol: ["start"], th: CELL, td: CELL },
+  allowedAttributes: {
+    a: ["href", "title", "target", "rel"],
+    img: ["src", "alt", "title", "width", "height"],
+    ol: ["start"],
+    th: CELL,
+    td: CELL,
+  },
   allowedSchemes: ["http", "https", "mailto", "tel"],
   allowProtocolRelative: false,
   nonTextTags: ["script", "style", "textarea", "option", "xml", "title", "noscript"],
@@ -18,7 +24,10 @@ const RICH_TEXT: sanitizeHtml.IOptions = {
     h1: "h2",
     h5: "h4",
     h6: "h4",
-    a: (tagName, { href = "", ...rest }) => ({ tagName, attribs: isSafeLink(href.replaceAll(" ", "%20")) ? { href, ...rest } : {} }),
+    a: (tagName, { href = "", ...rest }) => ({
+      tagName,
+      attribs: isSafeLink(href.replaceAll(" ", "%20")) ? { href, ...rest } : {},
+    }),
   },
   // A picture from another host would tell it who reads the page.
   exclusiveFilter: ({ tag, attribs }) => tag === "img" && !isSitePath(attribs.src ?? ""),
@@ -39,7 +48,8 @@ export function sanitiseItem<Data>(root: Widget, data: Data): Data {
   return clean;
 }
 
-const SHAPES = "svg g defs title desc path rect circle ellipse line polyline polygon text tspan linearGradient radialGradient stop clipPath mask use symbol style";
+const SHAPES =
+  "svg g defs title desc path rect circle ellipse line polyline polygon text tspan linearGradient radialGradient stop clipPath mask use symbol style";
 const GEOMETRY =
   "xmlns xmlns:xlink viewBox preserveAspectRatio width height id class style d x y x1 x2 y1 y2 cx cy r rx ry fx fy dx dy points transform " +
   "fill fill-* stroke stroke-* opacity offset stop-* clip-* mask gradient* font-* text-anchor letter-spacing href xlink:href";
@@ -57,7 +67,11 @@ export function sanitiseSvg(svg: string): string {
     transformTags: {
       "*": (tagName, attribs) => ({
         tagName,
-        attribs: Object.fromEntries(Object.entries(attribs).filter(([name, value]) => (name.endsWith("href") ? value.startsWith("#") : isLocal(value)))),
+        attribs: Object.fromEntries(
+          Object.entries(attribs).filter(([name, value]) =>
+            name.endsWith("href") ? value.startsWith("#") : isLocal(value),
+          ),
+        ),
       }),
     },
   }).trim();

@@ -20,7 +20,11 @@ export const textInput = z.object({
   description: kept,
   arrow: z.enum(["none", "orange", "blue", "red"]).optional(),
   revision: z.int().min(0).optional().describe("The revision that this save builds on, or 0 for a new text."),
-  sourceRevision: z.int().min(1).optional().describe("The revision of the source that was translated. The default is the newest."),
+  sourceRevision: z
+    .int()
+    .min(1)
+    .optional()
+    .describe("The revision of the source that was translated. The default is the newest."),
   reason: z.string().max(1000).optional().describe("Why this is published although the wording check objects."),
 });
 
@@ -33,7 +37,10 @@ function edited({ data: { source: _, ...text }, head }: Pick<StoredItem<"text">,
 /** A block's own text in a locale, and the one that it would otherwise fall back on. */
 async function ownAndSource({ env }: Call, frontendId: string, language: Locale) {
   const ids = fallbackChain(language).map((locale) => textId(frontendId, locale));
-  const stored = await itemsByKey(env, ids.map((id) => ({ type: "text" as const, id })));
+  const stored = await itemsByKey(
+    env,
+    ids.map((id) => ({ type: "text" as const, id })),
+  );
   const [own, ...fallbacks] = ids.map((id) => stored.find((item) => item.id === id));
   return { own, source: fallbacks.find((item) => item?.published && item.data.content) };
 }
@@ -42,9 +49,11 @@ async function saveOnce(call: Call, input: z.infer<typeof textInput>): Promise<E
   const { frontendId, language } = input;
   const { own, source } = await ownAndSource(call, frontendId, language);
   // A translated button leads where its source does, unless it is told otherwise.
-  const inherited = source && isButton(frontendId) ? { description: source.data.description, arrow: source.data.arrow } : {};
+  const inherited =
+    source && isButton(frontendId) ? { description: source.data.description, arrow: source.data.arrow } : {};
   const before: Partial<Data<"text">> = own?.published ? own.data : inherited;
-  const merged = (name: "content" | "title" | "description") => (input[name] === null ? "" : input[name]?.trim() || before[name]);
+  const merged = (name: "content" | "title" | "description") =>
+    input[name] === null ? "" : input[name]?.trim() || before[name];
 
   const data = {
     frontendId,
@@ -53,10 +62,19 @@ async function saveOnce(call: Call, input: z.infer<typeof textInput>): Promise<E
     title: merged("title"),
     description: merged("description"),
     arrow: input.arrow ?? before.arrow,
-    source: source ? { language: source.data.language, revision: Math.min(input.sourceRevision ?? source.head, source.head) } : null,
+    source: source
+      ? { language: source.data.language, revision: Math.min(input.sourceRevision ?? source.head, source.head) }
+      : null,
   };
   const revision = input.revision ?? own?.head ?? 0;
-  const [saved] = await write(call, { type: "text", id: textId(frontendId, language), action: "publish", data, revision, reason: input.reason });
+  const [saved] = await write(call, {
+    type: "text",
+    id: textId(frontendId, language),
+    action: "publish",
+    data,
+    revision,
+    reason: input.reason,
+  });
   return edited({ data: saved?.data as Data<"text">, head: revision + (saved?.isRevised ? 1 : 0) });
 }
 
@@ -88,11 +106,18 @@ export interface TextDesk {
 /** Everything that the editor shows for one block. */
 export async function open(call: Call, frontendId: string, language: Locale): Promise<TextDesk> {
   authorise(call.viewer, "text", textId(frontendId, language));
-  const [{ own, source }, revisions] = await Promise.all([ownAndSource(call, frontendId, language), revisionsOf(call.env, "text", textId(frontendId, language))]);
+  const [{ own, source }, revisions] = await Promise.all([
+    ownAndSource(call, frontendId, language),
+    revisionsOf(call.env, "text", textId(frontendId, language)),
+  ]);
   return {
     revision: own?.head ?? 0,
     own: own?.published ? edited(own) : null,
     source: source ? edited(source) : null,
-    history: revisions.map(({ data, number, author, createdAt }) => ({ ...edited({ data: data as Data<"text">, head: number }), author, createdAt })),
+    history: revisions.map(({ data, number, author, createdAt }) => ({
+      ...edited({ data: data as Data<"text">, head: number }),
+      author,
+      createdAt,
+    })),
   };
 }

@@ -3,7 +3,15 @@ import { editPath, titleOf } from "../../domain/content-types/screens.ts";
 import { textId } from "../../domain/content-types/text.ts";
 import { valueAt, walk } from "../../domain/content-types/walk.ts";
 import { excerpt, plainText } from "../../domain/html.ts";
-import { DEFAULT_LOCALE, fallbackChain, languageOf, marketOf, sourceOf, type Locale, type Translated } from "../../domain/locales.ts";
+import {
+  DEFAULT_LOCALE,
+  fallbackChain,
+  languageOf,
+  marketOf,
+  sourceOf,
+  type Locale,
+  type Translated,
+} from "../../domain/locales.ts";
 import { can, demand, editableLocales, forbidden } from "../../domain/permissions.ts";
 import { pageOfBlock } from "../../domain/sections.ts";
 import { itemsOfTypes, revisionsByKey, revisionsOfEdited, type StoredItem } from "../../platform/content/items.ts";
@@ -35,25 +43,42 @@ const wordingOf = ({ content, title, description }: Data<"text">) => JSON.string
 
 async function textTasks({ env }: Call, locale: Locale): Promise<TextTask[]> {
   const stored = await itemsOfTypes(env, ["text", "page"]);
-  const pages = new Map(stored.filter((item): item is StoredItem<"page"> => item.type === "page").map((page) => [page.id, page]));
-  const texts = new Map(stored.filter((item): item is StoredItem<"text"> => item.type === "text" && !!item.published).map((text) => [text.id, text]));
+  const pages = new Map(
+    stored.filter((item): item is StoredItem<"page"> => item.type === "page").map((page) => [page.id, page]),
+  );
+  const texts = new Map(
+    stored
+      .filter((item): item is StoredItem<"text"> => item.type === "text" && !!item.published)
+      .map((text) => [text.id, text]),
+  );
   const pageIds = new Set(pages.keys());
 
-  const candidates = [...new Set([...texts.values()].map(({ data }) => data.frontendId))].flatMap((frontendId): Candidate[] => {
-    const page = pages.get(pageOfBlock(frontendId, pageIds) ?? "");
-    if (page && (page.binned || !page.data.markets.includes(marketOf(locale)))) return [];
-    const [own, ...fallbacks] = fallbackChain(locale).map((one) => texts.get(textId(frontendId, one)));
-    const source = fallbacks.find((text) => text?.data.content);
-    if (!source) return [];
+  const candidates = [...new Set([...texts.values()].map(({ data }) => data.frontendId))].flatMap(
+    (frontendId): Candidate[] => {
+      const page = pages.get(pageOfBlock(frontendId, pageIds) ?? "");
+      if (page && (page.binned || !page.data.markets.includes(marketOf(locale)))) return [];
+      const [own, ...fallbacks] = fallbackChain(locale).map((one) => texts.get(textId(frontendId, one)));
+      const source = fallbacks.find((text) => text?.data.content);
+      if (!source) return [];
 
-    const task = { frontendId, page: page ? titleOf("page", page.id, page.data, locale) : "", excerpt: excerpt(plainText(source.data.content), 70) };
-    // Wording from another locale of the same language is not missing.
-    if (!own?.data.content) return languageOf(source.data.language) === languageOf(locale) ? [] : [{ task, source, madeFrom: undefined }];
-    const madeFrom = own.data.source?.language === source.data.language ? own.data.source.revision : 0;
-    return madeFrom < source.head ? [{ task, source, madeFrom }] : [];
-  });
+      const task = {
+        frontendId,
+        page: page ? titleOf("page", page.id, page.data, locale) : "",
+        excerpt: excerpt(plainText(source.data.content), 70),
+      };
+      // Wording from another locale of the same language is not missing.
+      if (!own?.data.content)
+        return languageOf(source.data.language) === languageOf(locale) ? [] : [{ task, source, madeFrom: undefined }];
+      const madeFrom = own.data.source?.language === source.data.language ? own.data.source.revision : 0;
+      return madeFrom < source.head ? [{ task, source, madeFrom }] : [];
+    },
+  );
 
-  const earlier = await revisionsByKey(env, "text", candidates.flatMap(({ source, madeFrom }) => (madeFrom ? [[source.id, madeFrom] as [string, number]] : [])));
+  const earlier = await revisionsByKey(
+    env,
+    "text",
+    candidates.flatMap(({ source, madeFrom }) => (madeFrom ? [[source.id, madeFrom] as [string, number]] : [])),
+  );
   const then = new Map(earlier.map(({ id, data }) => [id, data as Data<"text">]));
   return candidates.flatMap(({ task, source, madeFrom }): TextTask[] => {
     if (madeFrom === undefined) return [{ ...task, state: "missing" }];
@@ -65,8 +90,13 @@ async function textTasks({ env }: Call, locale: Locale): Promise<TextTask[]> {
 
 /** A field of an item is stale when its source last changed in a later revision than the translation did. */
 function stateOf({ type, data }: StoredItem, history: unknown[], locale: Locale): ItemTask["state"] | undefined {
-  const lastChange = (path: (string | number)[]) => history.findLastIndex((revision, index) => index === 0 || valueAt(revision, path) !== valueAt(history[index - 1], path));
-  const fields = [...walk(contentType(type).widget, data)].filter(({ widget }) => widget.kind === "translated" && !widget.perMarket);
+  const lastChange = (path: (string | number)[]) =>
+    history.findLastIndex(
+      (revision, index) => index === 0 || valueAt(revision, path) !== valueAt(history[index - 1], path),
+    );
+  const fields = [...walk(contentType(type).widget, data)].filter(
+    ({ widget }) => widget.kind === "translated" && !widget.perMarket,
+  );
   const states = fields.map(({ value, path }) => {
     const wording = value as Translated;
     const source = sourceOf({ ...wording, [locale]: "" }, locale);
@@ -78,16 +108,27 @@ function stateOf({ type, data }: StoredItem, history: unknown[], locale: Locale)
 }
 
 async function itemTasks(call: Call, locale: Locale): Promise<ItemTask[]> {
-  const types = TYPE_NAMES.filter((type) => contentType(type).screens && contentType(type).readers === "public" && can(call.viewer, contentType(type).writers));
+  const types = TYPE_NAMES.filter(
+    (type) =>
+      contentType(type).screens &&
+      contentType(type).readers === "public" &&
+      can(call.viewer, contentType(type).writers),
+  );
   const [items, revisions] = await Promise.all([itemsOfTypes(call.env, types), revisionsOfEdited(call.env, types)]);
   const histories = Map.groupBy(revisions, ({ type, id }) => `${type}/${id}`);
   const market = marketOf(locale);
 
   return items.flatMap((item) => {
     const { type, id, data } = item;
-    const inMarket = !("markets" in data) || (Array.isArray(data.markets) ? data.markets.includes(market) : market in data.markets);
-    const state = item.published && inMarket && stateOf(item, histories.get(`${type}/${id}`)?.map((revision) => revision.data) ?? [], locale);
-    return state ? [{ title: titleOf(type, id, data, DEFAULT_LOCALE), path: editPath(type, id, data) ?? "", state }] : [];
+    const inMarket =
+      !("markets" in data) || (Array.isArray(data.markets) ? data.markets.includes(market) : market in data.markets);
+    const state =
+      item.published &&
+      inMarket &&
+      stateOf(item, histories.get(`${type}/${id}`)?.map((revision) => revision.data) ?? [], locale);
+    return state
+      ? [{ title: titleOf(type, id, data, DEFAULT_LOCALE), path: editPath(type, id, data) ?? "", state }]
+      : [];
   });
 }
 

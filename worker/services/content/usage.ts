@@ -16,7 +16,9 @@ export interface User {
 /** For each `type/id`, the items that use it, in their draft or as published. */
 export async function usersOf({ env, locale }: Call): Promise<Map<string, User[]>> {
   const all = await itemsThatRefer(env);
-  const pages = new Map(all.filter((item): item is StoredItem<"page"> => item.type === "page").map((page) => [page.id, page]));
+  const pages = new Map(
+    all.filter((item): item is StoredItem<"page"> => item.type === "page").map((page) => [page.id, page]),
+  );
   const pageIds = new Set(pages.keys());
   const users = new Map<string, User[]>();
 

@@ -49,9 +49,11 @@ export function authorise(viewer: Viewer, type: TypeName, id: string): void {
 function problemsOfChange({ type, id, action, publishAt, withdrawAt }: Change): Problems {
   const { fixed } = contentType(type);
   if (fixed && !own(fixed, id)) throw notFound();
-  if (fixed && (withdrawAt || !["publish", "draft"].includes(action))) return { id: said("Das lässt sich nicht entfernen.", "This cannot be removed.") };
+  if (fixed && (withdrawAt || !["publish", "draft"].includes(action)))
+    return { id: said("Das lässt sich nicht entfernen.", "This cannot be removed.") };
   const isBlock = type === "text" || type === "image";
-  if (!fixed && !isBlock && !ID.test(id)) return { id: said("Nur Kleinbuchstaben, Ziffern, - und _.", "Only lower-case letters, digits, - and _.") };
+  if (!fixed && !isBlock && !ID.test(id))
+    return { id: said("Nur Kleinbuchstaben, Ziffern, - und _.", "Only lower-case letters, digits, - and _.") };
   if (withdrawAt && withdrawAt <= Math.max(publishAt ?? 0, Date.now())) {
     return { withdrawAt: said("Das muss nach der Veröffentlichung liegen.", "This must come after publication.") };
   }
@@ -60,7 +62,10 @@ function problemsOfChange({ type, id, action, publishAt, withdrawAt }: Change): 
 
 function planOne(change: Change, before: StoredItem | undefined): Plan {
   if (change.revision !== undefined && change.revision !== (before?.head ?? 0)) {
-    throw new Refusal("conflict", said("Jemand hat das inzwischen geändert.", `Revision ${change.revision} is no longer current.`));
+    throw new Refusal(
+      "conflict",
+      said("Jemand hat das inzwischen geändert.", `Revision ${change.revision} is no longer current.`),
+    );
   }
   const plan = { change, before, data: before?.data, isRevised: false, problems: problemsOfChange(change), note: "" };
   if (change.data === undefined) {
@@ -74,8 +79,15 @@ function planOne(change: Change, before: StoredItem | undefined): Plan {
   const clean = sanitiseItem(type.widget, parsed.data);
   const data = type.prepare?.(clean, publishedData(before)) ?? clean;
   const json = JSON.stringify(data);
-  const oversize = json.length > MAX_ITEM_CHARACTERS && { id: said("Der Eintrag ist zu umfangreich.", "The item is too large.") };
-  return { ...plan, data, isRevised: json !== JSON.stringify(before?.data), problems: { ...type.check?.(data, change.id), ...oversize, ...plan.problems } };
+  const oversize = json.length > MAX_ITEM_CHARACTERS && {
+    id: said("Der Eintrag ist zu umfangreich.", "The item is too large."),
+  };
+  return {
+    ...plan,
+    data,
+    isRevised: json !== JSON.stringify(before?.data),
+    problems: { ...type.check?.(data, change.id), ...oversize, ...plan.problems },
+  };
 }
 
 /** A D1 row holds 2 MB. */
@@ -112,7 +124,13 @@ function standingAfter({ change, before, isRevised }: Plan, now: number): Standi
     case "restore":
       return { ...old, binned: false };
     default:
-      return { head, published: null, publishAt: null, withdrawAt: null, binned: change.action === "bin" || old.binned };
+      return {
+        head,
+        published: null,
+        publishAt: null,
+        withdrawAt: null,
+        binned: change.action === "bin" || old.binned,
+      };
   }
 }
 
@@ -122,7 +140,9 @@ export function changesSomething(one: Plan): boolean {
 
 export async function carryOut(call: Call, plans: readonly Plan[], alongside: Statement[] = []): Promise<void> {
   const refused = plans.flatMap(({ change, problems }) =>
-    Object.entries(problems).map(([path, problem]) => [plans.length > 1 ? `${change.id}: ${path}` : path, problem] as const),
+    Object.entries(problems).map(
+      ([path, problem]) => [plans.length > 1 ? `${change.id}: ${path}` : path, problem] as const,
+    ),
   );
   if (refused.length > 0) throw invalid(Object.fromEntries(refused));
 
@@ -131,7 +151,14 @@ export async function carryOut(call: Call, plans: readonly Plan[], alongside: St
     const { change, before, data, isRevised, note } = one;
     const standing = standingAfter(one, now);
     return {
-      state: { ...standing, type: change.type, id: change.id, sequence: (before?.sequence ?? 0) + 1, changedAt: now, changedBy: authorOf(call) },
+      state: {
+        ...standing,
+        type: change.type,
+        id: change.id,
+        sequence: (before?.sequence ?? 0) + 1,
+        changedAt: now,
+        changedBy: authorOf(call),
+      },
       action: standing.publishAt && change.action === "publish" ? "schedule" : change.action,
       note,
       ...(isRevised && { data }),

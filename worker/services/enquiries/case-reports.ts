@@ -18,16 +18,33 @@ function author({ viewer }: Call) {
 }
 
 /** Every query here goes through this, so nobody reaches another's report. */
-const isMine = (call: Call) => and(eq(enquiries.kind, "caseReport"), eq(enquiries.professionalId, author(call).professionalId));
+const isMine = (call: Call) =>
+  and(eq(enquiries.kind, "caseReport"), eq(enquiries.professionalId, author(call).professionalId));
 const isMyDraft = (call: Call, id: string) => and(isMine(call), eq(enquiries.id, id), eq(enquiries.state, "draft"));
 
 export async function mine(call: Call) {
-  const rows = await database(call.env).select().from(enquiries).where(isMine(call)).orderBy(desc(enquiries.changedAt)).limit(200);
-  return rows.map(({ id, state, fields, changedAt }) => ({ id, isDraft: state === "draft", diagnose: fields.diagnose?.slice(0, 80) ?? "", changedAt }));
+  const rows = await database(call.env)
+    .select()
+    .from(enquiries)
+    .where(isMine(call))
+    .orderBy(desc(enquiries.changedAt))
+    .limit(200);
+  return rows.map(({ id, state, fields, changedAt }) => ({
+    id,
+    isDraft: state === "draft",
+    diagnose: fields.diagnose?.slice(0, 80) ?? "",
+    changedAt,
+  }));
 }
 
 export async function open(call: Call, id: string): Promise<{ fields: Record<string, string>; isDraft: boolean }> {
-  const { fields, state } = found(await database(call.env).select().from(enquiries).where(and(isMine(call), eq(enquiries.id, id))).get());
+  const { fields, state } = found(
+    await database(call.env)
+      .select()
+      .from(enquiries)
+      .where(and(isMine(call), eq(enquiries.id, id)))
+      .get(),
+  );
   return { fields, isDraft: state === "draft" };
 }
 
@@ -53,5 +70,9 @@ export async function submit(call: Call, draftId: string | undefined, input: unk
   const fields = validate(caseReportForm, input);
   const reportBy = fields.sideEffect === "none" ? null : Date.now() + REPORTING_DAYS[fields.sideEffect] * DAY;
   const alongside = draftId ? [database(call.env).delete(enquiries).where(isMyDraft(call, draftId))] : [];
-  await file(call, { ...by, id: submissionId("case report", by.professionalId, fields), fields, reportBy }, { alongside });
+  await file(
+    call,
+    { ...by, id: submissionId("case report", by.professionalId, fields), fields, reportBy },
+    { alongside },
+  );
 }

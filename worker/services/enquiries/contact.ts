@@ -24,5 +24,12 @@ export async function sendRequest(call: Call, input: unknown): Promise<void> {
   const { id: professionalId, email, details } = await me(call);
   await guardAgainstFloods(call);
   const fields = { ...validate(requestForm, input), ...details };
-  await file(call, { id: submissionId("request", professionalId, fields), kind: "request", name: fullName(details), email, professionalId, fields });
+  await file(call, {
+    id: submissionId("request", professionalId, fields),
+    kind: "request",
+    name: fullName(details),
+    email,
+    professionalId,
+    fields,
+  });
 }

@@ -29,13 +29,23 @@ export async function list(call: Call, query: ListQuery) {
     sortable: { name: enquiries.name, createdAt: enquiries.createdAt },
     order: [sql`iif(${awaitsReport}, report_by, null) nulls last`, desc(enquiries.createdAt)],
   });
-  const summaries = rows.map(({ folded: _, fields, attachment, ...row }) => ({ ...row, excerpt: fields.message?.slice(0, 80) ?? "", hasAttachment: !!attachment }));
+  const summaries = rows.map(({ folded: _, fields, attachment, ...row }) => ({
+    ...row,
+    excerpt: fields.message?.slice(0, 80) ?? "",
+    hasAttachment: !!attachment,
+  }));
   return { rows: summaries, total };
 }
 
 export async function open({ env, viewer }: Call, id: string) {
   demand(viewer, "people:manage");
-  const { folded: _, ...enquiry } = found(await database(env).select().from(enquiries).where(and(isSent, eq(enquiries.id, id))).get());
+  const { folded: _, ...enquiry } = found(
+    await database(env)
+      .select()
+      .from(enquiries)
+      .where(and(isSent, eq(enquiries.id, id)))
+      .get(),
+  );
   return enquiry;
 }
 
@@ -48,7 +58,10 @@ export async function mark(call: Call, id: string, as: "open" | "done" | "report
   const now = Date.now();
   const change = as === "reported" ? { reportedAt: reportedAt ?? now } : { state: as };
   await atomically(call.env, [
-    database(call.env).update(enquiries).set({ ...change, changedAt: now }).where(eq(enquiries.id, id)),
+    database(call.env)
+      .update(enquiries)
+      .set({ ...change, changedAt: now })
+      .where(eq(enquiries.id, id)),
     auditEntry(call, `mark ${as}`, "enquiry", id),
   ]);
 }

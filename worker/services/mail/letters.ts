@@ -33,7 +33,14 @@ export interface Letter {
   headers?: Record<string, string>;
 }
 
-function htmlOf({ name, colours }: Pick<BrandView, "name" | "colours">, locale: Locale, paragraphs: string[], button: string, link: string, foot: string): string {
+function htmlOf(
+  { name, colours }: Pick<BrandView, "name" | "colours">,
+  locale: Locale,
+  paragraphs: string[],
+  button: string,
+  link: string,
+  foot: string,
+): string {
   const serif = "font-family:Georgia,serif";
   return `<!doctype html><html lang="${languageTag(locale)}"><body style="margin:0;padding:32px 16px;background:${colours.tint};color:${colours.ink};font:17px/1.55 Helvetica,Arial,sans-serif">
 <div style="max-width:520px;margin:auto;padding:32px;background:${colours.paper}">
@@ -73,7 +80,9 @@ export async function notifyStaff(call: Call, notice: Pick<Letter, "kind" | "loc
   const { content } = await readSnapshot(call.env, ["market"]);
   const { staffEmail } = content.setting("market", marketOf(notice.locale));
   const team = staffEmail ? [] : await database(call.env).select().from(staff).where(eq(staff.disabled, false));
-  const recipients = staffEmail ? [staffEmail] : team.filter(({ roles }) => roles.includes("Admin")).map(({ email }) => email);
+  const recipients = staffEmail
+    ? [staffEmail]
+    : team.filter(({ roles }) => roles.includes("Admin")).map(({ email }) => email);
   return post(call, ...recipients.map((to) => ({ ...notice, to })));
 }
 

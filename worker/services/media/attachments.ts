@@ -26,8 +26,15 @@ export async function checkProof(file: File | undefined): Promise<CheckedProof |
   const mime = (await fileTypeFromBuffer(bytes))?.mime ?? "";
   const extension = own(EXTENSIONS, mime);
   if (!extension) throw invalid({ proof: problem("proofType") });
-  const stem = file.name.replace(/\.\w+$/, "").replace(/[\p{Cc}/\\]/gu, "").slice(0, 100);
-  return { attachment: { blob: randomId(), name: `${stem || "proof"}.${extension}`, mime, size: bytes.length }, bytes, fingerprint: digest(bytes) };
+  const stem = file.name
+    .replace(/\.\w+$/, "")
+    .replace(/[\p{Cc}/\\]/gu, "")
+    .slice(0, 100);
+  return {
+    attachment: { blob: randomId(), name: `${stem || "proof"}.${extension}`, mime, size: bytes.length },
+    bytes,
+    fingerprint: digest(bytes),
+  };
 }
 
 /** Stores the bytes as a stray file. The statements that it returns claim them, in the batch of their row. */
@@ -46,7 +53,11 @@ export function release(attachments: SQL): Statement {
     insert or ignore into stray_files (blob, remove_at) select attachment ->> 'blob', 0 from released where attachment is not null`;
 }
 
-export function serveAttachment({ env }: Call, attachment: Attachment | null | undefined, headers: Headers): Promise<Response> {
+export function serveAttachment(
+  { env }: Call,
+  attachment: Attachment | null | undefined,
+  headers: Headers,
+): Promise<Response> {
   const { blob, name, mime, size } = found(attachment);
   return serveFile(env, headers, { key: privateKey(blob), name, mime, size, cacheControl: "private, no-store" });
 }

@@ -45,17 +45,29 @@ type Stored = Pick<Data<"media">, "kind" | "mime" | "size"> & Partial<Data<"medi
 
 const PICTURES = ["image/jpeg", "image/png", "image/webp", "image/gif", "image/heic"] as const;
 const LARGE_FILES = ["application/pdf", "video/mp4", "video/webm"] as const;
-const KIND_NAMES = { image: said("ein Bild (JPEG, PNG, WebP, GIF)", "a picture (JPEG, PNG, WebP, GIF)"), document: said("ein PDF", "a PDF"), video: said("ein Video (MP4, WebM)", "a video (MP4, WebM)") };
+const KIND_NAMES = {
+  image: said("ein Bild (JPEG, PNG, WebP, GIF)", "a picture (JPEG, PNG, WebP, GIF)"),
+  document: said("ein PDF", "a PDF"),
+  video: said("ein Video (MP4, WebM)", "a video (MP4, WebM)"),
+};
 
 function wrongType(only?: MediaKind): Refusal {
   const kinds = only ? [KIND_NAMES[only]] : Object.values(KIND_NAMES);
-  return new Refusal("unsupported_type", said(`Die Datei muss ${kinds.map(({ de }) => de).join(" oder ")} sein.`, `The file must be ${kinds.map(({ en }) => en).join(" or ")}.`));
+  return new Refusal(
+    "unsupported_type",
+    said(
+      `Die Datei muss ${kinds.map(({ de }) => de).join(" oder ")} sein.`,
+      `The file must be ${kinds.map(({ en }) => en).join(" or ")}.`,
+    ),
+  );
 }
 
 async function storePicture({ env }: Call, blob: string, { body, size }: Upload): Promise<Stored> {
   if (size > LIMITS.upload) throw tooLarge(LIMITS.upload);
   const { width, height, sizes } = await resize(env, await new Response(body).arrayBuffer()).catch((cause: unknown) => {
-    throw new Refusal("unsupported_type", said("Das Bild lässt sich nicht lesen.", "The picture cannot be read."), { cause });
+    throw new Refusal("unsupported_type", said("Das Bild lässt sich nicht lesen.", "The picture cannot be read."), {
+      cause,
+    });
   });
   await withFiles(env, (files) => Promise.all(sizes.map((one) => files.put(mediaKey(blob, one.width), one.bytes))));
   return { kind: "image", mime: "image/webp", size, width, height };
@@ -75,7 +87,13 @@ async function store(call: Call, blob: string, given: Upload): Promise<Stored> {
   const { head, body } = await peek(given.body);
   const upload = { ...given, body };
   const mime = (await fileTypeFromBuffer(head))?.mime;
-  const kind = isOneOf(PICTURES, mime) ? "image" : mime === "application/pdf" ? "document" : isOneOf(LARGE_FILES, mime) ? "video" : undefined;
+  const kind = isOneOf(PICTURES, mime)
+    ? "image"
+    : mime === "application/pdf"
+      ? "document"
+      : isOneOf(LARGE_FILES, mime)
+        ? "video"
+        : undefined;
   if (!kind && upload.logo) return storeLogo(call, blob, upload);
   if (!kind || kind !== (upload.only ?? kind)) throw wrongType(upload.only);
   if (!isOneOf(LARGE_FILES, mime)) return storePicture(call, blob, upload);
@@ -90,16 +108,33 @@ function entryOf({ locale }: Call, id: string, { fileName, alt, kind, width, hei
 export async function upload(call: Call, given: Upload): Promise<MediaEntry> {
   demand(call.viewer, "content:write");
   if (given.size > LIMITS.largeFile) throw tooLarge(LIMITS.largeFile);
-  const before = given.replaces ? found((await itemsByKey(call.env, [{ type: "media" as const, id: given.replaces }]))[0]) : undefined;
+  const before = given.replaces
+    ? found((await itemsByKey(call.env, [{ type: "media" as const, id: given.replaces }]))[0])
+    : undefined;
   // Browsers keep a picture for a year, so one address must never show another.
-  if (before?.data.kind === "image") throw invalid({ replaces: said("Ein Bild wird nicht ersetzt, sondern neu gewählt.", "A picture is not replaced: choose a new one.") });
+  if (before?.data.kind === "image")
+    throw invalid({
+      replaces: said(
+        "Ein Bild wird nicht ersetzt, sondern neu gewählt.",
+        "A picture is not replaced: choose a new one.",
+      ),
+    });
 
   const blob = randomId();
   const id = before?.id ?? randomId();
   try {
     const stored = await store(call, blob, { ...given, only: before?.data.kind ?? given.only });
-    const fileName = given.name.replace(/[\p{Cc}/\\]/gu, "").trim().slice(0, 200) || "file";
-    const [saved] = await write(call, { type: "media", id, action: "publish", data: { audience: given.audience, ...before?.data, ...stored, fileName, blob } });
+    const fileName =
+      given.name
+        .replace(/[\p{Cc}/\\]/gu, "")
+        .trim()
+        .slice(0, 200) || "file";
+    const [saved] = await write(call, {
+      type: "media",
+      id,
+      action: "publish",
+      data: { audience: given.audience, ...before?.data, ...stored, fileName, blob },
+    });
     return entryOf(call, id, saved?.data as Data<"media">);
   } catch (error) {
     // D1 may report an error after it has committed, and then the bytes are needed.
@@ -116,7 +151,8 @@ async function discard({ env }: Call, blob: string): Promise<void> {
 /** A picture from a multipart form. */
 export function uploadImage(call: Call, file: unknown): Promise<MediaEntry> {
   demand(call.viewer, "content:write");
-  if (!(file instanceof File)) throw invalid({ image: said("Bitte ein Bild anhängen.", "Attach a picture as the field `image`.") });
+  if (!(file instanceof File))
+    throw invalid({ image: said("Bitte ein Bild anhängen.", "Attach a picture as the field `image`.") });
   return upload(call, { name: file.name, size: file.size, body: file.stream(), only: "image" });
 }
 
@@ -134,7 +170,10 @@ export async function find(call: Call, kind: MediaKind | undefined, query: strin
   const matches = matcher(query);
   const seesAll = can(call.viewer, "content:read");
   return (await itemsOfTypes(call.env, ["media"]))
-    .filter(({ data, published }) => published && data.kind === (kind ?? data.kind) && (seesAll || data.audience === "public"))
+    .filter(
+      ({ data, published }) =>
+        published && data.kind === (kind ?? data.kind) && (seesAll || data.audience === "public"),
+    )
     .filter(({ data }) => matches([data.fileName, ...Object.values(data.alt)].join(" ")))
     .toSorted((one, other) => other.changedAt - one.changedAt)
     .slice(0, PICKER_LENGTH)

@@ -16,7 +16,12 @@ async function lookUp({ env, content }: Call, id: string): Promise<Data<"media">
 }
 
 /** A file of the media library, or why not. `size` is a picture's `1024.webp`. */
-export async function openMedia(call: Call, id: string, size: string | undefined, headers: Headers): Promise<Response | "gone" | "restricted"> {
+export async function openMedia(
+  call: Call,
+  id: string,
+  size: string | undefined,
+  headers: Headers,
+): Promise<Response | "gone" | "restricted"> {
   const media = await lookUp(call, id);
   if (!media) return "gone";
   if (!admits(media.audience, can(call.viewer, "professional:read") ? "professional" : "public")) return "restricted";
@@ -26,8 +31,19 @@ export async function openMedia(call: Call, id: string, size: string | undefined
   if (media.mime === "image/webp") {
     const width = size ? found(IMAGE_WIDTHS.find((one) => size === `${one}.webp`)) : 1920;
     const name = media.fileName.replace(/(\.\w+)?$/, ".webp");
-    return serveFile(call.env, headers, { key: mediaKey(media.blob, width), name, mime: media.mime, cacheControl: forever });
+    return serveFile(call.env, headers, {
+      key: mediaKey(media.blob, width),
+      name,
+      mime: media.mime,
+      cacheControl: forever,
+    });
   }
   const cacheControl = media.kind === "image" || !isPublic ? forever : "public, no-cache";
-  return serveFile(call.env, headers, { key: mediaKey(media.blob), name: media.fileName, mime: media.mime, size: media.size, cacheControl });
+  return serveFile(call.env, headers, {
+    key: mediaKey(media.blob),
+    name: media.fileName,
+    mime: media.mime,
+    size: media.size,
+    cacheControl,
+  });
 }

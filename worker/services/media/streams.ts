@@ -8,10 +8,12 @@ declare const FixedLengthStream: typeof FixedLength;
 const HEAD_BYTES = 4100;
 
 /** The first bytes of a stream, and a stream that still has them. */
-export async function peek(stream: ReadableStream<Uint8Array>): Promise<{ head: Uint8Array; body: ReadableStream<Uint8Array> }> {
+export async function peek(
+  stream: ReadableStream<Uint8Array>,
+): Promise<{ head: Uint8Array; body: ReadableStream<Uint8Array> }> {
   const reader = stream.getReader();
   const chunks: Uint8Array[] = [];
-  for (let length = 0; length < HEAD_BYTES; ) {
+  for (let length = 0; length < HEAD_BYTES;) {
     const { done, value } = await reader.read();
     if (done) break;
     chunks.push(value);

@@ -17,7 +17,8 @@ async function presentItems({ env, viewer }: Call): Promise<StoredItem[]> {
   return (await itemsOfTypes(env, TYPE_NAMES)).filter(({ binned }) => !binned);
 }
 
-const uses = ({ type, data, olderPublished }: StoredItem) => [data, olderPublished].flatMap((one) => referencesOf(contentType(type).widget, one)).map(keyOf);
+const uses = ({ type, data, olderPublished }: StoredItem) =>
+  [data, olderPublished].flatMap((one) => referencesOf(contentType(type).widget, one)).map(keyOf);
 const isPage = (item: StoredItem): item is StoredItem<"page"> => item.type === "page";
 
 /** Demo items that nobody edited, less what edited items still use or stand on. */
@@ -28,7 +29,8 @@ function untouchedDemo(items: StoredItem[]): StoredItem[] {
   // A Set's loop also visits what is added to it meanwhile.
   for (const item of kept) {
     const page = item.type === "text" || item.type === "image" ? [`page/${pageOfBlock(item.id, pageIds)}`] : [];
-    for (const used of [...uses(item), ...page].flatMap((key) => byKey.get(key) ?? [])) if (!contentType(used.type).fixed) kept.add(used);
+    for (const used of [...uses(item), ...page].flatMap((key) => byKey.get(key) ?? []))
+      if (!contentType(used.type).fixed) kept.add(used);
   }
   return items.filter((item) => !kept.has(item));
 }
@@ -47,7 +49,10 @@ const LEFTOVERS: [Said, (item: StoredItem, json: string) => boolean][] = [
   [said("Mustertexte und Rechtsseiten", "Sample texts and legal pages"), ({ data }) => "sample" in data && data.sample],
   [said("Der Name der Demo-Firma", "The demo company's name"), (_, json) => /Musterhof|Musterau/.test(json)],
   [said("Demo-Bilder und Demo-Dokumente", "Demo pictures and documents"), (_, json) => json.includes('"/demo/')],
-  [said("Links und Adressen bei example.com", "Links and addresses at example.com"), (_, json) => json.includes("example.com")],
+  [
+    said("Links und Adressen bei example.com", "Links and addresses at example.com"),
+    (_, json) => json.includes("example.com"),
+  ],
   [said("Der Demo-Hinweis", "The demo notice"), ({ data }) => "demo" in data && data.demo],
 ];
 
@@ -58,7 +63,9 @@ export async function checklist(call: Call) {
   const { content } = await readSnapshot(call.env, ["site", "brand", "market"]);
   // Defaults that nobody has saved yet count too.
   const unsaved = (["brand", "market"] as const).flatMap((type) =>
-    Object.keys(contentType(type).fixed ?? {}).filter((id) => !content.find(type, id)).map((id) => ({ type, id, data: content.setting(type, id) }) as StoredItem),
+    Object.keys(contentType(type).fixed ?? {})
+      .filter((id) => !content.find(type, id))
+      .map((id) => ({ type, id, data: content.setting(type, id) }) as StoredItem),
   );
   const pages = new Map(stored.filter(isPage).map((page) => [page.id, page]));
   const pageIds = new Set(pages.keys());
@@ -67,13 +74,17 @@ export async function checklist(call: Call) {
   const placeOf = ({ type, id, data }: StoredItem) => {
     const page = pages.get(pageOfBlock(id, pageIds) ?? "");
     const path = editPath(type, id, data);
-    return path || !page ? { title: titleOf(type, id, data, call.locale), path: path ?? "" } : { title: titleOf("page", page.id, page.data, call.locale), path: page.data.path };
+    return path || !page
+      ? { title: titleOf(type, id, data, call.locale), path: path ?? "" }
+      : { title: titleOf("page", page.id, page.data, call.locale), path: page.data.path };
   };
   return {
     live: content.setting("site").live,
     demoItems: untouchedDemo(stored).length,
     leftovers: LEFTOVERS.map(([label, holds]) => {
-      const places = new Map(items.filter(({ item, json }) => holds(item, json)).map(({ item }) => [placeOf(item).path, placeOf(item)]));
+      const places = new Map(
+        items.filter(({ item, json }) => holds(item, json)).map(({ item }) => [placeOf(item).path, placeOf(item)]),
+      );
       return { label, count: places.size, places: [...places.values()].slice(0, LISTED) };
     }),
   };

@@ -13,14 +13,27 @@ import type { Call } from "../call.ts";
 import { guardAgainstFloods, guardRecipient, isBot, submissionId } from "../guards.ts";
 import { notifyStaff, post, storeAndSend, wasPosted } from "../mail/letters.ts";
 import { checkProof, storeProof } from "../media/attachments.ts";
-import { detailsOf, findProfessional, replaceProof, searchable, subscribe, updateProfessional, type Professional } from "./records.ts";
+import {
+  detailsOf,
+  findProfessional,
+  replaceProof,
+  searchable,
+  subscribe,
+  updateProfessional,
+  type Professional,
+} from "./records.ts";
 
 const WEEK = 7 * DAY;
 
 /** What to tell someone whom we know already: how to choose a first password, or that they have one. */
-async function welcomeBack(call: Call, { id, email: to, state, passwordHash }: Professional, cause: string): Promise<Statement[]> {
+async function welcomeBack(
+  call: Call,
+  { id, email: to, state, passwordHash }: Professional,
+  cause: string,
+): Promise<Statement[]> {
   const { locale } = call;
-  if (passwordHash || state !== "approved") return post(call, { kind: "alreadyRegistered", to, locale, path: "expert-login", cause });
+  if (passwordHash || state !== "approved")
+    return post(call, { kind: "alreadyRegistered", to, locale, path: "expert-login", cause });
   const { token, store } = issueToken(call, "professionalPassword", id, WEEK);
   return [store, ...(await post(call, { kind: "choosePassword", to, locale, path: `reset-password/${token}`, cause }))];
 }
@@ -45,16 +58,34 @@ export async function apply(call: Call, input: unknown): Promise<void> {
 
   const id = known?.id ?? randomId();
   const now = Date.now();
-  const values = { passwordHash, locale: call.locale, details, folded: searchable(email, details), preApproved, wantsNewsletter: form.newsletter, createdAt: now };
+  const values = {
+    passwordHash,
+    locale: call.locale,
+    details,
+    folded: searchable(email, details),
+    preApproved,
+    wantsNewsletter: form.newsletter,
+    createdAt: now,
+  };
   const { token, store } = issueToken(call, "application", id, WEEK);
   const statements = [
     // Whoever applied first with this address has not shown that it is theirs, so their links end here.
-    known ? updateProfessional(call, id, values) : database(call.env).insert(professionals).values({ ...values, id, email, state: "unverified", changedAt: now }),
+    known
+      ? updateProfessional(call, id, values)
+      : database(call.env)
+          .insert(professionals)
+          .values({ ...values, id, email, state: "unverified", changedAt: now }),
     revokeTokens(call, id),
     ...replaceProof(call, id, proof?.attachment ?? null),
     ...(preApproved ? [countUse(call, invitation)] : []),
     store,
-    ...(await post(call, { kind: "confirmApplication", to: email, locale: call.locale, path: `expert-confirm/${token}`, cause })),
+    ...(await post(call, {
+      kind: "confirmApplication",
+      to: email,
+      locale: call.locale,
+      path: `expert-confirm/${token}`,
+      cause,
+    })),
     ...(await storeProof(call, proof)),
   ];
   await storeAndSend(call, statements).catch(async (error: unknown) => {
@@ -66,7 +97,8 @@ export async function isLinkUsable(call: Call, purpose: "application" | "proof",
   return (await findToken(call, token, purpose)) !== undefined;
 }
 
-const tellStaff = (call: Call, { id, locale }: Professional) => notifyStaff(call, { kind: "applicationWaiting", locale, path: `expert-management/${id}` });
+const tellStaff = (call: Call, { id, locale }: Professional) =>
+  notifyStaff(call, { kind: "applicationWaiting", locale, path: `expert-management/${id}` });
 
 export async function confirmAddress(call: Call, token: string): Promise<ProfessionalState> {
   const link = await demandToken(call, token, "application");
@@ -105,5 +137,10 @@ export async function reRegister(call: Call, input: unknown): Promise<void> {
   await guardRecipient(call, email);
   const known = await findProfessional(call, "email", email);
   const isRegistered = known && known.state !== "unverified";
-  await storeAndSend(call, isRegistered ? await welcomeBack(call, known, cause) : await post(call, { kind: "notRegistered", to: email, locale: call.locale, path: "expert-register", cause }));
+  await storeAndSend(
+    call,
+    isRegistered
+      ? await welcomeBack(call, known, cause)
+      : await post(call, { kind: "notRegistered", to: email, locale: call.locale, path: "expert-register", cause }),
+  );
 }

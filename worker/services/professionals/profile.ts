@@ -17,7 +17,10 @@ import { detailsOf, findProfessional, searchable, subscribe, updateProfessional 
 export async function me(call: Call) {
   demand(call.viewer, "professional:self");
   const { id, email, details, listed } = found(await findProfessional(call, "id", found(call.viewer.professional).id));
-  const subscriptions = await database(call.env).$count(subscribers, and(eq(subscribers.email, email), isNotNull(subscribers.confirmedAt)));
+  const subscriptions = await database(call.env).$count(
+    subscribers,
+    and(eq(subscribers.email, email), isNotNull(subscribers.confirmedAt)),
+  );
   return { id, email, details, listed, newsletter: subscriptions > 0 };
 }
 
@@ -27,7 +30,9 @@ export async function update(call: Call, input: unknown): Promise<void> {
   const details = detailsOf(form);
   await atomically(call.env, [
     updateProfessional(call, id, { details, listed, folded: searchable(email, details) }),
-    newsletter ? subscribe(call, { email, details, locale: call.locale }, Date.now()) : database(call.env).delete(subscribers).where(eq(subscribers.email, email)),
+    newsletter
+      ? subscribe(call, { email, details, locale: call.locale }, Date.now())
+      : database(call.env).delete(subscribers).where(eq(subscribers.email, email)),
   ]);
 }
 
@@ -43,17 +48,31 @@ const THERAPISTS_SHOWN = 50;
 
 /** The public search: approved professionals who opted in, by the start of their postal code or by place. */
 export async function findTherapists({ env }: Call, query: string) {
-  const words = fold(query.slice(0, LIMITS.searchLength)).split(/[\s,]+/).filter(Boolean);
+  const words = fold(query.slice(0, LIMITS.searchLength))
+    .split(/[\s,]+/)
+    .filter(Boolean);
   if (words.length === 0) return [];
   const isListed = and(eq(professionals.listed, true), eq(professionals.state, "approved"));
-  const candidates = await database(env).select({ details: professionals.details }).from(professionals).where(and(isListed, containsWords(professionals.folded, words.join(" "))));
+  const candidates = await database(env)
+    .select({ details: professionals.details })
+    .from(professionals)
+    .where(and(isListed, containsWords(professionals.folded, words.join(" "))));
   return candidates
     .map(({ details }) => details)
-    .filter(({ postalCode, place }) => words.every((word) => fold(postalCode).startsWith(word) || fold(place).includes(word)))
+    .filter(({ postalCode, place }) =>
+      words.every((word) => fold(postalCode).startsWith(word) || fold(place).includes(word)),
+    )
     .toSorted((one, other) => one.postalCode.localeCompare(other.postalCode))
     .slice(0, THERAPISTS_SHOWN)
     .map((details) => {
       const { profession, company, street, houseNumber, postalCode, place, phone } = details;
-      return { name: fullName(details), profession, company, street: `${street} ${houseNumber}`.trim(), place: `${postalCode} ${place}`, phone };
+      return {
+        name: fullName(details),
+        profession,
+        company,
+        street: `${street} ${houseNumber}`.trim(),
+        place: `${postalCode} ${place}`,
+        phone,
+      };
     });
 }

@@ -15,7 +15,10 @@ export function findProfessional({ env }: Call, by: "id" | "email", value: strin
 }
 
 export function updateProfessional({ env }: Call, id: string, values: Partial<Professional>): Statement {
-  return database(env).update(professionals).set({ ...values, changedAt: Date.now() }).where(eq(professionals.id, id));
+  return database(env)
+    .update(professionals)
+    .set({ ...values, changedAt: Date.now() })
+    .where(eq(professionals.id, id));
 }
 
 /** The old proof's file goes with it. */
@@ -24,8 +27,34 @@ export function replaceProof(call: Call, id: string, proof: Attachment | null): 
 }
 
 export function detailsOf(form: Details): Details {
-  const { salutation, title, firstName, lastName, profession, company, street, houseNumber, postalCode, place, country, phone } = form;
-  return { salutation, title, firstName, lastName, profession, company, street, houseNumber, postalCode, place, country, phone };
+  const {
+    salutation,
+    title,
+    firstName,
+    lastName,
+    profession,
+    company,
+    street,
+    houseNumber,
+    postalCode,
+    place,
+    country,
+    phone,
+  } = form;
+  return {
+    salutation,
+    title,
+    firstName,
+    lastName,
+    profession,
+    company,
+    street,
+    houseNumber,
+    postalCode,
+    place,
+    country,
+    phone,
+  };
 }
 
 export function searchable(email: string, { firstName, lastName, company, postalCode, place }: Details): string {
@@ -33,9 +62,24 @@ export function searchable(email: string, { firstName, lastName, company, postal
 }
 
 /** The address was confirmed for the account, so the tick itself completes the double opt-in. */
-export function subscribe(call: Call, { email, locale, details }: Pick<Professional, "email" | "locale" | "details">, requestedAt: number): Statement {
+export function subscribe(
+  call: Call,
+  { email, locale, details }: Pick<Professional, "email" | "locale" | "details">,
+  requestedAt: number,
+): Statement {
   const { salutation, firstName, lastName, country, profession } = details;
   const kind = profession === "staff" ? "staff" : "professional";
   const wording = wordingFor(locale).professionalConsent;
-  return enrol(call, { email, kind, salutation, firstName, lastName, country, locale, wording, requestedAt, confirmedAt: Date.now() });
+  return enrol(call, {
+    email,
+    kind,
+    salutation,
+    firstName,
+    lastName,
+    country,
+    locale,
+    wording,
+    requestedAt,
+    confirmedAt: Date.now(),
+  });
 }

@@ -43,7 +43,10 @@ export async function list(call: Call, query: ListQuery) {
   demand(call.viewer, "professionals:manage");
   const { state } = query.filters;
   const { rows, total } = await listRows(call, professionals, query, {
-    where: and(containsWords(professionals.folded, fold(query.q)), isOneOf(keysOf(PROFESSIONAL_STATES), state) ? eq(professionals.state, state) : undefined),
+    where: and(
+      containsWords(professionals.folded, fold(query.q)),
+      isOneOf(keysOf(PROFESSIONAL_STATES), state) ? eq(professionals.state, state) : undefined,
+    ),
     sortable: { name: sql`details ->> 'lastName'`, email: professionals.email, createdAt: professionals.createdAt },
     order: [sql`iif(state = 'pending', created_at, null) nulls last`, desc(professionals.createdAt)],
   });
@@ -62,17 +65,28 @@ export async function proof(call: Call, id: string, headers: Headers): Promise<R
 export async function attachProof(call: Call, id: string, input: unknown): Promise<void> {
   await load(call, id);
   const checked = await checkProof(validate(proofForm, input).proof);
-  const statements = [...replaceProof(call, id, checked?.attachment ?? null), auditEntry(call, "attach proof", "professional", id)];
+  const statements = [
+    ...replaceProof(call, id, checked?.attachment ?? null),
+    auditEntry(call, "attach proof", "professional", id),
+  ];
   await atomically(call.env, [...statements, ...(await storeProof(call, checked))]);
 }
 
-async function consequences(call: Call, { id, email: to, locale, state, passwordHash }: Professional, decision: Decision, note: string): Promise<Statement[]> {
+async function consequences(
+  call: Call,
+  { id, email: to, locale, state, passwordHash }: Professional,
+  decision: Decision,
+  note: string,
+): Promise<Statement[]> {
   const become = (next: ProfessionalState) => updateProfessional(call, id, { state: next, note });
   const mailLink = async (kind: Letter["kind"], purpose: TokenPurpose, page: string) => {
     const { token, store } = issueToken(call, purpose, id, 7 * DAY);
     return [store, ...(await post(call, { kind, to, locale, note, path: `${page}/${token}` }))];
   };
-  const access = () => (passwordHash ? post(call, { kind: "approved", to, locale, path: "fachkreise" }) : mailLink("choosePassword", "professionalPassword", "reset-password"));
+  const access = () =>
+    passwordHash
+      ? post(call, { kind: "approved", to, locale, path: "fachkreise" })
+      : mailLink("choosePassword", "professionalPassword", "reset-password");
 
   switch (decision) {
     case "approve":
@@ -83,7 +97,11 @@ async function consequences(call: Call, { id, email: to, locale, state, password
       return [become("pending"), ...(await mailLink("proofWanted", "proof", "expert-proof"))];
     case "reject":
       if (!note) throw invalid({ note: problem("required") });
-      return [become("rejected"), revokeTokens(call, id), ...(await post(call, { kind: "rejected", to, locale, note, path: "kontakt" }))];
+      return [
+        become("rejected"),
+        revokeTokens(call, id),
+        ...(await post(call, { kind: "rejected", to, locale, note, path: "kontakt" })),
+      ];
     case "suspend":
       return [become("suspended"), revokeTokens(call, id), endSessionsOf(call.env, id)];
   }
@@ -93,7 +111,13 @@ export async function decide(call: Call, id: string, decision: string, note: str
   const professional = await load(call, id);
   if (note.length > 2000) throw invalid({ note: problem("tooLong") });
   if (!isOneOf(POSSIBLE[professional.state], decision)) {
-    throw new Refusal("conflict", said("Das passt nicht mehr zum Stand des Antrags.", "This no longer fits the state of the application."));
+    throw new Refusal(
+      "conflict",
+      said("Das passt nicht mehr zum Stand des Antrags.", "This no longer fits the state of the application."),
+    );
   }
-  await storeAndSend(call, [...(await consequences(call, professional, decision, note.trim())), auditEntry(call, decision, "professional", id)]);
+  await storeAndSend(call, [
+    ...(await consequences(call, professional, decision, note.trim())),
+    auditEntry(call, decision, "professional", id),
+  ]);
 }

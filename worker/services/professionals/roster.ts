@@ -17,29 +17,55 @@ import { readCsv, writeCsv, type CsvRow, type Verdict } from "../csv.ts";
 import { auditEntry } from "../office/audit.ts";
 import { detailsOf, searchable } from "./records.ts";
 
-const DETAILS = ["salutation", "title", "firstName", "lastName", "profession", "company", "street", "houseNumber", "postalCode", "place", "country", "phone"] as const;
+const DETAILS = [
+  "salutation",
+  "title",
+  "firstName",
+  "lastName",
+  "profession",
+  "company",
+  "street",
+  "houseNumber",
+  "postalCode",
+  "place",
+  "country",
+  "phone",
+] as const;
 const COLUMNS = ["email", ...DETAILS, "state", "registered"];
 
 /** An older site knows less than our form asks for, so only address and surname are needed. */
 const importedRow = z.object({
-  ...(Object.fromEntries(DETAILS.map((name) => [name, optionalLine()])) as Record<(typeof DETAILS)[number], ReturnType<typeof optionalLine>>),
+  ...(Object.fromEntries(DETAILS.map((name) => [name, optionalLine()])) as Record<
+    (typeof DETAILS)[number],
+    ReturnType<typeof optionalLine>
+  >),
   email: email(),
   lastName: requiredLine(),
   profession: oneOf(["", ...PROFESSIONS]),
   state: oneOf(["", ...keysOf(PROFESSIONAL_STATES)]),
 });
 
-const SALUTATION_WORDS: [RegExp, string][] = [[/^(frau|mr?s)\.?$/i, "1"], [/^(herr|mr)\.?$/i, "2"]];
+const SALUTATION_WORDS: [RegExp, string][] = [
+  [/^(frau|mr?s)\.?$/i, "1"],
+  [/^(herr|mr)\.?$/i, "2"],
+];
 
 export async function exportAll(call: Call): Promise<string> {
   demand(call.viewer, "professionals:manage");
   const rows = await database(call.env).select().from(professionals).orderBy(professionals.email);
   await atomically(call.env, [auditEntry(call, "export", "professionals", String(rows.length))]);
-  return writeCsv(COLUMNS, rows.map((row) => [row.email, ...DETAILS.map((name) => row.details[name]), row.state, dayOf(row.createdAt)]));
+  return writeCsv(
+    COLUMNS,
+    rows.map((row) => [row.email, ...DETAILS.map((name) => row.details[name]), row.state, dayOf(row.createdAt)]),
+  );
 }
 
 function readRow({ cells }: CsvRow) {
-  const parsed = importedRow.safeParse({ ...cells, profession: cells.profession?.toLowerCase(), state: cells.state?.toLowerCase() });
+  const parsed = importedRow.safeParse({
+    ...cells,
+    profession: cells.profession?.toLowerCase(),
+    state: cells.state?.toLowerCase(),
+  });
   const problems: Record<string, Said> = parsed.success ? {} : fieldProblems(parsed.error.issues);
   const registered = cells.registered ? readDay(cells.registered) : undefined;
   if (registered && "problem" in registered) problems.registered = registered.problem;
@@ -48,9 +74,12 @@ function readRow({ cells }: CsvRow) {
   if (!parsed.success || !country) return { problems };
 
   const { salutation: typed, postalCode, state } = parsed.data;
-  const salutation = isOneOf(SALUTATIONS, typed) ? typed : (SALUTATION_WORDS.find(([word]) => word.test(typed))?.[1] ?? "0");
+  const salutation = isOneOf(SALUTATIONS, typed)
+    ? typed
+    : (SALUTATION_WORDS.find(([word]) => word.test(typed))?.[1] ?? "0");
   // A spreadsheet drops the leading zero of Dresden's 01067.
-  const padded = (country === "DE" || country === "IT") && /^\d{2,4}$/.test(postalCode) ? postalCode.padStart(5, "0") : postalCode;
+  const padded =
+    (country === "DE" || country === "IT") && /^\d{2,4}$/.test(postalCode) ? postalCode.padStart(5, "0") : postalCode;
   const details = detailsOf({ ...parsed.data, salutation, country, postalCode: padded });
   const createdAt = registered && "value" in registered ? Date.parse(registered.value) : Date.now();
   return { problems, row: { email: parsed.data.email, state: state || "approved", details, createdAt } };
@@ -59,8 +88,12 @@ function readRow({ cells }: CsvRow) {
 /** Adds an older site's professionals without passwords, all or none. Those who are here already stay as they are. */
 export async function importAll(call: Call, file: unknown, { apply }: { apply: boolean }): Promise<Verdict[]> {
   demand(call.viewer, "professionals:manage");
-  const rows = await readCsv(file, ["email", "lastName"], (header) => COLUMNS.find((column) => column.toLowerCase() === header));
-  const known = new Set((await database(call.env).select({ email: professionals.email }).from(professionals)).map((row) => row.email));
+  const rows = await readCsv(file, ["email", "lastName"], (header) =>
+    COLUMNS.find((column) => column.toLowerCase() === header),
+  );
+  const known = new Set(
+    (await database(call.env).select({ email: professionals.email }).from(professionals)).map((row) => row.email),
+  );
 
   const added: object[] = [];
   const verdicts = rows.map((csvRow): Verdict => {
@@ -71,7 +104,13 @@ export async function importAll(call: Call, file: unknown, { apply }: { apply: b
       known.add(row.email);
       added.push({ ...row, id: randomId(), folded: searchable(row.email, row.details) });
     }
-    return { line: csvRow.line, title: row ? `${fullName(row.details)} <${row.email}>` : (csvRow.cells.email ?? ""), outcome, columns: [], problems: refusals };
+    return {
+      line: csvRow.line,
+      title: row ? `${fullName(row.details)} <${row.email}>` : (csvRow.cells.email ?? ""),
+      outcome,
+      columns: [],
+      problems: refusals,
+    };
   });
 
   if (apply && verdicts.every(({ outcome }) => outcome !== "refuse")) {

@@ -1,0 +1,44 @@
+import { createContext, use } from "react";
+import { own } from "../../../../worker/domain/collections.ts";
+import type { Widget } from "../../../../worker/domain/content-types/fields.ts";
+import { valueAt, type Path } from "../../../../worker/domain/content-types/walk.ts";
+import type { Locale } from "../../../../worker/domain/locales.ts";
+import type { Said } from "../../../../worker/domain/refusal.ts";
+
+export interface ItemEditing {
+  data: unknown;
+  set: (path: Path, value: unknown) => void;
+  /** The language tab that is open. */
+  locale: Locale;
+  problems: Record<string, Said>;
+  /** What relation pickers offer, by type. */
+  choices: Record<string, { id: string; title: string; kind: string }[]>;
+  /** The item's id. For a market's settings it is the market. */
+  id: string;
+  /** Parameters for files that are uploaded from this form. */
+  upload: Record<string, string>;
+}
+
+export const ItemContext = createContext<ItemEditing | null>(null);
+
+export interface WidgetProps<Kind extends Widget["kind"] = Widget["kind"]> {
+  widget: Widget & { kind: Kind };
+  path: Path;
+  /** Said after the label, to tell a field from its twins in other languages. */
+  suffix?: string | undefined;
+}
+
+/** One value of the item in the form. */
+export function useValue<Value>(path: Path) {
+  const editing = use(ItemContext);
+  if (!editing) throw new Error("A widget needs an item form around it");
+  const name = path.join(".");
+  return {
+    ...editing,
+    name,
+    value: valueAt(editing.data, path) as Value,
+    change: (value: Value) => editing.set(path, value),
+    problem: own(editing.problems, name),
+    hasProblemInside: Object.keys(editing.problems).some((other) => other.startsWith(`${name}.`)),
+  };
+}

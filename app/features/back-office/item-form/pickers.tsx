@@ -1,0 +1,122 @@
+import { useState } from "react";
+import { useSay } from "../../../i18n/say.ts";
+import { MediaDialog, thumbnailOf } from "../../editing/media-dialog.tsx";
+import { useValue, type ItemEditing, type WidgetProps } from "./context.ts";
+import { Grouped, Labelled } from "./labelled.tsx";
+import { RowTools } from "./row-tools.tsx";
+
+type Relation = WidgetProps<"relation" | "relations">;
+
+const offered = (choices: ItemEditing["choices"], { to, only }: Relation["widget"]) =>
+  (choices[to] ?? []).filter(({ kind }) => !only || kind === only);
+
+export function RelationPicker(props: Relation) {
+  const { value, change, choices } = useValue<string>(props.path);
+  return (
+    <Labelled {...props}>
+      {(control) => (
+        <select {...control} value={value} onChange={({ target }) => change(target.value)}>
+          <option value="">–</option>
+          {offered(choices, props.widget).map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+}
+
+export function RelationsPicker(props: Relation) {
+  const say = useSay();
+  const { name, value: ids, change, choices } = useValue<string[]>(props.path);
+  const [next, setNext] = useState("");
+  const all = offered(choices, props.widget);
+  const add = () => {
+    if (next) change([...ids, next]);
+    setNext("");
+  };
+  return (
+    <Grouped {...props}>
+      {ids.length > 0 && (
+        <ol className="picked">
+          {ids.map((id, index) => {
+            const title = all.find((choice) => choice.id === id)?.title ?? id;
+            return (
+              <li key={id}>
+                {title}{" "}
+                <RowTools
+                  title={title}
+                  index={index}
+                  length={ids.length}
+                  onArrange={(arrange) => change(arrange(ids))}
+                />
+              </li>
+            );
+          })}
+        </ol>
+      )}
+      <div className="search-field">
+        <select
+          name={name}
+          aria-label={say(props.widget.label)}
+          value={next}
+          onChange={({ target }) => setNext(target.value)}
+        >
+          <option value="">–</option>
+          {all
+            .filter(({ id }) => !ids.includes(id))
+            .map(({ id, title }) => (
+              <option key={id} value={id}>
+                {title}
+              </option>
+            ))}
+        </select>
+        <button type="button" className="button quiet" onClick={add}>
+          {say("Hinzufügen", "Add")}
+        </button>
+      </div>
+    </Grouped>
+  );
+}
+
+export function FilePicker(props: WidgetProps<"file">) {
+  const say = useSay();
+  const { value: link, change, upload } = useValue<string>(props.path);
+  const [isChoosing, setChoosing] = useState(false);
+  const { accept } = props.widget;
+  return (
+    <Grouped {...props}>
+      <div className="chosen-file">
+        {link &&
+          (accept === "image" ? (
+            <img src={thumbnailOf(link)} alt={say("Das gewählte Bild", "The chosen picture")} />
+          ) : (
+            <a href={link} target="_blank">
+              {say("Datei öffnen", "Open the file")}
+            </a>
+          ))}
+        <button type="button" className="button quiet" onClick={() => setChoosing(true)}>
+          {say("Wählen", "Choose")}
+        </button>
+        {link && (
+          <button type="button" className="link" onClick={() => change("")}>
+            {say("Entfernen", "Remove")}
+          </button>
+        )}
+      </div>
+      {isChoosing && (
+        <MediaDialog
+          kind={accept}
+          upload={upload}
+          onClose={() => setChoosing(false)}
+          onChoose={(entry) => {
+            change(entry.link);
+            setChoosing(false);
+          }}
+        />
+      )}
+    </Grouped>
+  );
+}

@@ -1,0 +1,198 @@
+import { useRef, useState, type ComponentType, type ReactNode } from "react";
+import { isOneOf } from "../../../../worker/domain/collections.ts";
+import type { Widget } from "../../../../worker/domain/content-types/fields.ts";
+import { plainText } from "../../../../worker/domain/html.ts";
+import {
+  DEFAULT_LOCALE,
+  localesOf,
+  MARKETS,
+  sourceOf,
+  type Market,
+  type Translated,
+} from "../../../../worker/domain/locales.ts";
+import { MARKET_NAMES } from "../../../../worker/domain/market-names.ts";
+import { said } from "../../../../worker/domain/refusal.ts";
+import { useSay, type Say } from "../../../i18n/say.ts";
+import { useValue, type WidgetProps } from "./context.ts";
+import { ChoiceInput, ChoicesInput, FlagInput, HtmlInput, LineInput, NumberInput } from "./inputs.tsx";
+import { Grouped } from "./labelled.tsx";
+import { FilePicker, RelationPicker, RelationsPicker } from "./pickers.tsx";
+import { RowTools, type Arrange } from "./row-tools.tsx";
+
+type Compound = WidgetProps<"group" | "list" | "markets">;
+type Row = Record<string, unknown>;
+
+/** A part's id is made once, and names its blocks from then on. */
+function blankRow({ fields }: Compound["widget"]): Row {
+  const blank = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, structuredClone(field.blank)]));
+  return "id" in blank ? { ...blank, id: Math.random().toString(36).slice(2, 8) } : blank;
+}
+
+export function Fields({ widget, path }: Compound) {
+  const { value: kind } = useValue<string>([...path, "kind"]);
+  const shown = Object.entries(widget.fields).filter(([, field]) => field.shownFor?.includes(kind) ?? true);
+  return (
+    <div className="fields">
+      {shown.map(([name, field]) => (
+        <AnyWidget key={name} widget={field} path={[...path, name]} />
+      ))}
+    </div>
+  );
+}
+
+/** The open tab's wording, with what it would fall back on beneath. A market's wording shows for all its locales. */
+function Translation({ widget, path }: WidgetProps<"translated">) {
+  const { value, locale, id } = useValue<Translated>(path);
+  const market = [...path, id].find((key) => isOneOf(MARKETS, key));
+  if (widget.perMarket && market)
+    return localesOf([market]).map((one) => (
+      <AnyWidget key={one} widget={widget.of} path={[...path, one]} suffix={one} />
+    ));
+
+  const source = sourceOf({ ...value, [locale]: "" }, locale);
+  const text = source && `${source}: ${widget.of.kind === "html" ? plainText(value[source] ?? "") : value[source]}`;
+  const of = {
+    ...widget.of,
+    required: widget.required && locale === DEFAULT_LOCALE,
+    ...(text && { hint: said(text, text) }),
+  };
+  return <AnyWidget key={locale} widget={of} path={[...path, locale]} suffix={locale} />;
+}
+
+/** What a folded row is called: its first value that says something. */
+function titleOfRow({ fields }: Compound["widget"], row: Row, say: Say): string {
+  const titles = Object.entries(fields).map(([name, field]) => {
+    const option = field.kind === "choice" && field.options.find(({ value }) => value === row[name]);
+    if (field.kind === "translated") return Object.values(row[name] as Translated)[0];
+    return field.kind === "line" ? (row[name] as string) : option && say(option.label);
+  });
+  return titles.find(Boolean) || "";
+}
+
+function ListRow({ widget, path, isNew, tools }: Compound & { isNew: boolean; tools: (title: string) => ReactNode }) {
+  const say = useSay();
+  const { value: row, hasProblemInside } = useValue<Row>(path);
+  const isLarge = Object.values(widget.fields).some(
+    (field) =>
+      field.kind === "list" || field.kind === "choices" || (field.kind === "translated" && field.of.kind === "html"),
+  );
+  const [isOpen, setOpen] = useState(isNew || !isLarge);
+  if (hasProblemInside && !isOpen) setOpen(true);
+  const title = `${Number(path.at(-1)) + 1}. ${isLarge ? titleOfRow(widget, row, say) : say(widget.label)}`;
+  return (
+    <li data-large={isLarge || undefined}>
+      {isLarge ? (
+        <button type="button" className="fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {title}
+        </button>
+      ) : (
+        <span className="small">{Number(path.at(-1)) + 1}</span>
+      )}
+      {!isLarge && <Fields widget={widget} path={path} />}
+      {tools(title)}
+      {isLarge && isOpen && <Fields widget={widget} path={path} />}
+    </li>
+  );
+}
+
+function Rows(props: Compound) {
+  const say = useSay();
+  const { widget, path } = props;
+  const { value: rows, change } = useValue<Row[]>(path);
+  // Keys move with their rows, so the focus and an open editor do too. New rows get negative ones.
+  const [keys, setKeys] = useState(() => rows.map((_, index) => index));
+  const arrange = (how: Arrange) => {
+    change(how(rows));
+    setKeys(how(keys));
+  };
+  const add = () => {
+    change([...rows, blankRow(widget)]);
+    setKeys([...keys, Math.min(0, ...keys) - 1]);
+  };
+  return (
+    <Grouped {...props}>
+      {keys.length > 0 && (
+        <ol className="list-rows">
+          {keys.map((key, index) => (
+            <ListRow
+              key={key}
+              widget={widget}
+              path={[...path, index]}
+              isNew={key < 0}
+              tools={(title) => <RowTools title={title} index={index} length={keys.length} onArrange={arrange} />}
+            />
+          ))}
+        </ol>
+      )}
+      <p>
+        <button type="button" className="button quiet" onClick={add}>
+          {say(widget.label)}: {say("hinzufügen", "add")}
+        </button>
+      </p>
+    </Grouped>
+  );
+}
+
+/** Side by side. A market that is unticked and ticked again gets its facts back. */
+function Markets(props: Compound) {
+  const say = useSay();
+  const { widget, path } = props;
+  const { value: markets, set } = useValue<Partial<Record<Market, Row>>>(path);
+  const unticked = useRef<typeof markets>({});
+  const toggle = (market: Market) => {
+    set([...path, market], markets[market] ? undefined : (unticked.current[market] ?? blankRow(widget)));
+    unticked.current[market] = markets[market];
+  };
+  return (
+    <Grouped {...props}>
+      <div className="checks">
+        {MARKETS.map((market) => (
+          <label key={market} className="check">
+            <input type="checkbox" checked={Boolean(markets[market])} onChange={() => toggle(market)} />{" "}
+            {say(MARKET_NAMES[market])}
+          </label>
+        ))}
+      </div>
+      <div className="markets">
+        {MARKETS.filter((market) => markets[market]).map((market) => (
+          <Group
+            key={market}
+            widget={{ ...widget, kind: "group", label: MARKET_NAMES[market] }}
+            path={[...path, market]}
+          />
+        ))}
+      </div>
+    </Grouped>
+  );
+}
+
+function Group(props: Compound) {
+  return (
+    <Grouped {...props}>
+      <Fields {...props} />
+    </Grouped>
+  );
+}
+
+const WIDGETS = {
+  line: LineInput,
+  html: HtmlInput,
+  number: NumberInput,
+  money: NumberInput,
+  flag: FlagInput,
+  choice: ChoiceInput,
+  choices: ChoicesInput,
+  file: FilePicker,
+  relation: RelationPicker,
+  relations: RelationsPicker,
+  translated: Translation,
+  group: Group,
+  list: Rows,
+  markets: Markets,
+  hidden: () => null,
+} satisfies Record<Widget["kind"], unknown>;
+
+function AnyWidget(props: WidgetProps) {
+  const Component = WIDGETS[props.widget.kind] as ComponentType<WidgetProps>;
+  return <Component {...props} />;
+}

@@ -1,0 +1,66 @@
+import { useEffect, useRef, type SyntheticEvent } from "react";
+import { Form as RouterForm, useNavigate, useSearchParams } from "react-router";
+import type { Said } from "../../../worker/domain/refusal.ts";
+import { useSay } from "../../i18n/say.ts";
+import { useChangedQuery } from "./table.tsx";
+
+export interface ListFilter {
+  name: string;
+  label: string;
+  options: { value: string; label: Said | string }[];
+}
+
+export const optionsOf = (labels: Record<string, Said>): ListFilter["options"] =>
+  Object.entries(labels).map(([value, label]) => ({ value, label }));
+
+const TYPING_PAUSE = 300;
+
+/** Search and filters. They live in the address, beside the sorting and the page. */
+export function ListFilters({ filters = [] }: { filters?: ListFilter[] }) {
+  const say = useSay();
+  const [query] = useSearchParams();
+  const changed = useChangedQuery();
+  const navigate = useNavigate();
+  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => () => clearTimeout(pause.current), []);
+
+  const apply = ({ currentTarget: form }: SyntheticEvent<HTMLFormElement>, after: number) => {
+    clearTimeout(pause.current);
+    pause.current = setTimeout(
+      () => void navigate(changed(Object.fromEntries(new FormData(form)) as Record<string, string>), { replace: true }),
+      after,
+    );
+  };
+  return (
+    <RouterForm
+      className="list-filters"
+      role="search"
+      onChange={(event) => apply(event, event.target instanceof HTMLSelectElement ? 0 : TYPING_PAUSE)}
+      onSubmit={(event) => {
+        event.preventDefault();
+        apply(event, 0);
+      }}
+    >
+      <input
+        type="search"
+        name="q"
+        aria-label={say("Suchen", "Search")}
+        placeholder={say("Suchen", "Search")}
+        maxLength={200}
+        defaultValue={query.get("q") ?? ""}
+      />
+      {filters.map(({ name, label, options }) => (
+        <select key={`${name}=${query.get(name)}`} name={name} aria-label={label} defaultValue={query.get(name) ?? ""}>
+          <option value="">
+            {label}: {say("alle", "all")}
+          </option>
+          {options.map(({ value, label: text }) => (
+            <option key={value} value={value}>
+              {typeof text === "string" ? text : say(text)}
+            </option>
+          ))}
+        </select>
+      ))}
+    </RouterForm>
+  );
+}

@@ -1,0 +1,104 @@
+import type { ReactNode } from "react";
+import { Link, useSearchParams } from "react-router";
+import { listQuery, offsetOf, PAGE_SIZE } from "../../../worker/domain/paging.ts";
+import { useSay } from "../../i18n/say.ts";
+
+export interface TableColumn<Row> {
+  label: ReactNode;
+  /** Its name in the address's `sort`, if it can be sorted. */
+  sort?: string;
+  cell: (row: Row) => ReactNode;
+}
+
+/** An address like the present one, with some parameters changed. */
+export function useChangedQuery(): (changes: Record<string, string>) => string {
+  const [present] = useSearchParams();
+  return (changes) =>
+    `?${new URLSearchParams(Object.entries({ ...Object.fromEntries(present), page: "", ...changes }).filter(([, value]) => value))}`;
+}
+
+function Pager({ total }: { total: number }) {
+  const say = useSay();
+  const changed = useChangedQuery();
+  const query = listQuery(useSearchParams()[0]);
+  const [first, last] = [offsetOf(query) + 1, Math.min(offsetOf(query) + PAGE_SIZE, total)];
+  return (
+    <nav className="pager" aria-label={say("Blättern", "Paging")}>
+      {first <= last && (
+        <span className="small">
+          {first}–{last} {say("von", "of")} {total}
+        </span>
+      )}
+      {query.page > 1 && (
+        <Link className="button quiet" to={changed({ page: String(query.page - 1) })}>
+          {say("Zurück", "Previous")}
+        </Link>
+      )}
+      {last < total && (
+        <Link className="button quiet" to={changed({ page: String(query.page + 1) })}>
+          {say("Weiter", "Next")}
+        </Link>
+      )}
+    </nav>
+  );
+}
+
+interface Props<Row> {
+  label: string;
+  columns: TableColumn<Row>[];
+  rows: Row[];
+  /** With it, the table is one page of a longer list. */
+  total?: number;
+  empty?: string;
+}
+
+export function Table<Row>({ label, columns, rows, total, empty }: Props<Row>) {
+  const say = useSay();
+  const changed = useChangedQuery();
+  const { sort: sorted, descending } = listQuery(useSearchParams()[0]);
+  return (
+    <>
+      {rows.length === 0 ? (
+        <p className="empty">
+          {empty ??
+            say(
+              "Hier ist nichts, oder nichts passt zur Suche.",
+              "There is nothing here, or nothing matches the search.",
+            )}
+        </p>
+      ) : (
+        <div className="scrolls" role="region" aria-label={label} tabIndex={0}>
+          <table className="table">
+            <thead>
+              <tr>
+                {columns.map(({ label: heading, sort }, index) => (
+                  <th
+                    key={index}
+                    scope="col"
+                    aria-sort={sort && sort === sorted ? (descending ? "descending" : "ascending") : undefined}
+                  >
+                    {sort ? (
+                      <Link to={changed({ sort: sort === sorted && !descending ? `-${sort}` : sort })}>{heading}</Link>
+                    ) : (
+                      heading
+                    )}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map((row, index) => (
+                <tr key={index}>
+                  {columns.map(({ cell }, position) => (
+                    <td key={position}>{cell(row)}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      )}
+      {!!total && <Pager total={total} />}
+    </>
+  );
+}

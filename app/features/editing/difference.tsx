@@ -1,0 +1,26 @@
+import { diffWords } from "diff";
+import { plainText } from "../../../worker/domain/html.ts";
+
+const MAX_EDITS = 1000;
+const CONTEXT = 80;
+
+const shortened = (same: string) =>
+  same.length > 3 * CONTEXT ? `${same.slice(0, CONTEXT)} … ${same.slice(-CONTEXT)}` : same;
+
+/** Word by word. Where only the markup differs, it shows the markup. */
+export function Difference({ before, after, isHtml }: { before: string; after: string; isHtml?: boolean }) {
+  const readable = isHtml && plainText(before) !== plainText(after) ? plainText : String;
+  const [old, now] = [readable(before), readable(after)];
+  const parts = diffWords(old, now, { maxEditLength: MAX_EDITS });
+  return (
+    <p className="difference">
+      {parts?.map(({ added, removed, value }, index) =>
+        added ? <ins key={index}>{value}</ins> : removed ? <del key={index}>{value}</del> : shortened(value),
+      ) ?? (
+        <>
+          <del>{old}</del> <ins>{now}</ins>
+        </>
+      )}
+    </p>
+  );
+}

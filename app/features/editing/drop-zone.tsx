@@ -1,0 +1,77 @@
+import { Upload } from "lucide-react";
+import { useState } from "react";
+import type { MediaKind } from "../../../worker/domain/content-types/fields.ts";
+import { LIMITS, tooLarge } from "../../../worker/domain/limits.ts";
+import { useSay } from "../../i18n/say.ts";
+import "../../ui/styles/editing.css";
+
+const ACCEPTED = { image: "image/*", document: ".pdf", video: "video/mp4,video/webm" };
+
+interface Props {
+  only?: MediaKind;
+  multiple?: boolean;
+  send: (file: File, onProgress: (share: number) => void) => Promise<unknown>;
+}
+
+/** Takes files that are dropped or chosen, and sends them one after another. */
+export function DropZone({ only, multiple = false, send }: Props) {
+  const say = useSay();
+  const [jobs, setJobs] = useState(new Map<File, number | Error>());
+
+  async function take(files: File[]): Promise<void> {
+    const report = (file: File, state: number | Error) => setJobs((all) => new Map(all).set(file, state));
+    setJobs(
+      (all) =>
+        new Map([
+          ...[...all].filter(([, state]) => typeof state === "number" && state < 1),
+          ...files.map((file) => [file, 0] as const),
+        ]),
+    );
+    for (const file of files) {
+      const limit = file.type.startsWith("image/") ? LIMITS.upload : LIMITS.largeFile;
+      const sending =
+        file.size > limit
+          ? Promise.reject(new Error(say(tooLarge(limit).said)))
+          : send(file, (share) => report(file, share * 0.95));
+      await sending.then(
+        () => report(file, 1),
+        (error: Error) => report(file, error),
+      );
+    }
+  }
+
+  return (
+    <div className="stack">
+      {/* The input covers the zone, and browsers let files be dropped on it. */}
+      <label className="drop-zone">
+        <Upload size={18} aria-hidden />{" "}
+        {multiple
+          ? say("Dateien hier ablegen oder auswählen", "Drop files here, or choose them")
+          : say("Datei hier ablegen oder auswählen", "Drop a file here, or choose one")}
+        <input
+          type="file"
+          multiple={multiple}
+          accept={only ? ACCEPTED[only] : Object.values(ACCEPTED).join(",")}
+          onChange={({ target }) => {
+            void take([...(target.files ?? [])]);
+            target.value = "";
+          }}
+        />
+      </label>
+      <ul className="uploads" aria-live="polite">
+        {[...jobs].map(([{ name }, state], index) => (
+          <li key={index}>
+            {name}{" "}
+            {state instanceof Error ? (
+              <span className="problem">{state.message}</span>
+            ) : state < 1 ? (
+              <progress value={state} aria-label={name} />
+            ) : (
+              <span className="small">{say("Hochgeladen", "Uploaded")}</span>
+            )}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

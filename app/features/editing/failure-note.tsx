@@ -1,0 +1,14 @@
+import { SignInAgain } from "../forms/sign-in-again.tsx";
+import { ApiFailure } from "./api.ts";
+
+export function FailureNote({ failure }: { failure: ApiFailure | undefined }) {
+  return (
+    <div className="form-alert" role="alert">
+      {failure && (
+        <p className="note bad">
+          {failure.message} {failure.status === 401 && <SignInAgain />}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState, type ReactNode } from "react";
+import { Time } from "../../ui/time.tsx";
+
+interface Props<Entry> {
+  /** Newest first. */
+  revisions: (Entry & { author: string; createdAt: number })[];
+  numberOf: (revision: Entry) => number;
+  compare: (before: Entry | undefined, after: Entry) => ReactNode;
+  restore: (revision: Entry) => ReactNode;
+}
+
+/** Who changed what, and when. A difference is worked out once it is opened. */
+export function History<Entry>({ revisions, numberOf, compare, restore }: Props<Entry>) {
+  const [opened, open] = useState<number>();
+  return (
+    <ol className="history">
+      {revisions.map((revision, index) => {
+        const number = numberOf(revision);
+        return (
+          <li key={number}>
+            <button
+              type="button"
+              aria-expanded={opened === number}
+              onClick={() => open(opened === number ? undefined : number)}
+            >
+              <strong>{number}</strong> <Time at={revision.createdAt} />{" "}
+              <span className="small">{revision.author}</span>
+            </button>
+            {index > 0 && restore(revision)}
+            {opened === number && <div className="changes">{compare(revisions[index + 1], revision)}</div>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,101 @@
+import { FileText } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { createPortal } from "react-dom";
+import type { MediaKind } from "../../../worker/domain/content-types/fields.ts";
+import { matcher } from "../../../worker/domain/folding.ts";
+import { imageLink, mediaIdOf } from "../../../worker/domain/pictures.ts";
+import { useSay } from "../../i18n/say.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { callApi, uploadMedia, type MediaEntry } from "./api.ts";
+import { DropZone } from "./drop-zone.tsx";
+import { FailureNote } from "./failure-note.tsx";
+import { useAnswer } from "./use-answer.ts";
+
+interface Props {
+  kind: MediaKind;
+  /** Goes through the call that reviewers may use too. */
+  forText?: boolean;
+  /** Further parameters of an upload. */
+  upload?: Record<string, string>;
+  /** Pictures outside the library that can be chosen too. */
+  others?: string[];
+  onChoose: (entry: MediaEntry) => void;
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+export function thumbnailOf(link: string): string {
+  const id = mediaIdOf(link);
+  return id ? imageLink(id, 320) : link;
+}
+
+const entryOf = (link: string): MediaEntry => ({
+  id: mediaIdOf(link) ?? link,
+  link,
+  fileName: link.split("/").at(-1) ?? "",
+  alt: "",
+  width: 0,
+  height: 0,
+});
+
+/** Chooses a file of the media library, or uploads a new one. */
+export function MediaDialog({ kind, forText, upload, others = [], onChoose, onClose, children }: Props) {
+  const say = useSay();
+  const [q, setQuery] = useState("");
+  const { answer, failure } = useAnswer<MediaEntry[]>(`media?${new URLSearchParams({ kind, q })}`, {
+    pause: q ? 200 : 0,
+  });
+  const entries = [...(answer ?? []), ...others.filter(matcher(q)).map(entryOf)];
+
+  async function send(file: File, onProgress: (share: number) => void): Promise<void> {
+    if (!forText) return onChoose(await uploadMedia(say.language, file, { ...upload, only: kind }, onProgress));
+    const form = new FormData();
+    form.set("image", file);
+    const { data } = await callApi<{ data: Pick<MediaEntry, "link" | "width" | "height"> }>(
+      say.language,
+      "POST",
+      "texts/image/editor",
+      form,
+    );
+    onChoose({ ...entryOf(data.link), ...data });
+  }
+
+  // Outside the form that opened it, so that Enter in the search field saves nothing.
+  return createPortal(
+    <Dialog
+      title={kind === "image" ? say("Bild wählen", "Choose a picture") : say("Datei wählen", "Choose a file")}
+      className="desk"
+      onClose={onClose}
+    >
+      {children}
+      <input
+        type="search"
+        aria-label={say("In den Medien suchen", "Search the library")}
+        placeholder={say("In den Medien suchen", "Search the library")}
+        maxLength={200}
+        value={q}
+        onChange={({ target }) => setQuery(target.value)}
+      />
+      <DropZone only={kind} send={send} />
+      <FailureNote failure={failure} />
+      {answer && entries.length === 0 && <p className="empty">{say("Nichts gefunden.", "Nothing found.")}</p>}
+      <ul className="gallery">
+        {entries.map((entry) => (
+          <li key={entry.id}>
+            <button type="button" onClick={() => onChoose(entry)}>
+              <span className="frame">
+                {kind === "image" ? (
+                  <img src={thumbnailOf(entry.link)} alt="" loading="lazy" />
+                ) : (
+                  <FileText aria-hidden />
+                )}
+              </span>
+              {entry.fileName}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Dialog>,
+    document.body,
+  );
+}

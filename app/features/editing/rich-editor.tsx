@@ -1,0 +1,67 @@
+import { Image } from "@tiptap/extension-image";
+import { Subscript } from "@tiptap/extension-subscript";
+import { Superscript } from "@tiptap/extension-superscript";
+import { TableKit } from "@tiptap/extension-table";
+import { EditorContent, Extension, useEditor } from "@tiptap/react";
+import { StarterKit } from "@tiptap/starter-kit";
+import { useEffect, useRef, type ReactNode } from "react";
+import { withLineBreaks } from "../../ui/prose.tsx";
+import type { RichTextProps } from "./rich-text.tsx";
+import { Toolbar } from "./toolbar.tsx";
+import { tidyPaste } from "./word-paste.ts";
+
+// As much as the sanitiser lets through, so that editing one word drops nothing else.
+const EXTENSIONS = [
+  StarterKit.configure({
+    heading: { levels: [2, 3, 4] },
+    link: { openOnClick: false, HTMLAttributes: { target: null, rel: null } },
+    code: false,
+    codeBlock: false,
+    trailingNode: false,
+  }),
+  TableKit,
+  Image.configure({ inline: true }),
+  Subscript,
+  Superscript,
+  Extension.create({
+    name: "scope",
+    addGlobalAttributes: () => [{ types: ["tableHeader"], attributes: { scope: { default: null } } }],
+  }),
+];
+
+/** Reports nothing until someone changes something, so a text that is only opened stays as it was stored. */
+export default function RichEditor({
+  label,
+  value,
+  onChange,
+  autoFocus = false,
+  children,
+}: RichTextProps & { children: ReactNode }) {
+  const shown = useRef(value);
+  const editor = useEditor({
+    extensions: EXTENSIONS,
+    content: withLineBreaks(value),
+    autofocus: autoFocus && "end",
+    shouldRerenderOnTransaction: true,
+    editorProps: {
+      attributes: { class: "prose", role: "textbox", "aria-multiline": "true", "aria-label": label },
+      transformPastedHTML: tidyPaste,
+    },
+    onUpdate({ editor: changed }) {
+      shown.current = changed.isEmpty ? "" : changed.getHTML();
+      onChange(shown.current);
+    },
+  });
+  useEffect(() => {
+    if (value === shown.current) return;
+    shown.current = value;
+    editor.commands.setContent(withLineBreaks(value), { emitUpdate: false });
+  }, [editor, value]);
+
+  return (
+    <>
+      <Toolbar editor={editor}>{children}</Toolbar>
+      <EditorContent editor={editor} />
+    </>
+  );
+}
