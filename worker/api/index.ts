@@ -61,6 +61,7 @@ for (const declared of ENDPOINTS) {
 
   api.on(method, paths, async (c) => {
     const call = c.get("call");
+    c.set("route", `/api${path}`);
     const query = declared.query && access === "public" ? validate(declared.query, c.req.query()) : undefined;
     await admit(call, declared, query?.language);
     const asked = {

@@ -12,6 +12,8 @@ export interface PageRule {
   needs?: Feature;
   /** The query parameters that change the page. A kept page never sees any other. */
   query?: string[];
+  /** A bundle that the page needs besides the core. A cold isolate fetches the two side by side. */
+  reads?: "lexicon" | "magazine";
   /** Finished pages are kept in memory for anonymous visitors. */
   kept?: boolean;
   /** Listed in the sitemap, and open to search engines. */
@@ -26,9 +28,9 @@ const PUBLIC_PAGES: PageRule[] = [
   { path: "produktsuche", ...OPEN },
   { path: "produkt-detail/:id", ...OPEN },
   { path: "signaturenlexikon", ...OPEN },
-  { path: "signatur-detail/:id", ...OPEN },
-  { path: "magazin-uebersicht", ...OPEN },
-  { path: "magazin-artikel/:id", ...OPEN },
+  { path: "signatur-detail/:id", reads: "lexicon", ...OPEN },
+  { path: "magazin-uebersicht", reads: "magazine", ...OPEN },
+  { path: "magazin-artikel/:id", reads: "magazine", ...OPEN },
   { path: "kontakt", ...OPEN },
   { path: "cart", needs: "cart", kept: true },
   { path: "suche" },

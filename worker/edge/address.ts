@@ -5,6 +5,7 @@ import { localeInPath, resolveAddress } from "../domain/addresses.ts";
 import { isPageLink } from "../domain/links.ts";
 import { DEFAULT_LOCALE, LOCALE_COOKIE, type Locale } from "../domain/locales.ts";
 import { negotiateLocale } from "../domain/negotiation.ts";
+import { findCodePage } from "../domain/pages.ts";
 import { offeredLocales, reachableLocales } from "../domain/permissions.ts";
 import * as site from "../services/site.ts";
 import type { Edge } from "./context.ts";
@@ -45,7 +46,11 @@ export const address = createMiddleware<Edge>(async (c, next) => {
   if (isData) url.searchParams.delete("_routes");
 
   const call = c.get("call");
-  const core = await site.core(call, localeInPath(pagePath) ?? DEFAULT_LOCALE);
+  const named = localeInPath(pagePath);
+  const reads = findCodePage(pagePath.split("/").slice(2))?.reads;
+  // If it fails, the page that waits for it says so.
+  if (named && reads) call.waitUntil(site[reads](call, named).catch(() => {}));
+  const core = await site.core(call, named ?? DEFAULT_LOCALE);
   const { activeLocales, analytics } = core.site;
   const resolution = resolveAddress(pagePath + url.search, {
     directory: core.directory,

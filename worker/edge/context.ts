@@ -14,6 +14,8 @@ export interface Edge {
     nonce: string;
     call: Call;
     page: PageAddress;
+    /** An API call's path as declared, for the log. */
+    route: string | undefined;
     /** The analytics script's origin, which a page's CSP must allow. */
     scriptOrigin: string | undefined;
     /** Set when a part of a page fails, even after its first bytes have left. */

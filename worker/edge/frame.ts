@@ -1,12 +1,11 @@
 import { createMiddleware } from "hono/factory";
-import { routePath } from "hono/route";
 import type { Edge } from "./context.ts";
 import { secure } from "./headers.ts";
 
 /** Ids in a path can be secrets, and a path that is no page can be anything, so the log names the route. */
 function routeOf(path: string, pagePath: string | undefined, matched: string | undefined): string {
   if (pagePath !== undefined) return `${path.slice(0, 6)}/${pagePath}`;
-  return matched ?? "*";
+  return matched ?? /^\/(media|go)\//.exec(path)?.[0] ?? "*";
 }
 
 /** What every answer gets: an id, security headers, the source that it came from, and one line in the log. */
@@ -29,7 +28,7 @@ export const frame = createMiddleware<Edge>(async (c, next) => {
     if ((signedIn && !isFile) || !headers.has("cache-control")) headers.set("cache-control", "private, no-store");
   }
 
-  const route = routeOf(c.req.path, c.get("page")?.rule.path, call && routePath(c));
+  const route = routeOf(c.req.path, c.get("page")?.rule.path, call && c.get("route"));
   const cache = call?.content.source ?? "page";
   console.log(JSON.stringify({ id: requestId, method: c.req.method, route, status, ms: Date.now() - started, cache }));
 });

@@ -1,10 +1,13 @@
+import { useSearchParams } from "react-router";
+import { returnAddress } from "../../../worker/domain/links.ts";
 import { useSay } from "../../i18n/say.ts";
 import type { Site } from "../../routing/site.ts";
-import { PageLink } from "../../ui/link.tsx";
+import { AnyLink, PageLink } from "../../ui/link.tsx";
 import { LogoutButton } from "../accounts/logout-button.tsx";
 
 export function StaffBar({ staff }: { staff: NonNullable<Site["staff"]> }) {
   const say = useSay();
+  const form = returnAddress(useSearchParams()[0].get("form"), "");
   const link = ({ path, label }: (typeof staff.menu)[number]["links"][number]) => (
     <PageLink key={path} to={path}>
       {say(label)}
@@ -30,6 +33,7 @@ export function StaffBar({ staff }: { staff: NonNullable<Site["staff"]> }) {
         ),
       )}
       {staff.preview && <mark>{say("Vorschau mit Entwürfen", "Preview with drafts")}</mark>}
+      {staff.preview && form && <AnyLink href={form}>{say("Zurück zum Formular", "Back to the form")}</AnyLink>}
       {staff.holding && <mark>{say("Besucher sehen die Warteseite", "Visitors see the holding page")}</mark>}
       <LogoutButton className="link" />
     </nav>

@@ -87,8 +87,13 @@ async function save({ services, rule, id, locale }: Page, { text }: Submission) 
     withdrawAt: moment("withdrawAt"),
     reason: text("reason"),
   });
-  if (step === "preview") return redirect(`${siteAddress(type, saved.id, saved.data, locale)}?preview=1`, 303);
-  return id === NEW_ITEM ? redirect(`/${locale}/${editPath(type, saved.id, saved.data)}`, 303) : null;
+  const form = `/${locale}/${editPath(type, saved.id, saved.data)}`;
+  if (step === "preview")
+    return redirect(
+      `${siteAddress(type, saved.id, saved.data, locale)}?${new URLSearchParams({ preview: "1", form })}`,
+      303,
+    );
+  return id === NEW_ITEM ? redirect(form, 303) : null;
 }
 
 export const action = act((page, submission) => {

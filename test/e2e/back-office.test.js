@@ -1,0 +1,192 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { test } from "vitest";
+import { wallClock } from "../../worker/domain/time.ts";
+import { fillIn, follow, press, useBrowser, visit } from "../support/browser.js";
+import { expect } from "../support/expect.js";
+import { pdf, png } from "../support/samples.js";
+import { useSite } from "../support/site.js";
+
+const site = useSite();
+const open = useBrowser(site);
+
+async function publish(page) {
+  await press(page, "Veröffentlichen");
+  await expect(page.locator(".save-bar [role=status]")).toHaveText("Gespeichert");
+}
+
+const asUpload = async (file) => ({
+  name: file.name,
+  mimeType: file.type,
+  buffer: Buffer.from(await file.arrayBuffer()),
+});
+const showing = async (paths, word) =>
+  (await Promise.all(paths.map((path) => site.text(path)))).map((text) => text.includes(word));
+
+test("a new remedy is previewed, published for Austria only, and found there and nowhere in Germany", async () => {
+  const page = await open("/de-DE/product-management", { as: "admin", expected: /status of 400/ });
+  await follow(page, "Produkt anlegen");
+  await fillIn(page, { "name.de-DE": "Alpenrosin" });
+  await press(page, "Wählen");
+  await page.locator("input[type=file]").setInputFiles(await asUpload(await png()));
+  await page.getByAltText("Das gewählte Bild").waitFor();
+  await press(page, "Zusammensetzung: hinzufügen");
+  await page.getByLabel("Österreich", { exact: true }).check();
+  await press(page, "Packungen: hinzufügen");
+  await fillIn(page, {
+    "composition.0.ingredient": "arnika",
+    "markets.AT.status": "authorised",
+    "markets.AT.compulsoryText.de-AT": "Pflichttext",
+    "markets.AT.packs.0.size": "30",
+    "markets.AT.packs.0.articleNumber": "2444239",
+  });
+  await press(page, "Vorschau");
+  await expect(page.getByLabel("Artikelnummer")).toHaveAccessibleDescription(/Prüfziffer stimmt nicht/);
+  await page.getByLabel("Artikelnummer").fill("2444238");
+  await press(page, "Vorschau");
+  await expect(page).toHaveURL(/de-AT\/produkt-detail\/alpenrosin\?preview=1/);
+  await expect(page.locator(".product")).toContainText(/Alpenrosin.*Arnika/);
+  await expect(page.locator(".product-top img")).toHaveAttribute("src", /^\/media\//);
+  expect(await site.status("/de-AT/produkt-detail/alpenrosin")).toBe(404);
+  await follow(page, "Zurück zum Formular");
+  await publish(page);
+
+  const visitor = await open("/de-AT/suche?q=alpenrosin");
+  await follow(visitor, "Alpenrosin");
+  await press(visitor, "In den Warenkorb");
+  await follow(visitor, "Zum Warenkorb");
+  await expect(visitor.getByRole("link", { name: "In der Apotheke bestellen" })).toHaveAttribute(
+    "href",
+    "https://apotheke-at.example.com/bestellen?2444238=1",
+  );
+  const paths = (locale) =>
+    ["arzneimittel", "suche?q=alpenros", "cart", "sitemap.xml", "signatur-detail/arnika"].map(
+      (path) => `/${locale}/${path}`,
+    );
+  expect([await showing(paths("de-AT"), "alpenrosin"), await showing(paths("de-DE"), "alpenrosin")]).toEqual([
+    Array(5).fill(true),
+    Array(5).fill(false),
+  ]);
+});
+
+test("a new page is built, put in Austria's menu and published, and is nowhere in Germany", async () => {
+  const page = await open("/de-DE/page-edit/new", { as: "admin" });
+  await fillIn(page, { "title.de-DE": "Almsommer", path: "almsommer" });
+  for (const market of await page.locator("[name=markets]").all()) await market.uncheck();
+  await page.getByLabel("Österreich", { exact: true }).check();
+  for (const [index, kind] of ["text", "intro"].entries()) {
+    await press(page, "Abschnitte: hinzufügen");
+    await fillIn(page, { [`sections.${index}.kind`]: kind });
+  }
+  await page.getByRole("button", { name: "Nach oben: 2. Seitenkopf" }).press("Enter");
+  await expect(page.getByRole("button", { name: "Nach oben: 1. Seitenkopf" })).toBeFocused();
+  await press(page, "Vorschau");
+  await press(page, /^Bearbeiten: almsommer.*-text$/);
+  await page.locator(".tiptap").fill("Wir ziehen auf die Hochweide.");
+  await press(page, "Speichern");
+  await expect(page.locator("main")).toContainText("Hochweide");
+  await follow(page, "Zurück zum Formular");
+  await publish(page);
+
+  await follow(page, "Navigation");
+  await follow(page, "Standard");
+  await press(page, "Menü: hinzufügen");
+  await fillIn(page, { "menu.7.target": "/almsommer" });
+  await publish(page);
+
+  const visitor = await open("/de-AT");
+  await follow(visitor.locator("#menu"), "Almsommer");
+  await expect(visitor.locator("main")).toContainText("Wir ziehen auf die Hochweide.");
+  const paths = (locale) => ["", "/suche?q=hochweide", "/sitemap.xml"].map((path) => `/${locale}${path}`);
+  expect([await showing(paths("de-AT"), "/almsommer"), await showing(paths("de-DE"), "/almsommer")]).toEqual([
+    Array(3).fill(true),
+    Array(3).fill(false),
+  ]);
+});
+
+test("a remedy that becomes registered in Austria leaves the pages and a basket's link, and the record still shows it", async () => {
+  const visitor = await open("/de-AT/produkt-detail/aurelin");
+  await press(visitor, "In den Warenkorb");
+  const before = wallClock(Date.now(), "Europe/Berlin");
+  await sleep(1000);
+
+  const page = await open("/de-DE/product-edit/aurelin", { as: "admin" });
+  await fillIn(page, { "markets.AT.status": "registered", "markets.AT.compulsoryText.de-AT": "Aurelin, Tropfen." });
+  await publish(page);
+
+  await visit(visitor, "/de-AT/cart");
+  await expect(visitor.locator(".unavailable")).toContainText("Aurelin");
+  await expect(visitor.getByRole("link", { name: "In der Apotheke bestellen" })).toHaveCount(0);
+  expect(
+    await showing(["/de-AT", "/de-AT/arzneimittel", "/de-AT/herz_kreislauf_gefaesse"], "produkt-detail/aurelin"),
+  ).toEqual([false, false, false]);
+
+  await follow(page, "Nachweise");
+  await fillIn(page, { subject: "product/aurelin", locale: "de-AT", at: before.replace(/:00$/, "") });
+  await press(page, "Zeigen");
+  await expect(page.locator(".record")).toContainText(
+    /Aurelin.*Über Wirkung und mögliche unerwünschte Wirkungen.*Herz, Kreislauf/,
+  );
+  await visit(page, "/de-DE/records?subject=product/aurelin&locale=de-AT");
+  await expect(page.locator("main")).toContainText(/dort nicht öffentlich.*admin@example.test/);
+});
+
+test("a form warns before typing is lost, keeps it while D1 is down, and shows both versions in a conflict", async () => {
+  const page = await open("/de-DE/ingredient-edit/arnika", { as: "admin", expected: /status of (409|503)/ });
+  await fillIn(page, { latinName: "Arnica mea" });
+  await follow(page, "Produkte");
+  await press(page, "Weiter bearbeiten");
+
+  await site.faults({ d1: { down: true } });
+  await press(page, "Veröffentlichen");
+  await expect(page.locator(".note.bad")).toContainText("Ein Fehler ist passiert");
+  await site.faults({});
+  await site.publish("ingredient", "arnika", (data) => (data.latinName = "Arnica aliena"));
+  await press(page, "Veröffentlichen");
+  await expect(page.locator(".changes").locator("del, ins")).toHaveText(["montana", "aliena", "aliena", "mea"]);
+  await press(page, "Mit meiner Fassung weiter");
+  await publish(page);
+  expect((await site.item("ingredient", "arnika")).data.latinName).toBe("Arnica mea");
+
+  await page.getByRole("button", { name: "Wiederherstellen" }).last().click();
+  await expect(page.getByLabel("Wissenschaftlicher Name")).toHaveValue("Arnica montana");
+});
+
+test("a list keeps search and sorting in its address, and acts on what is ticked", async () => {
+  const page = await open("/en-EN/product-management", { as: "admin" });
+  await page.getByRole("searchbox").fill("hautbalsam");
+  await expect(page.locator("tbody tr")).toHaveCount(7);
+  await follow(page, "Name");
+  await expect(page).toHaveURL(/\?q=hautbalsam&sort=title$/);
+  await page.getByLabel("Select all").check();
+  await press(page, "Withdraw");
+  await expect(page.locator("tbody .badge")).toHaveText(Array(7).fill("Draft"));
+});
+
+test("several files are uploaded at once, and a wrong one says why", async () => {
+  const page = await open("/en-EN/media-library?q=stapel", { as: "admin", expected: /status of 415/ });
+  const files = [await png("stapel.png"), new File(["text"], "stapel.txt"), pdf("x", "stapel.pdf")];
+  await page.locator("input[type=file]").setInputFiles(await Promise.all(files.map(asUpload)));
+  await expect(page.locator(".uploads li")).toHaveText([/Uploaded/, /The file must be/, /Uploaded/]);
+  await expect(page.locator("tbody tr")).toHaveCount(2);
+});
+
+test("a CSV file is checked first and then applied", async () => {
+  const page = await open("/en-EN/csv-import/ingredient", { as: "admin" });
+  await fillIn(page, { file: new File(["id;latinName\narnika;Arnica nova\n"], "a.csv", { type: "text/csv" }) });
+  await press(page, "Check");
+  await expect(page.locator("tbody")).toContainText("ChangedlatinName");
+  await press(page, "Apply all");
+  await expect(page.locator("main")).toContainText("The file has been applied.");
+});
+
+test("a tracking link's QR code downloads as SVG and PNG", async () => {
+  const page = await open("/en-EN/tracking-link-edit/wegweiser", { as: "viewer" });
+  for (const [name, start] of [
+    ["SVG", "<svg"],
+    ["PNG", "\x89PNG"],
+  ]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), follow(page, name)]);
+    const [first] = await (await download.createReadStream()).toArray();
+    expect(first.toString("latin1", 0, 4)).toBe(start);
+  }
+});

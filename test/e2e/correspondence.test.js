@@ -1,0 +1,130 @@
+import { test } from "vitest";
+import { fillIn, follow, hydrated, press, useBrowser, visit } from "../support/browser.js";
+import { expect } from "../support/expect.js";
+import { application, caseReport, message, pdf, png } from "../support/samples.js";
+import { useSite } from "../support/site.js";
+import { PASSWORD } from "../support/templates.js";
+
+const site = useSite();
+const open = useBrowser(site);
+
+test("a visitor signs up for the newsletter, confirms by mail, and unsubscribes", async () => {
+  const page = await open("/de-DE");
+  await follow(page, "Newsletter abonnieren");
+  const dialog = page.getByRole("dialog");
+  await press(dialog, /Anwenderin/);
+  for (const [name, value] of Object.entries({
+    salutation: "1",
+    forename: "Anna",
+    surname: "Probe",
+    country: "AT",
+    mail: "anna@example.test",
+  })) {
+    await press(dialog, "Anmelden");
+    await expect(dialog.locator(`[name=${name}][aria-invalid]`)).toBeFocused();
+    await fillIn(dialog, { [name]: value });
+    await expect(dialog.locator(`[name=${name}][aria-invalid]`)).toHaveCount(0);
+  }
+  await press(dialog, "Anmelden");
+  await expect(dialog).toContainText("Fast geschafft");
+
+  await visit(page, await site.mailedPath("anna@example.test", "newsletter-confirm"));
+  await press(page, "Anmeldung bestätigen");
+  await expect(page.locator("main")).toContainText("Ihre Anmeldung ist bestätigt");
+  await visit(page, await site.mailedPath("anna@example.test", "newsletter-unsubscribe"));
+  await press(page, "Abbestellen");
+  await expect(page.locator("main")).toContainText("Sie sind abgemeldet");
+  expect(await site.rows("select * from subscribers")).toEqual([]);
+});
+
+test("a message with a basket outlasts a failing database and a lost connection, and reaches the inbox", async () => {
+  const page = await open("/de-DE/produkt-detail/aurelin", { expected: /status of 503|ERR_INTERNET_DISCONNECTED/ });
+  await press(page, "In den Warenkorb");
+  await follow(page, "Kontakt");
+  await fillIn(
+    page,
+    message("berta@example.test", { message: "Gibt es das auch in groß?", basket: "on", proof: pdf() }),
+  );
+  for (const fail of [(down) => site.faults({ d1: { down } }), (down) => page.context().setOffline(down)]) {
+    await fail(true);
+    await press(page, "Nachricht senden");
+    await expect(page.locator("form[aria-busy=false]").getByRole("alert")).toHaveText(
+      "Es ist ein Fehler beim senden Ihrer Nachricht unterlaufen.",
+    );
+    await expect(page.getByLabel("Ihre Nachricht")).toHaveValue("Gibt es das auch in groß?");
+    await fail(false);
+  }
+  await page.getByRole("button", { name: "Nachricht senden" }).dblclick();
+  await expect(page.locator("main")).toContainText("Vielen Dank für Ihre Nachricht");
+
+  const office = await open("/de-DE/office", { as: "admin" });
+  await follow(office, "Offene Nachrichten");
+  await follow(office, "Anna Probe");
+  await expect(office.locator(".facts")).toContainText(
+    /Gibt es das auch in groß\?.*1 × Aurelin, 50 ml \(27580899\).*Urkunde.pdf/,
+  );
+  await press(office, "Als erledigt markieren");
+  await expect(office.locator(".badge")).toHaveText("Erledigt");
+});
+
+test("the login overlay opens on #expert, marks one field at a time, and has a way to a new password", async () => {
+  const page = await open("/de-DE/agb", { expected: /status of 401/ });
+  await page.evaluate(() => void (location.hash = "#expert"));
+  const dialog = page.getByRole("dialog");
+  await press(dialog, "Anmelden");
+  await expect(dialog.locator("[aria-invalid]")).toHaveAttribute("name", "email");
+  await fillIn(dialog, { email: "professional@example.test", password: "falsch" });
+  await press(dialog, "Anmelden");
+  await expect(dialog.getByRole("alert")).toHaveText("Login fehlgeschlagenEingabe überprüfen und erneut versuchen.");
+
+  await follow(dialog, "Passwort vergessen?");
+  await fillIn(dialog, { email: "professional@example.test" });
+  await press(dialog, "Link anfordern");
+  await expect(dialog).toContainText("ist der Link unterwegs");
+  await fillIn(dialog, { email: "professional@example.test", password: PASSWORD });
+  await press(dialog, "Anmelden");
+  await expect(page).toHaveURL("/de-DE/fachkreise");
+});
+
+test("a doctor registers, is approved, and gets from the mail to a download and a case report", async () => {
+  const email = "lena@example.test";
+  const page = await open("/de-DE/expert-register");
+  await fillIn(page, application(email, { proof: await png() }));
+  await press(page, "Zugang beantragen");
+  await visit(page, await site.mailedPath(email, "expert-confirm"));
+  await press(page, "Adresse bestätigen");
+  await expect(page.locator("main")).toContainText("Wir prüfen Ihren Antrag");
+
+  const office = await open(await site.mailedPath("team@example.com", "expert-management"), { as: "experts" });
+  await expect(office.getByAltText("bild.png")).toHaveJSProperty("naturalWidth", 400);
+  await press(office, "Freischalten");
+
+  await visit(page, (await site.mailedPath(email, "fachkreise")).replace("fachkreise", "presentation-material"));
+  await fillIn(page, { email, password: PASSWORD });
+  await press(page, "Anmelden");
+  await page.waitForURL("/de-DE/presentation-material");
+  await hydrated(page);
+  const download = await page.request.get(
+    await page
+      .getByRole("link", { name: /^Herunterladen/ })
+      .first()
+      .getAttribute("href"),
+  );
+  expect([download.headers()["content-disposition"], await download.text()]).toEqual([
+    expect.stringMatching(/filename="?[\w-]+\.pdf/),
+    expect.stringMatching(/^%PDF/),
+  ]);
+
+  await follow(page, "Therapiebericht");
+  await fillIn(page, { diagnose: "Heuschnupfen" });
+  await press(page, "Entwurf speichern");
+  await expect(page.locator("main")).toContainText("Ihr Entwurf ist gespeichert");
+  await page.reload();
+  await hydrated(page);
+  const { diagnose: _, ...rest } = caseReport();
+  await fillIn(page, rest);
+  await press(page, "Bericht senden");
+  await expect(page.locator("main")).toContainText(
+    /Ihr Therapiebericht wurde erfolgreich versendet.*Gesendet.*Heuschnupfen/,
+  );
+});

@@ -1,0 +1,177 @@
+import { test } from "vitest";
+import { fillIn, follow, hydrated, press, useBrowser, visit } from "../support/browser.js";
+import { expect } from "../support/expect.js";
+import { picture } from "../support/samples.js";
+import { useSite } from "../support/site.js";
+import { PASSWORD } from "../support/templates.js";
+
+const site = useSite();
+const open = useBrowser(site);
+const editor = (page) => page.locator("dialog .tiptap");
+const stored = async () => (await site.json("/api/texts/footer-disclaimer")).content;
+
+async function save(page) {
+  await press(page, "Speichern");
+  await expect(page.locator("dialog")).toHaveCount(0);
+}
+
+async function editDisclaimer(content, options) {
+  await site.saveText("footer-disclaimer", content);
+  const page = await open("/de-DE/agb", { as: "admin", ...options });
+  await press(page, "Bearbeiten: footer-disclaimer");
+  await editor(page).waitFor();
+  return page;
+}
+
+test("an admin signs in and edits a text, a link button and a hero, and a visitor sees them", async () => {
+  const page = await open("/de-DE/login");
+  await fillIn(page, { email: "admin@example.test", password: PASSWORD });
+  await press(page, "Anmelden");
+  await page.waitForURL("/de-DE");
+  await hydrated(page);
+
+  await press(page, "Bearbeiten: home-hero-button");
+  await page.getByLabel("Text des Knopfs").fill("Hof & Garten");
+  await page.getByLabel("Link des Knopfs").fill("https://garten.example.com");
+  await save(page);
+  await page.getByText("Alles beginnt im Garten").click();
+  await editor(page).fill("Frisch vom Feld");
+  await page.getByLabel("Meta-Titel").fill("Willkommen");
+  await save(page);
+  await press(page, "Bearbeiten: home-hero-image");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "feld.jpg", mimeType: "image/jpeg", buffer: await picture(2000, 900).jpeg().toBuffer() });
+  await expect(page.locator("dialog")).toHaveCount(0);
+
+  const visitor = await open("/de-DE");
+  await expect(visitor).toHaveTitle(/^Willkommen/);
+  await expect(visitor.locator("h1")).toHaveText("Frisch vom Feld");
+  await expect(visitor.getByRole("link", { name: "Hof & Garten" })).toHaveAttribute("target", "_blank");
+  await expect(visitor.locator(".hero .frame img")).toHaveJSProperty("naturalWidth", 1280);
+});
+
+test("the Italian reviewer lands in it-IT, translates beside the source, and is refused de-DE by the server", async () => {
+  const page = await open("/de-DE/login", { expected: /status of 403/ });
+  await fillIn(page, { email: "reviewer-it@example.test", password: PASSWORD });
+  await press(page, "Anmelden");
+  await page.waitForURL("/it-IT");
+  await press(page, "Edit: home-hero-subheader");
+  await expect(page.getByLabel("Language").locator("option")).toHaveText(["Italiano (Italia)"]);
+  await expect(page.getByLabel("Source text")).toContainText("Spagyrische Arzneimittel");
+  await editor(page).fill("Dal nostro orto");
+  await press(page, "Save");
+  await expect(page.locator(".hero")).toContainText("Dal nostro orto");
+
+  await visit(page, "/de-DE");
+  await expect(page.getByRole("button", { name: "Bearbeiten: home-hero-subheader" })).toBeDisabled();
+  const body = JSON.stringify({ frontendId: "home-hero-subheader", language: "de-DE", content: "x" });
+  expect(
+    await page.evaluate(
+      async (json) =>
+        (await fetch("/api/texts", { method: "PUT", headers: { "content-type": "application/json" }, body: json }))
+          .status,
+      body,
+    ),
+  ).toBe(403);
+});
+
+test("a table, a picture and a link's attributes survive the editor, untouched or edited", async () => {
+  const content =
+    '<p><a href="https://a.example.com/" title="Titel" target="_blank" rel="nofollow">Link</a> H<sub>2</sub>O <img src="/favicon.svg" alt="Blatt" width="20" height="20" /></p><table><thead><tr><th scope="col" colspan="2">Kopf</th></tr></thead><tbody><tr><td>a</td><td>b</td></tr></tbody></table><p>Ende</p>';
+  const page = await editDisclaimer(content);
+  await save(page);
+  expect(await stored()).toBe(content);
+
+  await press(page, "Bearbeiten: footer-disclaimer");
+  await expect(editor(page)).toBeFocused();
+  await page.keyboard.type("!");
+  await save(page);
+  const edited = await stored();
+  for (const kept of [...content.match(/\w+="[^"]*"/g), "<sub>2</sub>", "<table>", "Ende!"])
+    expect(edited).toContain(kept);
+});
+
+test("a paste from Word keeps headings, lists and emphasis, and loses its styles", async () => {
+  const item = (level, bullet, text) =>
+    `<p class=MsoListParagraph style='mso-list:l0 level${level} lfo1'><![if !supportLists]><span style='font-family:Symbol'><span style='mso-list:Ignore'>${bullet}<span>&nbsp;</span></span></span><![endif]>${text}<o:p></o:p></p>`;
+  const word = `<style>p{mso-style-name:x}</style><h1>Titel</h1><p class=MsoNormal><b style='mso-bidi-font-weight:normal'>fett</b> <i>kursiv</i></p>${item(1, "·", "Eins")}${item(2, "1.", "Innen")}${item(1, "·", "Zwei")}`;
+  const page = await editDisclaimer("x");
+  await editor(page).clear();
+  await editor(page).evaluate((element, html) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/html", html);
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, word);
+  await save(page);
+  expect(await stored()).toBe(
+    "<h2>Titel</h2><p><strong>fett</strong> <em>kursiv</em></p><ul><li><p>Eins</p><ol><li><p>Innen</p></li></ol></li><li><p>Zwei</p></li></ul>",
+  );
+});
+
+test("the second of two editors sees both versions and keeps their typing, and history restores in one click", async () => {
+  const page = await editDisclaimer("<p>Anfang</p>", { expected: /status of 409/ });
+  await editor(page).fill("Meine Fassung");
+  await site.saveText("footer-disclaimer", "<p>Fremde Fassung</p>");
+  await press(page, "Speichern");
+  await expect(page.locator(".note.bad")).toContainText("Fremde Fassung");
+  await expect(editor(page)).toHaveText("Meine Fassung");
+  await save(page);
+  expect(await stored()).toBe("<p>Meine Fassung</p>");
+
+  await press(page, "Bearbeiten: footer-disclaimer");
+  await page.getByText(/^Verlauf/).click();
+  await page.getByRole("button", { name: "admin@example.test" }).first().click();
+  await expect(page.locator("del, ins")).toHaveText(["Fremde", "Meine"]);
+  await page.getByRole("button", { name: "Wiederherstellen" }).first().click();
+  await expect(page.locator(".footer")).toContainText("Fremde Fassung");
+});
+
+test("a lost connection, a database that is down, an expired session and a reload lose no typing", async () => {
+  const page = await editDisclaimer("Anfang", { expected: /ERR_INTERNET_DISCONNECTED|status of (401|503)/ });
+  const context = page.context();
+  const failsWith = async (text) => {
+    await press(page, "Speichern");
+    await expect(page.locator(".note.bad")).toContainText(text);
+  };
+  await editor(page).fill("Mühsam getippt");
+  await context.setOffline(true);
+  await failsWith("Ein Fehler ist passiert bitte versuchen Sie es erneut");
+  await context.setOffline(false);
+  await site.faults({ d1: { down: true } });
+  await failsWith("Der Speicher antwortet gerade nicht");
+  await site.faults({});
+  await context.clearCookies({ name: "staff_session" });
+  await failsWith("Bitte melden Sie sich an");
+
+  await context.addCookies([{ name: "staff_session", value: (await site.newSession("admin")).token, url: site.url }]);
+  await page.reload();
+  await press(page, "Bearbeiten: footer-disclaimer");
+  await expect(editor(page)).toHaveText("Mühsam getippt");
+  await save(page);
+  expect(await stored()).toBe("<p>Mühsam getippt</p>");
+});
+
+test("the wording check marks a healing promise while it is typed", async () => {
+  const page = await editDisclaimer("Anfang");
+  await editor(page).fill("Das heilt alles");
+  await expect(page.locator(".findings mark")).toHaveText("heilt");
+});
+
+test("a changed German text makes the Italian one stale, and the Italian reviewer clears it", async () => {
+  const admin = await open("/de-DE/spagyrik", { as: "admin" });
+  await press(admin, "Bearbeiten: spagyrik-head-header");
+  await editor(admin).fill("Trennen und neu vereinen");
+  await save(admin);
+
+  const page = await open("/it-IT", { as: "reviewer-it" });
+  await follow(page, "Translations");
+  await expect(page.getByLabel("Locales").getByRole("link")).toHaveText(["it-IT"]);
+  const task = page.getByRole("button", { name: /Stale.*Trennen und neu vereinen/ });
+  await task.click();
+  await expect(page.locator(".source").locator("del, ins")).toHaveText(["wieder", "neu"]);
+  await page.locator(".tiptap").fill("Separare e unire di nuovo");
+  await press(page, "Save and next");
+  await expect(task).toHaveCount(0);
+  expect(await site.text("/it-IT/spagyrik")).toContain("Separare e unire di nuovo");
+});

@@ -1,0 +1,49 @@
+import { test } from "vitest";
+import { barriers } from "../support/accessibility.js";
+import { press, useBrowser, visit } from "../support/browser.js";
+import { expect } from "../support/expect.js";
+import { message } from "../support/samples.js";
+import { useSite } from "../support/site.js";
+
+const site = useSite();
+const open = useBrowser(site);
+const idIn = async (table) => (await site.rows(`select id from ${table} limit 1`))[0].id;
+
+test.each([
+  [
+    "content",
+    () =>
+      "office product-management?q=arnika product-edit/equisan page-edit/home media-library tracking-link-edit/wegweiser csv-import/product market-overview?q=ca translations?locale=de-AT records?subject=product/aurelin",
+  ],
+  [
+    "people",
+    async () =>
+      `inbox inbox/${await idIn("enquiries")} expert-management expert-management/${await idIn("professionals")} subscribers outbox personal-data?email=a@example.test user-management user-management/${await idIn("staff")} registration-links account`,
+  ],
+  [
+    "settings",
+    () =>
+      "settings site-edit/site brand-edit/brand market-edit/DE rules-edit/DE navigation-edit/default audit-log?q=brand launch",
+  ],
+])("the back office's %s screens have no barriers", async (_, paths) => {
+  await site.ask("/de-DE/kontakt", { form: message("a@example.test") });
+  const page = await open("/de-DE/office", { as: "admin" });
+  const found = [];
+  for (const path of (await paths()).split(" ")) {
+    await visit(page, `/de-DE/${path}`);
+    await expect(page.locator(".rich-text textarea")).toHaveCount(0);
+    found.push(...(await barriers(page)));
+  }
+  expect(found).toEqual([]);
+});
+
+test("editing in place has no barriers", async () => {
+  const page = await open("/de-AT/hautbalsam1", { as: "admin" });
+  const found = await barriers(page);
+  await press(page, "Bearbeiten: hautbalsam1-hero-header");
+  await page.locator(".tiptap").waitFor();
+  found.push(...(await barriers(page)));
+  await press(page, "Bild einfügen");
+  await page.locator(".drop-zone").waitFor();
+  expect([...found, ...(await barriers(page))]).toEqual([]);
+});

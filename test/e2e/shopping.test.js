@@ -1,0 +1,138 @@
+import { test } from "vitest";
+import { follow, hydrated, press, useBrowser, visit } from "../support/browser.js";
+import { expect } from "../support/expect.js";
+import { useSite } from "../support/site.js";
+
+const site = useSite();
+const open = useBrowser(site);
+
+const BALM = { product: "hautbalsam-1", pzn: null, text: "Hautbalsam", amount: 1 };
+const REMEDY = { product: "aurelin", pzn: "27580899", text: "Aurelin", amount: 2 };
+const storing = (value) => (context) =>
+  context.addInitScript(
+    (stored) => localStorage.setItem("offizin.basket.DE", stored),
+    typeof value === "string" ? value : JSON.stringify(value),
+  );
+const cartLink = (page) => page.locator(".header").getByRole("link", { name: /Warenkorb/ });
+
+test("a visitor goes from / to both hand-over links", async () => {
+  const page = await open("/", { consented: false });
+  await press(page, "Alle akzeptieren");
+  await follow(page, /Zu den Arzneimitteln/i);
+  await page.getByLabel("Anwendungsgebiet").selectOption("herz_kreislauf_gefaesse");
+  await expect(page).toHaveURL("/de-DE/arzneimittel?indication=herz_kreislauf_gefaesse");
+  await follow(page, "Aurelin");
+  await page.getByLabel("100 ml").check();
+  await page.getByLabel("Menge").selectOption("2");
+  await press(page, "In den Warenkorb");
+  await follow(page, "A–Z");
+  await follow(page, /^Hautbalsam No. 1/);
+  await press(page, "In den Warenkorb");
+  await follow(page, "Zum Warenkorb");
+
+  await expect(page.locator(".cart-summary").first()).toContainText(/14,90\s€.*3,90\s€.*18,80\s€.*Noch 20,10\s€/);
+  await page.getByLabel(/^Menge: Hautbalsam/).selectOption("3");
+  await expect(page.locator(".cart-summary").first()).toContainText(/44,70\s€Versand0,00\s€/);
+  await page.reload();
+  await expect(page.getByRole("link", { name: "Zur Kasse im Shop" })).toHaveAttribute(
+    "href",
+    "https://shop.example.com/cart/41000000000001:3",
+  );
+  await expect(page.getByRole("link", { name: "In der Apotheke bestellen" })).toHaveAttribute(
+    "href",
+    "https://apotheke.example.com/bestellen?03752864=2",
+  );
+
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("main")).toHaveText(
+    /^Meine Liste für die Apotheke\s+Aurelin, 100 ml\s+PZN 03752864\s+2 ×$/,
+    { useInnerText: true },
+  );
+});
+
+test.each([
+  ["{", "Warenkorb"],
+  ["null", "Warenkorb"],
+  [
+    [
+      { ...BALM, amount: -3 },
+      { ...REMEDY, amount: "2" },
+    ],
+    "Warenkorb, Artikel: 2",
+  ],
+])("a stored basket of %j keeps what is usable", async (stored, name) => {
+  const page = await open("/de-DE/cart", { before: storing(stored) });
+  await expect(page.locator(".cart .empty, .cart-lines")).toBeVisible();
+  await expect(cartLink(page)).toHaveAccessibleName(name);
+});
+
+test.each([
+  [
+    "throws on access",
+    () =>
+      void Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new Error("denied");
+        },
+      }),
+  ],
+  [
+    "is full",
+    () =>
+      void (localStorage.setItem = () => {
+        throw new Error("quota");
+      }),
+  ],
+])("when localStorage %s, the basket works for this visit", async (_, sabotage) => {
+  const page = await open("/de-DE/produkt-detail/aurelin", { before: (context) => context.addInitScript(sabotage) });
+  await press(page, "In den Warenkorb");
+  await press(page, "In den Warenkorb");
+  await follow(page, "Zum Warenkorb");
+  await expect(page.getByRole("link", { name: "In der Apotheke bestellen" })).toHaveAttribute("href", /27580899=2$/);
+});
+
+test("two tabs each add a product, and both show both", async () => {
+  const one = await open("/de-DE/produkt-detail/aurelin");
+  const other = await one.context().newPage();
+  await visit(other, "/de-DE/produkt-detail/hautbalsam-1");
+  for (const page of [one, other]) await press(page, "In den Warenkorb");
+  for (const page of [one, other]) await expect(cartLink(page)).toHaveAccessibleName("Warenkorb, Artikel: 2");
+});
+
+test("a browser in Auckland with Egyptian Arabic and a full basket shows what the server wrote", async () => {
+  const page = await open("/de-DE/cart", {
+    locale: "ar-EG",
+    timezoneId: "Pacific/Auckland",
+    before: storing([BALM, REMEDY]),
+  });
+  await expect(page.locator(".total")).toContainText(/18,80\s€/);
+  await visit(page, "/de-DE/magazin-uebersicht");
+  const written = [...(await site.text("/de-DE/magazin-uebersicht")).matchAll(/<time[^>]*>([^<]+)/g)].map(
+    ([, day]) => day,
+  );
+  await expect(page.locator("time")).toHaveText(written);
+});
+
+test("a withdrawn product is marked and left out of the link, and a changed price is the current one", async () => {
+  await site.ask("/de-DE/product-edit/mundoel-salbei", { as: "admin", form: { intent: "withdraw" } });
+  await site.publish("product", "hautbalsam-1", ({ markets }) => (markets.DE.packs[0].price = 3499));
+  const page = await open("/de-DE/cart", {
+    before: storing([BALM, { ...BALM, product: "mundoel-salbei", text: "Mundöl" }]),
+  });
+  await expect(page.locator(".unavailable")).toContainText(/Mundöl.*Nicht mehr erhältlich/);
+  await expect(page.locator(".total")).toContainText(/38,89\s€/);
+  await expect(page.getByRole("link", { name: "Zur Kasse im Shop" })).toHaveAttribute(
+    "href",
+    /cart\/41000000000001:1$/,
+  );
+});
+
+test("logging out empties the basket", async () => {
+  const page = await open("/de-DE/produkt-detail/aurelin", { as: "professional" });
+  await press(page, "In den Warenkorb");
+  await press(page, "Abmelden");
+  await page.waitForURL("/de-DE");
+  await hydrated(page);
+  await cartLink(page).click();
+  await expect(page.getByText("Keine Produkte im Warenkorb")).toBeVisible();
+});

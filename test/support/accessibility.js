@@ -1,0 +1,28 @@
+import { AxeBuilder } from "@axe-core/playwright";
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** What axe finds against WCAG 2.2 AA at each width, and whether the page scrolls sideways at 320 px. */
+export async function barriers(page, widths = [1440, 390]) {
+  const found = [];
+  for (const width of widths) {
+    await page.setViewportSize({ width, height: 900 });
+    const { violations } = await new AxeBuilder({ page })
+      .withTags(WCAG)
+      .options({ resultTypes: ["violations"], runOnly: WCAG, iframes: false })
+      .setLegacyMode()
+      .analyze();
+    found.push(
+      ...violations.map(
+        ({ id, nodes }) =>
+          `${id} at ${width} px: ${nodes
+            .slice(0, 3)
+            .map(({ html }) => html.slice(0, 120))
+            .join(" ")}`,
+      ),
+    );
+  }
+  await page.setViewportSize({ width: 320, height: 900 });
+  if (await page.evaluate(() => document.documentElement.scrollWidth > 320)) found.push("scrolls sideways at 320 px");
+  return found.map((one) => `${new URL(page.url()).pathname}: ${one}`);
+}

@@ -1,0 +1,89 @@
+import { randomUUID } from "node:crypto";
+import { chromium } from "playwright";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+
+const DECLINED = encodeURIComponent(JSON.stringify({ necessary: true, performance: false }));
+
+/** Opens pages in Chromium. A test fails if one logs an error, or asks anything of another host. */
+export function useBrowser(site) {
+  let browser;
+  const faults = [];
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser.close());
+
+  /** `expected` matches the console errors that the test provokes, such as a refused request. */
+  return async function open(path, { as, width = 1280, consented = true, expected, before, ...options } = {}) {
+    const context = await browser.newContext({
+      baseURL: site.url,
+      viewport: { width, height: 900 },
+      locale: "de-DE",
+      extraHTTPHeaders: { "cf-connecting-ip": randomUUID() },
+      ...options,
+    });
+    context.setDefaultTimeout(15_000);
+    if (consented) await context.addCookies([{ name: "consent", value: DECLINED, url: site.url }]);
+    if (as) {
+      const { token, kind } = await site.newSession(as);
+      await context.addCookies([{ name: `${kind}_session`, value: token, url: site.url }]);
+    }
+    const note = (fault) => expected?.test(fault) || faults.push(fault);
+    context.on(
+      "console",
+      (message) => ["error", "warning"].includes(message.type()) && note(`${message.page()?.url()}: ${message.text()}`),
+    );
+    context.on("weberror", (error) => note(error.error().message));
+    context.on(
+      "request",
+      (request) =>
+        request.url().startsWith(site.url) ||
+        /^(data|blob|chrome)/.test(request.url()) ||
+        note(`Asked ${request.url()}`),
+    );
+    await before?.(context);
+    const page = await context.newPage();
+    await (options.javaScriptEnabled === false ? page.goto(path) : visit(page, path));
+    return page;
+  };
+}
+
+/** React marks the elements that it has taken over. */
+export const hydrated = (page) =>
+  page.waitForFunction(() =>
+    Object.keys(document.querySelector("main") ?? {}).some((key) => key.startsWith("__reactFiber")),
+  );
+
+export async function visit(page, path) {
+  await page.goto(path);
+  await hydrated(page);
+}
+
+export const press = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" }).click();
+export const follow = (scope, name) =>
+  scope
+    .getByRole("link", { name, exact: typeof name === "string" })
+    .first()
+    .click();
+
+/** Fills controls by their names. */
+export async function fillIn(scope, values) {
+  for (const [name, value] of Object.entries(values)) {
+    const control = scope.locator(`[name="${name}"]`);
+    const type = await control.first().evaluate((element) => element.type);
+    if (value instanceof File)
+      await control.setInputFiles({
+        name: value.name,
+        mimeType: value.type || "application/pdf",
+        buffer: Buffer.from(await value.arrayBuffer()),
+      });
+    else if (type === "select-one") await control.selectOption(value);
+    else if (type === "checkbox") await control.check();
+    else if (type === "radio") await control.and(scope.locator(`[value="${value}"]`)).check();
+    else await control.fill(value);
+  }
+}

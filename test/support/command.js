@@ -1,0 +1,54 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { resolve } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { PASSWORD } from "./templates.js";
+
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** Starts the built command in a process group of its own, which ends with the test. */
+export function launch(args, { cwd, data, port, program = "build/cli/main.js" } = {}) {
+  const env = { ...process.env, OFFIZIN_DATA: data ?? "", PORT: String(port ?? ""), OFFIZIN_DEMO_PASSWORD: PASSWORD };
+  const child = spawn(process.execPath, [resolve(program), ...args], { cwd, env, detached: true });
+  const run = {
+    output: "",
+    errors: "",
+    signal: (name) => child.exitCode === null && child.signalCode === null && process.kill(-child.pid, name),
+  };
+  child.stdout.on("data", (chunk) => (run.output += chunk));
+  child.stderr.on("data", (chunk) => (run.errors += chunk));
+  run.ended = once(child, "close").then(([code]) => ({ code, output: run.output, errors: run.errors }));
+  onTestFinished(() => void run.signal("SIGKILL"));
+  return run;
+}
+
+export const offizin = (args, options) => launch(args, options).ended;
+
+export async function serve(args, options) {
+  const port = options.port ?? (await freePort());
+  const run = launch(["start", ...args], { ...options, port });
+  await expect.poll(() => run.output + run.errors, { timeout: 60_000 }).toContain("Offizin is at");
+  return Object.assign(run, { port, url: `http://127.0.0.1:${port}` });
+}
+
+/** Every row and file, but for the content version, which a restore replaces. */
+export async function everythingIn(site) {
+  const tables = await site.rows(
+    "select name from sqlite_master where type = 'table' and name not glob '_cf*' and name not in ('sqlite_sequence', 'd1_migrations', 'content_version')",
+  );
+  const held = {};
+  for (const { name } of tables)
+    held[name] = (await site.rows(`select * from ${name}`))
+      .map((row) => JSON.stringify(row))
+      .toSorted((a, b) => (a < b ? -1 : 1));
+  for (const { key } of (await site.env.FILES.list()).objects)
+    held[key] = Buffer.from(await (await site.env.FILES.get(key)).arrayBuffer()).toString("base64");
+  return held;
+}

@@ -1,0 +1,64 @@
+import sharp from "sharp";
+import { PASSWORD } from "./templates.js";
+
+export const pdf = (text = "proof", name = "Urkunde.pdf") => new File([`%PDF-1.4\n% ${text}\n%%EOF\n`], name);
+
+export const picture = (width = 400, height = 300) =>
+  sharp({ create: { width, height, channels: 3, background: "#8a6" } });
+export const png = async (name = "bild.png") =>
+  new File([await picture().png().toBuffer()], name, { type: "image/png" });
+
+export const signUp = (mail) => ({
+  salutation: "1",
+  forename: "Anna",
+  surname: "Probe",
+  country: 1,
+  mail,
+  language: "de-DE",
+});
+
+export const message = (email, more) => ({
+  salutation: "1",
+  firstName: "Anna",
+  lastName: "Probe",
+  email,
+  country: "DE",
+  subject: "private",
+  message: "Guten Tag",
+  terms: "on",
+  ...more,
+});
+
+export const application = (email, more) => ({
+  salutation: "1",
+  firstName: "Lena",
+  lastName: "Probe",
+  profession: "doctor",
+  street: "Weg",
+  postalCode: "01067",
+  place: "Dresden",
+  country: "DE",
+  email,
+  password: PASSWORD,
+  repeatPassword: PASSWORD,
+  proof: pdf(email),
+  terms: "on",
+  ...more,
+});
+
+export const caseReport = (more) => ({
+  age: "44",
+  sex: "female",
+  therapistData: "Praxis",
+  remedies: "Aurelin",
+  anamnese: "A",
+  diagnose: "D",
+  therapy: "T",
+  results: "R",
+  sideEffect: "none",
+  ...more,
+});
+
+export const NUMBERS = { DE: "27580899", AT: "0838973", IT: "000307052", CH: "1234567" };
+
+export const inGerman = (text) => ({ "de-DE": text });

@@ -1,0 +1,210 @@
+import { randomUUID } from "node:crypto";
+import { cpSync, mkdtempSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
+import { startRuntime } from "../../cli/local/runtime.ts";
+import { contentType, defaultsOf } from "../../worker/domain/content-types/index.ts";
+import { editPath } from "../../worker/domain/content-types/screens.ts";
+import { digest } from "../../worker/platform/secrets.ts";
+import { systemCall } from "../../worker/services/call.ts";
+import { write } from "../../worker/services/content/write.ts";
+
+/** Not where the site is served, so a link that came from the Host header would show. */
+export const ADDRESS = "https://www.site.test";
+
+export const scratchFolder = () => mkdtempSync(join(inject("scratch"), "run-"));
+
+function formOf(fields) {
+  const entries = Object.entries(fields).flatMap(([name, value]) => [value ?? []].flat().map((one) => [name, one]));
+  const form = entries.some(([, value]) => value instanceof Blob) ? new FormData() : new URLSearchParams();
+  for (const [name, value] of entries) form.append(name, value);
+  return form;
+}
+
+/** The built Worker on real bindings. */
+export class Site {
+  logs = [];
+  #tokens = new Map();
+
+  async start({ content = "demo", edges = 1, folder, bindings } = {}) {
+    this.folder = folder ?? scratchFolder();
+    if (!folder) cpSync(join(inject("scratch"), content), this.folder, { recursive: true });
+    const contents = readFileSync(join(import.meta.dirname, "instrumented.js"), "utf8");
+    const adapt = (worker) => ({
+      ...worker,
+      bindings: bindings ?? worker.bindings,
+      modules: [{ type: "ESModule", path: join(worker.modulesRoot, "instrumented.js"), contents }, ...worker.modules],
+    });
+    const runtime = await startRuntime({
+      folder: this.folder,
+      ports: Array(edges).fill(0),
+      address: ADDRESS,
+      adapt,
+      onLog: (line) => this.logs.push(line),
+    });
+    return Object.assign(this, runtime, { url: runtime.urls[0] });
+  }
+
+  /** Cold isolates over the same storage. */
+  async restart() {
+    await this.stop();
+    await this.start({ folder: this.folder, edges: this.urls.length });
+  }
+
+  async rows(sql, ...values) {
+    return (
+      await this.env.DB.prepare(sql)
+        .bind(...values)
+        .all()
+    ).results;
+  }
+
+  async newSession(mailbox) {
+    const token = randomUUID();
+    const made = await this.rows(
+      `insert into sessions select ?1, kind, id, ?2 from (select 'staff' as kind, id, email from staff union all select 'professional', id, email from professionals) where email = ?3 returning kind`,
+      digest(token),
+      Number.MAX_SAFE_INTEGER,
+      `${mailbox}@example.test`,
+    );
+    return { token, kind: made[0].kind };
+  }
+
+  async session(mailbox) {
+    if (!this.#tokens.has(mailbox)) this.#tokens.set(mailbox, this.newSession(mailbox));
+    return this.#tokens.get(mailbox);
+  }
+
+  addStaff(mailbox, ...roles) {
+    return this.rows(
+      "insert into staff (id, email, created_at, name, password_hash, roles) select ?1, ?1 || '@example.test', 0, ?1, password_hash, ?2 from (select coalesce(max(password_hash), '') as password_hash from staff where email = 'admin@example.test')",
+      mailbox,
+      JSON.stringify(roles),
+    );
+  }
+
+  /** `as` names an account by its mailbox. Each request comes from a client of its own, unless `from` names one. */
+  async fetch(path, { as, token, edge = 0, json, form, from = randomUUID(), headers, ...rest } = {}) {
+    const bearer = token ?? (as && (await this.session(as)).token);
+    const body = rest.body ?? (json === undefined ? form && formOf(form) : JSON.stringify(json));
+    return fetch(this.urls[edge] + path, {
+      method: body ? "POST" : "GET",
+      redirect: "manual",
+      ...rest,
+      ...(body && { body }),
+      headers: {
+        "cf-connecting-ip": from,
+        ...(bearer && { authorization: `Bearer ${bearer}` }),
+        ...(json !== undefined && { "content-type": "application/json" }),
+        ...headers,
+      },
+    });
+  }
+
+  async ask(path, options) {
+    const response = await this.fetch(path, options);
+    const text = await response.text();
+    const isJson = text && response.headers.get("content-type")?.includes("json");
+    return {
+      status: response.status,
+      headers: response.headers,
+      location: response.headers.get("location"),
+      text,
+      json: isJson ? JSON.parse(text) : undefined,
+    };
+  }
+
+  text = async (path, options) => (await this.ask(path, options)).text;
+  json = async (path, options) => (await this.ask(path, options)).json;
+  status = async (path, options) => (await this.ask(path, options)).status;
+  source = async (path, options) =>
+    (await this.ask(path, options)).headers.get("server-timing").replace("cache;desc=", "");
+
+  async item(type, id) {
+    const [row] = await this.rows(
+      "select * from items join revisions using (type, id) where type = ? and id = ? and number = head",
+      type,
+      id,
+    );
+    return row
+      ? { ...row, data: JSON.parse(row.data) }
+      : { head: 0, data: contentType(type).fixed && defaultsOf(type, id) };
+  }
+
+  /** Posts an item's form. `change` is the new values, or a function that edits the stored ones. */
+  async save(type, id, change, { as = "admin", ...fields } = {}) {
+    const { head, data } = await this.item(type, id);
+    if (typeof change === "function") change(data);
+    const form = {
+      intent: "save",
+      step: "publish",
+      revision: head,
+      data: JSON.stringify(typeof change === "function" ? data : change),
+      ...fields,
+    };
+    return this.ask(`/en-EN/${editPath(type, id)}`, { as, form });
+  }
+
+  /** A save that must succeed. It tells the item's id. */
+  async publish(type, id, change, fields) {
+    const { status, location, text } = await this.save(type, id, change, fields);
+    expect(status, text.match(/class="note bad">[^<]*/)?.[0]).toBeLessThan(400);
+    return location?.split("/").at(-1) ?? id;
+  }
+
+  saveText(frontendId, content, { as = "admin", edge, ...fields } = {}) {
+    return this.ask("/api/texts", {
+      as,
+      edge,
+      method: "PUT",
+      json: { frontendId, language: "de-DE", content, ...fields },
+    });
+  }
+
+  /** Many items at once, through the write path. A save through the Worker then makes it look at once. */
+  async seed(changes) {
+    await write(
+      systemCall(this.env, () => {}, "seed"),
+      ...changes.map((change) => ({ action: "publish", ...change })),
+    );
+    await this.saveText("seeded", randomUUID());
+  }
+
+  upload(name, body, query = "") {
+    return this.ask(`/api/media?name=${encodeURIComponent(name)}${query}`, { as: "admin", body });
+  }
+
+  async mails(to) {
+    return (await this.json("/_local/mail.json")).filter((mail) => !to || mail.to === to);
+  }
+
+  /** Waits for a mail with a link to this page, and tells the link's path. */
+  async mailedPath(to, page) {
+    const find = async () =>
+      (await this.mails(to))
+        .map(({ text }) => new RegExp(`${ADDRESS}(/\\S+/${page}\\S*)`).exec(text)?.[1])
+        .find(Boolean);
+    await expect.poll(find).toBeDefined();
+    return find();
+  }
+
+  faults = (faults, edge = 0) => this.ask("/__faults", { json: faults, edge });
+
+  /** The calls to bindings that some work causes. */
+  async callsDuring(work, edge = 0) {
+    await this.json("/__calls", { edge });
+    await work();
+    return this.json("/__calls", { edge });
+  }
+}
+
+export function useSite(options = {}) {
+  const site = new Site();
+  beforeAll(async () => {
+    await site.start(options);
+    if (options.content === "empty") await site.addStaff("admin", "Admin");
+  });
+  afterEach(() => Promise.all(site.urls.map((_, edge) => site.faults({}, edge))));
+  afterAll(() => site.stop());
+  return site;
+}

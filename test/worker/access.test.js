@@ -1,0 +1,131 @@
+import { beforeAll, expect, test } from "vitest";
+import routes from "../../app/routes.ts";
+import { useSite } from "../support/site.js";
+
+const site = useSite();
+beforeAll(() => site.addStaff("editor", "content_editor"));
+
+const STAFF = ["admin", "editor", "viewer", "experts", "reviewer-it"];
+const EVERYONE = ["nobody", "professional", ...STAFF];
+
+/** Who may, said once more and apart from the product's own table. A route that is not here fails the test. */
+const RULES = [
+  [
+    EVERYONE,
+    `home :path 404 arzneimittel produktsuche produkt-detail/:id cart signaturenlexikon signatur-detail/:id magazin-uebersicht magazin-artikel/:id suche
+    therapeutensuche data-link kontakt newsletter newsletter-confirm/:id newsletter-unsubscribe/:id login admin-login expert-login logout register/:id
+    reset-password/:id expert-register expert-re-register expert-confirm/:id expert-proof/:id
+    get:/health get:/openapi.json get:/texts/all get:/texts/prefix/{prefix} get:/texts/{id} get:/product/all get:/product/favorite get:/product/detail
+    get:/product/detail/{id} get:/ingredient/all get:/magazine-article/all get:/magazine-article/detail/{id} get:/search get:/images/single/{frontendId}
+    post:/users/authenticate post:/expert/authenticate post:/users/register post:/users/logout post:/expert/forgot
+    post:/contact/send_newsletter_verification get:/newsletter/unsubscribe/{key} post:/newsletter/unsubscribe/{key}`,
+  ],
+  [
+    ["professional", "admin", "editor", "viewer"],
+    `fachkreise fachkreis-videos fachkreis-blog blog-article/:id fachkreis-faq fachkreis-termine fachkreis-online-seminare
+    books-links book-detail/:id presentation-material newsletter-archive fachkreis-kalender/:id get:/mediathek/all`,
+  ],
+  [["professional"], "kasuistik/:id? fachkreis-bestellung fachkreis-profil fachkreis-daten"],
+  [STAFF, "office account"],
+  [
+    ["admin", "editor", "reviewer-it"],
+    "translations get:/texts/desk/{id} post:/texts put:/texts post:/texts/image/{textId} post:/wording/check get:/media",
+  ],
+  [
+    ["admin", "editor", "viewer"],
+    `page-management page-edit/:id image-edit/:id product-management product-edit/:id ingredient-management ingredient-edit/:id
+    indexing-management category-edit/:id favourites-edit/:id magazine-management magazine-edit/:id magazine-edit/:magazine/:id blog-management blog-edit/:id
+    information-management information-edit/:id book-edit/:id newsletter-edit/:id app-mediathek mediathek-edit/:id media-library media-edit/:id
+    tracking-links tracking-link-edit/:id market-overview records csv-export/:id`,
+  ],
+  [
+    ["admin", "editor"],
+    "csv-import/:id get:/images/web delete:/images/single post:/images/uploadSingleImage/{frontendId} post:/images/single-selection post:/media",
+  ],
+  [["admin", "experts"], "expert-management expert-management/:id expert-import expert-export get:/expert/proof/{id}"],
+  [
+    ["admin"],
+    `inbox inbox/:id subscribers subscriber-export outbox personal-data personal-data-export user-management user-management/:id registration-links audit-log
+    settings site-edit/:id brand-edit/:id market-edit/:id rules-edit/:id wording-edit/:id navigation-management navigation-edit/:id redirects redirect-edit/:id launch
+    get:/inbox/attachment/{id}`,
+  ],
+];
+const ALLOWED = new Map(
+  RULES.flatMap(([who, names]) =>
+    names
+      .trim()
+      .split(/\s+/)
+      .map((name) => [name, who]),
+  ),
+);
+
+const leaves = (list) => list.flatMap(({ id, children }) => (children ? leaves(children) : id));
+const calls = async () =>
+  Object.entries((await site.json("/api/openapi.json")).paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method}:${path}`),
+  );
+
+test("every page and call has a rule", async () => {
+  expect(new Set([...leaves(routes), ...(await calls())])).toEqual(new Set(ALLOWED.keys()));
+});
+
+const isTurnedAway = ({ status, location, text }) =>
+  status === 401 || status === 403 || /-login\?return=/.test(location ?? (status === 202 ? text : ""));
+
+test.each(EVERYONE)("%s gets what the table says from every API call, loader and action", async (who) => {
+  const wrong = [];
+  const attempt = async (name, path, options) => {
+    const token =
+      who !== "nobody" && (name.endsWith("logout") ? await site.newSession(who) : await site.session(who)).token;
+    const answer = await site.ask(path, { token, ...options });
+    const hasNoAction = answer.status === 405;
+    if (answer.status >= 500 || (!hasNoAction && isTurnedAway(answer) === ALLOWED.get(name).includes(who)))
+      wrong.push(`${options?.form ? "action" : name} ${path}: ${answer.status}`);
+  };
+
+  for (const name of await calls()) {
+    const [method, path] = name.split(":");
+    await attempt(name, `/api${path.replace(/\{\w+\}/g, "x")}`, {
+      method: method.toUpperCase(),
+      ...(method !== "get" && { json: {} }),
+    });
+  }
+  for (const name of leaves(routes)) {
+    const path = `/de-DE${{ home: "", ":path": "/agb" }[name] ?? `/${name.replace(/:\w+\??/g, "x")}`}`;
+    await attempt(name, path);
+    await attempt(name, `${path}.data?_routes=${encodeURIComponent(name)}`);
+    await attempt(name, path, { form: { intent: "unknown" } });
+  }
+  expect(wrong).toEqual([]);
+});
+
+test("other spellings of a guarded address are guarded too", async () => {
+  for (const path of ["/de-DE/FachKreise", "/de-DE/%66achkreise", "/de-DE/fachkreise/"])
+    expect(await site.ask(path)).toMatchObject({ status: 301, location: "/de-DE/fachkreise" });
+});
+
+test("a write with a cookie must come from the site's own origin", async () => {
+  const cookie = `staff_session=${(await site.session("admin")).token}`;
+  const save = (headers) =>
+    site.status("/api/texts", {
+      json: { frontendId: "origin", language: "de-DE", content: "x" },
+      headers: { cookie, ...headers },
+    });
+  expect([await save({ origin: "https://other.example" }), await save({ origin: "null" }), await save({})]).toEqual([
+    403, 403, 403,
+  ]);
+  expect(
+    await site.status("/de-DE/launch", {
+      form: { intent: "removeDemo" },
+      headers: { cookie, origin: "https://other.example" },
+    }),
+  ).toBe(403);
+  expect(await site.status("/api/texts/origin")).toBe(404);
+  expect(await save({ origin: site.url })).toBe(201);
+});
+
+test("a reviewer writes their own locales only, and lands there", async () => {
+  expect((await site.saveText("footer-disclaimer", "x", { as: "reviewer-it" })).status).toBe(403);
+  expect((await site.saveText("footer-disclaimer", "x", { as: "reviewer-it", language: "it-IT" })).status).toBe(200);
+  expect((await site.ask("/", { as: "reviewer-it" })).location).toBe("/it-IT");
+});

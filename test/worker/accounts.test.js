@@ -1,0 +1,136 @@
+import { TOTP } from "otpauth";
+import { expect, test } from "vitest";
+import { ADDRESS, useSite } from "../support/site.js";
+import { PASSWORD } from "../support/templates.js";
+
+const site = useSite();
+const login = (mailbox, more, options) =>
+  site.ask("/api/users/authenticate", {
+    json: { email: `${mailbox}@example.test`, password: PASSWORD, ...more },
+    ...options,
+  });
+const codeIn = (html) => /<code>([^<]+)<\/code>/.exec(html)[1];
+
+test("a login gives a token, roles and a cookie for one day, and logout ends it", async () => {
+  const { json, headers } = await login("admin", { email: " Admin@Example.TEST " });
+  expect(json.roles).toEqual(["Admin"]);
+  expect(headers.get("set-cookie")).toMatch(/Max-Age=86400; Path=\/; HttpOnly; SameSite=Lax/);
+  expect(await site.status("/api/images/web", { token: json.token })).toBe(200);
+  await site.ask("/api/users/logout", { method: "POST", token: json.token });
+  expect(await site.status("/api/images/web", { token: json.token })).toBe(401);
+});
+
+test.each(["//other.example/", "/%5Cother.example", "/\\other.example", "https://other.example"])(
+  "a login never returns to %s",
+  async (address) => {
+    expect(
+      (await site.ask("/de-DE/login", { form: { email: "admin@example.test", password: PASSWORD, return: address } }))
+        .location,
+    ).toBe("/de-DE");
+  },
+);
+
+test("guessing is throttled per account and per client, and strangers cannot lock the owner out", async () => {
+  await site.addStaff("owner", "view_only");
+  expect((await login("owner", {}, { from: "home" })).status).toBe(200);
+  const guesses = await Promise.all(
+    Array.from({ length: 7 }, () => login("owner", { password: "wrong" }, { from: "stranger" })),
+  );
+  expect(guesses.filter(({ status }) => status === 401)).toHaveLength(5);
+  expect(Number(guesses.find(({ status }) => status === 429).headers.get("retry-after"))).toBeGreaterThan(0);
+
+  await Promise.all(Array.from({ length: 14 }, () => login("owner", { password: "wrong" })));
+  expect((await login("owner")).status).toBe(429);
+  expect((await login("owner", {}, { from: "home" })).status).toBe(200);
+
+  await Promise.all(Array.from({ length: 25 }, (_, index) => login(`someone-${index}`, {}, { from: "sprayer" })));
+  expect((await login("admin", {}, { from: "sprayer" })).status).toBe(429);
+});
+
+test("a reset link survives scanners, refuses a weak password, works once and ends all sessions", async () => {
+  await site.addStaff("forgetful", "view_only");
+  const { token } = await site.newSession("forgetful");
+  const [known, unknown] = await Promise.all(
+    ["forgetful", "unknown"].map((mailbox) =>
+      site.text("/api/expert/forgot", { json: { email: `${mailbox}@example.test` } }),
+    ),
+  );
+  expect(known).toBe(unknown);
+  const path = await site.mailedPath("forgetful@example.test", "reset-password");
+  for (const method of ["GET", "HEAD"]) expect(await site.status(path, { method })).toBe(200);
+
+  expect(await site.ask(path, { form: { password: "kurz" } })).toMatchObject({
+    status: 400,
+    text: expect.stringContaining("8 bis 256 Zeichen"),
+  });
+  const form = { password: "Neues-Passwort-2" };
+  expect([await site.status(path, { form }), await site.status(path, { form })]).toEqual([200, 404]);
+  expect((await login("forgetful", form)).status).toBe(200);
+  expect(await site.status("/de-DE/office", { token })).toBe(302);
+  expect(site.logs.filter((line) => line.startsWith("{")).join("\n")).not.toMatch(
+    new RegExp(`${path.split("/").at(-1)}|${token}|scrypt|@example`),
+  );
+});
+
+test("a registration link gives its role and no other, as often as it allows", async () => {
+  const made = await site.text("/de-DE/registration-links", {
+    as: "admin",
+    form: { intent: "create", note: "Praktikum", role: "view_only", days: 1, maxUses: 1 },
+  });
+  const registrationLink = codeIn(made).replace(`${ADDRESS}/de-DE/register/`, "");
+  const register = (email, more) =>
+    site.ask("/api/users/register", {
+      json: { email, password: PASSWORD, registrationLink, roles: ["Admin"], ...more },
+    });
+  expect((await register("a@example.test", { registrationLink: "guessed" })).status).toBe(403);
+  expect(await register("a@example.test")).toMatchObject({ status: 201, json: { roles: ["view_only"] } });
+  expect((await register("b@example.test")).status).toBe(403);
+});
+
+test("with two-factor login a password is not enough, and no code works twice", async () => {
+  await site.addStaff("careful", "view_only");
+  const act = (form) => site.text("/de-DE/account", { as: "careful", form });
+  const totp = new TOTP({ secret: codeIn(await act({ intent: "begin" })) });
+  const [, recovery] = /own-line">([^<]+)/.exec(await act({ intent: "enable", code: totp.generate() }));
+
+  expect((await login("careful")).json.fields).toHaveProperty("code");
+  for (const code of [totp.generate({ timestamp: Date.now() + 30_000 }), recovery])
+    expect([(await login("careful", { code })).status, (await login("careful", { code })).status]).toEqual([200, 401]);
+  await site.ask("/de-DE/user-management/careful", { as: "admin", form: { intent: "resetTwoFactor" } });
+  expect((await login("careful")).status).toBe(200);
+});
+
+test("a disabled account is out at once, and the last admin stays", async () => {
+  await site.addStaff("leaver", "content_editor");
+  expect(await site.status("/api/images/web", { as: "leaver" })).toBe(200);
+  await site.ask("/de-DE/user-management/leaver", {
+    as: "admin",
+    form: { intent: "save", roles: "content_editor", disabled: "on" },
+  });
+  expect(await site.status("/api/images/web", { as: "leaver" })).toBe(401);
+
+  const [{ id }] = await site.rows("select id from staff where email = 'admin@example.test'");
+  const refused = await site.ask(`/de-DE/user-management/${id}`, {
+    as: "admin",
+    form: { intent: "save", roles: "view_only" },
+  });
+  expect(refused).toMatchObject({ status: 400, text: expect.stringContaining("mindestens einen aktiven Admin") });
+});
+
+test("no staff screen or export holds a password hash", async () => {
+  const [{ id }] = await site.rows("select id from professionals where email = 'professional@example.test'");
+  for (const path of [
+    "user-management",
+    "user-management/leaver",
+    "account",
+    "expert-management",
+    `expert-management/${id}`,
+    "expert-export",
+    "personal-data-export?email=professional@example.test",
+  ]) {
+    expect(await site.ask(`/de-DE/${path}`, { as: "admin" }), path).toMatchObject({
+      status: 200,
+      text: expect.not.stringContaining("scrypt$"),
+    });
+  }
+});

@@ -1,0 +1,147 @@
+import { expect, test } from "vitest";
+import { contentType, TYPE_NAMES } from "../../worker/domain/content-types/index.ts";
+import { editPath } from "../../worker/domain/content-types/screens.ts";
+import { inGerman, message, pdf, signUp } from "../support/samples.js";
+import { useSite } from "../support/site.js";
+
+const site = useSite();
+const act = (type, id, form, as = "admin") => site.ask(`/en-EN/${editPath(type, id)}`, { as, form });
+const story = (word) => ({ title: inGerman(word), date: "2026-12-24" });
+const named = (word) => ({ name: inGerman(word) });
+
+/** For each type, its values with a word in them. A fixed type also names its item. */
+const SAMPLES = {
+  image: [(word) => ({ link: "/favicon.svg", alt: inGerman(word) }), "home-hero-image"],
+  media: [(word, stored) => ({ ...stored, fileName: word })],
+  page: [(word) => ({ title: inGerman(word), path: "probe" })],
+  product: [named],
+  ingredient: [named],
+  category: [named],
+  favourites: [(word) => ({ products: word === "First" ? ["aurelin"] : [] }), "home"],
+  article: [(word, _, magazine) => ({ ...story(word), magazine })],
+  magazine: [story],
+  information: [story],
+  book: [story],
+  newsletter: [story],
+  blog: [story],
+  video: [(word) => ({ ...story(word), link: "https://vimeo.com/1" })],
+  trackingLink: [(word) => ({ name: word, target: "/kontakt" })],
+  navigation: [(word) => ({ name: word, locales: ["sv-SE"] })],
+  redirect: [(word) => ({ from: `/${word}`, to: "/kontakt" })],
+  site: [(word, stored) => ({ ...stored, analytics: { domain: word } }), "site"],
+  brand: [(word, stored) => ({ ...stored, name: word }), "brand"],
+  market: [(word) => ({ company: { name: word } }), "SE"],
+  rules: [(word) => ({ goods: { notices: [{ text: { "sv-SE": word } }] } }), "SE"],
+  wording: [(word) => ({ phrases: word }), "sv"],
+};
+const WITH_SCREENS = TYPE_NAMES.filter((type) => contentType(type).screens);
+
+test.each(WITH_SCREENS)(
+  "a %s is created, edited, restored and deleted, and view_only can do none of that",
+  async (type) => {
+    const [sample, fixedId] = SAMPLES[type];
+    const start = type === "media" ? (await site.upload("a.pdf", pdf())).json.id : (fixedId ?? "new");
+    const { magazine } = (await site.item("article", "destillation")).data;
+    const values = async (word) => sample(word, (await site.item(type, start)).data, magazine);
+    expect(await site.status(`/de-DE/${editPath(type, start)}`, { as: "admin" })).toBe(200);
+
+    const id = await site.publish(type, start, await values("First"));
+    const first = await site.item(type, id);
+    await site.publish(type, id, await values("Second"));
+    expect((await site.item(type, id)).data).not.toEqual(first.data);
+    expect((await site.save(type, id, await values("Late"), { revision: first.head })).status).toBe(409);
+
+    const before = await site.rows("select * from content_version");
+    const attempts = ["save", "revert", "withdraw", "bin", "restore", "duplicate"].map((intent) =>
+      act(type, id, { intent, data: "{}", number: 1 }, "viewer"),
+    );
+    expect(new Set((await Promise.all(attempts)).map(({ status }) => status))).toEqual(new Set([403]));
+    expect(
+      await site.status(`/de-DE/${contentType(type).screens.list}`, { as: "viewer", form: { step: "bin", ids: id } }),
+    ).toBe(403);
+    expect(await site.rows("select * from content_version")).toEqual(before);
+
+    await act(type, id, { intent: "revert", number: first.head });
+    expect(await site.item(type, id)).toMatchObject({
+      data: first.data,
+      published: first.head + 2,
+      author: "admin@example.test",
+    });
+
+    const isFixed = Boolean(contentType(type).fixed);
+    expect((await act(type, id, { intent: "bin" })).status).toBe(isFixed ? 400 : 200);
+    expect((await site.item(type, id)).binned).toBe(isFixed ? 0 : 1);
+    await act(type, id, { intent: "restore" });
+    expect(await site.item(type, id)).toMatchObject({ binned: 0, data: first.data });
+  },
+);
+
+test("a draft of a published item shows in its preview alone", async () => {
+  const { location } = await site.save("product", "aurelin", (data) => (data.header["de-DE"] = "Nur ein Entwurf"), {
+    step: "preview",
+  });
+  expect(await site.text(location.replace("en-EN", "de-DE"), { as: "viewer" })).toContain("Nur ein Entwurf");
+  for (const as of [undefined, "professional"])
+    expect(await site.text("/de-DE/produkt-detail/aurelin?preview=1", { as })).not.toContain("Nur ein Entwurf");
+  expect(await site.text("/de-DE/office", { as: "admin" })).toContain("product-edit/aurelin");
+});
+
+test("a schedule is in the site's time zone, and a look at the preview leaves it alone", async () => {
+  const id = await site.publish("blog", "new", story("Later"), { publishAt: "2099-07-01T08:00" });
+  await site.save("blog", id, () => {}, { step: "preview" });
+  expect(await site.item("blog", id)).toMatchObject({ published: null, publish_at: Date.parse("2099-07-01T06:00Z") });
+});
+
+test("deleting something in use says where it is used", async () => {
+  expect(await act("ingredient", "weissdorn", { intent: "bin" })).toMatchObject({
+    status: 400,
+    text: expect.stringMatching(/Still used in: [^"]*Aurelin/),
+  });
+});
+
+test("no list's query count grows with its rows, and a bulk action takes 500 items", async () => {
+  const lists = [
+    ...new Set(WITH_SCREENS.map((type) => contentType(type).screens.list)),
+    "office",
+    "market-overview",
+    "translations",
+    "records",
+    "inbox",
+    "subscribers",
+    "expert-management",
+    "user-management",
+    "audit-log",
+    "launch",
+  ];
+  const counts = async () => {
+    const counted = {};
+    for (const list of lists) {
+      expect(await site.status(`/de-DE/${list}`, { as: "admin" }), list).toBe(200);
+      counted[list] = (await site.callsDuring(() => site.text(`/de-DE/${list}`, { as: "admin" }))).length;
+    }
+    return counted;
+  };
+  const before = await counts();
+  const ids = Array.from({ length: 500 }, (_, index) => `bulk-${index}`);
+  await site.seed([
+    ...ids.map((id) => ({ type: "product", id, data: named(id) })),
+    ...ids
+      .slice(0, 20)
+      .flatMap((id) =>
+        ["ingredient", "category", "blog", "information"].map((type) => ({
+          type,
+          id,
+          data: { ...named(id), ...story(id) },
+        })),
+      ),
+  ]);
+  for (const id of ids.slice(0, 5)) {
+    await site.ask("/de-DE/kontakt", { form: message(`${id}@example.test`) });
+    await site.ask("/de-DE/newsletter", { form: signUp(`${id}@example.test`) });
+    await site.addStaff(id, "view_only");
+  }
+  expect(await counts()).toEqual(before);
+
+  expect(await site.status("/de-DE/product-management", { as: "admin", form: { step: "bin", ids } })).toBe(200);
+  expect(await site.rows("select 1 from items where type = 'product' and binned")).toHaveLength(500);
+});

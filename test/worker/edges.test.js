@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { useSite } from "../support/site.js";
+
+const site = useSite({ edges: 3 });
+const EDGES = [0, 1, 2];
+const disclaimers = (path = "/de-DE") =>
+  Promise.all(EDGES.map(async (edge) => /Fassung \w+/.exec(await site.text(path, { edge }))?.[0]));
+
+test("a warm public page runs no content query, reads no KV, and asks for the version at most once a second", async () => {
+  for (const edge of EDGES) {
+    await site.text("/de-DE/arzneimittel", { edge });
+    const calls = await site.callsDuring(async () => {
+      for (let count = 0; count < 30; count++) await sleep(40, site.text("/de-DE/arzneimittel", { edge }));
+    }, edge);
+    expect(calls.filter(({ detail }) => !detail.startsWith("select version") || detail.includes("items"))).toEqual([]);
+    expect(calls.filter(({ started }, index) => started - calls[index - 1]?.started < 990)).toEqual([]);
+  }
+});
+
+test("any request that starts five seconds after a save gets it, on every edge, busy or idle", async () => {
+  await site.saveText("footer-disclaimer", "Fassung eins");
+  await expect.poll(() => disclaimers()).toEqual(Array(3).fill("Fassung eins"));
+  await site.saveText("footer-disclaimer", "Fassung zwei");
+  const deadline = Date.now() + 5000;
+  expect(await site.text("/de-DE", { as: "admin", edge: 2 })).toContain("Fassung zwei");
+  while (Date.now() < deadline) await site.text("/de-DE", { edge: 1 }).then(() => sleep(100));
+  expect(await disclaimers()).toEqual(Array(3).fill("Fassung zwei"));
+});
+
+test("a slow fill that races a save never brings the old text back", async () => {
+  await site.saveText("footer-disclaimer", "Fassung alt");
+  await site.faults({ d1: { matching: "from items", delay: 4000 } }, 1);
+  const slow = site.text("/de-CH", { edge: 1 });
+  await expect
+    .poll(async () =>
+      (await site.json("/__calls", { edge: 1 })).some(({ detail, ended }) => detail.includes("de-CH") && !ended),
+    )
+    .toBe(true);
+  await site.faults({}, 1);
+  await site.saveText("footer-disclaimer", "Fassung neu");
+  await expect.poll(() => disclaimers("/de-CH")).toEqual(Array(3).fill("Fassung neu"));
+
+  expect(await slow).toContain("Fassung alt");
+  for (let count = 0; count < 8; count++)
+    expect(await sleep(200).then(() => disclaimers("/de-CH"))).toEqual(Array(3).fill("Fassung neu"));
+});
+
+test("a scheduled change happens without cron", async () => {
+  const publishAt = Date.now() + 3000;
+  await site.seed([
+    {
+      type: "page",
+      id: "bald",
+      data: { title: { "de-DE": "Bald" }, path: "bald" },
+      publishAt,
+      withdrawAt: publishAt + 3000,
+    },
+  ]);
+  expect(await site.status("/de-DE/bald")).toBe(302);
+  await sleep(publishAt - Date.now());
+  expect(await site.status("/de-DE/bald")).toBe(200);
+  await sleep(publishAt + 3000 - Date.now());
+  expect(await site.status("/de-DE/bald")).toBe(302);
+});
+
+test.each([
+  "/de-DE/produkt-detail/aurelin",
+  "/de-DE/magazin-artikel/destillation",
+  "/de-DE/signatur-detail/loewenzahn",
+])("a cold isolate with warm KV needs two round trips in sequence for %s", async (path) => {
+  await site.restart();
+  await site.text(path);
+  await sleep(300);
+  await site.restart();
+  await site.faults({ d1: { delay: 150 }, kv: { delay: 150 } });
+  const calls = await site.callsDuring(async () => expect(await site.source(path)).toBe("kv"));
+  const reads = calls.filter(({ binding }, index) => binding === "kv" || index === 0);
+  const depth = (call) => 1 + Math.max(0, ...reads.filter(({ ended }) => ended <= call.started).map(depth));
+  expect(Math.max(...reads.map(depth))).toBe(2);
+});

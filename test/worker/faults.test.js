@@ -1,0 +1,96 @@
+import { request } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { message, png } from "../support/samples.js";
+import { useSite } from "../support/site.js";
+
+const site = useSite();
+const PAGES = [
+  "/de-DE",
+  "/de-DE/arzneimittel",
+  "/de-DE/produkt-detail/aurelin",
+  "/de-DE/suche?q=arnika",
+  "/api/product/all?language=de-DE",
+  "/api/health",
+];
+const statuses = () => Promise.all(PAGES.map((path) => site.status(path)));
+const ALL_WELL = PAGES.map(() => 200);
+
+test("with D1 down visitors still get pages, on a cold edge too, and a save gets 503", async () => {
+  expect(await statuses()).toEqual(ALL_WELL);
+  await site.faults({ d1: { down: true } });
+  await sleep(5000);
+  expect(await statuses()).toEqual(ALL_WELL);
+  expect(await site.saveText("footer-disclaimer", "x")).toMatchObject({ status: 503, json: { code: "unavailable" } });
+  expect(
+    await site.ask("/de-DE/kontakt", { form: message("a@example.test", { message: "Mein langer Text" }) }),
+  ).toMatchObject({ status: 503, text: expect.stringContaining(">Mein langer Text</textarea>") });
+
+  await site.restart();
+  await site.faults({ d1: { down: true } });
+  expect(await statuses()).toEqual(ALL_WELL);
+});
+
+test("what is in no cache gets 503, with the id of its one log line", async () => {
+  await site.faults({ d1: { down: true } });
+  const { status, headers, text } = await site.ask("/it-IT/suche?q=privatissimo", { headers: { accept: "text/html" } });
+  const id = headers.get("x-request-id");
+  expect([status, text]).toEqual([503, expect.stringContaining(id)]);
+  await expect
+    .poll(() => site.logs.filter((line) => line.includes(id) && line.includes('"status":503')))
+    .toHaveLength(1);
+  expect(site.logs.join("\n")).not.toContain("privatissimo");
+});
+
+test.each([
+  ["down", { down: true }],
+  ["holding garbage", { replace: ['"', "'"] }],
+  ["holding other JSON", { replace: ['"key"', '"other"'] }],
+])("with KV %s everything works", async (name, kv) => {
+  await statuses();
+  await site.restart();
+  await site.faults({ kv });
+  expect(await statuses()).toEqual(ALL_WELL);
+  await site.saveText("footer-disclaimer", `KV is ${name}`);
+  expect(await site.text("/de-DE")).toContain(`KV is ${name}`);
+});
+
+test("with R2 down pages render, and an upload fails cleanly", async () => {
+  await site.faults({ r2: { down: true } });
+  const before = await site.rows("select * from content_version");
+  expect(await statuses()).toEqual(ALL_WELL);
+  expect(await site.upload("a.png", await png())).toMatchObject({ status: 503, json: { code: "unavailable" } });
+  expect(await site.rows("select * from content_version")).toEqual(before);
+});
+
+const GIGABYTE = 2 ** 30;
+
+/** Sends a gigabyte until an answer comes, and tells how much had been taken by then. */
+function flood(path, headers) {
+  return new Promise((resolve, reject) => {
+    const chunk = Buffer.alloc(2 ** 16, " ");
+    let sent = 0;
+    const sending = request(site.url + path, { method: "POST", headers }, ({ statusCode }) => {
+      resolve({ status: statusCode, sent });
+      sending.destroy();
+    });
+    const send = () =>
+      sending.write(chunk, (error) => error || (sent += chunk.length) >= GIGABYTE || setImmediate(send));
+    sending.on("error", reject);
+    send();
+  });
+}
+
+test.each([
+  ["/api/texts", "application/json"],
+  ["/de-DE/kontakt", "multipart/form-data; boundary=x"],
+  ["/api/media?name=a", "application/pdf"],
+])("a body far over the limit of %s is refused unread, with or without Content-Length", async (path, type) => {
+  const headers = { "content-type": type, authorization: `Bearer ${(await site.session("admin")).token}` };
+  const [declared, chunked] = [
+    await flood(path, { ...headers, "content-length": GIGABYTE }),
+    await flood(path, headers),
+  ];
+  expect([declared.status, chunked.status]).toEqual([413, path.includes("media") ? 400 : 413]);
+  expect(Math.max(declared.sent, chunked.sent)).toBeLessThan(GIGABYTE / 20);
+});

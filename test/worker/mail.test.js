@@ -1,0 +1,122 @@
+import { expect, test } from "vitest";
+import { DAY, HOUR } from "../../worker/domain/time.ts";
+import { message, pdf, signUp } from "../support/samples.js";
+import { ADDRESS, useSite } from "../support/site.js";
+
+const site = useSite();
+const subscribe = (mail, more, options) =>
+  site.ask("/api/contact/send_newsletter_verification", { json: { ...signUp(mail), ...more }, ...options });
+const subscriber = async (email) => (await site.rows("select * from subscribers where email = ?", email))[0];
+const sent = (email) => site.rows("select * from enquiries where email = ?", email);
+
+async function scan(path) {
+  for (const method of ["GET", "HEAD"]) expect(await site.status(path, { method })).toBeLessThan(400);
+}
+
+test("a scanner confirms and unsubscribes nothing; the buttons and the one-click POST do", async () => {
+  await subscribe(" Anna@Example.TEST ", { language: "it-IT" });
+  const confirm = await site.mailedPath("anna@example.test", "newsletter-confirm");
+  expect((await site.mails("anna@example.test"))[0].html).toContain('lang="it-IT"');
+  await scan(confirm);
+  expect((await subscriber("anna@example.test")).confirmed_at).toBeNull();
+  await site.ask(confirm, { form: { intent: "" } });
+
+  const row = (await site.text("/de-DE/subscriber-export", { as: "admin" })).split("\r\n")[1];
+  expect(row).toMatch(/^anna@example.test;user;1;Anna;Probe;DE;it-IT;.{20,};20\S+Z;20\S+Z;https/);
+  const leave = row.split(";").at(-1).replace(ADDRESS, "");
+  await scan(leave);
+  await scan(await site.mailedPath("anna@example.test", "newsletter-unsubscribe"));
+  expect(await subscriber("anna@example.test")).toBeDefined();
+  expect(await site.status(leave, { form: { "List-Unsubscribe": "One-Click" } })).toBe(200);
+  expect(await subscriber("anna@example.test")).toBeUndefined();
+});
+
+test("a double click makes one record and one mail", async () => {
+  const form = message("double@example.test", { proof: pdf() });
+  expect(await Promise.all([1, 2, 3].map(() => site.status("/de-DE/kontakt", { form })))).toEqual([200, 200, 200]);
+  expect(await sent("double@example.test")).toHaveLength(1);
+  await Promise.all([1, 2, 3].map(() => subscribe("double@example.test")));
+  expect(await site.rows("select 1 from outbox where recipient = 'double@example.test'")).toHaveLength(1);
+});
+
+test("a bot is thanked, and nothing is stored", async () => {
+  expect(await site.status("/de-DE/kontakt", { form: message("bot@example.test", { website: "x" }) })).toBe(200);
+  expect(await sent("bot@example.test")).toEqual([]);
+});
+
+test("a flood gets 429 with Retry-After", async () => {
+  const answers = [];
+  for (let index = 0; index < 65; index++)
+    answers.push(await site.ask("/de-DE/kontakt.data", { form: { intent: "" }, from: "flood" }));
+  expect(answers.find(({ status }) => status === 429).headers.get("retry-after")).toBe("60");
+});
+
+test("nobody can make the site send one address more than five mails a day", async () => {
+  const statuses = [];
+  for (let index = 0; index < 7; index++) statuses.push((await subscribe(`victim+${index}@example.test`)).status);
+  expect(statuses).toEqual([200, 200, 200, 200, 200, 429, 429]);
+});
+
+test("a visitor's text stays text on staff screens and in exports, and is in no mail", async () => {
+  const nasty = '=HYPERLINK("x")<img src=x>\r\nBcc: spy@example.test';
+  await site.ask("/de-DE/kontakt", { form: message("nasty@example.test", { lastName: nasty, message: nasty }) });
+  const [{ id }] = await sent("nasty@example.test");
+  await site.mailedPath("team@example.com", `inbox/${id}`);
+  const screen = await site.text(`/de-DE/inbox/${id}`, { as: "admin" });
+  expect(screen).toContain("&lt;img src=x&gt;");
+  expect(screen).not.toContain("<img src=x>");
+
+  await subscribe("nasty@example.test", { surname: nasty });
+  await site.ask(await site.mailedPath("nasty@example.test", "newsletter-confirm"), { form: { intent: "" } });
+  expect(await site.text("/de-DE/subscriber-export", { as: "admin" })).toContain(`;"'=HYPERLINK(""x"")`);
+  expect(JSON.stringify(await site.mails())).not.toContain("HYPERLINK");
+  expect((await subscribe("a@example.test\r\nBcc: spy@example.test")).status).toBe(400);
+});
+
+test("a person's data is found, exported and erased, with their file", async () => {
+  await site.ask("/de-DE/kontakt", { form: message("gone@example.test", { proof: pdf("gone") }) });
+  await subscribe("gone@example.test");
+  const dossier = () => site.json("/de-DE/personal-data-export?email=Gone@example.test", { as: "admin" });
+  const { enquiries, newsletter } = await dossier();
+  expect([enquiries.length, newsletter.lastName]).toEqual([1, "Probe"]);
+  expect(await site.text(`/api/inbox/attachment/${enquiries[0].id}`, { as: "admin" })).toContain("gone");
+
+  await site.ask("/de-DE/personal-data", { as: "admin", form: { email: "gone@example.test" } });
+  expect(await dossier()).toMatchObject({ enquiries: [], newsletter: null, mails: [] });
+  await expect.poll(() => site.env.FILES.head(`private/${enquiries[0].attachment.blob}`)).toBeNull();
+});
+
+test("while mail fails, 100 submissions are accepted; afterwards overlapping cron runs deliver each once", async () => {
+  await site.faults({ mail: { down: true } });
+  const addresses = Array.from({ length: 100 }, (_, index) => `waiting-${index}@example.test`);
+  for (const address of addresses) expect((await subscribe(address)).status).toBe(200);
+  await expect.poll(() => site.rows("select 1 from outbox where last_error is not null")).toHaveLength(100);
+  expect(await site.text("/de-DE/outbox", { as: "admin" })).toContain("mail is down");
+
+  await site.faults({});
+  const later = Date.now() + HOUR;
+  const calls = await site.callsDuring(() => Promise.all([1, 2, 3].map(() => site.runCron(later))));
+  const delivered = calls.filter(({ binding }) => binding === "mail").map(({ detail }) => detail.replace("send ", ""));
+  expect([delivered.length, new Set(delivered)]).toEqual([100, new Set(addresses)]);
+});
+
+test("staff can retry a failing mail at once", async () => {
+  await site.faults({ mail: { down: true } });
+  await subscribe("retry@example.test");
+  await expect.poll(() => site.text("/de-DE/outbox", { as: "admin" })).toContain("retry@example.test");
+  await site.faults({});
+  await site.ask("/de-DE/outbox", { as: "admin", form: { intent: "retry" } });
+  expect(await site.mails("retry@example.test")).toHaveLength(1);
+});
+
+test("cron deletes unconfirmed sign-ups and finished messages once their time is up, and nothing else", async () => {
+  const [{ id }] = await sent("double@example.test");
+  await site.ask(`/de-DE/inbox/${id}`, { as: "admin", form: { intent: "done" } });
+  await site.runCron(Date.now() + 29 * DAY);
+  expect(await subscriber("retry@example.test")).toBeDefined();
+  await site.runCron(Date.now() + 31 * DAY);
+  expect((await site.rows("select email from subscribers")).map(({ email }) => email)).toEqual(["nasty@example.test"]);
+  expect(await sent("double@example.test")).toHaveLength(1);
+  await site.runCron(Date.now() + 366 * DAY);
+  expect((await site.rows("select email from enquiries")).map(({ email }) => email)).toEqual(["nasty@example.test"]);
+});
