@@ -14,7 +14,11 @@ const ROWS_A_QUERY = 500;
 /** These only grow, so they can be read in pages, up to where they stood when the rest was read. */
 const LOGS = ["revisions", "publications", "audit"];
 
-const asLines = (rows: unknown[]) => rows.map((row) => `${JSON.stringify(row)}\n`).join("");
+/** JSON lets Unicode's own line separators stand, and a reader of lines would break there. */
+const asLines = (rows: unknown[]) =>
+  rows
+    .map((row) => `${JSON.stringify(row).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`)
+    .join("");
 
 /** One batch reads everything that can change, so the backup shows one moment even while the site is in use. */
 async function dumpTables(env: Env, pathOf: (name: string) => string): Promise<void> {

@@ -84,7 +84,7 @@ function explain(error: unknown): unknown {
       ...Object.entries(error.fields)
         .slice(0, 10)
         .map(([path, { en }]) => `${path}: ${en}`),
-      error.cause ?? "",
+      error.cause instanceof Error ? error.cause.message : "",
     ].join(" ");
   const isUsage =
     error instanceof UsageError ||

@@ -58,7 +58,13 @@ function Filter({ name, label, options, value }: { name: string; label: string; 
   return (
     <label className="field">
       {label}
-      <select name={name} defaultValue={value} ref={(select) => void (select && (select.value = value))}>
+      <select
+        name={name}
+        defaultValue={value}
+        ref={(select) => {
+          if (select) select.value = value;
+        }}
+      >
         <option value="">{all}</option>
         {options.map(({ id, name: text }) => (
           <option key={id} value={id}>

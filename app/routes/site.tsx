@@ -11,11 +11,11 @@ import { Footer } from "../features/shell/footer.tsx";
 import { Header } from "../features/shell/header.tsx";
 import { Main } from "../features/shell/main.tsx";
 import { Overlays } from "../features/shell/overlays.tsx";
-import { StaffBar } from "../features/shell/staff-bar.tsx";
 import { wordsFor } from "../i18n/messages.server.ts";
 import { useWords } from "../i18n/words.ts";
 import { useHydrated, useSite } from "../routing/site.ts";
 
+const StaffBar = lazy(() => import("../features/shell/staff-bar.tsx"));
 const EditLayer = lazy(() => import("../features/editing/edit-layer.tsx"));
 
 export async function loader({ context }: LoaderFunctionArgs) {
@@ -57,7 +57,11 @@ export default function SiteLayout() {
         {words.skip}
       </a>
       <Consent analytics={shell.analytics} />
-      {staff && <StaffBar staff={staff} />}
+      {staff && (
+        <Suspense fallback={<div className="staff-bar" />}>
+          <StaffBar staff={staff} />
+        </Suspense>
+      )}
       {brand.demo && (
         <aside className="demo-notice" aria-label="Demo">
           {words.demo}

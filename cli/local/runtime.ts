@@ -18,8 +18,8 @@ export interface RuntimeOptions {
 export interface Runtime {
   env: Env;
   urls: string[];
-  runCron(time?: number): Promise<void>;
-  stop(): Promise<void>;
+  runCron: (time?: number) => Promise<void>;
+  stop: () => Promise<void>;
 }
 
 function builtModules() {
@@ -53,7 +53,7 @@ export async function startRuntime({
         bindings: { LOCAL: "true", SITE_ADDRESS: address },
         kvNamespaces: { BUNDLES: name },
         unsafeDirectSockets: [{ host: "127.0.0.1", port: ports[index] }],
-      } as V4WorkerOptions,
+      },
       index,
     ),
   );

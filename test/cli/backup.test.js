@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { everythingIn, offizin } from "../support/command.js";
 import { application, message, png, signUp } from "../support/samples.js";
-import { scratchFolder, useSite } from "../support/site.js";
+import { scratchFolder, startSite } from "../support/site.js";
 
-const site = useSite();
+const site = startSite();
 
 test("backup, wipe and restore give back every row and file, and a truncated archive is refused", async () => {
   await site.upload("a.png", await png());

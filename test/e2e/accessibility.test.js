@@ -1,11 +1,11 @@
 import { test } from "vitest";
 import { barriers } from "../support/accessibility.js";
-import { follow, press, useBrowser, visit } from "../support/browser.js";
+import { follow, press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite();
-const open = useBrowser(site);
+const site = startSite();
+const open = startBrowser(site);
 const firstId = async (type) => (await site.rows("select id from items where type = ? limit 1", type))[0].id;
 
 async function barriersOn(paths, options) {

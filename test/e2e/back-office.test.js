@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "vitest";
 import { wallClock } from "../../worker/domain/time.ts";
-import { fillIn, follow, press, useBrowser, visit } from "../support/browser.js";
+import { fillIn, follow, press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
 import { pdf, png } from "../support/samples.js";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite();
-const open = useBrowser(site);
+const site = startSite();
+const open = startBrowser(site);
 
 async function publish(page) {
   await press(page, "Veröffentlichen");

@@ -1,12 +1,12 @@
 import { test } from "vitest";
-import { fillIn, follow, hydrated, press, useBrowser, visit } from "../support/browser.js";
+import { fillIn, follow, hydrated, press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
 import { picture } from "../support/samples.js";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
 
-const site = useSite();
-const open = useBrowser(site);
+const site = startSite();
+const open = startBrowser(site);
 const editor = (page) => page.locator("dialog .tiptap");
 const stored = async () => (await site.json("/api/texts/footer-disclaimer")).content;
 

@@ -1,12 +1,12 @@
 import { test } from "vitest";
 import { barriers } from "../support/accessibility.js";
-import { press, useBrowser, visit } from "../support/browser.js";
+import { press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
 import { message } from "../support/samples.js";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite();
-const open = useBrowser(site);
+const site = startSite();
+const open = startBrowser(site);
 const idIn = async (table) => (await site.rows(`select id from ${table} limit 1`))[0].id;
 
 test.each([
@@ -40,7 +40,7 @@ test.each([
 test("editing in place has no barriers", async () => {
   const page = await open("/de-AT/hautbalsam1", { as: "admin" });
   const found = await barriers(page);
-  await press(page, "Bearbeiten: hautbalsam1-hero-header");
+  await press(page, "Bearbeiten: hautbalsam1-hero-header (de-DE)");
   await page.locator(".tiptap").waitFor();
   found.push(...(await barriers(page)));
   await press(page, "Bild einfügen");

@@ -1,12 +1,12 @@
 import { gzipSync } from "node:zlib";
 import { test } from "vitest";
-import { fillIn, follow, press, useBrowser } from "../support/browser.js";
+import { fillIn, follow, press, startBrowser } from "../support/browser.js";
 import { expect } from "../support/expect.js";
 import { message } from "../support/samples.js";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite();
-const open = useBrowser(site);
+const site = startSite();
+const open = startBrowser(site);
 
 test.each([1280, 390])("at %i px, menus, filters, search, language and ordering work without script", async (width) => {
   const page = await open("/de-DE", { width, javaScriptEnabled: false });
@@ -34,7 +34,7 @@ test.each([1280, 390])("at %i px, menus, filters, search, language and ordering 
 });
 
 test("without script, a form keeps what was typed and says what is missing", async () => {
-  const page = await open("/de-DE/kontakt", { javaScriptEnabled: false });
+  const page = await open("/de-DE/kontakt", { javaScriptEnabled: false, expected: /status of 400/ });
   await fillIn(page, message("", { message: "Ohne Skript" }));
   await press(page, "Nachricht senden");
   await expect(page.getByLabel("E-Mail")).toHaveAccessibleDescription("Bitte füllen Sie dieses Feld aus.");
@@ -84,11 +84,13 @@ test("the switcher's choice is remembered, and the way to the top shows after 30
   await expect(page).toHaveURL("/it-IT");
 });
 
+const scriptOf = (page, route) => page.evaluate((id) => window["__reactRouterManifest"].routes[id].module, route);
+
 test("an open tab whose script a deploy removed reloads once, and shows the page", async () => {
   const page = await open("/de-DE", { expected: /Failed to (load|fetch)|Error loading route module|reloading page/ });
   let loads = 0;
   page.on("request", (request) => request.isNavigationRequest() && loads++);
-  await page.route(/assets\/product-index-/, (route) =>
+  await page.route(await scriptOf(page, "produktsuche"), (route) =>
     loads === 0 ? route.fulfill({ status: 404 }) : route.continue(),
   );
   await follow(page, "A–Z");
@@ -100,7 +102,7 @@ test("a script that stays missing causes no loop and no blank page", async () =>
   const page = await open("/de-DE", { expected: /Failed to (load|fetch)|Error loading route module|reloading page/ });
   let loads = 0;
   page.on("request", (request) => request.isNavigationRequest() && loads++);
-  await page.route(/assets\/product-index-/, (route) => route.fulfill({ status: 404 }));
+  await page.route(await scriptOf(page, "produktsuche"), (route) => route.fulfill({ status: 404 }));
   await follow(page, "A–Z");
   await page.waitForTimeout(2000);
   await expect(page.locator("h1")).toHaveText("Produkte von A bis Z");

@@ -1,16 +1,16 @@
 import { test } from "vitest";
-import { follow, hydrated, press, useBrowser, visit } from "../support/browser.js";
+import { follow, hydrated, press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite();
-const open = useBrowser(site);
+const site = startSite();
+const open = startBrowser(site);
 
 const BALM = { product: "hautbalsam-1", pzn: null, text: "Hautbalsam", amount: 1 };
 const REMEDY = { product: "aurelin", pzn: "27580899", text: "Aurelin", amount: 2 };
 const storing = (value) => (context) =>
   context.addInitScript(
-    (stored) => localStorage.setItem("offizin.basket.DE", stored),
+    (stored) => location.host && localStorage.setItem("offizin.basket.DE", stored),
     typeof value === "string" ? value : JSON.stringify(value),
   );
 const cartLink = (page) => page.locator(".header").getByRole("link", { name: /Warenkorb/ });
@@ -78,10 +78,12 @@ test.each([
   ],
   [
     "is full",
-    () =>
-      void (localStorage.setItem = () => {
-        throw new Error("quota");
-      }),
+    () => {
+      if (location.host)
+        localStorage.setItem = () => {
+          throw new Error("quota");
+        };
+    },
   ],
 ])("when localStorage %s, the basket works for this visit", async (_, sabotage) => {
   const page = await open("/de-DE/produkt-detail/aurelin", { before: (context) => context.addInitScript(sabotage) });

@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll, expect } from "vitest";
 const DECLINED = encodeURIComponent(JSON.stringify({ necessary: true, performance: false }));
 
 /** Opens pages in Chromium. A test fails if one logs an error, or asks anything of another host. */
-export function useBrowser(site) {
+export function startBrowser(site) {
   let browser;
   const faults = [];
   beforeAll(async () => {

@@ -20,7 +20,7 @@ export function launch(args, { cwd, data, port, program = "build/cli/main.js" } 
   const run = {
     output: "",
     errors: "",
-    signal: (name) => child.exitCode === null && child.signalCode === null && process.kill(-child.pid, name),
+    signal: (name) => child.exitCode === null && child.signalCode === null && process.kill(-Number(child.pid), name),
   };
   child.stdout.on("data", (chunk) => (run.output += chunk));
   child.stderr.on("data", (chunk) => (run.errors += chunk));

@@ -58,7 +58,7 @@ const watched = (name, binding) =>
       get:
         (_, method) =>
         (...rest) =>
-          through(name, `${method} ${nameOf(rest[0])}`, () => binding[method](...rest)),
+          through(name, `${String(method)} ${nameOf(rest[0])}`, () => binding[method](...rest)),
     },
   );
 

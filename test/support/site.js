@@ -198,7 +198,7 @@ export class Site {
   }
 }
 
-export function useSite(options = {}) {
+export function startSite(options = {}) {
   const site = new Site();
   beforeAll(async () => {
     await site.start(options);

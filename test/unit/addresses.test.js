@@ -45,7 +45,7 @@ const path = fc
   .map((segments) => `/${segments.join("/")}`);
 const address = fc.tuple(path, fc.constantFrom("", "?id=12", "?q=a&utm_source=x")).map((parts) => parts.join(""));
 
-test("any address settles, on this site, within two redirects", () => {
+test("any address settles, on this site, within two redirects", async () => {
   const redirects = fc.array(
     fc.tuple(
       address,
@@ -79,10 +79,10 @@ test("any address settles, on this site, within two redirects", () => {
       expect(step.kind).not.toBe("redirect");
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 3000 });
+  await fc.assert(property, { seed: 1, numRuns: 3000 });
 });
 
-test("no return address leads off this site", () => {
+test("no return address leads off this site", async () => {
   const pieces = fc.array(
     fc.constantFrom("/", "\\", "\t", "\n", "%5C", "%2f", "other.example", "https:", "@", " ", "."),
     { maxLength: 6 },
@@ -90,5 +90,5 @@ test("no return address leads off this site", () => {
   const property = fc.property(pieces, (parts) => {
     expect(new URL(returnAddress(parts.join(""), "/de-DE"), "https://site.test").host).toBe("site.test");
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });

@@ -36,7 +36,7 @@ test.each([
   });
 });
 
-test("sums, links and storage agree with a plain count of what was added and set", () => {
+test("sums, links and storage agree with a plain count of what was added and set", async () => {
   const change = fc.record({ type: fc.constantFrom("add", "set"), index: fc.nat(4), amount: fc.nat(50) });
   const property = fc.property(
     fc.array(fc.nat(5000), { minLength: 4, maxLength: 4 }),
@@ -56,7 +56,7 @@ test("sums, links and storage agree with a plain count of what was added and set
       expect(new Set(shop.link?.split("/cart/")[1].split(","))).toEqual(new Set(pairs));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 test("hand-over links follow the market's template", () => {

@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
 import routes from "../../app/routes.ts";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite();
+const site = startSite();
 beforeAll(() => site.addStaff("editor", "content_editor"));
 
 const STAFF = ["admin", "editor", "viewer", "experts", "reviewer-it"];

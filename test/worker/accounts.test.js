@@ -1,9 +1,9 @@
 import { TOTP } from "otpauth";
 import { expect, test } from "vitest";
-import { ADDRESS, useSite } from "../support/site.js";
+import { ADDRESS, startSite } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
 
-const site = useSite();
+const site = startSite();
 const login = (mailbox, more, options) =>
   site.ask("/api/users/authenticate", {
     json: { email: `${mailbox}@example.test`, password: PASSWORD, ...more },

@@ -1,8 +1,8 @@
 import { get } from "node:http";
 import { expect, test } from "vitest";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite();
+const site = startSite();
 
 test.each([
   ["de-AT,de;q=0.9", "/de-AT"],

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite();
+const site = startSite();
 
 test("a text is created, keeps what a save leaves empty, and clears what it sets to null", async () => {
   const text = { frontendId: "probe-text", language: "de-DE" };
@@ -105,11 +105,11 @@ test("reads answer as the OpenAPI document says", async () => {
   };
   for (const [path, { get }] of Object.entries(paths)) {
     const schema = get?.responses[200].content["application/json"]?.schema;
-    if (schema)
-      expect(
-        z.fromJSONSchema(schema).safeParse(await site.json(`/api${examples[path] ?? path}`, { as: "admin" })).error,
-        path,
-      ).toBeUndefined();
+    if (!schema) continue;
+    expect(
+      z.fromJSONSchema(schema).safeParse(await site.json(`/api${examples[path] ?? path}`, { as: "admin" })).error,
+      path,
+    ).toBeUndefined();
   }
   expect(paths["/texts"].put.requestBody.content["application/json"].schema.required).toEqual([
     "frontendId",

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { contentType, TYPE_NAMES } from "../../worker/domain/content-types/index.ts";
 import { editPath } from "../../worker/domain/content-types/screens.ts";
 import { inGerman, message, pdf, signUp } from "../support/samples.js";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite();
+const site = startSite();
 const act = (type, id, form, as = "admin") => site.ask(`/en-EN/${editPath(type, id)}`, { as, form });
 const story = (word) => ({ title: inGerman(word), date: "2026-12-24" });
 const named = (word) => ({ name: inGerman(word) });
@@ -125,15 +125,13 @@ test("no list's query count grows with its rows, and a bulk action takes 500 ite
   const ids = Array.from({ length: 500 }, (_, index) => `bulk-${index}`);
   await site.seed([
     ...ids.map((id) => ({ type: "product", id, data: named(id) })),
-    ...ids
-      .slice(0, 20)
-      .flatMap((id) =>
-        ["ingredient", "category", "blog", "information"].map((type) => ({
-          type,
-          id,
-          data: { ...named(id), ...story(id) },
-        })),
-      ),
+    ...ids.slice(0, 20).flatMap((id) =>
+      ["ingredient", "category", "blog", "information"].map((type) => ({
+        type,
+        id,
+        data: { ...named(id), ...story(id) },
+      })),
+    ),
   ]);
   for (const id of ids.slice(0, 5)) {
     await site.ask("/de-DE/kontakt", { form: message(`${id}@example.test`) });

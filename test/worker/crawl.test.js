@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { crawl, visibleText } from "../support/crawl.js";
-import { ADDRESS, useSite } from "../support/site.js";
+import { ADDRESS, startSite } from "../support/site.js";
 
-const site = useSite();
+const site = startSite();
 
 const EVERYWHERE =
   "impressum agb datenschutz login register/x expert-re-register expert-register reset-password/x kontakt spagyrik signaturenlexikon signatur-detail/arnika unsere-haltung arzneimittel produktsuche ueber-uns engagement karriere kennenlernen qualitaetsstandards produkt-detail/aurelin suche wegweiser delima delima-oel data-link";

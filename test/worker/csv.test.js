@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { visibleText } from "../support/crawl.js";
 import { png } from "../support/samples.js";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite();
+const site = startSite();
 
 async function imported(type, content, step = "apply") {
   const { status, text } = await site.ask(`/en-EN/${type === "expert" ? "expert-import" : `csv-import/${type}`}`, {

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite({ edges: 3 });
+const site = startSite({ edges: 3 });
 const EDGES = [0, 1, 2];
 const disclaimers = (path = "/de-DE") =>
   Promise.all(EDGES.map(async (edge) => /Fassung \w+/.exec(await site.text(path, { edge }))?.[0]));

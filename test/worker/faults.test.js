@@ -2,9 +2,9 @@ import { request } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { message, png } from "../support/samples.js";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite();
+const site = startSite();
 const PAGES = [
   "/de-DE",
   "/de-DE/arzneimittel",

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR } from "../../worker/domain/time.ts";
 import { message, pdf, signUp } from "../support/samples.js";
-import { ADDRESS, useSite } from "../support/site.js";
+import { ADDRESS, startSite } from "../support/site.js";
 
-const site = useSite();
+const site = startSite();
 const subscribe = (mail, more, options) =>
   site.ask("/api/contact/send_newsletter_verification", { json: { ...signUp(mail), ...more }, ...options });
 const subscriber = async (email) => (await site.rows("select * from subscribers where email = ?", email))[0];

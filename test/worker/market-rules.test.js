@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { LOCALES, marketOf, MARKETS } from "../../worker/domain/locales.ts";
 import { visibleText } from "../support/crawl.js";
 import { inGerman, NUMBERS } from "../support/samples.js";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite({ content: "empty" });
+const site = startSite({ content: "empty" });
 
 const STATUSES = ["registered", "authorised", "prescription", "goods"];
 const NAMES = ["xalpha", "xbravo", "xcharlie", "xdelta"];

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { visibleText } from "../support/crawl.js";
 import { inGerman } from "../support/samples.js";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite();
+const site = startSite();
 const read = async (path, options) => visibleText(await site.text(path, options));
 
 test("the default rules are those of each market", async () => {

@@ -1,9 +1,9 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { pdf, picture, png } from "../support/samples.js";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite();
+const site = startSite();
 const storedKeys = async () => (await site.env.FILES.list()).objects.map(({ key }) => key);
 const download = async (path, options) => Buffer.from(await (await site.fetch(path, options)).arrayBuffer());
 

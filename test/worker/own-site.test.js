@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { crawl, visibleText } from "../support/crawl.js";
 import { inGerman, signUp } from "../support/samples.js";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite();
+const site = startSite();
 
 test.each([
   ["site", "site", "activeLocales", (data) => (data.activeLocales = [])],

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite();
+const site = startSite();
 
 test("the first bytes, with all that a visitor came to read, arrive before a slow deferred part", async () => {
   await site.faults({ kv: { matching: "get magazine", delay: 1500 } });

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { DAY } from "../../worker/domain/time.ts";
 import { application, caseReport, inGerman, pdf } from "../support/samples.js";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
 
-const site = useSite();
+const site = startSite();
 const account = async (email) => (await site.rows("select * from professionals where email = ?", email))[0];
 const login = (email) => site.ask("/api/expert/authenticate", { json: { email, password: PASSWORD } });
 const decide = async (email, decision, note) =>

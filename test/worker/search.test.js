@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { useSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
-const site = useSite();
+const site = startSite();
 const hits = async (q, language = "de-DE") =>
   (await site.json(`/api/search?${new URLSearchParams({ q, language })}`)).flatMap((group) =>
     group.hits.map(({ path }) => path),

@@ -16,7 +16,7 @@ export function readNumber(cell: string): Reading<number> {
     };
   }
   const plain =
-    /^\d{1,3}(\.\d{3})+(,\d+)?$/.test(bare) && !/^0\./.test(bare)
+    /^\d{1,3}(\.\d{3})+(,\d+)?$/.test(bare) && !bare.startsWith("0.")
       ? bare.replaceAll(".", "").replace(",", ".")
       : /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(bare)
         ? bare.replaceAll(",", "")

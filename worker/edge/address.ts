@@ -49,7 +49,7 @@ export const address = createMiddleware<Edge>(async (c, next) => {
   const named = localeInPath(pagePath);
   const reads = findCodePage(pagePath.split("/").slice(2))?.reads;
   // If it fails, the page that waits for it says so.
-  if (named && reads) call.waitUntil(site[reads](call, named).catch(() => {}));
+  if (named && reads) call.waitUntil(call.content.bundle(reads, named, "public").catch(() => {}));
   const core = await site.core(call, named ?? DEFAULT_LOCALE);
   const { activeLocales, analytics } = core.site;
   const resolution = resolveAddress(pagePath + url.search, {

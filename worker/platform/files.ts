@@ -8,9 +8,9 @@ export const mediaKey = (blob: string, width?: number): string => `media/${blob}
 export const privateKey = (blob: string): string => `private/${blob}`;
 
 /** Any failure of R2 is a 503. */
-export async function withFiles<Result>(env: Env, use: (files: R2Bucket) => Promise<Result>): Promise<Result> {
+export async function withFiles<Result>(env: Env, work: (files: R2Bucket) => Promise<Result>): Promise<Result> {
   try {
-    return await use(env.FILES);
+    return await work(env.FILES);
   } catch (error) {
     throw unavailable(error);
   }

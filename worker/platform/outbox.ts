@@ -40,7 +40,8 @@ export async function deliver(env: Env, now = Date.now()): Promise<boolean> {
     .returning();
 
   for (const { id, recipient, sender, subject, text, html, headers, attempts } of leased) {
-    const outcome = await env.EMAIL.send({ to: recipient, from: sender, subject, text, html, headers }).then(
+    const send = async () => env.EMAIL.send({ to: recipient, from: sender, subject, text, html, headers });
+    const outcome = await send().then(
       () => ({ dueAt: null, lastError: null, ...(!env.LOCAL && { text: "", html: "", headers: {} }) }),
       (error: unknown) => ({
         dueAt: now + Math.min(MINUTE * 2 ** (attempts - 1), LONGEST_PAUSE),

@@ -29,7 +29,7 @@ export async function callApi<Answer>(
   const response = await fetch(`/api/${path}`, {
     method,
     headers: { "x-message-language": language, ...(isJson && { "content-type": "application/json" }) },
-    body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
+    body: isJson ? JSON.stringify(body) : body,
   }).catch(() => undefined);
   const answer: unknown = await response?.json().catch(() => undefined);
   if (!response?.ok || answer === undefined) throw new ApiFailure(response?.status ?? 0, answer, language);

@@ -1,5 +1,4 @@
-import { Suspense, type ReactNode } from "react";
-import { Await } from "react-router";
+import { Suspense, use, type ReactNode } from "react";
 import type { SectionKind } from "../../../worker/domain/sections.ts";
 import type { SectionView } from "../../../worker/domain/view/compose.ts";
 import type { StoryCard } from "../../../worker/domain/view/stories.ts";
@@ -34,6 +33,10 @@ function entries(section: SectionView, List: "ul" | "ol" = "ul"): ReactNode {
       ))}
     </List>
   );
+}
+
+function Articles({ teasers }: { teasers: Teasers }) {
+  return <StoryCards stories={Array.isArray(teasers) ? teasers : use(teasers)} route="magazin-artikel" />;
 }
 
 const listed = (section: SectionView) => (
@@ -131,9 +134,7 @@ export const DESIGNS: Record<
     <>
       {lead(section)}
       <Suspense fallback={<div className="stories awaited" />}>
-        <Await resolve={teasers} errorElement={<div />}>
-          {(stories) => <StoryCards stories={stories} route="magazin-artikel" />}
-        </Await>
+        <Articles teasers={teasers} />
       </Suspense>
     </>
   ),

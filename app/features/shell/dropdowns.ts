@@ -19,6 +19,7 @@ export function useDropdowns(): void {
   useEffect(() => {
     closeAllBut();
     document.querySelector<HTMLElement>(":popover-open")?.hidePopover();
+    // oxlint-disable-next-line react/exhaustive-effect-dependencies -- Every navigation closes them.
   }, [key]);
 
   useEffect(() => {

@@ -28,6 +28,7 @@ export function Overlays() {
   const { key, hash, search, pathname } = useLocation();
   const navigate = useNavigate();
   const asksForLogin = hash === "#expert" || new URLSearchParams(search).get("login") === "1";
+  // oxlint-disable-next-line react/exhaustive-effect-dependencies -- Every navigation closes the overlay.
   useEffect(() => open(asksForLogin ? "login" : null), [key, asksForLogin, open]);
 
   if (!name) return null;

@@ -5,7 +5,7 @@ import type { Site } from "../../routing/site.ts";
 import { AnyLink, PageLink } from "../../ui/link.tsx";
 import { LogoutButton } from "../accounts/logout-button.tsx";
 
-export function StaffBar({ staff }: { staff: NonNullable<Site["staff"]> }) {
+export default function StaffBar({ staff }: { staff: NonNullable<Site["staff"]> }) {
   const say = useSay();
   const form = returnAddress(useSearchParams()[0].get("form"), "");
   const link = ({ path, label }: (typeof staff.menu)[number]["links"][number]) => (

@@ -79,6 +79,7 @@ export default function Professional() {
           {proof ? (
             <>
               {proof.mime === "application/pdf" ? (
+                // oxlint-disable-next-line react/iframe-missing-sandbox -- Browsers show no PDF in a sandbox. The file comes with a CSP that lets nothing run.
                 <iframe className="proof" src={address} title={proof.name} />
               ) : (
                 <img src={address} alt={proof.name} />

@@ -20,6 +20,7 @@ function Player({ title, embed, file, image }: Library["videos"][number]) {
         title={title}
         src={embed}
         allow="autoplay; fullscreen; picture-in-picture"
+        // oxlint-disable-next-line react/iframe-missing-sandbox -- The player is on another origin, so it cannot lift its own sandbox.
         sandbox="allow-scripts allow-same-origin allow-presentation"
       />
     );

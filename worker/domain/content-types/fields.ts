@@ -123,11 +123,11 @@ export function choice<Value extends string>(
 
 function choices<Value extends string>(label: Said, labels: Record<Value, Said>, blank: Value[], rest: Options) {
   const { options, schema } = optionsOf(labels);
-  const list = z
+  const several = z
     .array(schema)
     .min(rest.required ? 1 : 0)
     .max(options.length);
-  return field(list, { kind: "choices", label, options, blank, ...rest });
+  return field(several, { kind: "choices", label, options, blank, ...rest });
 }
 
 export function markets(): Field<Market[]> {

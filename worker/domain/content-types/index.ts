@@ -58,7 +58,7 @@ export type Data<Name extends TypeName> = (typeof TYPES)[Name] extends ContentTy
 export const TYPE_NAMES = keysOf(TYPES);
 
 export function contentType(name: TypeName): ContentType {
-  return TYPES[name] as ContentType;
+  return TYPES[name];
 }
 
 export function typeNamed(name: string | null | undefined): TypeName {

@@ -60,7 +60,7 @@ export async function readSnapshot(
       where items.type in ${listOf(types)} ${inChain}`,
     ...(types.includes("text") ? [sql`select id from items where type = 'page'`] : []),
   ]);
-  const [rows = [], pages = []] = results as [(Omit<Item, "data"> & { data: string })[], { id: string }[]?];
+  const [rows, pages = []] = results as [(Omit<Item, "data"> & { data: string })[], { id: string }[]?];
   const stored = rows.map((row): Item => ({ ...row, data: JSON.parse(row.data) as Item["data"] }));
   return {
     version,

@@ -62,7 +62,7 @@ export async function open(call: Call, type: TypeName, id: string) {
 
   const { head = 0, published = null, publishAt = null, withdrawAt = null, binned = false } = item ?? {};
   return {
-    data: (item?.data ?? (fixed ? defaultsOf(type, id) : widget.blank)) as unknown,
+    data: item?.data ?? (fixed ? defaultsOf(type, id) : widget.blank),
     standing: { head, published, publishAt, withdrawAt, binned },
     history: history.map(({ number, data, author, createdAt }) => ({ number, data, author, createdAt })),
     users: users?.get(keyOf({ type, id })) ?? [],

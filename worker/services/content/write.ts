@@ -67,15 +67,23 @@ function planOne(change: Change, before: StoredItem | undefined): Plan {
       said("Jemand hat das inzwischen geändert.", `Revision ${change.revision} is no longer current.`),
     );
   }
-  const plan = { change, before, data: before?.data, isRevised: false, problems: problemsOfChange(change), note: "" };
+  const unchanged = {
+    change,
+    before,
+    data: before?.data,
+    isRevised: false,
+    problems: problemsOfChange(change),
+    note: "",
+  };
   if (change.data === undefined) {
     if (!before) throw notFound();
-    return plan;
+    return unchanged;
   }
 
   const type = contentType(change.type);
   const parsed = type.schema.safeParse(change.data);
-  if (!parsed.success) return { ...plan, problems: { ...fieldProblems(parsed.error.issues), ...plan.problems } };
+  if (!parsed.success)
+    return { ...unchanged, problems: { ...fieldProblems(parsed.error.issues), ...unchanged.problems } };
   const clean = sanitiseItem(type.widget, parsed.data);
   const data = type.prepare?.(clean, publishedData(before)) ?? clean;
   const json = JSON.stringify(data);
@@ -83,10 +91,10 @@ function planOne(change: Change, before: StoredItem | undefined): Plan {
     id: said("Der Eintrag ist zu umfangreich.", "The item is too large."),
   };
   return {
-    ...plan,
+    ...unchanged,
     data,
     isRevised: json !== JSON.stringify(before?.data),
-    problems: { ...type.check?.(data, change.id), ...oversize, ...plan.problems },
+    problems: { ...type.check?.(data, change.id), ...oversize, ...unchanged.problems },
   };
 }
 

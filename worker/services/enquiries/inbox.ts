@@ -29,10 +29,10 @@ export async function list(call: Call, query: ListQuery) {
     sortable: { name: enquiries.name, createdAt: enquiries.createdAt },
     order: [sql`iif(${awaitsReport}, report_by, null) nulls last`, desc(enquiries.createdAt)],
   });
-  const summaries = rows.map(({ folded: _, fields, attachment, ...row }) => ({
+  const summaries = rows.map(({ folded: _, fields, attachment: file, ...row }) => ({
     ...row,
     excerpt: fields.message?.slice(0, 80) ?? "",
-    hasAttachment: !!attachment,
+    hasAttachment: !!file,
   }));
   return { rows: summaries, total };
 }

@@ -85,7 +85,7 @@ async function storeLogo(call: Call, blob: string, { body, size }: Upload): Prom
 /** The type is judged by the first bytes, never by the name. */
 async function store(call: Call, blob: string, given: Upload): Promise<Stored> {
   const { head, body } = await peek(given.body);
-  const upload = { ...given, body };
+  const whole = { ...given, body };
   const mime = (await fileTypeFromBuffer(head))?.mime;
   const kind = isOneOf(PICTURES, mime)
     ? "image"
@@ -94,11 +94,11 @@ async function store(call: Call, blob: string, given: Upload): Promise<Stored> {
       : isOneOf(LARGE_FILES, mime)
         ? "video"
         : undefined;
-  if (!kind && upload.logo) return storeLogo(call, blob, upload);
-  if (!kind || kind !== (upload.only ?? kind)) throw wrongType(upload.only);
-  if (!isOneOf(LARGE_FILES, mime)) return storePicture(call, blob, upload);
-  await putStream(call.env, mediaKey(blob), body, upload.size);
-  return { kind, mime, size: upload.size };
+  if (!kind && whole.logo) return storeLogo(call, blob, whole);
+  if (!kind || kind !== (whole.only ?? kind)) throw wrongType(whole.only);
+  if (!isOneOf(LARGE_FILES, mime)) return storePicture(call, blob, whole);
+  await putStream(call.env, mediaKey(blob), body, whole.size);
+  return { kind, mime, size: whole.size };
 }
 
 function entryOf({ locale }: Call, id: string, { fileName, alt, kind, width, height }: Data<"media">): MediaEntry {

@@ -12,13 +12,18 @@ import { carryOut, keyOf, plan, write, type Change } from "../content/write.ts";
 /** The author of the demo's revisions. The page structure is loaded under another name, and stays. */
 export const DEMO_AUTHOR = "demo";
 
+/** Everything outside the bin. The blocks of a page in the bin are in there with it. */
 async function presentItems({ env, viewer }: Call): Promise<StoredItem[]> {
   demand(viewer, "settings:manage");
-  return (await itemsOfTypes(env, TYPE_NAMES)).filter(({ binned }) => !binned);
+  const all = await itemsOfTypes(env, TYPE_NAMES);
+  const isBinned = new Map(all.filter(isPage).map(({ id, binned }) => [id, binned]));
+  const pageIds = new Set(isBinned.keys());
+  return all.filter((item) => !item.binned && !(isBlock(item) && isBinned.get(pageOfBlock(item.id, pageIds) ?? "")));
 }
 
 const uses = ({ type, data, olderPublished }: StoredItem) =>
   [data, olderPublished].flatMap((one) => referencesOf(contentType(type).widget, one)).map(keyOf);
+const isBlock = ({ type }: StoredItem) => type === "text" || type === "image";
 const isPage = (item: StoredItem): item is StoredItem<"page"> => item.type === "page";
 
 /** Demo items that nobody edited, less what edited items still use or stand on. */
@@ -28,7 +33,7 @@ function untouchedDemo(items: StoredItem[]): StoredItem[] {
   const kept = new Set(items.filter(({ author }) => author !== DEMO_AUTHOR));
   // A Set's loop also visits what is added to it meanwhile.
   for (const item of kept) {
-    const page = item.type === "text" || item.type === "image" ? [`page/${pageOfBlock(item.id, pageIds)}`] : [];
+    const page = isBlock(item) ? [`page/${pageOfBlock(item.id, pageIds)}`] : [];
     for (const used of [...uses(item), ...page].flatMap((key) => byKey.get(key) ?? []))
       if (!contentType(used.type).fixed) kept.add(used);
   }
@@ -71,11 +76,11 @@ export async function checklist(call: Call) {
   const pageIds = new Set(pages.keys());
   const items = [...stored, ...unsaved].map((item) => ({ item, json: JSON.stringify(item.data) }));
 
-  const placeOf = ({ type, id, data }: StoredItem) => {
-    const page = pages.get(pageOfBlock(id, pageIds) ?? "");
-    const path = editPath(type, id, data);
-    return path || !page
-      ? { title: titleOf(type, id, data, call.locale), path: path ?? "" }
+  const placeOf = (item: StoredItem) => {
+    const { type, id, data } = item;
+    const page = isBlock(item) && pages.get(pageOfBlock(id, pageIds) ?? "");
+    return !page
+      ? { title: titleOf(type, id, data, call.locale), path: editPath(type, id, data) ?? "" }
       : { title: titleOf("page", page.id, page.data, call.locale), path: page.data.path };
   };
   return {

@@ -9,7 +9,7 @@ import { Grouped, Labelled, Notes } from "./labelled.tsx";
 const INPUT_TYPES: Record<string, string> = { email: "email", date: "date", time: "datetime-local", colour: "color" };
 
 export function LineInput(props: WidgetProps<"line">) {
-  const { value = "", change } = useValue<string>(props.path);
+  const { value = "", change } = useValue<string | undefined>(props.path);
   const { input } = props.widget;
   return (
     <Labelled {...props}>
@@ -31,7 +31,7 @@ export function LineInput(props: WidgetProps<"line">) {
 
 export function HtmlInput(props: WidgetProps) {
   const say = useSay();
-  const { value = "", change } = useValue<string>(props.path);
+  const { value = "", change } = useValue<string | undefined>(props.path);
   return (
     <Grouped {...props}>
       <RichText label={`${say(props.widget.label)} ${props.suffix ?? ""}`.trim()} value={value} onChange={change} />

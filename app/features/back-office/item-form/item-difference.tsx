@@ -26,7 +26,7 @@ function valuesOf(
       ? say(option.label)
       : widget.kind === "money"
         ? (Number(value) / 100).toFixed(2)
-        : [value].flat().join(", ");
+        : [value as string | string[]].flat().join(", ");
     values.set(path.join("."), { label, text, isHtml: widget.kind === "html" });
   }
   return values;
