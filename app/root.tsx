@@ -44,7 +44,7 @@ export async function loader({ context }: LoaderFunctionArgs) {
 const HEADING_FONTS = { newsreader, fraunces, sans };
 
 export function Layout({ children }: { children: ReactNode }) {
-  const site = useRouteLoaderData("root") as Site | undefined;
+  const site = useRouteLoaderData<Site>("root");
   const { colours = {}, font = "newsreader", favicon = "/favicon.svg" } = site?.brand ?? {};
   for (const file of [HEADING_FONTS[font], sans])
     preload(file, { as: "font", type: "font/woff2", crossOrigin: "anonymous" });

@@ -1,7 +1,9 @@
-import { createReadStream, existsSync } from "node:fs";
+import { createReadStream, createWriteStream, existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { pipeline } from "node:stream/promises";
+import { createGunzip } from "node:zlib";
 import { sql } from "drizzle-orm";
 import { extract } from "tar";
 import { DEMO_DOMAIN } from "../demo/people.ts";
@@ -22,8 +24,11 @@ async function unpack(file: string, folder: string): Promise<Manifest> {
   console.log("Checking the archive …");
   const damaged = new UsageError(`${file} is damaged, cut short or no Offizin backup. Nothing was changed.`);
   const read = async () => {
+    // tar would stop at its own end mark. Unzipping to the last byte first notices any cut.
+    const plain = join(folder, "archive.tar");
+    await pipeline(createReadStream(file), createGunzip(), createWriteStream(plain));
     await extract({
-      file,
+      file: plain,
       cwd: folder,
       strict: true,
       filter: (path, entry) => /^(\d+|manifest\.json)$/.test(path) && "type" in entry && entry.type === "File",

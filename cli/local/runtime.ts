@@ -11,6 +11,8 @@ export interface RuntimeOptions {
   ports: number[];
   address: string;
   onLog?: (line: string, level: string) => void;
+  /** Opens V8's inspector, through which the benchmark reads an isolate's heap. */
+  inspectorPort?: number;
   /** Lets tests and the benchmark change a Worker, for instance to wrap its bindings. */
   adapt?: (worker: V4WorkerOptions, index: number) => V4WorkerOptions;
 }
@@ -18,6 +20,8 @@ export interface RuntimeOptions {
 export interface Runtime {
   env: Env;
   urls: string[];
+  /** The first edge through Miniflare's front end, which is slower and compresses as Cloudflare does. */
+  entry: URL;
   runCron: (time?: number) => Promise<void>;
   stop: () => Promise<void>;
 }
@@ -38,6 +42,7 @@ export async function startRuntime({
   folder,
   ports,
   address,
+  inspectorPort,
   onLog = () => {},
   adapt = (worker) => worker,
 }: RuntimeOptions): Promise<Runtime> {
@@ -64,6 +69,7 @@ export async function startRuntime({
       host: "127.0.0.1",
       port: 0,
       cf: false,
+      inspectorPort,
       // Where the Vite plugin looks too, so that `npm run dev` shares the data.
       resourcePersistencePath: join(folder, "v3"),
       unsafeTriggerHandlers: true,
@@ -72,6 +78,7 @@ export async function startRuntime({
   );
   const entry = await miniflare.ready;
   return {
+    entry,
     env: await miniflare.getBindings<Env>(),
     urls: await Promise.all(names.map(async (name) => (await miniflare.unsafeGetDirectURL(name)).origin)),
     async runCron(time = Date.now()) {

@@ -1,13 +1,13 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { everythingIn, offizin } from "../support/command.js";
 import { application, message, png, signUp } from "../support/samples.js";
-import { scratchFolder, startSite } from "../support/site.js";
-
-const site = startSite();
+import { scratchFolder, Site } from "../support/site.js";
 
 test("backup, wipe and restore give back every row and file, and a truncated archive is refused", async () => {
+  const site = await new Site().start();
+  onTestFinished(() => site.stop());
   await site.upload("a.png", await png());
   await site.ask("/de-DE/expert-register", { form: application("lena@example.test") });
   await site.ask("/de-DE/kontakt", {

@@ -40,7 +40,7 @@ test.each([
 test("editing in place has no barriers", async () => {
   const page = await open("/de-AT/hautbalsam1", { as: "admin" });
   const found = await barriers(page);
-  await press(page, "Bearbeiten: hautbalsam1-hero-header (de-DE)");
+  await press(page, "Bearbeiten: hautbalsam1-hero-header, de-DE");
   await page.locator(".tiptap").waitFor();
   found.push(...(await barriers(page)));
   await press(page, "Bild einfügen");

@@ -98,6 +98,18 @@ test("an open tab whose script a deploy removed reloads once, and shows the page
   expect(loads).toBe(1);
 });
 
+test("a link that is only pointed at after a deploy costs no typing", async () => {
+  const page = await open("/de-DE/kontakt", { expected: /Failed to (load|fetch)|Error loading route module/ });
+  await page.route(await scriptOf(page, "produktsuche"), (route) => route.fulfill({ status: 404 }));
+  await fillIn(page, { message: "Halb fertig" });
+  await Promise.all([
+    page.waitForEvent("console", (entry) => entry.text().includes("reloading page")),
+    page.getByRole("link", { name: "A–Z" }).first().hover(),
+  ]);
+  await page.waitForTimeout(500);
+  await expect(page.getByLabel("Ihre Nachricht")).toHaveValue("Halb fertig");
+});
+
 test("a script that stays missing causes no loop and no blank page", async () => {
   const page = await open("/de-DE", { expected: /Failed to (load|fetch)|Error loading route module|reloading page/ });
   let loads = 0;

@@ -1,6 +1,7 @@
 import { atom, useAtom, useSetAtom } from "jotai";
 import { useEffect } from "react";
 import { useWords } from "../../i18n/words.ts";
+import { reloadPage } from "../../routing/stale-tab.ts";
 import { PageLink } from "../../ui/link.tsx";
 import { overlayAtom } from "../shell/overlays.tsx";
 import { writeCookie } from "./cookies.ts";
@@ -20,7 +21,7 @@ export function useConsent(): [Choice, (performance: boolean) => void] {
     writeCookie("consent", JSON.stringify({ necessary: true, performance }));
     setChoice(performance ? "accepted" : "declined");
     // A script that runs cannot be taken back, except by loading the page without it.
-    if (!performance && document.querySelector("#analytics")) location.reload();
+    if (!performance && document.querySelector("#analytics")) reloadPage();
   };
   return [choice, decide];
 }

@@ -16,7 +16,7 @@ export function EditButton({ borrowedFrom, ...target }: EditTarget & { borrowedF
   const mayEdit = target.kind === "image" ? staff?.editsContent : staff?.editableLocales.length;
   if (!staff || !mayEdit) return null;
 
-  const label = `${locale.startsWith("de") ? "Bearbeiten" : "Edit"}: ${target.id}${borrowedFrom ? ` (${borrowedFrom})` : ""}`;
+  const label = `${locale.startsWith("de") ? "Bearbeiten" : "Edit"}: ${target.id}${borrowedFrom ? `, ${borrowedFrom}` : ""}`;
   return (
     <button
       type="button"

@@ -21,7 +21,7 @@ type Problems = Record<string, Said>;
 /** The one form mechanism: checked in the browser if it can be, and always in the Worker. */
 export function useForm<Result = unknown>({ intent = "", schema, action, defaults = {}, stopAtFirst }: Options = {}) {
   const fetcher = useFetcher();
-  const posted = useActionData() as Outcome<Result> | undefined;
+  const posted = useActionData<Outcome>() as Outcome<Result> | undefined;
   const element = useRef<HTMLFormElement>(null);
   const isChecking = useRef(false);
   const [checked, setChecked] = useState<Problems>();

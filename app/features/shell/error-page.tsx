@@ -7,7 +7,7 @@ import { Icon } from "../../ui/icons.tsx";
 /** Plain links only: after a failure, a whole new page is the surest way on. */
 export function ErrorPage() {
   const error = useRouteError();
-  const site = useRouteLoaderData("root") as Site | undefined;
+  const site = useRouteLoaderData<Site>("root");
   if (!site) return <h1>Ein Fehler ist passiert bitte versuchen Sie es erneut</h1>;
 
   const { shell: words } = site.words;

@@ -1,4 +1,4 @@
-import { useEffect, useSyncExternalStore } from "react";
+import { useSyncExternalStore } from "react";
 import { useNavigation } from "react-router";
 import type { Navigation } from "../../../worker/domain/view/navigation.ts";
 import { useWords } from "../../i18n/words.ts";
@@ -50,18 +50,7 @@ export function Floating({ bubbles }: { bubbles: Navigation["bubbles"] }) {
 
 /** Shows only when a page takes longer than a moment. */
 export function Loading() {
-  const { state, location: heading } = useNavigation();
-  const target = heading && heading.pathname + heading.search + heading.hash;
-  // If a deploy has removed the next page's script, the router reloads this page. Loading the next one saves a second click.
-  useEffect(() => {
-    const goOn = (event: NavigateEvent) => {
-      if (!target || event.navigationType !== "reload") return;
-      event.preventDefault();
-      setTimeout(() => location.assign(target));
-    };
-    window.navigation?.addEventListener("navigate", goOn);
-    return () => window.navigation?.removeEventListener("navigate", goOn);
-  }, [target]);
+  const { state } = useNavigation();
   const { loading } = useWords("shell");
   return <div role="status">{state !== "idle" && <p className="loading">{loading}</p>}</div>;
 }

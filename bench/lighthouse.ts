@@ -1,0 +1,56 @@
+import lighthouse from "lighthouse";
+import { chromium } from "playwright";
+import { ensureChromium } from "../cli/checkout/tools.ts";
+import { startRuntime } from "../cli/local/runtime.ts";
+import { read, spread } from "./measure.ts";
+import { demoIn, PRODUCT } from "./sites.ts";
+
+const RUNS = 3;
+const DEBUGGING_PORT = 39_222;
+const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
+const PAGES = {
+  home: "/de-DE",
+  list: "/de-DE/arzneimittel",
+  product: PRODUCT,
+  article: "/de-DE/magazin-artikel/destillation",
+};
+
+/** Lighthouse's mobile profile, on a first visit, served compressed. */
+export async function audit(folder: string): Promise<void> {
+  const { entry, stop } = await startRuntime({
+    folder: await demoIn(folder),
+    ports: [0],
+    address: "https://www.example.com",
+  });
+  const browser = await chromium.launch({
+    executablePath: ensureChromium(),
+    args: [`--remote-debugging-port=${DEBUGGING_PORT}`],
+  });
+  const table: Record<string, object> = {};
+  for (const [name, path] of Object.entries(PAGES)) {
+    const url = entry.origin + path;
+    await read(url);
+    const reports = [];
+    for (let run = 0; run < RUNS; run++)
+      reports.push((await lighthouse(url, { port: DEBUGGING_PORT, onlyCategories: CATEGORIES }))?.lhr);
+    if (process.env.DUMP) (await import("node:fs")).writeFileSync(`/tmp/lh-${name}.json`, JSON.stringify(reports[1]));
+    const all = reports.filter((report) => report !== undefined);
+    const figure = (id: string, digits: number) =>
+      spread(
+        all.map(({ audits }) => audits[id]?.numericValue ?? Number.NaN),
+        digits,
+      );
+    table[name] = {
+      ...Object.fromEntries(
+        CATEGORIES.map((category) => [
+          category,
+          spread(all.map(({ categories }) => 100 * (categories[category]?.score ?? 0))),
+        ]),
+      ),
+      CLS: figure("cumulative-layout-shift", 3),
+      "LCP, ms": figure("largest-contentful-paint", 0),
+    };
+  }
+  console.table(table);
+  await Promise.all([browser.close(), stop()]);
+}

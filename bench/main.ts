@@ -1,0 +1,25 @@
+import { cpus, totalmem } from "node:os";
+import { inScratchFolder } from "../cli/archive.ts";
+import { coldStart } from "./cold-start.ts";
+import { audit } from "./lighthouse.ts";
+import { propagation } from "./propagation.ts";
+import { scale } from "./scale.ts";
+import { throughput } from "./throughput.ts";
+
+const PARTS = { throughput, cold: coldStart, propagation, scale, lighthouse: audit };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(1);
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`);
+console.log("Figures are medians, with the least and the most in brackets.");
+for (const [name, part] of Object.entries(PARTS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.log(`\n${name}`);
+  await inScratchFolder(part);
+}
+process.exit(0);

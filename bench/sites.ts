@@ -1,0 +1,62 @@
+import { join } from "node:path";
+import { startRuntime, type Runtime, type RuntimeOptions } from "../cli/local/runtime.ts";
+import { migrate } from "../cli/migrations.ts";
+import { loadDemo } from "../demo/load.ts";
+import type { Env } from "../worker/platform/env.ts";
+import { read } from "./measure.ts";
+
+const PASSWORD = "Benchmark-1";
+
+export const PRODUCT = "/de-DE/produkt-detail/aurelin";
+
+/** `_routes` is part of a kept page's key, so a new value each time makes it render anew. */
+export const anew = (id: string | number): string => `${PRODUCT}?_routes=${id}&`;
+
+/** The production build on direct sockets, without the asset router in front. */
+export function bare(folder: string, edges = 1, more: Partial<RuntimeOptions> = {}): Promise<Runtime> {
+  return startRuntime({
+    folder,
+    ports: Array<number>(edges).fill(0),
+    address: "http://127.0.0.1",
+    adapt: (worker) => ({ ...worker, assets: undefined }),
+    ...more,
+  });
+}
+
+export async function demoIn(folder: string, grow?: (env: Env) => Promise<void>): Promise<string> {
+  const { env, stop } = await bare(folder);
+  await migrate(env);
+  await loadDemo(env, PASSWORD);
+  await grow?.(env);
+  await stop();
+  return folder;
+}
+
+/** Answers `/{n}` with n bytes that it has at hand. */
+export function constant(folder: string): Promise<Runtime> {
+  const contents =
+    "const bodies = {}; export default { fetch: ({ url }) => new Response((bodies[url] ??= new Uint8Array(Number(url.split('/').pop())).fill(97))) };";
+  return bare(folder, 1, {
+    adapt: ({ name, compatibilityDate, unsafeDirectSockets }) => ({
+      name,
+      compatibilityDate,
+      unsafeDirectSockets,
+      modulesRoot: folder,
+      modules: [{ type: "ESModule", path: join(folder, "constant.js"), contents }],
+    }),
+  });
+}
+
+/** Signs in, and gives a function that saves the footer's text. */
+export async function editorOf(url: string): Promise<(content: string) => Promise<unknown>> {
+  const send = (path: string, body: object, token = "") =>
+    read(`${url}/api/${path}`, {
+      method: "POST",
+      body: JSON.stringify(body),
+      headers: { "content-type": "application/json", authorization: `Bearer ${token}` },
+    });
+  const { token } = JSON.parse(
+    await send("users/authenticate", { email: "admin@example.test", password: PASSWORD }),
+  ) as { token: string };
+  return (content) => send("texts", { frontendId: "footer-disclaimer", language: "de-DE", content }, token);
+}
