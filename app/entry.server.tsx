@@ -18,7 +18,10 @@ export default async function handleRequest(
   context: RouterContextProvider,
 ): Promise<Response> {
   const { nonce, reportFailure } = context.get(pageContext);
-  const body = await renderToReadableStream(<ServerRouter context={router} url={request.url} nonce={nonce} />, {
+  // The router builds a tree of all the routes that it is given, for every page. It needs only those that matched.
+  const routes = Object.fromEntries(router.staticHandlerContext.matches.map(({ route: { id } }) => [id, router.manifest.routes[id]]));
+  const matched = { ...router, manifest: { ...router.manifest, routes } };
+  const body = await renderToReadableStream(<ServerRouter context={matched} url={request.url} nonce={nonce} />, {
     nonce,
     onError: reportFailure,
     // Otherwise React sends a large part that is ready as hidden markup, which only script can reveal.

@@ -40,7 +40,7 @@ async function tenfold(env: Env): Promise<void> {
 
 /** What the isolate holds after a garbage collection, which taking a heap snapshot forces. */
 async function megabytesHeld(): Promise<number> {
-  const socket = new WebSocket(`ws://127.0.0.1:${INSPECTOR_PORT}/offizin`);
+  const socket = new WebSocket(`ws://127.0.0.1:${INSPECTOR_PORT}/core:user:offizin`);
   await once(socket, "open");
   const ask = (id: number, method: string) =>
     new Promise<Record<string, number>>((resolve) => {

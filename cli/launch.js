@@ -16,6 +16,7 @@ const SOURCES = [
   "cli",
   "demo",
   "public",
+  "vite",
   "wrangler.toml",
   "vite.config.ts",
   "react-router.config.ts",
@@ -109,7 +110,7 @@ if (IS_CHECKOUT) {
     );
   if (command !== "dev")
     refresh("Building", "build/.built", SOURCES, [
-      ["react-router", "build"],
+      ["react-router", "build", "--logLevel", "warn"],
       ["vite", "build", "--config", "cli/vite.config.ts"],
     ]);
 }

@@ -6,9 +6,14 @@ import { useHref } from "../routing/site.ts";
 
 type AnchorProps = Omit<ComponentProps<"a">, "href">;
 
+/** The server writes the same markup without the router's hooks, which were a tenth of a page's rendering. */
+function InnerLink({ href, ...rest }: AnchorProps & { href: string }) {
+  return import.meta.env.SSR ? <a href={href} {...rest} /> : <RouterLink to={href} prefetch="intent" discover="none" {...rest} />;
+}
+
 /** To a page of this locale, by its path after the locale. */
 export function PageLink({ to, ...rest }: AnchorProps & { to: string }) {
-  return <RouterLink to={useHref()(to)} prefetch="intent" {...rest} />;
+  return <InnerLink href={useHref()(to)} {...rest} />;
 }
 
 /** To wherever an editor points. Another site opens in a new tab. */
@@ -16,9 +21,7 @@ export function AnyLink({ href, children, ...rest }: AnchorProps & { href: strin
   const { newTab } = useWords("shell");
   if (isPageLink(href))
     return (
-      <RouterLink to={href} prefetch="intent" {...rest}>
-        {children}
-      </RouterLink>
+      <InnerLink href={href} {...rest}>{children}</InnerLink>
     );
   if (!isExternal(href))
     return (

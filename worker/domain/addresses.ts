@@ -75,7 +75,7 @@ function adminRedirect({ redirects }: Directory, address: string): Redirect | un
   const path = pathOf(address);
   const parameters = address.slice(path.length + 1).split("&", 10);
   const candidates = address === path ? [path] : [address, ...parameters.map((one) => `${path}?${one}`), path];
-  for (const candidate of candidates) {
+  for (const candidate of new Set(candidates)) {
     const to = own(redirects, redirectKey(candidate));
     if (to) return { kind: "redirect", to, permanent: true };
   }
@@ -107,7 +107,7 @@ function applySiteRules(address: string, { directory, reachable, negotiate }: Vi
  */
 export function resolveAddress(address: string, visit: Visit): Resolution {
   const steps: Redirect[] = [];
-  const startsWithAdmin = adminRedirect(visit.directory, address) !== undefined;
+  
 
   for (let current = address; steps.length < MAX_STEPS;) {
     const step =
@@ -120,7 +120,7 @@ export function resolveAddress(address: string, visit: Visit): Resolution {
       if (!isExternal(current)) continue;
     }
     const firstTemporary = steps.findIndex(({ permanent }) => !permanent);
-    const lastPermanent = startsWithAdmin ? steps[firstTemporary - 1] : undefined;
+    const lastPermanent = adminRedirect(visit.directory, address) ? steps[firstTemporary - 1] : undefined;
     return lastPermanent ?? { kind: "redirect", to: current, permanent: firstTemporary < 0 };
   }
   // Redirects that go round in a circle, perhaps since a page was withdrawn, are passed over.

@@ -68,7 +68,7 @@ export function keepWhenFinished(c: Context<Edge>, url: string, response: Respon
   const chunks: Uint8Array[] = [];
   const recorder = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
-      chunks.push(chunk.slice());
+      chunks.push(chunk);
       controller.enqueue(chunk);
     },
     flush() {

@@ -1,0 +1,22 @@
+/** Few files compress better than many, and keep the route table short. An earlier group takes what a later one needs too. */
+const CHUNKS = {
+  framework: /node_modules\/(react|react-dom|scheduler|react-router|jotai)\//,
+  shell:
+    /app\/(routing\/outcome|ui\/(seo|image)|features\/catalogue\/notices|(entry\.client|root|routes\/site(-errors)?)\.tsx$)/,
+  sections: /app\/features\/sections\//,
+  forms: /app\/(features\/forms\/(?!link-page)|ui\/sheet)/,
+  dialog: /app\/ui\/dialog/,
+  handOver: /worker\/domain\/hand-over/,
+  fileSize: /app\/ui\/file-size/,
+  office: /app\/(features\/back-office\/.*\.tsx|ui\/time)/,
+};
+
+const groups = Object.entries(CHUNKS).map(([name, pattern]) => ({
+  name,
+  test: (id: string) => pattern.test(id.replaceAll("\\", "/")),
+}));
+
+// File names would only lengthen the route table that every visitor loads.
+const FILE = "assets/[hash].js";
+
+export const output = { codeSplitting: { groups }, entryFileNames: FILE, chunkFileNames: FILE };
