@@ -10,7 +10,11 @@ const development =
   state && address ? { persistState: { path: state }, config: { vars: { LOCAL: "true", SITE_ADDRESS: address } } } : {};
 
 export default defineConfig({
-  plugins: [cloudflare({ viteEnvironment: { name: "ssr" }, inspectorPort: false, ...development }), reactRouter(), reactStrings],
+  plugins: [
+    cloudflare({ viteEnvironment: { name: "ssr" }, inspectorPort: false, ...development }),
+    reactRouter(),
+    reactStrings,
+  ],
   build: { assetsInlineLimit: 0 },
   environments: {
     client: {

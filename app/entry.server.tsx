@@ -1,3 +1,5 @@
+import type { ReactNode } from "react";
+import { preloadModule } from "react-dom";
 import { renderToReadableStream } from "react-dom/server";
 import {
   ServerRouter,
@@ -10,6 +12,15 @@ import { pageContext } from "../worker/edge/context.ts";
 
 export const streamTimeout = 5000;
 
+/** The first request for a script sets its priority, and the router's own would compete with the hero picture and the fonts. */
+function ScriptsLast({ of: { url, entry, routes }, children }: { of: EntryContext["manifest"]; children: ReactNode }) {
+  const scripts = [entry, ...Object.values(routes)].flatMap((part) =>
+    part ? [part.module, ...(part.imports ?? [])] : [],
+  );
+  for (const script of [url, ...scripts]) preloadModule(script, { as: "script", fetchPriority: "low" });
+  return children;
+}
+
 export default async function handleRequest(
   request: Request,
   status: number,
@@ -19,14 +30,21 @@ export default async function handleRequest(
 ): Promise<Response> {
   const { nonce, reportFailure } = context.get(pageContext);
   // The router builds a tree of all the routes that it is given, for every page. It needs only those that matched.
-  const routes = Object.fromEntries(router.staticHandlerContext.matches.map(({ route: { id } }) => [id, router.manifest.routes[id]]));
+  const routes = Object.fromEntries(
+    router.staticHandlerContext.matches.map(({ route: { id } }) => [id, router.manifest.routes[id]]),
+  );
   const matched = { ...router, manifest: { ...router.manifest, routes } };
-  const body = await renderToReadableStream(<ServerRouter context={matched} url={request.url} nonce={nonce} />, {
-    nonce,
-    onError: reportFailure,
-    // Otherwise React sends a large part that is ready as hidden markup, which only script can reveal.
-    progressiveChunkSize: Number.POSITIVE_INFINITY,
-  });
+  const body = await renderToReadableStream(
+    <ScriptsLast of={matched.manifest}>
+      <ServerRouter context={matched} url={request.url} nonce={nonce} />
+    </ScriptsLast>,
+    {
+      nonce,
+      onError: reportFailure,
+      // Otherwise React sends a large part that is ready as hidden markup, which only script can reveal.
+      progressiveChunkSize: Number.POSITIVE_INFINITY,
+    },
+  );
   headers.set("content-type", "text/html; charset=utf-8");
   return new Response(body, { status, headers });
 }

@@ -44,12 +44,10 @@ async function megabytesHeld(): Promise<number> {
   await once(socket, "open");
   const ask = (id: number, method: string) =>
     new Promise<Record<string, number>>((resolve) => {
-      socket.addEventListener(
-        "message",
-        ({ data }) =>
-          String(data).startsWith(`{"id":${id},`) &&
-          resolve((JSON.parse(String(data)) as { result: Record<string, number> }).result),
-      );
+      socket.addEventListener("message", ({ data }) => {
+        const answer = JSON.parse(String(data)) as { id?: number; result?: Record<string, number> };
+        if (answer.id === id) resolve(answer.result ?? {});
+      });
       socket.send(JSON.stringify({ id, method }));
     });
   await ask(1, "HeapProfiler.takeHeapSnapshot");

@@ -5,7 +5,8 @@ const REPLACEMENTS = {
   stringToPrecomputedChunk: "(text) { return text; }",
   byteLengthOfChunk: "(text) { return text.length; }",
   writeChunk: "(stream, text) { unflushed += text; }",
-  completeWriting: "(stream) { const text = unflushed; unflushed = ''; if (text) stream.enqueue(textEncoder.encode(text)); }",
+  completeWriting:
+    "(stream) { const text = unflushed; unflushed = ''; if (text) stream.enqueue(textEncoder.encode(text)); }",
 };
 
 /**
@@ -21,7 +22,8 @@ export const reactStrings: Plugin = {
     handler(original) {
       let code = `${original}\nvar unflushed = "";`;
       for (const [name, rest] of Object.entries(REPLACEMENTS)) {
-        if (!code.includes(`function ${name}(`)) this.error(`React has no ${name} any more. Adapt or remove this plugin.`);
+        if (!code.includes(`function ${name}(`))
+          this.error(`React has no ${name} any more. Adapt or remove this plugin.`);
         code = code.replace(`function ${name}(`, `function ${name}${rest} function unused_${name}(`);
       }
       return { code, map: null };

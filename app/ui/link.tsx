@@ -8,7 +8,11 @@ type AnchorProps = Omit<ComponentProps<"a">, "href">;
 
 /** The server writes the same markup without the router's hooks, which were a tenth of a page's rendering. */
 function InnerLink({ href, ...rest }: AnchorProps & { href: string }) {
-  return import.meta.env.SSR ? <a href={href} {...rest} /> : <RouterLink to={href} prefetch="intent" discover="none" {...rest} />;
+  return import.meta.env.SSR ? (
+    <a href={href} {...rest} />
+  ) : (
+    <RouterLink to={href} prefetch="intent" discover="none" {...rest} />
+  );
 }
 
 /** To a page of this locale, by its path after the locale. */
@@ -21,7 +25,9 @@ export function AnyLink({ href, children, ...rest }: AnchorProps & { href: strin
   const { newTab } = useWords("shell");
   if (isPageLink(href))
     return (
-      <InnerLink href={href} {...rest}>{children}</InnerLink>
+      <InnerLink href={href} {...rest}>
+        {children}
+      </InnerLink>
     );
   if (!isExternal(href))
     return (

@@ -107,7 +107,6 @@ function applySiteRules(address: string, { directory, reachable, negotiate }: Vi
  */
 export function resolveAddress(address: string, visit: Visit): Resolution {
   const steps: Redirect[] = [];
-  
 
   for (let current = address; steps.length < MAX_STEPS;) {
     const step =

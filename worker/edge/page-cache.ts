@@ -65,26 +65,32 @@ export function keepWhenFinished(c: Context<Edge>, url: string, response: Respon
     "server-timing": "cache;desc=page",
   };
 
+  const keep = (body: Buffer) => {
+    const version = content.versionAtHand();
+    if (!version || !content.coherent || c.get("render").failed) return;
+    const noncePositions = isHtml(response.headers) ? positionsOf(body, c.get("nonce")) : [];
+    const kept = {
+      body: body as Uint8Array<ArrayBuffer>,
+      noncePositions,
+      headers,
+      scriptOrigin: c.get("scriptOrigin"),
+      page: c.get("page"),
+    };
+    pages.set(version + url, kept, body.buffer.byteLength + 2 * url.length + 1000);
+  };
+  const reader = response.body.getReader();
   const chunks: Uint8Array[] = [];
-  const recorder = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      chunks.push(chunk);
-      controller.enqueue(chunk);
+  const recorded = new ReadableStream<Uint8Array>({
+    async pull(controller) {
+      const { done, value } = await reader.read();
+      if (done) {
+        keep(Buffer.concat(chunks));
+        return controller.close();
+      }
+      chunks.push(value);
+      controller.enqueue(value);
     },
-    flush() {
-      const version = content.versionAtHand();
-      if (!version || !content.coherent || c.get("render").failed) return;
-      const body = Buffer.concat(chunks);
-      const noncePositions = isHtml(response.headers) ? positionsOf(body, c.get("nonce")) : [];
-      const kept = {
-        body: new Uint8Array(body),
-        noncePositions,
-        headers,
-        scriptOrigin: c.get("scriptOrigin"),
-        page: c.get("page"),
-      };
-      pages.set(version + url, kept, body.length + 2 * url.length + 1000);
-    },
+    cancel: (reason) => reader.cancel(reason),
   });
-  return new Response(response.body.pipeThrough(recorder), response);
+  return new Response(recorded, response);
 }
