@@ -12,12 +12,14 @@ import { pageContext } from "../worker/edge/context.ts";
 
 export const streamTimeout = 5000;
 
+const LOW = { as: "script", fetchPriority: "low" } as const;
+
 /** The first request for a script sets its priority, and the router's own would compete with the hero picture and the fonts. */
 function ScriptsLast({ of: { url, entry, routes }, children }: { of: EntryContext["manifest"]; children: ReactNode }) {
   const scripts = [entry, ...Object.values(routes)].flatMap((part) =>
     part ? [part.module, ...(part.imports ?? [])] : [],
   );
-  for (const script of [url, ...scripts]) preloadModule(script, { as: "script", fetchPriority: "low" });
+  for (const script of [url, ...scripts]) preloadModule(script, LOW);
   return children;
 }
 

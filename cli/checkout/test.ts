@@ -8,6 +8,7 @@ if (filters.length === 0) {
   run("oxfmt", "--check");
   run("oxlint", "--type-aware", "--deny-warnings");
   run("tsc");
+  run("knip");
 }
 run("vitest", "run", ...filters);
 process.exit(0);

@@ -14,7 +14,7 @@ export async function freePort() {
 }
 
 /** Starts the built command in a process group of its own, which ends with the test. */
-export function launch(args, { cwd, data, port, program = "build/cli/main.js" } = {}) {
+function launch(args, { cwd, data, port, program = "build/cli/main.js" } = {}) {
   const env = { ...process.env, OFFIZIN_DATA: data ?? "", PORT: String(port ?? ""), OFFIZIN_DEMO_PASSWORD: PASSWORD };
   const child = spawn(process.execPath, [resolve(program), ...args], { cwd, env, detached: true });
   const run = {

@@ -35,8 +35,8 @@ test.each(["1.234", "12,3456", "viel", "-1"])("%j is not guessed at as a price",
 });
 
 test("days are read in German and ISO order, and in no other", () => {
-  expect(["24.12.2026", "2026-12-24", "24.12.2026 00:00"].map((cell) => readDay(cell).value)).toEqual(
-    Array(3).fill("2026-12-24"),
+  expect(["24.12.2026", "2026-12-24", "2026/12/24", "24.12.2026 00:00"].map((cell) => readDay(cell).value)).toEqual(
+    Array(4).fill("2026-12-24"),
   );
   for (const cell of ["01/02/2026", "31.02.2026"]) expect(readDay(cell)).toHaveProperty("problem");
 });

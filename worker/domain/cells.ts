@@ -39,6 +39,7 @@ export function readCents(cell: string): Reading<number | null> {
 /** Takes `2026-12-24` and `24.12.2026`, with or without a time of day. It does not guess at `01/02/2026`. */
 export function readDay(cell: string): Reading<string> {
   const day = cell
+    .replace(/^(\d{4})\/(\d\d)\/(\d\d)/, "$1-$2-$3")
     .replace(/[ T]\d\d?:\d\d\S*$/, "")
     .replace(
       /^(\d\d?)\.\s?(\d\d?)\.\s?(\d{4})$/,

@@ -1,7 +1,7 @@
 import { own } from "./collections.ts";
 
 /** Not in ISO 3166 itself, but its code for an unknown or other country. */
-export const OTHER_COUNTRY = "ZZ";
+const OTHER_COUNTRY = "ZZ";
 
 export const COUNTRIES = (
   "AD AE AF AG AL AM AO AR AT AU AZ BA BB BD BE BF BG BH BI BJ BN BO BR BS BT BW BY BZ CA CD CF CG CH CI CL CM CN CO " +

@@ -2,9 +2,8 @@ import { keysOf } from "./collections.ts";
 import { said, type Said } from "./refusal.ts";
 
 /** The editable blocks that a section or one of its entries can have. */
-export const TEXT_BLOCKS = ["header", "subheader", "heading", "title", "text"] as const;
 export const IMAGE_BLOCKS = ["image", "overlay-desktop", "overlay-tablet", "overlay-mobile"] as const;
-export type TextBlockName = (typeof TEXT_BLOCKS)[number];
+export type TextBlockName = "header" | "subheader" | "heading" | "title" | "text";
 export type ImageBlockName = (typeof IMAGE_BLOCKS)[number];
 export type BlockName = TextBlockName | ImageBlockName | "button";
 

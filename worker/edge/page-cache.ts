@@ -17,7 +17,7 @@ interface KeptPage {
   page: PageAddress;
 }
 
-export const PAGE_MEMORY = 10 * MEGABYTE;
+const PAGE_MEMORY = 10 * MEGABYTE;
 /** Kept pages may not be shared by a proxy, since each has its own nonce and a save must show within seconds. */
 export const KEPT_CACHE_CONTROL = "private, no-cache";
 

@@ -80,7 +80,11 @@ export async function readCsv(
   const seen = new Set<string>();
   const columns = (data[index] ?? []).map((header) => {
     const column = nameOf(header) && spell(nameOf(header));
-    if (column === undefined) throw refuse(`Die Spalte „${header}“ gibt es nicht.`, `There is no column "${header}".`);
+    if (column === undefined)
+      throw refuse(
+        `Die Spalte „${header}“ gibt es nicht. Entfernen Sie sie, oder nennen Sie sie wie im Export.`,
+        `There is no column "${header}". Remove it, or name it as the export does.`,
+      );
     if (column && seen.has(column))
       throw refuse(`Die Spalte „${header}“ steht doppelt.`, `The column "${header}" is there twice.`);
     seen.add(column);

@@ -5,7 +5,7 @@ import { MARKET_NAMES } from "../market-names.ts";
 import { said, type Said } from "../refusal.ts";
 import { because } from "../validation.ts";
 
-export interface Option {
+interface Option {
   value: string;
   label: Said;
 }
@@ -76,6 +76,7 @@ export function line(label: Said, { input = "text", ...options }: Options & { in
   const [isValid, reason] = FORMATS[input] ?? [() => true];
   const schema = z
     .string()
+    .overwrite((value) => (input === "multiline" ? value : value.replace(/\p{Cc}+/gu, " ")))
     .trim()
     .normalize()
     .min(options.required ? 1 : 0)
@@ -90,7 +91,12 @@ export function html(label: Said, options: Options = {}): Field<string> {
 }
 
 export function number(label: Said, { min = 0, max = 1e9, ...options }: Options & { min?: number; max?: number } = {}) {
-  return field(z.number().min(min).max(max), { kind: "number", label, blank: min, ...options });
+  return field(z.number().min(min).max(max), {
+    kind: "number",
+    label,
+    blank: options.required ? null : min,
+    ...options,
+  });
 }
 
 /** Integer cents, or null for no price. */

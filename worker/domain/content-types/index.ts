@@ -61,10 +61,6 @@ export function contentType(name: TypeName): ContentType {
   return TYPES[name];
 }
 
-export function typeNamed(name: string | null | undefined): TypeName {
-  return found(TYPE_NAMES.find((candidate) => candidate === name));
-}
-
 /** The values that a fixed item has until someone saves it. */
 export function defaultsOf<Name extends TypeName>(name: Name, id: string): Data<Name> {
   const { schema, fixed = {} } = contentType(name);

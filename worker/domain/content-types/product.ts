@@ -39,7 +39,7 @@ export const product = defineType({
         perMarket: true,
       }),
       packs: list(said("Packungen", "Packs"), {
-        size: number(said("Inhalt", "Size"), { min: 0.1, max: 100_000 }),
+        size: number(said("Inhalt", "Size"), { min: 0.1, max: 100_000, required: true }),
         unit: choice(said("Einheit", "Unit"), {
           ml: said("ml", "ml"),
           g: said("g", "g"),

@@ -34,11 +34,11 @@ export const contactForm = z.object({
   terms: accepted(),
 });
 
-export const REQUEST_KINDS = ["order", "testSet", "vouchers"] as const;
+const REQUEST_KINDS = ["order", "testSet", "vouchers"] as const;
 export const requestForm = z.object({ kind: oneOf(REQUEST_KINDS), message: requiredText() });
 
-export const SEXES = ["female", "male", "diverse"] as const;
-export const SIDE_EFFECTS = ["none", "suspected", "serious"] as const;
+const SEXES = ["female", "male", "diverse"] as const;
+const SIDE_EFFECTS = ["none", "suspected", "serious"] as const;
 
 export const caseReportForm = z.object({
   age: requiredLine().check(z.refine((age) => /^\d{1,3}$/.test(age) && Number(age) <= 120, "number")),

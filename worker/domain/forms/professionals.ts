@@ -16,7 +16,7 @@ import {
   requiredLine,
 } from "./fields.ts";
 
-export const detailFields = {
+const detailFields = {
   salutation: oneOf(SALUTATIONS),
   title: optionalLine(),
   firstName: requiredLine(),

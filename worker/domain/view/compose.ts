@@ -34,9 +34,7 @@ export interface ImageBlock {
   picture: Picture | null;
 }
 
-export type Blocks = Partial<
-  Record<TextBlockName, TextBlock> & Record<ImageBlockName, ImageBlock> & { button: ButtonBlock }
->;
+type Blocks = Partial<Record<TextBlockName, TextBlock> & Record<ImageBlockName, ImageBlock> & { button: ButtonBlock }>;
 
 export interface SectionView extends Blocks {
   id: string;

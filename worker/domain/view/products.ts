@@ -30,14 +30,7 @@ export interface PackView {
   unitPriceLabel: string;
 }
 
-export const PRODUCT_TEXTS = [
-  "description",
-  "forWhom",
-  "dosage",
-  "intake",
-  "particularities",
-  "professionalInfo",
-] as const;
+const PRODUCT_TEXTS = ["description", "forWhom", "dosage", "intake", "particularities", "professionalInfo"] as const;
 
 export interface ProductView {
   id: string;

@@ -10,9 +10,9 @@ import { lastShelvedVersion, putOnShelf, shelfEntry, takeFromShelf, type Sized }
 import { readSnapshot } from "./snapshots.ts";
 import { adopt, askForVersion, noteWrite, rememberedVersion, versionAtHand } from "./version-clock.ts";
 
-export const BUNDLE_MEMORY = 36 * MEGABYTE;
+const BUNDLE_MEMORY = 36 * MEGABYTE;
 /** What a character of JSON takes once it is parsed, as measured by the benchmark. */
-export const BYTES_A_CHARACTER = 2;
+const BYTES_A_CHARACTER = 2;
 
 const SOURCES = ["memory", "kv", "d1"] as const;
 type Source = (typeof SOURCES)[number];

@@ -33,7 +33,7 @@ const RICH_TEXT: sanitizeHtml.IOptions = {
   exclusiveFilter: ({ tag, attribs }) => tag === "img" && !isSitePath(attribs.src ?? ""),
 };
 
-export function sanitise(html: string): string {
+function sanitise(html: string): string {
   const clean = sanitizeHtml(html, RICH_TEXT);
   return /^(<p>\s*<\/p>|\s)*$/.test(clean) ? "" : clean;
 }

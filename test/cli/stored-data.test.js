@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { extract } from "tar";
+import { expect, onTestFinished, test } from "vitest";
+import { parseBasket } from "../../worker/domain/basket.ts";
+import { contentType } from "../../worker/domain/content-types/index.ts";
+import { everythingIn, offizin } from "../support/command.js";
+import { scratchFolder, Site } from "../support/site.js";
+import { PASSWORD } from "../support/templates.js";
+
+// Each folder holds what one release stored: a backup with an item of every type and fictional people, and a basket. None is ever changed.
+test.each(readdirSync("test/fixtures"))("what release %s stored opens whole", async (release) => {
+  const [fixture, folder, unpacked] = [join("test/fixtures", release), scratchFolder(), scratchFolder()];
+  expect(await offizin(["restore", join(fixture, "site.tar.gz")], { data: folder })).toMatchObject({ code: 0 });
+  const site = await new Site().start({ folder });
+  onTestFinished(() => site.stop());
+
+  await extract({ file: join(fixture, "site.tar.gz"), cwd: unpacked });
+  const read = (entry, encoding = "utf8") => readFileSync(join(unpacked, entry), encoding);
+  const { tables, files } = JSON.parse(read("manifest.json"));
+  const held = await everythingIn(site);
+  for (const { key, entry } of files) expect(held[key], key).toBe(read(entry, "base64"));
+  for (const { name, entry } of tables.filter((table) => table.name !== "content_version")) {
+    const stored = read(entry)
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => expect.objectContaining(JSON.parse(line)));
+    expect(
+      held[name].map((row) => JSON.parse(row)),
+      name,
+    ).toEqual(expect.arrayContaining(stored));
+  }
+
+  // Views read revisions as they are stored, so today's schema may neither drop a value nor need a new one.
+  for (const { type, data } of await site.rows("select type, data from revisions"))
+    expect(contentType(type).schema.parse(JSON.parse(data))).toEqual(JSON.parse(data));
+  expect(await site.text("/de-DE")).toMatch(/Thymianol[^]*Grüße vom Hof/);
+  const { token } = await site.json("/api/expert/authenticate", {
+    json: { email: "lena@example.test", password: PASSWORD },
+  });
+  const [, download] = /href="(\/media\/\w+)"/.exec(await site.text("/de-DE/presentation-material", { token }));
+  expect(await site.text(download, { token })).toContain("fixture");
+
+  const basket = readFileSync(join(fixture, "basket.json"), "utf8");
+  expect(parseBasket(basket)).toMatchObject(JSON.parse(basket).lines);
+});
