@@ -3,7 +3,8 @@ const CHUNKS = {
   framework: /node_modules\/(react|react-dom|scheduler|react-router|jotai)\//,
   shell:
     /app\/(routing\/outcome|ui\/(seo|image)|features\/catalogue\/notices|(entry\.client|root|routes\/site(-errors)?)\.tsx$)/,
-  sections: /app\/features\/sections\//,
+  head: /app\/features\/sections\/(head|code-page)/,
+  products: /app\/features\/(catalogue\/product-grid|lexicon\/plates)/,
   forms: /app\/(features\/forms\/(?!link-page)|ui\/sheet)/,
   dialog: /app\/ui\/dialog/,
   handOver: /worker\/domain\/hand-over/,

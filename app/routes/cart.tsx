@@ -53,6 +53,9 @@ export default function Cart() {
             {words.continue}
           </PageLink>
         </header>
+        <p id="shipping" className="screen-only">
+          {shippingRule} <span>{freeRule}</span>
+        </p>
         <noscript>
           <p className="note">{words.needsScript}</p>
         </noscript>
@@ -119,9 +122,6 @@ export default function Cart() {
         )}
 
         <footer className="screen-only">
-          <p id="shipping">
-            {shippingRule} <span>{freeRule}</span>
-          </p>
           {lines.length > 0 && (
             <button type="button" className="link" onClick={() => change({ type: "empty" })}>
               {words.clear}

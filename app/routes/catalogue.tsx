@@ -1,17 +1,18 @@
 import { Form, useLoaderData, useSubmit } from "react-router";
-import { lookUp } from "../../worker/domain/collections.ts";
+import { lookUp, own } from "../../worker/domain/collections.ts";
 import { matcher } from "../../worker/domain/folding.ts";
 import { LIMITS } from "../../worker/domain/limits.ts";
 import { productCard } from "../../worker/domain/view/cards.ts";
 import type { Core, Named } from "../../worker/domain/view/core.ts";
 import type { ProductView } from "../../worker/domain/view/products.ts";
 import { ProductGrid } from "../features/catalogue/product-grid.tsx";
-import { StoredPage } from "../features/sections/page.tsx";
+import { CodePage } from "../features/sections/code-page.tsx";
 import { wordsFor } from "../i18n/messages.server.ts";
 import { fill, useWords } from "../i18n/words.ts";
 import { storedPage } from "../routing/editorial.server.ts";
 import { load } from "../routing/handlers.server.ts";
 import { useHref } from "../routing/site.ts";
+import { useFollowing } from "../ui/use-following.ts";
 
 function searchedText(core: Core, { name, header, composition, packs }: ProductView): string {
   const ingredients = lookUp(
@@ -30,7 +31,13 @@ export const loader = load(async (request) => {
   const { services, locale, query } = request;
   const core = await services.site.core();
   const words = wordsFor(locale, "catalogue", "buying", "search");
-  const filters = { indication: query.get("indication") ?? "", form: query.get("form") ?? "", q: query.get("q") ?? "" };
+  // After a change of language, the address may name a category that this market lacks.
+  const offered = (name: string, among: Record<string, Named>) => own(among, query.get(name) ?? "")?.id ?? "";
+  const filters = {
+    indication: offered("indication", core.indications),
+    form: offered("form", core.forms),
+    q: query.get("q") ?? "",
+  };
   const isTooLong = filters.q.length > LIMITS.searchLength;
   const matches = matcher(isTooLong ? "" : filters.q);
 
@@ -54,17 +61,12 @@ export const loader = load(async (request) => {
 
 function Filter({ name, label, options, value }: { name: string; label: string; options: Named[]; value: string }) {
   const { all } = useWords("catalogue");
+  const following = useFollowing(value);
   if (options.length === 0) return null;
   return (
     <label className="field">
       {label}
-      <select
-        name={name}
-        defaultValue={value}
-        ref={(select) => {
-          if (select) select.value = value;
-        }}
-      >
+      <select name={name} defaultValue={value} ref={following}>
         <option value="">{all}</option>
         {options.map(({ id, name: text }) => (
           <option key={id} value={id}>
@@ -87,7 +89,7 @@ export default function Catalogue() {
   };
 
   return (
-    <StoredPage page={page}>
+    <CodePage page={page}>
       <div className="listing wrap">
         <Form
           action={address}
@@ -104,7 +106,7 @@ export default function Catalogue() {
           <Filter name="form" label={words.form} options={forms} value={filters.form} />
           <label className="field">
             {words.text}
-            <input key={filters.q} type="search" name="q" defaultValue={filters.q} maxLength={200} />
+            <input ref={useFollowing(filters.q)} type="search" name="q" defaultValue={filters.q} maxLength={200} />
           </label>
           <button className="button">{words.apply}</button>
         </Form>
@@ -114,6 +116,6 @@ export default function Catalogue() {
         </p>
         {products.length > 0 ? <ProductGrid products={products} leading /> : <p className="empty">{nothingFound}</p>}
       </div>
-    </StoredPage>
+    </CodePage>
   );
 }

@@ -3,6 +3,7 @@ import { countItems, serialiseBasket } from "../../worker/domain/basket.ts";
 import { useBasket } from "../features/basket/store.ts";
 import { Checkbox, Input, TextArea } from "../features/forms/fields.tsx";
 import { Form, Honeypot, Submit } from "../features/forms/form.tsx";
+import { LeaveWarning } from "../features/forms/leave-warning.tsx";
 import {
   AddressFields,
   Email,
@@ -13,7 +14,7 @@ import {
   Terms,
 } from "../features/forms/person-fields.tsx";
 import { useForm } from "../features/forms/use-form.ts";
-import { StoredPage } from "../features/sections/page.tsx";
+import { CodePage } from "../features/sections/code-page.tsx";
 import { CompanyAddress } from "../features/shell/footer.tsx";
 import { wordsFor } from "../i18n/messages.server.ts";
 import { fill, useWords } from "../i18n/words.ts";
@@ -45,7 +46,7 @@ export default function Contact() {
   const form = useForm({ schema });
 
   return (
-    <StoredPage page={page}>
+    <CodePage page={page}>
       <div className="with-aside listing wrap">
         {form.done ? (
           <Done title={words.doneTitle}>{words.doneText}</Done>
@@ -69,6 +70,7 @@ export default function Contact() {
             <Proof />
             <Terms />
             <Honeypot />
+            <LeaveWarning />
             <Submit>{words.submit}</Submit>
           </Form>
         )}
@@ -79,6 +81,6 @@ export default function Contact() {
           </div>
         )}
       </div>
-    </StoredPage>
+    </CodePage>
   );
 }

@@ -1,6 +1,6 @@
 import { useLoaderData } from "react-router";
 import { Plates } from "../features/lexicon/plates.tsx";
-import { StoredPage } from "../features/sections/page.tsx";
+import { CodePage } from "../features/sections/code-page.tsx";
 import { wordsFor } from "../i18n/messages.server.ts";
 import { useWords } from "../i18n/words.ts";
 import { storedPage } from "../routing/editorial.server.ts";
@@ -24,7 +24,7 @@ export default function Lexicon() {
   const { page, kinds } = useLoaderData<typeof loader>();
   const words = useWords("lexicon");
   return (
-    <StoredPage page={page}>
+    <CodePage page={page}>
       <div className="listing wrap">
         {kinds.length === 0 && <p className="empty">{words.empty}</p>}
         {kinds.map(({ kind, ingredients }) => (
@@ -36,6 +36,6 @@ export default function Lexicon() {
           </section>
         ))}
       </div>
-    </StoredPage>
+    </CodePage>
   );
 }

@@ -1,7 +1,7 @@
 import { useLoaderData } from "react-router";
 import { storyCard } from "../../worker/domain/view/stories.ts";
 import { StoryCards } from "../features/magazine/story-cards.tsx";
-import { StoredPage } from "../features/sections/page.tsx";
+import { CodePage } from "../features/sections/code-page.tsx";
 import { wordsFor } from "../i18n/messages.server.ts";
 import { useWords } from "../i18n/words.ts";
 import { storedPage } from "../routing/editorial.server.ts";
@@ -24,7 +24,7 @@ export default function Magazine() {
   const { page, issues } = useLoaderData<typeof loader>();
   const words = useWords("magazine");
   return (
-    <StoredPage page={page}>
+    <CodePage page={page}>
       <div className="listing wrap">
         {issues.length === 0 && <p className="empty">{words.empty}</p>}
         {issues.map((issue, index) => (
@@ -43,6 +43,6 @@ export default function Magazine() {
           </section>
         ))}
       </div>
-    </StoredPage>
+    </CodePage>
   );
 }

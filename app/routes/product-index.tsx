@@ -2,7 +2,7 @@ import { useLoaderData } from "react-router";
 import { own } from "../../worker/domain/collections.ts";
 import { initialOf } from "../../worker/domain/folding.ts";
 import { Notices, splitNotices } from "../features/catalogue/notices.tsx";
-import { StoredPage } from "../features/sections/page.tsx";
+import { CodePage } from "../features/sections/code-page.tsx";
 import { wordsFor } from "../i18n/messages.server.ts";
 import { useWords } from "../i18n/words.ts";
 import { storedPage } from "../routing/editorial.server.ts";
@@ -34,7 +34,7 @@ export default function ProductIndex() {
   const { shared, ownOf } = splitNotices(letters.flatMap(([, products]) => products));
 
   return (
-    <StoredPage page={page}>
+    <CodePage page={page}>
       <div className="listing wrap">
         <nav className="alphabet" aria-label={words.letters}>
           {ALPHABET.map((letter) =>
@@ -72,6 +72,6 @@ export default function ProductIndex() {
         ))}
         <Notices of={shared} />
       </div>
-    </StoredPage>
+    </CodePage>
   );
 }

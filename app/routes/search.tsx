@@ -23,7 +23,7 @@ export default function Search() {
     <div className="sheet wide">
       <Seo title={q ? `${words.title}: ${q}` : words.title} />
       <h1>{words.title}</h1>
-      <Form key={q} action={useHref()("suche")} role="search">
+      <Form action={useHref()("suche")} role="search">
         <SearchField query={q} />
       </Form>
       <p role="status">

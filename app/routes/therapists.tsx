@@ -6,6 +6,7 @@ import { fill, useWords } from "../i18n/words.ts";
 import { load } from "../routing/handlers.server.ts";
 import { useHref } from "../routing/site.ts";
 import { Sheet } from "../ui/sheet.tsx";
+import { useFollowing } from "../ui/use-following.ts";
 
 export const loader = load(async ({ services, locale, query }) => {
   const q = (query.get("q") ?? "").trim().slice(0, LIMITS.searchLength);
@@ -21,6 +22,7 @@ export default function Therapists() {
     <Sheet title={words.title} lead={words.text}>
       <Form action={useHref()("therapeutensuche")} role="search" className="search-field">
         <input
+          ref={useFollowing(q)}
           type="search"
           name="q"
           aria-label={words.label}

@@ -6,11 +6,13 @@ interface Props {
   title: string;
   onClose: () => void;
   className?: string;
+  /** Holds nothing to lose, so a click beside it closes it. */
+  isLight?: boolean;
   children: ReactNode;
 }
 
 /** Open for as long as it is mounted. The browser traps and returns the focus. */
-export function Dialog({ title, onClose, className = "", children }: Props) {
+export function Dialog({ title, onClose, className = "", isLight, children }: Props) {
   const { close } = useWords("shell");
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -29,6 +31,7 @@ export function Dialog({ title, onClose, className = "", children }: Props) {
       ref={dialog}
       className={`dialog ${className}`}
       aria-labelledby={id}
+      closedby={isLight ? "any" : undefined}
       onClose={(event) => event.target === dialog.current && onClose()}
     >
       <header>

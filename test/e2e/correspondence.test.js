@@ -75,7 +75,7 @@ test("the login overlay opens on #expert, marks one field at a time, and has a w
   await expect(dialog.locator("[aria-invalid]")).toHaveAttribute("name", "email");
   await fillIn(dialog, { email: "professional@example.test", password: "falsch" });
   await press(dialog, "Anmelden");
-  await expect(dialog.getByRole("alert")).toHaveText("Login fehlgeschlagenEingabe überprüfen und erneut versuchen.");
+  await expect(dialog.getByRole("alert")).toContainText("Login fehlgeschlagenEingabe überprüfen und erneut versuchen.");
 
   await follow(dialog, "Passwort vergessen?");
   await fillIn(dialog, { email: "professional@example.test" });

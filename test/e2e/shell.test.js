@@ -44,6 +44,37 @@ test("without script, a form keeps what was typed and says what is missing", asy
   await expect(page.getByText("Vielen Dank für Ihre Nachricht")).toBeVisible();
 });
 
+test("neither a dialog without a connection nor a stray click costs a form its typing", async () => {
+  const page = await open("/de-DE/kontakt");
+  await fillIn(page, { message: "Halb fertig" });
+  await Promise.all([page.waitForEvent("dialog").then((question) => question.dismiss()), follow(page, "Impressum")]);
+  await page.getByRole("link", { name: "Suche", exact: true }).hover();
+  await page.waitForTimeout(1000);
+  await page.context().setOffline(true);
+  await follow(page, "Suche");
+  await expect(page.locator(".loading")).toContainText("Ein Fehler ist passiert");
+  await expect(page.getByLabel("Ihre Nachricht")).toHaveValue("Halb fertig");
+});
+
+test("filters follow the address back, and one that the market lacks is passed over", async () => {
+  const page = await open("/it-IT/arzneimittel?indication=husten");
+  await expect(page.locator(".products li").first()).toBeVisible();
+  const field = page.getByRole("searchbox");
+  for (const word of ["arnica", "rosa"]) {
+    await field.fill(word);
+    await field.press("Enter");
+    await expect(page).toHaveURL(`/it-IT/arzneimittel?q=${word}`);
+    await expect(field).toBeFocused();
+  }
+  await page.goBack();
+  await expect(field).toHaveValue("arnica");
+});
+
+test.each(["de-DE", "de-AT", "it-IT"])("the header of %s is one row at 980 px", async (locale) => {
+  const page = await open(`/${locale}`, { width: 980 });
+  expect((await page.locator(".header").boundingBox()).height).toBeLessThan(70);
+});
+
 test("menus and search work by keyboard, and the focus comes back", async () => {
   const page = await open("/de-DE");
   const keys = async (...names) => {

@@ -86,6 +86,19 @@ test("a draft of a published item shows in its preview alone", async () => {
   expect(await site.text("/de-DE/office", { as: "admin" })).toContain("product-edit/aurelin");
 });
 
+test("restoring one draft over another publishes neither, and a copy has no article numbers", async () => {
+  for (const word of ["Eins", "Zwei"])
+    await site.publish("product", "almarit", (data) => (data.header["de-DE"] = word), { step: "draft" });
+  await act("product", "almarit", { intent: "revert", number: 2 });
+  expect(await site.item("product", "almarit")).toMatchObject({ published: 1, data: { header: { "de-DE": "Eins" } } });
+
+  const { data } = await site.item(
+    "product",
+    (await act("product", "almarit", { intent: "duplicate" })).location.split("/").at(-1),
+  );
+  expect([data.name["de-DE"], data.markets.DE.packs[0].articleNumber]).toEqual(["Almarit (2)", ""]);
+});
+
 test("a schedule is in the site's time zone, and a look at the preview leaves it alone", async () => {
   const id = await site.publish("blog", "new", story("Later"), { publishAt: "2099-07-01T08:00" });
   await site.save("blog", id, () => {}, { step: "preview" });

@@ -68,7 +68,7 @@ test.each([
     `${CLEAN}zwei,Zwei,,goods,1,3752865,8,1\n`.replace("Süßholz", "Anders"),
     /Refused: 1 .* 3 Zwei Refused markets.DE.packs.1.articleNumber 03752865 is no valid PZN/,
   ],
-  ["a pack without a size", CLEAN.replace("2.5", ""), /Refused markets.DE.packs.1.size Missing/],
+  ["a pack without a size", CLEAN.replace("2.5", ""), /Refused markets.DE.packs.1.size This is not a valid number/],
   ["an ambiguous price", CLEAN.replace("1234.50", "1.234"), /packs.1.price 1.234 is ambiguous/],
   ["a missing picture", CLEAN.replace("Öl.png", "weg.png"), /image weg.png is not in the media library/],
 ])("%s gets a message that names the cause, and nothing changes", async (_, content, cause) => {

@@ -43,6 +43,34 @@ test("a product is not published in a market that lacks what its status needs, t
   );
 });
 
+test("a page about an ailment lists only medicines that may name one", async () => {
+  await site.publish("page", "husten", (data) => data.markets.push("DE", "IT"));
+  const listed = async (locale) =>
+    [...(await site.text(`/${locale}/husten`)).matchAll(/href="[^"]*produkt-detail\/(\w+)/g)].map(([, id]) => id);
+  expect(await listed("de-AT")).toContain("thymarel");
+  expect(await listed("de-DE")).not.toContain("thymarel");
+  expect(await listed("it-IT")).toEqual([]);
+});
+
+test("a composition is never shown in part", async () => {
+  expect(await site.ask("/en-EN/ingredient-edit/fenchel", { as: "admin", form: { intent: "withdraw" } })).toMatchObject(
+    { status: 400, text: expect.stringContaining("Still used in") },
+  );
+  const ingredient = await site.publish("ingredient", "new", { name: inGerman("Neukraut") }, { step: "draft" });
+  expect((await site.save("product", "almarit", (data) => data.composition.push({ ingredient }))).text).toContain(
+    "Publish this ingredient first",
+  );
+});
+
+test("the wording check reads untranslated fields and menus too", async () => {
+  expect(
+    (await site.save("product", "betulan", (data) => (data.composition[0].amount = "D4, bei Husten"))).text,
+  ).toContain("Names an indication");
+  expect(
+    (await site.save("navigation", "default", (data) => (data.menu[0].label["de-DE"] = "Wundermittel"))).text,
+  ).toContain("A healing promise");
+});
+
 test("a healing promise needs a reason, which goes in the audit log", async () => {
   expect((await site.saveText("footer-disclaimer", "Das <b>heilt</b> alles")).json.fields.content).toContain(
     '"heilt": A healing promise',

@@ -9,6 +9,9 @@ test.each([
   ["site", "site", "activeLocales", (data) => (data.activeLocales = [])],
   ["market", "DE", "pharmacy.item", (data) => (data.pharmacy.item = "{amount}")],
   ["navigation", "default", "menu.0.target", (data) => (data.menu[0].target = "javascript:alert(1)")],
+  ["navigation", "default", "menu.6.target", (data) => (data.menu[6].target = "/kontackt")],
+  ["redirect", "old-contact", "from", (data) => (data.from = "/de-de/Login")],
+  ["redirect", "old-contact", "to", (data) => Object.assign(data, { from: "/de-DE/karriere", to: "/karriere" })],
   ["brand", "brand", "colours.accent", (data) => (data.colours.accent = "#ffcc00")],
   ["page", "spagyrik", "path", (data) => (data.path = "cart")],
   ["page", "spagyrik", "path", (data) => (data.path = "karriere")],
@@ -19,6 +22,11 @@ test.each([
   expect(text).toMatch(
     new RegExp(`<[^>]*(?=[^>]*name="${field}")[^>]*aria-invalid="true"|data-kind="choices" data-invalid="true"`),
   );
+});
+
+test.each(["page-edit/home", "navigation-edit/default"])("%s cannot be removed", async (path) => {
+  for (const intent of ["withdraw", "bin"])
+    expect(await site.status(`/de-DE/${path}`, { as: "admin", form: { intent } })).toBe(400);
 });
 
 test("the demo's campaign page is for Austria only", async () => {

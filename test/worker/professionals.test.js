@@ -40,6 +40,17 @@ test("only an approved professional gets in, and suspension ends their session",
   ]);
 });
 
+test("an applicant from a market without the area, whose proof follows, gets links that lead somewhere", async () => {
+  const email = "giulia@example.test";
+  await site.ask("/it-IT/expert-register", { form: application(email, { proof: undefined, proofByMail: "on" }) });
+  await site.ask(await site.mailedPath(email, "expert-confirm"), { form: { intent: "" } });
+  expect(await site.status(await site.mailedPath(email, "expert-proof"), { form: { proof: pdf() } })).toBe(200);
+  await decide(email, "approve");
+  expect(
+    (await site.ask(await site.mailedPath(email, "expert-login"), { form: { email, password: PASSWORD } })).location,
+  ).toBe("/de-DE/fachkreise");
+});
+
 test("a seminar's link pre-approves", async () => {
   const made = await site.text("/de-DE/registration-links", {
     as: "admin",

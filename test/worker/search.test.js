@@ -12,6 +12,7 @@ test.each([
     ["Löwenzahn", "loewenzahn", "lowenzahn", "Löwenzahn".normalize("NFD"), "Löwenzhan", "taraxacum"],
     "signatur-detail/loewenzahn",
   ],
+  [["Therapeutensuche"], "therapeutensuche"],
   [["Weißdorn", "weissdorn"], "signatur-detail/weissdorn"],
   [["03752864", "3752864", "PZN 27580899", "Aurelim"], "produkt-detail/aurelin"],
 ])("%j all find %s first", async (spellings, first) => {

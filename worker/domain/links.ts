@@ -20,6 +20,11 @@ export function isSafeLink(link: string): boolean {
 
 export const pathOf = (link: string): string => link.split(/[?#]/, 1)[0] ?? "";
 
+export function segmentsAfterLocale(link: string): string[] {
+  const segments = pathOf(link).split("/").filter(Boolean);
+  return isLocale(segments[0]) ? segments.slice(1) : segments;
+}
+
 /** Whether a link leads to one of this site's pages, and not to a file or elsewhere. */
 export function isPageLink(link: string): boolean {
   const path = pathOf(link);

@@ -4,6 +4,7 @@ export const STANDINGS = {
   published: said("Veröffentlicht", "Published"),
   changed: said("Mit Entwurf", "With draft"),
   scheduled: said("Geplant", "Scheduled"),
+  changeScheduled: said("Veröffentlicht, Änderung geplant", "Published, change scheduled"),
   draft: said("Entwurf", "Draft"),
   binned: said("Papierkorb", "Bin"),
 };
@@ -16,7 +17,7 @@ export function standingName(item: {
   binned: boolean;
 }): StandingName {
   if (item.binned) return "binned";
-  if (item.publishAt) return "scheduled";
+  if (item.publishAt) return item.published ? "changeScheduled" : "scheduled";
   if (!item.published) return "draft";
   return item.published === item.head ? "published" : "changed";
 }

@@ -48,6 +48,7 @@ function explain(issue: z.$ZodIssue): Said {
     case "invalid_value":
       return said("Bitte einen der angebotenen Werte wählen.", `Must be one of: ${issue.values.join(", ")}.`);
     case "invalid_type":
+      if (issue.expected === "number") return problem("number");
       return said("Das fehlt oder hat die falsche Art.", `Missing, or not of type ${issue.expected}.`);
     default:
       return said("Das hat nicht die erwartete Form.", issue.message);

@@ -1,12 +1,14 @@
-import type { Data, TypeName } from "./content-types/index.ts";
+import { isOneOf } from "./collections.ts";
+import { WORDED_TYPES, type Data, type TypeName } from "./content-types/index.ts";
 import { contentType } from "./content-types/index.ts";
 import { walk } from "./content-types/walk.ts";
 import { plainText } from "./html.ts";
 import {
-  LOCALES,
+  DEFAULT_LOCALE,
   fallbackChain,
   isLocale,
   languageOf,
+  LOCALES,
   localesOf,
   marketOf,
   sourceOf,
@@ -73,7 +75,11 @@ function passagesOf(type: TypeName, data: unknown): Passage[] {
       reaches,
     }));
   }
-  return [...walk(contentType(type).widget, data)].flatMap(({ widget, value, path }) => {
+  return [...walk(contentType(type).widget, data)].flatMap(({ widget, value, path }): Passage | Passage[] => {
+    // A line that is not translated, such as an ingredient's amount, shows in every locale.
+    const isShared =
+      widget.kind === "line" && widget.input === "text" && !isLocale(path.at(-1)) && path[0] !== "markets";
+    if (isShared) return { path: path.join("."), text: value as string, written: DEFAULT_LOCALE, reaches: LOCALES };
     if (widget.kind !== "translated") return [];
     const wording = value as Translated;
     return Object.keys(wording)
@@ -97,7 +103,7 @@ function hidesIndications(content: Snapshot, product: Data<"product">, { path }:
   const isCompulsory = path.startsWith("markets.");
   if (isCompulsory && facts.status === "authorised") return false;
 
-  const isFact = isCompulsory || path.startsWith("name.");
+  const isFact = isCompulsory || /^(name|composition)\./.test(path);
   const seenByPublic = !path.startsWith("professionalInfo.") && (isFact || !rule.factsOnly);
   const audiences: Audience[] = seenByPublic ? ["public", "professional"] : ["professional"];
   return audiences.some((audience) => admits(rule.audience, audience) && !admits(rule.indications, audience));
@@ -124,7 +130,7 @@ export function checkWording(content: Snapshot, type: TypeName, data: unknown): 
     "Ein Heilversprechen: Werbung darf keinen sicheren Erfolg zusagen.",
     "A healing promise: advertising may not assure success.",
   );
-  if (contentType(type).writers === "settings:manage") return [];
+  if (!isOneOf(WORDED_TYPES, type)) return [];
 
   return passagesOf(type, data).flatMap((passage) => {
     const phrases = content.setting("wording", languageOf(passage.written)).phrases.split("\n");

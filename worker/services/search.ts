@@ -63,6 +63,17 @@ function storyEntry(kind: Kind, path: string, { title, teaser, body, image }: St
   return { kind, path, title, summary: excerpt(teaser || text), image, notices: [], text: `${teaser} ${text}` };
 }
 
+/** Pages that code makes have no stored text. They are found by what the menus call them. */
+function menuEntries({ navigation: { menu, footer }, locale, pages }: Core): Entry[] {
+  const links = [...menu, ...footer]
+    .flatMap((group) => [group, ...group.links])
+    .filter(({ href }) => href.startsWith(`/${locale}/`));
+  const titles = new Map(links.map(({ href, label }) => [href.slice(locale.length + 2), label]));
+  return [...titles]
+    .filter(([path]) => !path.includes("/") && !own(pages, path))
+    .map(([path, title]) => ({ kind: "page", path, title, summary: "", image: null, notices: [], text: "" }));
+}
+
 function libraryEntries({ posts, books, newsletters, videos, information }: Library): Entry[] {
   return [
     ...posts.map((post) => storyEntry("professional", `blog-article/${post.id}`, post)),
@@ -106,6 +117,7 @@ async function entriesOf(call: Call): Promise<Entry[]> {
     ...ingredients,
     ...magazine.articles.map((article) => storyEntry("article", `magazin-artikel/${article.id}`, article)),
     ...pages,
+    ...menuEntries(core),
     ...(call.viewer.professional && core.market.professionals ? libraryEntries(await site.library(call)) : []),
   ];
 }

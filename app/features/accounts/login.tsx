@@ -59,6 +59,7 @@ export function Login({ forProfessionals, returnTo, action, startsAtForgot = fal
       <>
         <strong>{words.failedTitle}</strong>
         <p>{words.failedText}</p>
+        {forProfessionals && <p className="small">{words.notYetApproved}</p>}
       </>
     ) : undefined;
   return (

@@ -17,6 +17,14 @@ function TextDialog({ id, onSaved, onClose }: { id: string; onSaved: () => void;
   const [language, setLanguage] = useState(locale);
   return (
     <Dialog title={say("Text bearbeiten", "Edit text")} className="desk" onClose={onClose}>
+      {staff?.preview && (
+        <p className="note">
+          {say(
+            "Texte haben keinen eigenen Entwurf. Ist dieser Abschnitt schon veröffentlicht, sehen Besucher Ihre Änderung gleich nach dem Speichern.",
+            "Texts have no draft of their own. If this section is published already, visitors see your change as soon as you save it.",
+          )}
+        </p>
+      )}
       <label className="field language">
         {say("Sprache", "Language")}
         <select value={language} onChange={({ target }) => setLanguage(target.value as Locale)}>

@@ -1,16 +1,20 @@
 import { useState, type ReactNode } from "react";
+import { useSay } from "../../i18n/say.ts";
 import { Time } from "../../ui/time.tsx";
 
 interface Props<Entry> {
   /** Newest first. */
   revisions: (Entry & { author: string; createdAt: number })[];
+  /** The number of the revision that visitors see, where that need not be the newest. */
+  published?: number | null;
   numberOf: (revision: Entry) => number;
   compare: (before: Entry | undefined, after: Entry) => ReactNode;
   restore: (revision: Entry) => ReactNode;
 }
 
 /** Who changed what, and when. A difference is worked out once it is opened. */
-export function History<Entry>({ revisions, numberOf, compare, restore }: Props<Entry>) {
+export function History<Entry>({ revisions, published, numberOf, compare, restore }: Props<Entry>) {
+  const say = useSay();
   const [opened, open] = useState<number>();
   return (
     <ol className="history">
@@ -26,6 +30,11 @@ export function History<Entry>({ revisions, numberOf, compare, restore }: Props<
               <strong>{number}</strong> <Time at={revision.createdAt} />{" "}
               <span className="small">{revision.author}</span>
             </button>
+            {number === published && (
+              <span className="badge" data-state="published">
+                {say("Öffentlich", "Live")}
+              </span>
+            )}
             {index > 0 && restore(revision)}
             {opened === number && <div className="changes">{compare(revisions[index + 1], revision)}</div>}
           </li>

@@ -1,4 +1,4 @@
-import { languageTag, type Locale } from "../../../worker/domain/locales.ts";
+import { languageOf, languageTag, type Locale } from "../../../worker/domain/locales.ts";
 import type { TextView } from "../../../worker/domain/view/pages.ts";
 import { useSay } from "../../i18n/say.ts";
 import { useWords } from "../../i18n/words.ts";
@@ -17,7 +17,7 @@ interface Props {
   /** For a stale translation: the source as it was when it was translated. */
   sourceThen?: Wording | undefined;
   onSaved: () => void;
-  cancel: { label: string; onClick: () => void };
+  cancel: { label: string; onClick: () => void; keepsTyping?: boolean };
 }
 
 function Source({ source, earlier }: { source: TextView; earlier: Wording | undefined }) {
@@ -55,6 +55,11 @@ function TextForm({
   const say = useSay();
   const { desk, wording, ...text } = useText(frontendId, language, opened, onSaved);
   const { own, source, history } = desk;
+  const isUntranslated =
+    source &&
+    !own?.content &&
+    languageOf(source.language) !== languageOf(language) &&
+    wording.content === source.content;
   const findings = useFindings("text", { ...wording, frontendId, language });
 
   return (
@@ -63,7 +68,16 @@ function TextForm({
       aria-busy={text.busy}
       onSubmit={(event) => {
         event.preventDefault();
-        void text.save(wording);
+        if (
+          !isUntranslated ||
+          confirm(
+            say(
+              "Das ist noch der Ausgangstext. Als Übersetzung speichern?",
+              "This is still the source text. Save it as the translation?",
+            ),
+          )
+        )
+          void text.save(wording);
       }}
     >
       <p className="small">
@@ -128,7 +142,7 @@ function TextForm({
           type="button"
           className="button quiet"
           onClick={() => {
-            text.discard();
+            if (!cancel.keepsTyping) text.discard();
             cancel.onClick();
           }}
         >

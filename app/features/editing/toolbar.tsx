@@ -49,7 +49,8 @@ const REMOVALS: [Said, Command][] = [
 
 function LinkField({ editor, onDone }: { editor: Editor; onDone: () => void }) {
   const say = useSay();
-  const [href, setHref] = useState(String(editor.getAttributes("link").href ?? ""));
+  const [typed, setHref] = useState(String(editor.getAttributes("link").href ?? ""));
+  const href = typed.replace(/^(?=[\w-]+(\.[\w-]+)+(\/|$))/, "https://");
   const isUsable = href === "" || isSafeLink(href);
   const apply = (event: SyntheticEvent) => {
     event.preventDefault();
@@ -61,6 +62,13 @@ function LinkField({ editor, onDone }: { editor: Editor; onDone: () => void }) {
     else chain.setLink({ href }).run();
     onDone();
   };
+  const onKey = (event: SyntheticEvent & { key: string }) => {
+    if (event.key === "Enter") apply(event);
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    editor.commands.focus();
+    onDone();
+  };
   return (
     <div className="toolbar-field">
       <input
@@ -68,13 +76,21 @@ function LinkField({ editor, onDone }: { editor: Editor; onDone: () => void }) {
         aria-label={say("Ziel des Links", "Link target")}
         aria-invalid={!isUsable}
         placeholder="/kontakt, https://…"
-        value={href}
+        value={typed}
         onChange={({ target }) => setHref(target.value.trim())}
-        onKeyDown={(event) => event.key === "Enter" && apply(event)}
+        onKeyDown={onKey}
       />
       <button type="button" className="button quiet" disabled={!isUsable} onClick={apply}>
         {say("Übernehmen", "Apply")}
       </button>
+      {!isUsable && (
+        <p className="problem">
+          {say(
+            "Ein Link beginnt mit /, https://, mailto: oder tel:.",
+            "A link starts with /, https://, mailto: or tel:.",
+          )}
+        </p>
+      )}
     </div>
   );
 }

@@ -74,7 +74,7 @@ export function Form({ of: form, failed, explains = false, withFile, className =
           {failure && !isFieldFailure && (
             <div className="note bad">
               {failed && typeof failed !== "string" ? failed : textOf(failure)}{" "}
-              {explains && failure.status === 401 && <SignInAgain />}
+              {failure.status === 401 && typeof failed !== "object" && <SignInAgain />}
             </div>
           )}
         </div>

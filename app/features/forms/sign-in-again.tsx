@@ -1,12 +1,13 @@
-import { useSay } from "../../i18n/say.ts";
-import { useHref } from "../../routing/site.ts";
+import { useWords } from "../../i18n/words.ts";
+import { useSite } from "../../routing/site.ts";
 
-/** For staff whose session has ended. In another tab, signing in costs no typing. */
+/** For someone whose session has ended. In another tab, signing in costs no typing. */
 export function SignInAgain() {
-  const say = useSay();
+  const { staff, locale } = useSite();
+  const { signIn, newTab } = useWords("shell");
   return (
-    <a href={useHref()("login")} target="_blank">
-      {say("In neuem Tab anmelden und dann hier erneut speichern", "Sign in in a new tab, then save here again")}
+    <a href={`/${locale}/${staff ? "login" : "expert-login"}`} target="_blank">
+      {signIn} ({newTab})
     </a>
   );
 }

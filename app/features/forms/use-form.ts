@@ -26,6 +26,7 @@ export function useForm<Result = unknown>({ intent = "", schema, action, default
   const isChecking = useRef(false);
   const [checked, setChecked] = useState<Problems>();
   const [edited, setEdited] = useState<string[]>([]);
+  const [isTouched, setTouched] = useState(false);
 
   // Without script the answer comes with the page; with it, from the fetcher.
   const answer =
@@ -62,6 +63,7 @@ export function useForm<Result = unknown>({ intent = "", schema, action, default
     isChecking.current = false;
     setChecked(problems);
     setEdited([]);
+    setTouched(problems !== undefined);
     if (!problems)
       await fetcher.submit(values, {
         method: "post",
@@ -76,6 +78,8 @@ export function useForm<Result = unknown>({ intent = "", schema, action, default
     action,
     busy,
     failure,
+    /** Something was typed that has not been sent. */
+    isTouched,
     done: answer?.ok && !checked && fetcher.state !== "submitting" ? answer : undefined,
     problems: Object.fromEntries(Object.entries(marked ?? {}).filter(([name]) => !edited.includes(name))),
     /** What a field starts with: after a refusal without script, what was typed. */
@@ -86,6 +90,7 @@ export function useForm<Result = unknown>({ intent = "", schema, action, default
       onFocus: () => void schema?.().catch(() => {}),
       onInput: ({ target }: SyntheticEvent) => {
         const { name } = target as HTMLInputElement;
+        setTouched(true);
         if (marked?.[name] && !edited.includes(name)) setEdited([...edited, name]);
       },
     },

@@ -3,6 +3,7 @@ import { useWords } from "../../i18n/words.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { Image } from "../../ui/image.tsx";
 import { PageLink } from "../../ui/link.tsx";
+import { useFollowing } from "../../ui/use-following.ts";
 import { Notices, splitNotices } from "../catalogue/notices.tsx";
 
 export type Groups = Awaited<ReturnType<Services["search"]["find"]>>;
@@ -12,6 +13,7 @@ export function SearchField({ query, onInput }: { query: string; onInput?: (type
   return (
     <div className="search-field">
       <input
+        ref={useFollowing(query)}
         type="search"
         name="q"
         aria-label={words.label}

@@ -51,7 +51,7 @@ export default function SearchDialog({ onClose }: { onClose: () => void }) {
   const count = answer?.groups?.flatMap(({ hits }) => hits).length ?? 0;
 
   return (
-    <Dialog title={words.title} onClose={onClose} className="search-dialog">
+    <Dialog title={words.title} onClose={onClose} className="search-dialog" isLight>
       <Form action={useHref()("suche")} role="search" onKeyDown={moveFocus}>
         <SearchField query="" onInput={setTyped} />
         <p role="status" className={count > 0 ? "unseen" : undefined}>

@@ -3,10 +3,14 @@ import { useSite } from "../../routing/site.ts";
 import { Breadcrumb, Seo } from "../../ui/seo.tsx";
 import { Hero, Intro } from "./hero.tsx";
 
-export const isHead = ({ kind }: SectionView): boolean => kind === "hero" || kind === "intro";
+const headOf = ({ sections: [first] }: PageView) =>
+  first?.kind === "hero" || first?.kind === "intro" ? first : undefined;
+
+export const bodyOf = (page: PageView): SectionView[] => page.sections.slice(headOf(page) ? 1 : 0);
 
 /** A page's metadata, breadcrumb and first heading. Without a header of its own, its title stands in. */
-export function PageHead({ page, head }: { page: PageView; head: SectionView | undefined }) {
+export function PageHead({ page }: { page: PageView }) {
+  const head = headOf(page);
   const { path, brand } = useSite();
   const breadcrumb = path !== "" && <Breadcrumb title={page.title} />;
   const isHero = head?.kind === "hero" && head.header;

@@ -1,8 +1,7 @@
-import type { ReactNode } from "react";
 import type { PageView, SectionView } from "../../../worker/domain/view/compose.ts";
 import { useSite } from "../../routing/site.ts";
 import { DESIGNS, type Teasers } from "./designs.tsx";
-import { PageHead, isHead } from "./head.tsx";
+import { bodyOf, PageHead } from "./head.tsx";
 import { Hero, Intro } from "./hero.tsx";
 
 /** A section shows once it has something to show. Editors get empty blocks, so for them it always does. */
@@ -19,31 +18,30 @@ function isFilled(
 interface Props {
   page: PageView;
   teasers?: Teasers;
-  /** What code adds after the page's head. */
-  children?: ReactNode;
 }
 
-export function StoredPage({ page, teasers = [], children }: Props) {
-  const [first, ...others] = page.sections;
-  const head = first && isHead(first) ? first : undefined;
+/** All of a page that comes after its head. */
+export default function Sections({ page, teasers = [] }: Props) {
   const isEditor = Boolean(useSite().staff?.editableLocales.length);
+  return bodyOf(page)
+    .filter((section) => isFilled(section, teasers, isEditor))
+    .map((section) => {
+      const { id, kind, tone, flip } = section;
+      if (kind === "hero") return <Hero key={id} section={section} isFirst={false} />;
+      if (kind === "intro") return <Intro key={id} section={section} isFirst={false} />;
+      return (
+        <section key={id} id={id} className={`section ${tone}`} data-kind={kind} data-flip={flip || undefined}>
+          <div className="wrap">{DESIGNS[kind](section, teasers)}</div>
+        </section>
+      );
+    });
+}
 
+export function StoredPage(props: Props) {
   return (
     <>
-      <PageHead page={page} head={head} />
-      {children}
-      {(head ? others : page.sections)
-        .filter((section) => isFilled(section, teasers, isEditor))
-        .map((section) => {
-          const { id, kind, tone, flip } = section;
-          if (kind === "hero") return <Hero key={id} section={section} isFirst={false} />;
-          if (kind === "intro") return <Intro key={id} section={section} isFirst={false} />;
-          return (
-            <section key={id} id={id} className={`section ${tone}`} data-kind={kind} data-flip={flip || undefined}>
-              <div className="wrap">{DESIGNS[kind](section, teasers)}</div>
-            </section>
-          );
-        })}
+      <PageHead page={props.page} />
+      <Sections {...props} />
     </>
   );
 }

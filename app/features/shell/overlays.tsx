@@ -1,12 +1,30 @@
 import { atom, useAtom, useSetAtom } from "jotai";
 import { Suspense, lazy, useEffect, type MouseEvent } from "react";
 import { useLocation, useNavigate } from "react-router";
+import { useWords } from "../../i18n/words.ts";
+
+const NOTICE_TIME = 5000;
+
+/** In place of a dialog that cannot be loaded, so that the page and its typing stay. */
+function Unreachable({ onClose }: { onClose: () => void }) {
+  useEffect(() => {
+    const timer = setTimeout(onClose, NOTICE_TIME);
+    return () => clearTimeout(timer);
+  }, [onClose]);
+  return (
+    <p className="loading" role="alert">
+      {useWords("shell").errorText}
+    </p>
+  );
+}
+
+const unreachable = () => ({ default: Unreachable });
 
 const OVERLAYS = {
-  search: lazy(() => import("../search/search-dialog.tsx")),
-  login: lazy(() => import("../accounts/login-dialog.tsx")),
-  newsletter: lazy(() => import("../newsletter/newsletter-dialog.tsx")),
-  consent: lazy(() => import("../consent/consent-dialog.tsx")),
+  search: lazy(() => import("../search/search-dialog.tsx").catch(unreachable)),
+  login: lazy(() => import("../accounts/login-dialog.tsx").catch(unreachable)),
+  newsletter: lazy(() => import("../newsletter/newsletter-dialog.tsx").catch(unreachable)),
+  consent: lazy(() => import("../consent/consent-dialog.tsx").catch(unreachable)),
 };
 type OverlayName = keyof typeof OVERLAYS;
 
@@ -32,7 +50,7 @@ export function Overlays() {
   useEffect(() => open(asksForLogin ? "login" : null), [key, asksForLogin, open]);
 
   if (!name) return null;
-  const Overlay = OVERLAYS[name];
+  const Overlay = navigator.onLine ? OVERLAYS[name] : Unreachable;
   const close = () => {
     open(null);
     if (asksForLogin) void navigate(pathname, { replace: true, preventScrollReset: true });

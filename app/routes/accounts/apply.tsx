@@ -1,10 +1,11 @@
 import { useLoaderData } from "react-router";
 import { Checkbox } from "../../features/forms/fields.tsx";
 import { Form, Honeypot, Submit } from "../../features/forms/form.tsx";
+import { LeaveWarning } from "../../features/forms/leave-warning.tsx";
 import { DetailFields, Email, MandatoryNote, NewPassword, Proof, Terms } from "../../features/forms/person-fields.tsx";
 import { useForm } from "../../features/forms/use-form.ts";
 import { wordsFor } from "../../i18n/messages.server.ts";
-import { useWords } from "../../i18n/words.ts";
+import { fill, useWords } from "../../i18n/words.ts";
 import { act, load } from "../../routing/handlers.server.ts";
 import { Seo } from "../../ui/seo.tsx";
 import { Done } from "../../ui/sheet.tsx";
@@ -15,6 +16,7 @@ export const loader = load(async ({ services, locale, query }) => {
   return {
     words: wordsFor(locale, "application", "form", "problems"),
     countries: services.site.countries(),
+    email: (await services.site.core()).market.company.email,
     invitation: isInvited ? token : "",
   };
 });
@@ -25,7 +27,7 @@ export { keepTyping as clientAction } from "../../routing/outcome.ts";
 const schema = async () => (await import("../../../worker/domain/forms/professionals.ts")).applicationForm;
 
 export default function Apply() {
-  const { countries, invitation } = useLoaderData<typeof loader>();
+  const { countries, invitation, email } = useLoaderData<typeof loader>();
   const words = useWords("application");
   const labels = useWords("form");
   const form = useForm({ schema });
@@ -52,12 +54,17 @@ export default function Apply() {
               <>
                 <h2>{labels.proof}</h2>
                 <Proof required />
-                <Checkbox name="proofByMail" label={words.proofByMail} />
+                <Checkbox
+                  name="proofByMail"
+                  label={words.proofByMail}
+                  hint={email && fill(words.proofAddress, { email })}
+                />
               </>
             )}
             <Checkbox name="newsletter" label={words.newsletter} />
             <Terms />
             <Honeypot />
+            <LeaveWarning />
             <Submit>{words.submit}</Submit>
           </Form>
         )}

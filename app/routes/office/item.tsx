@@ -42,7 +42,10 @@ export const loader = load(async ({ services, rule, id, locale, viewer }) => {
     mayWrite: can(viewer, writers),
     checkedAs: isOneOf(WORDED_TYPES, type) ? type : null,
     hasPreview: declared.address !== undefined,
-    schedule: fixed ? null : { publishAt: clock(standing.publishAt), withdrawAt: clock(standing.withdrawAt) },
+    schedule:
+      fixed || declared.essential?.includes(id)
+        ? null
+        : { publishAt: clock(standing.publishAt), withdrawAt: clock(standing.withdrawAt) },
     upload: type === "brand" ? { logo: "true" } : { audience: readers === "professional" ? "professional" : "public" },
   };
   return {
@@ -56,8 +59,15 @@ export const loader = load(async ({ services, rule, id, locale, viewer }) => {
       label: screens?.list === "settings" ? said("Einstellungen", "Settings") : plural,
     },
     standing: standing.head > 0 ? standingName(standing) : undefined,
-    isRemovable: !fixed && !isNew,
-    isPublic: standing.published !== null,
+    isRemovable: !fixed && !isNew && !declared.essential?.includes(id),
+    published: standing.published,
+    // A stricter rule or a longer word list can fault what is published already.
+    faulted:
+      type === "rules" || type === "wording"
+        ? (await services.overview.productsByMarket())
+            .filter(({ findings }) => findings > 0)
+            .map((one) => ({ title: one.title, path: `product-edit/${one.id}` }))
+        : [],
     isCopyable: !fixed && !isNew && !["media", "image", "redirect"].includes(type),
     address: isNew ? undefined : siteAddress(type, id, data, locale),
     statistics: type === "trackingLink" && !isNew ? await services.tracking.statistics(id) : undefined,
@@ -117,8 +127,21 @@ export const action = act((page, submission) => {
 export { keepTyping as clientAction } from "../../routing/outcome.ts";
 
 export default function Item() {
-  const { type, item, history, users, title, list, standing, isRemovable, isPublic, isCopyable, address, statistics } =
-    useLoaderData<typeof loader>();
+  const {
+    type,
+    item,
+    history,
+    users,
+    title,
+    list,
+    standing,
+    isRemovable,
+    published,
+    faulted,
+    isCopyable,
+    address,
+    statistics,
+  } = useLoaderData<typeof loader>();
   const say = useSay();
   const { mayWrite } = item;
   const actions = (
@@ -129,7 +152,7 @@ export default function Item() {
         </a>
       )}
       {mayWrite && isCopyable && <ActionButton intent="duplicate">{say("Duplizieren", "Duplicate")}</ActionButton>}
-      {mayWrite && isRemovable && isPublic && (
+      {mayWrite && isRemovable && published !== null && (
         <ActionButton intent="withdraw">{say("Zurückziehen", "Withdraw")}</ActionButton>
       )}
       {mayWrite &&
@@ -153,6 +176,17 @@ export default function Item() {
       badge={standing && <Badge state={standing}>{STANDINGS[standing]}</Badge>}
       actions={actions}
     >
+      {faulted.length > 0 && (
+        <div className="note bad" role="status">
+          <strong>
+            {say(
+              "Die Wortprüfung beanstandet die Texte dieser Produkte:",
+              "The wording check objects to the texts of these products:",
+            )}
+          </strong>
+          <Places of={faulted} />
+        </div>
+      )}
       {statistics && <TrackingPanel code={item.id} {...statistics} />}
       {type === "media" && <FilePanel id={item.id} media={item.data as Data<"media">} mayWrite={mayWrite} />}
       <div className="with-history">
@@ -170,6 +204,7 @@ export default function Item() {
             <Panel title={say("Verlauf", "History")}>
               <History
                 revisions={history}
+                published={published}
                 numberOf={({ number }) => number}
                 compare={(before, after) => (
                   <ItemDifference widget={item.widget} before={before?.data} after={after.data} />

@@ -8,6 +8,7 @@ import { useSay } from "../../i18n/say.ts";
 import { useWords } from "../../i18n/words.ts";
 import { act, load } from "../../routing/handlers.server.ts";
 import { useHref } from "../../routing/site.ts";
+import { useFollowing } from "../../ui/use-following.ts";
 
 export const loader = load(async ({ services, query }) => {
   const email = query.get("email") ?? "";
@@ -44,7 +45,7 @@ export default function PersonalData() {
       <RouterForm className="panel filters" role="search">
         <label className="field">
           {say("E-Mail-Adresse der Person", "The person's e-mail address")}
-          <input key={email} type="email" name="email" defaultValue={email} required />
+          <input ref={useFollowing(email)} type="email" name="email" defaultValue={email} required />
         </label>
         <button className="button">{say("Suchen", "Find")}</button>
       </RouterForm>

@@ -1,10 +1,10 @@
 import { useLoaderData } from "react-router";
 import { fullName, PROFESSIONAL_STATES } from "../../../worker/domain/people.ts";
 import { said } from "../../../worker/domain/refusal.ts";
-import { labelled } from "../../features/back-office/labelled.server.ts";
 import { Badge, Facts, Panel, Screen } from "../../features/back-office/screen.tsx";
 import { TextArea } from "../../features/forms/fields.tsx";
 import { Form, Submit } from "../../features/forms/form.tsx";
+import { labelled } from "../../features/forms/labelled.server.ts";
 import { Proof } from "../../features/forms/person-fields.tsx";
 import { useForm } from "../../features/forms/use-form.ts";
 import { useSay } from "../../i18n/say.ts";
@@ -94,7 +94,10 @@ export default function Professional() {
             <p className="empty">
               {preApproved
                 ? say("Eingeladen: kein Nachweis nötig.", "Invited: no proof is needed.")
-                : say("Es liegt kein Nachweis vor.", "There is no proof yet.")}
+                : say(
+                    "Der Nachweis steht noch aus. Wer sich ohne ihn beworben hat, wollte ihn per E-Mail senden.",
+                    "There is no proof yet. Whoever applied without one said that it would come by mail.",
+                  )}
             </p>
           )}
           <Form of={attaching} explains withFile>

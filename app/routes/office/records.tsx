@@ -20,8 +20,8 @@ export const loader = load(async ({ services, query, locale: own }) => {
   const subject = subjects.find(({ type, id }) => `${type}/${id}` === query.get("subject"));
   const locale = LOCALES.find((one) => one === query.get("locale")) ?? own;
   const at = query.get("at") || wallClock(Date.now(), site.timeZone);
-  // The form counts in whole seconds, and means the end of the one that it names.
-  const moment = readMoment("at", at, site.timeZone) + SECOND - 1;
+  // The form counts in whole seconds, and means the end of the one that it names. The future has no record.
+  const moment = Math.min(readMoment("at", at, site.timeZone) + SECOND - 1, Date.now());
   return {
     words: wordsFor(locale, "product", "buying", "magazine"),
     subjects,
@@ -90,7 +90,7 @@ export default function Records() {
       </RouterForm>
       {record && (
         <>
-          <Panel title={`${subject?.title} · ${labelOf(locale)}`}>
+          <Panel title={`${product?.name ?? article?.title ?? page?.title ?? subject?.title} · ${labelOf(locale)}`}>
             <p>
               <Time at={moment} />:{" "}
               {product || article || page

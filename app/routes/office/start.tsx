@@ -14,7 +14,7 @@ export default function Start() {
   const { queues, drafts } = useLoaderData<typeof loader>();
   const say = useSay();
   const { staff } = useSite();
-  const title = say("Noch nicht veröffentlicht", "Not yet published");
+  const title = say("Entwürfe und Geplantes", "Drafts and what is scheduled");
   return (
     <Screen title={say(`Guten Tag, ${staff?.name}`, `Hello, ${staff?.name}`)}>
       {staff?.holding && (

@@ -53,7 +53,7 @@ export default function Translations() {
                 next();
                 void revalidate();
               }}
-              cancel={{ label: say("Überspringen", "Skip"), onClick: next }}
+              cancel={{ label: say("Überspringen", "Skip"), onClick: next, keepsTyping: true }}
             />
           </Panel>
           <Panel title={`${say("Offene Texte", "Open texts")}: ${texts.length}`}>
@@ -75,7 +75,7 @@ export default function Translations() {
       ) : (
         <Panel>
           <p className="empty" role="status">
-            {say("Alle Texte sind übersetzt und aktuell.", "All texts are translated and current.")}
+            {say("Alle Texte der Seiten sind übersetzt und aktuell.", "All texts on pages are translated and current.")}
           </p>
         </Panel>
       )}
@@ -85,7 +85,10 @@ export default function Translations() {
             label={say("Einträge", "Items")}
             rows={items}
             columns={[
-              { label: say("Titel", "Title"), cell: ({ title, path }) => <PageLink to={path}>{title}</PageLink> },
+              {
+                label: say("Titel", "Title"),
+                cell: ({ title, path }) => <PageLink to={`${path}?tab=${locale}`}>{title}</PageLink>,
+              },
               { label: "Status", cell: ({ state }) => <Badge state={state}>{STATES[state]}</Badge> },
             ]}
           />

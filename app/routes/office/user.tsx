@@ -41,7 +41,7 @@ export default function User() {
             </fieldset>
             <Checkbox name="disabled" label={say("Konto deaktivieren", "Disable the account")} />
             <Submit>{say("Speichern", "Save")}</Submit>
-            {form.done && !form.busy && <Done>{say("Gespeichert", "Saved")}</Done>}
+            {form.done && !form.busy && !form.isTouched && <Done>{say("Gespeichert", "Saved")}</Done>}
           </Form>
         </Panel>
         <Panel title={say("Anmeldung", "Signing in")}>

@@ -28,7 +28,7 @@ export default function Area() {
   const lists = useSite().professional ? [READING, OWN] : [READING];
   return (
     <div className="area wrap">
-      <nav aria-label={words.title}>
+      <nav className="screen-only" aria-label={words.title}>
         <p className="eyebrow">{words.title}</p>
         {lists.map((list, index) => (
           <ul key={index}>

@@ -3,6 +3,8 @@ import { dayOf } from "../../../worker/domain/time.ts";
 import { dayFormat } from "../../../worker/domain/view/wording.ts";
 import { Input, Radios, Select, TextArea } from "../../features/forms/fields.tsx";
 import { Form, Submit } from "../../features/forms/form.tsx";
+import { labelled } from "../../features/forms/labelled.server.ts";
+import { LeaveWarning } from "../../features/forms/leave-warning.tsx";
 import { MandatoryNote } from "../../features/forms/person-fields.tsx";
 import { useForm } from "../../features/forms/use-form.ts";
 import { AreaTitle } from "../../features/professional/parts.tsx";
@@ -22,7 +24,7 @@ export const loader = load(async ({ services, locale, id, query, viewer }) => {
     words: wordsFor(locale, "caseReport", "form", "problems"),
     id,
     fields: report?.fields ?? { therapistData: viewer.professional?.name ?? "" },
-    isSent: report?.isDraft === false,
+    sent: report?.isDraft === false && labelled(report.fields, locale),
     notice: (["sent", "draftSaved"] as const).find((name) => query.has(name)),
     reports: reports.map(({ changedAt, ...rest }) => ({ ...rest, day: formatDay(dayOf(changedAt)) })),
   };
@@ -41,56 +43,59 @@ export { keepTyping as clientAction } from "../../routing/outcome.ts";
 const schema = async () => (await import("../../../worker/domain/forms/enquiries.ts")).caseReportForm;
 
 function ReportForm() {
-  const { id, fields, isSent, notice } = useLoaderData<typeof loader>();
+  const { id, fields, notice } = useLoaderData<typeof loader>();
   const words = useWords("caseReport");
   const form = useForm({ schema, defaults: fields });
   const options = (...ids: (keyof typeof words)[]) => ids.map((one) => ({ id: one, name: words[one] }));
 
   return (
     <Form of={form}>
-      <fieldset className="form" disabled={isSent}>
-        <legend className="unseen">{words.new}</legend>
-        <MandatoryNote />
-        <h2>{words.patient}</h2>
-        <Input name="age" label={words.age} inputMode="numeric" required span={3} />
-        <Select name="sex" label={words.sex} options={options("female", "male", "diverse")} required span={3} />
-        <h2>{words.therapyData}</h2>
-        <Input name="therapistData" label={words.therapistData} required />
-        <Input name="remedies" label={words.remedies} required span={4} />
-        <Input name="period" label={words.period} span={2} />
-        <h2>{words.course}</h2>
-        {(["anamnese", "diagnose", "therapy", "results"] as const).map((name) => (
-          <TextArea key={name} name={name} label={words[name]} rows={4} required />
-        ))}
-        <Radios name="sideEffect" label={words.sideEffect} options={options("none", "suspected", "serious")} required />
-      </fieldset>
-      {!isSent && (
-        <div className="actions">
-          <Submit>{words.submit}</Submit>
-          <Submit className="button quiet" name="step" value="draft" formNoValidate>
-            {words.saveDraft}
+      <MandatoryNote />
+      <h2>{words.patient}</h2>
+      <Input name="age" label={words.age} hint="0–120" inputMode="numeric" required span={3} />
+      <Select name="sex" label={words.sex} options={options("female", "male", "diverse")} required span={3} />
+      <h2>{words.therapyData}</h2>
+      <Input name="therapistData" label={words.therapistData} required />
+      <Input name="remedies" label={words.remedies} required span={4} />
+      <Input name="period" label={words.period} span={2} />
+      <h2>{words.course}</h2>
+      {(["anamnese", "diagnose", "therapy", "results"] as const).map((name) => (
+        <TextArea key={name} name={name} label={words[name]} rows={4} required />
+      ))}
+      <Radios name="sideEffect" label={words.sideEffect} options={options("none", "suspected", "serious")} required />
+
+      <div className="actions">
+        <Submit>{words.submit}</Submit>
+        <Submit className="button quiet" name="step" value="draft" formNoValidate>
+          {words.saveDraft}
+        </Submit>
+        {id && (
+          <Submit
+            className="link"
+            name="step"
+            value="discard"
+            formNoValidate
+            onClick={(event) => confirm(`${words.discard}?`) || event.preventDefault()}
+          >
+            {words.discard}
           </Submit>
-          {id && (
-            <Submit className="link" name="step" value="discard" formNoValidate>
-              {words.discard}
-            </Submit>
-          )}
-        </div>
-      )}
-      {notice === "draftSaved" && !form.busy && <Done>{words.draftSaved}</Done>}
+        )}
+      </div>
+      <LeaveWarning />
+      {notice === "draftSaved" && !form.busy && !form.isTouched && <Done>{words.draftSaved}</Done>}
     </Form>
   );
 }
 
 export default function CaseReport() {
-  const { id, notice, reports } = useLoaderData<typeof loader>();
+  const { id, notice, reports, sent } = useLoaderData<typeof loader>();
   const words = useWords("caseReport");
   return (
     <>
       <AreaTitle title={useWords("area").caseReport} lead={words.text} />
       {notice === "sent" && <Done>{words.sent}</Done>}
       {(reports.length > 0 || notice) && (
-        <section>
+        <section className="screen-only">
           <h2 className="ruled">{words.mine}</h2>
           <ul className="news">
             {reports.map((report) => (
@@ -113,7 +118,21 @@ export default function CaseReport() {
           )}
         </section>
       )}
-      {notice !== "sent" && <ReportForm key={id} />}
+      {sent ? (
+        <dl className="sent-report">
+          {sent.map(
+            ([label, value]) =>
+              value && (
+                <div key={label}>
+                  <dt className="eyebrow">{label}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+      ) : (
+        notice !== "sent" && <ReportForm key={id} />
+      )}
     </>
   );
 }

@@ -50,7 +50,7 @@ export default function Profile() {
           <Checkbox name="listed" label={words.listed} />
           <Checkbox name="newsletter" label={consent} />
           <Submit>{words.save}</Submit>
-          {details.done && <Done>{words.saved}</Done>}
+          {details.done && !details.isTouched && <Done>{words.saved}</Done>}
         </Form>
       </section>
       <section>

@@ -60,7 +60,8 @@ export function cellsOf(root: Widget, data: unknown, nameOfFile: (link: string) 
   const cell = (widget: Widget, value: unknown): string => {
     if (value === null || value === undefined) return "";
     if (Array.isArray(value)) return value.join(LIST_SEPARATOR);
-    if (typeof value !== "number") return widget.kind === "file" ? nameOfFile(value as string) : String(value);
+    if (typeof value === "string") return widget.kind === "file" ? nameOfFile(value) : value;
+    if (typeof value !== "number") return JSON.stringify(value);
     const digits = widget.kind === "money" ? (value / 100).toFixed(2) : String(value);
     // A fourth decimal tells 1,125 from one thousand one hundred and twenty-five.
     return digits.replace(/\.\d{3}$/, "$&0").replace(".", ",");

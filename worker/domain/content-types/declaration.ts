@@ -20,6 +20,8 @@ interface Traits<Data> {
   columns?: string[];
   /** A type with fixed items has exactly these, with these values until someone saves others. */
   fixed?: Record<string, object>;
+  /** Ids of items that the site cannot do without. */
+  essential?: string[];
   /** Where an item shows on the site, after the locale. */
   address?(id: string, data: Data): string;
   /** Derives values before saving, given the published ones. */

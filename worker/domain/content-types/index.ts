@@ -84,4 +84,7 @@ export const WORDED_TYPES = [
   "newsletter",
   "information",
   "video",
+  "navigation",
+  "image",
+  "media",
 ] as const;

@@ -21,6 +21,7 @@ export const navigation = defineType({
   writers: "settings:manage",
   screens: { list: "navigation-management", edit: "navigation-edit" },
   title: "name",
+  essential: [DEFAULT_NAVIGATION],
   columns: ["locales"],
   address: () => "",
   fields: {

@@ -37,6 +37,7 @@ export const page = defineType({
   writers: "content:write",
   screens: { list: "page-management", edit: "page-edit" },
   title: "title",
+  essential: ["home"],
   columns: ["path", "markets", "audience"],
   address: (_, { path }) => path,
   fields: {

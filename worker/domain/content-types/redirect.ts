@@ -1,4 +1,6 @@
+import { localeInPath, redirectKey } from "../addresses.ts";
 import { isExternal, isSitePath, isSystemPath, pathOf } from "../links.ts";
+import { findCodePage } from "../pages.ts";
 import { said } from "../refusal.ts";
 import { defineType, type Problems } from "./declaration.ts";
 import { line } from "./fields.ts";
@@ -8,6 +10,12 @@ function encoded(address: string, keepHost: boolean): string {
   const url = /^(https?:\/\/|\/(?![/\\]))/i.test(address) ? URL.parse(address, "https://site.invalid") : null;
   if (!url) return address;
   return keepHost && isExternal(address) ? url.href : url.pathname + url.search + (keepHost ? url.hash : "");
+}
+
+/** The logins and what lies behind them. Without those, nobody could take the redirect back. */
+function isWayIn(from: string): boolean {
+  const rule = localeInPath(from) && findCodePage(redirectKey(pathOf(from)).split("/").slice(2));
+  return Boolean(rule && (rule.access ?? rule.path.endsWith("login")));
 }
 
 export const redirect = defineType({
@@ -28,7 +36,7 @@ export const redirect = defineType({
   prepare: ({ from, to }) => ({ from: encoded(from, false), to: encoded(to, true) }),
   check({ from, to }): Problems {
     if (!isSitePath(from)) return { from: said("Eine alte Adresse beginnt mit /.", "An old address starts with /.") };
-    if (isSystemPath(pathOf(from)) || /^\/(assets\/|$)/.test(from)) {
+    if (isSystemPath(pathOf(from)) || isWayIn(from) || /^\/(assets\/|$)/.test(from)) {
       return { from: said("Diese Adresse braucht die Website selbst.", "The site needs this address itself.") };
     }
     if (isSitePath(to) || (isExternal(to) && URL.canParse(to))) return {};

@@ -2,7 +2,7 @@ import { findPage, type Directory } from "../addresses.ts";
 import { own } from "../collections.ts";
 import type { Data } from "../content-types/index.ts";
 import { DEFAULT_NAVIGATION } from "../content-types/navigation.ts";
-import { isPageLink, localiseLink, pathOf } from "../links.ts";
+import { isPageLink, localiseLink, pathOf, segmentsAfterLocale } from "../links.ts";
 import { LOCALES, isLocale, translate, type Locale } from "../locales.ts";
 import type { Lens } from "./snapshot.ts";
 
@@ -65,16 +65,7 @@ export function viewNavigation({ content, locale }: Lens, destinations: Destinat
     return other ? localiseLink(target, other) : "";
   };
   const viewLink = ({ label, target }: StoredLink): NavLink => ({
-    label:
-      translate(label, locale) ||
-      translate(
-        titles.get(
-          segmentsOf(target)
-            .filter((part) => !isLocale(part))
-            .join("/"),
-        ) ?? {},
-        locale,
-      ),
+    label: translate(label, locale) || translate(titles.get(segmentsAfterLocale(target).join("/")) ?? {}, locale),
     href: target && (resolveLink(destinations, target) || (everything ? elsewhere(target) : "")),
   });
   const shown = <Link extends StoredLink>(links: Link[] = []) =>

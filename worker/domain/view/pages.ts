@@ -1,9 +1,12 @@
+import { lookUp } from "../collections.ts";
 import type { Data } from "../content-types/index.ts";
 import { textId } from "../content-types/text.ts";
+import { slugOf } from "../folding.ts";
 import { fallbackChain, marketOf, translate, type Locale } from "../locales.ts";
 import type { Picture } from "../pictures.ts";
 import { pageOfBlock } from "../sections.ts";
 import { pictureOf } from "./media.ts";
+import type { ProductView } from "./products.ts";
 import { admits, type Lens } from "./snapshot.ts";
 
 export interface PageOutline {
@@ -31,7 +34,7 @@ export interface Editorial {
 }
 
 /** The pages of a market with their blocks. A block has the audience and the markets of its page. */
-export function viewEditorial(lens: Lens, products: Record<string, unknown>): Editorial {
+export function viewEditorial(lens: Lens, products: Record<string, ProductView>): Editorial {
   const { content, locale, audience } = lens;
   const pages = content
     .all("page")
@@ -57,10 +60,18 @@ export function viewEditorial(lens: Lens, products: Record<string, unknown>): Ed
     return picture ? [[id, { ...picture, link: data.link }] as const] : [];
   });
 
+  const categories = content.all("category").filter(({ data }) => data.kind === "indication");
+  const ailments = new Set(categories.flatMap(({ id, data }) => [id, slugOf(translate(data.name, locale)) || id]));
   const outlines = pages.map(({ id, data }): [string, PageOutline] => {
+    // Listing a medicine on a page about an ailment names its indication.
+    const isAboutAilment = [id, data.path, slugOf(translate(data.title, locale))].some((name) => ailments.has(name));
+    const mayStand = ({ status, indications }: ProductView) =>
+      !isAboutAilment || status === "goods" || indications.length > 0;
     const sections = data.sections.map((section) => ({
       ...section,
-      products: section.products.filter((one) => Object.hasOwn(products, one)),
+      products: lookUp(products, section.products)
+        .filter(mayStand)
+        .map((product) => product.id),
     }));
     return [data.path, { id, title: translate(data.title, locale), sections }];
   });

@@ -1,10 +1,11 @@
-import { redirectKey } from "../../domain/addresses.ts";
+import { localeInPath, redirectKey } from "../../domain/addresses.ts";
 import { keysOf } from "../../domain/collections.ts";
 import { gapsOf } from "../../domain/completeness.ts";
 import { contentType, type Data, type TypeName } from "../../domain/content-types/index.ts";
-import { referencesOf } from "../../domain/content-types/walk.ts";
-import { isExternal } from "../../domain/links.ts";
+import { referencesOf, walk } from "../../domain/content-types/walk.ts";
+import { isExternal, isPageLink, localiseLink, segmentsAfterLocale } from "../../domain/links.ts";
 import { MARKET_NAMES } from "../../domain/market-names.ts";
+import { findCodePage } from "../../domain/pages.ts";
 import { said } from "../../domain/refusal.ts";
 import { Snapshot, type Item } from "../../domain/view/snapshot.ts";
 import { WORDING_CHECK_TYPES, checkWording } from "../../domain/wording-check.ts";
@@ -31,7 +32,18 @@ async function checkReferences({ env }: Call, plans: Plan[]): Promise<void> {
   if (references.length === 0) return;
 
   const targets = [...new Map(references.map(({ reference }) => [key(reference), reference])).values()];
-  const present = new Set((await statesByKey(env, targets)).filter(({ binned }) => !binned).map(key));
+  const states = await statesByKey(env, targets);
+  const present = new Set(states.filter(({ binned }) => !binned).map(key));
+  // A medicine's composition is never shown in part.
+  const unpublished = new Set(states.filter(({ type, published }) => type === "ingredient" && !published).map(key));
+  for (const { plan, reference } of references.filter(
+    (one) => one.plan.change.action === "publish" && unpublished.has(key(one.reference)),
+  )) {
+    plan.problems[reference.path] = said(
+      "Veröffentlichen Sie zuerst diesen Inhaltsstoff.",
+      "Publish this ingredient first.",
+    );
+  }
   for (const { plan, reference } of references.filter((one) => !present.has(key(one.reference)))) {
     plan.problems[reference.path] = said(`„${reference.id}“ gibt es nicht.`, `There is no "${reference.id}".`);
   }
@@ -55,7 +67,10 @@ async function checkReferences({ env }: Call, plans: Plan[]): Promise<void> {
 }
 
 async function checkUnused(call: Call, plans: Plan[]): Promise<void> {
-  const binned = plans.filter(({ change }) => change.action === "bin");
+  const binned = plans.filter(
+    ({ change: { type, action, withdrawAt } }) =>
+      action === "bin" || (type === "ingredient" && (action === "withdraw" || withdrawAt)),
+  );
   if (binned.length === 0) return;
   const changed = new Set(plans.map(({ change }) => key(change)));
   const users = await usersOf(call);
@@ -82,6 +97,28 @@ async function checkPagePaths({ env }: Call, plans: Plan[]): Promise<void> {
   }
 }
 
+/** A link to a page that does not exist would disappear without a word. Links that were there already may wait for their page. */
+async function checkMenuTargets({ env }: Call, plans: Plan[]): Promise<void> {
+  const menus = ofType(plans, "navigation");
+  if (menus.length === 0) return;
+  const pages = [...(await itemsOfTypes(env, ["page"])), ...ofType(plans, "page")].map(
+    ({ data }) => data as Data<"page">,
+  );
+  const paths = new Set(pages.flatMap(({ path, formerPaths }) => [path, ...formerPaths]));
+  const targetsOf = (data: unknown) =>
+    [...walk(contentType("navigation").widget, data)].filter(({ path }) => path.at(-1) === "target");
+  for (const { before, data, problems } of menus.filter((plan) => plan.before)) {
+    const known = new Set(targetsOf(before?.data).map(({ value }) => value));
+    for (const { value, path } of targetsOf(data).filter(
+      (one) => !known.has(one.value) && isPageLink(one.value as string),
+    )) {
+      const segments = segmentsAfterLocale(value as string);
+      if (!findCodePage(segments) && !paths.has(segments.join("/")))
+        problems[path.join(".")] = said("Diese Seite gibt es nicht.", "There is no such page.");
+    }
+  }
+}
+
 const LONGEST_CHAIN = 10;
 
 async function checkRedirects({ env }: Call, plans: Plan[]): Promise<void> {
@@ -102,7 +139,10 @@ async function checkRedirects({ env }: Call, plans: Plan[]): Promise<void> {
       ? undefined
       : (targets.get(redirectKey(address)) ?? targets.get(redirectKey(address.split("?")[0] ?? "")));
   for (const plan of redirects) {
-    let address: string | undefined = (plan.data as Data<"redirect">).to;
+    const { from, to } = plan.data as Data<"redirect">;
+    // A target without a locale is sent on to one, perhaps the one that it came from.
+    const locale = localeInPath(from);
+    let address: string | undefined = locale ? localiseLink(to, locale) : to;
     for (let steps = 0; address && steps < LONGEST_CHAIN; steps++) address = next(address);
     if (address) plan.problems.to = said("Das führt im Kreis.", "This would lead in a circle.");
   }
@@ -158,7 +198,7 @@ async function checkPublications({ env }: Call, plans: Plan[]): Promise<void> {
 export async function checkTogether(call: Call, plans: Plan[]): Promise<void> {
   const valid = plans.filter(({ problems }) => Object.keys(problems).length === 0);
   await Promise.all(
-    [checkReferences, checkUnused, checkPagePaths, checkRedirects, checkPublications].map((check) =>
+    [checkReferences, checkUnused, checkPagePaths, checkMenuTargets, checkRedirects, checkPublications].map((check) =>
       check(call, valid),
     ),
   );

@@ -1,7 +1,8 @@
-import { own } from "../../domain/collections.ts";
+import { isOneOf, own } from "../../domain/collections.ts";
 import type { Widget } from "../../domain/content-types/fields.ts";
 import { TYPE_NAMES, contentType, defaultsOf, type Data, type TypeName } from "../../domain/content-types/index.ts";
 import { NEW_ITEM, titleOf } from "../../domain/content-types/screens.ts";
+import { walk, withValueAt } from "../../domain/content-types/walk.ts";
 import { slugOf } from "../../domain/folding.ts";
 import { DEFAULT_LOCALE, LOCALES } from "../../domain/locales.ts";
 import { BUILT_IN_PAGES } from "../../domain/pages.ts";
@@ -96,14 +97,19 @@ export async function save(
   return { id, data };
 }
 
-/** Makes an earlier revision the newest. It is published if the item is. */
+/** Makes an earlier revision the newest. It is published only if the newest is, so a draft stays a draft. */
 export async function revert(call: Call, type: TypeName, id: string, number: number): Promise<void> {
   demand(call.viewer, contentType(type).writers);
   const [[item], [revision]] = await Promise.all([
     statesByKey(call.env, [{ type, id }]),
     revisionsByKey(call.env, type, [[id, number]]),
   ]);
-  await write(call, { type, id, action: item?.published ? "publish" : "draft", data: found(revision).data });
+  await write(call, {
+    type,
+    id,
+    action: item?.published === item?.head ? "publish" : "draft",
+    data: found(revision).data,
+  });
 }
 
 export async function changeMany(call: Call, type: TypeName, ids: string[], action: Change["action"]): Promise<void> {
@@ -133,10 +139,21 @@ async function copiedBlocks({ env }: Call, from: string, to: string, { sections 
     }));
 }
 
+/** A copy says that it is one, and has no article numbers: those name another product. */
+function asCopy(type: TypeName, data: unknown): unknown {
+  const { widget, title } = contentType(type);
+  let copy = data;
+  for (const { path, value } of walk(widget, data)) {
+    if (path[0] === title && typeof value === "string") copy = withValueAt(copy, path, `${value} (2)`);
+    if (isOneOf(["articleNumber", "variantId"], path.at(-1))) copy = withValueAt(copy, path, "");
+  }
+  return copy;
+}
+
 /** Makes a draft copy, and tells its id. */
 export async function duplicate(call: Call, type: TypeName, id: string): Promise<string> {
   demand(call.viewer, contentType(type).writers);
-  const { data } = found((await itemsByKey(call.env, [{ type, id }]))[0]);
+  const data = asCopy(type, found((await itemsByKey(call.env, [{ type, id }]))[0]).data);
   const copyId = await freshId(call, type, data);
   if (type !== "page") {
     await write(call, { type, id: copyId, action: "draft", data });

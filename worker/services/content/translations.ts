@@ -111,6 +111,7 @@ async function itemTasks(call: Call, locale: Locale): Promise<ItemTask[]> {
   const types = TYPE_NAMES.filter(
     (type) =>
       contentType(type).screens &&
+      !contentType(type).screens?.unlisted &&
       contentType(type).readers === "public" &&
       can(call.viewer, contentType(type).writers),
   );

@@ -47,9 +47,9 @@ export function authorise(viewer: Viewer, type: TypeName, id: string): void {
 }
 
 function problemsOfChange({ type, id, action, publishAt, withdrawAt }: Change): Problems {
-  const { fixed } = contentType(type);
+  const { fixed, essential } = contentType(type);
   if (fixed && !own(fixed, id)) throw notFound();
-  if (fixed && (withdrawAt || !["publish", "draft"].includes(action)))
+  if ((fixed || essential?.includes(id)) && (withdrawAt || !["publish", "draft"].includes(action)))
     return { id: said("Das lässt sich nicht entfernen.", "This cannot be removed.") };
   const isBlock = type === "text" || type === "image";
   if (!fixed && !isBlock && !ID.test(id))

@@ -100,6 +100,12 @@ export async function isLinkUsable(call: Call, purpose: "application" | "proof",
 const tellStaff = (call: Call, { id, locale }: Professional) =>
   notifyStaff(call, { kind: "applicationWaiting", locale, path: `expert-management/${id}` });
 
+/** For someone who said that their proof would follow. */
+async function offerUpload(call: Call, { id, email: to, locale }: Professional): Promise<Statement[]> {
+  const { token, store } = issueToken(call, "proof", id, WEEK);
+  return [store, ...(await post(call, { kind: "proofWanted", to, locale, path: `expert-proof/${token}` }))];
+}
+
 export async function confirmAddress(call: Call, token: string): Promise<ProfessionalState> {
   const link = await demandToken(call, token, "application");
   const applicant = await findProfessional(call, "id", link.subject);
@@ -110,6 +116,7 @@ export async function confirmAddress(call: Call, token: string): Promise<Profess
     updateProfessional(call, applicant.id, { state }),
     ...(applicant.wantsNewsletter ? [subscribe(call, applicant, applicant.createdAt)] : []),
     ...(state === "pending" ? await tellStaff(call, applicant) : []),
+    ...(state === "pending" && !applicant.proof ? await offerUpload(call, applicant) : []),
   ]);
   return state;
 }

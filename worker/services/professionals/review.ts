@@ -17,6 +17,7 @@ import { listRows } from "../listing.ts";
 import { post, storeAndSend, type Letter } from "../mail/letters.ts";
 import { checkProof, serveAttachment, storeProof } from "../media/attachments.ts";
 import { auditEntry } from "../office/audit.ts";
+import * as site from "../site.ts";
 import { findProfessional, replaceProof, updateProfessional, type Professional } from "./records.ts";
 
 export type Decision = "approve" | "reject" | "askForProof" | "resend" | "suspend";
@@ -83,9 +84,11 @@ async function consequences(
     const { token, store } = issueToken(call, purpose, id, 7 * DAY);
     return [store, ...(await post(call, { kind, to, locale, note, path: `${page}/${token}` }))];
   };
+  // Where the applicant's market has no professional area, the login leads on to one that has.
+  const area = (await site.core(call, locale)).market.professionals ? "fachkreise" : "expert-login";
   const access = () =>
     passwordHash
-      ? post(call, { kind: "approved", to, locale, path: "fachkreise" })
+      ? post(call, { kind: "approved", to, locale, path: area })
       : mailLink("choosePassword", "professionalPassword", "reset-password");
 
   switch (decision) {

@@ -11,6 +11,7 @@ export interface ItemEditing {
   /** The language tab that is open. */
   locale: Locale;
   problems: Record<string, Said>;
+  mayWrite: boolean;
   /** What relation pickers offer, by type. */
   choices: Record<string, { id: string; title: string; kind: string }[]>;
   /** The item's id. For a market's settings it is the market. */

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { readCents, readNumber } from "../../../../worker/domain/cells.ts";
 import type { Said } from "../../../../worker/domain/refusal.ts";
 import { useSay } from "../../../i18n/say.ts";
+import { Prose } from "../../../ui/prose.tsx";
 import { RichText } from "../../editing/rich-text.tsx";
 import { useValue, type WidgetProps } from "./context.ts";
 import { Grouped, Labelled, Notes } from "./labelled.tsx";
@@ -31,7 +32,13 @@ export function LineInput(props: WidgetProps<"line">) {
 
 export function HtmlInput(props: WidgetProps) {
   const say = useSay();
-  const { value = "", change } = useValue<string | undefined>(props.path);
+  const { value = "", change, mayWrite } = useValue<string | undefined>(props.path);
+  if (!mayWrite)
+    return (
+      <Grouped {...props}>
+        <Prose text={value} />
+      </Grouped>
+    );
   return (
     <Grouped {...props}>
       <RichText label={`${say(props.widget.label)} ${props.suffix ?? ""}`.trim()} value={value} onChange={change} />

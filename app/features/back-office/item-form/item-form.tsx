@@ -1,4 +1,5 @@
-import { useState, type ReactNode } from "react";
+import { useState, type ReactNode, type SyntheticEvent } from "react";
+import { useSearchParams } from "react-router";
 import type { Widget } from "../../../../worker/domain/content-types/fields.ts";
 import { DEFAULT_LOCALE, isLocale, type Locale } from "../../../../worker/domain/locales.ts";
 import { useSay } from "../../../i18n/say.ts";
@@ -15,9 +16,9 @@ import { LanguageTabs } from "./language-tabs.tsx";
 import { useItem, type Stored } from "./use-item.ts";
 import { Fields } from "./widgets.tsx";
 
-export interface EditedItem extends Pick<ItemEditing, "id" | "choices" | "upload">, Stored {
+export interface EditedItem extends Pick<ItemEditing, "id" | "choices" | "upload" | "mayWrite">, Stored {
   widget: Widget & { kind: "group" };
-  mayWrite: boolean;
+
   /** The type, if the wording check applies to it. */
   checkedAs: string | null;
   hasPreview: boolean;
@@ -70,9 +71,26 @@ export function ItemForm({ item, live }: Props) {
   const findings = useFindings(mayWrite ? item.checkedAs : null, data);
   const [reason, setReason] = useState("");
   const hydrated = useHydrated();
+  const askedTab = useSearchParams()[0].get("tab");
+  const confirmDraft = (event: SyntheticEvent<HTMLButtonElement>) => {
+    const typed = new FormData(event.currentTarget.form ?? undefined);
+    const losesTime = Object.entries(item.schedule ?? {}).some(
+      ([name, stored]) =>
+        typed.get(name) &&
+        (typed.get(name) !== stored ||
+          (name === "publishAt" && (editing.isDirty || event.currentTarget.value === "draft"))),
+    );
+    const question = say(
+      "Ein Zeitplan gilt erst mit „Veröffentlichen“, und ein Entwurf hebt ihn auf. Ohne ihn speichern?",
+      'A schedule takes effect with "Publish", and a draft calls it off. Save without it?',
+    );
+    if (losesTime && !confirm(question)) event.preventDefault();
+  };
 
   // A refusal opens the tab of its first problem.
-  const [tab, setTab] = useState<{ locale: Locale; after?: unknown }>({ locale: DEFAULT_LOCALE });
+  const [tab, setTab] = useState<{ locale: Locale; after?: unknown }>({
+    locale: isLocale(askedTab) ? askedTab : DEFAULT_LOCALE,
+  });
   const refusedIn = Object.keys(form.failure?.fields ?? {})
     .map((path) => path.split(".").at(-1))
     .find(isLocale);
@@ -91,7 +109,7 @@ export function ItemForm({ item, live }: Props) {
         </ItemContext>
       </fieldset>
       {live?.(data)}
-      {mayWrite && item.schedule && <Schedule form={form} />}
+      {mayWrite && item.schedule && <Schedule key={base.revision} form={form} />}
       <Findings
         findings={findings}
         isAsked={Boolean(form.failure?.fields.reason)}
@@ -115,17 +133,17 @@ export function ItemForm({ item, live }: Props) {
         </div>
       )}
       {mayWrite && (
-        <div className="save-bar">
+        <div className="save-bar" data-unsaved={editing.isDirty || undefined}>
           <span role="status">
             {editing.isDirty
               ? say("Nicht gespeichert", "Not saved")
               : form.done && !form.busy && say("Gespeichert", "Saved")}
           </span>
-          <Submit className="button quiet" name="step" value="draft">
+          <Submit className="button quiet" name="step" value="draft" onClick={confirmDraft}>
             {say("Als Entwurf speichern", "Save as draft")}
           </Submit>
           {item.hasPreview && (
-            <Submit className="button quiet" name="step" value="preview">
+            <Submit className="button quiet" name="step" value="preview" onClick={confirmDraft}>
               {say("Vorschau", "Preview")}
             </Submit>
           )}

@@ -33,6 +33,7 @@ export function RelationsPicker(props: Relation) {
   const { name, value: ids, change, choices } = useValue<string[]>(props.path);
   const [next, setNext] = useState("");
   const all = offered(choices, props.widget);
+  // On leaving the field rather than on each change, since arrow keys change a closed select at every step.
   const add = () => {
     if (next) change([...ids, next]);
     setNext("");
@@ -63,6 +64,7 @@ export function RelationsPicker(props: Relation) {
           aria-label={say(props.widget.label)}
           value={next}
           onChange={({ target }) => setNext(target.value)}
+          onBlur={add}
         >
           <option value="">–</option>
           {all

@@ -71,12 +71,12 @@ function titleOfRow({ fields }: Compound["widget"], row: Row, say: Say): string 
 
 function ListRow({ widget, path, isNew, tools }: Compound & { isNew: boolean; tools: (title: string) => ReactNode }) {
   const say = useSay();
-  const { value: row, hasProblemInside } = useValue<Row>(path);
+  const { value: row, hasProblemInside, mayWrite } = useValue<Row>(path);
   const isLarge = Object.values(widget.fields).some(
     (field) =>
       field.kind === "list" || field.kind === "choices" || (field.kind === "translated" && field.of.kind === "html"),
   );
-  const [isOpen, setOpen] = useState(isNew || !isLarge);
+  const [isOpen, setOpen] = useState(isNew || !isLarge || !mayWrite);
   if (hasProblemInside && !isOpen) setOpen(true);
   const title = `${Number(path.at(-1)) + 1}. ${isLarge ? titleOfRow(widget, row, say) : say(widget.label)}`;
   return (
