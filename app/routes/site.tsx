@@ -57,11 +57,7 @@ export default function SiteLayout() {
         {words.skip}
       </a>
       <Consent analytics={shell.analytics} />
-      {staff && (
-        <Suspense fallback={<div className="staff-bar" />}>
-          <StaffBar staff={staff} />
-        </Suspense>
-      )}
+      {staff && <StaffBar staff={staff} />}
       {brand.demo && (
         <aside className="demo-notice" aria-label="Demo">
           {words.demo}

@@ -64,6 +64,7 @@ test("filters follow the address back, and one that the market lacks is passed o
     await field.fill(word);
     await field.press("Enter");
     await expect(page).toHaveURL(`/it-IT/arzneimittel?q=${word}`);
+    await expect(field).toHaveAttribute("value", word);
     await expect(field).toBeFocused();
   }
   await page.goBack();

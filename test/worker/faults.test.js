@@ -63,34 +63,27 @@ test("with R2 down pages render, and an upload fails cleanly", async () => {
   expect(await site.rows("select * from content_version")).toEqual(before);
 });
 
-const GIGABYTE = 2 ** 30;
-
-/** Sends a gigabyte until an answer comes, and tells how much had been taken by then. */
-function flood(path, headers) {
+/** Sends this much of a body that never ends. A server that waited for the rest would never answer. */
+function unfinished(path, headers, bytes) {
   return new Promise((resolve, reject) => {
-    const chunk = Buffer.alloc(2 ** 16, " ");
-    let sent = 0;
-    const sending = request(site.url + path, { method: "POST", headers }, ({ statusCode }) => {
-      resolve({ status: statusCode, sent });
+    const sending = request(site.url + path, { method: "POST", headers, agent: false }, ({ statusCode }) => {
+      resolve(statusCode);
       sending.destroy();
     });
-    const send = () =>
-      sending.write(chunk, (error) => error || (sent += chunk.length) >= GIGABYTE || setImmediate(send));
-    sending.on("error", reject);
-    send();
+    sending.on("error", reject).flushHeaders();
+    if (bytes > 0) sending.write(Buffer.alloc(bytes, " "));
   });
 }
 
 test.each([
-  ["/api/texts", "application/json"],
-  ["/de-DE/kontakt", "multipart/form-data; boundary=x"],
-  ["/api/media?name=a", "application/pdf"],
-])("a body far over the limit of %s is refused unread, with or without Content-Length", async (path, type) => {
-  const headers = { "content-type": type, authorization: `Bearer ${(await site.session("admin")).token}` };
-  const [declared, chunked] = [
-    await flood(path, { ...headers, "content-length": GIGABYTE }),
-    await flood(path, headers),
-  ];
-  expect([declared.status, chunked.status]).toEqual([413, path.includes("media") ? 400 : 413]);
-  expect(Math.max(declared.sent, chunked.sent)).toBeLessThan(GIGABYTE / 20);
-});
+  ["/api/texts", "application/json", 2 ** 20 + 1, 413],
+  ["/de-DE/kontakt", "multipart/form-data; boundary=x", 11 * 2 ** 20 + 1, 413],
+  ["/api/media?name=a", "application/pdf", 0, 400],
+])(
+  "a body far over the limit of %s is refused unread with Content-Length, and at the limit without",
+  async (path, type, bytes, status) => {
+    const headers = { "content-type": type, authorization: `Bearer ${(await site.session("admin")).token}` };
+    expect(await unfinished(path, { ...headers, "content-length": 2 ** 30 }, 0)).toBe(413);
+    expect(await unfinished(path, headers, bytes)).toBe(status);
+  },
+);

@@ -142,8 +142,9 @@ async function checkRedirects({ env }: Call, plans: Plan[]): Promise<void> {
     const { from, to } = plan.data as Data<"redirect">;
     // A target without a locale is sent on to one, perhaps the one that it came from.
     const locale = localeInPath(from);
-    let address: string | undefined = locale ? localiseLink(to, locale) : to;
-    for (let steps = 0; address && steps < LONGEST_CHAIN; steps++) address = next(address);
+    let address: string | undefined = to;
+    for (let steps = 0; address && steps < LONGEST_CHAIN; steps++)
+      address = next(address) ?? (locale && next(localiseLink(address, locale)));
     if (address) plan.problems.to = said("Das führt im Kreis.", "This would lead in a circle.");
   }
 }
