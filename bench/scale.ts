@@ -104,7 +104,12 @@ export async function scale(folder: string): Promise<void> {
   const table: Record<string, object> = {};
   for (const name of keysOf(small)) {
     const [before = [], after = []] = await interleaved(ROUNDS, small[name], tenTimes[name]);
-    table[name] = { demo: spread(before, 1), "ten times": spread(after, 1), ratio: spread(ratios(after, before), 2) };
+    const digits = median(before) > 30 ? 0 : 1;
+    table[name] = {
+      demo: spread(before, digits),
+      "ten times": spread(after, digits),
+      ratio: spread(ratios(after, before), 2),
+    };
   }
   console.table(table);
   await Promise.all(sites.map(({ stop }) => stop()));

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { interleaved, rate, ratios, read, spread } from "./measure.ts";
 import { anew, bare, constant, demoIn, PRODUCT } from "./sites.ts";
 
-const ROUNDS = 5;
-const SECONDS = 3;
+const ROUNDS = 9;
+const SECONDS = 2;
 
 const PAGES = {
   home: "/de-DE",
@@ -18,7 +18,7 @@ export async function throughput(folder: string): Promise<void> {
   const table: Record<string, object> = {};
   for (const [name, path] of Object.entries(PAGES)) {
     const url = `${site.urls[0]}${path}`;
-    await rate(url, SECONDS);
+    await rate(url, 3 * SECONDS);
     const bytes = Buffer.byteLength(await read(url));
     const [ours = [], theirs = []] = await interleaved(
       ROUNDS,

@@ -14,6 +14,8 @@ export interface Edge {
     nonce: string;
     call: Call;
     page: PageAddress;
+    /** The answer is a kept page. */
+    isKept: true | undefined;
     /** An API call's path as declared, for the log. */
     route: string | undefined;
     /** The analytics script's origin, which a page's CSP must allow. */

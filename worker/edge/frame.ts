@@ -16,10 +16,11 @@ export const frame = createMiddleware<Edge>(async (c, next) => {
   c.set("nonce", crypto.randomUUID().replaceAll("-", ""));
   await next();
 
-  const { headers, status } = c.res;
+  const { status } = c.res;
   // A kept page comes with all its headers.
-  const call = headers.get("server-timing") === "cache;desc=page" ? undefined : c.get("call");
+  const call = c.get("isKept") ? undefined : c.get("call");
   if (call) {
+    const { headers } = c.res;
     secure(headers, c.get("nonce"), c.get("scriptOrigin"));
     headers.set("x-request-id", requestId);
     headers.set("server-timing", `cache;desc=${call.content.source}`);

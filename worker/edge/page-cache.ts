@@ -33,6 +33,7 @@ export function keptResponse(c: Context<Edge>, version: string | undefined, url:
   // A Response copies its bytes at once, so the kept ones can be written over for each answer.
   for (const position of kept.noncePositions) kept.body.set(nonceBytes, position);
   c.set("page", kept.page);
+  c.set("isKept", true);
   const policy = kept.noncePositions.length > 0 ? pagePolicy(nonce, kept.scriptOrigin) : "default-src 'none'";
   return new Response(kept.body, {
     headers: { ...kept.headers, "content-security-policy": policy, "x-request-id": c.get("requestId") },

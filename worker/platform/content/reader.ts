@@ -11,7 +11,7 @@ import { readSnapshot } from "./snapshots.ts";
 import { adopt, askForVersion, noteWrite, rememberedVersion, versionAtHand } from "./version-clock.ts";
 
 const BUNDLE_MEMORY = 36 * MEGABYTE;
-/** What a character of JSON takes once it is parsed, as measured by the benchmark. */
+/** An estimate of what a character of JSON takes once it is parsed. The benchmark measures what full caches really hold. */
 const BYTES_A_CHARACTER = 2;
 
 const SOURCES = ["memory", "kv", "d1"] as const;
