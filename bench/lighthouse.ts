@@ -5,7 +5,7 @@ import { startRuntime } from "../cli/local/runtime.ts";
 import { read, spread } from "./measure.ts";
 import { demoIn, PRODUCT } from "./sites.ts";
 
-const RUNS = 3;
+const RUNS = 5;
 const DEBUGGING_PORT = 39_222;
 const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
 const PAGES = {
@@ -33,7 +33,6 @@ export async function audit(folder: string): Promise<void> {
     const reports = [];
     for (let run = 0; run < RUNS; run++)
       reports.push((await lighthouse(url, { port: DEBUGGING_PORT, onlyCategories: CATEGORIES }))?.lhr);
-    if (process.env.DUMP) (await import("node:fs")).writeFileSync(`/tmp/lh-${name}.json`, JSON.stringify(reports[1]));
     const all = reports.filter((report) => report !== undefined);
     const figure = (id: string, digits: number) =>
       spread(
@@ -48,6 +47,7 @@ export async function audit(folder: string): Promise<void> {
         ]),
       ),
       CLS: figure("cumulative-layout-shift", 3),
+      "CPU index": spread(all.map(({ environment }) => environment.benchmarkIndex)),
       "LCP, ms": figure("largest-contentful-paint", 0),
     };
   }
