@@ -21,11 +21,13 @@ function items<Written extends object>(
   return readJson<(Written & { id: string })[]>(path).map((written) => item(type, written.id, adapt(written)));
 }
 
-/** What every site starts with: the company's pages as empty outlines, and a menu. */
+/** What every site starts with: the company's pages as empty outlines, a menu and the market rules. */
 export function structure({ live }: { live: boolean }): Change[] {
   return [
     setting("site", "site", { live }),
     item("navigation", DEFAULT_NAVIGATION, NAVIGATION),
+    // Stored, so that a record of an earlier day never depends on a later release's defaults.
+    ...MARKETS.map((market) => setting("rules", market, {})),
     ...pagesIn("pages").map(outlineOf),
   ];
 }
