@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, type ReactNode } from "react";
+import { useEffect, useId, useRef, type ReactNode, type SyntheticEvent } from "react";
 import { useWords } from "../i18n/words.ts";
 import { Icon } from "./icons.tsx";
 
@@ -11,7 +11,15 @@ interface Props {
   children: ReactNode;
 }
 
-/** Open for as long as it is mounted. The browser traps and returns the focus. */
+/** An opener in the burger menu is hidden by now, so the menu's button stands in for it. */
+function returnFocus(opener: HTMLElement): void {
+  if (document.querySelector("dialog[open]")) return;
+  const menu = opener.closest("[popover]")?.id;
+  if (menu) document.querySelector<HTMLElement>(`[popovertarget="${menu}"]:not([popovertargetaction])`)?.focus();
+  opener.focus();
+}
+
+/** Open for as long as it is mounted. The browser traps the focus. */
 export function Dialog({ title, onClose, className = "", isLight, children }: Props) {
   const { close } = useWords("shell");
   const dialog = useRef<HTMLDialogElement>(null);
@@ -22,9 +30,12 @@ export function Dialog({ title, onClose, className = "", isLight, children }: Pr
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("input:not([type=hidden], [tabindex='-1'])")?.focus();
     return () => {
-      if (opener instanceof HTMLElement) setTimeout(() => document.querySelector("dialog[open]") ?? opener.focus());
+      if (opener instanceof HTMLElement) setTimeout(() => returnFocus(opener));
     };
   }, []);
+
+  // `close` comes a frame after `cancel`, late enough to undo a key press that opens the dialog again.
+  const dismiss = ({ target }: SyntheticEvent) => target === dialog.current && onClose();
 
   return (
     <dialog
@@ -32,11 +43,12 @@ export function Dialog({ title, onClose, className = "", isLight, children }: Pr
       className={`dialog ${className}`}
       aria-labelledby={id}
       closedby={isLight ? "any" : undefined}
-      onClose={(event) => event.target === dialog.current && onClose()}
+      onCancel={dismiss}
+      onClose={dismiss}
     >
       <header>
         <h2 id={id}>{title}</h2>
-        <button type="button" className="icon-button" aria-label={close} onClick={() => dialog.current?.close()}>
+        <button type="button" className="icon-button" aria-label={close} onClick={() => onClose()}>
           <Icon name="close" />
         </button>
       </header>

@@ -101,6 +101,25 @@ test("menus and search work by keyboard, and the focus comes back", async () => 
   await expect(page.locator("h1")).toHaveText("Löwenzahn");
 });
 
+test("a dialog opens again at once after Escape, and gives the focus to the burger that it came from", async () => {
+  const page = await open("/de-DE/agb", { width: 390 });
+  await follow(page, "Suche");
+  await expect(page.getByRole("searchbox")).toBeFocused();
+  await page.evaluate(async () => {
+    document.querySelector("dialog").requestClose();
+    await Promise.resolve();
+    document.querySelector(".tools a").click();
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  });
+  await expect(page.getByRole("searchbox")).toBeFocused();
+  await page.keyboard.press("Escape");
+
+  await press(page, "Menü");
+  await follow(page.locator(".menu-tools"), "Fachkreise");
+  await press(page.getByRole("dialog"), "Schließen");
+  await expect(page.getByRole("button", { name: "Menü", exact: true })).toBeFocused();
+});
+
 test("the switcher's choice is remembered, and the way to the top shows after 300 px", async () => {
   const page = await open("/de-DE/karriere");
   const toTop = page.getByRole("button", { name: "Nach oben" });
