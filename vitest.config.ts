@@ -6,6 +6,8 @@ export default defineConfig({
     globalSetup: "test/support/templates.js",
     // Each file starts its own workerd, and some a browser too.
     maxWorkers: 2,
+    // Files share no state but their imports, and Wrangler and Playwright take seconds to load.
+    isolate: false,
     testTimeout: 90_000,
     hookTimeout: 90_000,
     expect: { poll: { timeout: 10_000 } },

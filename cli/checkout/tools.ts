@@ -10,17 +10,19 @@ export function run(command: string, ...args: string[]): void {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/** The headless shell comes first: it opens a page with little more than half the work. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser"];
+
 function findChromium(): string | undefined {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return process.env.CHROMIUM || [...onPath, chromium.executablePath()].find(existsSync);
 }
 
 function installChromium(): void {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return run("playwright", "install", "chromium");
   run("apt-get", "update", "-qq");
-  run("apt-get", "install", "-y", "-qq", "chromium");
+  run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium-headless-shell", "fonts-liberation");
 }
 
 export function ensureChromium(): string | undefined {

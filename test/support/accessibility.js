@@ -1,17 +1,18 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 
+const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 /** What axe finds against WCAG 2.2 AA at each width, and whether the page scrolls sideways at 320 px. */
 export async function barriers(page, widths = [1440, 390]) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   const found = [];
   for (const width of widths) {
     await page.setViewportSize({ width, height: 900 });
-    const { violations } = await new AxeBuilder({ page })
-      .withTags(WCAG)
-      .options({ resultTypes: ["violations"], runOnly: WCAG, iframes: false })
-      .setLegacyMode()
-      .analyze();
+    const violations = await page.evaluate(
+      async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ["violations"], iframes: false })).violations,
+      WCAG,
+    );
     found.push(
       ...violations.map(
         ({ id, nodes }) =>
