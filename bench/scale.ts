@@ -2,7 +2,9 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Runtime } from "../cli/local/runtime.ts";
+import { freshArticleNumber } from "../demo/article-numbers.ts";
 import { keysOf } from "../worker/domain/collections.ts";
+import type { Data } from "../worker/domain/content-types/index.ts";
 import { LOCALES } from "../worker/domain/locales.ts";
 import type { Item } from "../worker/domain/view/snapshot.ts";
 import { readSnapshot } from "../worker/platform/content/snapshots.ts";
@@ -15,13 +17,25 @@ import { anew, bare, demoIn, editorOf, PRODUCT } from "./sites.ts";
 const ROUNDS = 9;
 const INSPECTOR_PORT = 39_229;
 
+function renumbered({ markets, ...rest }: Data<"product">): Data<"product"> {
+  const copy = structuredClone(markets);
+  for (const market of keysOf(copy))
+    for (const pack of copy[market]?.packs ?? []) pack.articleNumber &&= freshArticleNumber(market);
+  return { ...rest, markets: copy };
+}
+
 /** To 700 remedies, 1,000 articles and ten active locales. */
 async function tenfold(env: Env): Promise<void> {
   const { content } = await readSnapshot(env, ["product", "article", "site"]);
   const copies = (items: Item[], total: number) =>
     Array.from({ length: total - items.length }, (_, index): Change => {
       const { type, id, data } = items[index % items.length] as Item;
-      return { type, id: `${id}-${index}`, action: "publish", data };
+      return {
+        type,
+        id: `${id}-${index}`,
+        action: "publish",
+        data: type === "product" ? renumbered(data as Data<"product">) : data,
+      };
     });
   const remedies = content.all("product").filter(({ data }) => data.markets.DE?.status !== "goods");
   const site: Change = {

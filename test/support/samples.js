@@ -59,6 +59,4 @@ export const caseReport = (more) => ({
   ...more,
 });
 
-export const NUMBERS = { DE: "27580899", AT: "0838973", IT: "000307052", CH: "1234567" };
-
 export const inGerman = (text) => ({ "de-DE": text });

@@ -21,8 +21,8 @@ const HEADER = [
   "markets.DE.status",
   ...["size", "articleNumber", "variantId", "price"].map((name) => `markets.DE.packs.1.${name}`),
 ];
-const CLEAN = `${HEADER.join(",")}\nprobe,Süßholz-Öl,Öl.png,goods,2.5,03752864,7,1234.50\n`;
-const EXCEL = `Produktliste;;;;;;;\r\n;;;;;;;\r\n${HEADER.join(";")}\r\n;;;;;;;\r\nprobe; Süßholz-Öl ;öl.png;Kein Arzneimittel;2,5;3752864;7;1.234,50\r\n;;;;;;;\r\n`;
+const CLEAN = `${HEADER.join(",")}\nprobe,Süßholz-Öl,Öl.png,goods,2.5,03752870,7,1234.50\n`;
+const EXCEL = `Produktliste;;;;;;;\r\n;;;;;;;\r\n${HEADER.join(";")}\r\n;;;;;;;\r\nprobe; Süßholz-Öl ;öl.png;Kein Arzneimittel;2,5;3752870;7;1.234,50\r\n;;;;;;;\r\n`;
 
 test.each(["product", "ingredient", "redirect"])(
   "exporting and importing the %s list again changes nothing",
@@ -43,7 +43,7 @@ test("a preview changes nothing, and applying adds the row with its picture", as
   expect((await site.item("product", "probe")).data).toMatchObject({
     name: { "de-DE": "Süßholz-Öl" },
     image: link,
-    markets: { DE: { packs: [{ size: 2.5, articleNumber: "03752864", price: 123_450 }] } },
+    markets: { DE: { packs: [{ size: 2.5, articleNumber: "03752870", price: 123_450 }] } },
   });
 });
 

@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { freshArticleNumber } from "../../demo/article-numbers.ts";
 import { LOCALES, marketOf, MARKETS } from "../../worker/domain/locales.ts";
 import { visibleText } from "../support/crawl.js";
-import { inGerman, NUMBERS } from "../support/samples.js";
+import { inGerman } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite({ content: "empty" });
@@ -32,7 +33,7 @@ function changesOf({ rules, statuses }) {
     status: statuses[name][market],
     indications: [`ailment${name.slice(1)}`],
     compulsoryText: inAll("Compulsory"),
-    packs: [{ size: 50, articleNumber: NUMBERS[market] ?? "", variantId: "1", price: 100 }],
+    packs: [{ size: 50, articleNumber: freshArticleNumber(market), variantId: "1", price: 100 }],
   });
   return [
     { type: "site", id: "site", data: { live: true, activeLocales: LOCALES } },

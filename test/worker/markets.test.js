@@ -43,6 +43,27 @@ test("a product is not published in a market that lacks what its status needs, t
   );
 });
 
+test("an article number belongs to one pack in its market, until that product is withdrawn", async () => {
+  const product = (...numbers) => ({
+    name: inGerman("Doppel"),
+    markets: {
+      DE: {
+        status: "goods",
+        packs: numbers.map((articleNumber) => ({ size: 5, articleNumber, variantId: "1", price: 1 })),
+      },
+    },
+  });
+  const refusal = async (data) =>
+    /(\d+) already belongs to a pack of &quot;(\w+)/.exec((await site.save("product", "new", data)).text)?.slice(1);
+  expect(await refusal(product("3752864"))).toEqual(["03752864", "aurelin"]);
+  expect(await refusal(product("17", "17"))).toEqual(["00000017", "doppel"]);
+
+  const id = await site.publish("product", "new", product("17"), { publishAt: "2099-01-01T08:00" });
+  expect(await refusal(product("17"))).toEqual(["00000017", id]);
+  await site.seed([{ type: "product", id, action: "withdraw" }]);
+  await site.publish("product", "new", product("17"));
+});
+
 test("a page about an ailment lists only medicines that may name one", async () => {
   await site.publish("page", "husten", (data) => data.markets.push("DE", "IT"));
   const listed = async (locale) =>

@@ -12,6 +12,7 @@ import { WORDING_CHECK_TYPES, checkWording } from "../../domain/wording-check.ts
 import { itemsByKey, itemsOfTypes, publishedData, statesByKey } from "../../platform/content/items.ts";
 import { readSnapshot } from "../../platform/content/snapshots.ts";
 import type { Call } from "../call.ts";
+import { checkArticleNumbers } from "./article-numbers.ts";
 import { usersOf } from "./usage.ts";
 import type { Plan } from "./write.ts";
 
@@ -199,8 +200,14 @@ async function checkPublications({ env }: Call, plans: Plan[]): Promise<void> {
 export async function checkTogether(call: Call, plans: Plan[]): Promise<void> {
   const valid = plans.filter(({ problems }) => Object.keys(problems).length === 0);
   await Promise.all(
-    [checkReferences, checkUnused, checkPagePaths, checkMenuTargets, checkRedirects, checkPublications].map((check) =>
-      check(call, valid),
-    ),
+    [
+      checkReferences,
+      checkUnused,
+      checkPagePaths,
+      checkMenuTargets,
+      checkRedirects,
+      checkArticleNumbers,
+      checkPublications,
+    ].map((check) => check(call, valid)),
   );
 }
