@@ -50,6 +50,15 @@ test("a visitor goes from / to both hand-over links", async () => {
   );
 });
 
+test("more than 50 of a pack is cut to 50, with a word about it", async () => {
+  const page = await open("/de-DE/produkt-detail/aurelin", { before: storing([{ ...REMEDY, amount: 49 }]) });
+  await press(page, "In den Warenkorb");
+  await expect(page.locator(".added")).toContainText("Liegt im Warenkorb");
+  await press(page, "In den Warenkorb");
+  await expect(page.locator(".added")).toContainText("Mehr als 50 Stück passen nicht");
+  await expect(cartLink(page)).toHaveText("50");
+});
+
 test.each([
   ["{", "Warenkorb"],
   ["null", "Warenkorb"],

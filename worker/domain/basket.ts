@@ -30,11 +30,14 @@ function withAmount(lines: BasketLine[], line: BasketLine, amount: number): Bask
   return index < 0 ? [...lines, changed] : lines.with(index, changed);
 }
 
+export function amountHeld(lines: BasketLine[], line: BasketLine): number {
+  return lines.find((other) => lineKey(other) === lineKey(line))?.amount ?? 0;
+}
+
 export function changeBasket(lines: BasketLine[], change: BasketChange): BasketLine[] {
   if (change.type === "empty") return [];
   if (change.type === "set") return withAmount(lines, change.line, change.amount);
-  const held = lines.find((other) => lineKey(other) === lineKey(change.line))?.amount ?? 0;
-  return withAmount(lines, change.line, held + change.line.amount);
+  return withAmount(lines, change.line, amountHeld(lines, change.line) + change.line.amount);
 }
 
 function asText(value: unknown): string | null {

@@ -1,8 +1,8 @@
 import { useState } from "react";
-import { MAX_AMOUNT } from "../../../worker/domain/basket.ts";
+import { amountHeld, MAX_AMOUNT } from "../../../worker/domain/basket.ts";
 import type { ProductOffer } from "../../../worker/domain/view/cards.ts";
 import type { PackView } from "../../../worker/domain/view/products.ts";
-import { useWords } from "../../i18n/words.ts";
+import { fill, useWords } from "../../i18n/words.ts";
 import { useHydrated, useSite } from "../../routing/site.ts";
 import { Icon } from "../../ui/icons.tsx";
 import { AnyLink, PageLink } from "../../ui/link.tsx";
@@ -24,10 +24,10 @@ export function OrderForm({ offer }: { offer: ProductOffer }) {
   const words = useWords("buying");
   const labelOf = usePackLabel();
   const hydrated = useHydrated();
-  const { change } = useBasket();
+  const { lines, change } = useBasket();
   const [chosen, choose] = useState(0);
   const [amount, setAmount] = useState(1);
-  const [isAdded, setAdded] = useState(false);
+  const [answer, setAnswer] = useState("");
 
   const packs = offer.packs.filter(({ channel }) => channel);
   const pack = packs[chosen];
@@ -40,8 +40,9 @@ export function OrderForm({ offer }: { offer: ProductOffer }) {
   const add = () => {
     const article =
       pack.channel === "shop" ? { pzn: null, variant: pack.variantId } : { pzn: pack.articleNumber, variant: null };
-    change({ type: "add", line: { product: offer.id, ...article, text: `${offer.name}, ${labelOf(pack)}`, amount } });
-    setAdded(true);
+    const line = { product: offer.id, ...article, text: `${offer.name}, ${labelOf(pack)}`, amount };
+    change({ type: "add", line });
+    setAnswer(amountHeld(lines, line) + amount > MAX_AMOUNT ? fill(words.atMost, { max: MAX_AMOUNT }) : words.added);
   };
 
   return (
@@ -57,7 +58,7 @@ export function OrderForm({ offer }: { offer: ProductOffer }) {
               checked={index === chosen}
               onChange={() => {
                 choose(index);
-                setAdded(false);
+                setAnswer("");
               }}
             />
             {labelOf(one)}
@@ -73,9 +74,9 @@ export function OrderForm({ offer }: { offer: ProductOffer }) {
         </button>
       </div>
       <p className="added" role="status">
-        {isAdded ? (
+        {answer ? (
           <>
-            <Icon name="check" /> {words.added} <PageLink to="cart">{words.toCart}</PageLink>
+            <Icon name="check" /> {answer} <PageLink to="cart">{words.toCart}</PageLink>
           </>
         ) : (
           <AnyLink href={pack.orderLink} className="needs-script">
