@@ -1,6 +1,6 @@
 import { isOneOf } from "./collections.ts";
-import { WORDED_TYPES, type Data, type TypeName } from "./content-types/index.ts";
-import { contentType } from "./content-types/index.ts";
+import { contentType, WORDED_TYPES, type Data, type TypeName } from "./content-types/index.ts";
+import { placesIn } from "./content-types/places.ts";
 import { walk } from "./content-types/walk.ts";
 import { plainText } from "./html.ts";
 import {
@@ -24,13 +24,18 @@ import { admits, type Audience, type Snapshot } from "./view/snapshot.ts";
 /** The types that the check needs in its snapshot. */
 export const WORDING_CHECK_TYPES: TypeName[] = ["wording", "rules", "category"];
 
-export interface Finding {
+interface Match {
   path: string;
   /** The phrase as it stands in the text, with the words around it. */
   before: string;
   phrase: string;
   after: string;
   why: Said;
+}
+
+export interface Finding extends Match {
+  /** The field, as the form labels it. */
+  place: Said | undefined;
 }
 
 /** One piece of wording, and the locales that show it: its own, and those that fall back on it. */
@@ -56,7 +61,7 @@ function patternOf(phrase: string): RegExp {
   return pattern;
 }
 
-function search({ path, text }: Passage, phrase: string, why: Said): Finding[] {
+function search({ path, text }: Passage, phrase: string, why: Said): Match[] {
   const match = /\p{L}/u.test(phrase) ? patternOf(phrase).exec(text) : null;
   if (!match) return [];
   const end = match.index + match[0].length;
@@ -109,7 +114,7 @@ function hidesIndications(content: Snapshot, product: Data<"product">, { path }:
   return audiences.some((audience) => admits(rule.audience, audience) && !admits(rule.indications, audience));
 }
 
-function namedIndications(content: Snapshot, product: Data<"product">, passage: Passage): Finding[] {
+function namedIndications(content: Snapshot, product: Data<"product">, passage: Passage): Match[] {
   const where = passage.reaches.filter((locale) => hidesIndications(content, product, passage, locale)).join(", ");
   if (!where) return [];
   const why = said(
@@ -132,11 +137,14 @@ export function checkWording(content: Snapshot, type: TypeName, data: unknown): 
   );
   if (!isOneOf(WORDED_TYPES, type)) return [];
 
-  return passagesOf(type, data).flatMap((passage) => {
+  const matches = passagesOf(type, data).flatMap((passage) => {
     const phrases = content.setting("wording", languageOf(passage.written)).phrases.split("\n");
     const promises = phrases.flatMap((phrase) => search(passage, phrase, promise));
     return type === "product"
       ? [...promises, ...namedIndications(content, data as Data<"product">, passage)]
       : promises;
   });
+  if (matches.length === 0) return [];
+  const places = placesIn(contentType(type).widget, data);
+  return matches.map((match) => Object.assign(match, { place: places.get(match.path) }));
 }

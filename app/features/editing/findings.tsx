@@ -23,7 +23,7 @@ export function Findings({ findings, isAsked, reason, onReason }: Props) {
   return (
     <div className="note findings">
       <ul role="status">
-        {findings.map(({ path, before, phrase, after, why }) => (
+        {findings.map(({ path, place, before, phrase, after, why }) => (
           <li key={path + phrase}>
             <p>
               … {before}
@@ -31,7 +31,8 @@ export function Findings({ findings, isAsked, reason, onReason }: Props) {
               {after} …
             </p>
             <p className="small">
-              {say(why)} ({path})
+              {place && <strong>{say(place)}: </strong>}
+              {say(why)}
             </p>
           </li>
         ))}

@@ -102,7 +102,7 @@ export default function Records() {
               rows={record.publications}
               empty={say("Bis dahin war nichts davon veröffentlicht.", "None of it had been published by then.")}
               columns={[
-                { label: say("Teil", "Part"), cell: ({ type, id }) => `${type} ${id}` },
+                { label: say("Teil", "Part"), cell: ({ kind, name }) => `${say(kind)}: ${name}` },
                 {
                   label: say("Fassung", "Revision"),
                   cell: ({ revision }) => revision ?? say("zurückgezogen", "withdrawn"),

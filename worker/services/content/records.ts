@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { lookUp, own } from "../../domain/collections.ts";
+import { contentType, type TypeName } from "../../domain/content-types/index.ts";
 import { titleOf } from "../../domain/content-types/screens.ts";
 import { marketOf, type Locale } from "../../domain/locales.ts";
 import { demand } from "../../domain/permissions.ts";
@@ -32,7 +33,7 @@ export async function subjects({
 }
 
 interface Publication {
-  type: string;
+  type: TypeName;
   id: string;
   revision: number | null;
   at: number;
@@ -85,8 +86,8 @@ export async function recordOf(call: Call, type: Recorded, id: string, locale: L
   return {
     ...(core.site.live && core.site.activeLocales.includes(locale) ? what : ({} as Shown)),
     publications: publications.map((one) => ({
-      type: one.type,
-      id: one.id,
+      kind: contentType(one.type).label,
+      name: own(core.products, one.type === "product" ? one.id : "")?.name ?? one.id.replace("@", ", "),
       revision: one.revision,
       at: one.at,
       author: one.author,

@@ -1,7 +1,7 @@
-import { isOneOf, isRecord } from "../../../../worker/domain/collections.ts";
+import { isRecord } from "../../../../worker/domain/collections.ts";
 import type { Widget } from "../../../../worker/domain/content-types/fields.ts";
+import { placesIn } from "../../../../worker/domain/content-types/places.ts";
 import { walk } from "../../../../worker/domain/content-types/walk.ts";
-import { isLocale, MARKETS } from "../../../../worker/domain/locales.ts";
 import { useSay, type Say } from "../../../i18n/say.ts";
 import { Difference } from "../../editing/difference.tsx";
 
@@ -11,14 +11,9 @@ function valuesOf(
   data: unknown,
   say: Say,
 ): Map<string, { label: string; text: string; isHtml: boolean }> {
-  const labels = new Map<string, string>();
+  const places = placesIn(root, data);
   const values = new Map<string, { label: string; text: string; isHtml: boolean }>();
   for (const { widget, value, path } of walk(root, data)) {
-    const key = path.at(-1);
-    const step =
-      typeof key === "number" ? key + 1 : isLocale(key) || isOneOf(MARKETS, key) ? key : say(widget.label) || key;
-    const label = path.length === 0 ? "" : [labels.get(path.slice(0, -1).join(".")), step].filter(Boolean).join(" › ");
-    labels.set(path.join("."), label);
     if ("fields" in widget || widget.kind === "translated" || value === undefined || value === null || isRecord(value))
       continue;
     const option = widget.kind === "choice" && widget.options.find((one) => one.value === value);
@@ -27,7 +22,8 @@ function valuesOf(
       : widget.kind === "money"
         ? (Number(value) / 100).toFixed(2)
         : [value as string | string[]].flat().join(", ");
-    values.set(path.join("."), { label, text, isHtml: widget.kind === "html" });
+    const place = places.get(path.join("."));
+    values.set(path.join("."), { label: place ? say(place) : "", text, isHtml: widget.kind === "html" });
   }
   return values;
 }
