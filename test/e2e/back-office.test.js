@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "vitest";
 import { wallClock } from "../../worker/domain/time.ts";
-import { fillIn, follow, press, startBrowser, visit } from "../support/browser.js";
+import { fillIn, follow, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
 import { pdf, png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
@@ -41,7 +41,7 @@ test("a new remedy is previewed, published for Austria only, and found there and
   });
   await press(page, "Vorschau");
   await expect(page.getByLabel("Artikelnummer")).toHaveAccessibleDescription(/Prüfziffer stimmt nicht/);
-  await page.getByLabel("Artikelnummer").fill("2444238");
+  await page.getByLabel("Artikelnummer").fill("2444244");
   await press(page, "Vorschau");
   await expect(page).toHaveURL(/de-AT\/produkt-detail\/alpenrosin\?preview=1/);
   await expect(page.locator(".product")).toContainText(/Alpenrosin.*Arnika/);
@@ -56,7 +56,7 @@ test("a new remedy is previewed, published for Austria only, and found there and
   await follow(visitor, "Zum Warenkorb");
   await expect(visitor.getByRole("link", { name: "In der Apotheke bestellen" })).toHaveAttribute(
     "href",
-    "https://apotheke-at.example.com/bestellen?2444238=1",
+    "https://apotheke-at.example.com/bestellen?2444244=1",
   );
   const paths = (locale) =>
     ["arzneimittel", "suche?q=alpenros", "cart", "sitemap.xml", "signatur-detail/arnika"].map(
@@ -81,7 +81,7 @@ test("a new page is built, put in Austria's menu and published, and is nowhere i
   await expect(page.getByRole("button", { name: "Nach oben: 1. Seitenkopf" })).toBeFocused();
   await press(page, "Vorschau");
   await press(page, /^Bearbeiten: almsommer.*-text$/);
-  await page.locator(".tiptap").fill("Wir ziehen auf die Hochweide.");
+  await retype(page, "Wir ziehen auf die Hochweide.");
   await press(page, "Speichern");
   await expect(page.locator("main")).toContainText("Hochweide");
   await follow(page, "Zurück zum Formular");

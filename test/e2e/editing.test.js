@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { fillIn, follow, hydrated, press, startBrowser, visit } from "../support/browser.js";
+import { fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
 import { picture } from "../support/samples.js";
 import { startSite } from "../support/site.js";
@@ -35,7 +35,7 @@ test("an admin signs in and edits a text, a link button and a hero, and a visito
   await page.getByLabel("Link des Knopfs").fill("https://garten.example.com");
   await save(page);
   await page.getByText("Alles beginnt im Garten").click();
-  await editor(page).fill("Frisch vom Feld");
+  await retype(page, "Frisch vom Feld");
   await page.getByLabel("Meta-Titel").fill("Willkommen");
   await save(page);
   await press(page, "Bearbeiten: home-hero-image");
@@ -59,7 +59,7 @@ test("the Italian reviewer lands in it-IT, translates beside the source, and is 
   await press(page, "Edit: home-hero-subheader");
   await expect(page.getByLabel("Language").locator("option")).toHaveText(["Italiano (Italia)"]);
   await expect(page.getByLabel("Source text")).toContainText("Spagyrische Arzneimittel");
-  await editor(page).fill("Dal nostro orto");
+  await retype(page, "Dal nostro orto");
   await press(page, "Save");
   await expect(page.locator(".hero")).toContainText("Dal nostro orto");
 
@@ -97,7 +97,7 @@ test("a paste from Word keeps headings, lists and emphasis, and loses its styles
     `<p class=MsoListParagraph style='mso-list:l0 level${level} lfo1'><![if !supportLists]><span style='font-family:Symbol'><span style='mso-list:Ignore'>${bullet}<span>&nbsp;</span></span></span><![endif]>${text}<o:p></o:p></p>`;
   const word = `<style>p{mso-style-name:x}</style><h1>Titel</h1><p class=MsoNormal><b style='mso-bidi-font-weight:normal'>fett</b> <i>kursiv</i></p>${item(1, "·", "Eins")}${item(2, "1.", "Innen")}${item(1, "·", "Zwei")}`;
   const page = await editDisclaimer("x");
-  await editor(page).clear();
+  await retype(page, "");
   await editor(page).evaluate((element, html) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/html", html);
@@ -111,7 +111,7 @@ test("a paste from Word keeps headings, lists and emphasis, and loses its styles
 
 test("the second of two editors sees both versions and keeps their typing, and history restores in one click", async () => {
   const page = await editDisclaimer("<p>Anfang</p>", { expected: /status of 409/ });
-  await editor(page).fill("Meine Fassung");
+  await retype(page, "Meine Fassung");
   await site.saveText("footer-disclaimer", "<p>Fremde Fassung</p>");
   await press(page, "Speichern");
   await expect(page.locator(".note.bad")).toContainText("Fremde Fassung");
@@ -134,7 +134,7 @@ test("a lost connection, a database that is down, an expired session and a reloa
     await press(page, "Speichern");
     await expect(page.locator(".note.bad")).toContainText(text);
   };
-  await editor(page).fill("Mühsam getippt");
+  await retype(page, "Mühsam getippt");
   await context.setOffline(true);
   await failsWith("Ein Fehler ist passiert bitte versuchen Sie es erneut");
   await context.setOffline(false);
@@ -154,14 +154,14 @@ test("a lost connection, a database that is down, an expired session and a reloa
 
 test("the wording check marks a healing promise while it is typed", async () => {
   const page = await editDisclaimer("Anfang");
-  await editor(page).fill("Das heilt alles");
+  await retype(page, "Das heilt alles");
   await expect(page.locator(".findings mark")).toHaveText("heilt");
 });
 
 test("a changed German text makes the Italian one stale, and the Italian reviewer clears it", async () => {
   const admin = await open("/de-DE/spagyrik", { as: "admin" });
   await press(admin, "Bearbeiten: spagyrik-head-header");
-  await editor(admin).fill("Trennen und neu vereinen");
+  await retype(admin, "Trennen und neu vereinen");
   await save(admin);
 
   const page = await open("/it-IT", { as: "reviewer-it" });
@@ -170,7 +170,7 @@ test("a changed German text makes the Italian one stale, and the Italian reviewe
   const task = page.getByRole("button", { name: /Stale.*Trennen und neu vereinen/ });
   await task.click();
   await expect(page.locator(".source").locator("del, ins")).toHaveText(["wieder", "neu"]);
-  await page.locator(".tiptap").fill("Separare e unire di nuovo");
+  await retype(page, "Separare e unire di nuovo");
   await press(page, "Save and next");
   await expect(task).toHaveCount(0);
   expect(await site.text("/it-IT/spagyrik")).toContain("Separare e unire di nuovo");

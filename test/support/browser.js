@@ -87,3 +87,10 @@ export async function fillIn(scope, values) {
     else await control.fill(value);
   }
 }
+
+/** Replaces the rich editor's text by keyboard. Playwright's `fill` would race the editor as it places its caret. */
+export async function retype(page, text) {
+  await page.locator(".tiptap:focus").press("ControlOrMeta+a");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.insertText(text);
+}
