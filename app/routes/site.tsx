@@ -37,11 +37,15 @@ export async function loader({ context }: LoaderFunctionArgs) {
   };
 }
 
+/** A component of its own, since whatever asks `useHydrated` renders twice, and here that would be both menus. */
+function Editing() {
+  return <Suspense>{useHydrated() && <EditLayer />}</Suspense>;
+}
+
 export default function SiteLayout() {
   const { shell } = useLoaderData<typeof loader>();
   const { brand, staff } = useSite();
   const words = useWords("shell");
-  const hydrated = useHydrated();
   useDropdowns();
   if (!shell)
     return (
@@ -72,11 +76,7 @@ export default function SiteLayout() {
       <Floating bubbles={navigation.bubbles} />
       <Loading />
       <Overlays />
-      {hydrated && !!staff?.editableLocales.length && (
-        <Suspense>
-          <EditLayer />
-        </Suspense>
-      )}
+      {!!staff?.editableLocales.length && <Editing />}
     </>
   );
 }
