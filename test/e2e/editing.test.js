@@ -156,6 +156,12 @@ test("the wording check marks a healing promise while it is typed", async () => 
   const page = await editDisclaimer("Anfang");
   await retype(page, "Das heilt alles");
   await expect(page.locator(".findings mark")).toHaveText("heilt");
+
+  const form = await open("/de-DE/product-edit/aurelin", { as: "admin" });
+  await fillIn(form, { "header.de-DE": "Das heilt alles" });
+  await press(form, "Wortwahl prüfen (1)");
+  await expect(form.locator(".findings")).toBeInViewport();
+  await expect(form.locator(".findings")).toContainText("Kurzzeile › de-DE: Ein Heilversprechen");
 });
 
 test("a changed German text makes the Italian one stale, and the Italian reviewer clears it", async () => {

@@ -21,7 +21,7 @@ export function Findings({ findings, isAsked, reason, onReason }: Props) {
   const say = useSay();
   if (findings.length === 0 && !isAsked) return null;
   return (
-    <div className="note findings">
+    <div className="note findings" tabIndex={-1}>
       <ul role="status">
         {findings.map(({ path, place, before, phrase, after, why }) => (
           <li key={path + phrase}>
@@ -48,5 +48,20 @@ export function Findings({ findings, isAsked, reason, onReason }: Props) {
         />
       </label>
     </div>
+  );
+}
+
+/** In a long form the findings are out of sight, so its save bar points to them. */
+export function FindingsLink({ count }: { count: number }) {
+  const say = useSay();
+  if (count === 0) return null;
+  return (
+    <button
+      type="button"
+      className="link problem"
+      onClick={({ currentTarget }) => currentTarget.form?.querySelector<HTMLElement>(".findings")?.focus()}
+    >
+      {say("Wortwahl prüfen", "Check wording")} ({count})
+    </button>
   );
 }

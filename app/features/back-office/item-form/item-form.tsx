@@ -6,7 +6,7 @@ import { useSay } from "../../../i18n/say.ts";
 import { useHydrated, useSite } from "../../../routing/site.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { takeFocus } from "../../../ui/sheet.tsx";
-import { Findings, useFindings } from "../../editing/findings.tsx";
+import { Findings, FindingsLink, useFindings } from "../../editing/findings.tsx";
 import { Input } from "../../forms/fields.tsx";
 import { Form, Submit } from "../../forms/form.tsx";
 import { useForm, type FormState } from "../../forms/use-form.ts";
@@ -139,6 +139,7 @@ export function ItemForm({ item, live }: Props) {
               ? say("Nicht gespeichert", "Not saved")
               : form.done && !form.busy && say("Gespeichert", "Saved")}
           </span>
+          <FindingsLink count={findings.length} />
           <Submit className="button quiet" name="step" value="draft" onClick={confirmDraft}>
             {say("Als Entwurf speichern", "Save as draft")}
           </Submit>
