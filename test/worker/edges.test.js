@@ -64,18 +64,21 @@ test("a scheduled change happens without cron", async () => {
   expect(await site.status("/de-DE/bald")).toBe(302);
 });
 
-test.each([
-  "/de-DE/produkt-detail/aurelin",
-  "/de-DE/magazin-artikel/destillation",
-  "/de-DE/signatur-detail/loewenzahn",
-])("a cold isolate with warm KV needs two round trips in sequence for %s", async (path) => {
+test("a cold isolate with warm KV needs two round trips in sequence", async () => {
+  const paths = ["produkt-detail/aurelin", "magazin-artikel/destillation", "signatur-detail/loewenzahn"];
   await site.restart();
-  await site.text(path);
-  await sleep(300);
+  for (const [edge, path] of paths.entries()) await site.text(`/de-DE/${path}`, { edge });
+  await sleep(1000);
   await site.restart();
-  await site.faults({ d1: { delay: 150 }, kv: { delay: 150 } });
-  const calls = await site.callsDuring(async () => expect(await site.source(path)).toBe("kv"));
-  const reads = calls.filter(({ binding }, index) => binding === "kv" || index === 0);
-  const depth = (call) => 1 + Math.max(0, ...reads.filter(({ ended }) => ended <= call.started).map(depth));
-  expect(Math.max(...reads.map(depth))).toBe(2);
+
+  for (const [edge, path] of paths.entries()) {
+    await site.faults({ d1: { delay: 150 }, kv: { delay: 150 } }, edge);
+    const calls = await site.callsDuring(
+      async () => expect(await site.source(`/de-DE/${path}`, { edge })).toBe("kv"),
+      edge,
+    );
+    const reads = calls.filter(({ binding }, index) => binding === "kv" || index === 0);
+    const depth = (call) => 1 + Math.max(0, ...reads.filter(({ ended }) => ended <= call.started).map(depth));
+    expect(Math.max(...reads.map(depth)), path).toBe(2);
+  }
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { freshArticleNumber } from "../../demo/article-numbers.ts";
 import { DAY } from "../../worker/domain/time.ts";
 import { application, caseReport, inGerman, pdf } from "../support/samples.js";
 import { startSite } from "../support/site.js";
@@ -125,7 +126,16 @@ test("professional content is found nowhere by a visitor or by a pending, reject
     {
       type: "product",
       id: "marked",
-      data: { name: inGerman(MARKER), markets: { DE: { ...aurelin.markets.DE, status: "prescription" } } },
+      data: {
+        name: inGerman(MARKER),
+        markets: {
+          DE: {
+            ...aurelin.markets.DE,
+            status: "prescription",
+            packs: [{ size: 50, articleNumber: freshArticleNumber("DE") }],
+          },
+        },
+      },
     },
     {
       type: "page",
