@@ -1,5 +1,5 @@
 import type { ExportedHandler } from "@cloudflare/workers-types";
-import { Hono } from "hono";
+import { Hono, type ExecutionContext } from "hono";
 import { api } from "./api/index.ts";
 import { address } from "./edge/address.ts";
 import { bodyLimits } from "./edge/body-limits.ts";
@@ -9,14 +9,14 @@ import { answerFailure } from "./edge/failures.ts";
 import { files } from "./edge/files.ts";
 import { frame } from "./edge/frame.ts";
 import { local } from "./edge/local.ts";
-import { pageCache } from "./edge/page-cache.ts";
+import { answerAtOnce } from "./edge/page-cache.ts";
 import { renderPage } from "./edge/pages.ts";
 import { session } from "./edge/session.ts";
 import type { Env } from "./platform/env.ts";
 import { runUpkeep } from "./services/upkeep.ts";
 
 const app = new Hono<Edge>()
-  .use(frame, pageCache, session, bodyLimits)
+  .use(frame, session, bodyLimits)
   .route("/api", api)
   .route("/_local", local)
   .route("/", files)
@@ -24,7 +24,10 @@ const app = new Hono<Edge>()
   .all("*", address, renderPage)
   .onError(answerFailure);
 
+const fetch = (request: Request, env: Env, context: ExecutionContext) =>
+  answerAtOnce(request, env, (work) => context.waitUntil(work)) ?? app.fetch(request, env, context);
+
 export default {
-  fetch: app.fetch as unknown as ExportedHandler<Env>["fetch"],
+  fetch: fetch as unknown as ExportedHandler<Env>["fetch"],
   scheduled: (controller, env, context) => runUpkeep(env, (work) => context.waitUntil(work), controller.scheduledTime),
 } satisfies ExportedHandler<Env>;

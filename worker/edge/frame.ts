@@ -1,11 +1,15 @@
+import type { Context } from "hono";
 import { createMiddleware } from "hono/factory";
+import type { PageAddress } from "../domain/addresses.ts";
+import { logRequest } from "../platform/log.ts";
 import type { Edge } from "./context.ts";
-import { secure } from "./headers.ts";
+import { newNonce, secure } from "./headers.ts";
 
 /** Ids in a path can be secrets, and a path that is no page can be anything, so the log names the route. */
-function routeOf(path: string, pagePath: string | undefined, matched: string | undefined): string {
-  if (pagePath !== undefined) return `${path.slice(0, 6)}/${pagePath}`;
-  return matched ?? /^\/(media|go)\//.exec(path)?.[0] ?? "*";
+export function routeOf(c: Context<Edge>): string {
+  const page = c.get("page") as PageAddress | undefined;
+  if (page) return `/${page.locale}/${page.rule.path}`;
+  return c.get("route") ?? /^\/(media|go)\//.exec(c.req.path)?.[0] ?? "*";
 }
 
 /** What every answer gets: an id, security headers, the source that it came from, and one line in the log. */
@@ -13,7 +17,7 @@ export const frame = createMiddleware<Edge>(async (c, next) => {
   const started = Date.now();
   const requestId = crypto.randomUUID();
   c.set("requestId", requestId);
-  c.set("nonce", crypto.randomUUID().replaceAll("-", ""));
+  c.set("nonce", newNonce());
   await next();
 
   const { status } = c.res;
@@ -29,7 +33,6 @@ export const frame = createMiddleware<Edge>(async (c, next) => {
     if ((signedIn && !isFile) || !headers.has("cache-control")) headers.set("cache-control", "private, no-store");
   }
 
-  const route = routeOf(c.req.path, c.get("page")?.rule.path, call && c.get("route"));
   const cache = call?.content.source ?? "page";
-  console.log(JSON.stringify({ id: requestId, method: c.req.method, route, status, ms: Date.now() - started, cache }));
+  logRequest({ id: requestId, method: c.req.method, route: routeOf(c), status, ms: Date.now() - started, cache });
 });

@@ -14,6 +14,8 @@ export const SECURITY_HEADERS = {
 const INERT =
   "default-src 'none'; style-src 'unsafe-inline'; media-src 'self'; object-src 'self'; frame-ancestors 'self'";
 
+export const newNonce = (): string => crypto.randomUUID().replaceAll("-", "");
+
 export function pagePolicy(nonce: string, scriptOrigin = ""): string {
   const analytics = scriptOrigin && ` ${scriptOrigin}`;
   return (

@@ -1,20 +1,22 @@
 import type { Context } from "hono";
-import { createMiddleware } from "hono/factory";
-import type { PageAddress } from "../domain/addresses.ts";
 import { MEGABYTE } from "../domain/limits.ts";
-import { askForVersion, versionAtHand } from "../platform/content/version-clock.ts";
+import { versionAtHand } from "../platform/content/version-clock.ts";
+import type { Env, WaitUntil } from "../platform/env.ts";
+import { logRequest } from "../platform/log.ts";
 import { Memory } from "../platform/memory.ts";
 import type { Edge } from "./context.ts";
-import { SECURITY_HEADERS, isHtml, pagePolicy } from "./headers.ts";
+import { routeOf } from "./frame.ts";
+import { SECURITY_HEADERS, isHtml, newNonce, pagePolicy } from "./headers.ts";
 import { hasCredentials } from "./session.ts";
 
 interface KeptPage {
-  body: Uint8Array<ArrayBuffer>;
+  body: Buffer<ArrayBuffer>;
   /** Where the nonce stands in the body. */
   noncePositions: number[];
-  headers: Record<string, string>;
+  headers: Headers;
   scriptOrigin: string | undefined;
-  page: PageAddress;
+  /** For the log. */
+  route: string;
 }
 
 const PAGE_MEMORY = 10 * MEGABYTE;
@@ -22,32 +24,38 @@ const PAGE_MEMORY = 10 * MEGABYTE;
 export const KEPT_CACHE_CONTROL = "private, no-cache";
 
 const pages = new Memory<KeptPage>(PAGE_MEMORY);
-const encoder = new TextEncoder();
 
-/** A finished page under its content version and declared address, with a fresh nonce. */
-export function keptResponse(c: Context<Edge>, version: string | undefined, url: string): Response | undefined {
-  const kept = version && pages.get(version + url);
-  if (!kept) return undefined;
-  const nonce = c.get("nonce");
-  const nonceBytes = encoder.encode(nonce);
-  // A Response copies its bytes at once, so the kept ones can be written over for each answer.
-  for (const position of kept.noncePositions) kept.body.set(nonceBytes, position);
-  c.set("page", kept.page);
-  c.set("isKept", true);
-  const policy = kept.noncePositions.length > 0 ? pagePolicy(nonce, kept.scriptOrigin) : "default-src 'none'";
-  return new Response(kept.body, {
-    headers: { ...kept.headers, "content-security-policy": policy, "x-request-id": c.get("requestId") },
-  });
+function answerWith({ body, noncePositions, headers, scriptOrigin }: KeptPage, requestId: string): Response {
+  // A Response copies its bytes and headers at once, so the kept ones can be written over for each answer.
+  headers.set("x-request-id", requestId);
+  if (noncePositions.length > 0) {
+    const nonce = newNonce();
+    for (const position of noncePositions) body.write(nonce, position, "latin1");
+    headers.set("content-security-policy", pagePolicy(nonce, scriptOrigin));
+  }
+  return new Response(body, { headers });
 }
 
-/** Answers a repeated anonymous request before anything else runs. Other spellings of a kept page are found after their address is resolved. */
-export const pageCache = createMiddleware<Edge>(async (c, next) => {
-  if (c.req.method !== "GET" || c.req.path[3] !== "-" || hasCredentials(c)) return next();
-  const waitUntil = (work: Promise<unknown>) => c.executionCtx.waitUntil(work);
-  const version =
-    versionAtHand(c.env, waitUntil) ?? (pages.isEmpty ? undefined : await askForVersion(c.env, waitUntil));
-  return keptResponse(c, version, c.req.url) ?? next();
-});
+/** Answers a repeated anonymous request without a router, middleware or promise, which would cost a fifth of its time. */
+export function answerAtOnce(request: Request, env: Env, waitUntil: WaitUntil): Response | undefined {
+  const { method, url } = request;
+  if (method !== "GET" || hasCredentials(request)) return undefined;
+  const version = versionAtHand(env, waitUntil);
+  const kept = version && pages.get(version + url);
+  if (!kept) return undefined;
+  const id = crypto.randomUUID();
+  logRequest({ id, method, route: kept.route, status: 200, ms: 0, cache: "page" });
+  return answerWith(kept, id);
+}
+
+/** A kept page by its declared address, for a request that spelled it otherwise or had to wait for the version. */
+export function keptResponse(c: Context<Edge>, url: string): Response | undefined {
+  const version = c.get("call").content.versionAtHand();
+  const kept = version && pages.get(version + url);
+  if (!kept) return undefined;
+  c.set("isKept", true);
+  return answerWith(kept, c.get("requestId"));
+}
 
 function positionsOf(body: Buffer, nonce: string): number[] {
   const positions = [];
@@ -59,23 +67,24 @@ function positionsOf(body: Buffer, nonce: string): number[] {
 export function keepWhenFinished(c: Context<Edge>, url: string, response: Response): Response {
   if (response.status !== 200 || !response.body || response.headers.has("set-cookie")) return response;
   const { content } = c.get("call");
-  const headers = {
+  const headers = new Headers({
     ...SECURITY_HEADERS,
+    "content-security-policy": "default-src 'none'",
     ...Object.fromEntries(response.headers),
     "cache-control": KEPT_CACHE_CONTROL,
     "server-timing": "cache;desc=page",
-  };
+  });
 
-  const keep = (body: Buffer) => {
+  const keep = (body: Buffer<ArrayBuffer>) => {
     const version = content.versionAtHand();
     if (!version || !content.coherent || c.get("render").failed) return;
     const noncePositions = isHtml(response.headers) ? positionsOf(body, c.get("nonce")) : [];
     const kept = {
-      body: body as Uint8Array<ArrayBuffer>,
+      body,
       noncePositions,
       headers,
       scriptOrigin: c.get("scriptOrigin"),
-      page: c.get("page"),
+      route: routeOf(c),
     };
     pages.set(version + url, kept, body.buffer.byteLength + 2 * url.length + 1000);
   };

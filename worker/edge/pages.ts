@@ -43,15 +43,14 @@ async function render(c: Context<Edge>, request: Request): Promise<Response> {
 /** Streams a page. One that may be kept is rendered from its declared address alone, without headers or cookies. */
 export const renderPage: Handler<Edge> = async (c) => {
   const { rule } = c.get("page");
-  if (!rule.kept || c.req.raw.method !== "GET" || hasCredentials(c)) {
+  if (!rule.kept || c.req.raw.method !== "GET" || hasCredentials(c.req.raw)) {
     const response = await render(c, c.req.raw);
     // Through Hono, so that the answer gets the cookies that an action has set.
     return c.newResponse(response.body, response);
   }
 
   const url = declaredUrl(new URL(c.req.url), rule);
-  const { content } = c.get("call");
-  const kept = keptResponse(c, content.versionAtHand(), url);
+  const kept = keptResponse(c, url);
   if (kept) return kept;
 
   const response = await render(c, new Request(url));

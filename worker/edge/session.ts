@@ -13,11 +13,11 @@ import type { Edge } from "./context.ts";
 const COOKIES: Record<AccountKind, string> = { staff: "staff_session", professional: "professional_session" };
 
 export const isRead = (c: Context<Edge>): boolean => c.req.method === "GET" || c.req.method === "HEAD";
-const bearerToken = (c: Context<Edge>) => /^Bearer +(\S+)$/i.exec(c.req.header("authorization") ?? "")?.[1];
+const bearerToken = ({ headers }: Request) => /^Bearer +(\S+)$/i.exec(headers.get("authorization") ?? "")?.[1];
 const cookieTokens = (c: Context<Edge>) => Object.values(COOKIES).flatMap((name) => getCookie(c, name) ?? []);
 
-export function hasCredentials(c: Context<Edge>): boolean {
-  return (c.req.header("cookie")?.includes("_session=") ?? false) || bearerToken(c) !== undefined;
+export function hasCredentials(request: Request): boolean {
+  return (request.headers.get("cookie")?.includes("_session=") ?? false) || bearerToken(request) !== undefined;
 }
 
 export function keepSession(c: Context<Edge>, { kind, token }: Session): void {
@@ -31,7 +31,7 @@ export async function signOut(c: Context<Edge>): Promise<void> {
 }
 
 function presentedTokens(c: Context<Edge>): string[] {
-  const bearer = bearerToken(c);
+  const bearer = bearerToken(c.req.raw);
   return bearer ? [bearer] : cookieTokens(c);
 }
 
@@ -49,9 +49,9 @@ function demandOwnOrigin(c: Context<Edge>): void {
 }
 
 async function identify(c: Context<Edge>): Promise<Viewer> {
-  const tokens = hasCredentials(c) ? presentedTokens(c) : [];
+  const tokens = hasCredentials(c.req.raw) ? presentedTokens(c) : [];
   if (tokens.length === 0) return {};
-  if (!isRead(c) && !bearerToken(c)) demandOwnOrigin(c);
+  if (!isRead(c) && !bearerToken(c.req.raw)) demandOwnOrigin(c);
   try {
     return await viewerOf(c.env, tokens);
   } catch (error) {

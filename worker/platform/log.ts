@@ -11,3 +11,16 @@ export function describeError(error: unknown): string {
 export function logFailure(during: string, error: unknown): void {
   console.error(JSON.stringify({ during, error: describeError(error) }));
 }
+
+interface RequestLine {
+  id: string;
+  method: string;
+  route: string;
+  status: number;
+  ms: number;
+  cache: string;
+}
+
+export function logRequest(line: RequestLine): void {
+  console.log(JSON.stringify(line));
+}

@@ -8,10 +8,6 @@ export class Memory<Value> {
     this.#capacity = capacity;
   }
 
-  get isEmpty(): boolean {
-    return this.#entries.size === 0;
-  }
-
   get(key: string): Value | undefined {
     const entry = this.#entries.get(key);
     if (!entry) return undefined;
