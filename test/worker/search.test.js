@@ -40,3 +40,25 @@ test("search keeps to the visitor's market", async () => {
   expect(await hits("Husten", "de-AT")).toContain("husten");
   expect(await hits("Husten")).not.toContain("husten");
 });
+
+test("search follows a change and a withdrawal", async () => {
+  const before = await hits("Weißdorn");
+  await site.publish("product", "aurelin", ({ name }) => (name["de-DE"] = "Zyxwofan"));
+  expect(await hits("Zyxwofan")).toEqual(["produkt-detail/aurelin"]);
+  await site.publish("product", "aurelin", ({ name }) => (name["de-DE"] = "Aurelin"));
+  expect(await hits("Zyxwofan")).toEqual([]);
+  expect((await hits("Weißdorn")).toSorted()).toEqual(before.toSorted());
+  await site.seed([{ type: "product", id: "equisan", action: "withdraw" }]);
+  expect(await hits("Equisan")).not.toContain("produkt-detail/equisan");
+  expect(site.logs.join("\n")).not.toContain("MiniSearch");
+});
+
+test("an admin's search or preview leaves nothing in a visitor's results", async () => {
+  await site.publish("navigation", "default", ({ menu }) =>
+    menu.push({ label: { "de-DE": "Verborgen" }, target: "/data-link", hiddenIn: ["de-DE"] }),
+  );
+  await site.publish("product", "aurelin", ({ name }) => (name["de-DE"] = "Verborgen"), { step: "draft" });
+  expect(await site.text("/de-DE/suche?q=arnika", { as: "admin" })).toContain("Verborgen");
+  expect(await site.text("/de-DE/suche?q=verborgen&preview=1", { as: "admin" })).toContain("produkt-detail/aurelin");
+  expect((await hits("Verborgen")).join()).not.toMatch(/data-link|aurelin/);
+});

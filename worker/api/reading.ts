@@ -5,7 +5,7 @@ import { DEFAULT_LOCALE, type Locale } from "../domain/locales.ts";
 import { found } from "../domain/refusal.ts";
 import { storyCard } from "../domain/view/stories.ts";
 import type { Call } from "../services/call.ts";
-import * as search from "../services/search.ts";
+import * as search from "../services/search/find.ts";
 import * as site from "../services/site.ts";
 import { endpoint, inLanguage, localesFor } from "./endpoint.ts";
 

@@ -26,7 +26,7 @@ import * as applications from "./professionals/applications.ts";
 import * as profile from "./professionals/profile.ts";
 import * as review from "./professionals/review.ts";
 import * as roster from "./professionals/roster.ts";
-import * as search from "./search.ts";
+import * as search from "./search/find.ts";
 import * as shop from "./shop.ts";
 import * as site from "./site.ts";
 import * as tracking from "./tracking.ts";

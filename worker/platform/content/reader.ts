@@ -6,7 +6,7 @@ import { BUNDLES, BUNDLE_FORMAT, type Bundle, type BundleName } from "../../doma
 import type { Audience } from "../../domain/view/snapshot.ts";
 import type { Env, WaitUntil } from "../env.ts";
 import { Memory } from "../memory.ts";
-import { lastShelvedVersion, putOnShelf, shelfEntry, takeFromShelf, type Sized } from "./shelf.ts";
+import { lastShelvedVersion, putOnShelf, shelfEntry, takeFromShelf } from "./shelf.ts";
 import { readSnapshot } from "./snapshots.ts";
 import { adopt, askForVersion, noteWrite, rememberedVersion, versionAtHand } from "./version-clock.ts";
 
@@ -91,14 +91,22 @@ export class ContentReader {
     return bundle;
   }
 
-  /** Something that is costly to derive from bundles, kept in memory as long as their version. */
-  async derived<Value>(name: string, derive: () => Promise<Sized<Value>>): Promise<Value> {
-    const version = this.#mode === "drafts" ? undefined : await this.version();
-    const known = version && memory.get(`${name}:${version}`);
-    if (known) return known as Value;
-    const { value, characters } = await derive();
-    if (this.#version && this.coherent && this.#mode !== "drafts")
-      memory.set(`${name}:${this.#version}`, value, characters * BYTES_A_CHARACTER);
+  /** Something that is costly to derive from bundles. `derive` may reuse what it made for another version. */
+  async derived<Input, Value extends { characters: number }>(
+    name: string,
+    load: () => Promise<Input>,
+    derive: (input: Input, earlier?: Value) => Value,
+  ): Promise<Value> {
+    if (this.#mode === "drafts") return derive(await load());
+    const held = () => memory.get(name) as { version: string; value: Value } | undefined;
+    const version = await this.version();
+    const known = held();
+    if (known && known.version === version) return known.value;
+
+    const input = await load();
+    if (!this.#version || !this.coherent) return derive(input);
+    const value = derive(input, held()?.value);
+    memory.set(name, { version: this.#version, value }, value.characters * BYTES_A_CHARACTER);
     return value;
   }
 

@@ -10,8 +10,8 @@ import { logFailure } from "../log.ts";
 const KEEP_SECONDS = (30 * DAY) / SECOND;
 const pointerKey = (locale: Locale) => `latest:${BUNDLE_FORMAT}:${locale}`;
 
-export interface Sized<Value = unknown> {
-  value: Value;
+interface Sized {
+  value: unknown;
   characters: number;
 }
 

@@ -1,18 +1,13 @@
-import MiniSearch from "minisearch";
-import { lookUp, own, unique } from "../domain/collections.ts";
-import { pageOfInformation } from "../domain/content-types/information.ts";
-import { fold } from "../domain/folding.ts";
-import { excerpt, plainText } from "../domain/html.ts";
-import { LIMITS } from "../domain/limits.ts";
-import type { Picture } from "../domain/pictures.ts";
-import { invalid } from "../domain/refusal.ts";
-import { problem } from "../domain/validation.ts";
-import { composePage, wordsOf } from "../domain/view/compose.ts";
-import type { Core } from "../domain/view/core.ts";
-import type { Library } from "../domain/view/library.ts";
-import type { Story } from "../domain/view/stories.ts";
-import type { Call } from "./call.ts";
-import * as site from "./site.ts";
+import { lookUp, own } from "../../domain/collections.ts";
+import { pageOfInformation } from "../../domain/content-types/information.ts";
+import { excerpt, plainText } from "../../domain/html.ts";
+import type { Picture } from "../../domain/pictures.ts";
+import { composePage, wordsOf } from "../../domain/view/compose.ts";
+import type { Core } from "../../domain/view/core.ts";
+import type { Library } from "../../domain/view/library.ts";
+import type { Story } from "../../domain/view/stories.ts";
+import type { Call } from "../call.ts";
+import * as site from "../site.ts";
 
 type Kind = "product" | "ingredient" | "article" | "page" | "professional";
 
@@ -26,12 +21,7 @@ export interface Hit {
   notices: string[];
 }
 
-export interface HitGroup {
-  kind: Kind;
-  hits: Hit[];
-}
-
-type Entry = Hit & { keywords?: string; text: string };
+export type Entry = Hit & { keywords?: string; text: string };
 
 function productEntries(core: Core): Entry[] {
   return Object.values(core.products).map((product) => {
@@ -84,7 +74,8 @@ function libraryEntries({ posts, books, newsletters, videos, information }: Libr
   ];
 }
 
-async function entriesOf(call: Call): Promise<Entry[]> {
+/** All that this viewer can find. */
+export async function entriesOf(call: Call): Promise<Entry[]> {
   const [core, lexicon, magazine] = await Promise.all([site.core(call), site.lexicon(call), site.magazine(call)]);
   const ingredients = Object.values(core.ingredients).map(({ id, name, latinName, image }): Entry => {
     const { summary, botany, signature } = own(lexicon, id) ?? {};
@@ -120,49 +111,4 @@ async function entriesOf(call: Call): Promise<Entry[]> {
     ...menuEntries(core),
     ...(call.viewer.professional && core.market.professionals ? libraryEntries(await site.library(call)) : []),
   ];
-}
-
-const wordsIn = (text: string) =>
-  fold(text)
-    .split(/[^\p{L}\p{N}]+/u)
-    .filter(Boolean);
-const isNumber = (term: string) => /^\d+$/.test(term);
-
-async function buildIndex(call: Call) {
-  const entries = await entriesOf(call);
-  const index = new MiniSearch<Entry & { id: number }>({
-    fields: ["title", "keywords", "text"],
-    tokenize: wordsIn,
-    processTerm: (term) => term,
-    searchOptions: {
-      boost: { title: 12, keywords: 3 },
-      combineWith: "AND",
-      prefix: (term) => term.length > 1,
-      // A wrong digit is another article, not a typo. Two swapped letters count as two edits.
-      fuzzy: (term) => (isNumber(term) || term.length < 4 ? false : term.length < 7 ? 1 : 2),
-    },
-  });
-  index.addAll(entries.map((entry, id) => ({ ...entry, id })));
-  const hits = entries.map(({ keywords: _, text: __, ...hit }): Hit => hit);
-  return { value: { index, hits }, characters: entries.reduce((sum, { text }) => sum + 3 * text.length, 0) };
-}
-
-const MAX_WORDS = 8;
-
-/** The visitor's market, ranked. Groups stand in the order of their best hit. */
-export async function find(call: Call, query: string, perGroup: number): Promise<HitGroup[]> {
-  if (query.length > LIMITS.searchLength) throw invalid({ q: problem("tooLong") });
-  const words = unique(wordsIn(query.replace(/\bPZN\b/i, ""))).slice(0, MAX_WORDS);
-  if (words.length === 0) return [];
-
-  const audience = call.viewer.professional ? "professional" : "public";
-  const { index, hits } = await call.content.derived(`search:${call.locale}:${audience}`, () => buildIndex(call));
-  const exact = index.search(words.join(" "), { fuzzy: false });
-  const ranked = (exact.length > 0 ? exact : index.search(words.join(" "))).flatMap(
-    ({ id }) => hits[id as number] ?? [],
-  );
-  return [...Map.groupBy(ranked, ({ kind }) => kind)].map(([kind, group]) => ({
-    kind,
-    hits: group.slice(0, perGroup),
-  }));
 }
