@@ -45,9 +45,16 @@ test("a message with a basket outlasts a failing database and a lost connection,
     page,
     message("berta@example.test", { message: "Gibt es das auch in groß?", basket: "on", proof: pdf() }),
   );
-  for (const fail of [(down) => site.faults({ d1: { down } }), (down) => page.context().setOffline(down)]) {
+  for (const [fail, ending] of [
+    [(down) => site.faults({ d1: { down } }), "requestfinished"],
+    [(down) => page.context().setOffline(down), "requestfailed"],
+  ]) {
     await fail(true);
-    await press(page, "Nachricht senden");
+    // Both failures read alike, so only the request's end tells the second alert from the first.
+    await Promise.all([
+      page.waitForEvent(ending, (request) => request.method() === "POST"),
+      press(page, "Nachricht senden"),
+    ]);
     await expect(page.locator("form[aria-busy=false]").getByRole("alert")).toHaveText(
       "Es ist ein Fehler beim senden Ihrer Nachricht unterlaufen.",
     );
