@@ -1,7 +1,8 @@
 // Line icons on a 24 px grid. Public pages need a dozen, which is less than any icon library's runtime.
 const PATHS = {
   search: "M10.5 17.5a7 7 0 1 1 0-14 7 7 0 0 1 0 14Zm5-2L21 21",
-  shop: "M5 8h14l1 13H4L5 8Zm3.5 3V6.5a3.5 3.5 0 0 1 7 0V11",
+  bag: "M5 8h14l1 13H4L5 8Zm3.5 3V6.5a3.5 3.5 0 0 1 7 0V11",
+  shop: "M5 4h14l2 5a3 3 0 0 1-6 0 3 3 0 0 1-6 0 3 3 0 0 1-6 0l2-5Zm0 8v8h14v-8m-9 8v-4.5h4V20",
   lock: "M5.5 11h13v10h-13V11Zm3 0V7a3.5 3.5 0 0 1 7 0v4M12 15v2.5",
   leave: "M10 4H5v16h5m5-12 4 4-4 4m4-4H9",
   menu: "M3 7h18M3 12h18M3 17h18",

@@ -70,7 +70,7 @@ export function OrderForm({ offer }: { offer: ProductOffer }) {
           <AmountOptions from={1} />
         </select>
         <button type="button" className="button" disabled={!hydrated} onClick={add}>
-          <Icon name="shop" /> {words.add}
+          <Icon name="bag" /> {words.add}
         </button>
       </div>
       <p className="added" role="status">

@@ -41,7 +41,7 @@ function CartLink() {
   const count = countItems(useBasket().lines);
   return (
     <PageLink to="cart" className="icon-button" aria-label={count > 0 ? fill(words.cartCount, { count }) : words.cart}>
-      <Icon name="shop" />
+      <Icon name="bag" />
       {count > 0 && <span className="count">{count}</span>}
     </PageLink>
   );
