@@ -2,7 +2,8 @@ import { cloudflare } from "@cloudflare/vite-plugin";
 import { reactRouter } from "@react-router/dev/vite";
 import { defineConfig } from "vite";
 import { output } from "./vite/chunks.ts";
-import { reactStrings } from "./vite/react-strings.ts";
+import { routePaths } from "./vite/route-paths.ts";
+import { serverOnly } from "./vite/server-only.ts";
 
 // `npm run dev` hands over the data folder and the local-only settings; a build has neither.
 const { OFFIZIN_DEV_STATE: state, OFFIZIN_DEV_ADDRESS: address } = process.env;
@@ -13,7 +14,8 @@ export default defineConfig({
   plugins: [
     cloudflare({ viteEnvironment: { name: "ssr" }, inspectorPort: false, ...development }),
     reactRouter(),
-    reactStrings,
+    serverOnly,
+    routePaths,
   ],
   build: { assetsInlineLimit: 0 },
   environments: {

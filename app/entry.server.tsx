@@ -8,7 +8,7 @@ import {
   type HandleErrorFunction,
   type RouterContextProvider,
 } from "react-router";
-import { pageContext } from "../worker/edge/context.ts";
+import { pageContext } from "#worker/edge/context.ts";
 
 export const streamTimeout = 5000;
 

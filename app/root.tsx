@@ -4,19 +4,21 @@ import sans from "@fontsource-variable/source-sans-3/files/source-sans-3-latin-w
 import type { CSSProperties, ReactNode } from "react";
 import { preload } from "react-dom";
 import { Links, Outlet, Scripts, ScrollRestoration, useRouteLoaderData, type LoaderFunctionArgs } from "react-router";
-import { findPage } from "../worker/domain/addresses.ts";
-import { labelOf, languageTag, marketOf } from "../worker/domain/locales.ts";
-import { can, editableLocales, offeredLocales } from "../worker/domain/permissions.ts";
-import { pageContext } from "../worker/edge/context.ts";
-import { officeMenu } from "./features/back-office/menu.server.ts";
+import { officeMenu } from "#domain/addresses/menus.ts";
+import { findPage } from "#domain/addresses/resolve.ts";
+import { labelOf, languageTag, marketOf } from "#domain/locales.ts";
+import { can, editableLocales, offeredLocales } from "#domain/permissions.ts";
+import { messagesFor, staffMessagesFor } from "#messages/index.ts";
+import { pageContext } from "#worker/edge/context.ts";
+import { readSite } from "#worker/services/site.ts";
 import { ErrorPage } from "./features/shell/error-page.tsx";
-import { wordsFor } from "./i18n/messages.server.ts";
-import type { Site } from "./routing/site.ts";
-import "./ui/styles/index.css";
+import { PageMessages } from "./routing/messages.tsx";
+import type { RootData } from "./routing/root-data.ts";
+import "./styles.css";
 
-export async function loader({ context }: LoaderFunctionArgs) {
-  const { services, locale, path, rule, viewer, origin, preview } = context.get(pageContext);
-  const { brand, site, directory } = await services.site.core();
+export async function loader(args: LoaderFunctionArgs) {
+  const { context, locale, path, route, viewer, origin, preview } = args.context.get(pageContext);
+  const { brand, settings, directory } = await readSite(context);
   return {
     locale,
     lang: languageTag(locale),
@@ -24,27 +26,27 @@ export async function loader({ context }: LoaderFunctionArgs) {
     origin,
     path,
     brand,
-    indexed: (rule.indexed ?? false) && site.live && !preview,
-    alternates: site.activeLocales.filter((other) => findPage(directory, other, path.split("/"))),
-    switcher: offeredLocales(viewer, site.activeLocales).map((other) => ({ locale: other, label: labelOf(other) })),
+    indexed: (route.indexed ?? false) && settings.live && !preview,
+    alternates: settings.activeLocales.filter((other) => findPage(directory, other, path.split("/"))),
+    switcher: offeredLocales(viewer, settings.activeLocales).map((other) => ({ locale: other, label: labelOf(other) })),
     professional: viewer.professional?.name,
     staff: viewer.staff && {
       name: viewer.staff.name,
-      menu: officeMenu(viewer),
+      menu: officeMenu(viewer, locale),
       editableLocales: editableLocales(viewer),
       editsContent: can(viewer, "content:write"),
-      timeZone: site.timeZone,
+      timeZone: settings.timeZone,
       preview,
-      holding: !site.live,
+      holding: !settings.live,
     },
-    words: wordsFor(locale, "shell"),
+    messages: { ...messagesFor(locale, "shell"), ...(viewer.staff && staffMessagesFor(locale, "menu", "editing")) },
   };
 }
 
 const HEADING_FONTS = { newsreader, fraunces, sans };
 
 export function Layout({ children }: { children: ReactNode }) {
-  const site = useRouteLoaderData<Site>("root");
+  const site = useRouteLoaderData<RootData>("root");
   const { colours = {}, font = "newsreader", favicon = "/favicon.svg" } = site?.brand ?? {};
   for (const file of [HEADING_FONTS[font], sans])
     preload(file, { as: "font", type: "font/woff2", crossOrigin: "anonymous" });
@@ -62,7 +64,7 @@ export function Layout({ children }: { children: ReactNode }) {
         <Links />
       </head>
       <body>
-        {children}
+        {site ? <PageMessages>{children}</PageMessages> : children}
         <ScrollRestoration />
         <Scripts />
       </body>

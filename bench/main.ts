@@ -1,5 +1,5 @@
 import { cpus, totalmem } from "node:os";
-import { inScratchFolder } from "../cli/archive.ts";
+import { inScratchFolder } from "#cli/archive.ts";
 import { coldStart } from "./cold-start.ts";
 import { audit } from "./lighthouse.ts";
 import { propagation } from "./propagation.ts";

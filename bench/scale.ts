@@ -1,16 +1,17 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Runtime } from "../cli/local/runtime.ts";
-import { freshArticleNumber } from "../demo/article-numbers.ts";
-import { keysOf } from "../worker/domain/collections.ts";
-import type { Data } from "../worker/domain/content-types/index.ts";
-import { LOCALES } from "../worker/domain/locales.ts";
-import type { Item } from "../worker/domain/view/snapshot.ts";
-import { readSnapshot } from "../worker/platform/content/snapshots.ts";
-import type { Env } from "../worker/platform/env.ts";
-import { systemCall } from "../worker/services/call.ts";
-import { write, type Change } from "../worker/services/content/write.ts";
+import type { Runtime } from "#cli/local/runtime.ts";
+import { freshArticleNumber } from "#demo/article-numbers.ts";
+import { keysOf } from "#domain/collections.ts";
+import type { Data } from "#domain/content-types/index.ts";
+import { LOCALES } from "#domain/locales.ts";
+import type { Item } from "#domain/view/snapshot.ts";
+import { readSnapshot } from "#worker/platform/content/snapshots.ts";
+import type { Env } from "#worker/platform/env.ts";
+import type { Change } from "#worker/services/content/plan.ts";
+import { writeAll } from "#worker/services/content/write.ts";
+import { systemContext } from "#worker/services/context.ts";
 import { interleaved, median, milliseconds, ratios, read, spread } from "./measure.ts";
 import { anew, bare, demoIn, editorOf, PRODUCT } from "./sites.ts";
 
@@ -44,11 +45,9 @@ async function tenfold(env: Env): Promise<void> {
     action: "publish",
     data: { ...content.setting("site"), activeLocales: LOCALES },
   };
-  await write(
-    systemCall(env, () => {}, "benchmark"),
-    site,
-    ...copies(remedies, 700),
-    ...copies(content.all("article"), 1000),
+  await writeAll(
+    systemContext(env, () => {}, "benchmark"),
+    [site, ...copies(remedies, 700), ...copies(content.all("article"), 1000)],
   );
 }
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { startRuntime, type Runtime, type RuntimeOptions } from "../cli/local/runtime.ts";
-import { migrate } from "../cli/migrations.ts";
-import { loadDemo } from "../demo/load.ts";
-import type { Env } from "../worker/platform/env.ts";
+import { startRuntime, type Runtime, type RuntimeOptions } from "#cli/local/runtime.ts";
+import { migrate } from "#cli/migrations.ts";
+import { loadDemo } from "#demo/load.ts";
+import type { Env } from "#worker/platform/env.ts";
 import { read } from "./measure.ts";
 
 const PASSWORD = "Benchmark-1";

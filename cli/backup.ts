@@ -3,7 +3,7 @@ import { appendFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { create } from "tar";
-import type { Env } from "../worker/platform/env.ts";
+import type { Env } from "#worker/platform/env.ts";
 import { checksum, inScratchFolder, progress, type Manifest } from "./archive.ts";
 import { UsageError } from "./errors.ts";
 import { appliedMigrations } from "./migrations.ts";

@@ -1,15 +1,17 @@
 import { eq } from "drizzle-orm";
-import { isSetUp } from "../demo/load.ts";
-import { addressForm } from "../worker/domain/forms/accounts.ts";
-import { HOUR } from "../worker/domain/time.ts";
-import { validate } from "../worker/domain/validation.ts";
-import { atomically, database } from "../worker/platform/database.ts";
-import type { Env } from "../worker/platform/env.ts";
-import { staff } from "../worker/platform/schema/accounts.ts";
-import { invite } from "../worker/services/accounts/invitations.ts";
-import { resetTwoFactor, update } from "../worker/services/accounts/staff.ts";
-import { issueToken } from "../worker/services/accounts/tokens.ts";
-import { siteLink, systemCall } from "../worker/services/call.ts";
+import { isSetUp } from "#demo/load.ts";
+import { pathTo } from "#domain/addresses/paths.ts";
+import { addressForm } from "#domain/forms/accounts.ts";
+import { DEFAULT_LOCALE } from "#domain/locales.ts";
+import { HOUR } from "#domain/time.ts";
+import { validate } from "#domain/validation.ts";
+import { atomically, database } from "#worker/platform/database.ts";
+import type { Env } from "#worker/platform/env.ts";
+import { staff } from "#worker/platform/schema/accounts.ts";
+import { invite } from "#worker/services/accounts/invitations.ts";
+import { resetTwoFactor, update } from "#worker/services/accounts/staff.ts";
+import { issueToken } from "#worker/services/accounts/tokens.ts";
+import { siteLink, systemContext } from "#worker/services/context.ts";
 import { UsageError } from "./errors.ts";
 import { migrate } from "./migrations.ts";
 import { withSite } from "./site-access.ts";
@@ -18,15 +20,15 @@ import { withSite } from "./site-access.ts";
 export async function adminLink(env: Env, given: string): Promise<string> {
   const { email } = validate(addressForm, { email: given });
   const pending: Promise<unknown>[] = [];
-  const call = systemCall(env, (work) => pending.push(work), "command line");
+  const context = systemContext(env, (work) => pending.push(work), "command line");
   const member = await database(env).select().from(staff).where(eq(staff.email, email)).get();
-  if (!member) return invite(call, { email, role: "Admin" }).finally(() => Promise.all(pending));
+  if (!member) return invite(context, { email, role: "Admin" }).finally(() => Promise.all(pending));
 
-  await update(call, member.id, { roles: [...new Set([...member.roles, "Admin"])], disabled: false });
-  await resetTwoFactor(call, member.id);
-  const { token, store } = issueToken(call, "staffPassword", member.id, HOUR);
+  await update(context, member.id, { roles: [...new Set([...member.roles, "Admin"])], disabled: false });
+  await resetTwoFactor(context, member.id);
+  const { token, store } = issueToken(context, "staffPassword", member.id, HOUR);
   await atomically(env, [store]);
-  return siteLink(call, `/de-DE/reset-password/${token}`);
+  return siteLink(context, pathTo("accounts/reset-password", DEFAULT_LOCALE, { id: token }));
 }
 
 export async function createAdmin(email: string, { remote }: { remote?: boolean }): Promise<void> {

@@ -1,10 +1,10 @@
-import { isSetUp, loadStructure } from "../demo/load.ts";
-import { addressForm } from "../worker/domain/forms/accounts.ts";
-import { validate } from "../worker/domain/validation.ts";
-import { readSnapshot } from "../worker/platform/content/snapshots.ts";
-import type { Env } from "../worker/platform/env.ts";
-import { systemCall } from "../worker/services/call.ts";
-import { write } from "../worker/services/content/write.ts";
+import { isSetUp, loadStructure } from "#demo/load.ts";
+import { addressForm } from "#domain/forms/accounts.ts";
+import { validate } from "#domain/validation.ts";
+import { readSnapshot } from "#worker/platform/content/snapshots.ts";
+import type { Env } from "#worker/platform/env.ts";
+import { write } from "#worker/services/content/write.ts";
+import { systemContext } from "#worker/services/context.ts";
 import { inScratchFolder } from "./archive.ts";
 import { adminLink } from "./create-admin.ts";
 import { UsageError } from "./errors.ts";
@@ -45,7 +45,7 @@ export async function prepareDeployment(env: Env, loadBackup: LoadBackup | undef
   await loadBackup(env, true);
   const { content } = await readSnapshot(env, ["site"]);
   await write(
-    systemCall(env, () => {}, "setup"),
+    systemContext(env, () => {}, "setup"),
     { type: "site", id: "site", action: "publish", data: { ...content.setting("site"), live: false } },
   );
 }
@@ -72,7 +72,12 @@ function showPlan(folder: string, deployment: Deployment, { admin, from }: Flags
   console.log(wranglerIn(folder)("deploy", "--config", writeConfig(folder, deployment), "--dry-run"));
 }
 
-async function carryOut(folder: string, planned: Deployment, flags: Flags, loadBackup?: LoadBackup): Promise<void> {
+async function runDeployment(
+  folder: string,
+  planned: Deployment,
+  flags: Flags,
+  loadBackup?: LoadBackup,
+): Promise<void> {
   if (flags["dry-run"]) return showPlan(folder, planned, flags);
   const wrangler = wranglerIn(folder);
   const deployment = { ...planned, ...ensureStorage(wrangler, planned.name) };
@@ -107,7 +112,7 @@ export async function deploy(flags: Flags): Promise<void> {
 
   await inScratchFolder((folder) =>
     flags.from
-      ? withArchive(flags.from, (load) => carryOut(folder, planned, flags, load))
-      : carryOut(folder, planned, flags),
+      ? withArchive(flags.from, (load) => runDeployment(folder, planned, flags, load))
+      : runDeployment(folder, planned, flags),
   );
 }

@@ -12,6 +12,8 @@ const IS_CHECKOUT = existsSync(join(ROOT, "vite.config.ts"));
 const WINDOWS = process.platform === "win32";
 const SOURCES = [
   "app",
+  "domain",
+  "messages",
   "worker",
   "cli",
   "demo",

@@ -1,6 +1,7 @@
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
-import { own } from "../worker/domain/collections.ts";
-import { Refusal } from "../worker/domain/refusal.ts";
+import { own } from "#domain/collections.ts";
+import { AppError, errorInWords } from "#domain/errors.ts";
+import { translatorFor } from "#messages/index.ts";
 import { UsageError } from "./errors.ts";
 
 interface Command {
@@ -78,14 +79,11 @@ async function main([name = "--help", ...args]: string[]): Promise<void> {
 }
 
 function explain(error: unknown): unknown {
-  if (error instanceof Refusal)
-    return [
-      error.message,
-      ...Object.entries(error.fields)
-        .slice(0, 10)
-        .map(([path, { en }]) => `${path}: ${en}`),
-      error.cause instanceof Error ? error.cause.message : "",
-    ].join(" ");
+  if (error instanceof AppError) {
+    const { message, fields } = errorInWords(error, translatorFor("en-EN"));
+    const problems = Object.entries(fields).map(([path, problem]) => `${path}: ${problem}`);
+    return [message, ...problems.slice(0, 10), error.cause instanceof Error ? error.cause.message : ""].join(" ");
+  }
   const isUsage =
     error instanceof UsageError ||
     (error instanceof Error &&

@@ -1,6 +1,6 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Env } from "../worker/platform/env.ts";
+import type { Env } from "#worker/platform/env.ts";
 import { UsageError } from "./errors.ts";
 import { MIGRATIONS } from "./paths.ts";
 

@@ -6,10 +6,10 @@ import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
 import { sql } from "drizzle-orm";
 import { extract } from "tar";
-import { DEMO_DOMAIN } from "../demo/people.ts";
-import { replaceVersion } from "../worker/platform/content/commits.ts";
-import { atomically, tablesOf } from "../worker/platform/database.ts";
-import type { Env } from "../worker/platform/env.ts";
+import { DEMO_DOMAIN } from "#demo/people.ts";
+import { replaceVersion } from "#worker/platform/content/commits.ts";
+import { atomically, jsonTables } from "#worker/platform/database.ts";
+import type { Env } from "#worker/platform/env.ts";
 import { checksum, inScratchFolder, manifestSchema, progress, type Manifest } from "./archive.ts";
 import { fileKeys } from "./backup.ts";
 import { UsageError } from "./errors.ts";
@@ -55,7 +55,7 @@ async function loadTable(env: Env, name: string, path: string): Promise<void> {
       columns.map((column) => sql`value ->> ${column}`),
       sql`, `,
     );
-    for (const table of tablesOf(rows))
+    for (const table of jsonTables(rows))
       await atomically(env, [sql`insert into ${sql.identifier(name)} (${names}) select ${values} from ${table}`]);
   };
   let rows: object[] = [];
@@ -92,8 +92,8 @@ async function load(env: Env, folder: string, manifest: Manifest, isDeployment: 
   );
   await atomically(env, [...(isDeployment ? demoAccounts : []), replaceVersion()]);
 
-  const kept = new Set(manifest.files.map(({ key }) => key));
-  for (const key of await fileKeys(env)) if (!kept.has(key)) await env.FILES.delete(key);
+  const wanted = new Set(manifest.files.map(({ key }) => key));
+  for (const key of await fileKeys(env)) if (!wanted.has(key)) await env.FILES.delete(key);
 }
 
 /** Nothing is touched before the whole archive has been checked. */

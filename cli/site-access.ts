@@ -1,4 +1,4 @@
-import type { Env } from "../worker/platform/env.ts";
+import type { Env } from "#worker/platform/env.ts";
 import { claimFolder } from "./local/claims.ts";
 import { startRuntime } from "./local/runtime.ts";
 import { dataFolder } from "./paths.ts";
@@ -13,12 +13,12 @@ export async function withSite<Result>(
 ): Promise<Result> {
   if (remote) return connect(readDeployment(), work);
   const folder = dataFolder();
-  const release = claimFolder(folder);
+  const markAsStray = claimFolder(folder);
   const runtime = await startRuntime({ folder, ports: [0], address: localAddress() });
   try {
     return await work(runtime.env);
   } finally {
     await runtime.stop();
-    release();
+    markAsStray();
   }
 }

@@ -1,6 +1,8 @@
-import { MINUTE } from "../worker/domain/time.ts";
+import { pathTo } from "#domain/addresses/paths.ts";
+import { DEFAULT_LOCALE } from "#domain/locales.ts";
+import { MINUTE } from "#domain/time.ts";
 import { UsageError } from "./errors.ts";
-import { claimFolder, demandFreePort } from "./local/claims.ts";
+import { claimFolder, requireFreePort } from "./local/claims.ts";
 import { prepareData } from "./local/first-start.ts";
 import { startRuntime } from "./local/runtime.ts";
 import { dataFolder } from "./paths.ts";
@@ -32,7 +34,7 @@ export async function start({ empty = false, edges = "0" }: { empty?: boolean; e
   );
   const folder = dataFolder();
   claimFolder(folder);
-  for (const port of ports) await demandFreePort(port);
+  for (const port of ports) await requireFreePort(port);
 
   // The site's ports open only once the data is there, so that a healthy site is never an empty one.
   const setUp = await startRuntime({ folder, ports: [0], address: localAddress() });
@@ -45,7 +47,7 @@ export async function start({ empty = false, edges = "0" }: { empty?: boolean; e
     [
       `Offizin is at ${site}`,
       others.length > 0 && `Edges: ${others.join(" ")}`,
-      `Staff: ${site}/de-DE/login   Mail: ${site}/_local/mail`,
+      `Staff: ${site}${pathTo("accounts/login", DEFAULT_LOCALE)}   Mail: ${site}/_local/mail`,
       signIn,
     ]
       .filter(Boolean)

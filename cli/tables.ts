@@ -1,4 +1,4 @@
-import type { Env } from "../worker/platform/env.ts";
+import type { Env } from "#worker/platform/env.ts";
 
 /** The site's own tables, without those of SQLite, D1 and the migration log. */
 export async function tableNames({ DB }: Env): Promise<string[]> {

@@ -1,5 +1,5 @@
-import { isValidArticleNumber, padArticleNumber } from "../worker/domain/article-numbers.ts";
-import type { Market } from "../worker/domain/locales.ts";
+import type { Market } from "#domain/locales.ts";
+import { isValidArticleNumber, padArticleNumber } from "#domain/markets/article-numbers.ts";
 
 let last = 0;
 

@@ -1,9 +1,9 @@
-import { contentType, type Data, type TypeName } from "../worker/domain/content-types/index.ts";
-import { DEFAULT_NAVIGATION } from "../worker/domain/content-types/navigation.ts";
-import { MARKETS } from "../worker/domain/locales.ts";
-import { mediaLink } from "../worker/domain/pictures.ts";
-import { digest } from "../worker/platform/secrets.ts";
-import type { Change } from "../worker/services/content/write.ts";
+import { contentType, type Data, type TypeName } from "#domain/content-types/index.ts";
+import { DEFAULT_NAVIGATION } from "#domain/content-types/navigation.ts";
+import { MARKETS } from "#domain/locales.ts";
+import { mediaLink } from "#domain/pictures.ts";
+import { digest } from "#worker/platform/secrets.ts";
+import type { Change } from "#worker/services/content/plan.ts";
 import { filesIn, readBytes, readJson } from "./files.ts";
 import { NAVIGATION } from "./navigation.ts";
 import { blocksOf, outlineOf, textChanges, type WrittenPage } from "./pages.ts";

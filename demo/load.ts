@@ -1,12 +1,12 @@
-import { atomically, database } from "../worker/platform/database.ts";
-import type { Env } from "../worker/platform/env.ts";
-import { mediaKey } from "../worker/platform/files.ts";
-import { professionals, staff } from "../worker/platform/schema/accounts.ts";
-import { hashPassword, randomId } from "../worker/platform/secrets.ts";
-import { systemCall } from "../worker/services/call.ts";
-import { carryOut, plan, write } from "../worker/services/content/write.ts";
-import { DEMO_AUTHOR } from "../worker/services/office/launch.ts";
-import { searchable } from "../worker/services/professionals/records.ts";
+import { atomically, database } from "#worker/platform/database.ts";
+import type { Env } from "#worker/platform/env.ts";
+import { mediaKey } from "#worker/platform/files.ts";
+import { professionals, staff } from "#worker/platform/schema/accounts.ts";
+import { hashPassword, randomId } from "#worker/platform/secrets.ts";
+import { writeAll } from "#worker/services/content/write.ts";
+import { systemContext } from "#worker/services/context.ts";
+import { DEMO_AUTHOR } from "#worker/services/office/launch.ts";
+import { searchable } from "#worker/services/professionals/store.ts";
 import { demoContent, demoFiles, structure } from "./content.ts";
 import { DEMO_PROFESSIONALS, DEMO_STAFF } from "./people.ts";
 
@@ -18,14 +18,13 @@ export async function isSetUp(env: Env): Promise<boolean> {
 }
 
 export async function loadStructure(env: Env, { live }: { live: boolean }): Promise<void> {
-  await write(systemCall(env, ignore, "setup"), ...structure({ live }));
+  await writeAll(systemContext(env, ignore, "setup"), structure({ live }));
 }
 
 /** Through the one write path, like anything that an editor saves. */
 export async function loadDemo(env: Env, password: string): Promise<void> {
   for (const { id, bytes } of demoFiles()) await env.FILES.put(mediaKey(id), new Uint8Array(bytes));
-  const call = systemCall(env, ignore, DEMO_AUTHOR);
-  await carryOut(call, await plan(call, demoContent()));
+  await writeAll(systemContext(env, ignore, DEMO_AUTHOR), demoContent());
 
   const db = database(env);
   const now = Date.now();

@@ -1,4 +1,4 @@
-import { LOCALES, languageOf, type Locale } from "../worker/domain/locales.ts";
+import { LOCALES, languageOf, type Locale } from "#domain/locales.ts";
 
 const label = (de: string, en: string, it: string, fr: string, sv: string) => ({
   "de-DE": de,

@@ -1,9 +1,9 @@
-import { isRecord, keysOf } from "../worker/domain/collections.ts";
-import { textId } from "../worker/domain/content-types/text.ts";
-import { escapeHtml } from "../worker/domain/html.ts";
-import { DEFAULT_LOCALE, type Translated } from "../worker/domain/locales.ts";
-import { blockId, designOf, type BlockName, type SectionKind } from "../worker/domain/sections.ts";
-import type { Change } from "../worker/services/content/write.ts";
+import { isRecord, keysOf } from "#domain/collections.ts";
+import { textId } from "#domain/content-types/text.ts";
+import { blockId, designOf, type BlockName, type SectionKind } from "#domain/content/sections.ts";
+import { escapeHtml } from "#domain/html.ts";
+import { DEFAULT_LOCALE, type Translated } from "#domain/locales.ts";
+import type { Change } from "#worker/services/content/plan.ts";
 
 // A demo page is written as one file, with its texts inside. The store holds the outline and each block by itself.
 
@@ -17,25 +17,25 @@ export interface WrittenPage {
 
 export function textChanges(
   frontendId: string,
-  wording: Translated,
+  translations: Translated,
   more: (locale: keyof Translated) => object = () => ({}),
 ): Change[] {
-  return keysOf(wording).map((language) => ({
+  return keysOf(translations).map((language) => ({
     type: "text",
     id: textId(frontendId, language),
     action: "publish",
     data: {
       frontendId,
       language,
-      content: wording[language],
+      content: translations[language],
       source: language === DEFAULT_LOCALE ? null : { language: DEFAULT_LOCALE, revision: 1 },
       ...more(language),
     },
   }));
 }
 
-const asHtml = (wording: Translated): Translated =>
-  Object.fromEntries(Object.entries(wording).map(([locale, text]) => [locale, escapeHtml(text)]));
+const asHtml = (translations: Translated): Translated =>
+  Object.fromEntries(Object.entries(translations).map(([locale, text]) => [locale, escapeHtml(text)]));
 
 function blockChanges(page: WrittenPage, id: string, name: BlockName, block: unknown): Change[] {
   if (!isRecord(block)) return [];

@@ -1,4 +1,4 @@
-import type { Details, ProfessionalState } from "../worker/domain/people.ts";
+import type { Details, ProfessionalState } from "#domain/people.ts";
 
 /** All fictional. */
 export const DEMO_DOMAIN = "@example.test";

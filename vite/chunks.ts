@@ -1,13 +1,12 @@
 /** Few files compress better than many, and keep the route table short. An earlier group takes what a later one needs too. */
 const CHUNKS = {
-  framework: /node_modules\/(react|react-dom|scheduler|react-router|jotai)\//,
   shell:
-    /app\/(routing\/outcome|ui\/(seo|image)|features\/catalogue\/notices|(entry\.client|root|routes\/site(-errors)?)\.tsx$)/,
+    /node_modules\/(react|react-dom|scheduler|react-router|jotai)\/|app\/(routing\/outcome|ui\/(seo|image)|features\/catalogue\/notices|(entry\.client|root|layouts\/(site|errors))\.tsx$)/,
   head: /app\/features\/sections\/(head|code-page)/,
   products: /app\/features\/(catalogue\/product-grid|lexicon\/plates)/,
   forms: /app\/(features\/forms\/(?!link-page)|ui\/sheet)/,
   dialog: /app\/ui\/dialog/,
-  handOver: /worker\/domain\/hand-over/,
+  handOver: /domain\/basket\/hand-over/,
   fileSize: /app\/ui\/file-size/,
   office: /app\/(features\/back-office\/.*\.tsx|ui\/time)/,
 };

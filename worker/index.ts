@@ -3,20 +3,20 @@ import { Hono, type ExecutionContext } from "hono";
 import { api } from "./api/index.ts";
 import { address } from "./edge/address.ts";
 import { bodyLimits } from "./edge/body-limits.ts";
-import type { Edge } from "./edge/context.ts";
+import { commonHeaders } from "./edge/common-headers.ts";
+import type { HonoEnv } from "./edge/context.ts";
 import { crawlers } from "./edge/crawlers.ts";
 import { answerFailure } from "./edge/failures.ts";
 import { files } from "./edge/files.ts";
-import { frame } from "./edge/frame.ts";
 import { local } from "./edge/local.ts";
-import { answerAtOnce } from "./edge/page-cache.ts";
+import { answerFromCache } from "./edge/page-cache.ts";
 import { renderPage } from "./edge/pages.ts";
 import { session } from "./edge/session.ts";
 import type { Env } from "./platform/env.ts";
-import { runUpkeep } from "./services/upkeep.ts";
+import { runCron } from "./services/cron.ts";
 
-const app = new Hono<Edge>()
-  .use(frame, session, bodyLimits)
+const app = new Hono<HonoEnv>()
+  .use(commonHeaders, session, bodyLimits)
   .route("/api", api)
   .route("/_local", local)
   .route("/", files)
@@ -25,9 +25,9 @@ const app = new Hono<Edge>()
   .onError(answerFailure);
 
 const fetch = (request: Request, env: Env, context: ExecutionContext) =>
-  answerAtOnce(request, env, (work) => context.waitUntil(work)) ?? app.fetch(request, env, context);
+  answerFromCache(request, env, (work) => context.waitUntil(work)) ?? app.fetch(request, env, context);
 
 export default {
   fetch: fetch as unknown as ExportedHandler<Env>["fetch"],
-  scheduled: (controller, env, context) => runUpkeep(env, (work) => context.waitUntil(work), controller.scheduledTime),
+  scheduled: (controller, env, context) => runCron(env, (work) => context.waitUntil(work), controller.scheduledTime),
 } satisfies ExportedHandler<Env>;

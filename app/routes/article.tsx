@@ -1,26 +1,29 @@
 import { data, useLoaderData } from "react-router";
-import { findPage } from "../../worker/domain/addresses.ts";
-import { found } from "../../worker/domain/refusal.ts";
-import { storyCard } from "../../worker/domain/view/stories.ts";
+import { inLocale, routePath } from "#domain/addresses/paths.ts";
+import { findPage } from "#domain/addresses/resolve.ts";
+import { found } from "#domain/errors.ts";
+import { storyCard } from "#domain/view/stories.ts";
+import { messagesFor } from "#messages/index.ts";
+import { readMagazine, readSite } from "#worker/services/site.ts";
 import { StoryCards } from "../features/magazine/story-cards.tsx";
 import { StoryPage } from "../features/magazine/story.tsx";
-import { wordsFor } from "../i18n/messages.server.ts";
-import { useWords } from "../i18n/words.ts";
 import { load } from "../routing/handlers.server.ts";
-import { PageLink } from "../ui/link.tsx";
+import { useT } from "../routing/messages.tsx";
+import { useRootData } from "../routing/root-data.ts";
+import { Link } from "../ui/link.tsx";
 import { Breadcrumb, JsonLd, Seo } from "../ui/seo.tsx";
 
-export const loader = load(async ({ services, locale, id, origin }) => {
-  const [core, { articles, issues, elsewhere }] = await Promise.all([services.site.core(), services.site.magazine()]);
-  const words = wordsFor(locale, "magazine");
-  const parents = findPage(core.directory, locale, ["magazin-uebersicht"])
-    ? [{ title: words.magazine.title, path: "magazin-uebersicht" }]
+export const loader = load(async ({ context, locale, id, origin, t }) => {
+  const [site, { articles, issues, elsewhere }] = await Promise.all([readSite(context), readMagazine(context)]);
+  const messages = messagesFor(locale, "magazine");
+  const parents = findPage(site.directory, locale, [routePath("magazine")])
+    ? [{ title: t("magazine.title"), path: routePath("magazine") }]
     : [];
-  if (elsewhere.includes(id)) return data({ words, parents, shown: null }, 404);
+  if (elsewhere.includes(id)) return data({ messages, parents, shown: null }, 404);
 
   const article = found(articles.find((one) => one.id === id));
   const sameIssue = articles.filter(({ magazine }) => magazine === article.magazine);
-  const publisher = { "@type": "Organization", name: core.brand.name };
+  const publisher = { "@type": "Organization", name: site.brand.name };
   const shown = {
     article,
     issue: issues.find((issue) => issue.id === article.magazine)?.title,
@@ -38,26 +41,26 @@ export const loader = load(async ({ services, locale, id, origin }) => {
       ...(article.image && { image: origin + article.image.src }),
     },
   };
-  return { words, parents, shown };
+  return { messages, parents, shown };
 });
 
 export default function Article() {
+  const t = useT();
   const { parents, shown } = useLoaderData<typeof loader>();
-  const words = useWords("magazine");
-  const { home } = useWords("shell");
 
+  const { locale } = useRootData();
   if (!shown) {
-    const [back = { title: home, path: "" }] = parents;
+    const [back = { title: t("shell.home"), path: "" }] = parents;
     return (
       <div className="sheet error-page">
-        <title>{words.elsewhereTitle}</title>
+        <title>{t("magazine.elsewhereTitle")}</title>
         <meta name="robots" content="noindex" />
-        <h1>{words.elsewhereTitle}</h1>
-        <p className="lead">{words.elsewhereText}</p>
+        <h1>{t("magazine.elsewhereTitle")}</h1>
+        <p className="lead">{t("magazine.elsewhereText")}</p>
         <p>
-          <PageLink to={back.path} className="button">
+          <Link href={inLocale(locale, back.path)} className="button">
             {back.title}
-          </PageLink>
+          </Link>
         </p>
       </div>
     );
@@ -76,8 +79,8 @@ export default function Article() {
       <StoryPage story={article} eyebrow={issue} />
       {more.length > 0 && (
         <section className="related listing wrap">
-          <h2>{words.more}</h2>
-          <StoryCards stories={more} route="magazin-artikel" />
+          <h2>{t("magazine.more")}</h2>
+          <StoryCards stories={more} route="article" />
         </section>
       )}
       <JsonLd data={structured} />

@@ -1,22 +1,23 @@
 import { Form, useLoaderData, useSubmit } from "react-router";
-import { lookUp, own } from "../../worker/domain/collections.ts";
-import { matcher } from "../../worker/domain/folding.ts";
-import { LIMITS } from "../../worker/domain/limits.ts";
-import { productCard } from "../../worker/domain/view/cards.ts";
-import type { Core, Named } from "../../worker/domain/view/core.ts";
-import type { ProductView } from "../../worker/domain/view/products.ts";
+import { lookUp, own } from "#domain/collections.ts";
+import { matcher } from "#domain/folding.ts";
+import { LIMITS } from "#domain/limits.ts";
+import { productCard } from "#domain/view/cards.ts";
+import type { ProductView } from "#domain/view/products.ts";
+import type { SiteView, Named } from "#domain/view/site.ts";
+import { messagesFor } from "#messages/index.ts";
+import { readSite } from "#worker/services/site.ts";
 import { ProductGrid } from "../features/catalogue/product-grid.tsx";
 import { CodePage } from "../features/sections/code-page.tsx";
-import { wordsFor } from "../i18n/messages.server.ts";
-import { fill, useWords } from "../i18n/words.ts";
 import { storedPage } from "../routing/editorial.server.ts";
 import { load } from "../routing/handlers.server.ts";
-import { useHref } from "../routing/site.ts";
+import { useT } from "../routing/messages.tsx";
+import { usePathTo } from "../routing/root-data.ts";
 import { useFollowing } from "../ui/use-following.ts";
 
-function searchedText(core: Core, { name, header, composition, packs }: ProductView): string {
+function searchedText(site: SiteView, { name, header, composition, packs }: ProductView): string {
   const ingredients = lookUp(
-    core.ingredients,
+    site.ingredients,
     composition.map(({ ingredient }) => ingredient),
   );
   return [
@@ -28,46 +29,50 @@ function searchedText(core: Core, { name, header, composition, packs }: ProductV
 }
 
 export const loader = load(async (request) => {
-  const { services, locale, query } = request;
-  const core = await services.site.core();
-  const words = wordsFor(locale, "catalogue", "buying", "search");
+  const { context, locale, query } = request;
+  const site = await readSite(context);
+  const messages = messagesFor(locale, "catalogue", "buying");
   // After a change of language, the address may name a category that this market lacks.
   const offered = (name: string, among: Record<string, Named>) => own(among, query.get(name) ?? "")?.id ?? "";
   const filters = {
-    indication: offered("indication", core.indications),
-    form: offered("form", core.forms),
+    indication: offered("indication", site.indications),
+    form: offered("form", site.forms),
     q: query.get("q") ?? "",
   };
   const isTooLong = filters.q.length > LIMITS.searchLength;
   const matches = matcher(isTooLong ? "" : filters.q);
 
-  const remedies = Object.values(core.products).filter(({ status }) => status !== "goods");
+  const remedies = Object.values(site.products).filter(({ status }) => status !== "goods");
   const chosen = remedies.filter(
     (remedy) =>
       (!filters.indication || remedy.indications.includes(filters.indication)) &&
       (!filters.form || remedy.form === filters.form) &&
-      (!filters.q || matches(searchedText(core, remedy))),
+      (!filters.q || matches(searchedText(site, remedy))),
   );
   return {
-    words: { catalogue: words.catalogue, buying: words.buying },
-    page: storedPage(request, core, words.catalogue.title),
+    messages,
+    page: storedPage(request, site, request.t("catalogue.title")),
     filters: { ...filters, q: filters.q.slice(0, LIMITS.searchLength) },
-    indications: Object.values(core.indications),
-    forms: Object.values(core.forms).filter(({ id }) => remedies.some(({ form }) => form === id)),
-    products: isTooLong ? [] : chosen.map((remedy) => productCard(core, remedy)),
-    nothingFound: isTooLong ? words.search.tooLong : remedies.length > 0 ? words.catalogue.none : words.catalogue.empty,
+    indications: Object.values(site.indications),
+    forms: Object.values(site.forms).filter(({ id }) => remedies.some(({ form }) => form === id)),
+    products: isTooLong ? [] : chosen.map((remedy) => productCard(site, remedy)),
+    nothingFound: isTooLong
+      ? request.t("search.tooLong")
+      : remedies.length > 0
+        ? request.t("catalogue.none")
+        : request.t("catalogue.empty"),
   };
 });
 
 function Filter({ name, label, options, value }: { name: string; label: string; options: Named[]; value: string }) {
-  const { all } = useWords("catalogue");
+  const t = useT();
   const following = useFollowing(value);
   if (options.length === 0) return null;
   return (
     <label className="field">
       {label}
       <select name={name} defaultValue={value} ref={following}>
-        <option value="">{all}</option>
+        <option value="">{t("catalogue.all")}</option>
         {options.map(({ id, name: text }) => (
           <option key={id} value={id}>
             {text}
@@ -79,9 +84,9 @@ function Filter({ name, label, options, value }: { name: string; label: string; 
 }
 
 export default function Catalogue() {
+  const t = useT();
   const { page, filters, indications, forms, products, nothingFound } = useLoaderData<typeof loader>();
-  const words = useWords("catalogue");
-  const address = useHref()("arzneimittel");
+  const address = usePathTo()("catalogue");
   const submit = useSubmit();
   const apply = (form: HTMLFormElement) => {
     const chosen = [...new FormData(form)].filter((entry): entry is [string, string] => entry[1] !== "");
@@ -95,24 +100,29 @@ export default function Catalogue() {
           action={address}
           className="filters"
           role="search"
-          aria-label={words.filters}
+          aria-label={t("catalogue.filters")}
           onChange={({ target, currentTarget }) => target instanceof HTMLSelectElement && apply(currentTarget)}
           onSubmit={(event) => {
             event.preventDefault();
             apply(event.currentTarget);
           }}
         >
-          <Filter name="indication" label={words.indication} options={indications} value={filters.indication} />
-          <Filter name="form" label={words.form} options={forms} value={filters.form} />
+          <Filter
+            name="indication"
+            label={t("catalogue.indication")}
+            options={indications}
+            value={filters.indication}
+          />
+          <Filter name="form" label={t("catalogue.form")} options={forms} value={filters.form} />
           <label className="field">
-            {words.text}
+            {t("catalogue.text")}
             <input ref={useFollowing(filters.q)} type="search" name="q" defaultValue={filters.q} maxLength={200} />
           </label>
-          <button className="button">{words.apply}</button>
+          <button className="button">{t("catalogue.apply")}</button>
         </Form>
         <p className="result-count">
-          <span role="status">{fill(words.count, { count: products.length })}</span>
-          {Object.values(filters).some(Boolean) && <a href={address}>{words.reset}</a>}
+          <span role="status">{t("catalogue.count", { count: products.length })}</span>
+          {Object.values(filters).some(Boolean) && <a href={address}>{t("catalogue.reset")}</a>}
         </p>
         {products.length > 0 ? <ProductGrid products={products} leading /> : <p className="empty">{nothingFound}</p>}
       </div>

@@ -1,5 +1,9 @@
 import { useLoaderData } from "react-router";
-import { countItems, serialiseBasket } from "../../worker/domain/basket.ts";
+import { countItems, serialiseBasket } from "#domain/basket/basket.ts";
+import { countriesFor } from "#domain/view/countries.ts";
+import { messagesFor } from "#messages/index.ts";
+import * as contact from "#worker/services/enquiries/contact.ts";
+import { readSite } from "#worker/services/site.ts";
 import { useBasket } from "../features/basket/store.ts";
 import { Checkbox, Input, TextArea } from "../features/forms/fields.tsx";
 import { Form, Honeypot, Submit } from "../features/forms/form.tsx";
@@ -16,32 +20,30 @@ import {
 import { useForm } from "../features/forms/use-form.ts";
 import { CodePage } from "../features/sections/code-page.tsx";
 import { CompanyAddress } from "../features/shell/footer.tsx";
-import { wordsFor } from "../i18n/messages.server.ts";
-import { fill, useWords } from "../i18n/words.ts";
 import { storedPage } from "../routing/editorial.server.ts";
 import { act, load } from "../routing/handlers.server.ts";
+import { useT } from "../routing/messages.tsx";
 import { Done } from "../ui/sheet.tsx";
 
 export const loader = load(async (request) => {
-  const core = await request.services.site.core();
-  const words = wordsFor(request.locale, "contact", "form", "problems", "buying");
+  const site = await readSite(request.context);
+  const messages = messagesFor(request.locale, "contact", "form", "problems", "buying");
   return {
-    words,
-    page: storedPage(request, core, words.contact.title),
-    company: core.market.company,
-    countries: request.services.site.countries(),
+    messages,
+    page: storedPage(request, site, request.t("contact.title")),
+    company: site.market.company,
+    countries: countriesFor(request.locale),
   };
 });
 
-export const action = act(({ services }, { values }) => services.contact.sendMessage(values));
+export const action = act(({ context }, { values }) => contact.sendMessage(context, values));
 export { keepTyping as clientAction } from "../routing/outcome.ts";
 
-const schema = async () => (await import("../../worker/domain/forms/enquiries.ts")).contactForm;
+const schema = async () => (await import("#domain/forms/enquiries.ts")).contactForm;
 
 export default function Contact() {
+  const t = useT();
   const { page, company, countries } = useLoaderData<typeof loader>();
-  const words = useWords("contact");
-  const labels = useWords("form");
   const { lines } = useBasket();
   const form = useForm({ schema });
 
@@ -49,34 +51,34 @@ export default function Contact() {
     <CodePage page={page}>
       <div className="with-aside listing wrap">
         {form.done ? (
-          <Done title={words.doneTitle}>{words.doneText}</Done>
+          <Done title={t("contact.doneTitle")}>{t("contact.doneText")}</Done>
         ) : (
-          <Form of={form} failed={words.failed} withFile>
+          <Form of={form} failed={t("contact.failed")} withFile>
             <MandatoryNote />
             <NameFields />
             <Email span={3} />
             <Profession name="subject" withPrivate />
-            <TextArea name="message" label={labels.message} rows={7} required />
+            <TextArea name="message" label={t("form.message")} rows={7} required />
             {lines.length > 0 && (
               <Checkbox
                 name="basket"
                 value={serialiseBasket(lines)}
-                label={fill(words.basket, { count: countItems(lines) })}
+                label={t("contact.basket", { count: countItems(lines) })}
               />
             )}
-            <h2>{labels.address}</h2>
-            <Input name="company" label={labels.company} autoComplete="organization" />
+            <h2>{t("form.address")}</h2>
+            <Input name="company" label={t("form.company")} autoComplete="organization" />
             <AddressFields countries={countries} names={{ houseNumber: "house_number", postalCode: "postal_code" }} />
             <Proof />
             <Terms />
             <Honeypot />
             <LeaveWarning />
-            <Submit>{words.submit}</Submit>
+            <Submit>{t("contact.submit")}</Submit>
           </Form>
         )}
         {company.name && (
           <div className="aside">
-            <h2>{words.direct}</h2>
+            <h2>{t("contact.direct")}</h2>
             <CompanyAddress {...company} />
           </div>
         )}

@@ -1,29 +1,29 @@
 import { useLoaderData } from "react-router";
-import { wordsFor } from "../i18n/messages.server.ts";
-import { useWords } from "../i18n/words.ts";
+import { messagesFor } from "#messages/index.ts";
+import * as tracking from "#worker/services/tracking.ts";
 import { load } from "../routing/handlers.server.ts";
-import { useSite } from "../routing/site.ts";
+import { useT } from "../routing/messages.tsx";
+import { useRootData } from "../routing/root-data.ts";
 import { fileSize } from "../ui/file-size.ts";
 import { Icon } from "../ui/icons.tsx";
 import { PageLink } from "../ui/link.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 
-export const loader = load(async ({ services, locale, query }) => ({
-  words: wordsFor(locale, "document"),
-  file: await services.tracking.documentOf(query.get("code") ?? ""),
+export const loader = load(async ({ context, locale, query }) => ({
+  messages: messagesFor(locale, "document"),
+  file: await tracking.documentOf(context, query.get("code") ?? ""),
 }));
 
 export default function DocumentPage() {
+  const t = useT();
   const { file } = useLoaderData<typeof loader>();
-  const words = useWords("document");
-  const { home } = useWords("shell");
-  const { lang } = useSite();
+  const { lang } = useRootData();
   return (
-    <Sheet title={words.title} lead={file ? words.text : words.gone}>
+    <Sheet title={t("document.title")} lead={file ? t("document.text") : t("document.gone")}>
       {file ? (
         <p className="actions">
           <a className="button" href={file.link}>
-            <Icon name="down" /> {words.open}
+            <Icon name="down" /> {t("document.open")}
           </a>
           <span className="small">
             {file.name} {file.size > 0 && `(${fileSize(file.size, lang)})`}
@@ -31,8 +31,8 @@ export default function DocumentPage() {
         </p>
       ) : (
         <p>
-          <PageLink to="" className="button">
-            {home}
+          <PageLink to="home" className="button">
+            {t("shell.home")}
           </PageLink>
         </p>
       )}

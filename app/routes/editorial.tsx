@@ -1,46 +1,50 @@
 import { useLoaderData } from "react-router";
-import { findPage } from "../../worker/domain/addresses.ts";
-import type { Magazine } from "../../worker/domain/view/magazine.ts";
-import { storyCard } from "../../worker/domain/view/stories.ts";
+import { routePath } from "#domain/addresses/paths.ts";
+import { findPage } from "#domain/addresses/resolve.ts";
+import type { Magazine } from "#domain/view/magazine.ts";
+import { storyCard } from "#domain/view/stories.ts";
+import { messagesFor } from "#messages/index.ts";
+import { peekMagazine, readMagazine, readProfessionalSite, readSite } from "#worker/services/site.ts";
 import type { Teasers } from "../features/sections/designs.tsx";
 import { StoredPage } from "../features/sections/page.tsx";
-import { wordsFor } from "../i18n/messages.server.ts";
 import { storedPage } from "../routing/editorial.server.ts";
-import { load, type Page } from "../routing/handlers.server.ts";
+import { load, type PageRequest } from "../routing/handlers.server.ts";
 import { JsonLd } from "../ui/seo.tsx";
 
 const newest = ({ articles }: Magazine) => articles.slice(0, 3).map(storyCard);
 
-function teasersFor({ services, reportFailure }: Page): Teasers {
-  const atHand = services.site.magazineAtHand();
-  if (atHand) return newest(atHand);
-  return services.site.magazine().then(newest, (error: unknown) => {
+function teasersFor({ context, reportFailure }: PageRequest): Teasers {
+  const ready = peekMagazine(context);
+  if (ready) return newest(ready);
+  return readMagazine(context).then(newest, (error: unknown) => {
     reportFailure(error);
     return [];
   });
 }
 
 export const loader = load(async (request) => {
-  const { services, locale, rule, path, origin } = request;
-  const core = await (rule.access ? services.site.professionalCore() : services.site.core());
-  const page = storedPage(request, core, core.brand.name);
+  const { context, locale, route, path, origin } = request;
+  const site = await (route.access ? readProfessionalSite(context) : readSite(context));
+  const page = storedPage(request, site, site.brand.name);
   const kinds = page.sections.map(({ kind }) => kind);
-  const { name, street, place, phone, email } = core.market.company;
+  const { name, street, place, phone, email } = site.market.company;
 
   return {
     page,
     teasers:
-      kinds.includes("articles") && findPage(core.directory, locale, ["magazin-uebersicht"]) ? teasersFor(request) : [],
-    words: kinds.includes("buyBox") ? wordsFor(locale, "buying") : {},
+      kinds.includes("articles") && findPage(site.directory, locale, [routePath("magazine")])
+        ? teasersFor(request)
+        : [],
+    messages: kinds.includes("buyBox") ? messagesFor(locale, "buying") : {},
     organisation: path === "" && {
       "@type": "Organization",
-      name: name || core.brand.name,
+      name: name || site.brand.name,
       url: origin,
-      logo: origin + (core.brand.logo?.src ?? core.brand.favicon),
+      logo: origin + (site.brand.logo?.src ?? site.brand.favicon),
       ...(street && { address: `${street}, ${place}` }),
       ...(phone && { telephone: phone }),
       ...(email && { email }),
-      sameAs: core.market.social.map(({ link }) => link),
+      sameAs: site.market.social.map(({ link }) => link),
     },
   };
 });

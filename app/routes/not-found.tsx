@@ -1,4 +1,4 @@
-import { notFound } from "../../worker/domain/refusal.ts";
+import { notFound } from "#domain/errors.ts";
 import { load } from "../routing/handlers.server.ts";
 
 export const loader = load(() => {

@@ -1,18 +1,20 @@
 import { useLoaderData } from "react-router";
-import { own } from "../../worker/domain/collections.ts";
-import { excerpt, plainText } from "../../worker/domain/html.ts";
-import { found } from "../../worker/domain/refusal.ts";
-import { productSheet } from "../../worker/domain/view/product-sheet.ts";
+import { inLocale, routePath } from "#domain/addresses/paths.ts";
+import { own } from "#domain/collections.ts";
+import { found } from "#domain/errors.ts";
+import { excerpt, plainText } from "#domain/html.ts";
+import { productDetails } from "#domain/view/product-details.ts";
+import { messagesFor } from "#messages/index.ts";
+import { readSite } from "#worker/services/site.ts";
 import { ProductPage } from "../features/catalogue/product-page.tsx";
-import { wordsFor } from "../i18n/messages.server.ts";
 import { load } from "../routing/handlers.server.ts";
 import { Breadcrumb, JsonLd, Seo } from "../ui/seo.tsx";
 
-export const loader = load(async ({ services, locale, id, origin, path }) => {
-  const core = await services.site.core();
-  const view = found(own(core.products, id));
-  const product = productSheet(core, view);
-  const { catalogue, ...words } = wordsFor(locale, "product", "buying", "catalogue");
+export const loader = load(async ({ context, locale, id, origin, path, t }) => {
+  const site = await readSite(context);
+  const view = found(own(site.products, id));
+  const product = productDetails(site, view);
+  const messages = messagesFor(locale, "product", "buying");
   const facts = `${product.name}, ${product.form}: ${product.composition.map(({ name }) => name).join(", ")}`;
   const description = excerpt(plainText(product.texts.description?.text ?? "") || facts);
 
@@ -22,24 +24,24 @@ export const loader = load(async ({ services, locale, id, origin, path }) => {
       "@type": "Offer",
       sku: variantId,
       price: ((price ?? 0) / 100).toFixed(2),
-      priceCurrency: core.ordering.shop.currency,
+      priceCurrency: site.ordering.shop.currency,
       availability: "https://schema.org/InStock",
-      url: `${origin}/${locale}/${path}`,
+      url: origin + inLocale(locale, path),
     }));
   return {
-    words,
+    messages,
     product,
     description,
     locales: view.locales,
     parent:
       product.status === "goods"
-        ? { title: catalogue.indexTitle, path: "produktsuche" }
-        : { title: catalogue.title, path: "arzneimittel" },
+        ? { title: t("catalogue.indexTitle"), path: routePath("product-index") }
+        : { title: t("catalogue.title"), path: routePath("catalogue") },
     structured: {
       "@type": "Product",
       name: product.name,
       description: [description, ...product.notices].join(" "),
-      brand: { "@type": "Brand", name: core.brand.name },
+      brand: { "@type": "Brand", name: site.brand.name },
       ...(product.image && { image: origin + product.image.src }),
       ...(offers.length > 0 && { offers }),
     },

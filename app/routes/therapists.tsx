@@ -1,39 +1,42 @@
 import { Form, useLoaderData } from "react-router";
-import { own } from "../../worker/domain/collections.ts";
-import { LIMITS } from "../../worker/domain/limits.ts";
-import { wordsFor } from "../i18n/messages.server.ts";
-import { fill, useWords } from "../i18n/words.ts";
+import { LIMITS } from "#domain/limits.ts";
+import { professionLabel } from "#domain/people.ts";
+import { respell } from "#domain/spelling.ts";
+import { messagesFor } from "#messages/index.ts";
+import * as profile from "#worker/services/professionals/profile.ts";
 import { load } from "../routing/handlers.server.ts";
-import { useHref } from "../routing/site.ts";
+import { useT } from "../routing/messages.tsx";
+import { usePathTo } from "../routing/root-data.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { useFollowing } from "../ui/use-following.ts";
 
-export const loader = load(async ({ services, locale, query }) => {
+export const loader = load(async ({ context, locale, query, t }) => {
   const q = (query.get("q") ?? "").trim().slice(0, LIMITS.searchLength);
-  const { form, ...words } = wordsFor(locale, "therapists", "form");
-  const found = await services.profile.findTherapists(q);
-  return { words, q, therapists: found.map((one) => ({ ...one, profession: own(form, one.profession) ?? "" })) };
+
+  const found = await profile.findTherapists(context, q);
+  const therapists = found.map((one) => ({ ...one, profession: professionLabel(one.profession, t) }));
+  return { messages: messagesFor(locale, "therapists"), q, therapists: respell(therapists, locale) };
 });
 
 export default function Therapists() {
+  const t = useT();
   const { q, therapists } = useLoaderData<typeof loader>();
-  const words = useWords("therapists");
   return (
-    <Sheet title={words.title} lead={words.text}>
-      <Form action={useHref()("therapeutensuche")} role="search" className="search-field">
+    <Sheet title={t("therapists.title")} lead={t("therapists.text")}>
+      <Form action={usePathTo()("therapists")} role="search" className="search-field">
         <input
           ref={useFollowing(q)}
           type="search"
           name="q"
-          aria-label={words.label}
-          placeholder={words.label}
+          aria-label={t("therapists.label")}
+          placeholder={t("therapists.label")}
           defaultValue={q}
           maxLength={200}
           autoComplete="postal-code"
         />
-        <button className="button">{words.submit}</button>
+        <button className="button">{t("therapists.submit")}</button>
       </Form>
-      <p role="status">{q && therapists.length === 0 && fill(words.none, { query: q })}</p>
+      <p role="status">{q && therapists.length === 0 && t("therapists.none", { query: q })}</p>
       <ul className="rows">
         {therapists.map(({ name, profession, company, street, place, phone }) => (
           <li key={name + street}>

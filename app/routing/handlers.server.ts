@@ -1,51 +1,57 @@
 import { data, redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from "react-router";
-import { demand } from "../../worker/domain/permissions.ts";
-import { Refusal, invalid, said } from "../../worker/domain/refusal.ts";
-import { pageContext, type PageContext } from "../../worker/edge/context.ts";
+import { inLocale, pathTo } from "#domain/addresses/paths.ts";
+import { mapValues } from "#domain/collections.ts";
+import { AppError, invalid } from "#domain/errors.ts";
+import { requirePermission } from "#domain/permissions.ts";
+import { pageContext, type PageContext } from "#worker/edge/context.ts";
+import { readSite } from "#worker/services/site.ts";
 import type { Failure, Outcome, PageError } from "./outcome.ts";
 
-export interface Page extends PageContext {
+export interface PageRequest extends PageContext {
   /** The `:id` of the address. */
   id: string;
 }
 
-/** Staff must be able to get in while the holding page is up. */
-const OPEN_WHILE_HOLDING = ["login", "admin-login", "register/:id", "reset-password/:id"];
-
-async function isHeld({ services, viewer, rule }: PageContext): Promise<boolean> {
-  const isExempt = viewer.staff ?? (rule.access !== undefined && !rule.access.startsWith("professional:"));
-  return !isExempt && !OPEN_WHILE_HOLDING.includes(rule.path) && !(await services.site.core()).site.live;
+async function isHeld({ context, viewer, route }: PageContext): Promise<boolean> {
+  const isForStaff = route.access !== undefined && !route.access.startsWith("professional:");
+  return !viewer.staff && !isForStaff && !route.openWhileHolding && !(await readSite(context)).settings.live;
 }
 
-function pageOf({ context, params }: LoaderFunctionArgs): Page {
+function pageOf({ context, params }: LoaderFunctionArgs): PageRequest {
   return { ...context.get(pageContext), id: params.id ?? "" };
 }
 
 /** Every loader and action passes through here, since `?_routes=` can skip any parent. The services check again. */
-async function admit(page: Page): Promise<void> {
+async function admit(page: PageRequest): Promise<void> {
   if (await isHeld(page)) throw data({ reason: "holding" } satisfies PageError, 503);
-  if (page.rule.access) demand(page.viewer, page.rule.access);
+  if (page.route.access) requirePermission(page.viewer, page.route.access);
 }
 
-function loginRedirect({ locale, path, query, rule }: Page): Response {
+/** A page's query with its `?`, less the router's own parameter. */
+export function searchOf(query: URLSearchParams): string {
   const search = new URLSearchParams([...query].filter(([name]) => name !== "_routes"));
-  const here = `/${locale}/${path}${search.size > 0 ? `?${search}` : ""}`;
-  const login = rule.access?.startsWith("professional:") ? "expert-login" : "admin-login";
-  return redirect(`/${locale}/${login}?${new URLSearchParams({ return: here })}`);
+  return search.size > 0 ? `?${search}` : "";
+}
+
+function loginRedirect({ locale, path, query, route }: PageRequest): Response {
+  const here = inLocale(locale, path) + searchOf(query);
+  const login = route.access?.startsWith("professional:") ? "accounts/professional-login" : "accounts/staff-login";
+  return redirect(pathTo(login, locale, { query: { return: here } }));
 }
 
 /** A loader. A refusal becomes the login or an error page, with its status settled before anything streams. */
 export function load<Loaded>(
-  loader: (page: Page) => Loaded | Promise<Loaded>,
+  loader: (page: PageRequest) => Loaded | Promise<Loaded>,
 ): (args: LoaderFunctionArgs) => Promise<Loaded> {
   return async (args) => {
     const page = pageOf(args);
     try {
       await admit(page);
       return await loader(page);
-    } catch (error) {
+    } catch (thrown) {
+      const error = page.explainFailure(thrown);
       if (!(error instanceof Error)) throw error;
-      const status = error instanceof Refusal ? error.status : 500;
+      const status = error instanceof AppError ? error.status : 500;
       if (status === 401) throw loginRedirect(page);
       if (status >= 500) page.reportFailure(error);
       throw data((status >= 500 ? { requestId: page.requestId } : {}) satisfies PageError, status);
@@ -62,9 +68,7 @@ export interface Submission {
 }
 
 async function readSubmission(request: Request): Promise<Submission> {
-  const form = await request
-    .formData()
-    .catch(() => Promise.reject(invalid({ body: said("Das ist kein Formular.", "This is no form.") })));
+  const form = await request.formData().catch(() => Promise.reject(invalid({ body: "errors.notAForm" })));
   const all = (name: string) => form.getAll(name).filter((value) => typeof value === "string");
   const text = (name: string) => all(name).at(-1) ?? "";
   return { intent: text("intent"), values: Object.fromEntries(form), text, all };
@@ -82,7 +86,7 @@ function typed(submission: Submission | undefined): Failure["values"] {
 
 /** An action. Whatever goes wrong comes back as a failure that the form shows, so that no typing is lost. */
 export function act<Result>(
-  action: (page: Page, submission: Submission) => Promise<Result>,
+  action: (page: PageRequest, submission: Submission) => Promise<Result>,
 ): (args: ActionFunctionArgs) => Promise<Outcome<Exclude<Result, Response>>> {
   return async (args) => {
     const page = pageOf(args);
@@ -93,18 +97,20 @@ export function act<Result>(
       const result = await action(page, submission);
       if (result instanceof Response) throw result;
       return { ok: true, intent: submission.intent, result: result as Exclude<Result, Response> };
-    } catch (error) {
+    } catch (thrown) {
+      const error = page.explainFailure(thrown);
       if (!(error instanceof Error)) throw error;
-      const refusal = error instanceof Refusal ? error : undefined;
-      const status = refusal?.status ?? 500;
+      const known = error instanceof AppError ? error : undefined;
+      const status = known?.status ?? 500;
       if (status >= 500) page.reportFailure(error);
-      if (refusal?.retryAfterSeconds) page.askToWait(refusal.retryAfterSeconds);
+      if (known?.retryAfterSeconds) page.askToWait(known.retryAfterSeconds);
       const failure: Failure = {
         ok: false,
         intent: submission?.intent ?? "",
         status,
-        reason: refusal?.said,
-        fields: refusal?.fields ?? {},
+        reason: known && page.t(known.reason),
+        isPublic: known?.reason === "form.linkGone",
+        fields: mapValues(known?.fields ?? {}, (problem) => page.t(problem)),
         values: typed(submission),
       };
       return data(failure, status) as unknown as Failure;
@@ -118,7 +124,7 @@ export function byIntent<Branches extends Record<string, () => unknown>>(
   branches: Branches,
 ): Promise<Awaited<ReturnType<Branches[keyof Branches]>>> {
   const branch = Object.hasOwn(branches, intent) ? branches[intent] : undefined;
-  if (!branch) throw invalid({ intent: said("Unbekannte Aktion.", "Unknown action.") });
+  if (!branch) throw invalid({ intent: "errors.unknownAction" });
   return Promise.resolve(branch()) as never;
 }
 

@@ -1,13 +1,15 @@
 import { data, isRouteErrorResponse, type ClientActionFunctionArgs } from "react-router";
-import type { Said } from "../../worker/domain/refusal.ts";
 
 export interface Failure {
   ok: false;
   intent: string;
   /** 0 when no answer came. */
   status: number;
-  reason?: Said | undefined;
-  fields: Record<string, Said>;
+  /** In the page's language, as are the problems of the fields. */
+  reason?: string | undefined;
+  /** The reason is one for visitors too. Otherwise only staff forms show it. */
+  isPublic?: boolean;
+  fields: Record<string, string>;
   values: Record<string, string>;
 }
 

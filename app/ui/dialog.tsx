@@ -1,5 +1,5 @@
 import { useEffect, useId, useRef, type ReactNode, type SyntheticEvent } from "react";
-import { useWords } from "../i18n/words.ts";
+import { useT } from "../routing/messages.tsx";
 import { Icon } from "./icons.tsx";
 
 interface Props {
@@ -21,7 +21,7 @@ function returnFocus(opener: HTMLElement): void {
 
 /** Open for as long as it is mounted. The browser traps the focus. */
 export function Dialog({ title, onClose, className = "", isLight, children }: Props) {
-  const { close } = useWords("shell");
+  const t = useT();
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
 
@@ -48,7 +48,7 @@ export function Dialog({ title, onClose, className = "", isLight, children }: Pr
     >
       <header>
         <h2 id={id}>{title}</h2>
-        <button type="button" className="icon-button" aria-label={close} onClick={() => onClose()}>
+        <button type="button" className="icon-button" aria-label={t("shell.close")} onClick={() => onClose()}>
           <Icon name="close" />
         </button>
       </header>

@@ -1,4 +1,4 @@
-import type { Picture } from "../../worker/domain/pictures.ts";
+import type { Picture } from "#domain/pictures.ts";
 
 interface Props {
   picture: Picture | null | undefined;

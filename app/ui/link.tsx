@@ -1,13 +1,15 @@
 import type { ComponentProps } from "react";
 import { Link as RouterLink } from "react-router";
-import { isExternal, isPageLink } from "../../worker/domain/links.ts";
-import { useWords } from "../i18n/words.ts";
-import { useHref } from "../routing/site.ts";
+import { isExternal, isPageLink } from "#domain/addresses/links.ts";
+import type { ParamsArgument, RouteParams } from "#domain/addresses/paths.ts";
+import type { RouteName } from "#domain/addresses/routes.ts";
+import { useT } from "../routing/messages.tsx";
+import { usePathTo } from "../routing/root-data.ts";
 
 type AnchorProps = Omit<ComponentProps<"a">, "href">;
 
-/** The server writes the same markup without the router's hooks, which were a tenth of a page's rendering. */
-function InnerLink({ href, ...rest }: AnchorProps & { href: string }) {
+/** To an address of this site. The server writes the same markup without the router's hooks, which were a tenth of a page's rendering. */
+export function Link({ href, ...rest }: AnchorProps & { href: string }) {
   return import.meta.env.SSR ? (
     <a href={href} {...rest} />
   ) : (
@@ -15,19 +17,23 @@ function InnerLink({ href, ...rest }: AnchorProps & { href: string }) {
   );
 }
 
-/** To a page of this locale, by its path after the locale. */
-export function PageLink({ to, ...rest }: AnchorProps & { to: string }) {
-  return <InnerLink href={useHref()(to)} {...rest} />;
+type Target<Name extends RouteName> = { to: Name } & ([] extends ParamsArgument<Name>
+  ? { params?: RouteParams<Name> }
+  : { params: RouteParams<Name> });
+
+/** To a route in the page's locale. */
+export function PageLink<Name extends RouteName>({ to, params, ...rest }: AnchorProps & Target<Name>) {
+  return <Link href={usePathTo()(to, ...([params] as ParamsArgument<Name>))} {...rest} />;
 }
 
 /** To wherever an editor points. Another site opens in a new tab. */
 export function AnyLink({ href, children, ...rest }: AnchorProps & { href: string }) {
-  const { newTab } = useWords("shell");
+  const t = useT();
   if (isPageLink(href))
     return (
-      <InnerLink href={href} {...rest}>
+      <Link href={href} {...rest}>
         {children}
-      </InnerLink>
+      </Link>
     );
   if (!isExternal(href))
     return (
@@ -38,7 +44,7 @@ export function AnyLink({ href, children, ...rest }: AnchorProps & { href: strin
   return (
     <a href={href} target="_blank" rel="noopener" {...rest}>
       {children}
-      <span className="unseen"> ({newTab})</span>
+      <span className="unseen"> ({t("shell.newTab")})</span>
     </a>
   );
 }

@@ -1,7 +1,7 @@
-import { localiseLink } from "../../worker/domain/links.ts";
-import type { Locale } from "../../worker/domain/locales.ts";
-import { srcSetOf } from "../../worker/domain/pictures.ts";
-import { useSite } from "../routing/site.ts";
+import { localiseLink } from "#domain/addresses/links.ts";
+import type { Locale } from "#domain/locales.ts";
+import { srcSetOf } from "#domain/pictures.ts";
+import { useRootData } from "../routing/root-data.ts";
 
 const BLOCK_TAG = String.raw`<\/?(?:p|h\d|ul|ol|li|blockquote|table|thead|tbody|tr|td|th|hr)\b[^>]*>`;
 const AROUND_BLOCKS = new RegExp(String.raw`(?:\r?\n\s*)?(${BLOCK_TAG})(?:\s*\n)?`, "g");
@@ -29,7 +29,7 @@ export function inlined(html: string): string {
 }
 
 export function Prose({ text, lang, className = "" }: { text: string; lang?: string | undefined; className?: string }) {
-  const { locale } = useSite();
+  const { locale } = useRootData();
   return (
     <div className={`prose ${className}`} lang={lang} dangerouslySetInnerHTML={{ __html: displayed(text, locale) }} />
   );

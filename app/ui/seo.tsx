@@ -1,7 +1,8 @@
-import { DEFAULT_LOCALE, languageTag, type Locale } from "../../worker/domain/locales.ts";
-import { useWords } from "../i18n/words.ts";
-import { useSite } from "../routing/site.ts";
-import { PageLink } from "./link.tsx";
+import { inLocale, routePath } from "#domain/addresses/paths.ts";
+import { DEFAULT_LOCALE, languageTag, type Locale } from "#domain/locales.ts";
+import { useT } from "../routing/messages.tsx";
+import { useRootData } from "../routing/root-data.ts";
+import { Link } from "./link.tsx";
 
 interface Props {
   title: string;
@@ -13,8 +14,8 @@ interface Props {
 }
 
 export function Seo({ title, description, image, type = "website", locales }: Props) {
-  const { brand, origin, locale, path, indexed, alternates } = useSite();
-  const addressIn = (other: Locale) => `${origin}/${other}${path && `/${path}`}`;
+  const { brand, origin, locale, path, indexed, alternates } = useRootData();
+  const addressIn = (other: Locale) => origin + inLocale(other, path);
   const others = alternates.filter((other) => locales?.includes(other) ?? true);
   // Networks that show previews do not take SVG.
   const shared = image && !image.endsWith(".svg") ? image : brand.shareImage;
@@ -50,24 +51,24 @@ export function JsonLd({ data }: { data: object }) {
   return <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: json }} />;
 }
 
-/** `parents` are the pages between the start page and this one. */
+/** `parents` are the pages between the start page and this one, each with its `routePath`. */
 export function Breadcrumb({ title, parents = [] }: { title: string; parents?: { title: string; path: string }[] }) {
-  const words = useWords("shell");
-  const { origin, locale, path } = useSite();
-  const trail = [{ title: words.home, path: "" }, ...parents];
+  const t = useT();
+  const { origin, locale, path } = useRootData();
+  const trail = [{ title: t("shell.home"), path: routePath("home") }, ...parents];
   const itemListElement = [...trail, { title, path }].map((step, index) => ({
     "@type": "ListItem",
     position: index + 1,
     name: step.title,
-    item: `${origin}/${locale}${step.path && `/${step.path}`}`,
+    item: origin + inLocale(locale, step.path),
   }));
 
   return (
-    <nav className="breadcrumb wrap" aria-label={words.breadcrumb}>
+    <nav className="breadcrumb wrap" aria-label={t("shell.breadcrumb")}>
       <ol>
         {trail.map((step) => (
           <li key={step.path}>
-            <PageLink to={step.path}>{step.title}</PageLink>
+            <Link href={inLocale(locale, step.path)}>{step.title}</Link>
           </li>
         ))}
         <li aria-current="page">{title}</li>

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { createServer } from "vite";
 import { getPlatformProxy } from "wrangler";
-import { MINUTE } from "../../worker/domain/time.ts";
-import type { Env } from "../../worker/platform/env.ts";
+import { MINUTE } from "#domain/time.ts";
+import type { Env } from "#worker/platform/env.ts";
 import { claimFolder } from "../local/claims.ts";
 import { prepareData } from "../local/first-start.ts";
 import { ROOT, dataFolder } from "../paths.ts";

@@ -21,7 +21,7 @@ export function claimFolder(folder: string): () => void {
   };
 }
 
-export async function demandFreePort(port: number): Promise<void> {
+export async function requireFreePort(port: number): Promise<void> {
   const probe = createServer();
   await new Promise<void>((resolve, reject) => {
     probe.once("error", () =>

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { isSetUp, loadDemo, loadStructure } from "../../demo/load.ts";
-import { DEMO_DOMAIN } from "../../demo/people.ts";
-import type { Env } from "../../worker/platform/env.ts";
-import { randomId } from "../../worker/platform/secrets.ts";
+import { isSetUp, loadDemo, loadStructure } from "#demo/load.ts";
+import { DEMO_DOMAIN } from "#demo/people.ts";
+import type { Env } from "#worker/platform/env.ts";
+import { randomId } from "#worker/platform/secrets.ts";
 import { migrate } from "../migrations.ts";
 
 /** Migrates, and fills a new data folder. Tells how to sign in. */

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Miniflare, convertV4MiniflareOptions, type V4WorkerOptions } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
-import type { Env } from "../../worker/platform/env.ts";
+import type { Env } from "#worker/platform/env.ts";
 import { BUILT_CONFIG } from "../paths.ts";
 
 export interface RuntimeOptions {

@@ -1,5 +1,5 @@
 import { getPlatformProxy } from "wrangler";
-import type { Env } from "../../worker/platform/env.ts";
+import type { Env } from "#worker/platform/env.ts";
 import { inScratchFolder } from "../archive.ts";
 import { writeConfig, type Deployment } from "./deployment.ts";
 

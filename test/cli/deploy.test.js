@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { adminLink } from "../../cli/create-admin.ts";
-import { prepareDeployment } from "../../cli/deploy.ts";
-import { writeConfig } from "../../cli/remote/deployment.ts";
-import { withArchive } from "../../cli/restore.ts";
+import { adminLink } from "#cli/create-admin.ts";
+import { prepareDeployment } from "#cli/deploy.ts";
+import { writeConfig } from "#cli/remote/deployment.ts";
+import { withArchive } from "#cli/restore.ts";
 import { offizin } from "../support/command.js";
 import { ADDRESS, scratchFolder, Site } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";

@@ -2,15 +2,15 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { extract } from "tar";
 import { expect, onTestFinished, test } from "vitest";
-import { parseBasket } from "../../worker/domain/basket.ts";
-import { contentType } from "../../worker/domain/content-types/index.ts";
+import { parseBasket } from "#domain/basket/basket.ts";
+import { contentType } from "#domain/content-types/index.ts";
 import { everythingIn, offizin } from "../support/command.js";
 import { scratchFolder, Site } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
 
 // Each folder holds what one release stored: a backup with an item of every type and fictional people, and a basket. None is ever changed.
-test.each(readdirSync("test/fixtures"))("what release %s stored opens whole", async (release) => {
-  const [fixture, folder, unpacked] = [join("test/fixtures", release), scratchFolder(), scratchFolder()];
+test.each(readdirSync("test/fixtures"))("what release %s stored opens whole", async (markAsStray) => {
+  const [fixture, folder, unpacked] = [join("test/fixtures", markAsStray), scratchFolder(), scratchFolder()];
   expect(await offizin(["restore", join(fixture, "site.tar.gz")], { data: folder })).toMatchObject({ code: 0 });
   const site = await new Site().start({ folder });
   onTestFinished(() => site.stop());

@@ -4,7 +4,7 @@ import { follow, press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
 import { startSite } from "../support/site.js";
 
-const site = startSite();
+const site = startSite({ shared: true });
 const open = startBrowser(site);
 const firstId = async (type) => (await site.rows("select id from items where type = ? limit 1", type))[0].id;
 

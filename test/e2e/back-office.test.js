@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "vitest";
-import { wallClock } from "../../worker/domain/time.ts";
+import { wallClock } from "#domain/time.ts";
 import { fillIn, follow, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
 import { pdf, png } from "../support/samples.js";

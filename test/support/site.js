@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { cpSync, mkdtempSync, readFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
-import { startRuntime } from "../../cli/local/runtime.ts";
-import { contentType, defaultsOf } from "../../worker/domain/content-types/index.ts";
-import { editPath } from "../../worker/domain/content-types/screens.ts";
-import { digest } from "../../worker/platform/secrets.ts";
-import { systemCall } from "../../worker/services/call.ts";
-import { write } from "../../worker/services/content/write.ts";
+import { beforeAll, beforeEach, expect, inject } from "vitest";
+import { startRuntime } from "#cli/local/runtime.ts";
+import { contentType, defaultsOf } from "#domain/content-types/index.ts";
+import { editPath } from "#domain/content/screens.ts";
+import { digest } from "#worker/platform/secrets.ts";
+import { writeAll } from "#worker/services/content/write.ts";
+import { systemContext } from "#worker/services/context.ts";
 
 /** Not where the site is served, so a link that came from the Host header would show. */
 export const ADDRESS = "https://www.site.test";
@@ -28,7 +28,11 @@ export class Site {
 
   async start({ content = "demo", edges = 1, folder, bindings } = {}) {
     this.folder = folder ?? scratchFolder();
-    if (!folder) cpSync(join(inject("scratch"), content), this.folder, { recursive: true });
+    if (!folder) {
+      cpSync(join(inject("scratch"), content), this.folder, { recursive: true });
+      this.logs = [];
+      this.#tokens.clear();
+    }
     const contents = readFileSync(join(import.meta.dirname, "instrumented.js"), "utf8");
     const adapt = (worker) => ({
       ...worker,
@@ -142,7 +146,7 @@ export class Site {
       data: JSON.stringify(typeof change === "function" ? data : change),
       ...fields,
     };
-    return this.ask(`/en-EN/${editPath(type, id)}`, { as, form });
+    return this.ask(editPath({ type, id }, "en-EN"), { as, form });
   }
 
   /** A save that must succeed. It tells the item's id. */
@@ -152,10 +156,11 @@ export class Site {
     return location?.split("/").at(-1) ?? id;
   }
 
-  saveText(frontendId, content, { as = "admin", edge, ...fields } = {}) {
+  saveText(frontendId, content, { as = "admin", edge, headers, ...fields } = {}) {
     return this.ask("/api/texts", {
       as,
       edge,
+      headers,
       method: "PUT",
       json: { frontendId, language: "de-DE", content, ...fields },
     });
@@ -163,9 +168,9 @@ export class Site {
 
   /** Many items at once, through the write path. A save through the Worker then makes it look at once. */
   async seed(changes) {
-    await write(
-      systemCall(this.env, () => {}, "seed"),
-      ...changes.map((change) => ({ action: "publish", ...change })),
+    await writeAll(
+      systemContext(this.env, () => {}, "seed"),
+      changes.map((change) => ({ action: "publish", ...change })),
     );
     await this.saveText("seeded", randomUUID());
   }
@@ -198,13 +203,16 @@ export class Site {
   }
 }
 
-export function startSite(options = {}) {
+/** A site of its own for each test, so that tests pass alone and in any order. Tests that only read may share one. */
+export function startSite({ shared = false, ...options } = {}) {
   const site = new Site();
-  beforeAll(async () => {
+  (shared ? beforeAll : beforeEach)(async () => {
     await site.start(options);
     if (options.content === "empty") await site.addStaff("admin", "Admin");
+    return async () => {
+      await site.stop();
+      rmSync(site.folder, { recursive: true });
+    };
   });
-  afterEach(() => Promise.all(site.urls.map((_, edge) => site.faults({}, edge))));
-  afterAll(() => site.stop());
   return site;
 }

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { startRuntime } from "../../cli/local/runtime.ts";
-import { migrate } from "../../cli/migrations.ts";
-import { loadDemo, loadStructure } from "../../demo/load.ts";
+import { startRuntime } from "#cli/local/runtime.ts";
+import { migrate } from "#cli/migrations.ts";
+import { loadDemo, loadStructure } from "#demo/load.ts";
 
 export const PASSWORD = "Demo-Passwort-1";
 

@@ -1,9 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { redirectKey, resolveAddress } from "../../worker/domain/addresses.ts";
-import { returnAddress } from "../../worker/domain/links.ts";
-import { LOCALES } from "../../worker/domain/locales.ts";
-import { negotiateLocale } from "../../worker/domain/negotiation.ts";
+import { returnAddress } from "#domain/addresses/links.ts";
+import { negotiateLocale } from "#domain/addresses/negotiation.ts";
+import { redirectKey } from "#domain/addresses/redirects.ts";
+import { resolveAddress } from "#domain/addresses/resolve.ts";
+import { LOCALES } from "#domain/locales.ts";
 
 const ACTIVE = ["de-DE", "de-AT", "de-CH", "en-EN", "it-IT"];
 

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { changeBasket, parseBasket, serialiseBasket } from "../../worker/domain/basket.ts";
-import { checkOut } from "../../worker/domain/checkout.ts";
-import { pharmacyLink, shopLink } from "../../worker/domain/hand-over.ts";
+import { changeBasket, parseBasket, serialiseBasket } from "#domain/basket/basket.ts";
+import { checkOut } from "#domain/basket/checkout.ts";
+import { pharmacyLink, shopLink } from "#domain/basket/hand-over.ts";
 
 const ORDERING = {
   shop: { address: "https://shop.example.com", landInCart: false, shipping: 390, freeFrom: 3500 },

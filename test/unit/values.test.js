@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { isValidArticleNumber, padArticleNumber } from "../../worker/domain/article-numbers.ts";
-import { readCents, readDay } from "../../worker/domain/cells.ts";
-import { unitPrice } from "../../worker/domain/money.ts";
-import { momentOf } from "../../worker/domain/time.ts";
-import { Memory } from "../../worker/platform/memory.ts";
-import { SCRYPT_COST } from "../../worker/platform/secrets.ts";
+import { isValidArticleNumber, padArticleNumber } from "#domain/markets/article-numbers.ts";
+import { unitPrice } from "#domain/money.ts";
+import { readCents, readDay } from "#domain/spreadsheets/cells.ts";
+import { timestampOf } from "#domain/time.ts";
+import { LruCache } from "#worker/platform/lru-cache.ts";
+import { SCRYPT_COST } from "#worker/platform/secrets.ts";
 
 test.each([
   ["DE", "27580899"],
@@ -55,11 +55,11 @@ test.each([
   ["2027-07-15T18:00", "16:00"],
   ["2027-03-28T03:30", "01:30"],
 ])("%s in Berlin is %s UTC", (wall, utc) => {
-  expect(new Date(momentOf(wall, "Europe/Berlin")).toJSON().slice(11, 16)).toBe(utc);
+  expect(new Date(timestampOf(wall, "Europe/Berlin")).toJSON().slice(11, 16)).toBe(utc);
 });
 
 test("isolate memory drops what was used longest ago, and never holds more than its cap", () => {
-  const memory = new Memory(10);
+  const memory = new LruCache(10);
   for (const key of ["a", "b"]) memory.set(key, key, 4);
   memory.get("a");
   memory.set("c", "c", 4);

@@ -1,9 +1,9 @@
-import { beforeAll, expect, test } from "vitest";
-import routes from "../../app/routes.ts";
+import { beforeEach, expect, test } from "vitest";
+import routes from "#app/routes.ts";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
-beforeAll(() => site.addStaff("editor", "content_editor"));
+beforeEach(() => site.addStaff("editor", "content_editor"));
 
 const STAFF = ["admin", "editor", "viewer", "experts", "reviewer-it"];
 const EVERYONE = ["nobody", "professional", ...STAFF];

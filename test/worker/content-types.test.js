@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import { contentType, TYPE_NAMES } from "../../worker/domain/content-types/index.ts";
-import { editPath } from "../../worker/domain/content-types/screens.ts";
+import { ROUTES } from "#domain/addresses/routes.ts";
+import { contentType, TYPE_NAMES } from "#domain/content-types/index.ts";
+import { editPath, listPath } from "#domain/content/screens.ts";
 import { inGerman, message, pdf, signUp } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
-const act = (type, id, form, as = "admin") => site.ask(`/en-EN/${editPath(type, id)}`, { as, form });
+const act = (type, id, form, as = "admin") => site.ask(editPath({ type, id }, "en-EN"), { as, form });
 const story = (word) => ({ title: inGerman(word), date: "2026-12-24" });
 const named = (word) => ({ name: inGerman(word) });
 
@@ -43,7 +44,7 @@ test.each(WITH_SCREENS)(
     const start = type === "media" ? (await site.upload("a.pdf", pdf())).json.id : (fixedId ?? "new");
     const { magazine } = (await site.item("article", "destillation")).data;
     const values = async (word) => sample(word, (await site.item(type, start)).data, magazine);
-    expect(await site.status(`/de-DE/${editPath(type, start)}`, { as: "admin" })).toBe(200);
+    expect(await site.status(editPath({ type, id: start }, "de-DE"), { as: "admin" })).toBe(200);
 
     const id = await site.publish(type, start, await values("First"));
     const first = await site.item(type, id);
@@ -56,9 +57,7 @@ test.each(WITH_SCREENS)(
       act(type, id, { intent, data: "{}", number: 1 }, "viewer"),
     );
     expect(new Set((await Promise.all(attempts)).map(({ status }) => status))).toEqual(new Set([403]));
-    expect(
-      await site.status(`/de-DE/${contentType(type).screens.list}`, { as: "viewer", form: { step: "bin", ids: id } }),
-    ).toBe(403);
+    expect(await site.status(listPath(type, "de-DE"), { as: "viewer", form: { step: "bin", ids: id } })).toBe(403);
     expect(await site.rows("select * from content_version")).toEqual(before);
 
     await act(type, id, { intent: "revert", number: first.head });
@@ -114,7 +113,7 @@ test("deleting something in use says where it is used", async () => {
 
 test("no list's query count grows with its rows, and a bulk action takes 500 items", async () => {
   const lists = [
-    ...new Set(WITH_SCREENS.map((type) => contentType(type).screens.list)),
+    ...new Set(WITH_SCREENS.map((type) => ROUTES[contentType(type).screens.list].path)),
     "office",
     "market-overview",
     "translations",

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { crawl, visibleText } from "../support/crawl.js";
 import { ADDRESS, startSite } from "../support/site.js";
 
-const site = startSite();
+const site = startSite({ shared: true });
 
 const EVERYWHERE =
   "impressum agb datenschutz login register/x expert-re-register expert-register reset-password/x kontakt spagyrik signaturenlexikon signatur-detail/arnika unsere-haltung arzneimittel produktsuche ueber-uns engagement karriere kennenlernen qualitaetsstandards produkt-detail/aurelin suche wegweiser delima delima-oel data-link";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY, HOUR } from "../../worker/domain/time.ts";
+import { DAY, HOUR } from "#domain/time.ts";
 import { message, pdf, signUp } from "../support/samples.js";
 import { ADDRESS, startSite } from "../support/site.js";
 

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { freshArticleNumber } from "../../demo/article-numbers.ts";
-import { LOCALES, marketOf, MARKETS } from "../../worker/domain/locales.ts";
+import { freshArticleNumber } from "#demo/article-numbers.ts";
+import { LOCALES, marketOf, MARKETS } from "#domain/locales.ts";
 import { visibleText } from "../support/crawl.js";
 import { inGerman } from "../support/samples.js";
 import { startSite } from "../support/site.js";

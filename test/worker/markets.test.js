@@ -53,13 +53,13 @@ test("an article number belongs to one pack in its market, until that product is
       },
     },
   });
-  const refusal = async (data) =>
+  const known = async (data) =>
     /(\d+) already belongs to a pack of &quot;(\w+)/.exec((await site.save("product", "new", data)).text)?.slice(1);
-  expect(await refusal(product("3752864"))).toEqual(["03752864", "aurelin"]);
-  expect(await refusal(product("17", "17"))).toEqual(["00000017", "doppel"]);
+  expect(await known(product("3752864"))).toEqual(["03752864", "aurelin"]);
+  expect(await known(product("17", "17"))).toEqual(["00000017", "doppel"]);
 
   const id = await site.publish("product", "new", product("17"), { publishAt: "2099-01-01T08:00" });
-  expect(await refusal(product("17"))).toEqual(["00000017", id]);
+  expect(await known(product("17"))).toEqual(["00000017", id]);
   await site.seed([{ type: "product", id, action: "withdraw" }]);
   await site.publish("product", "new", product("17"));
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { freshArticleNumber } from "../../demo/article-numbers.ts";
-import { DAY } from "../../worker/domain/time.ts";
+import { freshArticleNumber } from "#demo/article-numbers.ts";
+import { DAY } from "#domain/time.ts";
 import { application, caseReport, inGerman, pdf } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";

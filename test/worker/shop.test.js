@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { HOUR } from "../../worker/domain/time.ts";
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { HOUR } from "#domain/time.ts";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -15,8 +15,9 @@ const shopify = createServer((request, response) => {
     return response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
   });
 });
-beforeAll(async () => {
-  await new Promise((resolve) => shopify.listen(0, "127.0.0.1", resolve));
+beforeAll(() => new Promise((resolve) => shopify.listen(0, "127.0.0.1", resolve)));
+beforeEach(async () => {
+  asked.length = 0;
   await site.publish("market", "DE", ({ shop }) =>
     Object.assign(shop, { shopify: `http://127.0.0.1:${shopify.address().port}`, storefrontToken: "public" }),
   );

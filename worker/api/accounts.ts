@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { addressForm, loginForm, staffRegistrationForm } from "../domain/forms/accounts.ts";
-import type { AccountKind } from "../domain/permissions.ts";
-import { keepSession, signOut } from "../edge/session.ts";
+import { addressForm, loginForm, staffRegistrationForm } from "#domain/forms/accounts.ts";
+import type { AccountKind } from "#domain/permissions.ts";
+import { setSessionCookie, signOut } from "../edge/session.ts";
 import { register } from "../services/accounts/invitations.ts";
 import { requestReset } from "../services/accounts/passwords.ts";
 import { authenticate, type SignedIn } from "../services/accounts/sign-in.ts";
-import { DONE, done, endpoint, type Asked } from "./endpoint.ts";
+import { DONE, done, endpoint, type ApiRequest } from "./endpoint.ts";
 
 const signedIn = z.object({
   token: z.string().describe("For the bearer header. It lasts one day."),
@@ -16,8 +16,8 @@ const signedIn = z.object({
 });
 const open = { method: "post", access: "anyone" } as const;
 
-function answerWith({ c }: Asked<unknown>, { kind, ...account }: SignedIn) {
-  keepSession(c, { kind, token: account.token });
+function answerWith({ c }: ApiRequest<unknown>, { kind, ...account }: SignedIn) {
+  setSessionCookie(c, { kind, token: account.token });
   return account;
 }
 
@@ -28,7 +28,7 @@ const login = (path: string, kind: AccountKind) =>
     summary: kind === "staff" ? "Sign in as a member of staff" : "Sign in as a professional",
     body: loginForm,
     answer: signedIn,
-    handle: async (asked) => answerWith(asked, await authenticate(asked.call, [kind], asked.body)),
+    handle: async (request) => answerWith(request, await authenticate(request.context, [kind], request.body)),
   });
 
 export const accounts = [
@@ -41,7 +41,7 @@ export const accounts = [
     body: staffRegistrationForm,
     status: 201,
     answer: signedIn,
-    handle: async (asked) => answerWith(asked, await register(asked.call, asked.body)),
+    handle: async (request) => answerWith(request, await register(request.context, request.body)),
   }),
   endpoint({
     ...open,
@@ -56,6 +56,6 @@ export const accounts = [
     summary: "Mail a link for a new password. The answer is the same for any address.",
     body: addressForm,
     answer: done,
-    handle: ({ call, body }) => requestReset(call, ["professional", "staff"], body).then(() => DONE),
+    handle: ({ context, body }) => requestReset(context, ["professional", "staff"], body).then(() => DONE),
   }),
 ];

@@ -1,11 +1,10 @@
 import { z } from "zod";
-import { own, unique } from "../domain/collections.ts";
-import { LOCALES, type Locale } from "../domain/locales.ts";
-import { found, invalid } from "../domain/refusal.ts";
-import { problem } from "../domain/validation.ts";
-import type { Core } from "../domain/view/core.ts";
-import type { Call } from "../services/call.ts";
-import * as site from "../services/site.ts";
+import { own, unique } from "#domain/collections.ts";
+import { found, invalid } from "#domain/errors.ts";
+import { LOCALES, type Locale } from "#domain/locales.ts";
+import type { SiteView } from "#domain/view/site.ts";
+import type { AppContext } from "../services/context.ts";
+import { readSite } from "../services/site.ts";
 import { endpoint, inLanguage, localesFor } from "./endpoint.ts";
 
 const byLocale = <Schema extends z.ZodType>(schema: Schema) => z.partialRecord(z.enum(LOCALES), schema);
@@ -34,15 +33,15 @@ const product = z.object({
   facts: byLocale(facts).describe("What each locale's market may show."),
 });
 
-async function coresFor(call: Call, language: Locale | undefined): Promise<Core[]> {
-  return Promise.all((await localesFor(call, language)).map((locale) => site.core(call, locale)));
+async function sitesFor(context: AppContext, language: Locale | undefined): Promise<SiteView[]> {
+  return Promise.all((await localesFor(context, language)).map((locale) => readSite(context, locale)));
 }
 
 /** Made from each locale's own view, so its maps hold only the locales that may show it. */
-function productIn(cores: Core[], id: string, detail: boolean) {
-  const views = cores.flatMap((core) => {
-    const view = own(core.products, id);
-    return view ? [{ locale: core.locale, view }] : [];
+function productIn(sites: SiteView[], id: string, detail: boolean) {
+  const views = sites.flatMap((site) => {
+    const view = own(site.products, id);
+    return view ? [{ locale: site.locale, view }] : [];
   });
   const { view: first } = found(views[0]);
   const each = <Value>(pick: (view: typeof first) => Value) =>
@@ -76,9 +75,9 @@ export const catalogue = [
     path: "/product/all",
     summary: "All products",
     answer: z.array(product),
-    async handle({ call, query }) {
-      const cores = await coresFor(call, query.language);
-      return unique(cores.flatMap((core) => Object.keys(core.products))).map((id) => productIn(cores, id, false));
+    async handle({ context, query }) {
+      const sites = await sitesFor(context, query.language);
+      return unique(sites.flatMap((site) => Object.keys(site.products))).map((id) => productIn(sites, id, false));
     },
   }),
   endpoint({
@@ -86,8 +85,8 @@ export const catalogue = [
     path: "/product/favorite",
     summary: "The ids of the start page's favourites",
     answer: z.array(z.string()),
-    handle: async ({ call, query }) =>
-      unique((await coresFor(call, query.language)).flatMap((core) => core.favourites)),
+    handle: async ({ context, query }) =>
+      unique((await sitesFor(context, query.language)).flatMap((site) => site.favourites)),
   }),
   endpoint({
     ...read,
@@ -95,7 +94,7 @@ export const catalogue = [
     summary: "Answers 400: the id is missing",
     answer: product,
     handle() {
-      throw invalid({ id: problem("required") });
+      throw invalid({ id: "problems.required" });
     },
   }),
   endpoint({
@@ -103,6 +102,6 @@ export const catalogue = [
     path: "/product/detail/:id",
     summary: "One product with its texts",
     answer: product,
-    handle: async ({ call, query, param }) => productIn(await coresFor(call, query.language), param("id"), true),
+    handle: async ({ context, query, param }) => productIn(await sitesFor(context, query.language), param("id"), true),
   }),
 ];

@@ -1,20 +1,21 @@
 import type { Context } from "hono";
 import { z } from "zod";
 import type * as core from "zod/v4/core";
-import { LOCALES, type Locale } from "../domain/locales.ts";
-import { reachableLocales, type Permission } from "../domain/permissions.ts";
-import { Refusal, invalid, said } from "../domain/refusal.ts";
-import type { Edge } from "../edge/context.ts";
-import type { Call } from "../services/call.ts";
-import * as site from "../services/site.ts";
+import { AppError, invalid } from "#domain/errors.ts";
+import { LOCALES, type Locale } from "#domain/locales.ts";
+import { msg } from "#domain/messages.ts";
+import { reachableLocales, type Permission } from "#domain/permissions.ts";
+import type { HonoEnv } from "../edge/context.ts";
+import type { AppContext } from "../services/context.ts";
+import { readSite } from "../services/site.ts";
 
-export interface Asked<Query> {
-  call: Call;
+export interface ApiRequest<Query> {
+  context: AppContext;
   param: (name: string) => string;
   query: Query;
   /** Parsed but not validated: that is the service's job, with the schema that the endpoint names. */
   body: unknown;
-  c: Context<Edge>;
+  c: Context<HonoEnv>;
 }
 
 /** One API call. The router and the OpenAPI document are both made from these. */
@@ -29,7 +30,7 @@ export interface Endpoint<Query extends z.ZodObject = z.ZodObject> {
   body?: core.$ZodType | "image" | "bytes";
   answer: z.ZodType | "file";
   status?: 200 | 201;
-  handle(asked: Asked<z.output<Query>>): unknown;
+  handle(request: ApiRequest<z.output<Query>>): unknown;
 }
 
 export function endpoint<Query extends z.ZodObject>(declared: Endpoint<Query>): Endpoint {
@@ -41,22 +42,22 @@ export const done = z.object({ ok: z.literal(true) });
 export const DONE = { ok: true } as const;
 
 /** The locale that was asked for, if it is open to this caller, or else all that are active. */
-export async function localesFor(call: Call, language: Locale | undefined): Promise<Locale[]> {
-  const { activeLocales } = (await site.core(call, language)).site;
+export async function localesFor(context: AppContext, language: Locale | undefined): Promise<Locale[]> {
+  const { activeLocales } = (await readSite(context, language)).settings;
   if (!language) return activeLocales;
-  if (reachableLocales(call.viewer, activeLocales).includes(language)) return [language];
-  throw invalid({ language: said("Diese Sprache ist nicht aktiv.", "This locale is not active.") });
+  if (reachableLocales(context.viewer, activeLocales).includes(language)) return [language];
+  throw invalid({ language: "errors.localeInactive" });
 }
 
-export async function readBody(c: Context<Edge>, body: Endpoint["body"]): Promise<unknown> {
+export async function readBody(c: Context<HonoEnv>, body: Endpoint["body"]): Promise<unknown> {
   if (!body || body === "bytes") return undefined;
   const expected = body === "image" ? "multipart/form-data" : "application/json";
   if (!c.req.header("content-type")?.toLowerCase().startsWith(expected)) {
-    throw new Refusal("unsupported_type", said(`Erwartet wird ${expected}.`, `The body must be ${expected}.`));
+    throw new AppError("unsupported_type", msg("errors.wrongBodyType", { expected }));
   }
   try {
     return body === "image" ? (await c.req.formData()).get("image") : await c.req.json();
   } catch {
-    throw invalid({ body: said(`Das ist kein gültiges ${expected}.`, `This is not valid ${expected}.`) });
+    throw invalid({ body: msg("errors.malformedBody", { expected }) });
   }
 }

@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { own } from "../domain/collections.ts";
-import { notFound } from "../domain/refusal.ts";
-import { validate } from "../domain/validation.ts";
+import { own } from "#domain/collections.ts";
+import { notFound } from "#domain/errors.ts";
+import { validate } from "#domain/validation.ts";
 import * as slots from "../services/content/image-slots.ts";
 import * as media from "../services/media/library.ts";
+import { readPublicSite } from "../services/site.ts";
 import { DONE, done, endpoint, inLanguage, localesFor } from "./endpoint.ts";
 
 const slot = z.object({ frontendId: z.string() });
@@ -28,7 +29,7 @@ export const images = [
     summary: "The links of all pictures that a slot can be given",
     access,
     answer: z.array(z.string()),
-    handle: ({ call }) => slots.choices(call),
+    handle: ({ context }) => slots.choices(context),
   }),
   endpoint({
     method: "get",
@@ -37,9 +38,9 @@ export const images = [
     access: "public",
     query: inLanguage,
     answer: linked.loose(),
-    async handle({ call, query, param }) {
-      for (const locale of await localesFor(call, query.language)) {
-        const picture = own((await call.content.bundle("core", locale, "public")).images, param("frontendId"));
+    async handle({ context, query, param }) {
+      for (const locale of await localesFor(context, query.language)) {
+        const picture = own((await readPublicSite(context, locale)).images, param("frontendId"));
         if (picture) return picture;
       }
       throw notFound();
@@ -52,7 +53,7 @@ export const images = [
     access,
     body: slot,
     answer: done,
-    handle: ({ call, body }) => slots.choose(call, validate(slot, body).frontendId, "").then(() => DONE),
+    handle: ({ context, body }) => slots.choose(context, validate(slot, body).frontendId, "").then(() => DONE),
   }),
   endpoint({
     method: "post",
@@ -61,7 +62,7 @@ export const images = [
     access,
     body: "image",
     answer: linked,
-    handle: async ({ call, body, param }) => ({ link: await slots.upload(call, param("frontendId"), body) }),
+    handle: async ({ context, body, param }) => ({ link: await slots.upload(context, param("frontendId"), body) }),
   }),
   endpoint({
     method: "post",
@@ -70,9 +71,9 @@ export const images = [
     access,
     body: selection,
     answer: linked,
-    async handle({ call, body }) {
+    async handle({ context, body }) {
       const { frontendId, link } = validate(selection, body);
-      return { link: await slots.choose(call, frontendId, link) };
+      return { link: await slots.choose(context, frontendId, link) };
     },
   }),
   endpoint({
@@ -82,7 +83,7 @@ export const images = [
     access: "texts:write",
     query: z.object({ kind: kind.optional(), q: z.string().max(200).default("") }),
     answer: z.array(entry),
-    handle: ({ call, query }) => media.find(call, query.kind, query.q),
+    handle: ({ context, query }) => media.find(context, query.kind, query.q),
   }),
   endpoint({
     method: "post",
@@ -99,8 +100,8 @@ export const images = [
     body: "bytes",
     status: 201,
     answer: entry,
-    handle: ({ call, query, c }) =>
-      media.upload(call, {
+    handle: ({ context, query, c }) =>
+      media.upload(context, {
         ...query,
         size: Number(c.req.header("content-length")),
         body: c.req.raw.body ?? new Blob().stream(),

@@ -1,12 +1,12 @@
 import { Hono } from "hono";
 import { etag } from "hono/etag";
 import { z } from "zod";
-import { demand } from "../domain/permissions.ts";
-import { Refusal, notFound, said } from "../domain/refusal.ts";
-import { validate } from "../domain/validation.ts";
-import type { Edge } from "../edge/context.ts";
-import type { Call } from "../services/call.ts";
-import * as site from "../services/site.ts";
+import { AppError, notFound } from "#domain/errors.ts";
+import { requirePermission } from "#domain/permissions.ts";
+import { validate } from "#domain/validation.ts";
+import type { HonoEnv } from "../edge/context.ts";
+import type { AppContext } from "../services/context.ts";
+import { readSite } from "../services/site.ts";
 import { accounts } from "./accounts.ts";
 import { catalogue } from "./catalogue.ts";
 import { DONE, done, endpoint, readBody, type Endpoint } from "./endpoint.ts";
@@ -24,7 +24,7 @@ const ENDPOINTS: Endpoint[] = [
     summary: "Whether the site can serve pages",
     access: "anyone",
     answer: done,
-    handle: ({ call }) => site.core(call).then(() => DONE),
+    handle: ({ context }) => readSite(context).then(() => DONE),
   }),
   endpoint({
     method: "get",
@@ -44,14 +44,13 @@ const ENDPOINTS: Endpoint[] = [
 ];
 
 /** Services check for themselves. Checking here too refuses a stranger before their body is read. */
-async function admit(call: Call, { access, query }: Endpoint, language: unknown): Promise<void> {
-  if (access !== "public") return access === "anyone" ? undefined : demand(call.viewer, access);
-  const { site: settings } = await site.core(call, query && (language as Call["locale"] | undefined));
-  if (!settings.live && !call.viewer.staff)
-    throw new Refusal("unavailable", said("Die Website ist noch nicht geöffnet.", "The site is not open yet."));
+async function admit(context: AppContext, { access, query }: Endpoint, language: unknown): Promise<void> {
+  if (access !== "public") return access === "anyone" ? undefined : requirePermission(context.viewer, access);
+  const { settings } = await readSite(context, query && (language as AppContext["locale"] | undefined));
+  if (!settings.live && !context.viewer.staff) throw new AppError("unavailable", "errors.siteNotOpen");
 }
 
-export const api = new Hono<Edge>({ strict: false });
+export const api = new Hono<HonoEnv>({ strict: false });
 
 for (const declared of ENDPOINTS) {
   const { method, path, access, body, status = 200 } = declared;
@@ -60,17 +59,17 @@ for (const declared of ENDPOINTS) {
   if (isPublicRead) api.on("get", paths, etag());
 
   api.on(method, paths, async (c) => {
-    const call = c.get("call");
+    const context = c.get("context");
     c.set("route", `/api${path}`);
     const query = declared.query && access === "public" ? validate(declared.query, c.req.query()) : undefined;
-    await admit(call, declared, query?.language);
-    const asked = {
-      call,
+    await admit(context, declared, query?.language);
+    const request = {
+      context,
       c,
       param: (name: string) => c.req.param(name) ?? "",
       query: query ?? validate(declared.query ?? z.object({}), c.req.query()),
     };
-    const answer = await declared.handle({ ...asked, body: await readBody(c, body) });
+    const answer = await declared.handle({ ...request, body: await readBody(c, body) });
     if (answer instanceof Response) return answer;
     return c.json(
       answer as object,

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
-import { newsletterForm } from "../domain/forms/newsletter.ts";
-import { DEFAULT_LOCALE, LOCALES } from "../domain/locales.ts";
-import { validate } from "../domain/validation.ts";
+import { pathTo } from "#domain/addresses/paths.ts";
+import { newsletterForm } from "#domain/forms/newsletter.ts";
+import { DEFAULT_LOCALE, LOCALES } from "#domain/locales.ts";
+import { validate } from "#domain/validation.ts";
 import { localeOfSubscriber, signUp, unsubscribe } from "../services/newsletter.ts";
 import { DONE, done, endpoint } from "./endpoint.ts";
 
@@ -15,7 +16,7 @@ export const newsletter = [
     access: "public",
     body: signUpInput,
     answer: done,
-    handle: ({ call, body }) => signUp(call, body, validate(signUpInput, body).language).then(() => DONE),
+    handle: ({ context, body }) => signUp(context, body, validate(signUpInput, body).language).then(() => DONE),
   }),
   endpoint({
     method: "get",
@@ -23,9 +24,9 @@ export const newsletter = [
     summary: "Redirect to the page with the unsubscribe button",
     access: "anyone",
     answer: "file",
-    async handle({ call, c, param }) {
-      const locale = (await localeOfSubscriber(call, param("key"))) ?? DEFAULT_LOCALE;
-      return c.redirect(`/${locale}/newsletter-unsubscribe/${encodeURIComponent(param("key"))}`);
+    async handle({ context, c, param }) {
+      const locale = (await localeOfSubscriber(context, param("key"))) ?? DEFAULT_LOCALE;
+      return c.redirect(pathTo("newsletter/unsubscribe", locale, { id: param("key") }));
     },
   }),
   endpoint({
@@ -34,6 +35,6 @@ export const newsletter = [
     summary: "Unsubscribe with one click (RFC 8058)",
     access: "anyone",
     answer: done,
-    handle: ({ call, param }) => unsubscribe(call, param("key")).then(() => DONE),
+    handle: ({ context, param }) => unsubscribe(context, param("key")).then(() => DONE),
   }),
 ];

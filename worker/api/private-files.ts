@@ -9,7 +9,7 @@ export const privateFiles = [
     summary: "A professional's proof",
     access: "professionals:manage",
     answer: "file",
-    handle: ({ call, c, param }) => review.proof(call, param("id"), c.req.raw.headers),
+    handle: ({ context, c, param }) => review.proof(context, param("id"), c.req.raw.headers),
   }),
   endpoint({
     method: "get",
@@ -17,6 +17,6 @@ export const privateFiles = [
     summary: "The file that came with a message",
     access: "people:manage",
     answer: "file",
-    handle: ({ call, c, param }) => inbox.attachment(call, param("id"), c.req.raw.headers),
+    handle: ({ context, c, param }) => inbox.attachment(context, param("id"), c.req.raw.headers),
   }),
 ];

@@ -1,16 +1,16 @@
 import { z } from "zod";
-import { own } from "../domain/collections.ts";
-import { LIMITS } from "../domain/limits.ts";
-import { DEFAULT_LOCALE, type Locale } from "../domain/locales.ts";
-import { found } from "../domain/refusal.ts";
-import { storyCard } from "../domain/view/stories.ts";
-import type { Call } from "../services/call.ts";
+import { own } from "#domain/collections.ts";
+import { found } from "#domain/errors.ts";
+import { LIMITS } from "#domain/limits.ts";
+import { DEFAULT_LOCALE, type Locale } from "#domain/locales.ts";
+import { storyCard } from "#domain/view/stories.ts";
+import type { AppContext } from "../services/context.ts";
 import * as search from "../services/search/find.ts";
-import * as site from "../services/site.ts";
+import { readLexicon, readLibrary, readMagazine, readSite } from "../services/site.ts";
 import { endpoint, inLanguage, localesFor } from "./endpoint.ts";
 
 const picture = z.looseObject({ src: z.string(), alt: z.string() }).nullable();
-const worded = z.object({ text: z.string(), lang: z.string().optional() });
+const localisedText = z.object({ text: z.string(), lang: z.string().optional() });
 const story = z.looseObject({
   id: z.string(),
   title: z.string(),
@@ -25,15 +25,15 @@ const ingredient = z.looseObject({
   latinName: z.string(),
   kind: z.string(),
   image: picture,
-  summary: worded,
-  botany: worded,
-  signature: worded,
+  summary: localisedText,
+  botany: localisedText,
+  signature: localisedText,
 });
 const hit = z.looseObject({ path: z.string(), title: z.string(), summary: z.string(), notices: z.array(z.string()) });
 
-async function inLocale(call: Call, language: Locale = DEFAULT_LOCALE): Promise<Call> {
-  await localesFor(call, language);
-  return { ...call, locale: language };
+async function inLocale(context: AppContext, language: Locale = DEFAULT_LOCALE): Promise<AppContext> {
+  await localesFor(context, language);
+  return { ...context, locale: language };
 }
 
 const read = { method: "get", access: "public", query: inLanguage } as const;
@@ -45,10 +45,10 @@ export const reading = [
     path: "/ingredient/all",
     summary: "The lexicon's plants and minerals",
     answer: z.array(ingredient),
-    async handle({ call, query }) {
-      const local = await inLocale(call, query.language);
-      const [core, lexicon] = await Promise.all([site.core(local), site.lexicon(local)]);
-      return Object.values(core.ingredients).map((card) => ({ ...card, ...own(lexicon, card.id) }));
+    async handle({ context, query }) {
+      const local = await inLocale(context, query.language);
+      const [site, lexicon] = await Promise.all([readSite(local), readLexicon(local)]);
+      return Object.values(site.ingredients).map((card) => ({ ...card, ...own(lexicon, card.id) }));
     },
   }),
   endpoint({
@@ -56,8 +56,8 @@ export const reading = [
     path: "/magazine-article/all",
     summary: "The market's articles, newest first",
     answer: z.array(story.extend({ magazine: z.string() })),
-    handle: async ({ call, query }) =>
-      (await site.magazine(await inLocale(call, query.language))).articles.map((article) => ({
+    handle: async ({ context, query }) =>
+      (await readMagazine(await inLocale(context, query.language))).articles.map((article) => ({
         ...storyCard(article),
         magazine: article.magazine,
       })),
@@ -66,9 +66,11 @@ export const reading = [
     ...read,
     path: "/magazine-article/detail/:id",
     summary: "One article with its body",
-    answer: story.extend({ magazine: z.string(), body: worded }),
-    handle: async ({ call, query, param }) =>
-      found((await site.magazine(await inLocale(call, query.language))).articles.find(({ id }) => id === param("id"))),
+    answer: story.extend({ magazine: z.string(), body: localisedText }),
+    handle: async ({ context, query, param }) =>
+      found(
+        (await readMagazine(await inLocale(context, query.language))).articles.find(({ id }) => id === param("id")),
+      ),
   }),
   endpoint({
     ...read,
@@ -76,7 +78,7 @@ export const reading = [
     summary: "Search suggestions, grouped and ranked",
     query: inLanguage.extend({ q: z.string().max(LIMITS.searchLength) }),
     answer: z.array(z.object({ kind: z.string(), hits: z.array(hit) })),
-    handle: async ({ call, query }) => search.find(await inLocale(call, query.language), query.q, SUGGESTIONS),
+    handle: async ({ context, query }) => search.find(await inLocale(context, query.language), query.q, SUGGESTIONS),
   }),
   endpoint({
     ...read,
@@ -86,6 +88,6 @@ export const reading = [
     answer: z.array(
       story.extend({ file: z.object({ link: z.string(), size: z.int() }).nullable(), embed: z.string() }),
     ),
-    handle: async ({ call, query }) => (await site.library(await inLocale(call, query.language))).videos,
+    handle: async ({ context, query }) => (await readLibrary(await inLocale(context, query.language))).videos,
   }),
 ];

@@ -1,15 +1,16 @@
 import { z } from "zod";
-import { own } from "../domain/collections.ts";
-import { WORDED_TYPES } from "../domain/content-types/index.ts";
-import { DEFAULT_LOCALE, LOCALES, type Locale } from "../domain/locales.ts";
-import { imageLink } from "../domain/pictures.ts";
-import { found } from "../domain/refusal.ts";
-import { validate } from "../domain/validation.ts";
-import type { TextView } from "../domain/view/pages.ts";
-import type { Call } from "../services/call.ts";
-import { findingsFor } from "../services/content/editing.ts";
+import { own } from "#domain/collections.ts";
+import { contentType, TYPE_NAMES } from "#domain/content-types/index.ts";
+import { found } from "#domain/errors.ts";
+import { DEFAULT_LOCALE, LOCALES, type Locale } from "#domain/locales.ts";
+import { imageLink } from "#domain/pictures.ts";
+import { validate } from "#domain/validation.ts";
+import type { TextView } from "#domain/view/pages.ts";
+import { findingsFor } from "../services/content/findings.ts";
 import * as editing from "../services/content/texts.ts";
+import type { AppContext } from "../services/context.ts";
 import { uploadTextImage } from "../services/media/library.ts";
+import { readPublicSite } from "../services/site.ts";
 import { endpoint, inLanguage, localesFor } from "./endpoint.ts";
 
 const text = z.object({
@@ -24,20 +25,23 @@ const text = z.object({
   revision: z.int(),
 });
 
-const wordingInput = z.object({ type: z.enum(WORDED_TYPES), data: z.unknown() });
+const wordingInput = z.object({
+  type: z.enum(TYPE_NAMES.filter((type) => contentType(type).wordingCheck)),
+  data: z.unknown(),
+});
 const finding = z.object({
   path: z.string(),
   before: z.string(),
   phrase: z.string(),
   after: z.string(),
-  why: z.object({ de: z.string(), en: z.string() }),
+  why: z.object({ de: z.string(), en: z.string(), it: z.string() }),
 });
 
-async function publicTexts(call: Call, language: Locale | undefined): Promise<TextView[]> {
-  const cores = await Promise.all(
-    (await localesFor(call, language)).map((locale) => call.content.bundle("core", locale, "public")),
+async function publicTexts(context: AppContext, language: Locale | undefined): Promise<TextView[]> {
+  const sites = await Promise.all(
+    (await localesFor(context, language)).map((locale) => readPublicSite(context, locale)),
   );
-  const all = cores.flatMap((core) => Object.values(core.texts));
+  const all = sites.flatMap((site) => Object.values(site.texts));
   return [...new Map(all.map((one) => [`${one.frontendId}@${one.language}`, one])).values()];
 }
 
@@ -51,7 +55,7 @@ export const texts = [
     access: "public",
     query: inLanguage,
     answer: z.array(text),
-    handle: ({ call, query }) => publicTexts(call, query.language),
+    handle: ({ context, query }) => publicTexts(context, query.language),
   }),
   endpoint({
     method: "get",
@@ -60,8 +64,8 @@ export const texts = [
     access: "public",
     query: inLanguage,
     answer: z.array(text),
-    handle: async ({ call, query, param }) =>
-      (await publicTexts(call, query.language)).filter(({ frontendId }) => frontendId.startsWith(param("prefix"))),
+    handle: async ({ context, query, param }) =>
+      (await publicTexts(context, query.language)).filter(({ frontendId }) => frontendId.startsWith(param("prefix"))),
   }),
   endpoint({
     method: "get",
@@ -75,7 +79,7 @@ export const texts = [
       source: text.nullable(),
       history: z.array(text.extend({ author: z.string(), createdAt: z.int() })),
     }),
-    handle: ({ call, query, param }) => editing.open(call, param("id"), query.language),
+    handle: ({ context, query, param }) => editing.open(context, param("id"), query.language),
   }),
   endpoint({
     method: "get",
@@ -84,9 +88,9 @@ export const texts = [
     access: "public",
     query: inLanguage,
     answer: text,
-    async handle({ call, query, param }) {
-      const [locale = DEFAULT_LOCALE] = await localesFor(call, query.language ?? DEFAULT_LOCALE);
-      return found(own((await call.content.bundle("core", locale, "public")).texts, param("id")));
+    async handle({ context, query, param }) {
+      const [locale = DEFAULT_LOCALE] = await localesFor(context, query.language ?? DEFAULT_LOCALE);
+      return found(own((await readPublicSite(context, locale)).texts, param("id")));
     },
   }),
   endpoint({
@@ -94,13 +98,13 @@ export const texts = [
     method: "post",
     status: 201,
     summary: "Create a text",
-    handle: ({ call, body }) => editing.save(call, body),
+    handle: ({ context, body }) => editing.save(context, body),
   }),
   endpoint({
     ...saving,
     method: "put",
     summary: "Update a text",
-    handle: ({ call, body }) => editing.save(call, body),
+    handle: ({ context, body }) => editing.save(context, body),
   }),
   endpoint({
     method: "post",
@@ -110,8 +114,8 @@ export const texts = [
     body: "image",
     status: 201,
     answer: z.object({ data: z.object({ link: z.string(), width: z.int(), height: z.int() }) }),
-    async handle({ call, body }) {
-      const { id, width, height } = await uploadTextImage(call, body);
+    async handle({ context, body }) {
+      const { id, width, height } = await uploadTextImage(context, body);
       return { data: { link: imageLink(id, 1024), width, height } };
     },
   }),
@@ -122,9 +126,9 @@ export const texts = [
     access: "texts:write",
     body: wordingInput,
     answer: z.array(finding),
-    handle({ call, body }) {
+    handle({ context, body }) {
       const { type, data } = validate(wordingInput, body);
-      return findingsFor(call, type, data);
+      return findingsFor(context, type, data);
     },
   }),
 ];

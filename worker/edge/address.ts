@@ -1,19 +1,20 @@
 import type { Context } from "hono";
 import { getCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
-import { localeInPath, resolveAddress } from "../domain/addresses.ts";
-import { isPageLink } from "../domain/links.ts";
-import { DEFAULT_LOCALE, LOCALE_COOKIE, type Locale } from "../domain/locales.ts";
-import { negotiateLocale } from "../domain/negotiation.ts";
-import { findCodePage } from "../domain/pages.ts";
-import { offeredLocales, reachableLocales } from "../domain/permissions.ts";
-import * as site from "../services/site.ts";
-import type { Edge } from "./context.ts";
+import { isPageLink } from "#domain/addresses/links.ts";
+import { findRoute } from "#domain/addresses/match.ts";
+import { negotiateLocale } from "#domain/addresses/negotiation.ts";
+import { localeInPath } from "#domain/addresses/redirects.ts";
+import { resolveAddress } from "#domain/addresses/resolve.ts";
+import { DEFAULT_LOCALE, LOCALE_COOKIE, type Locale } from "#domain/locales.ts";
+import { offeredLocales, reachableLocales } from "#domain/permissions.ts";
+import { readSite } from "../services/site.ts";
+import type { HonoEnv } from "./context.ts";
 import { splitDataSuffix } from "./page-key.ts";
 import { isRead } from "./session.ts";
 
-function negotiate(c: Context<Edge>, active: Locale[]): Locale {
-  const offered = offeredLocales(c.get("call").viewer, active);
+function negotiate(c: Context<HonoEnv>, active: Locale[]): Locale {
+  const offered = offeredLocales(c.get("context").viewer, active);
   const chosen = getCookie(c, LOCALE_COOKIE);
   const { country } = (c.req.raw as { cf?: { country?: string } }).cf ?? {};
   const preferences = { chosen, acceptLanguage: c.req.header("accept-language"), country };
@@ -22,7 +23,7 @@ function negotiate(c: Context<Edge>, active: Locale[]): Locale {
   return offered.includes(locale) ? locale : (offered[0] ?? locale);
 }
 
-function redirect(c: Context<Edge>, to: string, permanent: boolean, isData: boolean): Response {
+function redirect(c: Context<HonoEnv>, to: string, permanent: boolean, isData: boolean): Response {
   const status = isRead(c) ? (permanent ? 301 : 302) : permanent ? 308 : 307;
   // An admin can change where a permanent redirect leads, so browsers keep it for an hour only.
   const headers: Record<string, string> = permanent
@@ -40,21 +41,21 @@ function redirect(c: Context<Edge>, to: string, permanent: boolean, isData: bool
 }
 
 /** Settles language and spelling before any page starts to stream. */
-export const address = createMiddleware<Edge>(async (c, next) => {
+export const address = createMiddleware<HonoEnv>(async (c, next) => {
   const url = new URL(c.req.url);
   const { pagePath, isData } = splitDataSuffix(url.pathname);
   if (isData) url.searchParams.delete("_routes");
 
-  const call = c.get("call");
+  const context = c.get("context");
   const named = localeInPath(pagePath);
-  const reads = findCodePage(pagePath.split("/").slice(2))?.reads;
+  const reads = findRoute(pagePath.split("/").slice(2))?.reads;
   // If it fails, the page that waits for it says so.
-  if (named && reads) call.waitUntil(call.content.bundle(reads, named, "public").catch(() => {}));
-  const core = await site.core(call, named ?? DEFAULT_LOCALE);
-  const { activeLocales, analytics } = core.site;
+  if (named && reads) context.waitUntil(context.content.bundle(reads, named, "public").catch(() => {}));
+  const site = await readSite(context, named ?? DEFAULT_LOCALE);
+  const { activeLocales, analytics } = site.settings;
   const resolution = resolveAddress(pagePath + url.search, {
-    directory: core.directory,
-    reachable: reachableLocales(call.viewer, activeLocales),
+    directory: site.directory,
+    reachable: reachableLocales(context.viewer, activeLocales),
     negotiate: () => negotiate(c, activeLocales),
   });
 
@@ -66,7 +67,7 @@ export const address = createMiddleware<Edge>(async (c, next) => {
     case "redirect":
       return redirect(c, resolution.to, resolution.permanent, isData);
     case "page":
-      call.locale = resolution.locale;
+      context.locale = resolution.locale;
       c.set("page", resolution);
       c.set("scriptOrigin", URL.parse(analytics.script)?.origin);
       return next();

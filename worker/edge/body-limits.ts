@@ -1,8 +1,8 @@
 import { bodyLimit } from "hono/body-limit";
 import { createMiddleware } from "hono/factory";
-import { LIMITS, tooLarge } from "../domain/limits.ts";
-import { invalid, said } from "../domain/refusal.ts";
-import type { Edge } from "./context.ts";
+import { invalid } from "#domain/errors.ts";
+import { LIMITS, tooLarge } from "#domain/limits.ts";
+import type { HonoEnv } from "./context.ts";
 import { isRead } from "./session.ts";
 
 const limitedTo = (maxSize: number, stated = maxSize) =>
@@ -18,12 +18,11 @@ const formWithFile = limitedTo(LIMITS.upload + LIMITS.text, LIMITS.upload);
 const largeFile = limitedTo(LIMITS.largeFile);
 
 /** A declared length is refused unread. Without one, reading stops at the limit. */
-export const bodyLimits = createMiddleware<Edge>(async (c, next) => {
+export const bodyLimits = createMiddleware<HonoEnv>(async (c, next) => {
   if (isRead(c)) return next();
   if (c.req.path !== "/api/media")
     return (c.req.header("content-type")?.startsWith("multipart/") ? formWithFile : text)(c, next);
   // This body is never held in memory, so its length must be known beforehand.
-  if (!c.req.header("content-length"))
-    throw invalid({ "Content-Length": said("Die Länge fehlt.", "An upload must declare its length.") });
+  if (!c.req.header("content-length")) throw invalid({ "Content-Length": "errors.lengthMissing" });
   return largeFile(c, next);
 });

@@ -1,21 +1,21 @@
 import { createContext } from "react-router";
-import type { PageAddress } from "../domain/addresses.ts";
-import type { Viewer } from "../domain/permissions.ts";
+import type { PageAddress } from "#domain/addresses/resolve.ts";
+import type { Translator } from "#domain/messages.ts";
+import type { Viewer } from "#domain/permissions.ts";
 import type { Env } from "../platform/env.ts";
 import type { Session } from "../services/accounts/sessions.ts";
-import type { Call } from "../services/call.ts";
-import type { Services } from "../services/index.ts";
+import type { AppContext } from "../services/context.ts";
 
 /** What the middleware hands along. */
-export interface Edge {
+export interface HonoEnv {
   Bindings: Env;
   Variables: {
     requestId: string;
     nonce: string;
-    call: Call;
+    context: AppContext;
     page: PageAddress;
     /** The answer is a kept page. */
-    isKept: true | undefined;
+    isCached: true | undefined;
     /** An API call's path as declared, for the log. */
     route: string | undefined;
     /** The analytics script's origin, which a page's CSP must allow. */
@@ -25,10 +25,12 @@ export interface Edge {
   };
 }
 
-/** What loaders and actions get. It is the only part of the Worker, besides the domain, that `app/` may import. */
+/** What loaders and actions get. */
 export interface PageContext extends Omit<PageAddress, "kind"> {
-  services: Services;
+  /** The first argument of every service. */
+  context: AppContext;
   viewer: Viewer;
+  t: Translator;
   query: URLSearchParams;
   /** The site's own origin, for canonical links. */
   origin: string;
@@ -36,12 +38,12 @@ export interface PageContext extends Omit<PageAddress, "kind"> {
   preview: boolean;
   nonce: string;
   requestId: string;
-  keepSession: (session: Session) => void;
+  setSessionCookie: (session: Session) => void;
   endSessions: () => Promise<void>;
   askToWait: (seconds: number) => void;
   reportFailure: (error: unknown) => void;
+  /** Turns a failed query into an `AppError`, and leaves anything else as it is. */
+  explainFailure: (error: unknown) => unknown;
 }
 
 export const pageContext = createContext<PageContext>();
-
-export type { Services };

@@ -1,25 +1,27 @@
 import { Hono, type Context } from "hono";
-import { escapeHtml } from "../domain/html.ts";
-import { isLocale } from "../domain/locales.ts";
-import { notFound } from "../domain/refusal.ts";
-import { indexedPaths } from "../domain/view/sitemap.ts";
-import type { Edge } from "./context.ts";
+import { inLocale } from "#domain/addresses/paths.ts";
+import { notFound } from "#domain/errors.ts";
+import { escapeHtml } from "#domain/html.ts";
+import { DEFAULT_LOCALE, isLocale } from "#domain/locales.ts";
+import { indexedPaths } from "#domain/view/sitemap.ts";
+import { readPublicSite } from "../services/site.ts";
+import type { HonoEnv } from "./context.ts";
 
-const originOf = (c: Context<Edge>) => c.env.SITE_ADDRESS ?? new URL(c.req.url).origin;
+const originOf = (c: Context<HonoEnv>) => c.env.SITE_ADDRESS ?? new URL(c.req.url).origin;
 
-function listOf(c: Context<Edge>, root: string, entry: string, paths: string[]): Response {
+function listOf(c: Context<HonoEnv>, root: string, entry: string, paths: string[]): Response {
   const entries = paths.map((path) => `<${entry}><loc>${escapeHtml(originOf(c) + path)}</loc></${entry}>`);
   const xml = `<?xml version="1.0" encoding="UTF-8"?>\n<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries.join("\n")}\n</${root}>\n`;
   return c.body(xml, 200, { "content-type": "application/xml; charset=utf-8", "cache-control": "no-cache" });
 }
 
-async function openLocales(c: Context<Edge>) {
-  const { site } = await c.get("call").content.bundle("core", "de-DE", "public");
-  return site.live ? site.activeLocales : [];
+async function openLocales(c: Context<HonoEnv>) {
+  const { settings } = await readPublicSite(c.get("context"), DEFAULT_LOCALE);
+  return settings.live ? settings.activeLocales : [];
 }
 
 /** Always the public's view, whoever asks. */
-export const crawlers = new Hono<Edge>()
+export const crawlers = new Hono<HonoEnv>()
   .get("/robots.txt", async (c) => {
     const isOpen = (await openLocales(c)).length > 0;
     const rules = isOpen ? `Disallow: /api/\nDisallow: /go/\n\nSitemap: ${originOf(c)}/sitemap.xml` : "Disallow: /";
@@ -36,15 +38,15 @@ export const crawlers = new Hono<Edge>()
   .get("/:locale/sitemap.xml", async (c) => {
     const locale = c.req.param("locale");
     if (!isLocale(locale) || !(await openLocales(c)).includes(locale)) throw notFound();
-    const { content } = c.get("call");
-    const [core, magazine] = await Promise.all([
-      content.bundle("core", locale, "public"),
+    const { content } = c.get("context");
+    const [site, magazine] = await Promise.all([
+      content.bundle("site", locale, "public"),
       content.bundle("magazine", locale, "public"),
     ]);
     return listOf(
       c,
       "urlset",
       "url",
-      indexedPaths(core, magazine).map((path) => `/${locale}${path && `/${path}`}`),
+      indexedPaths(site, magazine).map((path) => inLocale(locale, path)),
     );
   });

@@ -1,23 +1,23 @@
 import type { ErrorHandler } from "hono";
 import { html } from "hono/html";
-import { Refusal } from "../domain/refusal.ts";
+import { AppError, errorInWords } from "#domain/errors.ts";
+import { mainLocaleOf } from "#domain/locales.ts";
+import { STAFF_LANGUAGES } from "#domain/messages.ts";
+import { translatorFor } from "#messages/index.ts";
 import { explainFailure } from "../platform/database.ts";
 import { describeError } from "../platform/log.ts";
-import type { Edge } from "./context.ts";
+import type { HonoEnv } from "./context.ts";
 
 /** For failures outside React: JSON for the API and the router, and a bare page for a browser. */
-export const answerFailure: ErrorHandler<Edge> = (thrown, c) => {
+export const answerFailure: ErrorHandler<HonoEnv> = (thrown, c) => {
   const error = explainFailure(thrown);
   const id = c.get("requestId");
-  const refusal = error instanceof Refusal ? error : undefined;
-  const status = refusal?.status ?? 500;
+  const known = error instanceof AppError ? error : undefined;
+  const status = known?.status ?? 500;
   if (status >= 500) console.error(JSON.stringify({ id, error: describeError(error) }));
-  if (refusal?.retryAfterSeconds) c.header("retry-after", String(refusal.retryAfterSeconds));
+  if (known?.retryAfterSeconds) c.header("retry-after", String(known.retryAfterSeconds));
 
-  const { de, en } = refusal?.said ?? {
-    de: "Ein Fehler ist passiert bitte versuchen Sie es erneut",
-    en: "Something went wrong. Please try again.",
-  };
+  const reason = known?.reason ?? "errors.internal";
   if (!c.req.path.startsWith("/api/") && c.req.header("accept")?.includes("text/html")) {
     const page = html`<!doctype html>
       <html lang="de">
@@ -25,22 +25,19 @@ export const answerFailure: ErrorHandler<Edge> = (thrown, c) => {
         <meta name="viewport" content="width=device-width" />
         <title>${status}</title>
         <body style="font: 1.2rem/1.6 Georgia, serif; max-width: 36rem; margin: 20vh auto; padding: 1rem">
-          <h1>${de}</h1>
-          <p lang="en">${en}</p>
+          <h1>${translatorFor("de-DE")(reason)}</h1>
+          <p lang="en">${translatorFor("en-EN")(reason)}</p>
           <p><small>${id}</small></p>
         </body>
       </html>`;
     return c.html(page, status);
   }
 
-  const language = c.req.header("x-message-language") === "de" ? "de" : "en";
-  const fields = Object.entries(refusal?.fields ?? {}).map(([path, problem]) => [path, problem[language]] as const);
+  const language = STAFF_LANGUAGES.find((one) => one === c.req.header("x-message-language")) ?? "en";
+  const t = translatorFor(mainLocaleOf(language));
+  const { message, fields } = known ? errorInWords(known, t) : { message: t(reason), fields: {} };
   return c.json(
-    {
-      code: refusal?.code ?? "internal",
-      message: { de, en }[language],
-      ...(fields.length > 0 && { fields: Object.fromEntries(fields) }),
-    },
+    { code: known?.code ?? "internal", message, ...(Object.keys(fields).length > 0 && { fields }) },
     status,
   );
 };

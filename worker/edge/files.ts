@@ -1,24 +1,26 @@
 import { Hono } from "hono";
-import { demand } from "../domain/permissions.ts";
-import { notFound } from "../domain/refusal.ts";
+import { pathInAnyLocale } from "#domain/addresses/paths.ts";
+import { notFound } from "#domain/errors.ts";
+import { requirePermission } from "#domain/permissions.ts";
 import { openMedia } from "../services/media/serving.ts";
 import { follow } from "../services/tracking.ts";
-import type { Edge } from "./context.ts";
+import type { HonoEnv } from "./context.ts";
 
-export const files = new Hono<Edge>()
+export const files = new Hono<HonoEnv>()
   .get("/media/:id/:size?", async (c) => {
-    const call = c.get("call");
-    const file = await openMedia(call, c.req.param("id"), c.req.param("size"), c.req.raw.headers);
+    const context = c.get("context");
+    const file = await openMedia(context, c.req.param("id"), c.req.param("size"), c.req.raw.headers);
     if (file instanceof Response) return file;
 
     // Someone who followed a link gets a page that says what happened.
     if (c.req.header("accept")?.includes("text/html")) {
-      return c.redirect(file === "gone" ? "/data-link" : `/expert-login?return=${encodeURIComponent(c.req.path)}`);
+      const login = pathInAnyLocale("accounts/professional-login", { query: { return: c.req.path } });
+      return c.redirect(file === "gone" ? pathInAnyLocale("document") : login);
     }
-    if (file === "restricted") demand(call.viewer, "professional:read");
+    if (file === "restricted") requirePermission(context.viewer, "professional:read");
     throw notFound();
   })
   .get("/go/:code", async (c) => {
-    const target = await follow(c.get("call"), c.req.param("code"), c.req.raw.method === "GET");
+    const target = await follow(c.get("context"), c.req.param("code"), c.req.raw.method === "GET");
     return c.redirect(target, 302);
   });

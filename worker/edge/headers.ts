@@ -1,4 +1,4 @@
-import { EMBED_ORIGINS } from "../domain/video-embed.ts";
+import { EMBED_ORIGINS } from "#domain/video-embed.ts";
 
 export const SECURITY_HEADERS = {
   "x-content-type-options": "nosniff",

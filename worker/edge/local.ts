@@ -1,13 +1,13 @@
 import { Hono } from "hono";
 import { html } from "hono/html";
 import { sentLocally } from "../services/mail/outbox.ts";
-import type { Edge } from "./context.ts";
+import type { HonoEnv } from "./context.ts";
 
 /** The mail that a local run has sent. In a deployment the service answers 404. */
-export const local = new Hono<Edge>()
-  .get("/mail.json", async (c) => c.json(await sentLocally(c.get("call"))))
+export const local = new Hono<HonoEnv>()
+  .get("/mail.json", async (c) => c.json(await sentLocally(c.get("context"))))
   .get("/mail", async (c) => {
-    const mails = (await sentLocally(c.get("call"))).map(
+    const mails = (await sentLocally(c.get("context"))).map(
       (mail, index) =>
         html`<details ${index === 0 ? "open" : ""} style="border-top: 1px solid #ccc; padding: 0.5rem 0">
           <summary><b>${mail.subject}</b> · ${mail.to}</summary>

@@ -1,15 +1,15 @@
 import type { Context } from "hono";
-import { MEGABYTE } from "../domain/limits.ts";
-import { versionAtHand } from "../platform/content/version-clock.ts";
+import { MEGABYTE } from "#domain/limits.ts";
+import { peekVersion } from "../platform/content/version-clock.ts";
 import type { Env, WaitUntil } from "../platform/env.ts";
 import { logRequest } from "../platform/log.ts";
-import { Memory } from "../platform/memory.ts";
-import type { Edge } from "./context.ts";
-import { routeOf } from "./frame.ts";
+import { LruCache } from "../platform/lru-cache.ts";
+import { routeOf } from "./common-headers.ts";
+import type { HonoEnv } from "./context.ts";
 import { SECURITY_HEADERS, isHtml, newNonce, pagePolicy } from "./headers.ts";
 import { hasCredentials } from "./session.ts";
 
-interface KeptPage {
+interface CachedPage {
   body: Buffer<ArrayBuffer>;
   /** Where the nonce stands in the body. */
   noncePositions: number[];
@@ -21,11 +21,11 @@ interface KeptPage {
 
 const PAGE_MEMORY = 10 * MEGABYTE;
 /** Kept pages may not be shared by a proxy, since each has its own nonce and a save must show within seconds. */
-export const KEPT_CACHE_CONTROL = "private, no-cache";
+export const CACHED_PAGE_CONTROL = "private, no-cache";
 
-const pages = new Memory<KeptPage>(PAGE_MEMORY);
+const pages = new LruCache<CachedPage>(PAGE_MEMORY);
 
-function answerWith({ body, noncePositions, headers, scriptOrigin }: KeptPage, requestId: string): Response {
+function answerWith({ body, noncePositions, headers, scriptOrigin }: CachedPage, requestId: string): Response {
   // A Response copies its bytes and headers at once, so the kept ones can be written over for each answer.
   headers.set("x-request-id", requestId);
   if (noncePositions.length > 0) {
@@ -37,24 +37,24 @@ function answerWith({ body, noncePositions, headers, scriptOrigin }: KeptPage, r
 }
 
 /** Answers a repeated anonymous request without a router, middleware or promise, which would cost a fifth of its time. */
-export function answerAtOnce(request: Request, env: Env, waitUntil: WaitUntil): Response | undefined {
+export function answerFromCache(request: Request, env: Env, waitUntil: WaitUntil): Response | undefined {
   const { method, url } = request;
   if (method !== "GET" || hasCredentials(request)) return undefined;
-  const version = versionAtHand(env, waitUntil);
-  const kept = version && pages.get(version + url);
-  if (!kept) return undefined;
+  const version = peekVersion(env, waitUntil);
+  const cached = version && pages.get(version + url);
+  if (!cached) return undefined;
   const id = crypto.randomUUID();
-  logRequest({ id, method, route: kept.route, status: 200, ms: 0, cache: "page" });
-  return answerWith(kept, id);
+  logRequest({ id, method, route: cached.route, status: 200, ms: 0, cache: "page" });
+  return answerWith(cached, id);
 }
 
 /** A kept page by its declared address, for a request that spelled it otherwise or had to wait for the version. */
-export function keptResponse(c: Context<Edge>, url: string): Response | undefined {
-  const version = c.get("call").content.versionAtHand();
-  const kept = version && pages.get(version + url);
-  if (!kept) return undefined;
-  c.set("isKept", true);
-  return answerWith(kept, c.get("requestId"));
+export function cachedResponse(c: Context<HonoEnv>, url: string): Response | undefined {
+  const version = c.get("context").content.peekVersion();
+  const cached = version && pages.get(version + url);
+  if (!cached) return undefined;
+  c.set("isCached", true);
+  return answerWith(cached, c.get("requestId"));
 }
 
 function positionsOf(body: Buffer, nonce: string): number[] {
@@ -64,29 +64,29 @@ function positionsOf(body: Buffer, nonce: string): number[] {
 }
 
 /** Lets the page stream as it is, and keeps it if it ends well: status 200, one version, no failure, no cookie. */
-export function keepWhenFinished(c: Context<Edge>, url: string, response: Response): Response {
+export function cacheWhenFinished(c: Context<HonoEnv>, url: string, response: Response): Response {
   if (response.status !== 200 || !response.body || response.headers.has("set-cookie")) return response;
-  const { content } = c.get("call");
+  const { content } = c.get("context");
   const headers = new Headers({
     ...SECURITY_HEADERS,
     "content-security-policy": "default-src 'none'",
     ...Object.fromEntries(response.headers),
-    "cache-control": KEPT_CACHE_CONTROL,
+    "cache-control": CACHED_PAGE_CONTROL,
     "server-timing": "cache;desc=page",
   });
 
   const keep = (body: Buffer<ArrayBuffer>) => {
-    const version = content.versionAtHand();
+    const version = content.peekVersion();
     if (!version || !content.coherent || c.get("render").failed) return;
     const noncePositions = isHtml(response.headers) ? positionsOf(body, c.get("nonce")) : [];
-    const kept = {
+    const cached = {
       body,
       noncePositions,
       headers,
       scriptOrigin: c.get("scriptOrigin"),
       route: routeOf(c),
     };
-    pages.set(version + url, kept, body.buffer.byteLength + 2 * url.length + 1000);
+    pages.set(version + url, cached, body.buffer.byteLength + 2 * url.length + 1000);
   };
   const reader = response.body.getReader();
   const chunks: Uint8Array[] = [];

@@ -1,4 +1,4 @@
-import type { PageRule } from "../domain/pages.ts";
+import type { Route } from "#domain/addresses/routes.ts";
 
 /** React Router asks for a page's data at its address plus `.data`, and for an address with a trailing slash at `_.data`. */
 export function splitDataSuffix(pathname: string): { pagePath: string; isData: boolean } {
@@ -7,9 +7,9 @@ export function splitDataSuffix(pathname: string): { pagePath: string; isData: b
 }
 
 /** The address that a kept page is rendered from and stored under: without any parameter that it does not declare. */
-export function declaredUrl(url: URL, rule: PageRule | undefined): string {
+export function declaredUrl(url: URL, route: Route | undefined): string {
   const declared = new URLSearchParams();
-  for (const name of [...(rule?.query ?? []), "_routes"]) {
+  for (const name of [...(route?.query ?? []), "_routes"]) {
     const value = url.searchParams.get(name);
     if (value) declared.set(name, value);
   }

@@ -1,59 +1,62 @@
 import type { Context, Handler } from "hono";
 import { RouterContextProvider, createRequestHandler, type RequestHandler, type ServerBuild } from "react-router";
+import { translatorFor } from "#messages/index.ts";
+import { explainFailure } from "../platform/database.ts";
 import { describeError } from "../platform/log.ts";
-import { servicesFor } from "../services/index.ts";
-import { pageContext, type Edge } from "./context.ts";
-import { KEPT_CACHE_CONTROL, keepWhenFinished, keptResponse } from "./page-cache.ts";
+import { pageContext, type HonoEnv } from "./context.ts";
+import { CACHED_PAGE_CONTROL, cacheWhenFinished, cachedResponse } from "./page-cache.ts";
 import { declaredUrl } from "./page-key.ts";
-import { hasCredentials, isPreview, keepSession, signOut } from "./session.ts";
+import { hasCredentials, isPreview, setSessionCookie, signOut } from "./session.ts";
 
 const loadBuild = () => import("virtual:react-router/server-build") as Promise<ServerBuild>;
 let handler: RequestHandler | undefined;
 
-async function render(c: Context<Edge>, request: Request): Promise<Response> {
+async function render(c: Context<HonoEnv>, request: Request): Promise<Response> {
   // Given a function, React Router rebuilds its route table for each request, which only hot reload needs.
   handler ??= createRequestHandler(import.meta.env.DEV ? loadBuild : await loadBuild(), import.meta.env.MODE);
-  const call = c.get("call");
+  const context = c.get("context");
   const requestId = c.get("requestId");
   const url = new URL(request.url);
   const state = { failed: false };
   c.set("render", state);
 
-  const context = new RouterContextProvider();
-  context.set(pageContext, {
+  const routerContext = new RouterContextProvider();
+  routerContext.set(pageContext, {
     ...c.get("page"),
-    services: servicesFor(call),
-    viewer: call.viewer,
+    context: { ...context, spelling: "local" },
+    t: translatorFor(context.locale),
+    viewer: context.viewer,
     query: url.searchParams,
     origin: c.env.SITE_ADDRESS ?? url.origin,
-    preview: isPreview(c, call.viewer),
+    preview: isPreview(c, context.viewer),
     nonce: c.get("nonce"),
     requestId,
-    keepSession: (session) => keepSession(c, session),
+    setSessionCookie: (session) => setSessionCookie(c, session),
     endSessions: () => signOut(c),
     askToWait: (seconds) => c.header("retry-after", String(seconds)),
+    explainFailure,
     reportFailure(error) {
       state.failed = true;
       console.error(JSON.stringify({ id: requestId, error: describeError(error) }));
     },
   });
-  return handler(request, context);
+  return handler(request, routerContext);
 }
 
 /** Streams a page. One that may be kept is rendered from its declared address alone, without headers or cookies. */
-export const renderPage: Handler<Edge> = async (c) => {
-  const { rule } = c.get("page");
-  if (!rule.kept || c.req.raw.method !== "GET" || hasCredentials(c.req.raw)) {
+export const renderPage: Handler<HonoEnv> = async (c) => {
+  const { route } = c.get("page");
+  if (!route.cached || c.req.raw.method !== "GET" || hasCredentials(c.req.raw)) {
     const response = await render(c, c.req.raw);
     // Through Hono, so that the answer gets the cookies that an action has set.
     return c.newResponse(response.body, response);
   }
 
-  const url = declaredUrl(new URL(c.req.url), rule);
-  const kept = keptResponse(c, url);
-  if (kept) return kept;
+  const url = declaredUrl(new URL(c.req.url), route);
+  const cached = cachedResponse(c, url);
+  if (cached) return cached;
 
   const response = await render(c, new Request(url));
-  if (response.ok) response.headers.set("cache-control", KEPT_CACHE_CONTROL);
-  return keepWhenFinished(c, url, response);
+  if (response.ok) response.headers.set("cache-control", CACHED_PAGE_CONTROL);
+  return cacheWhenFinished(c, url, response);
 };

@@ -1,57 +1,51 @@
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
-import { DEFAULT_LOCALE } from "../domain/locales.ts";
-import { can, type AccountKind, type Viewer } from "../domain/permissions.ts";
-import { Refusal, said } from "../domain/refusal.ts";
-import { SECOND } from "../domain/time.ts";
+import { AppError } from "#domain/errors.ts";
+import { DEFAULT_LOCALE } from "#domain/locales.ts";
+import { can, type AccountKind, type Viewer } from "#domain/permissions.ts";
+import { SECOND } from "#domain/time.ts";
 import { ContentReader } from "../platform/content/reader.ts";
 import { logFailure } from "../platform/log.ts";
 import { SESSION_LIFETIME, endSessions, viewerOf, type Session } from "../services/accounts/sessions.ts";
-import type { Edge } from "./context.ts";
+import type { HonoEnv } from "./context.ts";
 
 const COOKIES: Record<AccountKind, string> = { staff: "staff_session", professional: "professional_session" };
 
-export const isRead = (c: Context<Edge>): boolean => c.req.method === "GET" || c.req.method === "HEAD";
+export const isRead = (c: Context<HonoEnv>): boolean => c.req.method === "GET" || c.req.method === "HEAD";
 const bearerToken = ({ headers }: Request) => /^Bearer +(\S+)$/i.exec(headers.get("authorization") ?? "")?.[1];
-const cookieTokens = (c: Context<Edge>) => Object.values(COOKIES).flatMap((name) => getCookie(c, name) ?? []);
+const cookieTokens = (c: Context<HonoEnv>) => Object.values(COOKIES).flatMap((name) => getCookie(c, name) ?? []);
 
 export function hasCredentials(request: Request): boolean {
   return (request.headers.get("cookie")?.includes("_session=") ?? false) || bearerToken(request) !== undefined;
 }
 
-export function keepSession(c: Context<Edge>, { kind, token }: Session): void {
+export function setSessionCookie(c: Context<HonoEnv>, { kind, token }: Session): void {
   const secure = c.req.url.startsWith("https:");
   setCookie(c, COOKIES[kind], token, { httpOnly: true, sameSite: "Lax", secure, maxAge: SESSION_LIFETIME / SECOND });
 }
 
-export async function signOut(c: Context<Edge>): Promise<void> {
+export async function signOut(c: Context<HonoEnv>): Promise<void> {
   await endSessions(c.env, presentedTokens(c));
   for (const name of Object.values(COOKIES)) deleteCookie(c, name);
 }
 
-function presentedTokens(c: Context<Edge>): string[] {
+function presentedTokens(c: Context<HonoEnv>): string[] {
   const bearer = bearerToken(c.req.raw);
   return bearer ? [bearer] : cookieTokens(c);
 }
 
 /** A browser adds cookies to another site's requests too, but it says where they come from. */
-function demandOwnOrigin(c: Context<Edge>): void {
+function requireOwnOrigin(c: Context<HonoEnv>): void {
   const origin = c.req.header("origin");
   if (origin ? origin === new URL(c.req.url).origin : c.req.header("sec-fetch-site") === "same-origin") return;
-  throw new Refusal(
-    "forbidden",
-    said(
-      "Diese Anfrage kam von einer anderen Website.",
-      "A write with a session cookie must come from this site's own origin.",
-    ),
-  );
+  throw new AppError("forbidden", "errors.foreignOrigin");
 }
 
-async function identify(c: Context<Edge>): Promise<Viewer> {
+async function identify(c: Context<HonoEnv>): Promise<Viewer> {
   const tokens = hasCredentials(c.req.raw) ? presentedTokens(c) : [];
   if (tokens.length === 0) return {};
-  if (!isRead(c) && !bearerToken(c.req.raw)) demandOwnOrigin(c);
+  if (!isRead(c) && !bearerToken(c.req.raw)) requireOwnOrigin(c);
   try {
     return await viewerOf(c.env, tokens);
   } catch (error) {
@@ -62,11 +56,11 @@ async function identify(c: Context<Edge>): Promise<Viewer> {
   }
 }
 
-export const isPreview = (c: Context<Edge>, viewer: Viewer): boolean =>
+export const isPreview = (c: Context<HonoEnv>, viewer: Viewer): boolean =>
   c.req.query("preview") === "1" && can(viewer, "content:read");
 
 /** Finds out who is asking, and gives them their way to the content. */
-export const session = createMiddleware<Edge>(async (c, next) => {
+export const session = createMiddleware<HonoEnv>(async (c, next) => {
   const waitUntil = (work: Promise<unknown>) => c.executionCtx.waitUntil(work);
   const client = c.req.header("cf-connecting-ip") ?? "local";
   const visitor = {
@@ -75,14 +69,15 @@ export const session = createMiddleware<Edge>(async (c, next) => {
     viewer: {},
     locale: DEFAULT_LOCALE,
     client,
+    spelling: "stored",
     content: new ContentReader(c.env, waitUntil, "cached"),
   } as const;
-  c.set("call", visitor);
+  c.set("context", visitor);
 
   const viewer = await identify(c);
   const content = viewer.staff
     ? new ContentReader(c.env, waitUntil, isPreview(c, viewer) ? "drafts" : "fresh")
     : visitor.content;
-  c.set("call", { ...visitor, viewer, content });
+  c.set("context", { ...visitor, viewer, content });
   await next();
 });

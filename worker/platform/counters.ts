@@ -1,5 +1,5 @@
 import { eq, inArray, sql } from "drizzle-orm";
-import { atomically, database, listOf, type Statement } from "./database.ts";
+import { atomically, database, jsonList, type Statement } from "./database.ts";
 import type { Env } from "./env.ts";
 import { counters } from "./schema/accounts.ts";
 import { digest } from "./secrets.ts";
@@ -38,5 +38,5 @@ export function lower(env: Env, { name }: Counter): Statement {
 export function forget(env: Env, ...forgotten: Counter[]): Statement {
   return database(env)
     .delete(counters)
-    .where(inArray(counters.key, listOf(forgotten.map(({ name }) => digest(name)))));
+    .where(inArray(counters.key, jsonList(forgotten.map(({ name }) => digest(name)))));
 }

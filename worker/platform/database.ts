@@ -2,7 +2,7 @@ import type { D1Result } from "@cloudflare/workers-types";
 import { DrizzleQueryError, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { drizzle, type DrizzleD1Database } from "drizzle-orm/d1";
 import { SQLiteAsyncDialect } from "drizzle-orm/sqlite-core";
-import { Refusal, said, unavailable } from "../domain/refusal.ts";
+import { AppError, unavailable } from "#domain/errors.ts";
 import type { Env } from "./env.ts";
 
 export type Statement = SQLWrapper;
@@ -13,16 +13,16 @@ export function database(env: Env): DrizzleD1Database {
   return drizzle(env.DB);
 }
 
-function refusalOf(cause: unknown): Refusal {
+function toAppError(cause: unknown): AppError {
   if (!/(UNIQUE|CHECK) constraint failed/.test(String(cause))) return unavailable(cause);
-  return new Refusal("conflict", said("Das wurde inzwischen geändert.", "This was changed in the meantime."), {
+  return new AppError("conflict", "errors.changedMeanwhile", {
     cause,
   });
 }
 
 /** Turns a failed query into a refusal. Drizzle's own error quotes the parameters, so it must reach no log. */
 export function explainFailure(error: unknown): unknown {
-  return error instanceof DrizzleQueryError ? refusalOf(error.cause) : error;
+  return error instanceof DrizzleQueryError ? toAppError(error.cause) : error;
 }
 
 /** All statements or none, in one round trip. A violated constraint is a conflict. */
@@ -31,12 +31,12 @@ export async function atomically(env: Env, statements: readonly Statement[]): Pr
   try {
     return await env.DB.batch(queries.map((query) => env.DB.prepare(query.sql).bind(...query.params)));
   } catch (error) {
-    throw refusalOf(error);
+    throw toAppError(error);
   }
 }
 
 /** D1 takes 100 parameters a statement, so a list travels as one JSON value. */
-export function listOf(values: readonly (string | number)[]): SQL {
+export function jsonList(values: readonly (string | number)[]): SQL {
   return sql`(select value from json_each(${JSON.stringify(values)}))`;
 }
 
@@ -44,7 +44,7 @@ export function listOf(values: readonly (string | number)[]): SQL {
 const CHUNK_CHARACTERS = 600_000;
 
 /** Many rows as few tables, for statements that read each row's columns with `value ->> 'name'`. */
-export function tablesOf(rows: readonly object[]): SQL[] {
+export function jsonTables(rows: readonly object[]): SQL[] {
   const chunks: string[][] = [];
   let length = Number.POSITIVE_INFINITY;
   for (const row of rows) {

@@ -1,7 +1,7 @@
 import type { R2Bucket, R2ObjectBody, R2Range } from "@cloudflare/workers-types";
 import { create as contentDisposition } from "content-disposition";
 import { combineRanges, parse as parseRange } from "range-parser";
-import { found, unavailable } from "../domain/refusal.ts";
+import { found, unavailable } from "#domain/errors.ts";
 import type { Env } from "./env.ts";
 
 export const mediaKey = (blob: string, width?: number): string => `media/${blob}${width ? `/${width}.webp` : ""}`;

@@ -1,5 +1,5 @@
 import type { ImagesBinding } from "@cloudflare/workers-types";
-import { IMAGE_WIDTHS } from "../domain/pictures.ts";
+import { IMAGE_WIDTHS } from "#domain/pictures.ts";
 import type { Env } from "./env.ts";
 
 type ImageStream = Parameters<ImagesBinding["input"]>[0];

@@ -1,11 +1,11 @@
 import { eq, inArray, lte, sql } from "drizzle-orm";
-import { HOUR, MINUTE } from "../domain/time.ts";
+import { HOUR, MINUTE } from "#domain/time.ts";
 import { database, type Statement } from "./database.ts";
 import type { Env } from "./env.ts";
 import { describeError } from "./log.ts";
 import { outbox } from "./schema/correspondence.ts";
 
-export type Mail = Pick<
+export type OutboxEntry = Pick<
   typeof outbox.$inferInsert,
   "cause" | "recipient" | "sender" | "subject" | "text" | "html" | "headers"
 >;
@@ -16,7 +16,7 @@ const ROUND = 25;
 const LONGEST_PAUSE = 6 * HOUR;
 
 /** For the batch of the record that causes the mail. */
-export function enqueue(env: Env, mail: Mail): Statement {
+export function enqueue(env: Env, mail: OutboxEntry): Statement {
   const now = Date.now();
   return database(env)
     .insert(outbox)

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SECOND } from "../domain/time.ts";
+import { SECOND } from "#domain/time.ts";
 
 const API_VERSION = "2026-10";
 const MAX_PAGES = 40;

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
-import { LIMITS, tooLarge } from "../domain/limits.ts";
-import { invalid, said, type Refusal } from "../domain/refusal.ts";
+import { invalid, type AppError } from "#domain/errors.ts";
+import { LIMITS, tooLarge } from "#domain/limits.ts";
+import { type Message, msg } from "#domain/messages.ts";
 
 export interface CsvRow {
   /** As the spreadsheet numbers it. */
@@ -9,17 +10,17 @@ export interface CsvRow {
 }
 
 /** One row of an import's preview. */
-export interface Verdict {
+export interface RowResult {
   line: number;
   title: string;
   outcome: "add" | "change" | "same" | "refuse";
   /** The columns that change. */
   columns: string[];
-  problems: { column: string; de: string; en: string }[];
+  problems: { column: string; message: Message }[];
 }
 
 const FORMULA = /^'*[=+\-@\t\r]/;
-const refuse = (de: string, en: string): Refusal => invalid({ file: said(de, en) });
+const refuse = (problem: Message): AppError => invalid({ file: problem });
 
 /** For German Excel, which wants a BOM and semicolons. A leading apostrophe keeps a formula as text. */
 export function writeCsv(columns: string[], rows: (string | number | null)[][]): string {
@@ -27,15 +28,12 @@ export function writeCsv(columns: string[], rows: (string | number | null)[][]):
 }
 
 async function textOf(file: unknown): Promise<string> {
-  if (!(file instanceof File) || file.size === 0) throw refuse("Bitte eine CSV-Datei wählen.", "Choose a CSV file.");
+  if (!(file instanceof File) || file.size === 0) throw refuse("errors.chooseCsvFile");
   if (file.size > LIMITS.upload) throw tooLarge(LIMITS.upload);
   try {
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: false }).decode(await file.arrayBuffer());
   } catch {
-    throw refuse(
-      "Die Datei ist nicht in UTF-8 gespeichert. Wählen Sie in Excel „Speichern unter“ und dort „CSV UTF-8“.",
-      'The file is not saved as UTF-8. In Excel choose "Save As", and there "CSV UTF-8".',
-    );
+    throw refuse("errors.notUtf8");
   }
 }
 
@@ -50,10 +48,7 @@ function findHeader(text: string, required: string[]): { delimiter: string; inde
     const index = data.findIndex((row) => required.every((column) => row.map(nameOf).includes(nameOf(column))));
     if (index >= 0) return { delimiter, index };
   }
-  throw refuse(
-    `Es fehlt die Kopfzeile mit: ${required.join(", ")}.`,
-    `There is no header row with: ${required.join(", ")}.`,
-  );
+  throw refuse(msg("errors.headerRowMissing", { columns: required.join(", ") }));
 }
 
 /** `spell` gives a header's proper spelling, or nothing for a column that does not exist. */
@@ -68,35 +63,22 @@ export async function readCsv(
   const filled = data
     .map((cells, position) => ({ cells, line: position + 1 }))
     .filter(({ cells }, position) => position > index && cells.some((cell) => cell.trim()));
-  if (filled.length > LIMITS.importRows || data.length === 3 * LIMITS.importRows)
-    throw refuse("Die Datei hat mehr als 10.000 Zeilen.", "The file has more than 10,000 rows.");
+  if (filled.length > LIMITS.importRows || data.length === 3 * LIMITS.importRows) throw refuse("errors.tooManyRows");
   const broken = errors.find(({ row = 0 }) => row >= index);
-  if (broken)
-    throw refuse(
-      `Zeile ${(broken.row ?? 0) + 1}: Ein Anführungszeichen steht falsch.`,
-      `Row ${(broken.row ?? 0) + 1}: a quotation mark is out of place.`,
-    );
+  if (broken) throw refuse(msg("errors.strayQuote", { line: (broken.row ?? 0) + 1 }));
 
   const seen = new Set<string>();
   const columns = (data[index] ?? []).map((header) => {
     const column = nameOf(header) && spell(nameOf(header));
-    if (column === undefined)
-      throw refuse(
-        `Die Spalte „${header}“ gibt es nicht. Entfernen Sie sie, oder nennen Sie sie wie im Export.`,
-        `There is no column "${header}". Remove it, or name it as the export does.`,
-      );
-    if (column && seen.has(column))
-      throw refuse(`Die Spalte „${header}“ steht doppelt.`, `The column "${header}" is there twice.`);
+    if (column === undefined) throw refuse(msg("errors.unknownColumn", { header }));
+    if (column && seen.has(column)) throw refuse(msg("errors.columnTwice", { header }));
     seen.add(column);
     return column;
   });
 
   return filled.map(({ cells, line }) => {
     if (cells.some((cell, position) => cell.trim() && !columns[position])) {
-      throw refuse(
-        `Zeile ${line} hat einen Wert in einer Spalte ohne Namen.`,
-        `Row ${line} has a value in a column without a name.`,
-      );
+      throw refuse(msg("errors.unnamedColumn", { line }));
     }
     const named = columns.flatMap((column, position) =>
       column ? [[column, unescaped((cells[position] ?? "").trim())] as const] : [],

@@ -1,23 +1,23 @@
-import { isRecord } from "../domain/collections.ts";
-import { HONEYPOT } from "../domain/forms/fields.ts";
-import { tooManyRequests } from "../domain/refusal.ts";
-import { DAY, SECOND, dayOf } from "../domain/time.ts";
+import { isRecord } from "#domain/collections.ts";
+import { tooManyRequests } from "#domain/errors.ts";
+import { HONEYPOT } from "#domain/forms/fields.ts";
+import { DAY, SECOND, dayOf } from "#domain/time.ts";
 import { count, raise, type Count } from "../platform/counters.ts";
 import { digest } from "../platform/secrets.ts";
-import type { Call } from "./call.ts";
+import type { AppContext } from "./context.ts";
 
 const MAILS_A_DAY = 5;
 
 export const secondsLeft = ({ expiresAt }: Count): number => Math.max(1, Math.ceil((expiresAt - Date.now()) / SECOND));
 
 /** Approximate and per location, which is enough against a flood. */
-export async function guardAgainstFloods({ env, client }: Call): Promise<void> {
+export async function guardAgainstFloods({ env, client }: AppContext): Promise<void> {
   const { success } = await env.FLOOD.limit({ key: client });
   if (!success) throw tooManyRequests(60);
 }
 
 /** Counts whether or not the address is known, so that the refusal tells nothing about it. */
-export async function guardRecipient({ env }: Call, email: string): Promise<void> {
+export async function guardRecipient({ env }: AppContext, email: string): Promise<void> {
   // Most providers deliver anna+1@ and anna+2@ to the same person.
   const [mails] = await count(env, raise({ name: `mails to ${email.replace(/\+.*@/, "@")}`, window: DAY }));
   if (mails && mails.count > MAILS_A_DAY) throw tooManyRequests(secondsLeft(mails));

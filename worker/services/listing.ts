@@ -1,9 +1,9 @@
 import { asc, desc, type SQL } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
-import { own } from "../domain/collections.ts";
-import { PAGE_SIZE, offsetOf, type ListQuery, type Paged } from "../domain/paging.ts";
+import { own } from "#domain/collections.ts";
+import { PAGE_SIZE, offsetOf, type ListQuery, type Paged } from "#domain/paging.ts";
 import { database } from "../platform/database.ts";
-import type { Call } from "./call.ts";
+import type { AppContext } from "./context.ts";
 
 interface Listing {
   where: SQL | undefined;
@@ -14,7 +14,7 @@ interface Listing {
 
 /** One page of a table for a list screen, in two queries. */
 export async function listRows<Table extends SQLiteTable>(
-  { env }: Call,
+  { env }: AppContext,
   table: Table,
   query: ListQuery,
   { where, sortable, order }: Listing,

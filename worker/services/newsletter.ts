@@ -1,44 +1,47 @@
 import { and, desc, eq, isNotNull, isNull, sql } from "drizzle-orm";
-import { isOneOf, keysOf } from "../domain/collections.ts";
-import { newsletterForm } from "../domain/forms/newsletter.ts";
-import type { Locale } from "../domain/locales.ts";
-import type { ListQuery } from "../domain/paging.ts";
-import { SUBSCRIBER_KINDS } from "../domain/people.ts";
-import { demand } from "../domain/permissions.ts";
-import { DAY } from "../domain/time.ts";
-import { validate } from "../domain/validation.ts";
+import { routePath } from "#domain/addresses/paths.ts";
+import { oneClickUnsubscribePath } from "#domain/addresses/system-paths.ts";
+import { isOneOf, keysOf } from "#domain/collections.ts";
+import { newsletterForm } from "#domain/forms/newsletter.ts";
+import type { Locale } from "#domain/locales.ts";
+import type { ListQuery } from "#domain/paging.ts";
+import { SUBSCRIBER_KINDS } from "#domain/people.ts";
+import { requirePermission } from "#domain/permissions.ts";
+import { DAY } from "#domain/time.ts";
+import { validate } from "#domain/validation.ts";
+import { translatorFor } from "#messages/index.ts";
 import { atomically, containsWords, database, type Statement } from "../platform/database.ts";
 import { subscribers } from "../platform/schema/correspondence.ts";
 import { randomToken } from "../platform/secrets.ts";
-import { demandToken, findToken, issueToken, linkGone, revokeTokens, spendToken } from "./accounts/tokens.ts";
-import { siteLink, type Call } from "./call.ts";
+import { requireToken, findToken, issueToken, linkGone, revokeTokens, spendToken } from "./accounts/tokens.ts";
+import { siteLink, type AppContext } from "./context.ts";
 import { writeCsv } from "./csv.ts";
 import { guardAgainstFloods, guardRecipient, isBot, submissionId } from "./guards.ts";
 import { listRows } from "./listing.ts";
-import { forgetCauses, post, storeAndSend, wasPosted, wordingFor, type Letter } from "./mail/letters.ts";
+import { forgetCauses, queueMail, storeAndSend, wasQueued, type Mail } from "./mail/compose.ts";
 import { auditEntry } from "./office/audit.ts";
 
 type Subscriber = typeof subscribers.$inferSelect;
 
 /** Takes RFC 8058's one-click POST, and sends a browser on to the page with the button. */
-const unsubscribeLink = (call: Call, { unsubscribeKey }: Subscriber) =>
-  siteLink(call, `/api/newsletter/unsubscribe/${unsubscribeKey}`);
+const unsubscribeLink = (context: AppContext, { unsubscribeKey }: Subscriber) =>
+  siteLink(context, oneClickUnsubscribePath(unsubscribeKey));
 
-function subscribedLetter(call: Call, subscriber: Subscriber): Letter {
+function subscribedMail(context: AppContext, subscriber: Subscriber): Mail {
   return {
     kind: "subscribed",
     to: subscriber.email,
     locale: subscriber.locale,
-    path: `newsletter-unsubscribe/${subscriber.unsubscribeKey}`,
+    path: routePath("newsletter/unsubscribe", { id: subscriber.unsubscribeKey }),
     headers: {
-      "List-Unsubscribe": `<${unsubscribeLink(call, subscriber)}>`,
+      "List-Unsubscribe": `<${unsubscribeLink(context, subscriber)}>`,
       "List-Unsubscribe-Post": "List-Unsubscribe=One-Click",
     },
   };
 }
 
 /** Stores a request or a consent. What someone has confirmed is never overwritten. */
-export function enrol({ env }: Call, subscriber: Omit<Subscriber, "unsubscribeKey">): Statement {
+export function enrol({ env }: AppContext, subscriber: Omit<Subscriber, "unsubscribeKey">): Statement {
   return database(env)
     .insert(subscribers)
     .values({ ...subscriber, unsubscribeKey: randomToken() })
@@ -46,21 +49,22 @@ export function enrol({ env }: Call, subscriber: Omit<Subscriber, "unsubscribeKe
 }
 
 /** Answers the same for a known and an unknown address, and only once the mail is in the outbox. */
-export async function signUp(call: Call, input: unknown, locale: Locale = call.locale): Promise<void> {
-  await guardAgainstFloods(call);
+export async function signUp(context: AppContext, input: unknown, locale: Locale = context.locale): Promise<void> {
+  await guardAgainstFloods(context);
   const form = validate(newsletterForm, input);
   const cause = submissionId("newsletter", form, locale);
-  if (isBot(input) || (await wasPosted(call, cause))) return;
+  if (isBot(input) || (await wasQueued(context, cause))) return;
   const { mail: email, salutation, forename: firstName, surname: lastName, country } = form;
-  await guardRecipient(call, email);
+  await guardRecipient(context, email);
 
-  const known = await database(call.env).select().from(subscribers).where(eq(subscribers.email, email)).get();
-  if (known?.confirmedAt) return storeAndSend(call, await post(call, { ...subscribedLetter(call, known), cause }));
+  const known = await database(context.env).select().from(subscribers).where(eq(subscribers.email, email)).get();
+  if (known?.confirmedAt)
+    return storeAndSend(context, await queueMail(context, { ...subscribedMail(context, known), cause }));
 
-  const { token, store } = issueToken(call, "newsletter", email, 7 * DAY);
-  const wording = wordingFor(locale).newsletterConsent;
-  await storeAndSend(call, [
-    enrol(call, {
+  const { token, store } = issueToken(context, "newsletter", email, 7 * DAY);
+  const wording = translatorFor(locale)("newsletter.consent");
+  await storeAndSend(context, [
+    enrol(context, {
       email,
       kind: "user",
       salutation,
@@ -73,43 +77,49 @@ export async function signUp(call: Call, input: unknown, locale: Locale = call.l
       confirmedAt: null,
     }),
     store,
-    ...(await post(call, { kind: "confirmNewsletter", to: email, locale, path: `newsletter-confirm/${token}`, cause })),
+    ...(await queueMail(context, {
+      kind: "confirmNewsletter",
+      to: email,
+      locale,
+      path: routePath("newsletter/confirm", { id: token }),
+      cause,
+    })),
   ]);
 }
 
-export async function isConfirmLinkUsable(call: Call, token: string): Promise<boolean> {
-  return (await findToken(call, token, "newsletter")) !== undefined;
+export async function isConfirmLinkUsable(context: AppContext, token: string): Promise<boolean> {
+  return (await findToken(context, token, "newsletter")) !== undefined;
 }
 
-export async function confirm(call: Call, token: string): Promise<void> {
-  const link = await demandToken(call, token, "newsletter");
-  const db = database(call.env);
+export async function confirm(context: AppContext, token: string): Promise<void> {
+  const link = await requireToken(context, token, "newsletter");
+  const db = database(context.env);
   const subscriber = await db.select().from(subscribers).where(eq(subscribers.email, link.subject)).get();
   if (!subscriber) throw linkGone();
-  await storeAndSend(call, [
-    ...spendToken(call, link),
+  await storeAndSend(context, [
+    ...spendToken(context, link),
     db
       .update(subscribers)
       .set({ confirmedAt: subscriber.confirmedAt ?? Date.now() })
       .where(eq(subscribers.email, link.subject)),
-    ...(await post(call, subscribedLetter(call, subscriber))),
+    ...(await queueMail(context, subscribedMail(context, subscriber))),
   ]);
 }
 
-export async function localeOfSubscriber({ env }: Call, key: string): Promise<Locale | undefined> {
+export async function localeOfSubscriber({ env }: AppContext, key: string): Promise<Locale | undefined> {
   return (await database(env).select().from(subscribers).where(eq(subscribers.unsubscribeKey, key)).get())?.locale;
 }
 
 /** Deletes the subscriber. Doing it again is no error. */
-export async function unsubscribe(call: Call, key: string): Promise<void> {
-  const [gone] = await database(call.env).delete(subscribers).where(eq(subscribers.unsubscribeKey, key)).returning();
-  if (gone) await atomically(call.env, [forgetCauses(call, gone.email), revokeTokens(call, gone.email)]);
+export async function unsubscribe(context: AppContext, key: string): Promise<void> {
+  const [gone] = await database(context.env).delete(subscribers).where(eq(subscribers.unsubscribeKey, key)).returning();
+  if (gone) await atomically(context.env, [forgetCauses(context, gone.email), revokeTokens(context, gone.email)]);
 }
 
-export async function list(call: Call, query: ListQuery) {
-  demand(call.viewer, "people:manage");
+export async function list(context: AppContext, query: ListQuery) {
+  requirePermission(context.viewer, "people:manage");
   const { kind, state } = query.filters;
-  const { rows, total } = await listRows(call, subscribers, query, {
+  const { rows, total } = await listRows(context, subscribers, query, {
     where: and(
       containsWords(
         sql`email || ' ' || lower(first_name || ' ' || last_name) || ' ' || first_name || ' ' || last_name`,
@@ -125,14 +135,14 @@ export async function list(call: Call, query: ListQuery) {
 }
 
 /** For the company's mailing tool: confirmed addresses with their proof of consent and unsubscribe links. */
-export async function exportConfirmed(call: Call): Promise<string> {
-  demand(call.viewer, "people:manage");
-  const rows = await database(call.env)
+export async function exportConfirmed(context: AppContext): Promise<string> {
+  requirePermission(context.viewer, "people:manage");
+  const rows = await database(context.env)
     .select()
     .from(subscribers)
     .where(isNotNull(subscribers.confirmedAt))
     .orderBy(subscribers.email);
-  await atomically(call.env, [auditEntry(call, "export", "subscribers", String(rows.length))]);
+  await atomically(context.env, [auditEntry(context, "export", "subscribers", String(rows.length))]);
   const plain = ["email", "kind", "salutation", "firstName", "lastName", "country", "locale", "wording"] as const;
   return writeCsv(
     [...plain, "requestedAt", "confirmedAt", "unsubscribeLink"],
@@ -140,7 +150,7 @@ export async function exportConfirmed(call: Call): Promise<string> {
       ...plain.map((name) => row[name]),
       new Date(row.requestedAt).toJSON(),
       new Date(row.confirmedAt ?? 0).toJSON(),
-      unsubscribeLink(call, row),
+      unsubscribeLink(context, row),
     ]),
   );
 }

@@ -1,15 +1,16 @@
-import { MARKETS } from "../domain/locales.ts";
-import { demand } from "../domain/permissions.ts";
-import { Refusal, said } from "../domain/refusal.ts";
+import { AppError } from "#domain/errors.ts";
+import { MARKETS } from "#domain/locales.ts";
+import { msg } from "#domain/messages.ts";
+import { requirePermission } from "#domain/permissions.ts";
 import { readSnapshot } from "../platform/content/snapshots.ts";
 import { readShopPrices } from "../platform/shopify.ts";
-import type { Call } from "./call.ts";
 import { write } from "./content/write.ts";
+import type { AppContext } from "./context.ts";
 
 /** Refreshes each market that names a Shopify address, and tells how many did. One that fails keeps its last good prices. */
-export async function refreshPrices(call: Call): Promise<number> {
-  demand(call.viewer, "settings:manage");
-  const { content } = await readSnapshot(call.env, ["market"]);
+export async function refreshPrices(context: AppContext): Promise<number> {
+  requirePermission(context.viewer, "settings:manage");
+  const { content } = await readSnapshot(context.env, ["market"]);
   const markets = MARKETS.map((id) => ({ id, shop: content.setting("market", id).shop })).filter(
     ({ shop }) => shop.shopify,
   );
@@ -26,12 +27,9 @@ export async function refreshPrices(call: Call): Promise<number> {
       (error: unknown) => void failures.push(`${id}: ${String(error).slice(0, 200)}`),
     );
     if (variants)
-      await write(call, { type: "shopPrices", id, action: "publish", data: { shopify: shop.shopify, variants } });
+      await write(context, { type: "shopPrices", id, action: "publish", data: { shopify: shop.shopify, variants } });
   }
   if (failures.length === 0) return markets.length;
   const list = failures.join("; ");
-  throw new Refusal(
-    "unavailable",
-    said(`Die bisherigen Preise bleiben. ${list}`, `The last good prices stay. ${list}`),
-  );
+  throw new AppError("unavailable", msg("errors.pricesStay", { list }));
 }

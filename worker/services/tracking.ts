@@ -1,55 +1,57 @@
 import { and, eq, gte, sql } from "drizzle-orm";
 import { encode, renderSVG } from "uqr";
-import { own } from "../domain/collections.ts";
-import { DEFAULT_LOCALE } from "../domain/locales.ts";
-import { demand } from "../domain/permissions.ts";
-import { mediaIdOf } from "../domain/pictures.ts";
-import { DAY, dayOf } from "../domain/time.ts";
+import { pathInAnyLocale } from "#domain/addresses/paths.ts";
+import { trackingLinkPath } from "#domain/addresses/system-paths.ts";
+import { own } from "#domain/collections.ts";
+import { DEFAULT_LOCALE } from "#domain/locales.ts";
+import { requirePermission } from "#domain/permissions.ts";
+import { mediaIdOf } from "#domain/pictures.ts";
+import { DAY, dayOf } from "#domain/time.ts";
 import { database } from "../platform/database.ts";
 import { logFailure } from "../platform/log.ts";
 import { linkCounts } from "../platform/schema/content.ts";
-import { siteLink, type Call } from "./call.ts";
+import { siteLink, type AppContext } from "./context.ts";
 
 const CHART_DAYS = 30;
 const QR_OPTIONS = { ecc: "Q", border: 4 } as const;
 
-async function linkAndDocument({ content }: Call, code: string) {
+async function linkAndDocument({ content }: AppContext, code: string) {
   const { links, media } = await content.bundle("files", DEFAULT_LOCALE, "public");
   const link = own(links, code.toLowerCase());
   return { link, file: own(media, mediaIdOf(link?.document ?? "") ?? "") };
 }
 
 /** Where a printed code leads. Counting happens afterwards, and may fail. */
-export async function follow(call: Call, code: string, counted: boolean): Promise<string> {
-  const { link } = await linkAndDocument(call, code);
+export async function follow(context: AppContext, code: string, counted: boolean): Promise<string> {
+  const { link } = await linkAndDocument(context, code);
   if (link && counted) {
-    const counting = database(call.env)
+    const counting = database(context.env)
       .insert(linkCounts)
       .values({ code: code.toLowerCase(), day: dayOf(Date.now()), count: 1 })
       .onConflictDoUpdate({ target: [linkCounts.code, linkCounts.day], set: { count: sql`count + 1` } });
-    call.waitUntil(counting.catch((error: unknown) => logFailure("counting a tracking link", error)));
+    context.waitUntil(counting.catch((error: unknown) => logFailure("counting a tracking link", error)));
   }
-  return link?.target || `/data-link?code=${encodeURIComponent(code)}`;
+  return link?.target || pathInAnyLocale("document", { query: { code } });
 }
 
 /** For the landing page. Nothing, if the link was retired or its document withdrawn. */
 export async function documentOf(
-  call: Call,
+  context: AppContext,
   code: string,
 ): Promise<{ link: string; name: string; size: number } | undefined> {
-  const { link, file } = await linkAndDocument(call, code);
+  const { link, file } = await linkAndDocument(context, code);
   if (!link?.document || (mediaIdOf(link.document) && !file)) return undefined;
   return { link: link.document, name: file?.fileName ?? link.document.split("/").at(-1) ?? "", size: file?.size ?? 0 };
 }
 
-export async function statistics(call: Call, code: string) {
-  demand(call.viewer, "content:read");
+export async function statistics(context: AppContext, code: string) {
+  requirePermission(context.viewer, "content:read");
   const days = Array.from({ length: CHART_DAYS }, (_, index) => dayOf(Date.now() - (CHART_DAYS - 1 - index) * DAY));
-  const rows = await database(call.env)
+  const rows = await database(context.env)
     .select()
     .from(linkCounts)
     .where(and(eq(linkCounts.code, code), gte(linkCounts.day, days[0] ?? "")));
-  const address = siteLink(call, `/go/${code}`);
+  const address = siteLink(context, trackingLinkPath(code));
   return {
     address,
     svg: renderSVG(address, QR_OPTIONS),

@@ -1,12 +1,12 @@
 import { useState, type MouseEvent } from "react";
-import { useWords } from "../../i18n/words.ts";
-import { PageLink } from "../../ui/link.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { PageLink } from "#app/ui/link.tsx";
 import { Input } from "../forms/fields.tsx";
 import { Form, Honeypot, Submit } from "../forms/form.tsx";
 import { Email } from "../forms/person-fields.tsx";
 import { useForm } from "../forms/use-form.ts";
 
-const schemas = () => import("../../../worker/domain/forms/accounts.ts");
+const schemas = () => import("#domain/forms/accounts.ts");
 
 interface Props {
   forProfessionals: boolean;
@@ -19,8 +19,7 @@ interface Props {
 
 /** The login and the forgot-password view. Without script their links lead to the same page with another query. */
 export function Login({ forProfessionals, returnTo, action, startsAtForgot = false }: Props) {
-  const words = useWords("login");
-  const labels = useWords("form");
+  const t = useT();
   const login = useForm({
     intent: "login",
     action,
@@ -41,13 +40,13 @@ export function Login({ forProfessionals, returnTo, action, startsAtForgot = fal
   if (view.isForgot && (!forgot.done || forgot.done === view.since)) {
     return (
       <Form key="forgot" of={forgot}>
-        <p>{words.forgotText}</p>
+        <p>{t("login.forgotText")}</p>
         <Email />
         <Honeypot />
         <div className="actions">
-          <Submit>{words.forgotSubmit}</Submit>
+          <Submit>{t("login.forgotSubmit")}</Submit>
           <a href="?" onClick={show(false)}>
-            {words.back}
+            {t("login.back")}
           </a>
         </div>
       </Form>
@@ -57,9 +56,9 @@ export function Login({ forProfessionals, returnTo, action, startsAtForgot = fal
   const failed =
     login.failure?.status === 401 ? (
       <>
-        <strong>{words.failedTitle}</strong>
-        <p>{words.failedText}</p>
-        {forProfessionals && <p className="small">{words.notYetApproved}</p>}
+        <strong>{t("login.failedTitle")}</strong>
+        <p>{t("login.failedText")}</p>
+        {forProfessionals && <p className="small">{t("login.notYetApproved")}</p>}
       </>
     ) : undefined;
   return (
@@ -67,29 +66,29 @@ export function Login({ forProfessionals, returnTo, action, startsAtForgot = fal
       <Form key="login" of={login} failed={failed}>
         {forgot.done ? (
           <p className="note good" role="status">
-            {words.forgotSent}
+            {t("login.forgotSent")}
           </p>
         ) : (
-          forProfessionals && <p>{words.professionalText}</p>
+          forProfessionals && <p>{t("login.professionalText")}</p>
         )}
         <input type="hidden" name="return" value={returnTo} />
         <Email />
-        <Input name="password" label={labels.password} type="password" autoComplete="current-password" required />
-        {needsCode && <Input name="code" label={words.code} autoComplete="one-time-code" required />}
+        <Input name="password" label={t("form.password")} type="password" autoComplete="current-password" required />
+        {needsCode && <Input name="code" label={t("login.code")} autoComplete="one-time-code" required />}
         <div className="actions">
-          <Submit>{words.submit}</Submit>
+          <Submit>{t("login.submit")}</Submit>
           <a href="?forgot=1" onClick={show(true)}>
-            {words.forgot}
+            {t("login.forgot")}
           </a>
         </div>
       </Form>
       {forProfessionals && (
         <ul className="login-links">
           <li>
-            <PageLink to="expert-register">{words.register}</PageLink>
+            <PageLink to="accounts/apply">{t("login.register")}</PageLink>
           </li>
           <li>
-            <PageLink to="expert-re-register">{words.reRegister}</PageLink>
+            <PageLink to="accounts/re-register">{t("login.reRegister")}</PageLink>
           </li>
         </ul>
       )}

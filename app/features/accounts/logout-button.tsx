@@ -1,18 +1,18 @@
 import { useSetAtom } from "jotai";
-import { useWords } from "../../i18n/words.ts";
-import { useHref } from "../../routing/site.ts";
-import { Icon } from "../../ui/icons.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo } from "#app/routing/root-data.ts";
+import { Icon } from "#app/ui/icons.tsx";
 import { emptyAllBasketsAtom } from "../basket/store.ts";
 
 /** A basket tells of someone's health, so it does not stay for the next person at this computer. */
 export function LogoutButton({ className }: { className: string }) {
-  const { logout } = useWords("shell");
+  const t = useT();
   const emptyBaskets = useSetAtom(emptyAllBasketsAtom);
   return (
-    <form method="post" action={useHref()("logout")} className="logout" onSubmit={() => emptyBaskets()}>
-      <button className={className} title={logout}>
+    <form method="post" action={usePathTo()("accounts/logout")} className="logout" onSubmit={() => emptyBaskets()}>
+      <button className={className} title={t("shell.logout")}>
         <Icon name="leave" />
-        <span>{logout}</span>
+        <span>{t("shell.logout")}</span>
       </button>
     </form>
   );

@@ -1,17 +1,18 @@
-import { useWords } from "../../i18n/words.ts";
-import { Done } from "../../ui/sheet.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { Done } from "#app/ui/sheet.tsx";
 import { Input } from "../forms/fields.tsx";
 import { Form, Submit } from "../forms/form.tsx";
 import { NewPassword } from "../forms/person-fields.tsx";
 import { useForm } from "../forms/use-form.ts";
 
-const schema = async () => (await import("../../../worker/domain/forms/accounts.ts")).changePasswordForm;
+const schema = async () => (await import("#domain/forms/accounts.ts")).changePasswordForm;
 
 export function CurrentPassword() {
+  const t = useT();
   return (
     <Input
       name="currentPassword"
-      label={useWords("profile").currentPassword}
+      label={t("profile.currentPassword")}
       type="password"
       autoComplete="current-password"
       required
@@ -20,15 +21,14 @@ export function CurrentPassword() {
 }
 
 export function PasswordForm() {
-  const words = useWords("profile");
-  const { newPassword } = useWords("form");
+  const t = useT();
   const form = useForm({ intent: "password", schema });
-  if (form.done) return <Done>{words.passwordSaved}</Done>;
+  if (form.done) return <Done>{t("profile.passwordSaved")}</Done>;
   return (
     <Form of={form}>
       <CurrentPassword />
-      <NewPassword label={newPassword} />
-      <Submit>{words.password}</Submit>
+      <NewPassword label={t("form.newPassword")} />
+      <Submit>{t("profile.password")}</Submit>
     </Form>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { languageTag, marketOf, type Locale } from "../../../worker/domain/locales.ts";
-import { OtherSite, useSite } from "../../routing/site.ts";
+import { OtherRootData, useRootData } from "#app/routing/root-data.ts";
+import { languageTag, marketOf, type Locale } from "#domain/locales.ts";
 
 function unfold(record: HTMLElement | null): void {
   for (const details of record?.querySelectorAll("details") ?? []) details.open = true;
@@ -9,7 +9,7 @@ function unfold(record: HTMLElement | null): void {
 /** Shows a public page's components in another locale than the screen's own, with nothing to edit and nothing folded away. */
 export function AsRecord({ locale, children }: { locale: Locale; children: ReactNode }) {
   const site = {
-    ...useSite(),
+    ...useRootData(),
     locale,
     lang: languageTag(locale),
     market: marketOf(locale),
@@ -17,10 +17,10 @@ export function AsRecord({ locale, children }: { locale: Locale; children: React
     path: "",
   };
   return (
-    <OtherSite value={site}>
+    <OtherRootData value={site}>
       <div className="record" lang={site.lang} ref={(element) => unfold(element)}>
         {children}
       </div>
-    </OtherSite>
+    </OtherRootData>
   );
 }

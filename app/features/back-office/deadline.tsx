@@ -1,19 +1,19 @@
-import { useSay } from "../../i18n/say.ts";
-import { Time } from "../../ui/time.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { Time } from "#app/ui/time.tsx";
 
 /** By when a suspected side effect must be reported, until it has been. */
 export function Deadline({ reportBy, reportedAt }: { reportBy: number | null; reportedAt: number | null }) {
-  const say = useSay();
+  const t = useT();
   if (!reportBy) return null;
   if (reportedAt)
     return (
       <p className="small">
-        {say("Nebenwirkung gemeldet am", "Side effect reported on")} <Time at={reportedAt} dayOnly />
+        {t("office.deadline.sideEffectReportedOn")} <Time at={reportedAt} dayOnly />
       </p>
     );
   return (
     <p className="problem">
-      {say("Nebenwirkung zu melden bis", "Side effect to be reported by")} <Time at={reportBy} dayOnly />
+      {t("office.deadline.reportBy")} <Time at={reportBy} dayOnly />
     </p>
   );
 }

@@ -1,17 +1,17 @@
-import type { Data } from "../../../worker/domain/content-types/index.ts";
-import { pharmacyLink, shopLink } from "../../../worker/domain/hand-over.ts";
-import { useSay } from "../../i18n/say.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { pharmacyLink, shopLink } from "#domain/basket/hand-over.ts";
+import type { Data } from "#domain/content-types/index.ts";
 import { Facts, Panel } from "./screen.tsx";
 
 /** Both links for a sample basket, from the values as they are being typed. */
 export function HandOverExample({ market: { shop, pharmacy } }: { market: Data<"market"> }) {
-  const say = useSay();
+  const t = useT();
   return (
-    <Panel title={say("So sehen die Links für einen Warenkorb aus", "The links for a sample basket")}>
+    <Panel title={t("office.handOverExample.linksForSampleBasket")}>
       <Facts
         of={[
           [
-            say("Shop", "Shop"),
+            t("office.handOverExample.shop"),
             shop.address && (
               <code key="shop">
                 {shopLink(shop, [
@@ -22,7 +22,7 @@ export function HandOverExample({ market: { shop, pharmacy } }: { market: Data<"
             ),
           ],
           [
-            say("Apotheke", "Pharmacy"),
+            t("office.handOverExample.pharmacy"),
             pharmacy.base && (
               <code key="pharmacy">
                 {pharmacyLink(pharmacy, [

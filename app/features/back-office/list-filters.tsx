@@ -1,23 +1,23 @@
 import { useEffect, useRef, type SyntheticEvent } from "react";
 import { Form as RouterForm, useNavigate, useSearchParams } from "react-router";
-import type { Said } from "../../../worker/domain/refusal.ts";
-import { useSay } from "../../i18n/say.ts";
+import { useT } from "#app/routing/messages.tsx";
+import type { Message, Translator } from "#domain/messages.ts";
 import { useChangedQuery } from "./table.tsx";
 
 export interface ListFilter {
   name: string;
   label: string;
-  options: { value: string; label: Said | string }[];
+  options: { value: string; label: string }[];
 }
 
-export const optionsOf = (labels: Record<string, Said>): ListFilter["options"] =>
-  Object.entries(labels).map(([value, label]) => ({ value, label }));
+export const optionsOf = (labels: Record<string, Message>, t: Translator): ListFilter["options"] =>
+  Object.entries(labels).map(([value, label]) => ({ value, label: t(label) }));
 
 const TYPING_PAUSE = 300;
 
 /** Search and filters. They live in the address, beside the sorting and the page. */
 export function ListFilters({ filters = [] }: { filters?: ListFilter[] }) {
-  const say = useSay();
+  const t = useT();
   const [query] = useSearchParams();
   const changed = useChangedQuery();
   const navigate = useNavigate();
@@ -44,19 +44,19 @@ export function ListFilters({ filters = [] }: { filters?: ListFilter[] }) {
       <input
         type="search"
         name="q"
-        aria-label={say("Suchen", "Search")}
-        placeholder={say("Suchen", "Search")}
+        aria-label={t("office.list.search")}
+        placeholder={t("office.list.search")}
         maxLength={200}
         defaultValue={query.get("q") ?? ""}
       />
       {filters.map(({ name, label, options }) => (
         <select key={`${name}=${query.get(name)}`} name={name} aria-label={label} defaultValue={query.get(name) ?? ""}>
           <option value="">
-            {label}: {say("alle", "all")}
+            {label}: {t("office.list.all")}
           </option>
           {options.map(({ value, label: text }) => (
             <option key={value} value={value}>
-              {typeof text === "string" ? text : say(text)}
+              {text}
             </option>
           ))}
         </select>

@@ -1,16 +1,16 @@
 import { useState } from "react";
 import { useRevalidator } from "react-router";
-import type { Data } from "../../../worker/domain/content-types/index.ts";
-import { mediaLink } from "../../../worker/domain/pictures.ts";
-import { useSay } from "../../i18n/say.ts";
-import { fileSize } from "../../ui/file-size.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { fileSize } from "#app/ui/file-size.ts";
+import type { Data } from "#domain/content-types/index.ts";
+import { mediaLink } from "#domain/pictures.ts";
 import { uploadMedia } from "../editing/api.ts";
 import { DropZone } from "../editing/drop-zone.tsx";
 import { thumbnailOf } from "../editing/media-dialog.tsx";
 import { Panel } from "./screen.tsx";
 
 export function UploadPanel() {
-  const say = useSay();
+  const t = useT();
   const { revalidate } = useRevalidator();
   const [isRestricted, setRestricted] = useState(false);
   const audience = isRestricted ? "professional" : "public";
@@ -18,13 +18,11 @@ export function UploadPanel() {
     <Panel>
       <DropZone
         multiple
-        send={(file, onProgress) =>
-          uploadMedia(say.language, file, { audience }, onProgress).then(() => void revalidate())
-        }
+        send={(file, onProgress) => uploadMedia(t, file, { audience }, onProgress).then(() => void revalidate())}
       />
       <label className="check">
         <input type="checkbox" checked={isRestricted} onChange={({ target }) => setRestricted(target.checked)} />
-        {say("Neue Dateien nur für Fachkreise", "New files are for professionals only")}
+        {t("office.mediaPanels.restrictNewFiles")}
       </label>
     </Panel>
   );
@@ -39,7 +37,7 @@ export function FilePanel({
   media: Data<"media">;
   mayWrite: boolean;
 }) {
-  const say = useSay();
+  const t = useT();
   const { revalidate } = useRevalidator();
   const link = mediaLink(id);
   return (
@@ -49,19 +47,14 @@ export function FilePanel({
         <a href={link} target="_blank">
           {link}
         </a>
-        <span className="small">{width > 0 ? `${width} × ${height}` : fileSize(size, say.language)}</span>
+        <span className="small">{width > 0 ? `${width} × ${height}` : fileSize(size, t.language)}</span>
       </div>
       {mayWrite && kind !== "image" && (
         <>
-          <p>
-            {say(
-              "Eine neue Fassung behält die Adresse, auch in gedruckten QR-Codes.",
-              "A new version keeps the address, in printed QR codes too.",
-            )}
-          </p>
+          <p>{t("office.mediaPanels.replaceHint")}</p>
           <DropZone
             only={kind}
-            send={(file, onProgress) => uploadMedia(say.language, file, { replaces: id }, onProgress).then(revalidate)}
+            send={(file, onProgress) => uploadMedia(t, file, { replaces: id }, onProgress).then(revalidate)}
           />
         </>
       )}

@@ -1,16 +1,16 @@
-import { own } from "../../../worker/domain/collections.ts";
-import { reviewedLocales } from "../../../worker/domain/permissions.ts";
-import { said, type Said } from "../../../worker/domain/refusal.ts";
+import { own } from "#domain/collections.ts";
+import { type Message, msg } from "#domain/messages.ts";
+import { reviewedLocales } from "#domain/permissions.ts";
 
-const NAMES: Record<string, Said> = {
-  Admin: said("Admin", "Admin"),
-  content_editor: said("Redaktion", "Content editor"),
-  view_only: said("Nur lesen", "View only"),
-  expert_user_editor: said("Fachkreis-Verwaltung", "Manages professionals"),
-  professional: said("Fachkreis, vorab freigegeben", "Pre-approved professional"),
+const NAMES: Record<string, Message> = {
+  Admin: "office.roles.admin",
+  content_editor: "office.roles.contentEditor",
+  view_only: "office.roles.viewOnly",
+  expert_user_editor: "office.roles.managesProfessionals",
+  professional: "office.roles.preApprovedProfessional",
 };
 
-export function roleName(role: string): Said {
+export function roleName(role: string): Message {
   const locales = reviewedLocales([role]).join(", ");
-  return own(NAMES, role) ?? said(`Lektorat ${locales}`, `Reviewer ${locales}`);
+  return own(NAMES, role) ?? msg("office.roles.reviewer", { locales });
 }

@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
-import type { Said } from "../../../worker/domain/refusal.ts";
-import { useSay } from "../../i18n/say.ts";
-import { PageLink } from "../../ui/link.tsx";
-import { Seo } from "../../ui/seo.tsx";
+import { Link } from "#app/ui/link.tsx";
+import { Seo } from "#app/ui/seo.tsx";
+import type { ItemLink } from "#worker/services/content/titles.ts";
 
 interface Props {
   title: string;
   /** The list that this screen belongs to. */
-  back?: { path: string; label: string };
+  back?: { href: string; label: string };
   badge?: ReactNode;
   actions?: ReactNode;
   children: ReactNode;
@@ -20,9 +19,9 @@ export function Screen({ title, back, badge, actions, children }: Props) {
       <header>
         <div>
           {back && (
-            <PageLink to={back.path} className="small screen-only">
+            <Link href={back.href} className="small screen-only">
               ‹ {back.label}
-            </PageLink>
+            </Link>
           )}
           <h1>{title}</h1> {badge}
         </div>
@@ -51,11 +50,10 @@ export function Panel({
 }
 
 /** The stylesheet gives each `state` its colour. */
-export function Badge({ state, children }: { state: string; children: Said | string }) {
-  const say = useSay();
+export function Badge({ state, children }: { state: string; children: string }) {
   return (
     <span className="badge" data-state={state}>
-      {typeof children === "string" ? children : say(children)}
+      {children}
     </span>
   );
 }
@@ -77,12 +75,12 @@ export function Facts({ of }: { of: [label: string, value: ReactNode][] }) {
   );
 }
 
-export function Places({ of }: { of: { title: string; path: string }[] }) {
+export function Places({ of }: { of: ItemLink[] }) {
   return (
     <ul className="places">
-      {of.map(({ title, path }, index) => (
+      {of.map(({ title, href }, index) => (
         <li key={index}>
-          <PageLink to={path}>{title}</PageLink>
+          <Link href={href}>{title}</Link>
         </li>
       ))}
     </ul>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, useSearchParams } from "react-router";
-import { listQuery, offsetOf, PAGE_SIZE } from "../../../worker/domain/paging.ts";
-import { useSay } from "../../i18n/say.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { listQuery, offsetOf, PAGE_SIZE } from "#domain/paging.ts";
 
 export interface TableColumn<Row> {
   label: ReactNode;
@@ -18,25 +18,25 @@ export function useChangedQuery(): (changes: Record<string, string>) => string {
 }
 
 function Pager({ total }: { total: number }) {
-  const say = useSay();
+  const t = useT();
   const changed = useChangedQuery();
   const query = listQuery(useSearchParams()[0]);
   const [first, last] = [offsetOf(query) + 1, Math.min(offsetOf(query) + PAGE_SIZE, total)];
   return (
-    <nav className="pager" aria-label={say("Blättern", "Paging")}>
+    <nav className="pager" aria-label={t("office.list.paging")}>
       {first <= last && (
         <span className="small">
-          {first}–{last} {say("von", "of")} {total}
+          {first}–{last} {t("office.list.of")} {total}
         </span>
       )}
       {query.page > 1 && (
         <Link className="button quiet" to={changed({ page: String(query.page - 1) })}>
-          {say("Zurück", "Previous")}
+          {t("office.list.previous")}
         </Link>
       )}
       {last < total && (
         <Link className="button quiet" to={changed({ page: String(query.page + 1) })}>
-          {say("Weiter", "Next")}
+          {t("office.list.next")}
         </Link>
       )}
     </nav>
@@ -53,19 +53,13 @@ interface Props<Row> {
 }
 
 export function Table<Row>({ label, columns, rows, total, empty }: Props<Row>) {
-  const say = useSay();
+  const t = useT();
   const changed = useChangedQuery();
   const { sort: sorted, descending } = listQuery(useSearchParams()[0]);
   return (
     <>
       {rows.length === 0 ? (
-        <p className="empty">
-          {empty ??
-            say(
-              "Hier ist nichts, oder nichts passt zur Suche.",
-              "There is nothing here, or nothing matches the search.",
-            )}
-        </p>
+        <p className="empty">{empty ?? t("office.list.empty")}</p>
       ) : (
         <div className="scrolls" role="region" aria-label={label} tabIndex={0}>
           <table className="table">

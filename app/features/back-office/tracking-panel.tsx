@@ -1,8 +1,8 @@
-import type { Services } from "../../../worker/edge/context.ts";
-import { useSay } from "../../i18n/say.ts";
+import { useT } from "#app/routing/messages.tsx";
+import type { statistics } from "#worker/services/tracking.ts";
 import { Panel } from "./screen.tsx";
 
-type Statistics = Awaited<ReturnType<Services["tracking"]["statistics"]>>;
+type Statistics = Awaited<ReturnType<typeof statistics>>;
 
 const PIXELS_A_MODULE = 32;
 
@@ -22,12 +22,12 @@ function pngOf(modules: boolean[][]): string {
 export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 export function TrackingPanel({ code, address, svg, modules, days }: Statistics & { code: string }) {
-  const say = useSay();
+  const t = useT();
   const most = Math.max(1, ...days.map(({ count }) => count));
   const total = days.reduce((sum, { count }) => sum + count, 0);
   return (
     <div className="side-by-side">
-      <Panel title={say(`Aufrufe in 30 Tagen: ${total}`, `Visits in 30 days: ${total}`)}>
+      <Panel title={t("office.trackingPanel.visits", { total })}>
         <ol className="chart">
           {days.map(({ day, count }) => (
             <li key={day} title={`${day}: ${count}`} style={{ height: `${(100 * count) / most}%` }}>
@@ -41,7 +41,7 @@ export function TrackingPanel({ code, address, svg, modules, days }: Statistics 
           <span>{days[0]?.day}</span> <span>{days.at(-1)?.day}</span>
         </p>
       </Panel>
-      <Panel title={say("QR-Code", "QR code")}>
+      <Panel title={t("office.trackingPanel.qrCode")}>
         <img className="qr" src={svgAddress(svg)} alt={address} />
         <p className="actions">
           <code>{address}</code>

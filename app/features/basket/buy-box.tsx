@@ -1,12 +1,12 @@
-import type { ProductOffer } from "../../../worker/domain/view/cards.ts";
-import { useWords } from "../../i18n/words.ts";
-import { Image } from "../../ui/image.tsx";
-import { PageLink } from "../../ui/link.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { Image } from "#app/ui/image.tsx";
+import { PageLink } from "#app/ui/link.tsx";
+import type { ProductOffer } from "#domain/view/cards.ts";
 import { Notices } from "../catalogue/notices.tsx";
 import { OrderForm } from "./order-form.tsx";
 
 export function BuyBox({ offer }: { offer: ProductOffer }) {
-  const words = useWords("buying");
+  const t = useT();
   return (
     <div className="buy-box">
       <div className="frame plate">
@@ -16,7 +16,9 @@ export function BuyBox({ offer }: { offer: ProductOffer }) {
         <h3>{offer.name}</h3>
         <p lang={offer.lang}>
           {offer.header && `${offer.header}. `}
-          <PageLink to={`produkt-detail/${offer.id}`}>{words.details}</PageLink>
+          <PageLink to="product" params={{ id: offer.id }}>
+            {t("buying.details")}
+          </PageLink>
         </p>
         <OrderForm offer={offer} />
         <Notices of={[offer]} />

@@ -1,11 +1,11 @@
-import { lineKey } from "../../../worker/domain/basket.ts";
-import type { PricedLine } from "../../../worker/domain/checkout.ts";
-import { own } from "../../../worker/domain/collections.ts";
-import type { ProductView } from "../../../worker/domain/view/products.ts";
-import { fill, useWords } from "../../i18n/words.ts";
-import { Icon } from "../../ui/icons.tsx";
-import { Image } from "../../ui/image.tsx";
-import { PageLink } from "../../ui/link.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { Icon } from "#app/ui/icons.tsx";
+import { Image } from "#app/ui/image.tsx";
+import { PageLink } from "#app/ui/link.tsx";
+import { lineKey } from "#domain/basket/basket.ts";
+import type { PricedLine } from "#domain/basket/checkout.ts";
+import { own } from "#domain/collections.ts";
+import type { ProductView } from "#domain/view/products.ts";
 import { AmountOptions, usePackLabel } from "./order-form.tsx";
 import { useBasket } from "./store.ts";
 
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function CartLines({ lines, products, money, numberName }: Props) {
-  const words = useWords("cart");
+  const t = useT();
   const labelOf = usePackLabel();
   const { change } = useBasket();
 
@@ -32,7 +32,15 @@ export function CartLines({ lines, products, money, numberName }: Props) {
               <Image picture={product?.image} sizes="6rem" decorative />
             </div>
             <div>
-              <h3>{product ? <PageLink to={`produkt-detail/${line.product}`}>{name}</PageLink> : name}</h3>
+              <h3>
+                {product ? (
+                  <PageLink to="product" params={{ id: line.product }}>
+                    {name}
+                  </PageLink>
+                ) : (
+                  name
+                )}
+              </h3>
               {line.pzn && (
                 <p className="small">
                   {numberName} {line.pzn}
@@ -46,12 +54,12 @@ export function CartLines({ lines, products, money, numberName }: Props) {
                   {notice}
                 </p>
               ))}
-              {!pack && <p className="problem">{words.unavailable}</p>}
+              {!pack && <p className="problem">{t("cart.unavailable")}</p>}
             </div>
             <div className="cart-amount">
               {pack && (
                 <select
-                  aria-label={fill(words.amountOf, { name })}
+                  aria-label={t("cart.amountOf", { name })}
                   value={line.amount}
                   onChange={(event) => change({ type: "set", line, amount: Number(event.target.value) })}
                 >
@@ -63,7 +71,7 @@ export function CartLines({ lines, products, money, numberName }: Props) {
               <button
                 type="button"
                 className="icon-button"
-                aria-label={fill(words.remove, { name })}
+                aria-label={t("cart.remove", { name })}
                 onClick={() => change({ type: "set", line, amount: 0 })}
               >
                 <Icon name="close" />

@@ -1,18 +1,18 @@
 import { useState } from "react";
-import { amountHeld, MAX_AMOUNT } from "../../../worker/domain/basket.ts";
-import type { ProductOffer } from "../../../worker/domain/view/cards.ts";
-import type { PackView } from "../../../worker/domain/view/products.ts";
-import { fill, useWords } from "../../i18n/words.ts";
-import { useHydrated, useSite } from "../../routing/site.ts";
-import { Icon } from "../../ui/icons.tsx";
-import { AnyLink, PageLink } from "../../ui/link.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { useHydrated, useRootData } from "#app/routing/root-data.ts";
+import { Icon } from "#app/ui/icons.tsx";
+import { AnyLink, PageLink } from "#app/ui/link.tsx";
+import { amountHeld, MAX_AMOUNT } from "#domain/basket/basket.ts";
+import type { ProductOffer } from "#domain/view/cards.ts";
+import type { PackView } from "#domain/view/products.ts";
 import { Price } from "../catalogue/price.tsx";
 import { useBasket } from "./store.ts";
 
 export function usePackLabel(): (pack: Pick<PackView, "size" | "unit">) => string {
-  const { pieces } = useWords("buying");
-  const decimal = useSite().lang.startsWith("en") ? "." : ",";
-  return ({ size, unit }) => `${String(size).replace(".", decimal)} ${unit === "pieces" ? pieces : unit}`;
+  const t = useT();
+  const decimal = useRootData().lang.startsWith("en") ? "." : ",";
+  return ({ size, unit }) => `${String(size).replace(".", decimal)} ${unit === "pieces" ? t("buying.pieces") : unit}`;
 }
 
 export function AmountOptions({ from }: { from: 0 | 1 }) {
@@ -21,7 +21,7 @@ export function AmountOptions({ from }: { from: 0 | 1 }) {
 
 /** Puts a pack in the basket. Without script, each pack has a link that orders it directly. */
 export function OrderForm({ offer }: { offer: ProductOffer }) {
-  const words = useWords("buying");
+  const t = useT();
   const labelOf = usePackLabel();
   const hydrated = useHydrated();
   const { lines, change } = useBasket();
@@ -33,23 +33,25 @@ export function OrderForm({ offer }: { offer: ProductOffer }) {
   const pack = packs[chosen];
   if (!pack)
     return offer.packs.some(({ priceLabel, variantId }) => priceLabel && variantId) ? (
-      <p className="note">{words.soldOut}</p>
+      <p className="note">{t("buying.soldOut")}</p>
     ) : null;
-  const directly = pack.channel === "shop" ? words.orderInShop : words.orderInPharmacy;
+  const directly = pack.channel === "shop" ? t("buying.orderInShop") : t("buying.orderInPharmacy");
 
   const add = () => {
     const article =
       pack.channel === "shop" ? { pzn: null, variant: pack.variantId } : { pzn: pack.articleNumber, variant: null };
     const line = { product: offer.id, ...article, text: `${offer.name}, ${labelOf(pack)}`, amount };
     change({ type: "add", line });
-    setAnswer(amountHeld(lines, line) + amount > MAX_AMOUNT ? fill(words.atMost, { max: MAX_AMOUNT }) : words.added);
+    setAnswer(
+      amountHeld(lines, line) + amount > MAX_AMOUNT ? t("buying.atMost", { max: MAX_AMOUNT }) : t("buying.added"),
+    );
   };
 
   return (
     <div className="order">
       <Price {...pack} />
       <fieldset className="packs needs-script">
-        <legend>{words.packSize}</legend>
+        <legend>{t("buying.packSize")}</legend>
         {packs.map((one, index) => (
           <label key={one.orderLink}>
             <input
@@ -66,17 +68,21 @@ export function OrderForm({ offer }: { offer: ProductOffer }) {
         ))}
       </fieldset>
       <div className="actions needs-script">
-        <select aria-label={words.amount} value={amount} onChange={(event) => setAmount(Number(event.target.value))}>
+        <select
+          aria-label={t("buying.amount")}
+          value={amount}
+          onChange={(event) => setAmount(Number(event.target.value))}
+        >
           <AmountOptions from={1} />
         </select>
         <button type="button" className="button" disabled={!hydrated} onClick={add}>
-          <Icon name="bag" /> {words.add}
+          <Icon name="bag" /> {t("buying.add")}
         </button>
       </div>
       <p className="added" role="status">
         {answer ? (
           <>
-            <Icon name="check" /> {answer} <PageLink to="cart">{words.toCart}</PageLink>
+            <Icon name="check" /> {answer} <PageLink to="cart">{t("buying.toCart")}</PageLink>
           </>
         ) : (
           <AnyLink href={pack.orderLink} className="needs-script">

@@ -1,13 +1,13 @@
 import { atom, useAtom, type WritableAtom } from "jotai";
+import { useRootData } from "#app/routing/root-data.ts";
 import {
   changeBasket,
   parseBasket,
   serialiseBasket,
   type BasketChange,
   type BasketLine,
-} from "../../../worker/domain/basket.ts";
-import { MARKETS, type Market } from "../../../worker/domain/locales.ts";
-import { useSite } from "../../routing/site.ts";
+} from "#domain/basket/basket.ts";
+import { MARKETS, type Market } from "#domain/locales.ts";
 
 function basketAtom(market: Market): WritableAtom<BasketLine[], [BasketChange], void> {
   const key = `offizin.basket.${market}`;
@@ -55,6 +55,6 @@ export const emptyAllBasketsAtom = atom(null, (_, set) => {
 
 /** The basket of the page's market. It is empty on the server and until the page has hydrated. */
 export function useBasket(): { lines: BasketLine[]; change: (change: BasketChange) => void } {
-  const [lines, change] = useAtom(baskets[useSite().market]);
+  const [lines, change] = useAtom(baskets[useRootData().market]);
   return { lines, change };
 }

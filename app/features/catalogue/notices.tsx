@@ -1,13 +1,13 @@
-import { unique } from "../../../worker/domain/collections.ts";
-import { useWords } from "../../i18n/words.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { unique } from "#domain/collections.ts";
 
 /** What the market's rules attach to these products, each notice once. */
 export function Notices({ of }: { of: readonly { notices: string[] }[] }) {
-  const words = useWords("shell");
+  const t = useT();
   const notices = unique(of.flatMap((product) => product.notices));
   if (notices.length === 0) return null;
   return (
-    <ul className="notices" aria-label={words.notices}>
+    <ul className="notices" aria-label={t("shell.notices")}>
       {notices.map((notice) => (
         <li key={notice}>{notice}</li>
       ))}

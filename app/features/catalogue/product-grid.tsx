@@ -1,6 +1,6 @@
-import type { ProductCard } from "../../../worker/domain/view/cards.ts";
-import { Image } from "../../ui/image.tsx";
-import { PageLink } from "../../ui/link.tsx";
+import { Image } from "#app/ui/image.tsx";
+import { PageLink } from "#app/ui/link.tsx";
+import type { ProductCard } from "#domain/view/cards.ts";
 import { Notices, splitNotices } from "./notices.tsx";
 import { Price } from "./price.tsx";
 
@@ -23,7 +23,7 @@ export function ProductGrid({ products, leading = false }: { products: ProductCa
             </div>
             <p className="eyebrow">{product.form}</p>
             <Heading>
-              <PageLink to={`produkt-detail/${product.id}`} className="covers">
+              <PageLink to="product" params={{ id: product.id }} className="covers">
                 {product.name}
               </PageLink>
             </Heading>

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import type { ProductSheet } from "../../../worker/domain/view/product-sheet.ts";
-import { useWords } from "../../i18n/words.ts";
-import { Image } from "../../ui/image.tsx";
-import { PageLink } from "../../ui/link.tsx";
-import { Prose } from "../../ui/prose.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { Image } from "#app/ui/image.tsx";
+import { PageLink } from "#app/ui/link.tsx";
+import { Prose } from "#app/ui/prose.tsx";
+import type { ProductDetails } from "#domain/view/product-details.ts";
 import { OrderForm, usePackLabel } from "../basket/order-form.tsx";
 import { Plates } from "../lexicon/plates.tsx";
 import { Notices } from "./notices.tsx";
@@ -18,10 +18,10 @@ function Fact({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-function Packs({ packs, numberName }: ProductSheet) {
-  const words = useWords("product");
+function Packs({ packs, numberName }: ProductDetails) {
+  const t = useT();
   const labelOf = usePackLabel();
-  const numbers = numberName === "PZN" ? words.pzn : numberName || words.articleNumber;
+  const numbers = numberName === "PZN" ? t("product.pzn") : numberName || t("product.articleNumber");
   return (
     <ul className="pack-list">
       {packs.map((pack, index) => (
@@ -38,11 +38,12 @@ function Packs({ packs, numberName }: ProductSheet) {
   );
 }
 
-export function ProductPage({ product }: { product: ProductSheet }) {
-  const words = useWords("product");
+export function ProductPage({ product }: { product: ProductDetails }) {
+  const t = useT();
   const { texts, status, indications, composition, faq, linked, compulsoryText } = product;
   const isInShop = product.packs.some(({ channel }) => channel === "shop");
-  const source = status !== "goods" ? words.sourcePharmacy : isInShop ? words.sourceShop : words.sourceOther;
+  const source =
+    status !== "goods" ? t("product.sourcePharmacy") : isInShop ? t("product.sourceShop") : t("product.sourceOther");
 
   return (
     <article className="product wrap">
@@ -51,7 +52,7 @@ export function ProductPage({ product }: { product: ProductSheet }) {
           <Image picture={product.image} first />
         </div>
         <div>
-          <p className="eyebrow">{[product.form, words[status]].filter(Boolean).join(" · ")}</p>
+          <p className="eyebrow">{[product.form, t(`product.${status}`)].filter(Boolean).join(" · ")}</p>
           <h1>{product.name}</h1>
           {product.header && (
             <p className="lead" lang={product.lang}>
@@ -65,44 +66,46 @@ export function ProductPage({ product }: { product: ProductSheet }) {
       </div>
 
       {texts.professionalInfo && (
-        <Fact title={words.professionalInfo}>
+        <Fact title={t("product.professionalInfo")}>
           <Prose {...texts.professionalInfo} className="note" />
         </Fact>
       )}
       {indications.length > 0 && (
-        <Fact title={words.indications}>
+        <Fact title={t("product.indications")}>
           <ul className="tags">
             {indications.map(({ id, name }) => (
               <li key={id}>
-                <PageLink to={`arzneimittel?indication=${id}`}>{name}</PageLink>
+                <PageLink to="catalogue" params={{ query: { indication: id } }}>
+                  {name}
+                </PageLink>
               </li>
             ))}
           </ul>
         </Fact>
       )}
       {composition.length > 0 && (
-        <Fact title={words.ingredients}>
+        <Fact title={t("product.ingredients")}>
           <Plates ingredients={composition} />
         </Fact>
       )}
       {(["forWhom", "dosage", "intake", "particularities"] as const).map(
         (name) =>
           texts[name] && (
-            <Fact key={name} title={words[name]}>
+            <Fact key={name} title={t(`product.${name}`)}>
               <Prose {...texts[name]} />
             </Fact>
           ),
       )}
-      <Fact title={words.packs}>
+      <Fact title={t("product.packs")}>
         <Packs {...product} />
       </Fact>
-      <Fact title={words.source}>
+      <Fact title={t("product.source")}>
         <p>
-          {source} <PageLink to="kontakt">{words.contact}</PageLink>
+          {source} <PageLink to="contact">{t("product.contact")}</PageLink>
         </p>
       </Fact>
       {faq.length > 0 && (
-        <Fact title={words.faq}>
+        <Fact title={t("product.faq")}>
           <div className="questions">
             {faq.map(({ question, answer, lang }) => (
               <details key={question} lang={lang}>
@@ -114,7 +117,7 @@ export function ProductPage({ product }: { product: ProductSheet }) {
         </Fact>
       )}
       {compulsoryText.text && (
-        <Fact title={words.compulsoryText}>
+        <Fact title={t("product.compulsoryText")}>
           <p className="compulsory" lang={compulsoryText.lang}>
             {compulsoryText.text}
           </p>
@@ -122,7 +125,7 @@ export function ProductPage({ product }: { product: ProductSheet }) {
       )}
       {linked.length > 0 && (
         <section className="related screen-only">
-          <h2>{words.linked}</h2>
+          <h2>{t("product.linked")}</h2>
           <ProductGrid products={linked} />
         </section>
       )}

@@ -1,9 +1,9 @@
-import { useWords } from "../../i18n/words.ts";
-import { Dialog } from "../../ui/dialog.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { Dialog } from "#app/ui/dialog.tsx";
 import { useConsent } from "./consent.tsx";
 
 export default function ConsentDialog({ onClose }: { onClose: () => void }) {
-  const words = useWords("consent");
+  const t = useT();
   const [choice, decide] = useConsent();
   const save = (form: FormData) => {
     decide(form.has("performance"));
@@ -11,25 +11,25 @@ export default function ConsentDialog({ onClose }: { onClose: () => void }) {
   };
 
   return (
-    <Dialog title={words.settings} onClose={onClose}>
+    <Dialog title={t("consent.settings")} onClose={onClose}>
       <form className="form" action={save}>
         <label className="check">
           <input type="checkbox" checked disabled />
           <span>
-            <strong>{words.necessary}</strong>
+            <strong>{t("consent.necessary")}</strong>
             <br />
-            {words.necessaryText}
+            {t("consent.necessaryText")}
           </span>
         </label>
         <label className="check">
           <input type="checkbox" name="performance" defaultChecked={choice === "accepted"} />
           <span>
-            <strong>{words.performance}</strong>
+            <strong>{t("consent.performance")}</strong>
             <br />
-            {words.performanceText}
+            {t("consent.performanceText")}
           </span>
         </label>
-        <button className="button">{words.save}</button>
+        <button className="button">{t("consent.save")}</button>
       </form>
     </Dialog>
   );

@@ -1,8 +1,8 @@
 import { atom, useAtom, useSetAtom } from "jotai";
 import { useEffect } from "react";
-import { useWords } from "../../i18n/words.ts";
-import { reloadPage } from "../../routing/stale-tab.ts";
-import { PageLink } from "../../ui/link.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { reloadPage } from "#app/routing/stale-tab.ts";
+import { PageLink } from "#app/ui/link.tsx";
 import { overlayAtom } from "../shell/overlays.tsx";
 import { writeCookie } from "./cookies.ts";
 
@@ -27,7 +27,7 @@ export function useConsent(): [Choice, (performance: boolean) => void] {
 }
 
 export function Consent({ analytics }: { analytics: { script: string; domain: string } }) {
-  const words = useWords("consent");
+  const t = useT();
   const [choice, decide] = useConsent();
   const open = useSetAtom(overlayAtom);
   const { script: src, domain } = analytics;
@@ -45,16 +45,19 @@ export function Consent({ analytics }: { analytics: { script: string; domain: st
     open("consent");
   };
   return (
-    <section className="consent" aria-label={words.title}>
+    <section className="consent" aria-label={t("consent.title")}>
       <p>
-        <strong>{words.title}.</strong> {words.text} <PageLink to="datenschutz">{words.privacy}</PageLink>
+        <strong>{t("consent.title")}.</strong> {t("consent.text")}{" "}
+        <PageLink to="editorial" params={{ path: "datenschutz" }}>
+          {t("consent.privacy")}
+        </PageLink>
       </p>
       <div className="actions">
         <button type="button" className="button" onClick={decline}>
-          {words.decline}
+          {t("consent.decline")}
         </button>
         <button type="button" className="button" onClick={() => decide(true)}>
-          {words.accept}
+          {t("consent.accept")}
         </button>
       </div>
     </section>

@@ -1,5 +1,5 @@
 import { diffWords } from "diff";
-import { plainText } from "../../../worker/domain/html.ts";
+import { plainText } from "#domain/html.ts";
 
 const MAX_EDITS = 1000;
 const CONTEXT = 80;

@@ -1,9 +1,9 @@
 import { Upload } from "lucide-react";
 import { useState } from "react";
-import type { MediaKind } from "../../../worker/domain/content-types/fields.ts";
-import { LIMITS, tooLarge } from "../../../worker/domain/limits.ts";
-import { useSay } from "../../i18n/say.ts";
-import "../../ui/styles/editing.css";
+import { useT } from "#app/routing/messages.tsx";
+import type { MediaKind } from "#domain/content/fields.ts";
+import { LIMITS, tooLarge } from "#domain/limits.ts";
+import "./editing.css";
 
 const ACCEPTED = { image: "image/*", document: ".pdf", video: "video/mp4,video/webm" };
 
@@ -15,7 +15,7 @@ interface Props {
 
 /** Takes files that are dropped or chosen, and sends them one after another. */
 export function DropZone({ only, multiple = false, send }: Props) {
-  const say = useSay();
+  const t = useT();
   const [jobs, setJobs] = useState(new Map<File, number | Error>());
 
   async function take(files: File[]): Promise<void> {
@@ -31,7 +31,7 @@ export function DropZone({ only, multiple = false, send }: Props) {
       const limit = file.type.startsWith("image/") ? LIMITS.upload : LIMITS.largeFile;
       const sending =
         file.size > limit
-          ? Promise.reject(new Error(say(tooLarge(limit).said)))
+          ? Promise.reject(new Error(t(tooLarge(limit).reason)))
           : send(file, (share) => report(file, share * 0.95));
       await sending.then(
         () => report(file, 1),
@@ -44,10 +44,7 @@ export function DropZone({ only, multiple = false, send }: Props) {
     <div className="stack">
       {/* The input covers the zone, and browsers let files be dropped on it. */}
       <label className="drop-zone">
-        <Upload size={18} aria-hidden />{" "}
-        {multiple
-          ? say("Dateien hier ablegen oder auswählen", "Drop files here, or choose them")
-          : say("Datei hier ablegen oder auswählen", "Drop a file here, or choose one")}
+        <Upload size={18} aria-hidden /> {multiple ? t("editing.dropFiles") : t("editing.dropFile")}
         <input
           type="file"
           multiple={multiple}
@@ -67,7 +64,7 @@ export function DropZone({ only, multiple = false, send }: Props) {
             ) : state < 1 ? (
               <progress value={state} aria-label={name} />
             ) : (
-              <span className="small">{say("Hochgeladen", "Uploaded")}</span>
+              <span className="small">{t("editing.uploaded")}</span>
             )}
           </li>
         ))}

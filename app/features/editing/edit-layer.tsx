@@ -1,32 +1,25 @@
 import { useAtom } from "jotai";
 import { useEffect, useState } from "react";
 import { useRevalidator } from "react-router";
-import { labelOf, type Locale } from "../../../worker/domain/locales.ts";
-import { useSay } from "../../i18n/say.ts";
-import { useSite } from "../../routing/site.ts";
-import { Dialog } from "../../ui/dialog.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
+import { Dialog } from "#app/ui/dialog.tsx";
+import { labelOf, type Locale } from "#domain/locales.ts";
 import { editTargetAtom } from "./edit-button.tsx";
 import { SlotDialog } from "./slot-dialog.tsx";
-import { TextDesk } from "./text-desk.tsx";
+import { TextEditor } from "./text-editor.tsx";
 
 const NOTICE_TIME = 6000;
 
 function TextDialog({ id, onSaved, onClose }: { id: string; onSaved: () => void; onClose: () => void }) {
-  const say = useSay();
-  const { locale, staff } = useSite();
+  const t = useT();
+  const { locale, staff } = useRootData();
   const [language, setLanguage] = useState(locale);
   return (
-    <Dialog title={say("Text bearbeiten", "Edit text")} className="desk" onClose={onClose}>
-      {staff?.preview && (
-        <p className="note">
-          {say(
-            "Texte haben keinen eigenen Entwurf. Ist dieser Abschnitt schon veröffentlicht, sehen Besucher Ihre Änderung gleich nach dem Speichern.",
-            "Texts have no draft of their own. If this section is published already, visitors see your change as soon as you save it.",
-          )}
-        </p>
-      )}
+    <Dialog title={t("editing.editText")} className="editor" onClose={onClose}>
+      {staff?.preview && <p className="note">{t("editing.noDraftNote")}</p>}
       <label className="field language">
-        {say("Sprache", "Language")}
+        {t("editing.language")}
         <select value={language} onChange={({ target }) => setLanguage(target.value as Locale)}>
           {staff?.editableLocales.map((one) => (
             <option key={one} value={one}>
@@ -35,13 +28,13 @@ function TextDialog({ id, onSaved, onClose }: { id: string; onSaved: () => void;
           ))}
         </select>
       </label>
-      <TextDesk
+      <TextEditor
         key={language}
         frontendId={id}
         language={language}
-        submitLabel={say("Speichern", "Save")}
+        submitLabel={t("editing.save")}
         onSaved={onSaved}
-        cancel={{ label: say("Abbrechen", "Cancel"), onClick: onClose }}
+        cancel={{ label: t("editing.cancel"), onClick: onClose }}
       />
     </Dialog>
   );
@@ -56,8 +49,8 @@ function pressPin({ target }: MouseEvent): void {
 
 /** Editing in place. It loads for staff alone. */
 export default function EditLayer() {
-  const say = useSay();
-  const { preview } = useSite().staff ?? {};
+  const t = useT();
+  const { preview } = useRootData().staff ?? {};
   const [target, setTarget] = useAtom(editTargetAtom);
   const { revalidate } = useRevalidator();
   const [isSaved, setSaved] = useState(false);
@@ -77,15 +70,7 @@ export default function EditLayer() {
       setTimeout(() => setSaved(false), NOTICE_TIME);
     });
   const Editor = target?.kind === "image" ? SlotDialog : TextDialog;
-  const notice = preview
-    ? say(
-        "Gespeichert. Besucher sehen es, sobald sie diesen Abschnitt sehen.",
-        "Saved. Visitors see it as soon as they see this section.",
-      )
-    : say(
-        "Gespeichert. Alle Besucher sehen es in höchstens 5 Sekunden.",
-        "Saved. Every visitor sees it within 5 seconds.",
-      );
+  const notice = preview ? t("editing.savedInPreview") : t("editing.savedLive");
   return (
     <>
       {target && <Editor key={target.id} id={target.id} onSaved={onSaved} onClose={onClose} />}

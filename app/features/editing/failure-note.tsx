@@ -1,7 +1,7 @@
 import { SignInAgain } from "../forms/sign-in-again.tsx";
-import { ApiFailure } from "./api.ts";
+import { ApiError } from "./api.ts";
 
-export function FailureNote({ failure }: { failure: ApiFailure | undefined }) {
+export function FailureNote({ failure }: { failure: ApiError | undefined }) {
   return (
     <div className="form-alert" role="alert">
       {failure && (

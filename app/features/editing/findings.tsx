@@ -1,16 +1,20 @@
-import type { Finding } from "../../../worker/domain/wording-check.ts";
-import { useSay } from "../../i18n/say.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
+import { staffLanguageOf } from "#domain/messages.ts";
+import type { ExplainedFinding } from "#worker/services/content/findings.ts";
 import { useAnswer } from "./use-answer.ts";
 
 const TYPING_PAUSE = 600;
 
 /** The wording check, while someone types. */
-export function useFindings(type: string | null, data: unknown): Finding[] {
-  return useAnswer<Finding[]>(type && "wording/check", { body: { type, data }, pause: TYPING_PAUSE }).answer ?? [];
+export function useFindings(type: string | null, data: unknown): ExplainedFinding[] {
+  return (
+    useAnswer<ExplainedFinding[]>(type && "wording/check", { body: { type, data }, pause: TYPING_PAUSE }).answer ?? []
+  );
 }
 
 interface Props {
-  findings: Finding[];
+  findings: ExplainedFinding[];
   /** The server has asked for a reason, perhaps before the check in the browser had answered. */
   isAsked: boolean;
   reason: string;
@@ -18,7 +22,8 @@ interface Props {
 }
 
 export function Findings({ findings, isAsked, reason, onReason }: Props) {
-  const say = useSay();
+  const t = useT();
+  const language = staffLanguageOf(useRootData().locale);
   if (findings.length === 0 && !isAsked) return null;
   return (
     <div className="note findings" tabIndex={-1}>
@@ -31,14 +36,14 @@ export function Findings({ findings, isAsked, reason, onReason }: Props) {
               {after} …
             </p>
             <p className="small">
-              {place && <strong>{say(place)}: </strong>}
-              {say(why)}
+              {place[language] && <strong>{place[language]}: </strong>}
+              {why[language]}
             </p>
           </li>
         ))}
       </ul>
       <label className="field">
-        {say("Trotzdem veröffentlichen, weil (steht im Protokoll)", "Publish anyway, because (goes in the audit log)")}
+        {t("editing.reason")}
         <input
           name="reason"
           aria-invalid={isAsked && !reason}
@@ -53,7 +58,7 @@ export function Findings({ findings, isAsked, reason, onReason }: Props) {
 
 /** In a long form the findings are out of sight, so its save bar points to them. */
 export function FindingsLink({ count }: { count: number }) {
-  const say = useSay();
+  const t = useT();
   if (count === 0) return null;
   return (
     <button
@@ -61,7 +66,7 @@ export function FindingsLink({ count }: { count: number }) {
       className="link problem"
       onClick={({ currentTarget }) => currentTarget.form?.querySelector<HTMLElement>(".findings")?.focus()}
     >
-      {say("Wortwahl prüfen", "Check wording")} ({count})
+      {t("editing.checkWording")} ({count})
     </button>
   );
 }

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { useSay } from "../../i18n/say.ts";
-import { Time } from "../../ui/time.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { Time } from "#app/ui/time.tsx";
 
 interface Props<Entry> {
   /** Newest first. */
@@ -14,7 +14,7 @@ interface Props<Entry> {
 
 /** Who changed what, and when. A difference is worked out once it is opened. */
 export function History<Entry>({ revisions, published, numberOf, compare, restore }: Props<Entry>) {
-  const say = useSay();
+  const t = useT();
   const [opened, open] = useState<number>();
   return (
     <ol className="history">
@@ -32,7 +32,7 @@ export function History<Entry>({ revisions, published, numberOf, compare, restor
             </button>
             {number === published && (
               <span className="badge" data-state="published">
-                {say("Öffentlich", "Live")}
+                {t("editing.live")}
               </span>
             )}
             {index > 0 && restore(revision)}

@@ -1,12 +1,13 @@
 import { FileText } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { createPortal } from "react-dom";
-import type { MediaKind } from "../../../worker/domain/content-types/fields.ts";
-import { matcher } from "../../../worker/domain/folding.ts";
-import { imageLink, mediaIdOf } from "../../../worker/domain/pictures.ts";
-import { useSay } from "../../i18n/say.ts";
-import { Dialog } from "../../ui/dialog.tsx";
-import { callApi, uploadMedia, type MediaEntry } from "./api.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { Dialog } from "#app/ui/dialog.tsx";
+import type { MediaKind } from "#domain/content/fields.ts";
+import { matcher } from "#domain/folding.ts";
+import { imageLink, mediaIdOf } from "#domain/pictures.ts";
+import type { MediaEntry } from "#worker/services/media/library.ts";
+import { callApi, uploadMedia } from "./api.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { FailureNote } from "./failure-note.tsx";
 import { useAnswer } from "./use-answer.ts";
@@ -34,13 +35,14 @@ const entryOf = (link: string): MediaEntry => ({
   link,
   fileName: link.split("/").at(-1) ?? "",
   alt: "",
+  kind: "image",
   width: 0,
   height: 0,
 });
 
 /** Chooses a file of the media library, or uploads a new one. */
 export function MediaDialog({ kind, forText, upload, others = [], onChoose, onClose, children }: Props) {
-  const say = useSay();
+  const t = useT();
   const [q, setQuery] = useState("");
   const { answer, failure } = useAnswer<MediaEntry[]>(`media?${new URLSearchParams({ kind, q })}`, {
     pause: q ? 200 : 0,
@@ -48,11 +50,11 @@ export function MediaDialog({ kind, forText, upload, others = [], onChoose, onCl
   const entries = [...(answer ?? []), ...others.filter(matcher(q)).map(entryOf)];
 
   async function send(file: File, onProgress: (share: number) => void): Promise<void> {
-    if (!forText) return onChoose(await uploadMedia(say.language, file, { ...upload, only: kind }, onProgress));
+    if (!forText) return onChoose(await uploadMedia(t, file, { ...upload, only: kind }, onProgress));
     const form = new FormData();
     form.set("image", file);
     const { data } = await callApi<{ data: Pick<MediaEntry, "link" | "width" | "height"> }>(
-      say.language,
+      t,
       "POST",
       "texts/image/editor",
       form,
@@ -63,22 +65,22 @@ export function MediaDialog({ kind, forText, upload, others = [], onChoose, onCl
   // Outside the form that opened it, so that Enter in the search field saves nothing.
   return createPortal(
     <Dialog
-      title={kind === "image" ? say("Bild wählen", "Choose a picture") : say("Datei wählen", "Choose a file")}
-      className="desk"
+      title={kind === "image" ? t("editing.choosePicture") : t("editing.chooseFile")}
+      className="editor"
       onClose={onClose}
     >
       {children}
       <input
         type="search"
-        aria-label={say("In den Medien suchen", "Search the library")}
-        placeholder={say("In den Medien suchen", "Search the library")}
+        aria-label={t("editing.searchLibrary")}
+        placeholder={t("editing.searchLibrary")}
         maxLength={200}
         value={q}
         onChange={({ target }) => setQuery(target.value)}
       />
       <DropZone only={kind} send={send} />
       <FailureNote failure={failure} />
-      {answer && entries.length === 0 && <p className="empty">{say("Nichts gefunden.", "Nothing found.")}</p>}
+      {answer && entries.length === 0 && <p className="empty">{t("editing.nothingFound")}</p>}
       <ul className="gallery">
         {entries.map((entry) => (
           <li key={entry.id}>

@@ -5,7 +5,7 @@ import { TableKit } from "@tiptap/extension-table";
 import { EditorContent, Extension, useEditor } from "@tiptap/react";
 import { StarterKit } from "@tiptap/starter-kit";
 import { useEffect, useRef, type ReactNode } from "react";
-import { withLineBreaks } from "../../ui/prose.tsx";
+import { withLineBreaks } from "#app/ui/prose.tsx";
 import type { RichTextProps } from "./rich-text.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { tidyPaste } from "./word-paste.ts";

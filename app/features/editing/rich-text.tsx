@@ -1,9 +1,9 @@
 import { Code } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
-import { useSay } from "../../i18n/say.ts";
-import { useHydrated } from "../../routing/site.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { useHydrated } from "#app/routing/root-data.ts";
 import { ToolButton } from "./tool-button.tsx";
-import "../../ui/styles/editing.css";
+import "./editing.css";
 
 const RichEditor = lazy(() => import("./rich-editor.tsx"));
 
@@ -16,12 +16,12 @@ export interface RichTextProps {
 
 /** The rich editor, or the HTML source. The source also stands in while the editor loads. */
 export function RichText(props: RichTextProps) {
-  const say = useSay();
+  const t = useT();
   const hydrated = useHydrated();
   const [isSource, setSource] = useState(false);
   const toggle = (
     <ToolButton
-      label={say("HTML-Quelltext", "HTML source")}
+      label={t("editing.htmlSource")}
       icon={Code}
       aria-pressed={isSource}
       onClick={() => setSource(!isSource)}

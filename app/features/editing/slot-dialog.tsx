@@ -1,9 +1,11 @@
 import { useEffect, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
-import { mediaIdOf } from "../../../worker/domain/pictures.ts";
-import { useSay } from "../../i18n/say.ts";
-import { useHref, useSite } from "../../routing/site.ts";
-import { ApiFailure, callApi } from "./api.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo, useRootData } from "#app/routing/root-data.ts";
+import { fillPath, inLocale } from "#domain/addresses/paths.ts";
+import { IMAGE_FORM } from "#domain/content/sections.ts";
+import { mediaIdOf } from "#domain/pictures.ts";
+import { ApiError, callApi } from "./api.ts";
 import { FailureNote } from "./failure-note.tsx";
 import { MediaDialog, thumbnailOf } from "./media-dialog.tsx";
 import { useAnswer } from "./use-answer.ts";
@@ -18,22 +20,21 @@ export function SlotDialog({
   onSaved: () => void;
   onClose: () => void;
 }) {
-  const say = useSay();
-  const href = useHref();
+  const t = useT();
+  const hrefOf = usePathTo();
+  const { locale } = useRootData();
   const navigate = useNavigate();
   const all = useAnswer<string[]>("images/web");
-  const { answer: current } = useAnswer<{ link: string }>(
-    `images/single/${frontendId}?language=${useSite().locale}&preview=1`,
-  );
-  const [failure, setFailure] = useState<ApiFailure>();
+  const { answer: current } = useAnswer<{ link: string }>(`images/single/${frontendId}?language=${locale}&preview=1`);
+  const [failure, setFailure] = useState<ApiError>();
   const isSignedOut = all.failure?.status === 401;
-  const login = `${href("admin-login")}?${new URLSearchParams({ return: useLocation().pathname })}`;
+  const login = hrefOf("accounts/staff-login", { query: { return: useLocation().pathname } });
   useEffect(() => {
     if (isSignedOut) void navigate(login);
   }, [isSignedOut, login, navigate]);
 
   const send = (method: string, path: string, body: object) =>
-    void callApi(say.language, method, path, { frontendId, ...body }).then(onSaved, setFailure);
+    void callApi(t, method, path, { frontendId, ...body }).then(onSaved, setFailure);
   return (
     <MediaDialog
       kind="image"
@@ -43,11 +44,13 @@ export function SlotDialog({
     >
       {current && (
         <div className="chosen-file">
-          <img src={thumbnailOf(current.link)} alt={say("Das jetzige Bild", "The current picture")} />
+          <img src={thumbnailOf(current.link)} alt={t("editing.currentPicture")} />
           <button type="button" className="button quiet" onClick={() => send("DELETE", "images/single", {})}>
-            {say("Bild entfernen", "Remove the picture")}
+            {t("editing.removePicture")}
           </button>
-          <a href={href(`image-edit/${frontendId}`)}>{say("Alternativtext und Verlauf", "Alt text and history")}</a>
+          <a href={inLocale(locale, fillPath(`${IMAGE_FORM}/:id`, { id: frontendId }))}>
+            {t("editing.altTextAndHistory")}
+          </a>
         </div>
       )}
       <FailureNote failure={failure} />

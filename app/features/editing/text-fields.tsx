@@ -1,31 +1,30 @@
 import { useState } from "react";
-import { escapeHtml, plainText } from "../../../worker/domain/html.ts";
-import { said } from "../../../worker/domain/refusal.ts";
-import { useSay } from "../../i18n/say.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { escapeHtml, plainText } from "#domain/html.ts";
 import { Difference } from "./difference.tsx";
 import { RichText } from "./rich-text.tsx";
-import type { Wording } from "./use-text.ts";
+import type { TextValues } from "./use-text.ts";
 
 interface Props {
-  wording: Wording;
-  onChange: (changes: Partial<Wording>) => void;
+  values: TextValues;
+  onChange: (changes: Partial<TextValues>) => void;
 }
 
 const ARROWS = {
-  none: said("Keiner", "None"),
-  orange: said("Orange", "Orange"),
-  blue: said("Blau", "Blue"),
-  red: said("Rot", "Red"),
-};
+  none: "editing.none",
+  orange: "editing.orange",
+  blue: "editing.blue",
+  red: "editing.red",
+} as const;
 
-export function ButtonFields({ wording, onChange }: Props) {
-  const say = useSay();
-  const [label, setLabel] = useState(plainText(wording.content));
-  if (plainText(escapeHtml(label)) !== plainText(wording.content)) setLabel(plainText(wording.content));
+export function ButtonFields({ values, onChange }: Props) {
+  const t = useT();
+  const [label, setLabel] = useState(plainText(values.content));
+  if (plainText(escapeHtml(label)) !== plainText(values.content)) setLabel(plainText(values.content));
   return (
     <div className="stack">
       <label className="field">
-        {say("Text des Knopfs", "Button text")}
+        {t("editing.buttonText")}
         <input
           autoFocus
           value={label}
@@ -36,19 +35,22 @@ export function ButtonFields({ wording, onChange }: Props) {
         />
       </label>
       <label className="field">
-        {say("Link des Knopfs", "Button link")}
+        {t("editing.buttonLink")}
         <input
           placeholder="/kontakt, https://…"
-          value={wording.description}
+          value={values.description}
           onChange={({ target }) => onChange({ description: target.value })}
         />
       </label>
       <label className="field">
-        {say("Pfeil", "Arrow")}
-        <select value={wording.arrow} onChange={({ target }) => onChange({ arrow: target.value as Wording["arrow"] })}>
+        {t("editing.arrow")}
+        <select
+          value={values.arrow}
+          onChange={({ target }) => onChange({ arrow: target.value as TextValues["arrow"] })}
+        >
           {Object.entries(ARROWS).map(([value, name]) => (
             <option key={value} value={value}>
-              {say(name)}
+              {t(name)}
             </option>
           ))}
         </select>
@@ -58,22 +60,27 @@ export function ButtonFields({ wording, onChange }: Props) {
 }
 
 /** A page takes its meta title and description from its first header. */
-export function TextFields({ wording, onChange, isHeader }: Props & { isHeader: boolean }) {
-  const say = useSay();
+export function TextFields({ values, onChange, isHeader }: Props & { isHeader: boolean }) {
+  const t = useT();
   return (
     <div className="stack">
-      <RichText label="Text" value={wording.content} onChange={(content) => onChange({ content })} autoFocus />
+      <RichText
+        label={t("editing.text")}
+        value={values.content}
+        onChange={(content) => onChange({ content })}
+        autoFocus
+      />
       <details open={isHeader}>
-        <summary>{say("Für Suchmaschinen", "For search engines")}</summary>
+        <summary>{t("editing.forSearchEngines")}</summary>
         <label className="field">
-          {say("Meta-Titel", "Meta title")}
-          <input value={wording.title} onChange={({ target }) => onChange({ title: target.value })} />
+          {t("editing.metaTitle")}
+          <input value={values.title} onChange={({ target }) => onChange({ title: target.value })} />
         </label>
         <label className="field">
-          {say("Meta-Beschreibung", "Meta description")}
+          {t("editing.metaDescription")}
           <textarea
             rows={2}
-            value={wording.description}
+            value={values.description}
             onChange={({ target }) => onChange({ description: target.value })}
           />
         </label>
@@ -82,7 +89,7 @@ export function TextFields({ wording, onChange, isHeader }: Props & { isHeader: 
   );
 }
 
-export function WordingDifference({ before, after }: { before: Wording; after: Wording }) {
+export function TextDifference({ before, after }: { before: TextValues; after: TextValues }) {
   const changed = (["content", "title", "description", "arrow"] as const).filter(
     (name) => before[name] !== after[name],
   );

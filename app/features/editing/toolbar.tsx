@@ -16,39 +16,34 @@ import {
   type LucideIcon,
 } from "lucide-react";
 import { useState, type ReactNode, type SyntheticEvent } from "react";
-import { isSafeLink } from "../../../worker/domain/links.ts";
-import { imageLink } from "../../../worker/domain/pictures.ts";
-import { said, type Said } from "../../../worker/domain/refusal.ts";
-import { useSay } from "../../i18n/say.ts";
-import type { MediaEntry } from "./api.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { isSafeLink } from "#domain/addresses/links.ts";
+import type { MessageId } from "#domain/messages.ts";
+import { imageLink } from "#domain/pictures.ts";
+import type { MediaEntry } from "#worker/services/media/library.ts";
 import { MediaDialog } from "./media-dialog.tsx";
 import { ToolButton } from "./tool-button.tsx";
 
 type Command = (chain: ChainedCommands) => ChainedCommands;
 
-const FORMATS: [Said, LucideIcon, Command, active: [string, object?]][] = [
-  [said("Fett", "Bold"), Bold, (chain) => chain.toggleBold(), ["bold"]],
-  [said("Kursiv", "Italic"), Italic, (chain) => chain.toggleItalic(), ["italic"]],
-  [said("Überschrift", "Heading"), Heading2, (chain) => chain.toggleHeading({ level: 2 }), ["heading", { level: 2 }]],
-  [
-    said("Zwischenüberschrift", "Subheading"),
-    Heading3,
-    (chain) => chain.toggleHeading({ level: 3 }),
-    ["heading", { level: 3 }],
-  ],
-  [said("Aufzählung", "Bulleted list"), List, (chain) => chain.toggleBulletList(), ["bulletList"]],
-  [said("Nummerierte Liste", "Numbered list"), ListOrdered, (chain) => chain.toggleOrderedList(), ["orderedList"]],
-  [said("Zitat", "Quote"), Quote, (chain) => chain.toggleBlockquote(), ["blockquote"]],
+const FORMATS: [MessageId, LucideIcon, Command, active: [string, object?]][] = [
+  ["editing.bold", Bold, (chain) => chain.toggleBold(), ["bold"]],
+  ["editing.italic", Italic, (chain) => chain.toggleItalic(), ["italic"]],
+  ["editing.heading", Heading2, (chain) => chain.toggleHeading({ level: 2 }), ["heading", { level: 2 }]],
+  ["editing.subheading", Heading3, (chain) => chain.toggleHeading({ level: 3 }), ["heading", { level: 3 }]],
+  ["editing.bulletedList", List, (chain) => chain.toggleBulletList(), ["bulletList"]],
+  ["editing.numberedList", ListOrdered, (chain) => chain.toggleOrderedList(), ["orderedList"]],
+  ["editing.quote", Quote, (chain) => chain.toggleBlockquote(), ["blockquote"]],
 ];
 
-const REMOVALS: [Said, Command][] = [
-  [said("Zeile löschen", "Delete row"), (chain) => chain.deleteRow()],
-  [said("Spalte löschen", "Delete column"), (chain) => chain.deleteColumn()],
-  [said("Tabelle löschen", "Delete table"), (chain) => chain.deleteTable()],
+const REMOVALS: [MessageId, Command][] = [
+  ["editing.deleteRow", (chain) => chain.deleteRow()],
+  ["editing.deleteColumn", (chain) => chain.deleteColumn()],
+  ["editing.deleteTable", (chain) => chain.deleteTable()],
 ];
 
 function LinkField({ editor, onDone }: { editor: Editor; onDone: () => void }) {
-  const say = useSay();
+  const t = useT();
   const [typed, setHref] = useState(String(editor.getAttributes("link").href ?? ""));
   const href = typed.replace(/^(?=[\w-]+(\.[\w-]+)+(\/|$))/, "https://");
   const isUsable = href === "" || isSafeLink(href);
@@ -73,7 +68,7 @@ function LinkField({ editor, onDone }: { editor: Editor; onDone: () => void }) {
     <div className="toolbar-field">
       <input
         autoFocus
-        aria-label={say("Ziel des Links", "Link target")}
+        aria-label={t("editing.linkTarget")}
         aria-invalid={!isUsable}
         placeholder="/kontakt, https://…"
         value={typed}
@@ -81,22 +76,15 @@ function LinkField({ editor, onDone }: { editor: Editor; onDone: () => void }) {
         onKeyDown={onKey}
       />
       <button type="button" className="button quiet" disabled={!isUsable} onClick={apply}>
-        {say("Übernehmen", "Apply")}
+        {t("editing.apply")}
       </button>
-      {!isUsable && (
-        <p className="problem">
-          {say(
-            "Ein Link beginnt mit /, https://, mailto: oder tel:.",
-            "A link starts with /, https://, mailto: or tel:.",
-          )}
-        </p>
-      )}
+      {!isUsable && <p className="problem">{t("editing.badLink")}</p>}
     </div>
   );
 }
 
 export function Toolbar({ editor, children }: { editor: Editor; children: ReactNode }) {
-  const say = useSay();
+  const t = useT();
   const [asking, ask] = useState<"link" | "image">();
   const run = (command: Command) => () => void command(editor.chain().focus()).run();
   const insert = ({ id, alt, width, height }: MediaEntry) => {
@@ -111,46 +99,42 @@ export function Toolbar({ editor, children }: { editor: Editor; children: ReactN
     <div className="toolbar">
       {FORMATS.map(([label, icon, command, active]) => (
         <ToolButton
-          key={label.en}
-          label={say(label)}
+          key={label}
+          label={t(label)}
           icon={icon}
           aria-pressed={editor.isActive(...active)}
           onClick={run(command)}
         />
       ))}
       <ToolButton
-        label="Link"
+        label={t("editing.link")}
         icon={Link2}
         aria-pressed={editor.isActive("link")}
         onClick={() => ask(asking ? undefined : "link")}
       />
-      <ToolButton label={say("Bild einfügen", "Insert picture")} icon={ImagePlus} onClick={() => ask("image")} />
+      <ToolButton label={t("editing.insertPicture")} icon={ImagePlus} onClick={() => ask("image")} />
       {editor.isActive("table") ? (
         <>
           <ToolButton
-            label={say("Zeile anfügen", "Add row")}
+            label={t("editing.addRow")}
             icon={BetweenHorizontalEnd}
             onClick={run((chain) => chain.addRowAfter())}
           />
           <ToolButton
-            label={say("Spalte anfügen", "Add column")}
+            label={t("editing.addColumn")}
             icon={BetweenVerticalEnd}
             onClick={run((chain) => chain.addColumnAfter())}
           />
           {REMOVALS.map(([label, command]) => (
-            <button key={label.en} type="button" className="tool-button" onClick={run(command)}>
-              {say(label)}
+            <button key={label} type="button" className="tool-button" onClick={run(command)}>
+              {t(label)}
             </button>
           ))}
         </>
       ) : (
-        <ToolButton
-          label={say("Tabelle einfügen", "Insert table")}
-          icon={Table}
-          onClick={run((chain) => chain.insertTable())}
-        />
+        <ToolButton label={t("editing.insertTable")} icon={Table} onClick={run((chain) => chain.insertTable())} />
       )}
-      <ToolButton label={say("Rückgängig", "Undo")} icon={Undo2} onClick={run((chain) => chain.undo())} />
+      <ToolButton label={t("editing.undo")} icon={Undo2} onClick={run((chain) => chain.undo())} />
       {children}
       {asking === "link" && <LinkField editor={editor} onDone={() => ask(undefined)} />}
       {asking === "image" && <MediaDialog kind="image" forText onChoose={insert} onClose={() => ask(undefined)} />}

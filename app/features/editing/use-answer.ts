@@ -1,25 +1,28 @@
-import { useEffect, useState } from "react";
-import { useSay } from "../../i18n/say.ts";
-import { ApiFailure, callApi } from "./api.ts";
+import { useEffect, useEffectEvent, useState } from "react";
+import { useT } from "#app/routing/messages.tsx";
+import { ApiError, callApi } from "./api.ts";
 
 /** Asks the API, and again whenever the question has changed and then rested. The last answer stays meanwhile. */
 export function useAnswer<Answer>(path: string | null, { body, pause = 0 }: { body?: object; pause?: number } = {}) {
-  const { language } = useSay();
-  const [state, setState] = useState<{ answer?: Answer; failure?: ApiFailure }>({});
-  const json = body && JSON.stringify(body);
+  const t = useT();
+  const call = useEffectEvent((to: string, json?: string) =>
+    callApi<Answer>(t, json ? "POST" : "GET", to, json ? (JSON.parse(json) as object) : undefined),
+  );
+  const [state, setState] = useState<{ answer?: Answer; failure?: ApiError }>({});
+  const sent = body && JSON.stringify(body);
   useEffect(() => {
     if (!path) return undefined;
     let isCurrent = true;
     const ask = () =>
-      callApi<Answer>(language, json ? "POST" : "GET", path, json ? (JSON.parse(json) as object) : undefined).then(
+      call(path, sent).then(
         (answer) => isCurrent && setState({ answer }),
-        (failure: ApiFailure) => isCurrent && setState({ failure }),
+        (failure: ApiError) => isCurrent && setState({ failure }),
       );
     const timer = setTimeout(() => void ask(), pause);
     return () => {
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [path, json, pause, language]);
+  }, [path, sent, pause]);
   return state;
 }

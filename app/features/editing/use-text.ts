@@ -1,30 +1,23 @@
 import { useState } from "react";
-import type { Locale } from "../../../worker/domain/locales.ts";
-import type { TextView } from "../../../worker/domain/view/pages.ts";
-import { useSay } from "../../i18n/say.ts";
-import { ApiFailure, callApi } from "./api.ts";
+import { useT } from "#app/routing/messages.tsx";
+import type { Locale } from "#domain/locales.ts";
+import type { TextView } from "#domain/view/pages.ts";
+import type { EditableText } from "#worker/services/content/texts.ts";
+import { ApiError, callApi } from "./api.ts";
 
-export type Wording = Pick<TextView, "content" | "title" | "description" | "arrow">;
+export type TextValues = Pick<TextView, "content" | "title" | "description" | "arrow">;
 
-/** What `/api/texts/desk` answers. */
-export interface Desk {
-  revision: number;
-  own: TextView | null;
-  source: TextView | null;
-  history: (TextView & { author: string; createdAt: number })[];
-}
-
-export const deskPath = (frontendId: string, language: Locale): string =>
+export const editableTextPath = (frontendId: string, language: Locale): string =>
   `texts/desk/${frontendId}?language=${language}`;
 
-export function wordingOf(text?: Wording | null): Wording {
+export function textValuesOf(text?: TextValues | null): TextValues {
   const { content = "", title = "", description = "", arrow = "orange" } = text ?? {};
   return { content, title, description, arrow };
 }
 
+/** As `localStorage` holds it. */
 interface Typing {
-  wording: Wording;
-  /** The revision that it started from. */
+  wording: TextValues /** The revision that it started from. */;
   revision: number;
 }
 
@@ -40,58 +33,58 @@ function remembered(key: string, typing?: Typing | null): Typing | null {
 }
 
 /** One block's text while it is edited: what is typed, what is stored, and saving. */
-export function useText(frontendId: string, language: Locale, opened: Desk, onSaved: () => void) {
-  const say = useSay();
+export function useText(frontendId: string, language: Locale, opened: EditableText, onSaved: () => void) {
+  const t = useT();
   const key = `offizin.typing.${frontendId}@${language}`;
-  const [desk, setDesk] = useState(opened);
+  const [current, setCurrent] = useState(opened);
   const stored = {
-    wording: wordingOf(desk.own?.content ? desk.own : (desk.source ?? desk.own)),
-    revision: desk.revision,
+    wording: textValuesOf(current.own?.content ? current.own : (current.source ?? current.own)),
+    revision: current.revision,
   };
   const [recovered, setRecovered] = useState(() => remembered(key));
   const [typing, setTyping] = useState(recovered ?? stored);
   const [reason, setReason] = useState("");
-  const [failure, setFailure] = useState<ApiFailure>();
+  const [failure, setFailure] = useState<ApiError>();
   const [busy, setBusy] = useState(false);
 
-  async function save({ content, title, description, arrow }: Wording): Promise<void> {
+  async function save({ content, title, description, arrow }: TextValues): Promise<void> {
     if (busy) return;
     setBusy(true);
     // An empty field would keep its stored value. Null clears it.
-    const wording = { content: content || null, title: title || null, description: description || null, arrow };
+    const values = { content: content || null, title: title || null, description: description || null, arrow };
     try {
-      await callApi(say.language, desk.own ? "PUT" : "POST", "texts", {
+      await callApi(t, current.own ? "PUT" : "POST", "texts", {
         frontendId,
         language,
-        ...wording,
+        ...values,
         reason,
-        revision: desk.revision,
+        revision: current.revision,
         sourceRevision: opened.source?.revision,
       });
       remembered(key, null);
       onSaved();
     } catch (error) {
       const newer =
-        (error as ApiFailure).status === 409 &&
-        (await callApi<Desk>(say.language, "GET", deskPath(frontendId, language)).catch(() => undefined));
-      if (newer) setDesk(newer);
-      setFailure(newer ? undefined : (error as ApiFailure));
+        (error as ApiError).status === 409 &&
+        (await callApi<EditableText>(t, "GET", editableTextPath(frontendId, language)).catch(() => undefined));
+      if (newer) setCurrent(newer);
+      setFailure(newer ? undefined : (error as ApiError));
       setBusy(false);
     }
   }
 
   return {
-    desk,
+    current,
     busy,
     failure,
     reason,
     setReason,
     save,
-    wording: typing.wording,
+    values: typing.wording,
     isRecovered: recovered !== null,
     /** Someone else has saved since this typing began. */
-    isOvertaken: typing.revision !== desk.revision,
-    change: (changes: Partial<Wording>) => {
+    isOvertaken: typing.revision !== current.revision,
+    change: (changes: Partial<TextValues>) => {
       const changed = { ...typing, wording: { ...typing.wording, ...changes } };
       setTyping(changed);
       remembered(key, changed);

@@ -1,6 +1,6 @@
 import { useId, type ComponentProps, type ReactNode } from "react";
-import { useWords } from "../../i18n/words.ts";
-import { useFormState, useProblemText } from "./form.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { useFormState } from "./form.tsx";
 
 interface Labelled {
   name: string;
@@ -14,7 +14,7 @@ interface Labelled {
 function useField({ name, hint, required }: Labelled) {
   const id = useId();
   const { problems, values } = useFormState();
-  const textOf = useProblemText();
+
   const problem = problems[name];
   return {
     value: values[name],
@@ -27,7 +27,7 @@ function useField({ name, hint, required }: Labelled) {
     },
     notes: (problem || hint) && (
       <p id={`${id}-notes`} className={problem ? "problem" : "small"}>
-        {problem ? textOf(problem) : hint}
+        {problem ?? hint}
       </p>
     ),
   };
@@ -78,12 +78,12 @@ export function Select({
   autoComplete,
   ...labelled
 }: Labelled & { options: { id: string; name: string }[]; autoComplete?: string }) {
-  const { choose } = useWords("form");
+  const t = useT();
   return (
     <Field {...labelled}>
       {(control) => (
         <select {...control} autoComplete={autoComplete}>
-          <option value="">{choose}</option>
+          <option value="">{t("form.choose")}</option>
           {options.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}

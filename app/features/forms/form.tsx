@@ -1,9 +1,6 @@
 import { createContext, use, type ComponentProps, type ReactNode } from "react";
-import { own } from "../../../worker/domain/collections.ts";
-import type { Said } from "../../../worker/domain/refusal.ts";
-import { useSay } from "../../i18n/say.ts";
-import { useWords } from "../../i18n/words.ts";
-import type { Failure } from "../../routing/outcome.ts";
+import { useT } from "#app/routing/messages.tsx";
+import type { Failure } from "#app/routing/outcome.ts";
 import { SignInAgain } from "./sign-in-again.tsx";
 import type { FormState } from "./use-form.ts";
 
@@ -13,24 +10,6 @@ export function useFormState(): FormState {
   const form = use(FormContext);
   if (!form) throw new Error("A field needs a <Form> around it");
   return form;
-}
-
-/** In the visitor's language where it is one of the forms' problems, and else in German or English. */
-export function useProblemText(): (problem: Said) => string {
-  const problems = useWords("problems");
-  const say = useSay();
-  return (problem) => own(problems, problem.key ?? "") ?? say(problem);
-}
-
-function useFailureText(failed: string | undefined, explains: boolean): (failure: Failure) => string {
-  const words = useWords("form");
-  const say = useSay();
-  return ({ status, reason }) => {
-    if (reason?.key === "linkGone") return `${words.linkGoneTitle}. ${words.linkGoneText}`;
-    if (status === 401) return words.signIn;
-    if (status === 429) return words.tooMany;
-    return explains && reason ? say(reason) : (failed ?? words.failed);
-  };
 }
 
 interface Props extends Omit<ComponentProps<"form">, "action"> {
@@ -43,13 +22,16 @@ interface Props extends Omit<ComponentProps<"form">, "action"> {
 }
 
 export function Form({ of: form, failed, explains = false, withFile, className = "form", children, ...rest }: Props) {
-  const words = useWords("form");
-  const textOf = useFailureText(typeof failed === "string" ? failed : undefined, explains);
-  const problemText = useProblemText();
+  const t = useT();
+  const textOf = ({ status, reason, isPublic }: Failure) => {
+    if (status === 401) return t("form.signIn");
+    if (status === 429) return t("form.tooMany");
+    return ((explains || isPublic) && reason) || (failed ?? t("form.failed"));
+  };
   const { failure, problems } = form;
   const marked = Object.values(problems);
   const isFieldFailure = Object.keys(failure?.fields ?? {}).length > 0;
-  const isMissing = marked.some(({ key }) => key === "required" || key === "choose");
+  const isMissing = marked.some((problem) => problem === t("problems.required") || problem === t("problems.choose"));
 
   return (
     <FormContext value={form}>
@@ -68,7 +50,7 @@ export function Form({ of: form, failed, explains = false, withFile, className =
         <div className="form-alert" role="alert">
           {marked.length > 0 && (
             <p className="note bad">
-              {explains ? [...new Set(marked.map(problemText))].join(" ") : isMissing ? words.mandatory : words.check}
+              {explains ? [...new Set(marked)].join(" ") : isMissing ? t("form.mandatory") : t("form.check")}
             </p>
           )}
           {failure && !isFieldFailure && (
@@ -84,11 +66,11 @@ export function Form({ of: form, failed, explains = false, withFile, className =
 }
 
 export function Submit({ children, className = "button", ...rest }: ComponentProps<"button">) {
+  const t = useT();
   const { busy } = useFormState();
-  const { sending } = useWords("form");
   return (
     <button className={className} aria-disabled={busy} {...rest}>
-      {busy && className === "button" ? sending : children}
+      {busy && className === "button" ? t("form.sending") : children}
     </button>
   );
 }

@@ -1,6 +1,6 @@
-import { own } from "../../../worker/domain/collections.ts";
-import type { Locale } from "../../../worker/domain/locales.ts";
-import { wordsFor } from "../../i18n/messages.server.ts";
+import { lookUp } from "#domain/collections.ts";
+import type { Locale } from "#domain/locales.ts";
+import { staffMessagesFor, translatorFor } from "#messages/index.ts";
 
 /** Fields whose name in a form is not the name of their label. */
 const LABEL_KEYS: Record<string, string> = {
@@ -12,16 +12,16 @@ const CODED = new Set(["salutation", "profession", "subject", "kind", "sex", "si
 
 /** What someone sent, with the labels of the form that they sent it in. */
 export function labelled(fields: object, locale: Locale): [label: string, value: string][] {
-  const { form, request, caseReport, shell } = wordsFor(
-    locale.startsWith("de") ? "de-DE" : "en-EN",
-    "form",
-    "request",
-    "caseReport",
-    "shell",
-  );
-  const words: Record<string, string> = { ...request, ...caseReport, ...form, basket: shell.cart };
+  const messages = staffMessagesFor(locale, "form", "request", "caseReport");
+  const labelOf = (key: string) => {
+    const [label] = lookUp(
+      messages,
+      ["form", "caseReport", "request"].map((group) => `${group}.${key}`),
+    );
+    return typeof label === "string" ? label : undefined;
+  };
   return Object.entries(fields as Record<string, string>).map(([name, value]) => [
-    words[LABEL_KEYS[name] ?? name] ?? name,
-    CODED.has(name) ? (own(words, name === "salutation" ? name + value : value) ?? value) : value,
+    name === "basket" ? translatorFor(locale)("shell.cart") : (labelOf(LABEL_KEYS[name] ?? name) ?? name),
+    CODED.has(name) ? (labelOf(name === "salutation" ? name + value : value) ?? value) : value,
   ]);
 }

@@ -1,15 +1,15 @@
 import { useBeforeUnload, useBlocker } from "react-router";
-import { useWords } from "../../i18n/words.ts";
+import { useT } from "#app/routing/messages.tsx";
 import { useFormState } from "./form.tsx";
 
 /** In a long form: asks before a link or the closing of the tab throws away what is typed. */
 export function LeaveWarning() {
+  const t = useT();
   const { isTouched, failure, busy } = useFormState();
-  const { unsaved } = useWords("form");
   const isAtRisk = !busy && (isTouched || failure !== undefined);
   useBlocker(
     ({ currentLocation, nextLocation }) =>
-      isAtRisk && currentLocation.pathname !== nextLocation.pathname && !confirm(unsaved),
+      isAtRisk && currentLocation.pathname !== nextLocation.pathname && !confirm(t("form.unsaved")),
   );
   useBeforeUnload((event) => isAtRisk && event.preventDefault());
   return null;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useWords } from "../../i18n/words.ts";
-import { Done, Sheet } from "../../ui/sheet.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { Done, Sheet } from "#app/ui/sheet.tsx";
 import { Form, Submit } from "./form.tsx";
 import type { FormState } from "./use-form.ts";
 
@@ -17,14 +17,14 @@ interface Props {
 
 /** Where a link in a mail lands. Opening it changes nothing, since scanners open every link: only the button acts. */
 export function LinkPage({ form, usable, title, lead, submit, done, withFile, children }: Props) {
-  const words = useWords("form");
+  const t = useT();
   if (form.done)
     return (
       <Sheet title={title}>
         <Done>{done}</Done>
       </Sheet>
     );
-  if (!usable) return <Sheet title={words.linkGoneTitle} lead={words.linkGoneText} />;
+  if (!usable) return <Sheet title={t("form.linkGoneTitle")} lead={t("form.linkGoneText")} />;
   return (
     <Sheet title={title} lead={lead}>
       <Form of={form} withFile={withFile}>

@@ -1,21 +1,21 @@
-import type { Named } from "../../../worker/domain/view/core.ts";
-import { useWords } from "../../i18n/words.ts";
-import { useHref } from "../../routing/site.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo } from "#app/routing/root-data.ts";
+import type { Named } from "#domain/view/site.ts";
 import { Checkbox, FileInput, Input, Select } from "./fields.tsx";
 
 export function Salutation({ span = 3 }: { span?: 2 | 3 }) {
-  const words = useWords("form");
-  const options = (["1", "2", "0"] as const).map((id) => ({ id, name: words[`salutation${id}`] }));
-  return <Select name="salutation" label={words.salutation} options={options} required span={span} />;
+  const t = useT();
+  const options = (["1", "2", "0"] as const).map((id) => ({ id, name: t(`form.salutation${id}`) }));
+  return <Select name="salutation" label={t("form.salutation")} options={options} required span={span} />;
 }
 
 export function Country({ countries, span }: { countries: Named[]; span?: 3 }) {
-  const words = useWords("form");
+  const t = useT();
   return (
     <Select
       name="country"
-      label={words.country}
-      options={[...countries, { id: "ZZ", name: words.otherCountry }]}
+      label={t("form.country")}
+      options={[...countries, { id: "ZZ", name: t("form.otherCountry") }]}
       autoComplete="country"
       required
       span={span}
@@ -24,13 +24,13 @@ export function Country({ countries, span }: { countries: Named[]; span?: 3 }) {
 }
 
 export function Profession({ name, withPrivate }: { name: string; withPrivate?: boolean }) {
-  const words = useWords("form");
+  const t = useT();
   const ids = [...(withPrivate ? (["private"] as const) : []), "doctor", "pharmacist", "therapist", "staff"] as const;
   return (
     <Select
       name={name}
-      label={words.profession}
-      options={ids.map((id) => ({ id, name: words[id] }))}
+      label={t("form.profession")}
+      options={ids.map((id) => ({ id, name: t(`form.${id}`) }))}
       required
       span={3}
     />
@@ -38,13 +38,13 @@ export function Profession({ name, withPrivate }: { name: string; withPrivate?: 
 }
 
 export function NameFields() {
-  const words = useWords("form");
+  const t = useT();
   return (
     <>
       <Salutation />
-      <Input name="title" label={words.title} autoComplete="honorific-prefix" span={3} />
-      <Input name="firstName" label={words.firstName} autoComplete="given-name" required span={3} />
-      <Input name="lastName" label={words.lastName} autoComplete="family-name" required span={3} />
+      <Input name="title" label={t("form.title")} autoComplete="honorific-prefix" span={3} />
+      <Input name="firstName" label={t("form.firstName")} autoComplete="given-name" required span={3} />
+      <Input name="lastName" label={t("form.lastName")} autoComplete="family-name" required span={3} />
     </>
   );
 }
@@ -60,60 +60,73 @@ export function AddressFields({
   required,
   names = { houseNumber: "houseNumber", postalCode: "postalCode" },
 }: AddressProps) {
-  const words = useWords("form");
+  const t = useT();
   return (
     <>
-      <Input name="street" label={words.street} autoComplete="address-line1" required={required} span={4} />
-      <Input name={names.houseNumber} label={words.houseNumber} span={2} />
-      <Input name={names.postalCode} label={words.postalCode} autoComplete="postal-code" required={required} span={2} />
-      <Input name="place" label={words.place} autoComplete="address-level2" required={required} span={4} />
+      <Input name="street" label={t("form.street")} autoComplete="address-line1" required={required} span={4} />
+      <Input name={names.houseNumber} label={t("form.houseNumber")} span={2} />
+      <Input
+        name={names.postalCode}
+        label={t("form.postalCode")}
+        autoComplete="postal-code"
+        required={required}
+        span={2}
+      />
+      <Input name="place" label={t("form.place")} autoComplete="address-level2" required={required} span={4} />
       <Country countries={countries} span={3} />
-      <Input name="phone" label={words.phone} type="tel" autoComplete="tel" span={3} />
+      <Input name="phone" label={t("form.phone")} type="tel" autoComplete="tel" span={3} />
     </>
   );
 }
 
 /** What we know of a professional. */
 export function DetailFields({ countries }: { countries: Named[] }) {
-  const words = useWords("form");
+  const t = useT();
   return (
     <>
       <NameFields />
       <Profession name="profession" />
-      <Input name="company" label={words.company} autoComplete="organization" span={3} />
+      <Input name="company" label={t("form.company")} autoComplete="organization" span={3} />
       <AddressFields countries={countries} required />
     </>
   );
 }
 
 export function Email({ name = "email", ...rest }: { name?: string; span?: 3; readOnly?: boolean }) {
-  return <Input name={name} label={useWords("form").email} type="email" autoComplete="email" required {...rest} />;
+  const t = useT();
+  return <Input name={name} label={t("form.email")} type="email" autoComplete="email" required {...rest} />;
 }
 
 export function NewPassword({ label }: { label?: string }) {
-  const words = useWords("form");
+  const t = useT();
   return (
     <>
       <Input
         name="password"
-        label={label ?? words.password}
-        hint={words.passwordHint}
+        label={label ?? t("form.password")}
+        hint={t("form.passwordHint")}
         type="password"
         autoComplete="new-password"
         required
       />
-      <Input name="repeatPassword" label={words.repeatPassword} type="password" autoComplete="new-password" required />
+      <Input
+        name="repeatPassword"
+        label={t("form.repeatPassword")}
+        type="password"
+        autoComplete="new-password"
+        required
+      />
     </>
   );
 }
 
 export function Proof({ required }: { required?: boolean }) {
-  const words = useWords("form");
+  const t = useT();
   return (
     <FileInput
       name="proof"
-      label={words.proof}
-      hint={words.proofHint}
+      label={t("form.proof")}
+      hint={t("form.proofHint")}
       accept=".pdf,.jpg,.jpeg,.png"
       required={required}
     />
@@ -122,17 +135,17 @@ export function Proof({ required }: { required?: boolean }) {
 
 /** The links open in a new tab, so that reading them costs no typing. */
 export function Terms() {
-  const words = useWords("form");
-  const href = useHref();
+  const t = useT();
+  const hrefOf = usePathTo();
   const label = (
     <>
-      {words.terms}{" "}
-      <a href={href("agb")} target="_blank">
-        {words.termsLink}
+      {t("form.terms")}{" "}
+      <a href={hrefOf("editorial", { path: "agb" })} target="_blank">
+        {t("form.termsLink")}
       </a>{" "}
       ·{" "}
-      <a href={href("datenschutz")} target="_blank">
-        {words.privacyLink}
+      <a href={hrefOf("editorial", { path: "datenschutz" })} target="_blank">
+        {t("form.privacyLink")}
       </a>
     </>
   );
@@ -140,5 +153,6 @@ export function Terms() {
 }
 
 export function MandatoryNote() {
-  return <p className="small">{useWords("form").mandatory}</p>;
+  const t = useT();
+  return <p className="small">{t("form.mandatory")}</p>;
 }

@@ -1,13 +1,14 @@
-import { useWords } from "../../i18n/words.ts";
-import { useSite } from "../../routing/site.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
+import { pathTo } from "#domain/addresses/paths.ts";
 
 /** For someone whose session has ended. In another tab, signing in costs no typing. */
 export function SignInAgain() {
-  const { staff, locale } = useSite();
-  const { signIn, newTab } = useWords("shell");
+  const t = useT();
+  const { staff, locale } = useRootData();
   return (
-    <a href={`/${locale}/${staff ? "login" : "expert-login"}`} target="_blank">
-      {signIn} ({newTab})
+    <a href={pathTo(staff ? "accounts/login" : "accounts/professional-login", locale)} target="_blank">
+      {t("shell.signIn")} ({t("shell.newTab")})
     </a>
   );
 }

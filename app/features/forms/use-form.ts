@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState, type SyntheticEvent } from "react";
 import { useActionData, useFetcher } from "react-router";
 import type { ZodMiniType } from "zod/mini";
-import type { Said } from "../../../worker/domain/refusal.ts";
-import type { Failure, Outcome } from "../../routing/outcome.ts";
+import { useT } from "#app/routing/messages.tsx";
+import type { Failure, Outcome } from "#app/routing/outcome.ts";
+import type { MessageId } from "#domain/messages.ts";
 
 interface Options {
   /** Tells a page's forms apart. */
@@ -16,10 +17,12 @@ interface Options {
   stopAtFirst?: boolean;
 }
 
-type Problems = Record<string, Said>;
+/** By field name, in the page's language. */
+type Problems = Record<string, string>;
 
 /** The one form mechanism: checked in the browser if it can be, and always in the Worker. */
 export function useForm<Result = unknown>({ intent = "", schema, action, defaults = {}, stopAtFirst }: Options = {}) {
+  const t = useT();
   const fetcher = useFetcher();
   const posted = useActionData<Outcome>() as Outcome<Result> | undefined;
   const element = useRef<HTMLFormElement>(null);
@@ -45,7 +48,12 @@ export function useForm<Result = unknown>({ intent = "", schema, action, default
     return (
       issues &&
       Object.fromEntries(
-        issues.toReversed().map(({ path, message }) => [String(path[0]), { key: message, de: message, en: message }]),
+        issues
+          .toReversed()
+          .map(({ path, message }) => [
+            String(path[0]),
+            t(message.startsWith("problems.") ? (message as MessageId) : "form.check"),
+          ]),
       )
     );
   }

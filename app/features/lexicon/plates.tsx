@@ -1,6 +1,6 @@
-import type { IngredientCard } from "../../../worker/domain/view/core.ts";
-import { Image } from "../../ui/image.tsx";
-import { PageLink } from "../../ui/link.tsx";
+import { Image } from "#app/ui/image.tsx";
+import { PageLink } from "#app/ui/link.tsx";
+import type { IngredientCard } from "#domain/view/site.ts";
 
 /** Herbarium sheets, each with its label. */
 export function Plates({ ingredients }: { ingredients: (IngredientCard & { amount?: string })[] }) {
@@ -12,7 +12,7 @@ export function Plates({ ingredients }: { ingredients: (IngredientCard & { amoun
             <Image picture={image} sizes="16rem" decorative />
           </div>
           <div className="plate-label">
-            <PageLink to={`signatur-detail/${id}`} className="covers" lang={lang}>
+            <PageLink to="ingredient" params={{ id }} className="covers" lang={lang}>
               {name}
             </PageLink>
             <i lang="la">{latinName}</i>

@@ -1,7 +1,7 @@
-import type { StoryCard } from "../../../worker/domain/view/stories.ts";
-import { fill, useWords } from "../../i18n/words.ts";
-import { Image } from "../../ui/image.tsx";
-import { PageLink } from "../../ui/link.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { Image } from "#app/ui/image.tsx";
+import { PageLink } from "#app/ui/link.tsx";
+import type { StoryCard } from "#domain/view/stories.ts";
 
 export function StoryCards({
   stories,
@@ -9,10 +9,10 @@ export function StoryCards({
   heading: Heading = "h3",
 }: {
   stories: StoryCard[];
-  route: string;
+  route: "article" | "professional/post";
   heading?: "h2" | "h3";
 }) {
-  const words = useWords("shell");
+  const t = useT();
   return (
     <ul className="stories">
       {stories.map(({ id, title, teaser, lang, image, date, dateLabel, minutes }) => (
@@ -22,10 +22,10 @@ export function StoryCards({
           </div>
           <div>
             <p className="eyebrow">
-              <time dateTime={date}>{dateLabel}</time> · {fill(words.minutes, { count: minutes })}
+              <time dateTime={date}>{dateLabel}</time> · {t("shell.minutes", { count: minutes })}
             </p>
             <Heading lang={lang}>
-              <PageLink to={`${route}/${id}`} className="covers">
+              <PageLink to={route} params={{ id }} className="covers">
                 {title}
               </PageLink>
             </Heading>

@@ -1,15 +1,14 @@
-import type { Story } from "../../../worker/domain/view/stories.ts";
-import { fill, useWords } from "../../i18n/words.ts";
-import { Image } from "../../ui/image.tsx";
-import { Prose } from "../../ui/prose.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { Image } from "#app/ui/image.tsx";
+import { Prose } from "#app/ui/prose.tsx";
+import type { Story } from "#domain/view/stories.ts";
 
 export function StoryPage({ story, eyebrow }: { story: Story; eyebrow?: string | undefined }) {
-  const { minutes } = useWords("shell");
-  const { by } = useWords("magazine");
+  const t = useT();
   const byline = [
-    story.author && fill(by, { author: story.author }),
+    story.author && t("magazine.by", { author: story.author }),
     story.dateLabel,
-    fill(minutes, { count: story.minutes }),
+    t("shell.minutes", { count: story.minutes }),
   ];
   return (
     <article className="story wrap">

@@ -1,21 +1,21 @@
-import { useWords } from "../../i18n/words.ts";
-import { Icon } from "../../ui/icons.tsx";
-import { PageLink } from "../../ui/link.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { Icon } from "#app/ui/icons.tsx";
+import { PageLink } from "#app/ui/link.tsx";
 import { useOverlay } from "../shell/overlays.tsx";
 
 export function NewsletterBanner() {
-  const words = useWords("shell");
+  const t = useT();
   const overlay = useOverlay();
   return (
     <section className="newsletter-banner screen-only">
       <div className="wrap">
         <Icon name="mail" />
         <div>
-          <h2>{words.newsletterTitle}</h2>
-          <p>{words.newsletterText}</p>
+          <h2>{t("shell.newsletterTitle")}</h2>
+          <p>{t("shell.newsletterText")}</p>
         </div>
-        <PageLink to="newsletter" className="button" onClick={overlay("newsletter")}>
-          {words.newsletterButton}
+        <PageLink to="newsletter/sign-up" className="button" onClick={overlay("newsletter")}>
+          {t("shell.newsletterButton")}
         </PageLink>
       </div>
     </section>

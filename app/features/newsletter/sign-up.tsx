@@ -1,48 +1,47 @@
-import type { Named } from "../../../worker/domain/view/core.ts";
-import { useWords } from "../../i18n/words.ts";
-import { useHref } from "../../routing/site.ts";
-import { PageLink } from "../../ui/link.tsx";
-import { Done } from "../../ui/sheet.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo } from "#app/routing/root-data.ts";
+import { PageLink } from "#app/ui/link.tsx";
+import { Done } from "#app/ui/sheet.tsx";
+import type { Named } from "#domain/view/site.ts";
 import { Input } from "../forms/fields.tsx";
 import { Form, Honeypot, Submit } from "../forms/form.tsx";
 import { Country, Email, MandatoryNote, Salutation } from "../forms/person-fields.tsx";
 import { useForm } from "../forms/use-form.ts";
 
-const schema = async () => (await import("../../../worker/domain/forms/newsletter.ts")).newsletterForm;
+const schema = async () => (await import("#domain/forms/newsletter.ts")).newsletterForm;
 
 export function ExpertChoice() {
-  const words = useWords("newsletter");
+  const t = useT();
   return (
-    <PageLink to="expert-register" className="choice">
-      <strong>{words.expert}</strong> {words.expertText}
+    <PageLink to="accounts/apply" className="choice">
+      <strong>{t("newsletter.expert")}</strong> {t("newsletter.expertText")}
     </PageLink>
   );
 }
 
 /** `action` is for use outside the newsletter's own page. */
 export function SignUpForm({ countries, action }: { countries: Named[]; action?: string }) {
-  const words = useWords("newsletter");
-  const labels = useWords("form");
-  const privacy = useHref()("datenschutz");
+  const t = useT();
+  const privacy = usePathTo()("editorial", { path: "datenschutz" });
   const form = useForm({ schema, action });
-  if (form.done) return <Done title={words.doneTitle}>{words.doneText}</Done>;
+  if (form.done) return <Done title={t("newsletter.doneTitle")}>{t("newsletter.doneText")}</Done>;
 
   return (
     <Form of={form}>
       <Salutation span={2} />
-      <Input name="forename" label={labels.firstName} autoComplete="given-name" required span={2} />
-      <Input name="surname" label={labels.lastName} autoComplete="family-name" required span={2} />
+      <Input name="forename" label={t("form.firstName")} autoComplete="given-name" required span={2} />
+      <Input name="surname" label={t("form.lastName")} autoComplete="family-name" required span={2} />
       <Country countries={countries} span={3} />
       <Email name="mail" span={3} />
       <Honeypot />
       <p>
-        {words.consent}{" "}
+        {t("newsletter.consent")}{" "}
         <a href={privacy} target="_blank">
-          {labels.privacyLink}
+          {t("form.privacyLink")}
         </a>
       </p>
       <MandatoryNote />
-      <Submit>{words.submit}</Submit>
+      <Submit>{t("newsletter.submit")}</Submit>
     </Form>
   );
 }

@@ -1,5 +1,5 @@
-import type { StoryCard } from "../../../worker/domain/view/stories.ts";
-import { Image } from "../../ui/image.tsx";
+import { Image } from "#app/ui/image.tsx";
+import type { StoryCard } from "#domain/view/stories.ts";
 
 export function BookCover({ image }: Pick<StoryCard, "image">) {
   return (

@@ -1,4 +1,4 @@
-import type { Information } from "../../../worker/domain/view/library.ts";
+import type { Information } from "#domain/view/library.ts";
 
 /** Events that have not ended, the next first, and those that have, the latest first. */
 export function splitEvents(information: Information[]): { coming: Information[]; past: Information[] } {

@@ -1,32 +1,32 @@
-import type { Information } from "../../../worker/domain/view/library.ts";
-import type { FileView } from "../../../worker/domain/view/media.ts";
-import { useWords } from "../../i18n/words.ts";
-import { useHref, useSite } from "../../routing/site.ts";
-import { fileSize } from "../../ui/file-size.ts";
-import { Icon } from "../../ui/icons.tsx";
-import { AnyLink } from "../../ui/link.tsx";
-import { Prose } from "../../ui/prose.tsx";
-import { Seo } from "../../ui/seo.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo, useRootData } from "#app/routing/root-data.ts";
+import { fileSize } from "#app/ui/file-size.ts";
+import { Icon } from "#app/ui/icons.tsx";
+import { AnyLink } from "#app/ui/link.tsx";
+import { Prose } from "#app/ui/prose.tsx";
+import { Seo } from "#app/ui/seo.tsx";
+import type { Information } from "#domain/view/library.ts";
+import type { FileView } from "#domain/view/media.ts";
 
 export function AreaTitle({ title, lead, isEmpty }: { title: string; lead?: string; isEmpty?: boolean }) {
-  const { empty } = useWords("area");
+  const t = useT();
   return (
     <header>
       <Seo title={title} />
       <h1>{title}</h1>
       {lead && <p className="lead">{lead}</p>}
-      {isEmpty && <p className="empty">{empty}</p>}
+      {isEmpty && <p className="empty">{t("area.empty")}</p>}
     </header>
   );
 }
 
 export function DownloadLink({ file, title }: { file: FileView | null; title: string }) {
-  const { download } = useWords("area");
-  const { lang } = useSite();
+  const t = useT();
+  const { lang } = useRootData();
   if (!file) return null;
   return (
     <a className="button quiet" href={file.link}>
-      <Icon name="down" /> {download}
+      <Icon name="down" /> {t("area.download")}
       <span className="unseen">: {title}</span>
       {file.size > 0 && <span className="size">PDF, {fileSize(file.size, lang)}</span>}
     </a>
@@ -42,8 +42,8 @@ export function Events({
   heading: "h2" | "h3";
   brief?: boolean;
 }) {
-  const words = useWords("area");
-  const href = useHref();
+  const t = useT();
+  const hrefOf = usePathTo();
   return (
     <ul className="events">
       {events.map(({ id, kind, title, lang, body, place, link, schedule }) => (
@@ -53,7 +53,7 @@ export function Events({
           </p>
           <div>
             <p className="eyebrow">
-              {[words[kind as "date" | "training" | "seminar"], place].filter(Boolean).join(" · ")}
+              {[t(`area.${kind as "date" | "training" | "seminar"}`), place].filter(Boolean).join(" · ")}
             </p>
             <Heading lang={lang}>{title}</Heading>
             <p className="small">{schedule?.label}</p>
@@ -63,11 +63,11 @@ export function Events({
                 <p className="actions">
                   {link && (
                     <AnyLink href={link} className="button">
-                      {words.book}
+                      {t("area.book")}
                     </AnyLink>
                   )}
-                  <a className="button quiet" href={href(`fachkreis-kalender/${id}`)} download>
-                    {words.calendar}
+                  <a className="button quiet" href={hrefOf("professional/calendar", { id })} download>
+                    {t("area.calendar")}
                   </a>
                 </p>
               </>

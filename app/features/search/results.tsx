@@ -1,40 +1,45 @@
-import type { Services } from "../../../worker/edge/context.ts";
-import { useWords } from "../../i18n/words.ts";
-import { Icon } from "../../ui/icons.tsx";
-import { Image } from "../../ui/image.tsx";
-import { PageLink } from "../../ui/link.tsx";
-import { useFollowing } from "../../ui/use-following.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
+import { Icon } from "#app/ui/icons.tsx";
+import { Image } from "#app/ui/image.tsx";
+import { Link } from "#app/ui/link.tsx";
+import { useFollowing } from "#app/ui/use-following.ts";
+import { inLocale } from "#domain/addresses/paths.ts";
+import { respell } from "#domain/spelling.ts";
+import type { HitGroup } from "#worker/services/search/find.ts";
 import { Notices, splitNotices } from "../catalogue/notices.tsx";
 
-export type Groups = Awaited<ReturnType<Services["search"]["find"]>>;
+export type Groups = HitGroup[];
 
 export function SearchField({ query, onInput }: { query: string; onInput?: (typed: string) => void }) {
-  const words = useWords("search");
+  const t = useT();
   return (
     <div className="search-field">
       <input
         ref={useFollowing(query)}
         type="search"
         name="q"
-        aria-label={words.label}
-        placeholder={words.placeholder}
+        aria-label={t("search.label")}
+        placeholder={t("search.placeholder")}
         defaultValue={query}
         maxLength={200}
         autoComplete="off"
         onChange={(event) => onInput?.(event.target.value)}
       />
-      <button className="button">{words.submit}</button>
+      <button className="button">{t("search.submit")}</button>
     </div>
   );
 }
 
 export function Results({ groups, heading: Heading }: { groups: Groups; heading: "h2" | "h3" }) {
-  const words = useWords("search");
-  return groups.map(({ kind, hits }) => {
+  const t = useT();
+  const { locale } = useRootData();
+  // Suggestions come from the API, which gives stored text.
+  return respell(groups, locale).map(({ kind, hits }) => {
     const { shared, ownOf } = splitNotices(hits);
     return (
       <section key={kind} className="hits">
-        <Heading className="eyebrow">{words[kind]}</Heading>
+        <Heading className="eyebrow">{t(`search.${kind}`)}</Heading>
         <ul>
           {hits.map((hit) => (
             <li key={hit.path} className="card">
@@ -42,9 +47,9 @@ export function Results({ groups, heading: Heading }: { groups: Groups; heading:
                 {hit.image ? <Image picture={hit.image} sizes="4rem" decorative /> : <Icon name="leaf" />}
               </div>
               <div>
-                <PageLink to={hit.path} className="covers">
+                <Link href={inLocale(locale, hit.path)} className="covers">
                   {hit.title}
-                </PageLink>
+                </Link>
                 <p>{hit.summary}</p>
                 {ownOf(hit).map((notice) => (
                   <p key={notice} className="small">

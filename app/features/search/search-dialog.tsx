@@ -1,15 +1,15 @@
 import { useEffect, useState, type KeyboardEvent } from "react";
 import { Form } from "react-router";
-import { fill, useWords } from "../../i18n/words.ts";
-import { useHref, useSite } from "../../routing/site.ts";
-import { Dialog } from "../../ui/dialog.tsx";
-import { PageLink } from "../../ui/link.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo, useRootData } from "#app/routing/root-data.ts";
+import { Dialog } from "#app/ui/dialog.tsx";
+import { PageLink } from "#app/ui/link.tsx";
 import { Results, SearchField, type Groups } from "./results.tsx";
 
 const TYPING_PAUSE = 150;
 
 function useSuggestions(q: string): { q: string; groups: Groups | null } | undefined {
-  const { locale: language } = useSite();
+  const { locale: language } = useRootData();
   const [answer, setAnswer] = useState<{ q: string; groups: Groups | null }>();
 
   useEffect(() => {
@@ -45,23 +45,27 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 }
 
 export default function SearchDialog({ onClose }: { onClose: () => void }) {
-  const words = useWords("search");
+  const t = useT();
   const [typed, setTyped] = useState("");
   const answer = useSuggestions(typed.trim());
   const count = answer?.groups?.flatMap(({ hits }) => hits).length ?? 0;
 
   return (
-    <Dialog title={words.title} onClose={onClose} className="search-dialog" isLight>
-      <Form action={useHref()("suche")} role="search" onKeyDown={moveFocus}>
+    <Dialog title={t("search.title")} onClose={onClose} className="search-dialog" isLight>
+      <Form action={usePathTo()("search")} role="search" onKeyDown={moveFocus}>
         <SearchField query="" onInput={setTyped} />
         <p role="status" className={count > 0 ? "unseen" : undefined}>
           {answer &&
-            (answer.groups ? fill(count > 0 ? words.results : words.none, { query: answer.q, count }) : words.failed)}
+            (answer.groups
+              ? t(count > 0 ? "search.results" : "search.none", { query: answer.q, count })
+              : t("search.failed"))}
         </p>
         <Results groups={answer?.groups ?? []} heading="h3" />
         {count > 0 && (
           <p>
-            <PageLink to={`suche?${new URLSearchParams({ q: typed })}`}>{words.all}</PageLink>
+            <PageLink to="search" params={{ query: { q: typed } }}>
+              {t("search.all")}
+            </PageLink>
           </p>
         )}
       </Form>

@@ -1,13 +1,13 @@
 import type { ComponentProps } from "react";
-import type { ButtonBlock, ImageBlock, TextBlock } from "../../../worker/domain/view/compose.ts";
-import { useSite } from "../../routing/site.ts";
-import { Icon } from "../../ui/icons.tsx";
-import { Image } from "../../ui/image.tsx";
-import { AnyLink } from "../../ui/link.tsx";
-import { Prose, displayed, inlined } from "../../ui/prose.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
+import { Icon } from "#app/ui/icons.tsx";
+import { Image } from "#app/ui/image.tsx";
+import { AnyLink } from "#app/ui/link.tsx";
+import { Prose, displayed, inlined } from "#app/ui/prose.tsx";
+import type { ButtonBlock, ImageBlock, TextBlock } from "#domain/view/compose.ts";
 import { EditButton } from "../editing/edit-button.tsx";
 
-const useEditable = () => (useSite().staff?.editableLocales.length ? "editable" : "");
+const useEditable = () => (useRootData().staff?.editableLocales.length ? "editable" : "");
 
 export function Text({ block, className = "" }: { block: TextBlock | undefined; className?: string }) {
   const editable = useEditable();
@@ -30,7 +30,7 @@ interface LineProps {
 /** A block that is a heading or a single line. */
 export function Line({ block, as: Tag, className }: LineProps) {
   const editable = useEditable();
-  const { locale } = useSite();
+  const { locale } = useRootData();
   if (!block) return null;
   const html = { __html: inlined(displayed(block.html, locale)) };
   if (!editable) return <Tag className={className} lang={block.lang} dangerouslySetInnerHTML={html} />;

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode } from "react";
-import type { PageView } from "../../../worker/domain/view/compose.ts";
+import type { PageView } from "#domain/view/compose.ts";
 import { bodyOf, PageHead } from "./head.tsx";
 
 // Without a Suspense boundary, so that the page waits for them and they show without script too.

@@ -1,7 +1,7 @@
 import { Suspense, use, type ReactNode } from "react";
-import type { SectionKind } from "../../../worker/domain/sections.ts";
-import type { SectionView } from "../../../worker/domain/view/compose.ts";
-import type { StoryCard } from "../../../worker/domain/view/stories.ts";
+import type { SectionKind } from "#domain/content/sections.ts";
+import type { SectionView } from "#domain/view/compose.ts";
+import type { StoryCard } from "#domain/view/stories.ts";
 import { BuyBox } from "../basket/buy-box.tsx";
 import { ProductGrid } from "../catalogue/product-grid.tsx";
 import { Plates } from "../lexicon/plates.tsx";
@@ -36,7 +36,7 @@ function entries(section: SectionView, List: "ul" | "ol" = "ul"): ReactNode {
 }
 
 function Articles({ teasers }: { teasers: Teasers }) {
-  return <StoryCards stories={Array.isArray(teasers) ? teasers : use(teasers)} route="magazin-artikel" />;
+  return <StoryCards stories={Array.isArray(teasers) ? teasers : use(teasers)} route="article" />;
 }
 
 const listed = (section: SectionView) => (

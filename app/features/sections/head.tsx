@@ -1,6 +1,6 @@
-import type { PageView, SectionView } from "../../../worker/domain/view/compose.ts";
-import { useSite } from "../../routing/site.ts";
-import { Breadcrumb, Seo } from "../../ui/seo.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
+import { Breadcrumb, Seo } from "#app/ui/seo.tsx";
+import type { PageView, SectionView } from "#domain/view/compose.ts";
 import { Hero, Intro } from "./hero.tsx";
 
 const headOf = ({ sections: [first] }: PageView) =>
@@ -11,7 +11,7 @@ export const bodyOf = (page: PageView): SectionView[] => page.sections.slice(hea
 /** A page's metadata, breadcrumb and first heading. Without a header of its own, its title stands in. */
 export function PageHead({ page }: { page: PageView }) {
   const head = headOf(page);
-  const { path, brand } = useSite();
+  const { path, brand } = useRootData();
   const breadcrumb = path !== "" && <Breadcrumb title={page.title} />;
   const isHero = head?.kind === "hero" && head.header;
 

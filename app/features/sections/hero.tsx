@@ -1,4 +1,4 @@
-import type { SectionView } from "../../../worker/domain/view/compose.ts";
+import type { SectionView } from "#domain/view/compose.ts";
 import { EditButton } from "../editing/edit-button.tsx";
 import { ImageSlot, Line, LinkButton } from "./blocks.tsx";
 

@@ -1,5 +1,5 @@
-import type { PageView, SectionView } from "../../../worker/domain/view/compose.ts";
-import { useSite } from "../../routing/site.ts";
+import { useRootData } from "#app/routing/root-data.ts";
+import type { PageView, SectionView } from "#domain/view/compose.ts";
 import { DESIGNS, type Teasers } from "./designs.tsx";
 import { bodyOf, PageHead } from "./head.tsx";
 import { Hero, Intro } from "./hero.tsx";
@@ -22,7 +22,7 @@ interface Props {
 
 /** All of a page that comes after its head. */
 export default function Sections({ page, teasers = [] }: Props) {
-  const isEditor = Boolean(useSite().staff?.editableLocales.length);
+  const isEditor = Boolean(useRootData().staff?.editableLocales.length);
   return bodyOf(page)
     .filter((section) => isFilled(section, teasers, isEditor))
     .map((section) => {

@@ -1,16 +1,17 @@
 import { isRouteErrorResponse, useRouteError, useRouteLoaderData } from "react-router";
-import { fill } from "../../i18n/words.ts";
-import type { PageError } from "../../routing/outcome.ts";
-import type { Site } from "../../routing/site.ts";
-import { Icon } from "../../ui/icons.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import type { PageError } from "#app/routing/outcome.ts";
+import type { RootData } from "#app/routing/root-data.ts";
+import { Icon } from "#app/ui/icons.tsx";
+import { inLocale, pathTo } from "#domain/addresses/paths.ts";
 
 /** Plain links only: after a failure, a whole new page is the surest way on. */
 export function ErrorPage() {
+  const t = useT();
   const error = useRouteError();
-  const site = useRouteLoaderData<Site>("root");
+  const site = useRouteLoaderData<RootData>("root");
   if (!site) return <h1>Ein Fehler ist passiert bitte versuchen Sie es erneut</h1>;
 
-  const { shell: words } = site.words;
   const status = isRouteErrorResponse(error) ? error.status : 500;
   const { reason, requestId }: PageError = (isRouteErrorResponse(error) && error.data) || {};
   const kind =
@@ -21,7 +22,7 @@ export function ErrorPage() {
         : status === 403
           ? "forbidden"
           : "error";
-  const title = words[`${kind}Title`];
+  const title = t(`shell.${kind}Title`);
 
   return (
     <div className="sheet error-page">
@@ -30,25 +31,25 @@ export function ErrorPage() {
       <Icon name="leaf" />
       <p className="eyebrow">{kind === "holding" ? site.brand.name : status}</p>
       <h1>{title}</h1>
-      <p className="lead">{words[`${kind}Text`]}</p>
+      <p className="lead">{t(`shell.${kind}Text`)}</p>
       {kind !== "holding" && (
         <p className="actions">
-          <a className="button" href={`/${site.locale}`}>
-            {words.home}
+          <a className="button" href={pathTo("home", site.locale)}>
+            {t("shell.home")}
           </a>
           {kind === "notFound" && (
-            <a className="button quiet" href={`/${site.locale}/suche`}>
-              {words.search}
+            <a className="button quiet" href={pathTo("search", site.locale)}>
+              {t("shell.search")}
             </a>
           )}
           {kind === "error" && (
-            <a className="button quiet" href={`/${site.locale}/${site.path}`}>
-              {words.retry}
+            <a className="button quiet" href={inLocale(site.locale, site.path)}>
+              {t("shell.retry")}
             </a>
           )}
         </p>
       )}
-      {requestId && <p className="small">{fill(words.errorReference, { id: requestId })}</p>}
+      {requestId && <p className="small">{t("shell.errorReference", { id: requestId })}</p>}
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import { useSyncExternalStore } from "react";
 import { useNavigation } from "react-router";
-import type { Navigation } from "../../../worker/domain/view/navigation.ts";
-import { useWords } from "../../i18n/words.ts";
-import { Icon, type IconName } from "../../ui/icons.tsx";
-import { AnyLink } from "../../ui/link.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo } from "#app/routing/root-data.ts";
+import { Icon, type IconName } from "#app/ui/icons.tsx";
+import { AnyLink } from "#app/ui/link.tsx";
+import type { Navigation } from "#domain/view/navigation.ts";
 import { useOverlay } from "./overlays.tsx";
 
 const TO_TOP_FROM = 300;
@@ -20,7 +21,8 @@ function toTop(): void {
 
 /** The bubbles and the way back to the top. */
 export function Floating({ bubbles }: { bubbles: Navigation["bubbles"] }) {
-  const words = useWords("shell");
+  const t = useT();
+  const hrefOf = usePathTo();
   const overlay = useOverlay();
   const isScrolled = useSyncExternalStore(
     onScroll,
@@ -29,8 +31,14 @@ export function Floating({ bubbles }: { bubbles: Navigation["bubbles"] }) {
   );
 
   return (
-    <aside className="floating" aria-label={words.quickLinks}>
-      <button type="button" className="bubble to-top" aria-label={words.toTop} hidden={!isScrolled} onClick={toTop}>
+    <aside className="floating" aria-label={t("shell.quickLinks")}>
+      <button
+        type="button"
+        className="bubble to-top"
+        aria-label={t("shell.toTop")}
+        hidden={!isScrolled}
+        onClick={toTop}
+      >
         <Icon name="up" />
       </button>
       {bubbles.map(({ href, label, icon }) => (
@@ -38,7 +46,7 @@ export function Floating({ bubbles }: { bubbles: Navigation["bubbles"] }) {
           key={href}
           href={href}
           className="bubble"
-          onClick={href.endsWith("/newsletter") ? overlay("newsletter") : undefined}
+          onClick={href === hrefOf("newsletter/sign-up") ? overlay("newsletter") : undefined}
         >
           <Icon name={icon as IconName} />
           <span className="bubble-label">{label}</span>
@@ -50,7 +58,7 @@ export function Floating({ bubbles }: { bubbles: Navigation["bubbles"] }) {
 
 /** Shows only when a page takes longer than a moment. */
 export function Loading() {
+  const t = useT();
   const { state } = useNavigation();
-  const { loading } = useWords("shell");
-  return <div role="status">{state !== "idle" && <p className="loading">{loading}</p>}</div>;
+  return <div role="status">{state !== "idle" && <p className="loading">{t("shell.loading")}</p>}</div>;
 }

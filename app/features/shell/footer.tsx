@@ -1,14 +1,14 @@
-import type { TextBlock } from "../../../worker/domain/view/compose.ts";
-import type { Core } from "../../../worker/domain/view/core.ts";
-import type { NavLink, Navigation } from "../../../worker/domain/view/navigation.ts";
-import { useWords } from "../../i18n/words.ts";
-import { useHref } from "../../routing/site.ts";
-import { AnyLink } from "../../ui/link.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo } from "#app/routing/root-data.ts";
+import { AnyLink } from "#app/ui/link.tsx";
+import type { TextBlock } from "#domain/view/compose.ts";
+import type { NavLink, Navigation } from "#domain/view/navigation.ts";
+import type { SiteView } from "#domain/view/site.ts";
 import { Text } from "../sections/blocks.tsx";
 import { Wordmark } from "./header.tsx";
 import { useOverlay } from "./overlays.tsx";
 
-export function CompanyAddress({ name, street, place, phone, email }: Core["market"]["company"]) {
+export function CompanyAddress({ name, street, place, phone, email }: SiteView["market"]["company"]) {
   return (
     <address>
       {[name, street, place].filter(Boolean).map((line) => (
@@ -29,16 +29,15 @@ const items = (links: NavLink[]) =>
 
 interface Props {
   navigation: Navigation;
-  market: Core["market"];
+  market: SiteView["market"];
   disclaimer: TextBlock | undefined;
 }
 
 export function Footer({ navigation, market, disclaimer }: Props) {
-  const words = useWords("shell");
-  const consent = useWords("consent");
+  const t = useT();
   const overlay = useOverlay();
-  const hrefOf = useHref();
-  const cart = market.cart ? [{ href: hrefOf("cart"), label: words.cart }] : [];
+  const hrefOf = usePathTo();
+  const cart = market.cart ? [{ href: hrefOf("cart"), label: t("shell.cart") }] : [];
 
   return (
     <footer className="footer dark">
@@ -56,12 +55,12 @@ export function Footer({ navigation, market, disclaimer }: Props) {
         ))}
         <div className="footer-end">
           <Text block={disclaimer} />
-          <nav aria-label={words.legal}>
+          <nav aria-label={t("shell.legal")}>
             <ul className="row">
               {items([...navigation.legal, ...cart])}
               <li className="needs-script">
                 <button type="button" className="link" onClick={overlay("consent")}>
-                  {consent.settings}
+                  {t("consent.settings")}
                 </button>
               </li>
             </ul>

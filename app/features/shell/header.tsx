@@ -1,10 +1,10 @@
 import { useLocation } from "react-router";
-import { countItems } from "../../../worker/domain/basket.ts";
-import type { NavGroup, NavLink } from "../../../worker/domain/view/navigation.ts";
-import { fill, useWords } from "../../i18n/words.ts";
-import { useSite } from "../../routing/site.ts";
-import { Icon } from "../../ui/icons.tsx";
-import { AnyLink, PageLink } from "../../ui/link.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
+import { Icon } from "#app/ui/icons.tsx";
+import { AnyLink, PageLink } from "#app/ui/link.tsx";
+import { countItems } from "#domain/basket/basket.ts";
+import type { NavGroup, NavLink } from "#domain/view/navigation.ts";
 import { LogoutButton } from "../accounts/logout-button.tsx";
 import { useBasket } from "../basket/store.ts";
 import { LanguageSwitcher } from "./language-switcher.tsx";
@@ -37,10 +37,14 @@ function MenuGroup({ links, ...own }: NavGroup) {
 }
 
 function CartLink() {
-  const words = useWords("shell");
+  const t = useT();
   const count = countItems(useBasket().lines);
   return (
-    <PageLink to="cart" className="icon-button" aria-label={count > 0 ? fill(words.cartCount, { count }) : words.cart}>
+    <PageLink
+      to="cart"
+      className="icon-button"
+      aria-label={count > 0 ? t("shell.cartCount", { count }) : t("shell.cart")}
+    >
       <Icon name="bag" />
       {count > 0 && <span className="count">{count}</span>}
     </PageLink>
@@ -48,9 +52,9 @@ function CartLink() {
 }
 
 export function Wordmark() {
-  const { brand } = useSite();
+  const { brand } = useRootData();
   return (
-    <PageLink to="" className="wordmark">
+    <PageLink to="home" className="wordmark">
       {brand.logo ? (
         <img {...brand.logo} sizes="200px" alt={brand.name} />
       ) : (
@@ -72,8 +76,8 @@ interface Props {
 
 /** One menu for both widths: a bar from 980 px, and below that a popover with accordions. */
 export function Header({ menu, cart, professionals, query }: Props) {
-  const words = useWords("shell");
-  const { professional, staff } = useSite();
+  const t = useT();
+  const { professional, staff } = useRootData();
   const overlay = useOverlay();
   const isInside = Boolean(professional ?? staff?.editsContent);
 
@@ -87,11 +91,11 @@ export function Header({ menu, cart, professionals, query }: Props) {
             className="icon-button narrow-only"
             popoverTarget="menu"
             popoverTargetAction="hide"
-            aria-label={words.close}
+            aria-label={t("shell.close")}
           >
             <Icon name="close" />
           </button>
-          <nav aria-label={words.mainMenu}>
+          <nav aria-label={t("shell.mainMenu")}>
             <ul>
               {menu.map((group) => (
                 <li key={group.label}>
@@ -104,24 +108,24 @@ export function Header({ menu, cart, professionals, query }: Props) {
             <LanguageSwitcher serverQuery={query} />
             {professionals && (
               <PageLink
-                to={isInside ? "fachkreise" : "expert-login"}
+                to={isInside ? "professional/overview" : "accounts/professional-login"}
                 className="tool"
-                title={words.professionals}
+                title={t("shell.professionals")}
                 onClick={isInside ? undefined : overlay("login")}
               >
                 <Icon name="lock" />
-                <span>{words.professionals}</span>
+                <span>{t("shell.professionals")}</span>
               </PageLink>
             )}
             {professional && <LogoutButton className="tool" />}
           </div>
         </div>
         <div className="tools">
-          <PageLink to="suche" className="icon-button" aria-label={words.search} onClick={overlay("search")}>
+          <PageLink to="search" className="icon-button" aria-label={t("shell.search")} onClick={overlay("search")}>
             <Icon name="search" />
           </PageLink>
           {cart && <CartLink />}
-          <button type="button" className="icon-button narrow-only" popoverTarget="menu" aria-label={words.menu}>
+          <button type="button" className="icon-button narrow-only" popoverTarget="menu" aria-label={t("shell.menu")}>
             <Icon name="menu" />
           </button>
         </div>

@@ -1,19 +1,20 @@
 import { atom, useAtom, useSetAtom } from "jotai";
 import { Suspense, lazy, useEffect, type MouseEvent } from "react";
 import { useLocation, useNavigate } from "react-router";
-import { useWords } from "../../i18n/words.ts";
+import { useT } from "#app/routing/messages.tsx";
 
 const NOTICE_TIME = 5000;
 
 /** In place of a dialog that cannot be loaded, so that the page and its typing stay. */
 function Unreachable({ onClose }: { onClose: () => void }) {
+  const t = useT();
   useEffect(() => {
     const timer = setTimeout(onClose, NOTICE_TIME);
     return () => clearTimeout(timer);
   }, [onClose]);
   return (
     <p className="loading" role="alert">
-      {useWords("shell").errorText}
+      {t("shell.errorText")}
     </p>
   );
 }

@@ -1,23 +1,23 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { useFetcher } from "react-router";
-import { ExtraWords, useWords, type Messages } from "../../i18n/words.ts";
-import { Dialog } from "../../ui/dialog.tsx";
+import { AddMessages, useT } from "#app/routing/messages.tsx";
+import { Dialog } from "#app/ui/dialog.tsx";
+import type { Catalogue, MessageId } from "#domain/messages.ts";
 
 interface Props<Loaded> {
   /** The page that does the same without script. Its loader gives the dialog its data and messages. */
   page: string;
-  title: (loaded: Loaded) => string;
+  title: MessageId;
   onClose: () => void;
   children: (loaded: Loaded) => ReactNode;
 }
 
-export function PageDialog<Loaded extends { words: Partial<Messages> }>({
-  page,
-  title,
-  onClose,
-  children,
-}: Props<Loaded>) {
-  const { loading } = useWords("shell");
+function Titled({ title, ...rest }: { title: MessageId; onClose: () => void; children: ReactNode }) {
+  return <Dialog title={useT()(title)} {...rest} />;
+}
+
+export function PageDialog<Loaded extends { messages: Catalogue }>({ page, title, onClose, children }: Props<Loaded>) {
+  const t = useT();
   const { load, data } = useFetcher();
   const [loaded, setLoaded] = useState<Loaded>();
   useEffect(() => void load(page), [load, page]);
@@ -26,14 +26,14 @@ export function PageDialog<Loaded extends { words: Partial<Messages> }>({
   if (!loaded)
     return (
       <p className="loading" role="status">
-        {loading}
+        {t("shell.loading")}
       </p>
     );
   return (
-    <ExtraWords value={loaded.words}>
-      <Dialog title={title(loaded)} onClose={onClose}>
+    <AddMessages messages={loaded.messages}>
+      <Titled title={title} onClose={onClose}>
         {children(loaded)}
-      </Dialog>
-    </ExtraWords>
+      </Titled>
+    </AddMessages>
   );
 }

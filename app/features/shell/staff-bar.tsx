@@ -1,40 +1,41 @@
 import { useSearchParams } from "react-router";
-import { returnAddress } from "../../../worker/domain/links.ts";
-import { useSay } from "../../i18n/say.ts";
-import type { Site } from "../../routing/site.ts";
-import { AnyLink, PageLink } from "../../ui/link.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import type { RootData } from "#app/routing/root-data.ts";
+import { AnyLink, Link, PageLink } from "#app/ui/link.tsx";
+import { returnAddress } from "#domain/addresses/links.ts";
+import type { MenuSection } from "#domain/addresses/menus.ts";
 import { LogoutButton } from "../accounts/logout-button.tsx";
 
-export default function StaffBar({ staff }: { staff: NonNullable<Site["staff"]> }) {
-  const say = useSay();
+export default function StaffBar({ staff }: { staff: NonNullable<RootData["staff"]> }) {
+  const t = useT();
   const form = returnAddress(useSearchParams()[0].get("form"), "");
-  const link = ({ path, label }: (typeof staff.menu)[number]["links"][number]) => (
-    <PageLink key={path} to={path}>
-      {say(label)}
-    </PageLink>
+  const link = ({ href, label }: MenuSection["links"][number]) => (
+    <Link key={href} href={href}>
+      {t(label)}
+    </Link>
   );
   return (
-    <nav className="staff-bar" aria-label={say("Verwaltung", "Back office")}>
-      <PageLink to="office">
+    <nav className="staff-bar" aria-label={t("menu.backOffice")}>
+      <PageLink to="office/start">
         <strong>{staff.name}</strong>
       </PageLink>
-      {staff.menu.map(({ label, links }) =>
+      {staff.menu.map(({ group, links }) =>
         links.length === 1 ? (
           links.map(link)
         ) : (
-          <details key={label.en} className="dropdown" name="staff">
-            <summary>{say(label)}</summary>
+          <details key={group} className="dropdown" name="staff">
+            <summary>{t(`menu.${group}`)}</summary>
             <ul>
               {links.map((one) => (
-                <li key={one.path}>{link(one)}</li>
+                <li key={one.href}>{link(one)}</li>
               ))}
             </ul>
           </details>
         ),
       )}
-      {staff.preview && <mark>{say("Vorschau mit Entwürfen", "Preview with drafts")}</mark>}
-      {staff.preview && form && <AnyLink href={form}>{say("Zurück zum Formular", "Back to the form")}</AnyLink>}
-      {staff.holding && <mark>{say("Besucher sehen die Warteseite", "Visitors see the holding page")}</mark>}
+      {staff.preview && <mark>{t("menu.previewWithDrafts")}</mark>}
+      {staff.preview && form && <AnyLink href={form}>{t("menu.backToForm")}</AnyLink>}
+      {staff.holding && <mark>{t("menu.visitorsSeeHoldingPage")}</mark>}
       <LogoutButton className="link" />
     </nav>
   );

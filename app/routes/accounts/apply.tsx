@@ -1,79 +1,82 @@
 import { useLoaderData } from "react-router";
-import { Checkbox } from "../../features/forms/fields.tsx";
-import { Form, Honeypot, Submit } from "../../features/forms/form.tsx";
-import { LeaveWarning } from "../../features/forms/leave-warning.tsx";
-import { DetailFields, Email, MandatoryNote, NewPassword, Proof, Terms } from "../../features/forms/person-fields.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { wordsFor } from "../../i18n/messages.server.ts";
-import { fill, useWords } from "../../i18n/words.ts";
-import { act, load } from "../../routing/handlers.server.ts";
-import { Seo } from "../../ui/seo.tsx";
-import { Done } from "../../ui/sheet.tsx";
+import { Checkbox } from "#app/features/forms/fields.tsx";
+import { Form, Honeypot, Submit } from "#app/features/forms/form.tsx";
+import { LeaveWarning } from "#app/features/forms/leave-warning.tsx";
+import { DetailFields, Email, MandatoryNote, NewPassword, Proof, Terms } from "#app/features/forms/person-fields.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { act, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { Seo } from "#app/ui/seo.tsx";
+import { Done } from "#app/ui/sheet.tsx";
+import { countriesFor } from "#domain/view/countries.ts";
+import { messagesFor } from "#messages/index.ts";
+import * as invitations from "#worker/services/accounts/invitations.ts";
+import * as applications from "#worker/services/professionals/applications.ts";
+import { readSite } from "#worker/services/site.ts";
 
-export const loader = load(async ({ services, locale, query }) => {
+export const loader = load(async ({ context, locale, query }) => {
   const token = query.get("invitation");
-  const isInvited = token && (await services.invitations.grantOf(token))?.role === "professional";
+  const isInvited = token && (await invitations.grantOf(context, token))?.role === "professional";
   return {
-    words: wordsFor(locale, "application", "form", "problems"),
-    countries: services.site.countries(),
-    email: (await services.site.core()).market.company.email,
+    messages: messagesFor(locale, "application", "form", "problems"),
+    countries: countriesFor(locale),
+    email: (await readSite(context)).market.company.email,
     invitation: isInvited ? token : "",
   };
 });
 
-export const action = act(({ services }, { values }) => services.applications.apply(values));
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export const action = act(({ context }, { values }) => applications.apply(context, values));
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
-const schema = async () => (await import("../../../worker/domain/forms/professionals.ts")).applicationForm;
+const schema = async () => (await import("#domain/forms/professionals.ts")).applicationForm;
 
 export default function Apply() {
+  const t = useT();
   const { countries, invitation, email } = useLoaderData<typeof loader>();
-  const words = useWords("application");
-  const labels = useWords("form");
   const form = useForm({ schema });
 
   return (
     <>
-      <Seo title={words.title} description={words.text} />
+      <Seo title={t("application.title")} description={t("application.text")} />
       <header className="intro wrap">
-        <h1>{words.title}</h1>
-        <p className="lead">{words.text}</p>
+        <h1>{t("application.title")}</h1>
+        <p className="lead">{t("application.text")}</p>
       </header>
       <div className="with-aside listing wrap">
         {form.done ? (
-          <Done title={words.doneTitle}>{words.doneText}</Done>
+          <Done title={t("application.doneTitle")}>{t("application.doneText")}</Done>
         ) : (
           <Form of={form} withFile>
             <MandatoryNote />
             <DetailFields countries={countries} />
-            <h2>{words.access}</h2>
+            <h2>{t("application.access")}</h2>
             <Email />
             <NewPassword />
             <input type="hidden" name="invitation" value={invitation} />
             {!invitation && (
               <>
-                <h2>{labels.proof}</h2>
+                <h2>{t("form.proof")}</h2>
                 <Proof required />
                 <Checkbox
                   name="proofByMail"
-                  label={words.proofByMail}
-                  hint={email && fill(words.proofAddress, { email })}
+                  label={t("application.proofByMail")}
+                  hint={email && t("application.proofAddress", { email })}
                 />
               </>
             )}
-            <Checkbox name="newsletter" label={words.newsletter} />
+            <Checkbox name="newsletter" label={t("application.newsletter")} />
             <Terms />
             <Honeypot />
             <LeaveWarning />
-            <Submit>{words.submit}</Submit>
+            <Submit>{t("application.submit")}</Submit>
           </Form>
         )}
         <div className="aside prose">
           {invitation ? (
-            <p>{words.invited}</p>
+            <p>{t("application.invited")}</p>
           ) : (
             <ol>
-              {[words.step1, words.step2, words.step3].map((step) => (
+              {[t("application.step1"), t("application.step2"), t("application.step3")].map((step) => (
                 <li key={step}>{step}</li>
               ))}
             </ol>

@@ -1,39 +1,40 @@
 import { useLoaderData } from "react-router";
-import { LinkPage } from "../../features/forms/link-page.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { wordsFor } from "../../i18n/messages.server.ts";
-import { useWords } from "../../i18n/words.ts";
-import { act, load } from "../../routing/handlers.server.ts";
-import { PageLink } from "../../ui/link.tsx";
+import { LinkPage } from "#app/features/forms/link-page.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { act, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { PageLink } from "#app/ui/link.tsx";
+import { messagesFor } from "#messages/index.ts";
+import * as applications from "#worker/services/professionals/applications.ts";
 
-export const loader = load(async ({ services, locale, id }) => ({
-  words: wordsFor(locale, "application", "form", "problems"),
-  usable: await services.applications.isLinkUsable("application", id),
+export const loader = load(async ({ context, locale, id }) => ({
+  messages: messagesFor(locale, "application", "form", "problems"),
+  usable: await applications.isLinkUsable(context, "application", id),
 }));
 
-export const action = act(({ services, id }) => services.applications.confirmAddress(id));
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export const action = act(({ context, id }) => applications.confirmAddress(context, id));
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 export default function ConfirmAddress() {
+  const t = useT();
   const { usable } = useLoaderData<typeof loader>();
-  const words = useWords("application");
-  const { professionals } = useWords("shell");
   const form = useForm();
   const done =
     form.done?.result === "approved" ? (
       <>
-        {words.confirmApproved} <PageLink to="expert-login">{professionals}</PageLink>
+        {t("application.confirmApproved")}{" "}
+        <PageLink to="accounts/professional-login">{t("shell.professionals")}</PageLink>
       </>
     ) : (
-      words.confirmPending
+      t("application.confirmPending")
     );
   return (
     <LinkPage
       form={form}
       usable={usable}
-      title={words.confirmTitle}
-      lead={words.confirmText}
-      submit={words.confirmSubmit}
+      title={t("application.confirmTitle")}
+      lead={t("application.confirmText")}
+      submit={t("application.confirmSubmit")}
       done={done}
     />
   );

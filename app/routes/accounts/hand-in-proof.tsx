@@ -1,31 +1,32 @@
 import { useLoaderData } from "react-router";
-import { LinkPage } from "../../features/forms/link-page.tsx";
-import { Proof } from "../../features/forms/person-fields.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { wordsFor } from "../../i18n/messages.server.ts";
-import { useWords } from "../../i18n/words.ts";
-import { act, load } from "../../routing/handlers.server.ts";
+import { LinkPage } from "#app/features/forms/link-page.tsx";
+import { Proof } from "#app/features/forms/person-fields.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { act, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { messagesFor } from "#messages/index.ts";
+import * as applications from "#worker/services/professionals/applications.ts";
 
-export const loader = load(async ({ services, locale, id }) => ({
-  words: wordsFor(locale, "application", "form", "problems"),
-  usable: await services.applications.isLinkUsable("proof", id),
+export const loader = load(async ({ context, locale, id }) => ({
+  messages: messagesFor(locale, "application", "form", "problems"),
+  usable: await applications.isLinkUsable(context, "proof", id),
 }));
 
-export const action = act(({ services, id }, { values }) => services.applications.handInProof(id, values));
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export const action = act(({ context, id }, { values }) => applications.handInProof(context, id, values));
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
-const schema = async () => (await import("../../../worker/domain/forms/professionals.ts")).proofForm;
+const schema = async () => (await import("#domain/forms/professionals.ts")).proofForm;
 
 export default function HandInProof() {
+  const t = useT();
   const { usable } = useLoaderData<typeof loader>();
-  const words = useWords("application");
   return (
     <LinkPage
       form={useForm({ schema })}
       usable={usable}
-      title={words.proofTitle}
-      submit={words.proofSubmit}
-      done={words.proofDone}
+      title={t("application.proofTitle")}
+      submit={t("application.proofSubmit")}
+      done={t("application.proofDone")}
       withFile
     >
       <Proof required />

@@ -1,20 +1,22 @@
 import { redirectDocument } from "react-router";
-import { LogoutButton } from "../../features/accounts/logout-button.tsx";
-import { wordsFor } from "../../i18n/messages.server.ts";
-import { useWords } from "../../i18n/words.ts";
-import { act, load } from "../../routing/handlers.server.ts";
-import { Sheet } from "../../ui/sheet.tsx";
+import { LogoutButton } from "#app/features/accounts/logout-button.tsx";
+import { act, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { Sheet } from "#app/ui/sheet.tsx";
+import { pathTo } from "#domain/addresses/paths.ts";
+import { messagesFor } from "#messages/index.ts";
 
-export const loader = load(({ locale }) => ({ words: wordsFor(locale, "login") }));
+export const loader = load(({ locale }) => ({ messages: messagesFor(locale, "login") }));
 
 export const action = act(async ({ endSessions, locale }) => {
   await endSessions();
-  return redirectDocument(`/${locale}`, 303);
+  return redirectDocument(pathTo("home", locale), 303);
 });
 
 export default function Logout() {
+  const t = useT();
   return (
-    <Sheet title={useWords("shell").logout} lead={useWords("login").logoutText}>
+    <Sheet title={t("shell.logout")} lead={t("login.logoutText")}>
       <LogoutButton className="button" />
     </Sheet>
   );

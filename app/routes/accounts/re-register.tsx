@@ -1,30 +1,31 @@
-import { Form, Honeypot, Submit } from "../../features/forms/form.tsx";
-import { Email } from "../../features/forms/person-fields.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { wordsFor } from "../../i18n/messages.server.ts";
-import { useWords } from "../../i18n/words.ts";
-import { act, load } from "../../routing/handlers.server.ts";
-import { Done, Sheet } from "../../ui/sheet.tsx";
+import { Form, Honeypot, Submit } from "#app/features/forms/form.tsx";
+import { Email } from "#app/features/forms/person-fields.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { act, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { Done, Sheet } from "#app/ui/sheet.tsx";
+import { messagesFor } from "#messages/index.ts";
+import * as applications from "#worker/services/professionals/applications.ts";
 
-export const loader = load(({ locale }) => ({ words: wordsFor(locale, "application", "form", "problems") }));
+export const loader = load(({ locale }) => ({ messages: messagesFor(locale, "application", "form", "problems") }));
 
-export const action = act(({ services }, { values }) => services.applications.reRegister(values));
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export const action = act(({ context }, { values }) => applications.reRegister(context, values));
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
-const schema = async () => (await import("../../../worker/domain/forms/accounts.ts")).addressForm;
+const schema = async () => (await import("#domain/forms/accounts.ts")).addressForm;
 
 export default function ReRegister() {
-  const words = useWords("application");
+  const t = useT();
   const form = useForm({ schema });
   return (
-    <Sheet title={words.reRegisterTitle} lead={words.reRegisterText}>
+    <Sheet title={t("application.reRegisterTitle")} lead={t("application.reRegisterText")}>
       {form.done ? (
-        <Done title={words.doneTitle}>{words.doneText}</Done>
+        <Done title={t("application.doneTitle")}>{t("application.doneText")}</Done>
       ) : (
         <Form of={form}>
           <Email />
           <Honeypot />
-          <Submit>{words.reRegisterSubmit}</Submit>
+          <Submit>{t("application.reRegisterSubmit")}</Submit>
         </Form>
       )}
     </Sheet>

@@ -1,34 +1,38 @@
 import { useLoaderData } from "react-router";
-import { LinkPage } from "../../features/forms/link-page.tsx";
-import { NewPassword } from "../../features/forms/person-fields.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { wordsFor } from "../../i18n/messages.server.ts";
-import { useWords } from "../../i18n/words.ts";
-import { act, load } from "../../routing/handlers.server.ts";
-import { PageLink } from "../../ui/link.tsx";
+import { LinkPage } from "#app/features/forms/link-page.tsx";
+import { NewPassword } from "#app/features/forms/person-fields.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { act, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { PageLink } from "#app/ui/link.tsx";
+import { messagesFor } from "#messages/index.ts";
+import * as passwords from "#worker/services/accounts/passwords.ts";
 
-export const loader = load(async ({ services, locale, id }) => ({
-  words: wordsFor(locale, "login", "form", "problems"),
-  usable: await services.passwords.isResetLinkUsable(id),
+export const loader = load(async ({ context, locale, id }) => ({
+  messages: messagesFor(locale, "login", "form", "problems"),
+  usable: await passwords.isResetLinkUsable(context, id),
 }));
 
-export const action = act(({ services, id }, { values }) => services.passwords.reset(id, values));
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export const action = act(({ context, id }, { values }) => passwords.reset(context, id, values));
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
-const schema = async () => (await import("../../../worker/domain/forms/accounts.ts")).resetForm;
+const schema = async () => (await import("#domain/forms/accounts.ts")).resetForm;
 
 export default function ResetPassword() {
+  const t = useT();
   const { usable } = useLoaderData<typeof loader>();
-  const words = useWords("login");
   const form = useForm({ schema });
   const done = (
     <>
-      {words.resetDone} <PageLink to={form.done?.result === "staff" ? "login" : "expert-login"}>{words.back}</PageLink>
+      {t("login.resetDone")}{" "}
+      <PageLink to={form.done?.result === "staff" ? "accounts/login" : "accounts/professional-login"}>
+        {t("login.back")}
+      </PageLink>
     </>
   );
   return (
-    <LinkPage form={form} usable={usable} title={words.resetTitle} submit={words.resetSubmit} done={done}>
-      <NewPassword label={useWords("form").newPassword} />
+    <LinkPage form={form} usable={usable} title={t("login.resetTitle")} submit={t("login.resetSubmit")} done={done}>
+      <NewPassword label={t("form.newPassword")} />
     </LinkPage>
   );
 }

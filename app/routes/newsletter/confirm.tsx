@@ -1,29 +1,30 @@
 import { useLoaderData } from "react-router";
-import { LinkPage } from "../../features/forms/link-page.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { wordsFor } from "../../i18n/messages.server.ts";
-import { useWords } from "../../i18n/words.ts";
-import { act, load } from "../../routing/handlers.server.ts";
+import { LinkPage } from "#app/features/forms/link-page.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { act, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { messagesFor } from "#messages/index.ts";
+import * as newsletter from "#worker/services/newsletter.ts";
 
-export const loader = load(async ({ services, locale, id }) => ({
-  words: wordsFor(locale, "newsletter", "form", "problems"),
-  usable: await services.newsletter.isConfirmLinkUsable(id),
+export const loader = load(async ({ context, locale, id }) => ({
+  messages: messagesFor(locale, "newsletter", "form", "problems"),
+  usable: await newsletter.isConfirmLinkUsable(context, id),
 }));
 
-export const action = act(({ services, id }) => services.newsletter.confirm(id));
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export const action = act(({ context, id }) => newsletter.confirm(context, id));
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 export default function Confirm() {
+  const t = useT();
   const { usable } = useLoaderData<typeof loader>();
-  const words = useWords("newsletter");
   return (
     <LinkPage
       form={useForm()}
       usable={usable}
-      title={words.confirmTitle}
-      lead={words.confirmText}
-      submit={words.confirmSubmit}
-      done={words.confirmDone}
+      title={t("newsletter.confirmTitle")}
+      lead={t("newsletter.confirmText")}
+      submit={t("newsletter.confirmSubmit")}
+      done={t("newsletter.confirmDone")}
     />
   );
 }

@@ -1,22 +1,25 @@
 import { useLoaderData } from "react-router";
-import { ExpertChoice, SignUpForm } from "../../features/newsletter/sign-up.tsx";
-import { wordsFor } from "../../i18n/messages.server.ts";
-import { useWords } from "../../i18n/words.ts";
-import { act, load } from "../../routing/handlers.server.ts";
-import { Sheet } from "../../ui/sheet.tsx";
+import { ExpertChoice, SignUpForm } from "#app/features/newsletter/sign-up.tsx";
+import { act, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { Sheet } from "#app/ui/sheet.tsx";
+import { countriesFor } from "#domain/view/countries.ts";
+import { messagesFor } from "#messages/index.ts";
+import * as newsletter from "#worker/services/newsletter.ts";
 
-export const loader = load(({ services, locale }) => ({
-  words: wordsFor(locale, "newsletter", "form", "problems"),
-  countries: services.site.countries(),
+export const loader = load(({ locale }) => ({
+  messages: messagesFor(locale, "newsletter", "form", "problems"),
+  countries: countriesFor(locale),
 }));
 
-export const action = act(({ services }, { values }) => services.newsletter.signUp(values));
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export const action = act(({ context }, { values }) => newsletter.signUp(context, values));
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 export default function SignUp() {
+  const t = useT();
   const { countries } = useLoaderData<typeof loader>();
   return (
-    <Sheet title={useWords("newsletter").title} lead={useWords("shell").newsletterText}>
+    <Sheet title={t("newsletter.title")} lead={t("shell.newsletterText")}>
       <SignUpForm countries={countries} />
       <ExpertChoice />
     </Sheet>

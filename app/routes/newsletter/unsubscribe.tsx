@@ -1,24 +1,25 @@
-import { LinkPage } from "../../features/forms/link-page.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { wordsFor } from "../../i18n/messages.server.ts";
-import { useWords } from "../../i18n/words.ts";
-import { act, load } from "../../routing/handlers.server.ts";
+import { LinkPage } from "#app/features/forms/link-page.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { act, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { messagesFor } from "#messages/index.ts";
+import * as newsletter from "#worker/services/newsletter.ts";
 
-export const loader = load(({ locale }) => ({ words: wordsFor(locale, "newsletter", "form", "problems") }));
+export const loader = load(({ locale }) => ({ messages: messagesFor(locale, "newsletter", "form", "problems") }));
 
-export const action = act(({ services, id }) => services.newsletter.unsubscribe(id));
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export const action = act(({ context, id }) => newsletter.unsubscribe(context, id));
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 export default function Unsubscribe() {
-  const words = useWords("newsletter");
+  const t = useT();
   return (
     <LinkPage
       form={useForm()}
       usable
-      title={words.unsubscribeTitle}
-      lead={words.unsubscribeText}
-      submit={words.unsubscribeSubmit}
-      done={words.unsubscribeDone}
+      title={t("newsletter.unsubscribeTitle")}
+      lead={t("newsletter.unsubscribeText")}
+      submit={t("newsletter.unsubscribeSubmit")}
+      done={t("newsletter.unsubscribeDone")}
     />
   );
 }

@@ -1,35 +1,36 @@
 import { useLoaderData } from "react-router";
-import { CurrentPassword, PasswordForm } from "../../features/accounts/password-form.tsx";
-import { ActionButton } from "../../features/back-office/action-button.tsx";
-import { Panel, Screen } from "../../features/back-office/screen.tsx";
-import { svgAddress } from "../../features/back-office/tracking-panel.tsx";
-import { Input } from "../../features/forms/fields.tsx";
-import { Form, Submit } from "../../features/forms/form.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { wordsFor } from "../../i18n/messages.server.ts";
-import { useSay } from "../../i18n/say.ts";
-import { useWords } from "../../i18n/words.ts";
-import { act, byIntent, load } from "../../routing/handlers.server.ts";
-import { Done } from "../../ui/sheet.tsx";
+import { CurrentPassword, PasswordForm } from "#app/features/accounts/password-form.tsx";
+import { ActionButton } from "#app/features/back-office/action-button.tsx";
+import { Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { svgAddress } from "#app/features/back-office/tracking-panel.tsx";
+import { Input } from "#app/features/forms/fields.tsx";
+import { Form, Submit } from "#app/features/forms/form.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { act, byIntent, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { Done } from "#app/ui/sheet.tsx";
+import { messagesFor } from "#messages/index.ts";
+import * as passwords from "#worker/services/accounts/passwords.ts";
+import * as twoFactor from "#worker/services/accounts/two-factor.ts";
 
-export const loader = load(async ({ services, locale }) => ({
-  words: wordsFor(locale, "profile"),
-  ...(await services.twoFactor.status()),
+export const loader = load(async ({ context, locale }) => ({
+  messages: messagesFor(locale, "profile"),
+  ...(await twoFactor.status(context)),
 }));
 
-export const action = act(({ services: { twoFactor, passwords }, keepSession }, { intent, values, text }) =>
+export const action = act(({ context, setSessionCookie }, { intent, values, text }) =>
   byIntent(intent, {
-    password: async () => keepSession(await passwords.change("staff", values)),
-    begin: () => twoFactor.begin(),
-    enable: () => twoFactor.enable(text("code")),
-    disable: () => twoFactor.disable(values),
+    password: async () => setSessionCookie(await passwords.change(context, "staff", values)),
+    begin: () => twoFactor.begin(context),
+    enable: () => twoFactor.enable(context, text("code")),
+    disable: () => twoFactor.disable(context, values),
   }),
 );
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 function TwoFactor() {
+  const t = useT();
   const { enabled, recoveryCodesLeft, setUp } = useLoaderData<typeof loader>();
-  const say = useSay();
   const enabling = useForm<string[]>({ intent: "enable" });
   const disabling = useForm({ intent: "disable" });
 
@@ -37,12 +38,7 @@ function TwoFactor() {
     return (
       <>
         {enabling.done && (
-          <Done
-            title={say(
-              "Bewahren Sie diese Wiederherstellungscodes auf. Jeder gilt einmal, und sie werden nur jetzt gezeigt.",
-              "Keep these recovery codes. Each works once, and they are shown only now.",
-            )}
-          >
+          <Done title={t("office.account.keepRecoveryCodes")}>
             {enabling.done.result.map((code) => (
               <code key={code} className="own-line">
                 {code}
@@ -50,15 +46,10 @@ function TwoFactor() {
             ))}
           </Done>
         )}
-        <p>
-          {say(
-            `Eingeschaltet. Übrige Wiederherstellungscodes: ${recoveryCodesLeft}`,
-            `Switched on. Recovery codes left: ${recoveryCodesLeft}`,
-          )}
-        </p>
+        <p>{t("office.account.switchedOn", { recoveryCodesLeft })}</p>
         <Form key="disable" of={disabling} explains>
           <CurrentPassword />
-          <Submit className="button quiet">{say("Ausschalten", "Switch off")}</Submit>
+          <Submit className="button quiet">{t("office.account.switchOff")}</Submit>
         </Form>
       </>
     );
@@ -66,44 +57,38 @@ function TwoFactor() {
   if (!setUp) {
     return (
       <>
-        <p>
-          {say(
-            "Zum Anmelden brauchen Sie dann außer dem Passwort einen Code aus einer Authenticator-App.",
-            "Signing in then takes a code from an authenticator app besides the password.",
-          )}
-        </p>
-        <ActionButton intent="begin">{say("Einrichten", "Set up")}</ActionButton>
+        <p>{t("office.account.twoFactorLead")}</p>
+        <ActionButton intent="begin">{t("office.account.setUp")}</ActionButton>
       </>
     );
   }
   return (
     <Form key="enable" of={enabling} explains>
-      <img className="qr" src={svgAddress(setUp.svg)} alt={say("QR-Code für die App", "QR code for the app")} />
+      <img className="qr" src={svgAddress(setUp.svg)} alt={t("office.account.qrCodeForApp")} />
       <p>
-        {say("Scannen Sie den Code, oder geben Sie diesen Schlüssel ein:", "Scan the code, or enter this key:")}{" "}
-        <code>{setUp.secret}</code>
+        {t("office.account.scanCode")} <code>{setUp.secret}</code>
       </p>
       <Input
         name="code"
-        label={say("Code aus der App", "Code from the app")}
+        label={t("office.account.codeFromApp")}
         inputMode="numeric"
         autoComplete="one-time-code"
         required
       />
-      <Submit>{say("Einschalten", "Switch on")}</Submit>
+      <Submit>{t("office.account.switchOn")}</Submit>
     </Form>
   );
 }
 
 export default function Account() {
-  const say = useSay();
+  const t = useT();
   return (
-    <Screen title={say("Mein Konto", "My account")}>
+    <Screen title={t("office.common.myAccount")}>
       <div className="side-by-side">
-        <Panel title={useWords("profile").password}>
+        <Panel title={t("profile.password")}>
           <PasswordForm />
         </Panel>
-        <Panel title={say("Zwei-Faktor-Anmeldung", "Two-factor login")}>
+        <Panel title={t("office.account.twoFactorLogin")}>
           <TwoFactor />
         </Panel>
       </div>

@@ -1,18 +1,19 @@
 import { useLoaderData } from "react-router";
-import { listQuery } from "../../../worker/domain/paging.ts";
-import { ListFilters } from "../../features/back-office/list-filters.tsx";
-import { Panel, Screen } from "../../features/back-office/screen.tsx";
-import { Table } from "../../features/back-office/table.tsx";
-import { useSay } from "../../i18n/say.ts";
-import { load } from "../../routing/handlers.server.ts";
-import { Time } from "../../ui/time.tsx";
+import { ListFilters } from "#app/features/back-office/list-filters.tsx";
+import { Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { Table } from "#app/features/back-office/table.tsx";
+import { load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { Time } from "#app/ui/time.tsx";
+import { listQuery } from "#domain/paging.ts";
+import * as audit from "#worker/services/office/audit.ts";
 
-export const loader = load(({ services, query }) => services.audit.list(listQuery(query)));
+export const loader = load(({ context, query }) => audit.list(context, listQuery(query)));
 
 export default function Audit() {
+  const t = useT();
   const { rows, total } = useLoaderData<typeof loader>();
-  const say = useSay();
-  const title = say("Protokoll", "Audit log");
+  const title = t("office.audit.auditLog");
   return (
     <Screen title={title}>
       <Panel>
@@ -22,11 +23,11 @@ export default function Audit() {
           rows={rows}
           total={total}
           columns={[
-            { label: say("Wann", "When"), sort: "at", cell: ({ at }) => <Time at={at} /> },
-            { label: say("Wer", "Who"), sort: "author", cell: ({ author }) => author },
-            { label: say("Aktion", "Action"), sort: "action", cell: ({ action }) => <code>{action}</code> },
-            { label: say("Was", "What"), cell: ({ type, id }) => `${type} ${id}` },
-            { label: say("Anmerkung", "Note"), cell: ({ note }) => note },
+            { label: t("office.audit.when"), sort: "at", cell: ({ at }) => <Time at={at} /> },
+            { label: t("office.audit.who"), sort: "author", cell: ({ author }) => author },
+            { label: t("office.audit.action"), sort: "action", cell: ({ action }) => <code>{action}</code> },
+            { label: t("office.audit.what"), cell: ({ type, id }) => `${type} ${id}` },
+            { label: t("office.audit.note"), cell: ({ note }) => note },
           ]}
         />
       </Panel>

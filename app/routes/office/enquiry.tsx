@@ -1,52 +1,53 @@
 import { useLoaderData } from "react-router";
-import { ENQUIRY_KINDS, ENQUIRY_STATES } from "../../../worker/domain/people.ts";
-import { ActionButton } from "../../features/back-office/action-button.tsx";
-import { Deadline } from "../../features/back-office/deadline.tsx";
-import { Badge, Facts, Panel, Screen } from "../../features/back-office/screen.tsx";
-import { labelled } from "../../features/forms/labelled.server.ts";
-import { useSay } from "../../i18n/say.ts";
-import { act, byIntent, load } from "../../routing/handlers.server.ts";
-import { Time } from "../../ui/time.tsx";
+import { ActionButton } from "#app/features/back-office/action-button.tsx";
+import { Deadline } from "#app/features/back-office/deadline.tsx";
+import { Badge, Facts, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { labelled } from "#app/features/forms/labelled.server.ts";
+import { act, byIntent, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo } from "#app/routing/root-data.ts";
+import { Time } from "#app/ui/time.tsx";
+import { attachmentPath } from "#domain/addresses/system-paths.ts";
+import { ENQUIRY_KINDS, ENQUIRY_STATES } from "#domain/people.ts";
+import * as inbox from "#worker/services/enquiries/inbox.ts";
 
-export const loader = load(async ({ services, id, locale }) => {
-  const { fields, ...enquiry } = await services.inbox.open(id);
+export const loader = load(async ({ context, id, locale }) => {
+  const { fields, ...enquiry } = await inbox.open(context, id);
   return { enquiry, facts: labelled(fields, locale) };
 });
 
-export const action = act(({ services: { inbox }, id }, { intent }) =>
+export const action = act(({ context, id }, { intent }) =>
   byIntent(intent, {
-    open: () => inbox.mark(id, "open"),
-    done: () => inbox.mark(id, "done"),
-    reported: () => inbox.mark(id, "reported"),
+    open: () => inbox.mark(context, id, "open"),
+    done: () => inbox.mark(context, id, "done"),
+    reported: () => inbox.mark(context, id, "reported"),
   }),
 );
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 export default function Enquiry() {
+  const t = useT();
   const { enquiry, facts } = useLoaderData<typeof loader>();
   const { id, kind, name, email, locale, attachment, createdAt, reportBy, reportedAt } = enquiry;
-  const say = useSay();
   const state = enquiry.state === "done" ? "done" : "open";
   const actions = (
     <>
       {email && (
         <a className="button quiet" href={`mailto:${encodeURIComponent(email)}`}>
-          {say("Antworten", "Reply")}
+          {t("office.enquiry.reply")}
         </a>
       )}
-      {reportBy && !reportedAt && (
-        <ActionButton intent="reported">{say("Als gemeldet markieren", "Mark as reported")}</ActionButton>
-      )}
+      {reportBy && !reportedAt && <ActionButton intent="reported">{t("office.enquiry.markAsReported")}</ActionButton>}
       <ActionButton intent={state === "done" ? "open" : "done"} className="button">
-        {state === "done" ? say("Wieder öffnen", "Reopen") : say("Als erledigt markieren", "Mark as done")}
+        {state === "done" ? t("office.enquiry.reopen") : t("office.enquiry.markAsDone")}
       </ActionButton>
     </>
   );
   return (
     <Screen
-      title={[say(ENQUIRY_KINDS[kind]), name].filter(Boolean).join(": ")}
-      back={{ path: "inbox", label: say("Posteingang", "Inbox") }}
-      badge={<Badge state={state}>{ENQUIRY_STATES[state]}</Badge>}
+      title={[t(ENQUIRY_KINDS[kind]), name].filter(Boolean).join(": ")}
+      back={{ href: usePathTo()("office/inbox"), label: t("office.common.inbox") }}
+      badge={<Badge state={state}>{t(ENQUIRY_STATES[state])}</Badge>}
       actions={actions}
     >
       <Panel>
@@ -58,9 +59,9 @@ export default function Enquiry() {
           of={[
             ...facts,
             [
-              say("Anhang", "Attachment"),
+              t("office.enquiry.attachment"),
               attachment && (
-                <a key={id} href={`/api/inbox/attachment/${id}`} target="_blank">
+                <a key={id} href={attachmentPath(id)} target="_blank">
                   {attachment.name}
                 </a>
               ),

@@ -1,53 +1,61 @@
 import { useState } from "react";
 import { useLoaderData } from "react-router";
-import { keysOf } from "../../../worker/domain/collections.ts";
-import { contentType, SHEET_TYPES } from "../../../worker/domain/content-types/index.ts";
-import { demand } from "../../../worker/domain/permissions.ts";
-import { found, said } from "../../../worker/domain/refusal.ts";
-import { Badge, Panel, Screen } from "../../features/back-office/screen.tsx";
-import { Table } from "../../features/back-office/table.tsx";
-import { FileInput, Input } from "../../features/forms/fields.tsx";
-import { Form, Submit } from "../../features/forms/form.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { useSay } from "../../i18n/say.ts";
-import { act, load } from "../../routing/handlers.server.ts";
-import { useHref } from "../../routing/site.ts";
-import { Done } from "../../ui/sheet.tsx";
+import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { Table } from "#app/features/back-office/table.tsx";
+import { FileInput, Input } from "#app/features/forms/fields.tsx";
+import { Form, Submit } from "#app/features/forms/form.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { act, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { Done } from "#app/ui/sheet.tsx";
+import { pathTo } from "#domain/addresses/paths.ts";
+import { keysOf } from "#domain/collections.ts";
+import { contentType } from "#domain/content-types/index.ts";
+import { listPath } from "#domain/content/screens.ts";
+import { requirePermission } from "#domain/permissions.ts";
+import * as spreadsheets from "#worker/services/content/spreadsheets.ts";
+import * as roster from "#worker/services/professionals/spreadsheet.ts";
 
-export const loader = load(({ id, viewer }) => {
-  if (!id)
-    return { subject: said("Fachkreise", "Professionals"), list: "expert-management", template: "expert-export" };
-  const { plural, screens, writers } = contentType(found(SHEET_TYPES.find((type) => type === id)));
-  demand(viewer, writers);
-  return { subject: plural, list: screens?.list ?? "", template: `csv-export/${id}` };
+export const loader = load(({ id, viewer, locale, t }) => {
+  if (!id) {
+    const list = { label: t("office.import.professionals"), href: pathTo("office/professionals", locale) };
+    return { list, template: pathTo("office/professional-export", locale) };
+  }
+  const type = spreadsheets.csvType(id);
+  const { plural, writers } = contentType(type);
+  requirePermission(viewer, writers);
+  return {
+    list: { label: t(plural), href: listPath(type, locale) },
+    template: pathTo("office/item-export", locale, { id }),
+  };
 });
 
 const ROWS_SHOWN = 500;
 
-export const action = act(async ({ services, id }, { values: { file }, text }) => {
+export const action = act(async ({ context, id }, { values: { file }, text }) => {
   const apply = text("step") === "apply";
-  const verdicts = await (id
-    ? services.spreadsheets.importItems(id, file, { apply, reason: text("reason") })
-    : services.roster.importAll(file, { apply }));
-  const { refuse = [], add = [], change = [], same = [] } = Object.groupBy(verdicts, ({ outcome }) => outcome);
+  const results = await (id
+    ? spreadsheets.importItems(context, id, file, { apply, reason: text("reason") })
+    : roster.importAll(context, file, { apply }));
+  const { refuse = [], add = [], change = [], same = [] } = Object.groupBy(results, ({ outcome }) => outcome);
   return {
     isApplied: apply && refuse.length === 0,
     counts: { add: add.length, change: change.length, same: same.length, refuse: refuse.length },
     rows: [...refuse, ...change, ...add].slice(0, ROWS_SHOWN),
   };
 });
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 const OUTCOMES = {
-  add: said("Neu", "New"),
-  change: said("Geändert", "Changed"),
-  same: said("Unverändert", "Unchanged"),
-  refuse: said("Abgelehnt", "Refused"),
-};
+  add: "office.import.new",
+  change: "office.common.changed",
+  same: "office.import.unchanged",
+  refuse: "office.import.refused",
+} as const;
 
 export default function Import() {
-  const { subject, list, template } = useLoaderData<typeof loader>();
-  const say = useSay();
+  const t = useT();
+  const { list, template } = useLoaderData<typeof loader>();
   const form = useForm<Extract<Awaited<ReturnType<typeof action>>, { ok: true }>["result"]>();
   // A preview belongs to the file that it was made from.
   const [outdated, setOutdated] = useState<unknown>();
@@ -57,18 +65,12 @@ export default function Import() {
     setNeedsReason(true);
 
   return (
-    <Screen
-      title={`${say(subject)}: ${say("CSV importieren", "import CSV")}`}
-      back={{ path: list, label: say(subject) }}
-    >
+    <Screen title={`${list.label}: ${t("office.import.importCsv")}`} back={list}>
       <Panel>
         <p>
-          {say(
-            "Sie sehen zuerst, was geschehen würde. Übernommen wird dann alles oder nichts.",
-            "You first see what would happen. Then all of it is applied, or none.",
-          )}{" "}
-          <a href={useHref()(template)} download>
-            {say("Der Export dient als Vorlage.", "The export serves as a template.")}
+          {t("office.import.lead")}{" "}
+          <a href={template} download>
+            {t("office.import.exportServesAsTemplate")}
           </a>
         </p>
         <Form
@@ -82,31 +84,23 @@ export default function Import() {
           <FileInput
             name="file"
             accept=".csv,.tsv,.txt"
-            label={say("CSV-Datei", "CSV file")}
-            hint={say("UTF-8, höchstens 10 MB und 10.000 Zeilen.", "UTF-8, at most 10 MB and 10,000 rows.")}
+            label={t("office.import.csvFile")}
+            hint={t("office.import.fileHint")}
           />
-          {needsReason && (
-            <Input
-              name="reason"
-              label={say(
-                "Trotz Einwand der Wortprüfung veröffentlichen, weil",
-                "Publish despite the wording check, because",
-              )}
-            />
-          )}
+          {needsReason && <Input name="reason" label={t("office.import.reason")} />}
           <div className="actions">
             <Submit className="button quiet" name="step" value="preview">
-              {say("Prüfen", "Check")}
+              {t("office.import.check")}
             </Submit>
             {result && !result.isApplied && result.counts.refuse === 0 && (
               <Submit name="step" value="apply">
-                {say("Alles übernehmen", "Apply all")}
+                {t("office.import.applyAll")}
               </Submit>
             )}
           </div>
         </Form>
       </Panel>
-      {result?.isApplied && <Done>{say("Die Datei ist übernommen.", "The file has been applied.")}</Done>}
+      {result?.isApplied && <Done>{t("office.import.fileHasBeenApplied")}</Done>}
       {result && (
         <Panel>
           <p className="actions" role="status">
@@ -114,28 +108,28 @@ export default function Import() {
               <Badge
                 key={outcome}
                 state={result.counts[outcome] > 0 ? outcome : ""}
-              >{`${say(OUTCOMES[outcome])}: ${result.counts[outcome]}`}</Badge>
+              >{`${t(OUTCOMES[outcome])}: ${result.counts[outcome]}`}</Badge>
             ))}
           </p>
           <Table
-            label={say("Zeilen", "Rows")}
+            label={t("office.import.rows")}
             rows={result.rows}
-            empty={say("Die Datei ändert nichts.", "The file changes nothing.")}
+            empty={t("office.import.fileChangesNothing")}
             columns={[
-              { label: say("Zeile", "Row"), cell: ({ line }) => line },
-              { label: say("Name", "Name"), cell: ({ title }) => title },
+              { label: t("office.import.row"), cell: ({ line }) => line },
+              { label: t("office.common.name"), cell: ({ title }) => title },
               {
-                label: say("Ergebnis", "Outcome"),
-                cell: ({ outcome }) => <Badge state={outcome}>{OUTCOMES[outcome]}</Badge>,
+                label: t("office.import.outcome"),
+                cell: ({ outcome }) => <Badge state={outcome}>{t(OUTCOMES[outcome])}</Badge>,
               },
               {
-                label: say("Spalten", "Columns"),
+                label: t("office.import.columns"),
                 cell: ({ columns, problems }) => (
                   <>
                     {columns.join(", ")}
                     {problems.map((problem) => (
                       <p key={problem.column}>
-                        <code>{problem.column}</code> {say(problem)}
+                        <code>{problem.column}</code> {t(problem.message)}
                       </p>
                     ))}
                   </>

@@ -1,30 +1,30 @@
 import { useLoaderData } from "react-router";
-import { listQuery } from "../../../worker/domain/paging.ts";
-import { ENQUIRY_KINDS, ENQUIRY_STATES } from "../../../worker/domain/people.ts";
-import { said } from "../../../worker/domain/refusal.ts";
-import { Deadline } from "../../features/back-office/deadline.tsx";
-import { ListFilters, optionsOf } from "../../features/back-office/list-filters.tsx";
-import { Badge, Panel, Screen } from "../../features/back-office/screen.tsx";
-import { Table } from "../../features/back-office/table.tsx";
-import { useSay } from "../../i18n/say.ts";
-import { load } from "../../routing/handlers.server.ts";
-import { PageLink } from "../../ui/link.tsx";
-import { Time } from "../../ui/time.tsx";
+import { Deadline } from "#app/features/back-office/deadline.tsx";
+import { ListFilters, optionsOf } from "#app/features/back-office/list-filters.tsx";
+import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { Table } from "#app/features/back-office/table.tsx";
+import { load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { PageLink } from "#app/ui/link.tsx";
+import { Time } from "#app/ui/time.tsx";
+import { listQuery } from "#domain/paging.ts";
+import { ENQUIRY_KINDS, ENQUIRY_STATES } from "#domain/people.ts";
+import * as inbox from "#worker/services/enquiries/inbox.ts";
 
-export const loader = load(({ services, query }) => services.inbox.list(listQuery(query)));
+export const loader = load(({ context, query }) => inbox.list(context, listQuery(query)));
 
 export default function Inbox() {
+  const t = useT();
   const { rows, total } = useLoaderData<typeof loader>();
-  const say = useSay();
-  const title = say("Posteingang", "Inbox");
-  const states = { ...ENQUIRY_STATES, report: said("Nebenwirkung zu melden", "Side effect to report") };
+  const title = t("office.common.inbox");
+  const states = { ...ENQUIRY_STATES, report: "office.inbox.sideEffectToReport" } as const;
   return (
     <Screen title={title}>
       <Panel>
         <ListFilters
           filters={[
-            { name: "state", label: "Status", options: optionsOf(states) },
-            { name: "kind", label: say("Art", "Kind"), options: optionsOf(ENQUIRY_KINDS) },
+            { name: "state", label: t("office.common.status"), options: optionsOf(states, t) },
+            { name: "kind", label: t("office.common.kind"), options: optionsOf(ENQUIRY_KINDS, t) },
           ]}
         />
         <Table
@@ -33,19 +33,21 @@ export default function Inbox() {
           total={total}
           columns={[
             {
-              label: say("Von", "From"),
+              label: t("office.inbox.from"),
               sort: "name",
               cell: ({ id, name }) => (
-                <PageLink to={`inbox/${id}`}>{name || say("Gelöschtes Konto", "Deleted account")}</PageLink>
+                <PageLink to="office/enquiry" params={{ id }}>
+                  {name || t("office.inbox.deletedAccount")}
+                </PageLink>
               ),
             },
             {
-              label: say("Art", "Kind"),
+              label: t("office.common.kind"),
               cell: ({ kind, hasAttachment }) =>
-                say(ENQUIRY_KINDS[kind]) + (hasAttachment ? say(" mit Anhang", " with attachment") : ""),
+                t(ENQUIRY_KINDS[kind]) + (hasAttachment ? t("office.inbox.withAttachment") : ""),
             },
             {
-              label: say("Inhalt", "Content"),
+              label: t("office.common.content"),
               cell: (row) => (
                 <>
                   {row.excerpt}
@@ -54,10 +56,10 @@ export default function Inbox() {
               ),
             },
             {
-              label: "Status",
-              cell: ({ state }) => <Badge state={state}>{ENQUIRY_STATES[state === "done" ? state : "open"]}</Badge>,
+              label: t("office.common.status"),
+              cell: ({ state }) => <Badge state={state}>{t(ENQUIRY_STATES[state === "done" ? state : "open"])}</Badge>,
             },
-            { label: say("Eingang", "Received"), sort: "createdAt", cell: ({ createdAt }) => <Time at={createdAt} /> },
+            { label: t("office.inbox.received"), sort: "createdAt", cell: ({ createdAt }) => <Time at={createdAt} /> },
           ]}
         />
       </Panel>

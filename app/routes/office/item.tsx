@@ -1,207 +1,171 @@
-import { redirect, useLoaderData } from "react-router";
-import { isOneOf } from "../../../worker/domain/collections.ts";
-import { contentType, WORDED_TYPES, type Data } from "../../../worker/domain/content-types/index.ts";
+import { useLoaderData } from "react-router";
+import { redirect } from "react-router";
+import { ActionButton } from "#app/features/back-office/action-button.tsx";
+import { ItemDifference } from "#app/features/back-office/item-form/item-difference.tsx";
+import { type EditedItem, ItemForm } from "#app/features/back-office/item-form/item-form.tsx";
+import { Badge, Panel, Places } from "#app/features/back-office/screen.tsx";
+import { Screen } from "#app/features/back-office/screen.tsx";
+import { loadPanels } from "#app/features/back-office/type-panels.server.ts";
+import { panelsOf } from "#app/features/back-office/type-panels.tsx";
+import { History } from "#app/features/editing/history.tsx";
+import { act, byIntent, load, type PageRequest, type Submission } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { contentType, type Data } from "#domain/content-types/index.ts";
+import { PUBLICATION_STATES, publicationState } from "#domain/content/publication.ts";
 import {
   editPath,
+  listPath,
   NEW_ITEM,
+  newItemLabel,
   siteAddress,
   titleOf,
   typeEditedAt,
-} from "../../../worker/domain/content-types/screens.ts";
-import { can } from "../../../worker/domain/permissions.ts";
-import { invalid, said } from "../../../worker/domain/refusal.ts";
-import { standingName, STANDINGS } from "../../../worker/domain/standing.ts";
-import { readMoment, wallClock } from "../../../worker/domain/time.ts";
-import { ActionButton } from "../../features/back-office/action-button.tsx";
-import { HandOverExample } from "../../features/back-office/hand-over-example.tsx";
-import { ItemDifference } from "../../features/back-office/item-form/item-difference.tsx";
-import { ItemForm, type EditedItem } from "../../features/back-office/item-form/item-form.tsx";
-import { FilePanel } from "../../features/back-office/media-panels.tsx";
-import { Badge, Panel, Places, Screen } from "../../features/back-office/screen.tsx";
-import { TrackingPanel } from "../../features/back-office/tracking-panel.tsx";
-import { History } from "../../features/editing/history.tsx";
-import { useSay } from "../../i18n/say.ts";
-import { act, byIntent, load, type Page, type Submission } from "../../routing/handlers.server.ts";
+} from "#domain/content/screens.ts";
+import { invalid } from "#domain/errors.ts";
+import { can } from "#domain/permissions.ts";
+import { parseLocalTime, wallClock } from "#domain/time.ts";
+import { duplicate } from "#worker/services/content/duplicate.ts";
+import * as editing from "#worker/services/content/editing.ts";
+import type { Input } from "#worker/services/content/plan.ts";
+import { unchecked } from "#worker/services/content/plan.ts";
+import { readSite } from "#worker/services/site.ts";
 
-export const loader = load(async ({ services, rule, id, locale, viewer }) => {
-  const type = typeEditedAt(rule.path);
-  const declared = contentType(type);
-  const { label, plural, widget, writers, readers, fixed, screens } = declared;
-  const [{ data, standing, history, users, choices }, { site }] = await Promise.all([
-    services.editing.open(type, id),
-    services.site.core(),
+export const loader = load(async ({ context, route, id, locale, viewer, t }) => {
+  const key = { type: typeEditedAt(route), id };
+  const declared = contentType(key.type);
+  const [{ data, pointers, history, usages, choices }, { settings }, panels] = await Promise.all([
+    editing.open(context, key),
+    readSite(context),
+    loadPanels(context, key),
   ]);
+
   const isNew = id === NEW_ITEM;
-  const clock = (moment: number | null) => (moment ? wallClock(moment, site.timeZone).slice(0, 16) : "");
+  const isPermanent = Boolean(declared.fixed ?? declared.essential?.includes(id));
+  const localTime = (timestamp: number | null) =>
+    timestamp ? wallClock(timestamp, settings.timeZone).slice(0, 16) : "";
   const item: EditedItem = {
     id,
     data,
-    widget,
     choices,
-    revision: standing.head,
-    mayWrite: can(viewer, writers),
-    checkedAs: isOneOf(WORDED_TYPES, type) ? type : null,
+    widget: declared.widget,
+    revision: pointers.head,
+    mayWrite: can(viewer, declared.writers),
+    checkedAs: declared.wordingCheck ? key.type : null,
     hasPreview: declared.address !== undefined,
-    schedule:
-      fixed || declared.essential?.includes(id)
-        ? null
-        : { publishAt: clock(standing.publishAt), withdrawAt: clock(standing.withdrawAt) },
-    upload: type === "brand" ? { logo: "true" } : { audience: readers === "professional" ? "professional" : "public" },
+    schedule: isPermanent
+      ? null
+      : { publishAt: localTime(pointers.publishAt), withdrawAt: localTime(pointers.withdrawAt) },
+    upload: declared.takesSvg
+      ? { logo: "true" }
+      : { audience: declared.readers === "professional" ? "professional" : "public" },
   };
+
   return {
-    type,
+    type: key.type,
     item,
     history,
-    users,
-    title: isNew ? said(`${label.de} anlegen`, `New ${label.en.toLowerCase()}`) : titleOf(type, id, data, locale),
+    panels,
+    usages: usages.length > 0 || declared.uploaded ? usages : undefined,
+    title: isNew ? newItemLabel(key.type, t) : titleOf(key, data, locale, t),
     list: {
-      path: `${screens?.list}?type=${type}`,
-      label: screens?.list === "settings" ? said("Einstellungen", "Settings") : plural,
+      href: listPath(key.type, locale),
+      label: t(declared.screens?.list === "office/settings" ? "office.common.settings" : declared.plural),
     },
-    standing: standing.head > 0 ? standingName(standing) : undefined,
-    isRemovable: !fixed && !isNew && !declared.essential?.includes(id),
-    published: standing.published,
-    // A stricter rule or a longer word list can fault what is published already.
-    faulted:
-      type === "rules" || type === "wording"
-        ? (await services.overview.productsByMarket())
-            .filter(({ findings }) => findings > 0)
-            .map((one) => ({ title: one.title, path: `product-edit/${one.id}` }))
-        : [],
-    isCopyable: !fixed && !isNew && !["media", "image", "redirect"].includes(type),
-    address: isNew ? undefined : siteAddress(type, id, data, locale),
-    statistics: type === "trackingLink" && !isNew ? await services.tracking.statistics(id) : undefined,
+    state: pointers.head > 0 ? publicationState(pointers) : undefined,
+    published: pointers.published,
+    isRemovable: !isPermanent && !isNew,
+    isCopyable: !declared.fixed && !isNew && declared.copy !== false,
+    address: isNew ? undefined : siteAddress(key, data, locale),
   };
 });
 
-function parsed(json: string): unknown {
+function parseValues(json: string): Input<Data> {
   try {
-    return JSON.parse(json);
+    return unchecked(JSON.parse(json));
   } catch {
-    throw invalid({ data: said("Das ist kein JSON.", "This is no JSON.") });
+    throw invalid({ data: "errors.notJson" });
   }
 }
 
-async function save({ services, rule, id, locale }: Page, { text }: Submission) {
-  const type = typeEditedAt(rule.path);
-  const { timeZone } = (await services.site.core()).site;
-  const moment = (name: string) => (text(name) ? readMoment(name, text(name), timeZone) : null);
+async function save({ context, route, id, locale }: PageRequest, { text }: Submission) {
+  const { timeZone } = (await readSite(context)).settings;
+  const timestamp = (name: string) => (text(name) ? parseLocalTime(name, text(name), timeZone) : null);
   const step = text("step");
-  const saved = await services.editing.save({
-    type,
+  const saved = await editing.save(context, {
+    type: typeEditedAt(route),
     id,
-    action: step === "publish" ? "publish" : step === "preview" ? "preview" : "draft",
-    data: parsed(text("data")),
+    action: step === "publish" || step === "preview" ? step : "draft",
+    data: parseValues(text("data")),
     revision: Number(text("revision")),
-    publishAt: moment("publishAt"),
-    withdrawAt: moment("withdrawAt"),
+    publishAt: timestamp("publishAt"),
+    withdrawAt: timestamp("withdrawAt"),
     reason: text("reason"),
   });
-  const form = `/${locale}/${editPath(type, saved.id, saved.data)}`;
+  const form = editPath(saved, locale, saved.data) ?? "";
   if (step === "preview")
-    return redirect(
-      `${siteAddress(type, saved.id, saved.data, locale)}?${new URLSearchParams({ preview: "1", form })}`,
-      303,
-    );
+    return redirect(`${siteAddress(saved, saved.data, locale)}?${new URLSearchParams({ preview: "1", form })}`, 303);
   return id === NEW_ITEM ? redirect(form, 303) : null;
 }
 
 export const action = act((page, submission) => {
-  const {
-    services: { editing },
-    rule,
-    id,
-    locale,
-  } = page;
-  const type = typeEditedAt(rule.path);
-  const change = (what: "withdraw" | "bin" | "restore") => () => editing.changeMany(type, [id], what);
+  const { context, route, id, locale } = page;
+  const type = typeEditedAt(route);
+  const change = (what: "withdraw" | "bin" | "restore") => () => editing.changeMany(context, type, [id], what);
   return byIntent(submission.intent, {
     save: () => save(page, submission),
     withdraw: change("withdraw"),
     bin: change("bin"),
     restore: change("restore"),
-    revert: () => editing.revert(type, id, Number(submission.text("number"))),
-    duplicate: async () => redirect(`/${locale}/${editPath(type, await editing.duplicate(type, id))}`, 303),
+    revert: () => editing.revert(context, { type, id }, Number(submission.text("number"))),
+    duplicate: async () => redirect(editPath({ type, id: await duplicate(context, { type, id }) }, locale) ?? "", 303),
   });
 });
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
 
-export default function Item() {
-  const {
-    type,
-    item,
-    history,
-    users,
-    title,
-    list,
-    standing,
-    isRemovable,
-    published,
-    faulted,
-    isCopyable,
-    address,
-    statistics,
-  } = useLoaderData<typeof loader>();
-  const say = useSay();
-  const { mayWrite } = item;
-  const actions = (
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+
+function Actions() {
+  const t = useT();
+  const { item, state, published, isRemovable, isCopyable, address } = useLoaderData<typeof loader>();
+  const mayRemove = item.mayWrite && isRemovable;
+  return (
     <>
       {address && (
-        <a className="button quiet" href={standing === "published" || !standing ? address : `${address}?preview=1`}>
-          {say("Ansehen", "View")}
+        <a className="button quiet" href={state === "published" || !state ? address : `${address}?preview=1`}>
+          {t("office.item.view")}
         </a>
       )}
-      {mayWrite && isCopyable && <ActionButton intent="duplicate">{say("Duplizieren", "Duplicate")}</ActionButton>}
-      {mayWrite && isRemovable && published !== null && (
-        <ActionButton intent="withdraw">{say("Zurückziehen", "Withdraw")}</ActionButton>
-      )}
-      {mayWrite &&
-        isRemovable &&
-        (standing === "binned" ? (
-          <ActionButton key="restore" intent="restore">
-            {say("Aus dem Papierkorb holen", "Take out of the bin")}
-          </ActionButton>
-        ) : (
-          <ActionButton key="bin" intent="bin">
-            {say("In den Papierkorb", "Move to the bin")}
-          </ActionButton>
-        ))}
+      {item.mayWrite && isCopyable && <ActionButton intent="duplicate">{t("office.item.duplicate")}</ActionButton>}
+      {mayRemove && published !== null && <ActionButton intent="withdraw">{t("office.common.withdraw")}</ActionButton>}
+      {mayRemove && state === "binned" && <ActionButton intent="restore">{t("office.item.takeOutOfBin")}</ActionButton>}
+      {mayRemove && state !== "binned" && <ActionButton intent="bin">{t("office.common.moveToBin")}</ActionButton>}
     </>
   );
+}
+
+export default function Item() {
+  const t = useT();
+  const { type, item, history, panels, usages, title, list, state, published } = useLoaderData<typeof loader>();
+  const special = panelsOf(type);
+
   return (
     <Screen
       key={`${type}/${item.id}`}
-      title={typeof title === "string" ? title : say(title)}
-      back={{ path: list.path, label: say(list.label) }}
-      badge={standing && <Badge state={standing}>{STANDINGS[standing]}</Badge>}
-      actions={actions}
+      title={title}
+      back={list}
+      badge={state && <Badge state={state}>{t(PUBLICATION_STATES[state])}</Badge>}
+      actions={<Actions />}
     >
-      {faulted.length > 0 && (
-        <div className="note bad" role="status">
-          <strong>
-            {say(
-              "Die Wortprüfung beanstandet die Texte dieser Produkte:",
-              "The wording check objects to the texts of these products:",
-            )}
-          </strong>
-          <Places of={faulted} />
-        </div>
-      )}
-      {statistics && <TrackingPanel code={item.id} {...statistics} />}
-      {type === "media" && <FilePanel id={item.id} media={item.data as Data<"media">} mayWrite={mayWrite} />}
+      {special.aboveForm?.({ ...panels, ...item })}
       <div className="with-history">
-        <ItemForm
-          item={item}
-          live={(data) => type === "market" && <HandOverExample market={data as Data<"market">} />}
-        />
+        <ItemForm item={item} live={(data) => special.inForm?.(data)} />
         <div className="stack">
-          {(users.length > 0 || type === "media") && (
-            <Panel title={say("Verwendet in", "Used in")}>
-              {users.length > 0 ? <Places of={users} /> : <p className="small">{say("Nirgends.", "Nowhere.")}</p>}
+          {usages && (
+            <Panel title={t("office.item.usedIn")}>
+              {usages.length > 0 ? <Places of={usages} /> : <p className="small">{t("office.item.nowhere")}</p>}
             </Panel>
           )}
           {history.length > 0 && (
-            <Panel title={say("Verlauf", "History")}>
+            <Panel title={t("office.item.history")}>
               <History
                 revisions={history}
                 published={published}
@@ -210,9 +174,9 @@ export default function Item() {
                   <ItemDifference widget={item.widget} before={before?.data} after={after.data} />
                 )}
                 restore={({ number }) =>
-                  mayWrite && (
+                  item.mayWrite && (
                     <ActionButton intent="revert" fields={{ number }} className="link">
-                      {say("Wiederherstellen", "Restore")}
+                      {t("office.common.restore")}
                     </ActionButton>
                   )
                 }

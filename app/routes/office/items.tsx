@@ -1,69 +1,69 @@
 import { useState } from "react";
 import { useLoaderData, useSearchParams } from "react-router";
-import { isOneOf } from "../../../worker/domain/collections.ts";
-import type { Widget } from "../../../worker/domain/content-types/fields.ts";
-import { contentType, SHEET_TYPES, type TypeName } from "../../../worker/domain/content-types/index.ts";
-import { editPath, NEW_ITEM, typesListedAt } from "../../../worker/domain/content-types/screens.ts";
-import { MARKET_NAMES } from "../../../worker/domain/market-names.ts";
-import { listQuery } from "../../../worker/domain/paging.ts";
-import { can } from "../../../worker/domain/permissions.ts";
-import { found } from "../../../worker/domain/refusal.ts";
-import { STANDINGS } from "../../../worker/domain/standing.ts";
-import { ListFilters, optionsOf, type ListFilter } from "../../features/back-office/list-filters.tsx";
-import { UploadPanel } from "../../features/back-office/media-panels.tsx";
-import { Badge, Panel, Screen } from "../../features/back-office/screen.tsx";
-import { Table, type TableColumn } from "../../features/back-office/table.tsx";
-import { Form, Submit } from "../../features/forms/form.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { useSay } from "../../i18n/say.ts";
-import { act, byIntent, load, type Page } from "../../routing/handlers.server.ts";
-import { useHref } from "../../routing/site.ts";
-import { PageLink } from "../../ui/link.tsx";
-import { Time } from "../../ui/time.tsx";
+import { ListFilters, optionsOf, type ListFilter } from "#app/features/back-office/list-filters.tsx";
+import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { Table, type TableColumn } from "#app/features/back-office/table.tsx";
+import { panelsOf } from "#app/features/back-office/type-panels.tsx";
+import { Form, Submit } from "#app/features/forms/form.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { act, byIntent, load, type PageRequest } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo } from "#app/routing/root-data.ts";
+import { Link, PageLink } from "#app/ui/link.tsx";
+import { Time } from "#app/ui/time.tsx";
+import { contentType, type TypeName } from "#domain/content-types/index.ts";
+import type { Widget } from "#domain/content/fields.ts";
+import { PUBLICATION_STATES, STATE_PARAMETER } from "#domain/content/publication.ts";
+import { editPath, listPath, NEW_ITEM, newItemLabel, typesListedAt } from "#domain/content/screens.ts";
+import { found } from "#domain/errors.ts";
+import { MARKET_NAMES } from "#domain/markets/names.ts";
+import { listQuery } from "#domain/paging.ts";
+import { can } from "#domain/permissions.ts";
+import * as editing from "#worker/services/content/editing.ts";
+import * as lists from "#worker/services/content/lists.ts";
 
-function typeOf({ rule, query }: Page): TypeName {
-  const types = typesListedAt(rule.path);
+function typeOf({ route, query }: PageRequest): TypeName {
+  const types = typesListedAt(route);
   return found(types.find((type) => type === query.get("type")) ?? types[0]);
 }
 
 export const loader = load(async (page) => {
-  const { services, rule, query, viewer } = page;
+  const { context, route, query, viewer, locale, t } = page;
   const type = typeOf(page);
-  const { plural, label, widget, columns = [], writers, fixed } = contentType(type);
-  const { related, ...list } = await services.lists.list(type, listQuery(query));
-  const optionsFor = (field: Widget): ListFilter["options"] =>
-    "options" in field
-      ? field.options
-      : field.kind === "markets"
-        ? optionsOf(MARKET_NAMES)
-        : field.kind === "relation"
-          ? related
-          : [];
+  const { plural, widget, columns = [], writers, fixed, uploaded, csv } = contentType(type);
+  const { related, ...list } = await lists.list(context, type, listQuery(query));
+
+  const optionsFor = (field: Widget): ListFilter["options"] => {
+    if ("options" in field) return field.options.map(({ value, label }) => ({ value, label: t(label) }));
+    return field.kind === "markets" ? optionsOf(MARKET_NAMES, t) : field.kind === "relation" ? related : [];
+  };
+  const tabOf = (one: TypeName) => ({
+    type: one,
+    label: t(contentType(one).plural),
+    href: lists.fixedItems(context, one)[0]?.href ?? listPath(one, locale),
+  });
   const mayWrite = can(viewer, writers);
+
   return {
     ...list,
     type,
-    plural,
-    label,
+    title: t(plural),
     mayWrite,
-    columns: columns.map((name) => ({
-      name,
-      label: found(widget.fields[name]).label,
-      options: optionsFor(found(widget.fields[name])),
-    })),
-    tabs: typesListedAt(rule.path).map((one) => ({
-      type: one,
-      label: contentType(one).plural,
-      path: contentType(one).fixed ? (services.lists.fixedItems(one)[0]?.path ?? "") : `${rule.path}?type=${one}`,
-    })),
-    newPath: mayWrite && !fixed && type !== "media" && editPath(type, NEW_ITEM),
-    hasSheet: isOneOf(SHEET_TYPES, type),
+    columns: columns.map((name) => {
+      const field = found(widget.fields[name]);
+      return { name, label: t(field.label), options: optionsFor(field) };
+    }),
+    tabs: typesListedAt(route).map(tabOf),
+    create: mayWrite &&
+      !fixed &&
+      !uploaded && { label: newItemLabel(type, t), href: editPath({ type, id: NEW_ITEM }, locale) ?? "" },
+    hasCsv: csv !== undefined,
   };
 });
 
 export const action = act((page, { text, all }) => {
   const change = (what: "publish" | "withdraw" | "bin" | "restore") => () =>
-    page.services.editing.changeMany(typeOf(page), all("ids"), what);
+    editing.changeMany(page.context, typeOf(page), all("ids"), what);
   return byIntent(text("step"), {
     publish: change("publish"),
     withdraw: change("withdraw"),
@@ -71,28 +71,27 @@ export const action = act((page, { text, all }) => {
     restore: change("restore"),
   });
 });
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 type Loaded = Awaited<ReturnType<typeof loader>>;
 
-function Rows({ rows, total, columns, plural, mayWrite }: Loaded) {
-  const say = useSay();
+function Rows({ rows, total, columns, title: listTitle, mayWrite }: Loaded) {
+  const t = useT();
   const form = useForm();
-  const isBin = useSearchParams()[0].get("standing") === "binned";
+  const isBin = useSearchParams()[0].get(STATE_PARAMETER) === "binned";
   const [ticked, tick] = useState<string[]>([]);
   const chosen = rows.map(({ id }) => id).filter((id) => ticked.includes(id));
   const steps: Record<string, string> = isBin
-    ? { restore: say("Wiederherstellen", "Restore") }
+    ? { restore: t("office.common.restore") }
     : {
-        publish: say("Veröffentlichen", "Publish"),
-        withdraw: say("Zurückziehen", "Withdraw"),
-        bin: say("In den Papierkorb", "Move to the bin"),
+        publish: t("office.common.publish"),
+        withdraw: t("office.common.withdraw"),
+        bin: t("office.common.moveToBin"),
       };
 
   const labelled = (values: string[], options: ListFilter["options"]) => {
-    if (values.length > 1) return values.length === options.length ? say("Alle", "All") : values.join(" ");
-    const label = options.find(({ value }) => value === values[0])?.label ?? values[0];
-    return typeof label === "object" ? say(label) : label;
+    if (values.length > 1) return values.length === options.length ? t("office.items.all") : values.join(" ");
+    return options.find(({ value }) => value === values[0])?.label ?? values[0];
   };
   const selection: TableColumn<Loaded["rows"][number]> = {
     label: (
@@ -102,7 +101,7 @@ function Rows({ rows, total, columns, plural, mayWrite }: Loaded) {
           checked={chosen.length === rows.length}
           onChange={({ target }) => tick(target.checked ? rows.map(({ id }) => id) : [])}
         />
-        <span className="unseen">{say("Alle auswählen", "Select all")}</span>
+        <span className="unseen">{t("office.items.selectAll")}</span>
       </label>
     ),
     cell: ({ id, title }) => (
@@ -119,38 +118,38 @@ function Rows({ rows, total, columns, plural, mayWrite }: Loaded) {
   return (
     <Form of={form} explains className="item-list">
       <Table
-        label={say(plural)}
+        label={listTitle}
         rows={rows}
         total={total}
         columns={[
           ...(mayWrite ? [selection] : []),
           {
-            label: say("Name", "Name"),
+            label: t("office.common.name"),
             sort: "title",
-            cell: ({ path, title, thumbnail }) => (
-              <PageLink to={path} className="named">
+            cell: ({ href, title, thumbnail }) => (
+              <Link href={href} className="named">
                 {thumbnail && <img src={thumbnail} alt="" loading="lazy" />}
                 {title}
-              </PageLink>
+              </Link>
             ),
           },
           ...columns.map(({ name, label, options }) => ({
-            label: say(label),
+            label,
             sort: name,
             cell: ({ cells }: Loaded["rows"][number]) => labelled(cells[name] ?? [], options),
           })),
           {
-            label: "Status",
-            sort: "standing",
-            cell: ({ standing }) => <Badge state={standing}>{STANDINGS[standing]}</Badge>,
+            label: t("office.common.status"),
+            sort: STATE_PARAMETER,
+            cell: ({ state }) => <Badge state={state}>{t(PUBLICATION_STATES[state])}</Badge>,
           },
-          { label: say("Geändert", "Changed"), sort: "changedAt", cell: ({ changedAt }) => <Time at={changedAt} /> },
+          { label: t("office.common.changed"), sort: "changedAt", cell: ({ changedAt }) => <Time at={changedAt} /> },
         ]}
       />
       {chosen.length > 0 && (
         <div className="save-bar">
           <span>
-            {say("Ausgewählt", "Selected")}: {chosen.length}
+            {t("office.items.selected")}: {chosen.length}
           </span>
           {Object.entries(steps).map(([step, label]) => (
             <Submit key={step} className="button quiet" name="step" value={step}>
@@ -164,46 +163,50 @@ function Rows({ rows, total, columns, plural, mayWrite }: Loaded) {
 }
 
 export default function Items() {
+  const t = useT();
   const loaded = useLoaderData<typeof loader>();
-  const { type, plural, label, tabs, columns, newPath, hasSheet, mayWrite } = loaded;
-  const say = useSay();
-  const href = useHref();
-  const filters = columns
-    .filter(({ options }) => options.length > 0)
-    .map((column) => ({ ...column, label: say(column.label) }));
+  const { type, title, tabs, columns, create, hasCsv, mayWrite } = loaded;
+  const hrefOf = usePathTo();
+  const filters = columns.filter(({ options }) => options.length > 0);
+  const { aboveList: AboveList } = panelsOf(type);
   const actions = (
     <>
-      {hasSheet && (
-        <a className="button quiet" href={href(`csv-export/${type}`)} download>
-          {say("CSV exportieren", "Export CSV")}
+      {hasCsv && (
+        <a className="button quiet" href={hrefOf("office/item-export", { id: type })} download>
+          {t("office.common.exportCsv")}
         </a>
       )}
-      {hasSheet && mayWrite && (
-        <PageLink className="button quiet" to={`csv-import/${type}`}>
-          {say("CSV importieren", "Import CSV")}
+      {hasCsv && mayWrite && (
+        <PageLink className="button quiet" to="office/item-import" params={{ id: type }}>
+          {t("office.common.importCsv")}
         </PageLink>
       )}
-      {newPath && (
-        <PageLink className="button" to={newPath}>
-          {say(`${label.de} anlegen`, `New ${label.en.toLowerCase()}`)}
-        </PageLink>
+      {create && (
+        <Link className="button" href={create.href}>
+          {create.label}
+        </Link>
       )}
     </>
   );
   return (
-    <Screen key={type} title={say(plural)} actions={actions}>
+    <Screen key={type} title={title} actions={actions}>
       {tabs.length > 1 && (
-        <nav className="tabs" aria-label={say("Arten", "Kinds")}>
+        <nav className="tabs" aria-label={t("office.items.kinds")}>
           {tabs.map((tab) => (
-            <PageLink key={tab.type} to={tab.path} aria-current={tab.type === type ? "page" : undefined}>
-              {say(tab.label)}
-            </PageLink>
+            <Link key={tab.type} href={tab.href} aria-current={tab.type === type ? "page" : undefined}>
+              {tab.label}
+            </Link>
           ))}
         </nav>
       )}
-      {type === "media" && mayWrite && <UploadPanel />}
+      {mayWrite && AboveList && <AboveList />}
       <Panel>
-        <ListFilters filters={[...filters, { name: "standing", label: "Status", options: optionsOf(STANDINGS) }]} />
+        <ListFilters
+          filters={[
+            ...filters,
+            { name: STATE_PARAMETER, label: t("office.common.status"), options: optionsOf(PUBLICATION_STATES, t) },
+          ]}
+        />
         <Rows {...loaded} />
       </Panel>
     </Screen>

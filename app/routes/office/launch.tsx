@@ -1,69 +1,54 @@
 import { useLoaderData } from "react-router";
-import { ActionButton } from "../../features/back-office/action-button.tsx";
-import { Badge, Panel, Places, Screen } from "../../features/back-office/screen.tsx";
-import { useSay } from "../../i18n/say.ts";
-import { act, byIntent, load } from "../../routing/handlers.server.ts";
+import { ActionButton } from "#app/features/back-office/action-button.tsx";
+import { Badge, Panel, Places, Screen } from "#app/features/back-office/screen.tsx";
+import { act, byIntent, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import * as launch from "#worker/services/office/launch.ts";
 
-export const loader = load(({ services }) => services.launch.checklist());
+export const loader = load(({ context }) => launch.checklist(context));
 
-export const action = act(({ services: { launch } }, { intent }) =>
-  byIntent(intent, { removeDemo: () => launch.removeDemo(), goLive: () => launch.goLive() }),
+export const action = act(({ context }, { intent }) =>
+  byIntent(intent, { removeDemo: () => launch.removeDemo(context), goLive: () => launch.goLive(context) }),
 );
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 export default function Launch() {
+  const t = useT();
   const { live, demoItems, leftovers } = useLoaderData<typeof loader>();
-  const say = useSay();
   return (
     <Screen
-      title={say("Start-Checkliste", "Launch checklist")}
+      title={t("office.launch.launchChecklist")}
       badge={
         <Badge state={live ? "published" : "pending"}>
-          {live
-            ? say("Für Besucher geöffnet", "Open to visitors")
-            : say("Besucher sehen die Warteseite", "Visitors see the holding page")}
+          {live ? t("office.launch.openToVisitors") : t("office.launch.visitorsSeeHoldingPage")}
         </Badge>
       }
       actions={
         !live && (
           <ActionButton intent="goLive" className="button">
-            {say("Live schalten", "Go live")}
+            {t("office.launch.goLive")}
           </ActionButton>
         )
       }
     >
-      <Panel title={say("Demo-Inhalte", "Demo content")}>
+      <Panel title={t("office.launch.demoContent")}>
         {demoItems > 0 ? (
           <>
-            <p>
-              {say(
-                `${demoItems} Einträge der Demo hat niemand bearbeitet. Was Sie geändert oder verwendet haben, bleibt.`,
-                `Nobody has edited ${demoItems} items of the demo. What you have changed or used stays.`,
-              )}
-            </p>
-            <ActionButton
-              intent="removeDemo"
-              className="button danger"
-              question={say(
-                "Alle unbearbeiteten Demo-Inhalte entfernen?",
-                "Remove all demo content that nobody edited?",
-              )}
-            >
-              {say("Demo-Inhalte entfernen", "Remove demo content")}
+            <p>{t("office.launch.demoItemsLeft", { demoItems })}</p>
+            <ActionButton intent="removeDemo" className="button danger" question={t("office.launch.confirmRemoveDemo")}>
+              {t("office.launch.removeDemoContent")}
             </ActionButton>
           </>
         ) : (
-          <p role="status">
-            {say("Es sind keine unbearbeiteten Demo-Inhalte mehr da.", "No unedited demo content is left.")}
-          </p>
+          <p role="status">{t("office.launch.noDemoLeft")}</p>
         )}
       </Panel>
       {leftovers.map(({ label, count, places }) => (
-        <Panel key={label.en}>
+        <Panel key={t(label)}>
           <h2>
-            {say(label)}{" "}
+            {t(label)}{" "}
             <Badge state={count > 0 ? "pending" : "done"}>
-              {count > 0 ? say(`Noch ${count}`, `${count} left`) : say("Erledigt", "Done")}
+              {count > 0 ? t("office.launch.countLeft", { count }) : t("office.common.done")}
             </Badge>
           </h2>
           {count > 0 && <Places of={places} />}

@@ -1,21 +1,21 @@
 import { useLoaderData } from "react-router";
-import { unique } from "../../../worker/domain/collections.ts";
-import { matcher } from "../../../worker/domain/folding.ts";
-import { MARKETS } from "../../../worker/domain/locales.ts";
-import { MARKET_NAMES } from "../../../worker/domain/market-names.ts";
-import { listQuery, pageOf } from "../../../worker/domain/paging.ts";
-import { said } from "../../../worker/domain/refusal.ts";
-import { ListFilters } from "../../features/back-office/list-filters.tsx";
-import { Badge, Panel, Screen } from "../../features/back-office/screen.tsx";
-import { Table } from "../../features/back-office/table.tsx";
-import { useSay } from "../../i18n/say.ts";
-import { load } from "../../routing/handlers.server.ts";
-import { PageLink } from "../../ui/link.tsx";
+import { ListFilters } from "#app/features/back-office/list-filters.tsx";
+import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { Table } from "#app/features/back-office/table.tsx";
+import { load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { Link } from "#app/ui/link.tsx";
+import { unique } from "#domain/collections.ts";
+import { matcher } from "#domain/folding.ts";
+import { MARKETS } from "#domain/locales.ts";
+import { MARKET_NAMES } from "#domain/markets/names.ts";
+import { listQuery, pageOf } from "#domain/paging.ts";
+import * as overview from "#worker/services/office/overview.ts";
 
-export const loader = load(async ({ services, query }) => {
+export const loader = load(async ({ context, query }) => {
   const list = listQuery(query);
   const matches = matcher(list.q);
-  const products = (await services.overview.productsByMarket()).filter(
+  const products = (await overview.productsByMarket(context)).filter(
     ({ title, findings, cells }) =>
       matches(title) && (!list.filters.show || findings > 0 || cells.some(({ gaps }) => gaps.length > 0)),
   );
@@ -23,34 +23,34 @@ export const loader = load(async ({ services, query }) => {
 });
 
 const STATUS_NAMES = {
-  registered: said("Registriert", "Registered"),
-  authorised: said("Zugelassen", "Authorised"),
-  prescription: said("Rezept", "Prescription"),
-  goods: said("Kein Arzneimittel", "No medicine"),
-};
+  registered: "office.markets.registered",
+  authorised: "office.markets.authorised",
+  prescription: "office.markets.prescription",
+  goods: "office.markets.noMedicine",
+} as const;
 const AUDIENCE_NOTES = {
-  public: said("", ""),
-  professional: said("Nur Fachkreise", "Professionals only"),
-  nobody: said("Verborgen", "Hidden"),
-};
+  public: { text: "" },
+  professional: "office.markets.professionalsOnly",
+  nobody: "office.markets.hidden",
+} as const;
 
 type Product = Awaited<ReturnType<typeof loader>>["rows"][number];
 
 function Cell({ status, audience, gaps }: Product["cells"][number]) {
-  const say = useSay();
+  const t = useT();
   if (!status || !audience)
     return (
-      <span className="small" title={say("Kein Status: nicht erhältlich", "No status: not available")}>
+      <span className="small" title={t("office.markets.noStatusNotAvailable")}>
         –
       </span>
     );
   return (
     <>
-      <Badge state={audience === "public" ? status : ""}>{STATUS_NAMES[status]}</Badge>
-      <p className="small">{say(AUDIENCE_NOTES[audience])}</p>
+      <Badge state={audience === "public" ? status : ""}>{t(STATUS_NAMES[status])}</Badge>
+      <p className="small">{t(AUDIENCE_NOTES[audience])}</p>
       {gaps.length > 0 && (
         <p className="problem">
-          {say("Es fehlt", "Lacks")}: {unique(gaps.map((gap) => say(gap))).join(", ")}
+          {t("office.markets.lacks")}: {unique(gaps.map((gap) => t(gap))).join(", ")}
         </p>
       )}
     </>
@@ -58,15 +58,15 @@ function Cell({ status, audience, gaps }: Product["cells"][number]) {
 }
 
 export default function Markets() {
+  const t = useT();
   const { rows, total } = useLoaderData<typeof loader>();
-  const say = useSay();
-  const title = say("Marktübersicht", "Market overview");
-  const name = ({ id, title: text, findings }: Product) => (
+  const title = t("office.markets.marketOverview");
+  const name = ({ href, title: text, findings }: Product) => (
     <>
-      <PageLink to={`product-edit/${id}`}>{text}</PageLink>
+      <Link href={href}>{text}</Link>
       {findings > 0 && (
         <p className="problem">
-          {say("Wortprüfung", "Wording check")}: {findings}
+          {t("office.markets.wordingCheck")}: {findings}
         </p>
       )}
     </>
@@ -78,8 +78,8 @@ export default function Markets() {
           filters={[
             {
               name: "show",
-              label: say("Produkte", "Products"),
-              options: [{ value: "gaps", label: say("Nur mit Lücken oder Einwänden", "Only with gaps or findings") }],
+              label: t("office.common.products"),
+              options: [{ value: "gaps", label: t("office.markets.onlyIncomplete") }],
             },
           ]}
         />
@@ -88,9 +88,9 @@ export default function Markets() {
           rows={rows}
           total={total}
           columns={[
-            { label: say("Produkt", "Product"), cell: name },
+            { label: t("office.markets.product"), cell: name },
             ...MARKETS.map((market, index) => ({
-              label: say(MARKET_NAMES[market]),
+              label: t(MARKET_NAMES[market]),
               cell: ({ cells }: Product) => cells[index] && <Cell {...cells[index]} />,
             })),
           ]}

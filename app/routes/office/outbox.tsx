@@ -1,37 +1,33 @@
 import { useLoaderData } from "react-router";
-import { ActionButton } from "../../features/back-office/action-button.tsx";
-import { Panel, Screen } from "../../features/back-office/screen.tsx";
-import { Table } from "../../features/back-office/table.tsx";
-import { useSay } from "../../i18n/say.ts";
-import { act, byIntent, load } from "../../routing/handlers.server.ts";
-import { Time } from "../../ui/time.tsx";
+import { ActionButton } from "#app/features/back-office/action-button.tsx";
+import { Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { Table } from "#app/features/back-office/table.tsx";
+import { act, byIntent, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { Time } from "#app/ui/time.tsx";
+import * as outbox from "#worker/services/mail/outbox.ts";
 
-export const loader = load(async ({ services }) => ({ mails: await services.outbox.failing() }));
+export const loader = load(async ({ context }) => ({ mails: await outbox.failing(context) }));
 
-export const action = act(({ services: { outbox } }, { intent, text }) =>
+export const action = act(({ context }, { intent, text }) =>
   byIntent(intent, {
-    retry: () => outbox.retry(Number(text("id")) || undefined),
-    discard: () => outbox.discard(Number(text("id")) || 0),
+    retry: () => outbox.retry(context, Number(text("id")) || undefined),
+    discard: () => outbox.discard(context, Number(text("id")) || 0),
   }),
 );
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 export default function Outbox() {
+  const t = useT();
   const { mails } = useLoaderData<typeof loader>();
-  const say = useSay();
-  const title = say("Postausgang", "Outbox");
+  const title = t("office.outbox.outbox");
   const tools = ({ id }: { id: number }) => (
     <div key={id} className="actions">
       <ActionButton intent="retry" fields={{ id }} className="link">
-        {say("Jetzt senden", "Send now")}
+        {t("office.outbox.sendNow")}
       </ActionButton>
-      <ActionButton
-        intent="discard"
-        fields={{ id }}
-        className="link"
-        question={say("Diese E-Mail nie senden?", "Never send this mail?")}
-      >
-        {say("Verwerfen", "Discard")}
+      <ActionButton intent="discard" fields={{ id }} className="link" question={t("office.outbox.neverSendThisMail")}>
+        {t("office.outbox.discard")}
       </ActionButton>
     </div>
   );
@@ -41,7 +37,7 @@ export default function Outbox() {
       actions={
         mails.length > 0 && (
           <ActionButton intent="retry" className="button">
-            {say("Alle erneut senden", "Retry all")}
+            {t("office.outbox.retryAll")}
           </ActionButton>
         )
       }
@@ -50,10 +46,10 @@ export default function Outbox() {
         <Table
           label={title}
           rows={mails}
-          empty={say("Keine E-Mail hängt fest.", "No mail is stuck.")}
+          empty={t("office.outbox.noMailIsStuck")}
           columns={[
             {
-              label: say("An", "To"),
+              label: t("office.outbox.to"),
               cell: ({ recipient, subject }) => (
                 <>
                   {recipient}
@@ -61,10 +57,10 @@ export default function Outbox() {
                 </>
               ),
             },
-            { label: say("Fehler", "Error"), cell: ({ lastError }) => lastError },
-            { label: say("Versuche", "Attempts"), cell: ({ attempts }) => attempts },
-            { label: say("Nächster Versuch", "Next attempt"), cell: ({ dueAt }) => dueAt && <Time at={dueAt} /> },
-            { label: say("Aktionen", "Actions"), cell: tools },
+            { label: t("office.outbox.error"), cell: ({ lastError }) => lastError },
+            { label: t("office.outbox.attempts"), cell: ({ attempts }) => attempts },
+            { label: t("office.outbox.nextAttempt"), cell: ({ dueAt }) => dueAt && <Time at={dueAt} /> },
+            { label: t("office.common.actions"), cell: tools },
           ]}
         />
       </Panel>

@@ -1,19 +1,18 @@
 import { Form as RouterForm, useLoaderData } from "react-router";
-import { keysOf } from "../../../worker/domain/collections.ts";
-import { addressForm } from "../../../worker/domain/forms/accounts.ts";
-import { said } from "../../../worker/domain/refusal.ts";
-import { ActionButton } from "../../features/back-office/action-button.tsx";
-import { Facts, Panel, Screen } from "../../features/back-office/screen.tsx";
-import { useSay } from "../../i18n/say.ts";
-import { useWords } from "../../i18n/words.ts";
-import { act, load } from "../../routing/handlers.server.ts";
-import { useHref } from "../../routing/site.ts";
-import { useFollowing } from "../../ui/use-following.ts";
+import { ActionButton } from "#app/features/back-office/action-button.tsx";
+import { Facts, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { act, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo } from "#app/routing/root-data.ts";
+import { useFollowing } from "#app/ui/use-following.ts";
+import { keysOf } from "#domain/collections.ts";
+import { addressForm } from "#domain/forms/accounts.ts";
+import * as personalData from "#worker/services/personal-data/requests.ts";
 
-export const loader = load(async ({ services, query }) => {
+export const loader = load(async ({ context, query }) => {
   const email = query.get("email") ?? "";
   if (!addressForm.safeParse({ email }).success) return { email, held: undefined };
-  const { professional, newsletter, enquiries, mails } = await services.personalData.find(email);
+  const { professional, newsletter, enquiries, mails } = await personalData.find(context, email);
   return {
     email,
     held: {
@@ -25,63 +24,53 @@ export const loader = load(async ({ services, query }) => {
   };
 });
 
-export const action = act(({ services }, { text }) => services.personalData.erase(text("email")));
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export const action = act(({ context }, { text }) => personalData.erase(context, text("email")));
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 const KINDS = {
-  account: said("Fachkreis-Zugang", "Professional account"),
-  newsletter: said("Newsletter-Anmeldung", "Newsletter sign-up"),
-  enquiries: said("Nachrichten und Berichte", "Messages and reports"),
-  mails: said("Gesendete E-Mails", "Mails sent"),
-};
+  account: "office.personalData.professionalAccount",
+  newsletter: "office.personalData.newsletterSignUp",
+  enquiries: "office.personalData.messagesAndReports",
+  mails: "office.personalData.mailsSent",
+} as const;
 
 export default function PersonalData() {
+  const t = useT();
   const { email, held } = useLoaderData<typeof loader>();
-  const say = useSay();
-  const href = useHref();
-  const problems = useWords("problems");
+  const hrefOf = usePathTo();
   return (
-    <Screen title={say("Auskunft und Löschung", "Personal data")}>
+    <Screen title={t("office.personalData.personalData")}>
       <RouterForm className="panel filters" role="search">
         <label className="field">
-          {say("E-Mail-Adresse der Person", "The person's e-mail address")}
+          {t("office.personalData.personEmailAddress")}
           <input ref={useFollowing(email)} type="email" name="email" defaultValue={email} required />
         </label>
-        <button className="button">{say("Suchen", "Find")}</button>
+        <button className="button">{t("office.personalData.find")}</button>
       </RouterForm>
-      {email && !held && <p className="note bad">{problems.email}</p>}
+      {email && !held && <p className="note bad">{t("problems.email")}</p>}
       {held && (
         <Panel title={email}>
           {Object.values(held).some(Boolean) ? (
             <>
-              <Facts of={keysOf(KINDS).map((kind) => [say(KINDS[kind]), String(held[kind])])} />
-              <p className="small">
-                {say(
-                  "Berichte über Nebenwirkungen müssen bleiben. Sie verlieren ihren Absender.",
-                  "Reports of side effects must be kept. They lose their sender.",
-                )}
-              </p>
+              <Facts of={keysOf(KINDS).map((kind) => [t(KINDS[kind]), String(held[kind])])} />
+              <p className="small">{t("office.personalData.reportsStay")}</p>
               <div className="actions">
-                <a
-                  className="button quiet"
-                  href={href(`personal-data-export?${new URLSearchParams({ email })}`)}
-                  download
-                >
-                  {say("Alles exportieren", "Export everything")}
+                <a className="button quiet" href={hrefOf("office/personal-data-export", { query: { email } })} download>
+                  {t("office.personalData.exportEverything")}
                 </a>
                 <ActionButton
                   intent="erase"
                   fields={{ email }}
                   className="button danger"
-                  question={say(`Alles zu ${email} endgültig löschen?`, `Erase everything about ${email} for good?`)}
+                  question={t("office.personalData.confirmErase", { email })}
                 >
-                  {say("Alles löschen", "Erase everything")}
+                  {t("office.personalData.eraseEverything")}
                 </ActionButton>
               </div>
             </>
           ) : (
             <p className="empty" role="status">
-              {say("Zu dieser Adresse ist nichts gespeichert.", "Nothing is stored about this address.")}
+              {t("office.personalData.nothingStored")}
             </p>
           )}
         </Panel>

@@ -1,63 +1,65 @@
 import { useLoaderData } from "react-router";
-import { fullName, PROFESSIONAL_STATES } from "../../../worker/domain/people.ts";
-import { said } from "../../../worker/domain/refusal.ts";
-import { Badge, Facts, Panel, Screen } from "../../features/back-office/screen.tsx";
-import { TextArea } from "../../features/forms/fields.tsx";
-import { Form, Submit } from "../../features/forms/form.tsx";
-import { labelled } from "../../features/forms/labelled.server.ts";
-import { Proof } from "../../features/forms/person-fields.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { useSay } from "../../i18n/say.ts";
-import { act, byIntent, load } from "../../routing/handlers.server.ts";
-import { Done } from "../../ui/sheet.tsx";
+import { Badge, Facts, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { TextArea } from "#app/features/forms/fields.tsx";
+import { Form, Submit } from "#app/features/forms/form.tsx";
+import { labelled } from "#app/features/forms/labelled.server.ts";
+import { Proof } from "#app/features/forms/person-fields.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { act, byIntent, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo } from "#app/routing/root-data.ts";
+import { Done } from "#app/ui/sheet.tsx";
+import { proofPath } from "#domain/addresses/system-paths.ts";
+import { fullName, PROFESSIONAL_STATES } from "#domain/people.ts";
+import * as review from "#worker/services/professionals/review.ts";
 
-export const loader = load(async ({ services, id, locale }) => {
-  const professional = await services.review.open(id);
+export const loader = load(async ({ context, id, locale }) => {
+  const professional = await review.open(context, id);
   return { professional, facts: labelled({ email: professional.email, ...professional.details }, locale) };
 });
 
-export const action = act(({ services: { review }, id }, { intent, values, text }) =>
+export const action = act(({ context, id }, { intent, values, text }) =>
   byIntent(intent, {
-    decide: () => review.decide(id, text("decision"), text("note")),
-    attach: () => review.attachProof(id, values),
+    decide: () => review.decide(context, id, text("decision"), text("note")),
+    attach: () => review.attachProof(context, id, values),
   }),
 );
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 const DECISIONS = {
-  approve: said("Freischalten", "Approve"),
-  askForProof: said("Anderen Nachweis anfordern", "Ask for another proof"),
-  reject: said("Ablehnen", "Reject"),
-  resend: said("Zugangslink erneut senden", "Resend the access link"),
-  suspend: said("Sperren", "Suspend"),
-};
+  approve: "office.professional.approve",
+  askForProof: "office.professional.askForAnotherProof",
+  reject: "office.professional.reject",
+  resend: "office.professional.resendAccessLink",
+  suspend: "office.professional.suspend",
+} as const;
 
 export default function Professional() {
+  const t = useT();
   const { professional, facts } = useLoaderData<typeof loader>();
   const { id, details, state, proof, note, decisions, preApproved } = professional;
-  const say = useSay();
   const deciding = useForm({ intent: "decide" });
   const attaching = useForm({ intent: "attach" });
-  const address = `/api/expert/proof/${id}?${proof?.blob}`;
+  const address = `${proofPath(id)}?${proof?.blob}`;
   return (
     <Screen
       title={fullName(details)}
-      back={{ path: "expert-management", label: say("Fachkreis-Zugänge", "Professionals") }}
-      badge={<Badge state={state}>{PROFESSIONAL_STATES[state]}</Badge>}
+      back={{ href: usePathTo()("office/professionals"), label: t("office.common.professionals") }}
+      badge={<Badge state={state}>{t(PROFESSIONAL_STATES[state])}</Badge>}
     >
       <div className="side-by-side">
         <div className="stack">
-          <Panel title={say("Antrag", "Application")}>
-            <Facts of={[...facts, [say("Letzte Begründung", "Last reason"), note]]} />
+          <Panel title={t("office.professional.application")}>
+            <Facts of={[...facts, [t("office.professional.lastReason"), note]]} />
           </Panel>
-          <Panel title={say("Entscheidung", "Decision")}>
+          <Panel title={t("office.professional.decision")}>
             <Form of={deciding} explains>
               <TextArea
                 key={state}
                 name="note"
                 rows={3}
-                label={say("Begründung", "Reason")}
-                hint={say("Steht in der E-Mail. Zum Ablehnen nötig.", "Goes in the mail. Needed to reject.")}
+                label={t("office.professional.reason")}
+                hint={t("office.professional.reasonHint")}
               />
               <div className="actions">
                 {decisions.map((decision) => (
@@ -67,15 +69,15 @@ export default function Professional() {
                     value={decision}
                     className={decision === "approve" ? "button" : "button quiet"}
                   >
-                    {say(DECISIONS[decision])}
+                    {t(DECISIONS[decision])}
                   </Submit>
                 ))}
               </div>
-              {deciding.done && !deciding.busy && <Done>{say("Erledigt.", "Done.")}</Done>}
+              {deciding.done && !deciding.busy && <Done>{t("office.professional.done")}</Done>}
             </Form>
           </Panel>
         </div>
-        <Panel title={say("Nachweis", "Proof")}>
+        <Panel title={t("office.professional.proof")}>
           {proof ? (
             <>
               {proof.mime === "application/pdf" ? (
@@ -92,17 +94,12 @@ export default function Professional() {
             </>
           ) : (
             <p className="empty">
-              {preApproved
-                ? say("Eingeladen: kein Nachweis nötig.", "Invited: no proof is needed.")
-                : say(
-                    "Der Nachweis steht noch aus. Wer sich ohne ihn beworben hat, wollte ihn per E-Mail senden.",
-                    "There is no proof yet. Whoever applied without one said that it would come by mail.",
-                  )}
+              {preApproved ? t("office.professional.invitedNoProof") : t("office.professional.noProofYet")}
             </p>
           )}
           <Form of={attaching} explains withFile>
             <Proof />
-            <Submit className="button quiet">{say("Nachweis anhängen", "Attach the proof")}</Submit>
+            <Submit className="button quiet">{t("office.professional.attachProof")}</Submit>
           </Form>
         </Panel>
       </div>

@@ -1,54 +1,61 @@
 import { useLoaderData } from "react-router";
-import { own } from "../../../worker/domain/collections.ts";
-import { listQuery } from "../../../worker/domain/paging.ts";
-import { fullName, PROFESSIONAL_STATES } from "../../../worker/domain/people.ts";
-import { ListFilters, optionsOf } from "../../features/back-office/list-filters.tsx";
-import { Badge, Panel, Screen } from "../../features/back-office/screen.tsx";
-import { Table } from "../../features/back-office/table.tsx";
-import { useSay } from "../../i18n/say.ts";
-import { useWords } from "../../i18n/words.ts";
-import { load } from "../../routing/handlers.server.ts";
-import { useHref } from "../../routing/site.ts";
-import { PageLink } from "../../ui/link.tsx";
-import { Time } from "../../ui/time.tsx";
+import { ListFilters, optionsOf } from "#app/features/back-office/list-filters.tsx";
+import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { Table } from "#app/features/back-office/table.tsx";
+import { load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo } from "#app/routing/root-data.ts";
+import { PageLink } from "#app/ui/link.tsx";
+import { Time } from "#app/ui/time.tsx";
+import { listQuery } from "#domain/paging.ts";
+import { fullName, PROFESSIONAL_STATES, professionLabel } from "#domain/people.ts";
+import * as review from "#worker/services/professionals/review.ts";
 
-export const loader = load(({ services, query }) => services.review.list(listQuery(query)));
+export const loader = load(({ context, query }) => review.list(context, listQuery(query)));
 
 export default function Professionals() {
+  const t = useT();
   const { rows, total } = useLoaderData<typeof loader>();
-  const say = useSay();
-  const professions = useWords("form");
-  const title = say("Fachkreis-Zugänge", "Professionals");
+  const title = t("office.common.professionals");
   const actions = (
     <>
-      <a className="button quiet" href={useHref()("expert-export")} download>
-        {say("CSV exportieren", "Export CSV")}
+      <a className="button quiet" href={usePathTo()("office/professional-export")} download>
+        {t("office.common.exportCsv")}
       </a>
-      <PageLink className="button quiet" to="expert-import">
-        {say("CSV importieren", "Import CSV")}
+      <PageLink className="button quiet" to="office/professional-import">
+        {t("office.common.importCsv")}
       </PageLink>
     </>
   );
   return (
     <Screen title={title} actions={actions}>
       <Panel>
-        <ListFilters filters={[{ name: "state", label: "Status", options: optionsOf(PROFESSIONAL_STATES) }]} />
+        <ListFilters
+          filters={[{ name: "state", label: t("office.common.status"), options: optionsOf(PROFESSIONAL_STATES, t) }]}
+        />
         <Table
           label={title}
           rows={rows}
           total={total}
           columns={[
             {
-              label: say("Name", "Name"),
+              label: t("office.common.name"),
               sort: "name",
-              cell: ({ id, details }) => <PageLink to={`expert-management/${id}`}>{fullName(details)}</PageLink>,
+              cell: ({ id, details }) => (
+                <PageLink to="office/professional" params={{ id }}>
+                  {fullName(details)}
+                </PageLink>
+              ),
             },
-            { label: professions.email, sort: "email", cell: ({ email }) => email },
-            { label: professions.profession, cell: ({ details }) => own(professions, details.profession) },
-            { label: professions.place, cell: ({ details }) => details.place },
-            { label: "Status", cell: ({ state }) => <Badge state={state}>{PROFESSIONAL_STATES[state]}</Badge> },
+            { label: t("form.email"), sort: "email", cell: ({ email }) => email },
+            { label: t("form.profession"), cell: ({ details }) => professionLabel(details.profession, t) },
+            { label: t("form.place"), cell: ({ details }) => details.place },
             {
-              label: say("Seit", "Since"),
+              label: t("office.common.status"),
+              cell: ({ state }) => <Badge state={state}>{t(PROFESSIONAL_STATES[state])}</Badge>,
+            },
+            {
+              label: t("office.common.since"),
               sort: "createdAt",
               cell: ({ createdAt }) => <Time at={createdAt} dayOnly />,
             },

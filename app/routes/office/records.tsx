@@ -1,66 +1,67 @@
 import { Form as RouterForm, useLoaderData } from "react-router";
-import { keysOf } from "../../../worker/domain/collections.ts";
-import { labelOf, LOCALES } from "../../../worker/domain/locales.ts";
-import { said } from "../../../worker/domain/refusal.ts";
-import { readMoment, SECOND, wallClock } from "../../../worker/domain/time.ts";
-import { AsRecord } from "../../features/back-office/as-record.tsx";
-import { Panel, Screen } from "../../features/back-office/screen.tsx";
-import { Table } from "../../features/back-office/table.tsx";
-import { ProductPage } from "../../features/catalogue/product-page.tsx";
-import { StoryPage } from "../../features/magazine/story.tsx";
-import { StoredPage } from "../../features/sections/page.tsx";
-import { wordsFor } from "../../i18n/messages.server.ts";
-import { useSay } from "../../i18n/say.ts";
-import { load } from "../../routing/handlers.server.ts";
-import { useSite } from "../../routing/site.ts";
-import { Time } from "../../ui/time.tsx";
+import { AsRecord } from "#app/features/back-office/as-record.tsx";
+import { Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { Table } from "#app/features/back-office/table.tsx";
+import { ProductPage } from "#app/features/catalogue/product-page.tsx";
+import { StoryPage } from "#app/features/magazine/story.tsx";
+import { StoredPage } from "#app/features/sections/page.tsx";
+import { load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
+import { Time } from "#app/ui/time.tsx";
+import { keysOf } from "#domain/collections.ts";
+import { labelOf, LOCALES } from "#domain/locales.ts";
+import { parseLocalTime, SECOND, wallClock } from "#domain/time.ts";
+import { messagesFor } from "#messages/index.ts";
+import * as records from "#worker/services/content/records.ts";
+import { readSite } from "#worker/services/site.ts";
 
-export const loader = load(async ({ services, query, locale: own }) => {
-  const [subjects, { site }] = await Promise.all([services.records.subjects(), services.site.core()]);
+export const loader = load(async ({ context, query, locale: own }) => {
+  const [subjects, { settings }] = await Promise.all([records.subjects(context), readSite(context)]);
   const subject = subjects.find(({ type, id }) => `${type}/${id}` === query.get("subject"));
   const locale = LOCALES.find((one) => one === query.get("locale")) ?? own;
-  const at = query.get("at") || wallClock(Date.now(), site.timeZone);
+  const at = query.get("at") || wallClock(Date.now(), settings.timeZone);
   // The form counts in whole seconds, and means the end of the one that it names. The future has no record.
-  const moment = Math.min(readMoment("at", at, site.timeZone) + SECOND - 1, Date.now());
+  const timestamp = Math.min(parseLocalTime("at", at, settings.timeZone) + SECOND - 1, Date.now());
   return {
-    words: wordsFor(locale, "product", "buying", "magazine"),
+    messages: messagesFor(locale, "product", "buying", "magazine"),
     subjects,
     subject,
     locale,
     at,
-    moment,
-    record: subject && (await services.records.recordOf(subject.type, subject.id, locale, moment)),
+    timestamp,
+    record: subject && (await records.recordOf(context, subject.type, subject.id, locale, timestamp)),
   };
 });
 
 const KINDS = {
-  product: said("Produkte", "Products"),
-  article: said("Artikel", "Articles"),
-  page: said("Seiten", "Pages"),
-};
+  product: "office.common.products",
+  article: "office.records.articles",
+  page: "office.records.pages",
+} as const;
 
 export default function Records() {
-  const { subjects, subject, locale, at, moment, record } = useLoaderData<typeof loader>();
-  const say = useSay();
+  const t = useT();
+  const { subjects, subject, locale, at, timestamp, record } = useLoaderData<typeof loader>();
   const { product, article, page } = record ?? {};
-  const sources = say("Wer es veröffentlicht hatte", "Who had published it");
+  const sources = t("office.records.whoHadPublishedIt");
   return (
     <Screen
-      title={say("Was stand an jenem Tag da?", "What did we say on that day?")}
+      title={t("office.records.title")}
       actions={
         record && (
           <button type="button" className="button quiet" onClick={() => print()}>
-            {say("Drucken", "Print")}
+            {t("office.records.print")}
           </button>
         )
       }
     >
       <RouterForm className="panel filters screen-only">
         <label className="field">
-          {say("Inhalt", "Content")}
+          {t("office.common.content")}
           <select name="subject" defaultValue={subject && `${subject.type}/${subject.id}`}>
             {keysOf(KINDS).map((kind) => (
-              <optgroup key={kind} label={say(KINDS[kind])}>
+              <optgroup key={kind} label={t(KINDS[kind])}>
                 {subjects
                   .filter(({ type }) => type === kind)
                   .map(({ id, title }) => (
@@ -73,7 +74,7 @@ export default function Records() {
           </select>
         </label>
         <label className="field">
-          {say("Sprache und Markt", "Locale")}
+          {t("office.records.locale")}
           <select name="locale" defaultValue={locale}>
             {LOCALES.map((one) => (
               <option key={one} value={one}>
@@ -83,32 +84,30 @@ export default function Records() {
           </select>
         </label>
         <label className="field">
-          {say("Zeitpunkt", "Moment")} ({useSite().staff?.timeZone})
+          {t("office.records.moment")} ({useRootData().staff?.timeZone})
           <input type="datetime-local" name="at" step={1} defaultValue={at} />
         </label>
-        <button className="button">{say("Zeigen", "Show")}</button>
+        <button className="button">{t("office.records.show")}</button>
       </RouterForm>
       {record && (
         <>
           <Panel title={`${product?.name ?? article?.title ?? page?.title ?? subject?.title} · ${labelOf(locale)}`}>
             <p>
-              <Time at={moment} />:{" "}
-              {product || article || page
-                ? say("So war es öffentlich zu sehen.", "This is what the public saw.")
-                : say("Zu diesem Zeitpunkt war es dort nicht öffentlich.", "It was not public there at this moment.")}
+              <Time at={timestamp} />:{" "}
+              {product || article || page ? t("office.records.wasPublic") : t("office.records.wasNotPublic")}
             </p>
             <Table
               label={sources}
               rows={record.publications}
-              empty={say("Bis dahin war nichts davon veröffentlicht.", "None of it had been published by then.")}
+              empty={t("office.records.nothingPublished")}
               columns={[
-                { label: say("Teil", "Part"), cell: ({ kind, name }) => `${say(kind)}: ${name}` },
+                { label: t("office.records.part"), cell: ({ kind, name }) => `${t(kind)}: ${name}` },
                 {
-                  label: say("Fassung", "Revision"),
-                  cell: ({ revision }) => revision ?? say("zurückgezogen", "withdrawn"),
+                  label: t("office.records.revision"),
+                  cell: ({ revision }) => revision ?? t("office.records.withdrawn"),
                 },
-                { label: say("Seit", "Since"), cell: (row) => <Time at={row.at} /> },
-                { label: say("Von", "By"), cell: ({ author }) => author },
+                { label: t("office.common.since"), cell: (row) => <Time at={row.at} /> },
+                { label: t("office.records.by"), cell: ({ author }) => author },
               ]}
             />
           </Panel>

@@ -1,57 +1,56 @@
 import { useLoaderData } from "react-router";
-import { ROLES } from "../../../worker/domain/permissions.ts";
-import { ActionButton } from "../../features/back-office/action-button.tsx";
-import { roleName } from "../../features/back-office/roles.ts";
-import { Panel, Screen } from "../../features/back-office/screen.tsx";
-import { Table } from "../../features/back-office/table.tsx";
-import { Input, Select } from "../../features/forms/fields.tsx";
-import { Form, Submit } from "../../features/forms/form.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { useSay } from "../../i18n/say.ts";
-import { act, byIntent, load } from "../../routing/handlers.server.ts";
-import { Done } from "../../ui/sheet.tsx";
-import { Time } from "../../ui/time.tsx";
+import { ActionButton } from "#app/features/back-office/action-button.tsx";
+import { roleName } from "#app/features/back-office/roles.ts";
+import { Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { Table } from "#app/features/back-office/table.tsx";
+import { Input, Select } from "#app/features/forms/fields.tsx";
+import { Form, Submit } from "#app/features/forms/form.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { act, byIntent, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { Done } from "#app/ui/sheet.tsx";
+import { Time } from "#app/ui/time.tsx";
+import { ROLES } from "#domain/permissions.ts";
+import * as invitations from "#worker/services/accounts/invitations.ts";
 
-export const loader = load(async ({ services }) => ({ links: await services.invitations.list() }));
+export const loader = load(async ({ context }) => ({ links: await invitations.list(context) }));
 
-export const action = act(({ services: { invitations } }, { intent, values, text }) =>
-  byIntent(intent, { create: () => invitations.create(values), revoke: () => invitations.revoke(text("id")) }),
+export const action = act(({ context }, { intent, values, text }) =>
+  byIntent(intent, {
+    create: () => invitations.create(context, values),
+    revoke: () => invitations.revoke(context, text("id")),
+  }),
 );
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 export default function RegistrationLinks() {
+  const t = useT();
   const { links } = useLoaderData<typeof loader>();
-  const say = useSay();
   const form = useForm<string>({ intent: "create", defaults: { role: "professional", days: "14", maxUses: "50" } });
-  const title = say("Einladungslinks", "Registration links");
+  const title = t("office.registrationLinks.registrationLinks");
   return (
     <Screen title={title}>
-      <Panel title={say("Neuer Link", "New link")}>
+      <Panel title={t("office.registrationLinks.newLink")}>
         <Form of={form} explains>
-          <Input name="note" label={say("Wofür", "What for")} required span={3} />
+          <Input name="note" label={t("office.registrationLinks.whatFor")} required span={3} />
           <Select
             name="role"
-            label={say("Rolle", "Role")}
-            options={["professional", ...ROLES].map((id) => ({ id, name: say(roleName(id)) }))}
+            label={t("office.common.role")}
+            options={["professional", ...ROLES].map((id) => ({ id, name: t(roleName(id)) }))}
             required
             span={3}
           />
-          <Input name="days" label={say("Gültig für Tage", "Valid for days")} inputMode="numeric" required span={3} />
+          <Input name="days" label={t("office.registrationLinks.validForDays")} inputMode="numeric" required span={3} />
           <Input
             name="maxUses"
-            label={say("Wie oft nutzbar", "Number of uses")}
+            label={t("office.registrationLinks.numberOfUses")}
             inputMode="numeric"
             required
             span={3}
           />
-          <Submit>{say("Link erstellen", "Create the link")}</Submit>
+          <Submit>{t("office.registrationLinks.createLink")}</Submit>
           {form.done && (
-            <Done
-              title={say(
-                "Kopieren Sie den Link jetzt: Er wird nur einmal gezeigt.",
-                "Copy the link now: it is shown only once.",
-              )}
-            >
+            <Done title={t("office.registrationLinks.copyNow")}>
               <code>{form.done.result}</code>
             </Done>
           )}
@@ -61,17 +60,17 @@ export default function RegistrationLinks() {
         <Table
           label={title}
           rows={links}
-          empty={say("Es gibt noch keinen Link.", "There is no link yet.")}
+          empty={t("office.registrationLinks.empty")}
           columns={[
-            { label: say("Wofür", "What for"), cell: ({ note }) => note },
-            { label: say("Rolle", "Role"), cell: ({ role }) => say(roleName(role)) },
-            { label: say("Genutzt", "Used"), cell: ({ uses, maxUses }) => `${uses} / ${maxUses}` },
-            { label: say("Gültig bis", "Valid until"), cell: ({ expiresAt }) => <Time at={expiresAt} /> },
+            { label: t("office.registrationLinks.whatFor"), cell: ({ note }) => note },
+            { label: t("office.common.role"), cell: ({ role }) => t(roleName(role)) },
+            { label: t("office.registrationLinks.used"), cell: ({ uses, maxUses }) => `${uses} / ${maxUses}` },
+            { label: t("office.registrationLinks.validUntil"), cell: ({ expiresAt }) => <Time at={expiresAt} /> },
             {
-              label: say("Aktionen", "Actions"),
+              label: t("office.common.actions"),
               cell: ({ id }) => (
                 <ActionButton key={id} intent="revoke" fields={{ id }} className="link">
-                  {say("Widerrufen", "Revoke")}
+                  {t("office.registrationLinks.revoke")}
                 </ActionButton>
               ),
             },

@@ -1,69 +1,49 @@
 import { useLoaderData } from "react-router";
-import type { TypeName } from "../../../worker/domain/content-types/index.ts";
-import { ActionButton } from "../../features/back-office/action-button.tsx";
-import { Panel, Places, Screen } from "../../features/back-office/screen.tsx";
-import { useSay } from "../../i18n/say.ts";
-import { act, byIntent, load } from "../../routing/handlers.server.ts";
+import { ActionButton } from "#app/features/back-office/action-button.tsx";
+import { Panel, Places, Screen } from "#app/features/back-office/screen.tsx";
+import { act, byIntent, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import type { TypeName } from "#domain/content-types/index.ts";
+import * as lists from "#worker/services/content/lists.ts";
+import * as outbox from "#worker/services/mail/outbox.ts";
+import * as shop from "#worker/services/shop.ts";
 
-export const loader = load(({ services }) => {
-  const of = (...types: TypeName[]) => types.flatMap((type) => services.lists.fixedItems(type));
+export const loader = load(({ context }) => {
+  const of = (...types: TypeName[]) => types.flatMap((type) => lists.fixedItems(context, type));
   return { general: of("site", "brand"), markets: of("market"), rules: of("rules"), wording: of("wording") };
 });
 
-export const action = act(({ services }, { intent }) =>
-  byIntent(intent, { testMail: () => services.outbox.sendTest(), prices: () => services.shop.refreshPrices() }),
+export const action = act(({ context }, { intent }) =>
+  byIntent(intent, { testMail: () => outbox.sendTest(context), prices: () => shop.refreshPrices(context) }),
 );
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 export default function Settings() {
+  const t = useT();
   const { general, markets, rules, wording } = useLoaderData<typeof loader>();
-  const say = useSay();
   return (
-    <Screen title={say("Einstellungen", "Settings")}>
+    <Screen title={t("office.common.settings")}>
       <div className="side-by-side settings">
-        <Panel title={say("Website und Marke", "Site and brand")}>
-          <p className="small">
-            {say(
-              "Sprachen, Statistik, Aufbewahrung; Name, Logo, Farben, Schrift und Absender.",
-              "Locales, analytics, retention; name, logo, colours, font and mail sender.",
-            )}
-          </p>
+        <Panel title={t("office.settings.siteAndBrand")}>
+          <p className="small">{t("office.settings.generalLead")}</p>
           <Places of={general} />
-          <ActionButton
-            intent="testMail"
-            done={say("Gesendet. Sehen Sie in Ihr Postfach.", "Sent. Look in your mailbox.")}
-          >
-            {say("Test-E-Mail an mich senden", "Send me a test mail")}
+          <ActionButton intent="testMail" done={t("office.settings.testMailSent")}>
+            {t("office.settings.sendMeTestMail")}
           </ActionButton>
         </Panel>
-        <Panel title={say("Heilversprechen", "Healing promises")}>
-          <p className="small">
-            {say(
-              "Wendungen, vor denen die Wortprüfung warnt, je Sprache.",
-              "Phrases that the wording check warns of, by language.",
-            )}
-          </p>
+        <Panel title={t("office.settings.healingPromises")}>
+          <p className="small">{t("office.settings.wordingLead")}</p>
           <Places of={wording} />
         </Panel>
-        <Panel title={say("Märkte", "Markets")}>
-          <p className="small">
-            {say(
-              "Shop, Apothekendienst, Versand und Firmenangaben.",
-              "Shop, pharmacy service, shipping and company data.",
-            )}
-          </p>
+        <Panel title={t("office.settings.markets")}>
+          <p className="small">{t("office.settings.marketsLead")}</p>
           <Places of={markets} />
-          <ActionButton intent="prices" done={say("Die Preise sind aktuell.", "The prices are current.")}>
-            {say("Preise von Shopify holen", "Fetch prices from Shopify")}
+          <ActionButton intent="prices" done={t("office.settings.pricesAreCurrent")}>
+            {t("office.settings.fetchPricesFromShopify")}
           </ActionButton>
         </Panel>
-        <Panel title={say("Werberegeln", "Advertising rules")}>
-          <p className="small">
-            {say(
-              "Wer was sehen darf, und mit welchen Hinweisen. Die Vorgaben sind keine Rechtsberatung.",
-              "Who may see what, and with which notices. The defaults are no legal advice.",
-            )}
-          </p>
+        <Panel title={t("office.settings.advertisingRules")}>
+          <p className="small">{t("office.settings.rulesLead")}</p>
           <Places of={rules} />
         </Panel>
       </div>

@@ -1,54 +1,50 @@
 import { useLoaderData } from "react-router";
-import { STANDINGS } from "../../../worker/domain/standing.ts";
-import { Badge, Panel, Screen } from "../../features/back-office/screen.tsx";
-import { Table } from "../../features/back-office/table.tsx";
-import { useSay } from "../../i18n/say.ts";
-import { load } from "../../routing/handlers.server.ts";
-import { useSite } from "../../routing/site.ts";
-import { PageLink } from "../../ui/link.tsx";
-import { Time } from "../../ui/time.tsx";
+import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { Table } from "#app/features/back-office/table.tsx";
+import { load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
+import { Link, PageLink } from "#app/ui/link.tsx";
+import { Time } from "#app/ui/time.tsx";
+import { PUBLICATION_STATES } from "#domain/content/publication.ts";
+import * as overview from "#worker/services/office/overview.ts";
 
-export const loader = load(({ services }) => services.overview.attention());
+export const loader = load(({ context }) => overview.attention(context));
 
 export default function Start() {
+  const t = useT();
   const { queues, drafts } = useLoaderData<typeof loader>();
-  const say = useSay();
-  const { staff } = useSite();
-  const title = say("Entwürfe und Geplantes", "Drafts and what is scheduled");
+  const { staff } = useRootData();
+  const title = t("office.start.drafts");
   return (
-    <Screen title={say(`Guten Tag, ${staff?.name}`, `Hello, ${staff?.name}`)}>
+    <Screen title={t("office.start.hello", { name: staff?.name })}>
       {staff?.holding && (
         <p className="note">
-          {say("Besucher sehen noch die Warteseite.", "Visitors still see the holding page.")}{" "}
-          <PageLink to="launch">{say("Zur Start-Checkliste", "Open the launch checklist")}</PageLink>
+          {t("office.start.stillHolding")}{" "}
+          <PageLink to="office/launch">{t("office.start.openLaunchChecklist")}</PageLink>
         </p>
       )}
       {queues.length > 0 && (
         <ul className="queues">
-          {queues.map(({ label, path, count }) => (
-            <li key={path} className="panel card" data-waiting={count > 0 || undefined}>
+          {queues.map(({ label, href, count }) => (
+            <li key={href} className="panel card" data-waiting={count > 0 || undefined}>
               <strong>{count}</strong>{" "}
-              <PageLink to={path} className="covers">
-                {say(label)}
-              </PageLink>
+              <Link href={href} className="covers">
+                {t(label)}
+              </Link>
             </li>
           ))}
         </ul>
       )}
       {!!staff?.editableLocales.length && (
-        <Panel title={say("Texte ändern", "Changing texts")}>
-          <p>
-            {say(
-              "Öffnen Sie die Website und klicken Sie auf den Satz, den Sie ändern möchten.",
-              "Open the site and click the sentence that you want to change.",
-            )}
-          </p>
+        <Panel title={t("office.start.changingTexts")}>
+          <p>{t("office.start.editingLead")}</p>
           <p className="actions">
-            <PageLink to="" className="button">
-              {say("Auf der Website bearbeiten", "Edit on the site")}
+            <PageLink to="home" className="button">
+              {t("office.start.editOnSite")}
             </PageLink>
-            <PageLink to="translations" className="button quiet">
-              {say("Offene Übersetzungen", "Open translations")}
+            <PageLink to="office/translations" className="button quiet">
+              {t("office.start.openTranslations")}
             </PageLink>
           </p>
         </Panel>
@@ -58,12 +54,15 @@ export default function Start() {
           <Table
             label={title}
             rows={drafts}
-            empty={say("Alles ist veröffentlicht.", "Everything is published.")}
+            empty={t("office.start.everythingIsPublished")}
             columns={[
-              { label: say("Titel", "Title"), cell: (row) => <PageLink to={row.path}>{row.title}</PageLink> },
-              { label: say("Art", "Kind"), cell: ({ kind }) => say(kind) },
-              { label: "Status", cell: ({ standing }) => <Badge state={standing}>{STANDINGS[standing]}</Badge> },
-              { label: say("Geändert", "Changed"), cell: ({ changedAt }) => <Time at={changedAt} /> },
+              { label: t("office.common.title"), cell: (row) => <Link href={row.href}>{row.title}</Link> },
+              { label: t("office.common.kind"), cell: ({ kind }) => t(kind) },
+              {
+                label: t("office.common.status"),
+                cell: ({ state }) => <Badge state={state}>{t(PUBLICATION_STATES[state])}</Badge>,
+              },
+              { label: t("office.common.changed"), cell: ({ changedAt }) => <Time at={changedAt} /> },
             ]}
           />
         </Panel>

@@ -1,38 +1,38 @@
 import { useLoaderData } from "react-router";
-import { listQuery } from "../../../worker/domain/paging.ts";
-import { SUBSCRIBER_KINDS } from "../../../worker/domain/people.ts";
-import { said } from "../../../worker/domain/refusal.ts";
-import { ListFilters, optionsOf } from "../../features/back-office/list-filters.tsx";
-import { Badge, Panel, Screen } from "../../features/back-office/screen.tsx";
-import { Table } from "../../features/back-office/table.tsx";
-import { useSay } from "../../i18n/say.ts";
-import { load } from "../../routing/handlers.server.ts";
-import { useHref } from "../../routing/site.ts";
-import { PageLink } from "../../ui/link.tsx";
-import { Time } from "../../ui/time.tsx";
+import { ListFilters, optionsOf } from "#app/features/back-office/list-filters.tsx";
+import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { Table } from "#app/features/back-office/table.tsx";
+import { load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo } from "#app/routing/root-data.ts";
+import { PageLink } from "#app/ui/link.tsx";
+import { Time } from "#app/ui/time.tsx";
+import { listQuery } from "#domain/paging.ts";
+import { SUBSCRIBER_KINDS } from "#domain/people.ts";
+import * as newsletter from "#worker/services/newsletter.ts";
 
-export const loader = load(({ services, query }) => services.newsletter.list(listQuery(query)));
+export const loader = load(({ context, query }) => newsletter.list(context, listQuery(query)));
 
-const STATES = { confirmed: said("Bestätigt", "Confirmed"), unconfirmed: said("Unbestätigt", "Not confirmed") };
+const STATES = { confirmed: "office.subscribers.confirmed", unconfirmed: "office.subscribers.notConfirmed" } as const;
 
 export default function Subscribers() {
+  const t = useT();
   const { rows, total } = useLoaderData<typeof loader>();
-  const say = useSay();
-  const title = say("Abonnenten", "Subscribers");
+  const title = t("office.subscribers.subscribers");
   return (
     <Screen
       title={title}
       actions={
-        <a className="button" href={useHref()("subscriber-export")} download>
-          {say("Bestätigte als CSV exportieren", "Export the confirmed as CSV")}
+        <a className="button" href={usePathTo()("office/subscriber-export")} download>
+          {t("office.subscribers.exportConfirmedAsCsv")}
         </a>
       }
     >
       <Panel>
         <ListFilters
           filters={[
-            { name: "state", label: "Status", options: optionsOf(STATES) },
-            { name: "kind", label: say("Art", "Kind"), options: optionsOf(SUBSCRIBER_KINDS) },
+            { name: "state", label: t("office.common.status"), options: optionsOf(STATES, t) },
+            { name: "kind", label: t("office.common.kind"), options: optionsOf(SUBSCRIBER_KINDS, t) },
           ]}
         />
         <Table
@@ -41,26 +41,30 @@ export default function Subscribers() {
           total={total}
           columns={[
             {
-              label: say("E-Mail", "E-mail"),
+              label: t("office.common.email"),
               sort: "email",
-              cell: ({ email }) => <PageLink to={`personal-data?${new URLSearchParams({ email })}`}>{email}</PageLink>,
+              cell: ({ email }) => (
+                <PageLink to="office/personal-data" params={{ query: { email } }}>
+                  {email}
+                </PageLink>
+              ),
             },
             {
-              label: say("Name", "Name"),
+              label: t("office.common.name"),
               sort: "lastName",
               cell: ({ firstName, lastName }) => `${firstName} ${lastName}`,
             },
-            { label: say("Art", "Kind"), cell: ({ kind }) => say(SUBSCRIBER_KINDS[kind]) },
-            { label: say("Sprache", "Locale"), cell: ({ locale }) => locale },
+            { label: t("office.common.kind"), cell: ({ kind }) => t(SUBSCRIBER_KINDS[kind]) },
+            { label: t("office.subscribers.locale"), cell: ({ locale }) => locale },
             {
-              label: say("Angefragt", "Requested"),
+              label: t("office.subscribers.requested"),
               sort: "requestedAt",
               cell: ({ requestedAt }) => <Time at={requestedAt} />,
             },
             {
-              label: say(STATES.confirmed),
+              label: t(STATES.confirmed),
               cell: ({ confirmedAt }) =>
-                confirmedAt ? <Time at={confirmedAt} /> : <Badge state="pending">{STATES.unconfirmed}</Badge>,
+                confirmedAt ? <Time at={confirmedAt} /> : <Badge state="pending">{t(STATES.unconfirmed)}</Badge>,
             },
           ]}
         />

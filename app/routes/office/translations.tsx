@@ -1,27 +1,26 @@
 import { useState } from "react";
 import { Link, useLoaderData, useRevalidator } from "react-router";
-import { isOneOf } from "../../../worker/domain/collections.ts";
-import { DEFAULT_LOCALE, type Locale } from "../../../worker/domain/locales.ts";
-import { editableLocales } from "../../../worker/domain/permissions.ts";
-import { said } from "../../../worker/domain/refusal.ts";
-import { Badge, Panel, Screen } from "../../features/back-office/screen.tsx";
-import { Table } from "../../features/back-office/table.tsx";
-import { TextDesk } from "../../features/editing/text-desk.tsx";
-import { useSay } from "../../i18n/say.ts";
-import { load } from "../../routing/handlers.server.ts";
-import { PageLink } from "../../ui/link.tsx";
+import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { Table } from "#app/features/back-office/table.tsx";
+import { TextEditor } from "#app/features/editing/text-editor.tsx";
+import { load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { isOneOf } from "#domain/collections.ts";
+import { DEFAULT_LOCALE, type Locale } from "#domain/locales.ts";
+import { editableLocales } from "#domain/permissions.ts";
+import * as translations from "#worker/services/content/translations.ts";
 
-export const loader = load(async ({ services, query, viewer, locale: own }) => {
+export const loader = load(async ({ context, query, viewer, locale: own }) => {
   const locales: Locale[] = editableLocales(viewer).filter((one) => one !== DEFAULT_LOCALE);
   const locale = [query.get("locale"), own, "en-EN", ...locales].find((one) => isOneOf(locales, one));
-  return { locale, locales, ...(locale ? await services.translations.tasks(locale) : { texts: [], items: [] }) };
+  return { locale, locales, ...(locale ? await translations.tasks(context, locale) : { texts: [], items: [] }) };
 });
 
-const STATES = { missing: said("Fehlt", "Missing"), stale: said("Veraltet", "Stale") };
+const STATES = { missing: "office.translations.missing", stale: "office.translations.stale" } as const;
 
 export default function Translations() {
+  const t = useT();
   const { locale, locales, texts, items } = useLoaderData<typeof loader>();
-  const say = useSay();
   const { revalidate } = useRevalidator();
   const [chosen, choose] = useState<string>();
   const position = Math.max(
@@ -32,8 +31,8 @@ export default function Translations() {
   const next = () => choose(texts[position + 1]?.frontendId);
 
   return (
-    <Screen title={say("Übersetzungen", "Translations")}>
-      <nav className="tabs" aria-label={say("Sprachen", "Locales")}>
+    <Screen title={t("office.translations.translations")}>
+      <nav className="tabs" aria-label={t("office.translations.locales")}>
         {locales.map((one) => (
           <Link key={one} to={`?locale=${one}`} aria-current={one === locale ? "page" : undefined}>
             {one}
@@ -43,20 +42,20 @@ export default function Translations() {
       {task && locale ? (
         <div className="with-history">
           <Panel title={[task.page, task.frontendId].filter(Boolean).join(" · ")}>
-            <TextDesk
+            <TextEditor
               key={`${task.frontendId}@${locale}`}
               frontendId={task.frontendId}
               language={locale}
               sourceThen={task.sourceThen}
-              submitLabel={say("Speichern und weiter", "Save and next")}
+              submitLabel={t("office.translations.saveAndNext")}
               onSaved={() => {
                 next();
                 void revalidate();
               }}
-              cancel={{ label: say("Überspringen", "Skip"), onClick: next, keepsTyping: true }}
+              cancel={{ label: t("office.translations.skip"), onClick: next, keepsTyping: true }}
             />
           </Panel>
-          <Panel title={`${say("Offene Texte", "Open texts")}: ${texts.length}`}>
+          <Panel title={`${t("office.translations.openTexts")}: ${texts.length}`}>
             <ul className="tasks">
               {texts.map(({ frontendId, state, page, excerpt }) => (
                 <li key={frontendId}>
@@ -65,7 +64,8 @@ export default function Translations() {
                     aria-current={frontendId === task.frontendId}
                     onClick={() => choose(frontendId)}
                   >
-                    <Badge state={state}>{STATES[state]}</Badge> <span className="small">{page}</span> <br /> {excerpt}
+                    <Badge state={state}>{t(STATES[state])}</Badge> <span className="small">{page}</span> <br />{" "}
+                    {excerpt}
                   </button>
                 </li>
               ))}
@@ -75,21 +75,24 @@ export default function Translations() {
       ) : (
         <Panel>
           <p className="empty" role="status">
-            {say("Alle Texte der Seiten sind übersetzt und aktuell.", "All texts on pages are translated and current.")}
+            {t("office.translations.allDone")}
           </p>
         </Panel>
       )}
       {items.length > 0 && (
-        <Panel title={say("Produkte, Artikel und anderes", "Products, articles and more")}>
+        <Panel title={t("office.translations.productsArticlesAndMore")}>
           <Table
-            label={say("Einträge", "Items")}
+            label={t("office.translations.items")}
             rows={items}
             columns={[
               {
-                label: say("Titel", "Title"),
-                cell: ({ title, path }) => <PageLink to={`${path}?tab=${locale}`}>{title}</PageLink>,
+                label: t("office.common.title"),
+                cell: ({ title, href }) => <Link to={`${href}?tab=${locale}`}>{title}</Link>,
               },
-              { label: "Status", cell: ({ state }) => <Badge state={state}>{STATES[state]}</Badge> },
+              {
+                label: t("office.common.status"),
+                cell: ({ state }) => <Badge state={state}>{t(STATES[state])}</Badge>,
+              },
             ]}
           />
         </Panel>

@@ -1,67 +1,63 @@
 import { useLoaderData } from "react-router";
-import { ROLES } from "../../../worker/domain/permissions.ts";
-import { ActionButton } from "../../features/back-office/action-button.tsx";
-import { roleName } from "../../features/back-office/roles.ts";
-import { Facts, Panel, Screen } from "../../features/back-office/screen.tsx";
-import { Checkbox } from "../../features/forms/fields.tsx";
-import { Form, Submit } from "../../features/forms/form.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { useSay } from "../../i18n/say.ts";
-import { act, byIntent, load } from "../../routing/handlers.server.ts";
-import { Done } from "../../ui/sheet.tsx";
+import { ActionButton } from "#app/features/back-office/action-button.tsx";
+import { roleName } from "#app/features/back-office/roles.ts";
+import { Facts, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { Checkbox } from "#app/features/forms/fields.tsx";
+import { Form, Submit } from "#app/features/forms/form.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { act, byIntent, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo } from "#app/routing/root-data.ts";
+import { Done } from "#app/ui/sheet.tsx";
+import { ROLES } from "#domain/permissions.ts";
+import * as staff from "#worker/services/accounts/staff.ts";
 
-export const loader = load(({ services, id }) => services.staff.get(id));
+export const loader = load(({ context, id }) => staff.get(context, id));
 
-export const action = act(({ services: { staff }, id }, { intent, all, text }) =>
+export const action = act(({ context, id }, { intent, all, text }) =>
   byIntent(intent, {
-    save: () => staff.update(id, { roles: all("roles"), disabled: text("disabled") !== "" }),
-    signOut: () => staff.signOut(id),
-    resetTwoFactor: () => staff.resetTwoFactor(id),
+    save: () => staff.update(context, id, { roles: all("roles"), disabled: text("disabled") !== "" }),
+    signOut: () => staff.signOut(context, id),
+    resetTwoFactor: () => staff.resetTwoFactor(context, id),
   }),
 );
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 export default function User() {
+  const t = useT();
   const { id, name, email, roles, disabled, twoFactor, sessions } = useLoaderData<typeof loader>();
-  const say = useSay();
   const form = useForm({ intent: "save", defaults: { disabled } });
   return (
-    <Screen key={id} title={name} back={{ path: "user-management", label: say("Team", "Staff") }}>
+    <Screen key={id} title={name} back={{ href: usePathTo()("office/users"), label: t("office.common.staff") }}>
       <div className="side-by-side">
         <Panel title={email}>
           <Form of={form} explains>
             <fieldset className="field radios">
-              <legend>{say("Rollen", "Roles")}</legend>
+              <legend>{t("office.common.roles")}</legend>
               {ROLES.map((role) => (
                 <label key={role} className="check">
                   <input type="checkbox" name="roles" value={role} defaultChecked={roles.includes(role)} />{" "}
-                  {say(roleName(role))}
+                  {t(roleName(role))}
                 </label>
               ))}
             </fieldset>
-            <Checkbox name="disabled" label={say("Konto deaktivieren", "Disable the account")} />
-            <Submit>{say("Speichern", "Save")}</Submit>
-            {form.done && !form.busy && !form.isTouched && <Done>{say("Gespeichert", "Saved")}</Done>}
+            <Checkbox name="disabled" label={t("office.user.disableAccount")} />
+            <Submit>{t("office.user.save")}</Submit>
+            {form.done && !form.busy && !form.isTouched && <Done>{t("office.common.saved")}</Done>}
           </Form>
         </Panel>
-        <Panel title={say("Anmeldung", "Signing in")}>
+        <Panel title={t("office.user.signingIn")}>
           <Facts
             of={[
-              [say("Offene Sitzungen", "Open sessions"), String(sessions)],
-              [say("Zwei-Faktor", "Two-factor"), twoFactor ? say("An", "On") : say("Aus", "Off")],
+              [t("office.user.openSessions"), String(sessions)],
+              [t("office.common.twoFactor"), twoFactor ? t("office.common.on") : t("office.user.off")],
             ]}
           />
           <div className="actions">
-            <ActionButton intent="signOut">{say("Alle Sitzungen beenden", "End all sessions")}</ActionButton>
+            <ActionButton intent="signOut">{t("office.user.endAllSessions")}</ActionButton>
             {twoFactor && (
-              <ActionButton
-                intent="resetTwoFactor"
-                question={say(
-                  "Dann genügt wieder das Passwort. Fortfahren?",
-                  "The password alone will do again. Go on?",
-                )}
-              >
-                {say("Zwei-Faktor zurücksetzen", "Reset two-factor")}
+              <ActionButton intent="resetTwoFactor" question={t("office.user.confirmResetTwoFactor")}>
+                {t("office.user.resetTwoFactor")}
               </ActionButton>
             )}
           </div>

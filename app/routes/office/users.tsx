@@ -1,26 +1,28 @@
 import { useLoaderData } from "react-router";
-import { ROLES } from "../../../worker/domain/permissions.ts";
-import { roleName } from "../../features/back-office/roles.ts";
-import { Badge, Panel, Screen } from "../../features/back-office/screen.tsx";
-import { Table } from "../../features/back-office/table.tsx";
-import { Select } from "../../features/forms/fields.tsx";
-import { Form, Submit } from "../../features/forms/form.tsx";
-import { Email } from "../../features/forms/person-fields.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { useSay } from "../../i18n/say.ts";
-import { act, load } from "../../routing/handlers.server.ts";
-import { PageLink } from "../../ui/link.tsx";
-import { Done } from "../../ui/sheet.tsx";
+import { roleName } from "#app/features/back-office/roles.ts";
+import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { Table } from "#app/features/back-office/table.tsx";
+import { Select } from "#app/features/forms/fields.tsx";
+import { Form, Submit } from "#app/features/forms/form.tsx";
+import { Email } from "#app/features/forms/person-fields.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { act, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { PageLink } from "#app/ui/link.tsx";
+import { Done } from "#app/ui/sheet.tsx";
+import { ROLES } from "#domain/permissions.ts";
+import * as invitations from "#worker/services/accounts/invitations.ts";
+import * as staff from "#worker/services/accounts/staff.ts";
 
-export const loader = load(async ({ services }) => ({ members: await services.staff.list() }));
-export const action = act(({ services }, { values }) => services.invitations.invite(values));
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export const loader = load(async ({ context }) => ({ members: await staff.list(context) }));
+export const action = act(({ context }, { values }) => invitations.invite(context, values));
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 export default function Users() {
+  const t = useT();
   const { members } = useLoaderData<typeof loader>();
-  const say = useSay();
   const form = useForm<string>();
-  const title = say("Team", "Staff");
+  const title = t("office.common.staff");
   return (
     <Screen title={title}>
       <Panel>
@@ -29,41 +31,40 @@ export default function Users() {
           rows={members}
           columns={[
             {
-              label: say("Name", "Name"),
-              cell: ({ id, name }) => <PageLink to={`user-management/${id}`}>{name}</PageLink>,
+              label: t("office.common.name"),
+              cell: ({ id, name }) => (
+                <PageLink to="office/user" params={{ id }}>
+                  {name}
+                </PageLink>
+              ),
             },
-            { label: say("E-Mail", "E-mail"), cell: ({ email }) => email },
-            { label: say("Rollen", "Roles"), cell: ({ roles }) => roles.map((role) => say(roleName(role))).join("; ") },
-            { label: say("Zwei-Faktor", "Two-factor"), cell: ({ twoFactor }) => (twoFactor ? say("An", "On") : "–") },
+            { label: t("office.common.email"), cell: ({ email }) => email },
+            { label: t("office.common.roles"), cell: ({ roles }) => roles.map((role) => t(roleName(role))).join("; ") },
+            { label: t("office.common.twoFactor"), cell: ({ twoFactor }) => (twoFactor ? t("office.common.on") : "–") },
             {
-              label: "Status",
+              label: t("office.common.status"),
               cell: ({ disabled }) => (
                 <Badge state={disabled ? "suspended" : "approved"}>
-                  {disabled ? say("Deaktiviert", "Disabled") : say("Aktiv", "Active")}
+                  {disabled ? t("office.users.disabled") : t("office.users.active")}
                 </Badge>
               ),
             },
           ]}
         />
       </Panel>
-      <Panel title={say("Jemanden einladen", "Invite someone")}>
+      <Panel title={t("office.users.inviteSomeone")}>
         <Form of={form} explains>
           <Email span={3} />
           <Select
             name="role"
-            label={say("Rolle", "Role")}
-            options={ROLES.map((id) => ({ id, name: say(roleName(id)) }))}
+            label={t("office.common.role")}
+            options={ROLES.map((id) => ({ id, name: t(roleName(id)) }))}
             required
             span={3}
           />
-          <Submit>{say("Einladung senden", "Send the invitation")}</Submit>
+          <Submit>{t("office.users.sendInvitation")}</Submit>
           {form.done && (
-            <Done
-              title={say(
-                "Die Einladung ist unterwegs. Sie gilt sieben Tage.",
-                "The invitation is on its way. It lasts seven days.",
-              )}
-            >
+            <Done title={t("office.users.invitationSent")}>
               <code>{form.done.result}</code>
             </Done>
           )}

@@ -1,18 +1,20 @@
 import { useLoaderData } from "react-router";
-import { AreaTitle, DownloadLink } from "../../features/professional/parts.tsx";
-import { useWords } from "../../i18n/words.ts";
-import { load } from "../../routing/handlers.server.ts";
-import { Prose } from "../../ui/prose.tsx";
+import { AreaTitle, DownloadLink } from "#app/features/professional/parts.tsx";
+import { load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { Prose } from "#app/ui/prose.tsx";
+import { readLibrary } from "#worker/services/site.ts";
 
-export const loader = load(async ({ services }) => ({
-  years: [...Map.groupBy((await services.site.library()).newsletters, ({ date }) => date.slice(0, 4))],
+export const loader = load(async ({ context }) => ({
+  years: [...Map.groupBy((await readLibrary(context)).newsletters, ({ date }) => date.slice(0, 4))],
 }));
 
 export default function Archive() {
+  const t = useT();
   const { years } = useLoaderData<typeof loader>();
   return (
     <>
-      <AreaTitle title={useWords("area").archive} isEmpty={years.length === 0} />
+      <AreaTitle title={t("area.archive")} isEmpty={years.length === 0} />
       {years.map(([year, issues]) => (
         <section key={year}>
           <h2 className="ruled">{year}</h2>

@@ -1,22 +1,23 @@
 import { useLoaderData } from "react-router";
-import { found } from "../../../worker/domain/refusal.ts";
-import { BookCover } from "../../features/professional/book-cover.tsx";
-import { AreaTitle } from "../../features/professional/parts.tsx";
-import { useWords } from "../../i18n/words.ts";
-import { load } from "../../routing/handlers.server.ts";
-import { AnyLink } from "../../ui/link.tsx";
-import { Prose } from "../../ui/prose.tsx";
+import { BookCover } from "#app/features/professional/book-cover.tsx";
+import { AreaTitle } from "#app/features/professional/parts.tsx";
+import { load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { AnyLink } from "#app/ui/link.tsx";
+import { Prose } from "#app/ui/prose.tsx";
+import { found } from "#domain/errors.ts";
+import { readLibrary } from "#worker/services/site.ts";
 
-export const loader = load(async ({ services, id }) => ({
-  book: found((await services.site.library()).books.find((book) => book.id === id)),
+export const loader = load(async ({ context, id }) => ({
+  book: found((await readLibrary(context)).books.find((book) => book.id === id)),
 }));
 
 export default function Book() {
+  const t = useT();
   const { book } = useLoaderData<typeof loader>();
-  const words = useWords("area");
   const imprint = [
     book.author,
-    book.publisher && `${words.publisher}: ${book.publisher}`,
+    book.publisher && `${t("area.publisher")}: ${book.publisher}`,
     book.date.slice(0, 4),
     book.isbn && `ISBN ${book.isbn}`,
   ];
@@ -30,7 +31,7 @@ export default function Book() {
         {book.link && (
           <p>
             <AnyLink href={book.link} className="button">
-              {words.getBook}
+              {t("area.getBook")}
             </AnyLink>
           </p>
         )}

@@ -1,29 +1,30 @@
 import { useLoaderData } from "react-router";
-import { storyCard } from "../../../worker/domain/view/stories.ts";
-import { BookCover } from "../../features/professional/book-cover.tsx";
-import { AreaTitle } from "../../features/professional/parts.tsx";
-import { useWords } from "../../i18n/words.ts";
-import { load } from "../../routing/handlers.server.ts";
-import { AnyLink, PageLink } from "../../ui/link.tsx";
-import { Prose } from "../../ui/prose.tsx";
+import { BookCover } from "#app/features/professional/book-cover.tsx";
+import { AreaTitle } from "#app/features/professional/parts.tsx";
+import { load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { AnyLink, PageLink } from "#app/ui/link.tsx";
+import { Prose } from "#app/ui/prose.tsx";
+import { storyCard } from "#domain/view/stories.ts";
+import { readLibrary } from "#worker/services/site.ts";
 
-export const loader = load(async ({ services }) => {
-  const { books, information } = await services.site.library();
+export const loader = load(async ({ context }) => {
+  const { books, information } = await readLibrary(context);
   return { books: books.map(storyCard), links: information.filter(({ kind }) => kind === "link") };
 });
 
 export default function Books() {
+  const t = useT();
   const { books, links } = useLoaderData<typeof loader>();
-  const words = useWords("area");
   return (
     <>
-      <AreaTitle title={words.booksAndLinks} isEmpty={books.length + links.length === 0} />
-      <ul className="shelf">
+      <AreaTitle title={t("area.booksAndLinks")} isEmpty={books.length + links.length === 0} />
+      <ul className="book-list">
         {books.map((book) => (
           <li key={book.id} className="card">
             <BookCover image={book.image} />
             <h2 lang={book.lang}>
-              <PageLink to={`book-detail/${book.id}`} className="covers">
+              <PageLink to="professional/book" params={{ id: book.id }} className="covers">
                 {book.title}
               </PageLink>
             </h2>
@@ -33,7 +34,7 @@ export default function Books() {
       </ul>
       {links.length > 0 && (
         <section>
-          <h2 className="ruled">{words.links}</h2>
+          <h2 className="ruled">{t("area.links")}</h2>
           <ul className="rows">
             {links.map(({ id, title, link, body }) => (
               <li key={id} id={id}>

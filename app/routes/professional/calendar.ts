@@ -1,12 +1,13 @@
 import ical from "ical-generator";
-import { plainText } from "../../../worker/domain/html.ts";
-import { isExternal } from "../../../worker/domain/links.ts";
-import { found } from "../../../worker/domain/refusal.ts";
-import { attachment, load } from "../../routing/handlers.server.ts";
+import { attachment, load } from "#app/routing/handlers.server.ts";
+import { isExternal } from "#domain/addresses/links.ts";
+import { found } from "#domain/errors.ts";
+import { plainText } from "#domain/html.ts";
+import { readLibrary } from "#worker/services/site.ts";
 
 /** Times are in UTC, which every calendar shows in its owner's zone. */
-export const loader = load(async ({ services, id, origin }) => {
-  const event = found((await services.site.library()).information.find((one) => one.id === id));
+export const loader = load(async ({ context, id, origin }) => {
+  const event = found((await readLibrary(context)).information.find((one) => one.id === id));
   const { start, end } = found(event.schedule);
   const calendar = ical({ prodId: "//Offizin//Events//EN" });
   calendar.createEvent({

@@ -1,27 +1,29 @@
 import { redirect, useLoaderData } from "react-router";
-import { dayOf } from "../../../worker/domain/time.ts";
-import { dayFormat } from "../../../worker/domain/view/wording.ts";
-import { Input, Radios, Select, TextArea } from "../../features/forms/fields.tsx";
-import { Form, Submit } from "../../features/forms/form.tsx";
-import { labelled } from "../../features/forms/labelled.server.ts";
-import { LeaveWarning } from "../../features/forms/leave-warning.tsx";
-import { MandatoryNote } from "../../features/forms/person-fields.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { AreaTitle } from "../../features/professional/parts.tsx";
-import { wordsFor } from "../../i18n/messages.server.ts";
-import { useWords } from "../../i18n/words.ts";
-import { act, byIntent, load } from "../../routing/handlers.server.ts";
-import { PageLink } from "../../ui/link.tsx";
-import { Done } from "../../ui/sheet.tsx";
+import { Input, Radios, Select, TextArea } from "#app/features/forms/fields.tsx";
+import { Form, Submit } from "#app/features/forms/form.tsx";
+import { labelled } from "#app/features/forms/labelled.server.ts";
+import { LeaveWarning } from "#app/features/forms/leave-warning.tsx";
+import { MandatoryNote } from "#app/features/forms/person-fields.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { AreaTitle } from "#app/features/professional/parts.tsx";
+import { act, byIntent, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { PageLink } from "#app/ui/link.tsx";
+import { Done } from "#app/ui/sheet.tsx";
+import { pathTo, type RouteParams } from "#domain/addresses/paths.ts";
+import { dayOf } from "#domain/time.ts";
+import { dayFormat } from "#domain/view/text.ts";
+import { messagesFor } from "#messages/index.ts";
+import * as caseReports from "#worker/services/enquiries/case-reports.ts";
 
-export const loader = load(async ({ services, locale, id, query, viewer }) => {
+export const loader = load(async ({ context, locale, id, query, viewer }) => {
   const [reports, report] = await Promise.all([
-    services.caseReports.mine(),
-    id ? services.caseReports.open(id) : undefined,
+    caseReports.mine(context),
+    id ? caseReports.open(context, id) : undefined,
   ]);
   const formatDay = dayFormat(locale);
   return {
-    words: wordsFor(locale, "caseReport", "form", "problems"),
+    messages: messagesFor(locale, "caseReport", "form", "problems"),
     id,
     fields: report?.fields ?? { therapistData: viewer.professional?.name ?? "" },
     sent: report?.isDraft === false && labelled(report.fields, locale),
@@ -30,44 +32,52 @@ export const loader = load(async ({ services, locale, id, query, viewer }) => {
   };
 });
 
-export const action = act(({ services: { caseReports }, locale, id }, { values, text }) => {
-  const goTo = (rest: string) => redirect(`/${locale}/kasuistik${rest}`, 303);
+export const action = act(({ context, locale, id }, { values, text }) => {
+  const goTo = (params?: RouteParams<"professional/case-report">) =>
+    redirect(pathTo("professional/case-report", locale, params), 303);
   return byIntent(text("step") || "submit", {
-    draft: async () => goTo(`/${await caseReports.saveDraft(id || undefined, values)}?draftSaved`),
-    discard: () => caseReports.discardDraft(id).then(() => goTo("")),
-    submit: () => caseReports.submit(id || undefined, values).then(() => goTo("?sent")),
+    draft: async () =>
+      goTo({ id: await caseReports.saveDraft(context, id || undefined, values), query: { draftSaved: "1" } }),
+    discard: () => caseReports.discardDraft(context, id).then(() => goTo()),
+    submit: () => caseReports.submit(context, id || undefined, values).then(() => goTo({ query: { sent: "1" } })),
   });
 });
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
-const schema = async () => (await import("../../../worker/domain/forms/enquiries.ts")).caseReportForm;
+const schema = async () => (await import("#domain/forms/enquiries.ts")).caseReportForm;
 
 function ReportForm() {
+  const t = useT();
   const { id, fields, notice } = useLoaderData<typeof loader>();
-  const words = useWords("caseReport");
   const form = useForm({ schema, defaults: fields });
-  const options = (...ids: (keyof typeof words)[]) => ids.map((one) => ({ id: one, name: words[one] }));
+  const options = (...ids: ("female" | "male" | "diverse" | "none" | "suspected" | "serious")[]) =>
+    ids.map((one) => ({ id: one, name: t(`caseReport.${one}`) }));
 
   return (
     <Form of={form}>
       <MandatoryNote />
-      <h2>{words.patient}</h2>
-      <Input name="age" label={words.age} hint="0–120" inputMode="numeric" required span={3} />
-      <Select name="sex" label={words.sex} options={options("female", "male", "diverse")} required span={3} />
-      <h2>{words.therapyData}</h2>
-      <Input name="therapistData" label={words.therapistData} required />
-      <Input name="remedies" label={words.remedies} required span={4} />
-      <Input name="period" label={words.period} span={2} />
-      <h2>{words.course}</h2>
+      <h2>{t("caseReport.patient")}</h2>
+      <Input name="age" label={t("caseReport.age")} hint="0–120" inputMode="numeric" required span={3} />
+      <Select name="sex" label={t("caseReport.sex")} options={options("female", "male", "diverse")} required span={3} />
+      <h2>{t("caseReport.therapyData")}</h2>
+      <Input name="therapistData" label={t("caseReport.therapistData")} required />
+      <Input name="remedies" label={t("caseReport.remedies")} required span={4} />
+      <Input name="period" label={t("caseReport.period")} span={2} />
+      <h2>{t("caseReport.course")}</h2>
       {(["anamnese", "diagnose", "therapy", "results"] as const).map((name) => (
-        <TextArea key={name} name={name} label={words[name]} rows={4} required />
+        <TextArea key={name} name={name} label={t(`caseReport.${name}`)} rows={4} required />
       ))}
-      <Radios name="sideEffect" label={words.sideEffect} options={options("none", "suspected", "serious")} required />
+      <Radios
+        name="sideEffect"
+        label={t("caseReport.sideEffect")}
+        options={options("none", "suspected", "serious")}
+        required
+      />
 
       <div className="actions">
-        <Submit>{words.submit}</Submit>
+        <Submit>{t("caseReport.submit")}</Submit>
         <Submit className="button quiet" name="step" value="draft" formNoValidate>
-          {words.saveDraft}
+          {t("caseReport.saveDraft")}
         </Submit>
         {id && (
           <Submit
@@ -75,44 +85,48 @@ function ReportForm() {
             name="step"
             value="discard"
             formNoValidate
-            onClick={(event) => confirm(`${words.discard}?`) || event.preventDefault()}
+            onClick={(event) => confirm(`${t("caseReport.discard")}?`) || event.preventDefault()}
           >
-            {words.discard}
+            {t("caseReport.discard")}
           </Submit>
         )}
       </div>
       <LeaveWarning />
-      {notice === "draftSaved" && !form.busy && !form.isTouched && <Done>{words.draftSaved}</Done>}
+      {notice === "draftSaved" && !form.busy && !form.isTouched && <Done>{t("caseReport.draftSaved")}</Done>}
     </Form>
   );
 }
 
 export default function CaseReport() {
+  const t = useT();
   const { id, notice, reports, sent } = useLoaderData<typeof loader>();
-  const words = useWords("caseReport");
   return (
     <>
-      <AreaTitle title={useWords("area").caseReport} lead={words.text} />
-      {notice === "sent" && <Done>{words.sent}</Done>}
+      <AreaTitle title={t("area.caseReport")} lead={t("caseReport.text")} />
+      {notice === "sent" && <Done>{t("caseReport.sent")}</Done>}
       {(reports.length > 0 || notice) && (
         <section className="screen-only">
-          <h2 className="ruled">{words.mine}</h2>
+          <h2 className="ruled">{t("caseReport.mine")}</h2>
           <ul className="news">
             {reports.map((report) => (
               <li key={report.id}>
                 <span className="eyebrow">
-                  {report.isDraft ? words.draft : words.submitted} · {report.day}
+                  {report.isDraft ? t("caseReport.draft") : t("caseReport.submitted")} · {report.day}
                 </span>
-                <PageLink to={`kasuistik/${report.id}`} aria-current={report.id === id ? "page" : undefined}>
-                  {report.diagnose || words.untitled}
+                <PageLink
+                  to="professional/case-report"
+                  params={{ id: report.id }}
+                  aria-current={report.id === id ? "page" : undefined}
+                >
+                  {report.diagnose || t("caseReport.untitled")}
                 </PageLink>
               </li>
             ))}
           </ul>
           {(id || notice) && (
             <p>
-              <PageLink to="kasuistik" className="button quiet">
-                {words.new}
+              <PageLink to="professional/case-report" className="button quiet">
+                {t("caseReport.new")}
               </PageLink>
             </p>
           )}

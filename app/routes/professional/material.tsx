@@ -1,27 +1,28 @@
 import { useLoaderData } from "react-router";
-import { AreaTitle, DownloadLink } from "../../features/professional/parts.tsx";
-import { useWords } from "../../i18n/words.ts";
-import { load } from "../../routing/handlers.server.ts";
-import { Prose } from "../../ui/prose.tsx";
+import { AreaTitle, DownloadLink } from "#app/features/professional/parts.tsx";
+import { load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { Prose } from "#app/ui/prose.tsx";
+import { readLibrary } from "#worker/services/site.ts";
 
-export const loader = load(async ({ services }) => {
-  const { information } = await services.site.library();
-  const shelves = (["download", "presentation"] as const).map((kind) => ({
+export const loader = load(async ({ context }) => {
+  const { information } = await readLibrary(context);
+  const groups = (["download", "presentation"] as const).map((kind) => ({
     kind,
     documents: information.filter((one) => one.kind === kind),
   }));
-  return { shelves: shelves.filter(({ documents }) => documents.length > 0) };
+  return { groups: groups.filter(({ documents }) => documents.length > 0) };
 });
 
 export default function Material() {
-  const { shelves } = useLoaderData<typeof loader>();
-  const words = useWords("area");
+  const t = useT();
+  const { groups } = useLoaderData<typeof loader>();
   return (
     <>
-      <AreaTitle title={words.material} isEmpty={shelves.length === 0} />
-      {shelves.map(({ kind, documents }) => (
+      <AreaTitle title={t("area.material")} isEmpty={groups.length === 0} />
+      {groups.map(({ kind, documents }) => (
         <section key={kind}>
-          <h2 className="ruled">{words[`${kind}s`]}</h2>
+          <h2 className="ruled">{t(`area.${kind}s`)}</h2>
           <ul className="rows">
             {documents.map(({ id, title, lang, body, file, dateLabel }) => (
               <li key={id} id={id}>

@@ -1,5 +1,6 @@
-import { attachment, load } from "../../routing/handlers.server.ts";
+import { attachment, load } from "#app/routing/handlers.server.ts";
+import * as profile from "#worker/services/professionals/profile.ts";
 
-export const loader = load(async ({ services }) =>
-  attachment("my-data.json", "application/json", JSON.stringify(await services.profile.exportMine(), null, 2)),
+export const loader = load(async ({ context }) =>
+  attachment("my-data.json", "application/json", JSON.stringify(await profile.exportMine(context), null, 2)),
 );

@@ -1,50 +1,52 @@
 import { useLoaderData } from "react-router";
-import type { Story } from "../../../worker/domain/view/stories.ts";
-import { newestFirst } from "../../../worker/domain/view/wording.ts";
-import { splitEvents } from "../../features/professional/events.server.ts";
-import { AreaTitle, Events } from "../../features/professional/parts.tsx";
-import { fill, useWords } from "../../i18n/words.ts";
-import { load } from "../../routing/handlers.server.ts";
-import { useSite } from "../../routing/site.ts";
-import { PageLink } from "../../ui/link.tsx";
-import { Prose } from "../../ui/prose.tsx";
+import { splitEvents } from "#app/features/professional/events.server.ts";
+import { AreaTitle, Events } from "#app/features/professional/parts.tsx";
+import { load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
+import { Link, PageLink } from "#app/ui/link.tsx";
+import { Prose } from "#app/ui/prose.tsx";
+import { pathTo } from "#domain/addresses/paths.ts";
+import type { Story } from "#domain/view/stories.ts";
+import { newestFirst } from "#domain/view/text.ts";
+import { readLibrary } from "#worker/services/site.ts";
 
-type Shelf = "blog" | "videos" | "books" | "archive" | "material";
+type Topic = "blog" | "videos" | "books" | "archive" | "material";
 
-const news = (shelf: Shelf, route: string, stories: Story[]) =>
-  stories.map(({ id, title, date, dateLabel }) => ({ shelf, path: route + id, title, date, dateLabel }));
+const news = (topic: Topic, stories: Story[], hrefOf: (id: string) => string) =>
+  stories.map(({ id, title, date, dateLabel }) => ({ topic, href: hrefOf(id), title, date, dateLabel }));
 
-export const loader = load(async ({ services }) => {
-  const { information, posts, videos, books, newsletters } = await services.site.library();
+export const loader = load(async ({ context, locale }) => {
+  const { information, posts, videos, books, newsletters } = await readLibrary(context);
   const material = information.filter(({ kind }) => kind === "download" || kind === "presentation");
   return {
-    messages: information.filter(({ kind }) => kind === "message").slice(0, 5),
+    briefs: information.filter(({ kind }) => kind === "message").slice(0, 5),
     events: splitEvents(information).coming.slice(0, 3),
     news: newestFirst([
-      ...news("blog", "blog-article/", posts),
-      ...news("videos", "fachkreis-videos#", videos),
-      ...news("books", "book-detail/", books),
-      ...news("archive", "newsletter-archive#", newsletters),
-      ...news("material", "presentation-material#", material),
+      ...news("blog", posts, (id) => pathTo("professional/post", locale, { id })),
+      ...news("videos", videos, (hash) => pathTo("professional/videos", locale, { hash })),
+      ...news("books", books, (id) => pathTo("professional/book", locale, { id })),
+      ...news("archive", newsletters, (hash) => pathTo("professional/archive", locale, { hash })),
+      ...news("material", material, (hash) => pathTo("professional/material", locale, { hash })),
     ]).slice(0, 6),
   };
 });
 
 export default function Overview() {
-  const { messages, events, news: newest } = useLoaderData<typeof loader>();
-  const words = useWords("area");
-  const { professional } = useSite();
+  const t = useT();
+  const { briefs, events, news: newest } = useLoaderData<typeof loader>();
+  const { professional } = useRootData();
   return (
     <>
       <AreaTitle
-        title={professional ? fill(words.welcome, { name: professional }) : words.title}
-        isEmpty={messages.length + events.length + newest.length === 0}
+        title={professional ? t("area.welcome", { name: professional }) : t("area.title")}
+        isEmpty={briefs.length + events.length + newest.length === 0}
       />
       <div className="overview">
-        {messages.length > 0 && (
+        {briefs.length > 0 && (
           <section>
-            <h2 className="ruled">{words.messages}</h2>
-            {messages.map(({ id, title, lang, body, dateLabel }) => (
+            <h2 className="ruled">{t("area.messages")}</h2>
+            {briefs.map(({ id, title, lang, body, dateLabel }) => (
               <article key={id} id={id} className="message">
                 <p className="eyebrow">{dateLabel}</p>
                 <h3 lang={lang}>{title}</h3>
@@ -57,21 +59,21 @@ export default function Overview() {
           {events.length > 0 && (
             <section>
               <h2 className="ruled">
-                <PageLink to="fachkreis-termine">{words.next}</PageLink>
+                <PageLink to="professional/events">{t("area.next")}</PageLink>
               </h2>
               <Events events={events} heading="h3" brief />
             </section>
           )}
           {newest.length > 0 && (
             <section>
-              <h2 className="ruled">{words.news}</h2>
+              <h2 className="ruled">{t("area.news")}</h2>
               <ul className="news">
-                {newest.map(({ shelf, path, title, dateLabel }) => (
-                  <li key={path}>
+                {newest.map(({ topic, href, title, dateLabel }) => (
+                  <li key={href}>
                     <span className="eyebrow">
-                      {words[shelf]} · {dateLabel}
+                      {t(`area.${topic}`)} · {dateLabel}
                     </span>
-                    <PageLink to={path}>{title}</PageLink>
+                    <Link href={href}>{title}</Link>
                   </li>
                 ))}
               </ul>

@@ -1,22 +1,24 @@
 import { useLoaderData } from "react-router";
-import { found } from "../../../worker/domain/refusal.ts";
-import { StoryPage } from "../../features/magazine/story.tsx";
-import { wordsFor } from "../../i18n/messages.server.ts";
-import { useWords } from "../../i18n/words.ts";
-import { load } from "../../routing/handlers.server.ts";
-import { Seo } from "../../ui/seo.tsx";
+import { StoryPage } from "#app/features/magazine/story.tsx";
+import { load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { Seo } from "#app/ui/seo.tsx";
+import { found } from "#domain/errors.ts";
+import { messagesFor } from "#messages/index.ts";
+import { readLibrary } from "#worker/services/site.ts";
 
-export const loader = load(async ({ services, locale, id }) => ({
-  words: wordsFor(locale, "magazine"),
-  post: found((await services.site.library()).posts.find((post) => post.id === id)),
+export const loader = load(async ({ context, locale, id }) => ({
+  messages: messagesFor(locale, "magazine"),
+  post: found((await readLibrary(context)).posts.find((post) => post.id === id)),
 }));
 
 export default function Post() {
+  const t = useT();
   const { post } = useLoaderData<typeof loader>();
   return (
     <>
       <Seo title={post.title} />
-      <StoryPage story={post} eyebrow={useWords("area").blog} />
+      <StoryPage story={post} eyebrow={t("area.blog")} />
     </>
   );
 }

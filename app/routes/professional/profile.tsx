@@ -1,76 +1,80 @@
 import { redirectDocument, useLoaderData } from "react-router";
-import { CurrentPassword, PasswordForm } from "../../features/accounts/password-form.tsx";
-import { Checkbox } from "../../features/forms/fields.tsx";
-import { Form, Submit } from "../../features/forms/form.tsx";
-import { DetailFields } from "../../features/forms/person-fields.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { AreaTitle } from "../../features/professional/parts.tsx";
-import { wordsFor } from "../../i18n/messages.server.ts";
-import { useWords } from "../../i18n/words.ts";
-import { act, byIntent, load } from "../../routing/handlers.server.ts";
-import { useHref } from "../../routing/site.ts";
-import { Done } from "../../ui/sheet.tsx";
+import { CurrentPassword, PasswordForm } from "#app/features/accounts/password-form.tsx";
+import { Checkbox } from "#app/features/forms/fields.tsx";
+import { Form, Submit } from "#app/features/forms/form.tsx";
+import { DetailFields } from "#app/features/forms/person-fields.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { AreaTitle } from "#app/features/professional/parts.tsx";
+import { act, byIntent, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo } from "#app/routing/root-data.ts";
+import { Done } from "#app/ui/sheet.tsx";
+import { pathTo } from "#domain/addresses/paths.ts";
+import { countriesFor } from "#domain/view/countries.ts";
+import { messagesFor } from "#messages/index.ts";
+import * as passwords from "#worker/services/accounts/passwords.ts";
+import * as profile from "#worker/services/professionals/profile.ts";
 
-export const loader = load(async ({ services, locale }) => {
-  const { email, details, listed, newsletter } = await services.profile.me();
-  const { application, ...words } = wordsFor(locale, "profile", "form", "problems", "application");
+export const loader = load(async ({ context, locale, t }) => {
+  const { email, details, listed, newsletter } = await profile.me(context);
+  const messages = messagesFor(locale, "profile", "form", "problems");
   return {
-    words,
+    messages,
     email,
     defaults: { ...details, listed, newsletter },
-    consent: application.newsletter,
-    countries: services.site.countries(),
+    consent: t("application.newsletter"),
+    countries: countriesFor(locale),
   };
 });
 
-export const action = act(({ services, locale, keepSession }, { intent, values }) =>
+export const action = act(({ context, locale, setSessionCookie }, { intent, values }) =>
   byIntent(intent, {
-    details: () => services.profile.update(values),
-    password: async () => keepSession(await services.passwords.change("professional", values)),
-    delete: () => services.profile.deleteMine(values).then(() => redirectDocument(`/${locale}`, 303)),
+    details: () => profile.update(context, values),
+    password: async () => setSessionCookie(await passwords.change(context, "professional", values)),
+    delete: () => profile.deleteMine(context, values).then(() => redirectDocument(pathTo("home", locale), 303)),
   }),
 );
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
-const schema = async () => (await import("../../../worker/domain/forms/professionals.ts")).profileForm;
+const schema = async () => (await import("#domain/forms/professionals.ts")).profileForm;
 
 export default function Profile() {
+  const t = useT();
   const { email, defaults, consent, countries } = useLoaderData<typeof loader>();
-  const words = useWords("profile");
   const details = useForm({ intent: "details", schema, defaults });
   const removal = useForm({ intent: "delete" });
 
   return (
     <>
-      <AreaTitle title={useWords("area").profile} lead={email} />
+      <AreaTitle title={t("area.profile")} lead={email} />
       <section>
-        <h2 className="ruled">{words.details}</h2>
+        <h2 className="ruled">{t("profile.details")}</h2>
         <Form of={details}>
           <DetailFields countries={countries} />
-          <Checkbox name="listed" label={words.listed} />
+          <Checkbox name="listed" label={t("profile.listed")} />
           <Checkbox name="newsletter" label={consent} />
-          <Submit>{words.save}</Submit>
-          {details.done && !details.isTouched && <Done>{words.saved}</Done>}
+          <Submit>{t("profile.save")}</Submit>
+          {details.done && !details.isTouched && <Done>{t("profile.saved")}</Done>}
         </Form>
       </section>
       <section>
-        <h2 className="ruled">{words.password}</h2>
+        <h2 className="ruled">{t("profile.password")}</h2>
         <PasswordForm />
       </section>
       <section className="stack">
-        <h2 className="ruled">{words.data}</h2>
+        <h2 className="ruled">{t("profile.data")}</h2>
         <p>
-          <a className="button quiet" href={useHref()("fachkreis-daten")} download>
-            {words.export}
+          <a className="button quiet" href={usePathTo()("professional/my-data")} download>
+            {t("profile.export")}
           </a>
         </p>
         <div className="questions">
           <details open={!!removal.failure || undefined}>
-            <summary>{words.delete}</summary>
+            <summary>{t("profile.delete")}</summary>
             <Form of={removal}>
-              <p>{words.deleteText}</p>
+              <p>{t("profile.deleteText")}</p>
               <CurrentPassword />
-              <Submit className="button danger">{words.deleteSubmit}</Submit>
+              <Submit className="button danger">{t("profile.deleteSubmit")}</Submit>
             </Form>
           </details>
         </div>

@@ -1,33 +1,34 @@
-import { Radios, TextArea } from "../../features/forms/fields.tsx";
-import { Form, Submit } from "../../features/forms/form.tsx";
-import { useForm } from "../../features/forms/use-form.ts";
-import { AreaTitle } from "../../features/professional/parts.tsx";
-import { wordsFor } from "../../i18n/messages.server.ts";
-import { useWords } from "../../i18n/words.ts";
-import { act, load } from "../../routing/handlers.server.ts";
-import { Done } from "../../ui/sheet.tsx";
+import { Radios, TextArea } from "#app/features/forms/fields.tsx";
+import { Form, Submit } from "#app/features/forms/form.tsx";
+import { useForm } from "#app/features/forms/use-form.ts";
+import { AreaTitle } from "#app/features/professional/parts.tsx";
+import { act, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { Done } from "#app/ui/sheet.tsx";
+import { messagesFor } from "#messages/index.ts";
+import * as contact from "#worker/services/enquiries/contact.ts";
 
-export const loader = load(({ locale }) => ({ words: wordsFor(locale, "request", "form", "problems") }));
+export const loader = load(({ locale }) => ({ messages: messagesFor(locale, "request", "form", "problems") }));
 
-export const action = act(({ services }, { values }) => services.contact.sendRequest(values));
-export { keepTyping as clientAction } from "../../routing/outcome.ts";
+export const action = act(({ context }, { values }) => contact.sendRequest(context, values));
+export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
-const schema = async () => (await import("../../../worker/domain/forms/enquiries.ts")).requestForm;
+const schema = async () => (await import("#domain/forms/enquiries.ts")).requestForm;
 
 export default function RequestPage() {
-  const words = useWords("request");
+  const t = useT();
   const form = useForm({ schema });
-  const kinds = (["order", "testSet", "vouchers"] as const).map((id) => ({ id, name: words[id] }));
+  const kinds = (["order", "testSet", "vouchers"] as const).map((id) => ({ id, name: t(`request.${id}`) }));
   return (
     <>
-      <AreaTitle title={useWords("area").order} lead={words.text} />
+      <AreaTitle title={t("area.order")} lead={t("request.text")} />
       {form.done ? (
-        <Done>{words.done}</Done>
+        <Done>{t("request.done")}</Done>
       ) : (
         <Form of={form}>
-          <Radios name="kind" label={words.kind} options={kinds} required />
-          <TextArea name="message" label={words.wishes} required />
-          <Submit>{words.submit}</Submit>
+          <Radios name="kind" label={t("request.kind")} options={kinds} required />
+          <TextArea name="message" label={t("request.wishes")} required />
+          <Submit>{t("request.submit")}</Submit>
         </Form>
       )}
     </>

@@ -1,17 +1,18 @@
 import { useState } from "react";
 import { useLoaderData } from "react-router";
-import type { Library } from "../../../worker/domain/view/library.ts";
-import { AreaTitle } from "../../features/professional/parts.tsx";
-import { fill, useWords } from "../../i18n/words.ts";
-import { load } from "../../routing/handlers.server.ts";
-import { Icon } from "../../ui/icons.tsx";
-import { Image } from "../../ui/image.tsx";
+import { AreaTitle } from "#app/features/professional/parts.tsx";
+import { load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { Icon } from "#app/ui/icons.tsx";
+import { Image } from "#app/ui/image.tsx";
+import type { Library } from "#domain/view/library.ts";
+import { readLibrary } from "#worker/services/site.ts";
 
-export const loader = load(async ({ services }) => ({ videos: (await services.site.library()).videos }));
+export const loader = load(async ({ context }) => ({ videos: (await readLibrary(context)).videos }));
 
 /** YouTube and Vimeo learn nothing before the click. */
 function Player({ title, embed, file, image }: Library["videos"][number]) {
-  const words = useWords("area");
+  const t = useT();
   const [isLoaded, setLoaded] = useState(false);
   if (!embed) return <video controls preload="none" src={file?.link} poster={image?.src} aria-label={title} />;
   if (isLoaded)
@@ -36,20 +37,21 @@ function Player({ title, embed, file, image }: Library["videos"][number]) {
             setLoaded(true);
           }}
         >
-          <Icon name="play" /> {words.play}
+          <Icon name="play" /> {t("area.play")}
           <span className="unseen">: {title}</span>
         </a>
-        <p className="small">{fill(words.playNote, { host: embed.includes("vimeo") ? "Vimeo" : "YouTube" })}</p>
+        <p className="small">{t("area.playNote", { host: embed.includes("vimeo") ? "Vimeo" : "YouTube" })}</p>
       </div>
     </>
   );
 }
 
 export default function Videos() {
+  const t = useT();
   const { videos } = useLoaderData<typeof loader>();
   return (
     <>
-      <AreaTitle title={useWords("area").videos} isEmpty={videos.length === 0} />
+      <AreaTitle title={t("area.videos")} isEmpty={videos.length === 0} />
       <ul className="videos">
         {videos.map((video) => (
           <li key={video.id} id={video.id} lang={video.lang}>

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
-import { atomically, tablesOf, type Statement } from "../database.ts";
+import type { Data } from "#domain/content-types/index.ts";
+import { atomically, jsonTables, type Statement } from "../database.ts";
 import type { Env } from "../env.ts";
 import type { items } from "../schema/content.ts";
 import { randomId } from "../secrets.ts";
@@ -12,7 +13,7 @@ export interface Commit {
   action: string;
   note: string;
   /** The data of a new head revision. */
-  data?: unknown;
+  data?: Data;
   /** Whether what the public sees has changed. */
   publishes: boolean;
 }
@@ -28,13 +29,11 @@ export function replaceVersion(): Statement {
 }
 
 /** Items, revisions, both logs and a new content version, in one batch. */
-export async function commit(
-  env: Env,
-  commits: readonly Commit[],
-  alongside: readonly Statement[] = [],
-): Promise<void> {
-  const states = tablesOf(commits.map(({ state, action, note, publishes }) => ({ ...state, action, note, publishes })));
-  const revised = tablesOf(
+export async function commit(env: Env, commits: readonly Commit[]): Promise<void> {
+  const states = jsonTables(
+    commits.map(({ state, action, note, publishes }) => ({ ...state, action, note, publishes })),
+  );
+  const revised = jsonTables(
     commits.filter(({ data }) => data !== undefined).map(({ state, data }) => ({ ...state, data })),
   );
 
@@ -51,7 +50,7 @@ export async function commit(
       (rows) => sql`insert into revisions (type, id, number, data, author, created_at)
         select ${columns("type", "id", "head", "data", "changedBy", "changedAt")} from ${rows}`,
     ),
-    ...alongside,
+
     replaceVersion(),
   ]);
 }

@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, sql, type SQL } from "drizzle-orm";
-import type { Data, TypeName } from "../../domain/content-types/index.ts";
-import { database, listOf } from "../database.ts";
+import { type Data, type ItemKey, keyOf, type TypeName } from "#domain/content-types/index.ts";
+import { parseRevision } from "#domain/content/revisions.ts";
+import { database, jsonList } from "../database.ts";
 import type { Env } from "../env.ts";
 import { items, revisions } from "../schema/content.ts";
 import type { ItemState } from "./commits.ts";
@@ -30,27 +31,37 @@ async function select<Name extends TypeName>(env: Env, where: SQL | undefined): 
       and(eq(revisions.type, items.type), eq(revisions.id, items.id), eq(revisions.number, items.head)),
     )
     .where(where);
-  return rows.map(
-    ({ state, ...row }) =>
-      ({ ...state, ...row, olderPublished: JSON.parse(row.olderPublished ?? "null") as unknown }) as StoredItem<Name>,
-  );
+  return rows.map(({ state, ...row }) => {
+    const item = state as ItemState & ItemKey<Name>;
+    const older = row.olderPublished === null ? null : parseRevision(item, row.olderPublished);
+    return { ...item, author: row.author, data: parseRevision(item, row.data), olderPublished: older };
+  });
 }
 
 export function itemsOfTypes<Name extends TypeName>(env: Env, types: readonly Name[]): Promise<StoredItem<Name>[]> {
-  return select(env, inArray(items.type, listOf(types)));
+  return select(env, inArray(items.type, jsonList(types)));
 }
 
-const keyed = (keys: readonly { type: string; id: string }[]) =>
-  sql`(items.type, items.id) in (select value ->> 0, value ->> 1 from json_each(${JSON.stringify(keys.map(({ type, id }) => [type, id]))}))`;
+function keyed(keys: readonly ItemKey[]): SQL {
+  const pairs = [...new Map(keys.map((key) => [keyOf(key), [key.type, key.id]])).values()];
+  return sql`(items.type, items.id) in (select value ->> 0, value ->> 1 from json_each(${JSON.stringify(pairs)}))`;
+}
 
-export function itemsByKey<Name extends TypeName>(
+export async function itemsByKey<Name extends TypeName>(
   env: Env,
-  keys: readonly { type: Name; id: string }[],
+  keys: readonly ItemKey<Name>[],
 ): Promise<StoredItem<Name>[]> {
-  return select(env, keyed(keys));
+  return keys.length > 0 ? select(env, keyed(keys)) : [];
 }
 
-export function statesByKey(env: Env, keys: readonly { type: string; id: string }[]): Promise<ItemState[]> {
+export async function findItem<Name extends TypeName>(
+  env: Env,
+  key: ItemKey<Name>,
+): Promise<StoredItem<Name> | undefined> {
+  return (await itemsByKey(env, [key]))[0];
+}
+
+export function statesByKey(env: Env, keys: readonly ItemKey[]): Promise<ItemState[]> {
   return database(env).select().from(items).where(keyed(keys));
 }
 
@@ -59,35 +70,50 @@ export function itemsThatRefer(env: Env): Promise<StoredItem[]> {
   return select(env, sql`not items.binned and (items.type <> 'text' or instr(revisions.data, '/media/') > 0)`);
 }
 
-export type Revision = typeof revisions.$inferSelect;
+export interface Revision<Name extends TypeName = TypeName> extends ItemKey<Name> {
+  number: number;
+  data: Data<Name>;
+  author: string;
+  createdAt: number;
+}
 
 const HISTORY_LENGTH = 100;
 
-/** Newest first. */
-export function revisionsOf(env: Env, type: TypeName, id: string): Promise<Revision[]> {
-  const ofItem = and(eq(revisions.type, type), eq(revisions.id, id));
-  return database(env).select().from(revisions).where(ofItem).orderBy(desc(revisions.number)).limit(HISTORY_LENGTH);
+async function parsed<Name extends TypeName>(
+  rows: Promise<(typeof revisions.$inferSelect)[]>,
+): Promise<Revision<Name>[]> {
+  return (await rows).map((row) => ({ ...row, data: parseRevision(row, row.data) }) as Revision<Name>);
 }
 
-export function revisionsByKey(
+/** Newest first. */
+export function revisionsOf<Name extends TypeName>(env: Env, { type, id }: ItemKey<Name>): Promise<Revision<Name>[]> {
+  const ofItem = and(eq(revisions.type, type), eq(revisions.id, id));
+  return parsed(
+    database(env).select().from(revisions).where(ofItem).orderBy(desc(revisions.number)).limit(HISTORY_LENGTH),
+  );
+}
+
+export function revisionsByKey<Name extends TypeName>(
   env: Env,
-  type: TypeName,
+  type: Name,
   keys: readonly [id: string, number: number][],
-): Promise<Revision[]> {
+): Promise<Revision<Name>[]> {
   const wanted = sql`(revisions.id, number) in (select value ->> 0, value ->> 1 from json_each(${JSON.stringify(keys)}))`;
-  return database(env)
-    .select()
-    .from(revisions)
-    .where(and(eq(revisions.type, type), wanted));
+  return parsed(
+    database(env)
+      .select()
+      .from(revisions)
+      .where(and(eq(revisions.type, type), wanted)),
+  );
 }
 
 /** The whole history of every item that has more than one revision, oldest first. */
 export function revisionsOfEdited(env: Env, types: readonly TypeName[]): Promise<Revision[]> {
-  const isEdited = sql`(type, id) in (select type, id from items where head > 1 and type in ${listOf(types)})`;
-  return database(env).select().from(revisions).where(isEdited).orderBy(revisions.number);
+  const isEdited = sql`(type, id) in (select type, id from items where head > 1 and type in ${jsonList(types)})`;
+  return parsed(database(env).select().from(revisions).where(isEdited).orderBy(revisions.number));
 }
 
 /** Items whose newest revision the public does not see. */
 export function unpublishedItems(env: Env, types: readonly TypeName[]): Promise<StoredItem[]> {
-  return select(env, sql`items.type in ${listOf(types)} and not items.binned and items.published is not items.head`);
+  return select(env, sql`items.type in ${jsonList(types)} and not items.binned and items.published is not items.head`);
 }

@@ -1,14 +1,14 @@
-import { MEGABYTE } from "../../domain/limits.ts";
-import type { Locale } from "../../domain/locales.ts";
-import { unavailable } from "../../domain/refusal.ts";
-import { SECOND } from "../../domain/time.ts";
-import { BUNDLES, BUNDLE_FORMAT, type Bundle, type BundleName } from "../../domain/view/bundles.ts";
-import type { Audience } from "../../domain/view/snapshot.ts";
+import { unavailable } from "#domain/errors.ts";
+import { MEGABYTE } from "#domain/limits.ts";
+import type { Locale } from "#domain/locales.ts";
+import { SECOND } from "#domain/time.ts";
+import type { Audience } from "#domain/view/audience.ts";
+import { BUNDLES, BUNDLE_FORMAT, type Bundle, type BundleName } from "#domain/view/bundles.ts";
 import type { Env, WaitUntil } from "../env.ts";
-import { Memory } from "../memory.ts";
-import { lastShelvedVersion, putOnShelf, shelfEntry, takeFromShelf } from "./shelf.ts";
+import { LruCache } from "../lru-cache.ts";
+import { lastVersionInKv, writeToKv, kvEntry, readFromKv } from "./kv-cache.ts";
 import { readSnapshot } from "./snapshots.ts";
-import { adopt, askForVersion, noteWrite, rememberedVersion, versionAtHand } from "./version-clock.ts";
+import { adopt, askForVersion, noteWrite, rememberedVersion, peekVersion } from "./version-clock.ts";
 
 const BUNDLE_MEMORY = 36 * MEGABYTE;
 /** An estimate of what a character of JSON takes once it is parsed. The benchmark measures what full caches really hold. */
@@ -17,7 +17,7 @@ const BYTES_A_CHARACTER = 2;
 const SOURCES = ["memory", "kv", "d1"] as const;
 type Source = (typeof SOURCES)[number];
 
-const memory = new Memory<unknown>(BUNDLE_MEMORY);
+const memory = new LruCache<unknown>(BUNDLE_MEMORY);
 const loadingSince = new Map<string, number>();
 
 /** `cached` is for visitors. Staff read `fresh`, from D1, and a preview reads `drafts`. */
@@ -54,13 +54,13 @@ export class ContentReader {
   }
 
   /** The request's version if no waiting is needed for it. */
-  versionAtHand(): string | undefined {
-    if (this.#mode === "cached" && !this.#asking) this.#version ??= versionAtHand(this.#env, this.#waitUntil);
+  peekVersion(): string | undefined {
+    if (this.#mode === "cached" && !this.#asking) this.#version ??= peekVersion(this.#env, this.#waitUntil);
     return this.#version;
   }
 
   async version(): Promise<string | undefined> {
-    if (this.versionAtHand()) return this.#version;
+    if (this.peekVersion()) return this.#version;
     if (this.#mode !== "cached") this.#touch("d1");
     const asked = await (this.#asking ??= askForVersion(this.#env, this.#waitUntil));
     return (this.#version ??= asked);
@@ -73,8 +73,8 @@ export class ContentReader {
     this.#loads.clear();
   }
 
-  atHand<Name extends BundleName>(name: Name, locale: Locale, audience: Audience): Bundle<Name> | undefined {
-    const version = this.#mode === "drafts" ? undefined : this.versionAtHand();
+  peek<Name extends BundleName>(name: Name, locale: Locale, audience: Audience): Bundle<Name> | undefined {
+    const version = this.#mode === "drafts" ? undefined : this.peekVersion();
     const bundle = version
       ? (memory.get(keyOf(version, { name, locale, audience })) as Bundle<Name> | undefined)
       : undefined;
@@ -120,7 +120,7 @@ export class ContentReader {
     if (held) return held;
     loadingSince.set(key, Date.now());
     try {
-      return (this.#isShelved(wanted) && (await this.#fromShelf(key))) || (await this.#fill(wanted));
+      return (this.#goesToKv(wanted) && (await this.#fromKv(key))) || (await this.#fill(wanted));
     } catch (error) {
       return await this.#lastResort(wanted, error);
     } finally {
@@ -128,21 +128,21 @@ export class ContentReader {
     }
   }
 
-  #isShelved({ audience }: Wanted): boolean {
+  #goesToKv({ audience }: Wanted): boolean {
     return audience === "public" && this.#mode === "cached";
   }
 
-  async #fromShelf(key: string): Promise<unknown> {
+  async #fromKv(key: string): Promise<unknown> {
     this.#touch("kv");
-    const shelved = await takeFromShelf(this.#env, key);
-    if (shelved) memory.set(key, shelved.value, shelved.characters * BYTES_A_CHARACTER);
-    return shelved?.value;
+    const stored = await readFromKv(this.#env, key);
+    if (stored) memory.set(key, stored.value, stored.characters * BYTES_A_CHARACTER);
+    return stored?.value;
   }
 
   async #view({ name, locale, audience }: Wanted) {
     this.#touch("d1");
-    const moment = this.#mode === "drafts" ? "drafts" : "published";
-    const { version, content } = await readSnapshot(this.#env, BUNDLES[name].types, { locale, moment });
+    const revisions = this.#mode === "drafts" ? "drafts" : "published";
+    const { version, content } = await readSnapshot(this.#env, BUNDLES[name].types, { locale, revisions });
     return { version, value: BUNDLES[name].view({ content, locale, audience }) };
   }
 
@@ -154,21 +154,21 @@ export class ContentReader {
     this.#moveTo(version.id);
 
     const key = keyOf(version.id, wanted);
-    const entry = shelfEntry(key, value);
+    const entry = kvEntry(key, value);
     memory.set(key, value, entry.length * BYTES_A_CHARACTER);
-    if (this.#isShelved(wanted)) {
+    if (this.#goesToKv(wanted)) {
       const ifStillCurrent = () => (rememberedVersion() === version.id ? version.id : undefined);
-      const pointer = wanted.name === "core" ? { locale: wanted.locale, version: ifStillCurrent } : undefined;
-      this.#waitUntil(putOnShelf(this.#env, key, entry, pointer));
+      const pointer = wanted.name === "site" ? { locale: wanted.locale, version: ifStillCurrent } : undefined;
+      this.#waitUntil(writeToKv(this.#env, key, entry, pointer));
     }
     return value;
   }
 
   /** With D1 down: the last version that reached KV. What is in no cache gets 503. */
   async #lastResort(wanted: Wanted, cause: unknown): Promise<unknown> {
-    const version = wanted.audience === "public" ? await lastShelvedVersion(this.#env, wanted.locale) : undefined;
+    const version = wanted.audience === "public" ? await lastVersionInKv(this.#env, wanted.locale) : undefined;
     const key = version && keyOf(version, wanted);
-    const bundle = key && (memory.get(key) ?? (await this.#fromShelf(key)));
+    const bundle = key && (memory.get(key) ?? (await this.#fromKv(key)));
     if (!bundle) throw unavailable(cause);
     this.coherent = false;
     return bundle;

@@ -1,5 +1,5 @@
 import { lte, or } from "drizzle-orm";
-import { Refusal } from "../../domain/refusal.ts";
+import { isConflict } from "#domain/errors.ts";
 import { database } from "../database.ts";
 import type { Env } from "../env.ts";
 import { items } from "../schema/content.ts";
@@ -33,6 +33,6 @@ export async function applySchedule(env: Env, now: number): Promise<void> {
       due.flatMap((item) => dueCommits(item, now)),
     );
   } catch (error) {
-    if (!(error instanceof Refusal && error.code === "conflict")) throw error;
+    if (!isConflict(error)) throw error;
   }
 }

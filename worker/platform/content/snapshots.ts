@@ -1,8 +1,9 @@
 import { sql, type SQL } from "drizzle-orm";
-import type { TypeName } from "../../domain/content-types/index.ts";
-import { fallbackChain, type Locale } from "../../domain/locales.ts";
-import { Snapshot, type Item } from "../../domain/view/snapshot.ts";
-import { atomically, listOf } from "../database.ts";
+import type { TypeName } from "#domain/content-types/index.ts";
+import { parseRevision } from "#domain/content/revisions.ts";
+import { fallbackChain, type Locale } from "#domain/locales.ts";
+import { Snapshot, type Item } from "#domain/view/snapshot.ts";
+import { atomically, jsonList } from "../database.ts";
 import type { Env } from "../env.ts";
 import { applySchedule } from "./schedule.ts";
 
@@ -12,7 +13,7 @@ export interface Version {
 }
 
 /** Which revision of each item: the published one, the newest, or the one that was public at a moment. */
-export type Moment = "published" | "drafts" | number;
+export type RevisionChoice = "published" | "drafts" | number;
 
 const VERSION = sql`select version as id, next_change_at as nextChangeAt from content_version`;
 const EMPTY: Version = { id: "empty", nextChangeAt: null };
@@ -38,30 +39,30 @@ export async function readVersion(env: Env): Promise<Version> {
   return (await readWithVersion(env, [])).version;
 }
 
-function revisionAt(moment: Moment): SQL {
-  if (moment === "published") return sql`items.published`;
-  if (moment === "drafts") return sql`iif(items.binned, null, items.head)`;
+function revisionAt(revisions: RevisionChoice): SQL {
+  if (revisions === "published") return sql`items.published`;
+  if (revisions === "drafts") return sql`iif(items.binned, null, items.head)`;
   return sql`(select revision from publications
-    where publications.type = items.type and publications.id = items.id and at <= ${moment} order by sequence desc limit 1)`;
+    where publications.type = items.type and publications.id = items.id and at <= ${revisions} order by sequence desc limit 1)`;
 }
 
 /** With a locale, only the texts that it can show are read. */
 export async function readSnapshot(
   env: Env,
   types: readonly TypeName[],
-  { locale, moment = "published" }: { locale?: Locale; moment?: Moment } = {},
+  { locale, revisions = "published" }: { locale?: Locale; revisions?: RevisionChoice } = {},
 ): Promise<{ version: Version; content: Snapshot }> {
   const inChain = locale
-    ? sql`and (items.type <> 'text' or substr(items.id, -5) in ${listOf(fallbackChain(locale))})`
+    ? sql`and (items.type <> 'text' or substr(items.id, -5) in ${jsonList(fallbackChain(locale))})`
     : sql``;
   const { version, results } = await readWithVersion(env, [
     sql`select items.type, items.id, number as revision, data from items
-      join revisions on revisions.type = items.type and revisions.id = items.id and number = ${revisionAt(moment)}
-      where items.type in ${listOf(types)} ${inChain}`,
+      join revisions on revisions.type = items.type and revisions.id = items.id and number = ${revisionAt(revisions)}
+      where items.type in ${jsonList(types)} ${inChain}`,
     ...(types.includes("text") ? [sql`select id from items where type = 'page'`] : []),
   ]);
   const [rows, pages = []] = results as [(Omit<Item, "data"> & { data: string })[], { id: string }[]?];
-  const stored = rows.map((row): Item => ({ ...row, data: JSON.parse(row.data) as Item["data"] }));
+  const stored = rows.map((row): Item => ({ ...row, data: parseRevision(row, row.data) }));
   return {
     version,
     content: new Snapshot(

@@ -1,4 +1,4 @@
-import { SECOND } from "../../domain/time.ts";
+import { SECOND } from "#domain/time.ts";
 import type { Env, WaitUntil } from "../env.ts";
 import { logFailure } from "../log.ts";
 import { isOverdue, readVersion, type Version } from "./snapshots.ts";
@@ -40,7 +40,7 @@ async function ask(env: Env): Promise<string | undefined> {
 }
 
 /** The version, if it can be had without waiting. Past a second of age it is refreshed in the background. */
-export function versionAtHand(env: Env, waitUntil: WaitUntil): string | undefined {
+export function peekVersion(env: Env, waitUntil: WaitUntil): string | undefined {
   if (!remembered) return undefined;
   const now = Date.now();
   const age = now - remembered.askedAt;

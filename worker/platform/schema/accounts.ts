@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { Locale } from "../../domain/locales.ts";
-import type { Attachment, Details, ProfessionalState } from "../../domain/people.ts";
-import type { AccountKind } from "../../domain/permissions.ts";
+import type { Locale } from "#domain/locales.ts";
+import type { Attachment, Details, ProfessionalState } from "#domain/people.ts";
+import type { AccountKind } from "#domain/permissions.ts";
 
 const account = () => ({
   id: text().primaryKey(),

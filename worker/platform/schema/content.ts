@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { TypeName } from "../../domain/content-types/index.ts";
+import type { TypeName } from "#domain/content-types/index.ts";
 
 const itemKey = () => ({ type: text().$type<TypeName>().notNull(), id: text().notNull() });
 
@@ -37,7 +37,8 @@ export const revisions = sqliteTable(
   {
     ...itemKey(),
     number: integer().notNull(),
-    data: text({ mode: "json" }).notNull(),
+    /** JSON, which only `parseRevision` reads. */
+    data: text().notNull(),
     author: text().notNull(),
     createdAt: integer("created_at").notNull(),
   },

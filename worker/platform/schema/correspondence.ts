@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { Locale } from "../../domain/locales.ts";
-import type { Attachment, EnquiryKind, SubscriberKind } from "../../domain/people.ts";
+import type { Locale } from "#domain/locales.ts";
+import type { Attachment, EnquiryKind, SubscriberKind } from "#domain/people.ts";
 
 export const outbox = sqliteTable(
   "outbox",

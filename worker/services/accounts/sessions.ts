@@ -1,11 +1,11 @@
 import { and, eq, gt, inArray } from "drizzle-orm";
-import { fullName } from "../../domain/people.ts";
-import type { AccountKind, Viewer } from "../../domain/permissions.ts";
-import { DAY } from "../../domain/time.ts";
-import { database, type Statement } from "../../platform/database.ts";
-import type { Env } from "../../platform/env.ts";
-import { professionals, sessions, staff } from "../../platform/schema/accounts.ts";
-import { digest, randomToken } from "../../platform/secrets.ts";
+import { fullName } from "#domain/people.ts";
+import type { AccountKind, Viewer } from "#domain/permissions.ts";
+import { DAY } from "#domain/time.ts";
+import { database, type Statement } from "#worker/platform/database.ts";
+import type { Env } from "#worker/platform/env.ts";
+import { professionals, sessions, staff } from "#worker/platform/schema/accounts.ts";
+import { digest, randomToken } from "#worker/platform/secrets.ts";
 
 export const SESSION_LIFETIME = DAY;
 

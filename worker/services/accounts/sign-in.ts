@@ -1,13 +1,14 @@
 import { and, eq } from "drizzle-orm";
-import { loginForm } from "../../domain/forms/accounts.ts";
-import { fullName } from "../../domain/people.ts";
-import type { Account, AccountKind } from "../../domain/permissions.ts";
-import { Refusal, said, type Said } from "../../domain/refusal.ts";
-import { problem, validate } from "../../domain/validation.ts";
-import { atomically, database } from "../../platform/database.ts";
-import { professionals, staff } from "../../platform/schema/accounts.ts";
-import { verifyPassword } from "../../platform/secrets.ts";
-import type { Call } from "../call.ts";
+import { AppError } from "#domain/errors.ts";
+import { loginForm } from "#domain/forms/accounts.ts";
+import type { Message } from "#domain/messages.ts";
+import { fullName } from "#domain/people.ts";
+import type { Account, AccountKind } from "#domain/permissions.ts";
+import { validate } from "#domain/validation.ts";
+import { atomically, database } from "#worker/platform/database.ts";
+import { professionals, staff } from "#worker/platform/schema/accounts.ts";
+import { verifyPassword } from "#worker/platform/secrets.ts";
+import type { AppContext } from "../context.ts";
 import { openSession, type Session } from "./sessions.ts";
 import { countAttempt, forgiveAttempts } from "./throttle.ts";
 import { spendCode } from "./totp.ts";
@@ -16,15 +17,11 @@ export interface SignedIn extends Session, Account {
   roles: string[];
 }
 
-function failed(fields: Record<string, Said> = {}): Refusal {
-  return new Refusal(
-    "unauthenticated",
-    { ...said("Login fehlgeschlagen", "Login failed. Check what you entered and try again."), key: "loginFailed" },
-    { fields },
-  );
+function failed(fields: Record<string, Message> = {}): AppError {
+  return new AppError("unauthenticated", "errors.loginFailed", { fields });
 }
 
-async function findAccount({ env }: Call, kind: AccountKind, email: string) {
+async function findAccount({ env }: AppContext, kind: AccountKind, email: string) {
   const db = database(env);
   if (kind === "staff") {
     const member = await db
@@ -43,19 +40,19 @@ async function findAccount({ env }: Call, kind: AccountKind, email: string) {
 }
 
 /** Tries the kinds of account in the given order, so that either login form lets in whoever has an account. */
-export async function authenticate(call: Call, kinds: AccountKind[], input: unknown): Promise<SignedIn> {
+export async function authenticate(context: AppContext, kinds: AccountKind[], input: unknown): Promise<SignedIn> {
   const { email, password, code } = validate(loginForm, input);
-  await countAttempt(call, email);
+  await countAttempt(context, email);
 
   for (const kind of kinds) {
-    const account = await findAccount(call, kind, email);
+    const account = await findAccount(context, kind, email);
     if (!(await verifyPassword(password, account?.passwordHash)) || !account) continue;
     if (account.member && account.member.totpStep !== null) {
-      if (!code) throw failed({ code: problem("codeRequired") });
-      if (!(await spendCode(call, account.member, code))) throw failed({ code: problem("code") });
+      if (!code) throw failed({ code: "problems.codeRequired" });
+      if (!(await spendCode(context, account.member, code))) throw failed({ code: "problems.code" });
     }
-    const { session, store } = openSession(call.env, kind, account.id);
-    await atomically(call.env, [store, ...forgiveAttempts(call, email)]);
+    const { session, store } = openSession(context.env, kind, account.id);
+    await atomically(context.env, [store, ...forgiveAttempts(context, email)]);
     return { ...session, id: account.id, email, name: account.name, roles: account.roles };
   }
   throw failed();

@@ -1,13 +1,13 @@
-import { tooManyRequests } from "../../domain/refusal.ts";
-import { DAY, MINUTE } from "../../domain/time.ts";
-import { count, forget, lower, raise } from "../../platform/counters.ts";
-import type { Statement } from "../../platform/database.ts";
-import type { Call } from "../call.ts";
+import { tooManyRequests } from "#domain/errors.ts";
+import { DAY, MINUTE } from "#domain/time.ts";
+import { count, forget, lower, raise } from "#worker/platform/counters.ts";
+import type { Statement } from "#worker/platform/database.ts";
+import type { AppContext } from "../context.ts";
 import { secondsLeft } from "../guards.ts";
 
 const WINDOW = 15 * MINUTE;
 
-function countersOf({ client }: Call, email: string) {
+function countersOf({ client }: AppContext, email: string) {
   return {
     pair: { name: `logins to ${email} from ${client}`, window: WINDOW, limit: 5 },
     client: { name: `logins from ${client}`, window: WINDOW, limit: 25 },
@@ -20,10 +20,10 @@ function countersOf({ client }: Call, email: string) {
  * Counts an attempt before the password is checked. The limit for the whole account does not apply where its
  * owner has signed in or reset the password before, so strangers cannot lock the owner out.
  */
-export async function countAttempt(call: Call, email: string): Promise<void> {
-  const { pair, client, account, known } = countersOf(call, email);
+export async function countAttempt(context: AppContext, email: string): Promise<void> {
+  const { pair, client, account, known } = countersOf(context, email);
   const limited = [pair, client, account];
-  const [visits, ...counts] = await count(call.env, raise(known, 0), ...limited.map((counter) => raise(counter)));
+  const [visits, ...counts] = await count(context.env, raise(known, 0), ...limited.map((counter) => raise(counter)));
   for (const [index, counter] of limited.entries()) {
     const attempts = counts[index];
     const exempt = counter === account && Boolean(visits?.count);
@@ -32,7 +32,7 @@ export async function countAttempt(call: Call, email: string): Promise<void> {
 }
 
 /** Only failures stay counted. */
-export function forgiveAttempts(call: Call, email: string): Statement[] {
-  const { pair, client, account, known } = countersOf(call, email);
-  return [forget(call.env, pair, known), raise(known), lower(call.env, client), lower(call.env, account)];
+export function forgiveAttempts(context: AppContext, email: string): Statement[] {
+  const { pair, client, account, known } = countersOf(context, email);
+  return [forget(context.env, pair, known), raise(known), lower(context.env, client), lower(context.env, account)];
 }

@@ -1,23 +1,20 @@
 import { and, eq, gt, inArray, ne, sql } from "drizzle-orm";
-import { Refusal, said } from "../../domain/refusal.ts";
-import { database, type Statement } from "../../platform/database.ts";
-import { tokens, type TokenPurpose } from "../../platform/schema/accounts.ts";
-import { digest, randomToken } from "../../platform/secrets.ts";
-import type { Call } from "../call.ts";
+import { AppError } from "#domain/errors.ts";
+import { database, type Statement } from "#worker/platform/database.ts";
+import { tokens, type TokenPurpose } from "#worker/platform/schema/accounts.ts";
+import { digest, randomToken } from "#worker/platform/secrets.ts";
+import type { AppContext } from "../context.ts";
 
 // Links in mails expire, work once and are stored hashed.
 
 export type Token = typeof tokens.$inferSelect;
 
-export function linkGone(): Refusal {
-  return new Refusal("not_found", {
-    ...said("Dieser Link gilt nicht mehr.", "This link has expired or was used."),
-    key: "linkGone",
-  });
+export function linkGone(): AppError {
+  return new AppError("not_found", "form.linkGone");
 }
 
 export function issueToken(
-  { env }: Call,
+  { env }: AppContext,
   purpose: TokenPurpose,
   subject: string,
   lifetime: number,
@@ -31,7 +28,11 @@ export function issueToken(
   };
 }
 
-export async function findToken({ env }: Call, token: string, ...purposes: TokenPurpose[]): Promise<Token | undefined> {
+export async function findToken(
+  { env }: AppContext,
+  token: string,
+  ...purposes: TokenPurpose[]
+): Promise<Token | undefined> {
   const isUsable = and(
     eq(tokens.hash, digest(token)),
     inArray(tokens.purpose, purposes),
@@ -41,14 +42,14 @@ export async function findToken({ env }: Call, token: string, ...purposes: Token
   return database(env).select().from(tokens).where(isUsable).get();
 }
 
-export async function demandToken(call: Call, token: string, ...purposes: TokenPurpose[]): Promise<Token> {
-  const usable = await findToken(call, token, ...purposes);
+export async function requireToken(context: AppContext, token: string, ...purposes: TokenPurpose[]): Promise<Token> {
+  const usable = await findToken(context, token, ...purposes);
   if (!usable) throw linkGone();
   return usable;
 }
 
 /** For the batch of whatever the link does. Its siblings go with it. */
-export function spendToken({ env }: Call, { hash, purpose, subject }: Token): Statement[] {
+export function spendToken({ env }: AppContext, { hash, purpose, subject }: Token): Statement[] {
   const db = database(env);
   return [
     db
@@ -62,6 +63,6 @@ export function spendToken({ env }: Call, { hash, purpose, subject }: Token): St
   ];
 }
 
-export function revokeTokens({ env }: Call, subject: string): Statement {
+export function revokeTokens({ env }: AppContext, subject: string): Statement {
   return database(env).delete(tokens).where(eq(tokens.subject, subject));
 }

@@ -1,9 +1,9 @@
 import { and, eq, isNull, lt, or } from "drizzle-orm";
 import { Secret, TOTP } from "otpauth";
-import { database } from "../../platform/database.ts";
-import { staff } from "../../platform/schema/accounts.ts";
-import { digest } from "../../platform/secrets.ts";
-import type { Call } from "../call.ts";
+import { database } from "#worker/platform/database.ts";
+import { staff } from "#worker/platform/schema/accounts.ts";
+import { digest } from "#worker/platform/secrets.ts";
+import type { AppContext } from "../context.ts";
 
 type Member = typeof staff.$inferSelect;
 
@@ -13,7 +13,7 @@ export const recoveryHash = (code: string): string => digest(code.toLowerCase().
 
 /** Takes a code from the app or a recovery code, once (RFC 6238, 5.2). The update decides a race. */
 export async function spendCode(
-  { env }: Call,
+  { env }: AppContext,
   { id, totpSecret, recoveryHashes }: Member,
   code: string,
 ): Promise<boolean> {

@@ -1,22 +1,21 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { Secret } from "otpauth";
 import { renderSVG } from "uqr";
-import { demand } from "../../domain/permissions.ts";
-import { found, invalid } from "../../domain/refusal.ts";
-import { problem } from "../../domain/validation.ts";
-import { atomically, database } from "../../platform/database.ts";
-import { staff } from "../../platform/schema/accounts.ts";
-import { randomId } from "../../platform/secrets.ts";
-import type { Call } from "../call.ts";
+import { found, invalid } from "#domain/errors.ts";
+import { requirePermission } from "#domain/permissions.ts";
+import { atomically, database } from "#worker/platform/database.ts";
+import { staff } from "#worker/platform/schema/accounts.ts";
+import { randomId } from "#worker/platform/secrets.ts";
+import type { AppContext } from "../context.ts";
 import { auditEntry } from "../office/audit.ts";
-import * as site from "../site.ts";
+import { readSite } from "../site.ts";
 import { confirmPassword } from "./passwords.ts";
 import { recoveryHash, spendCode, totpOf } from "./totp.ts";
 
 const RECOVERY_CODES = 8;
 
-async function me({ env, viewer }: Call) {
-  demand(viewer, "staff:self");
+async function me({ env, viewer }: AppContext) {
+  requirePermission(viewer, "staff:self");
   return found(
     await database(env)
       .select()
@@ -27,10 +26,10 @@ async function me({ env, viewer }: Call) {
 }
 
 /** While two-factor login is being set up, this holds the secret for the app. Afterwards nothing does. */
-export async function status(call: Call) {
-  const { email, totpSecret, totpStep, recoveryHashes } = await me(call);
+export async function status(context: AppContext) {
+  const { email, totpSecret, totpStep, recoveryHashes } = await me(context);
   const setUp =
-    totpSecret && totpStep === null ? totpOf(totpSecret, (await site.core(call)).brand.name, email) : undefined;
+    totpSecret && totpStep === null ? totpOf(totpSecret, (await readSite(context)).brand.name, email) : undefined;
   return {
     enabled: totpStep !== null,
     recoveryCodesLeft: recoveryHashes.length,
@@ -38,32 +37,32 @@ export async function status(call: Call) {
   };
 }
 
-export async function begin(call: Call): Promise<void> {
-  const { id } = await me(call);
-  await database(call.env)
+export async function begin(context: AppContext): Promise<void> {
+  const { id } = await me(context);
+  await database(context.env)
     .update(staff)
     .set({ totpSecret: new Secret({ size: 20 }).base32 })
     .where(and(eq(staff.id, id), isNull(staff.totpStep)));
 }
 
 /** A first code proves that the app works. The recovery codes are shown this once. */
-export async function enable(call: Call, code: string): Promise<string[]> {
-  const member = await me(call);
-  if (member.totpStep !== null || !(await spendCode(call, member, code))) throw invalid({ code: problem("code") });
+export async function enable(context: AppContext, code: string): Promise<string[]> {
+  const member = await me(context);
+  if (member.totpStep !== null || !(await spendCode(context, member, code))) throw invalid({ code: "problems.code" });
   const codes = Array.from({ length: RECOVERY_CODES }, () => randomId().replace(/.{5}(?!$)/g, "$&-"));
-  const store = database(call.env)
+  const store = database(context.env)
     .update(staff)
     .set({ recoveryHashes: codes.map(recoveryHash) })
     .where(eq(staff.id, member.id));
-  await atomically(call.env, [store, auditEntry(call, "enable two-factor", "staff", member.email)]);
+  await atomically(context.env, [store, auditEntry(context, "enable two-factor", "staff", member.email)]);
   return codes;
 }
 
-export async function disable(call: Call, input: unknown): Promise<void> {
-  const { id, email } = await confirmPassword(call, "staff", input);
-  const clear = database(call.env)
+export async function disable(context: AppContext, input: unknown): Promise<void> {
+  const { id, email } = await confirmPassword(context, "staff", input);
+  const clear = database(context.env)
     .update(staff)
     .set({ totpSecret: null, totpStep: null, recoveryHashes: [] })
     .where(eq(staff.id, id));
-  await atomically(call.env, [clear, auditEntry(call, "disable two-factor", "staff", email)]);
+  await atomically(context.env, [clear, auditEntry(context, "disable two-factor", "staff", email)]);
 }

@@ -1,7 +1,7 @@
 import sanitizeHtml from "sanitize-html";
-import type { Widget } from "../../domain/content-types/fields.ts";
-import { walk, withValueAt } from "../../domain/content-types/walk.ts";
-import { isSafeLink, isSitePath } from "../../domain/links.ts";
+import { isSafeLink, isSitePath } from "#domain/addresses/links.ts";
+import type { Widget } from "#domain/content/fields.ts";
+import { walk, withValueAt } from "#domain/content/walk.ts";
 
 const CELL = ["colspan", "rowspan", "scope"];
 

@@ -1,30 +1,29 @@
-import { redirectKey } from "../../domain/addresses.ts";
-import type { Reading } from "../../domain/cells.ts";
-import { isOneOf, unique } from "../../domain/collections.ts";
-import { cellsOf, columnName, findColumn, plant, readCell, type Column } from "../../domain/content-types/columns.ts";
-import type { Problems } from "../../domain/content-types/declaration.ts";
-import { contentType, SHEET_TYPES } from "../../domain/content-types/index.ts";
-import { titleOf } from "../../domain/content-types/screens.ts";
-import { isSitePath } from "../../domain/links.ts";
-import { demand } from "../../domain/permissions.ts";
-import { mediaIdOf, mediaLink } from "../../domain/pictures.ts";
-import { notFound, said } from "../../domain/refusal.ts";
-import { itemsOfTypes, type StoredItem } from "../../platform/content/items.ts";
-import { digest } from "../../platform/secrets.ts";
-import type { Call } from "../call.ts";
-import { readCsv, writeCsv, type CsvRow, type Verdict } from "../csv.ts";
-import { demandReading } from "./lists.ts";
-import { carryOut, changesSomething, plan, type Change } from "./write.ts";
+import { isSitePath } from "#domain/addresses/links.ts";
+import { unique } from "#domain/collections.ts";
+import { contentType, readPermission, TYPE_NAMES, type TypeName } from "#domain/content-types/index.ts";
+import type { Problems } from "#domain/content/declaration.ts";
+import { found } from "#domain/errors.ts";
+import { mainLocaleOf } from "#domain/locales.ts";
+import { msg, STAFF_LANGUAGES } from "#domain/messages.ts";
+import { requirePermission } from "#domain/permissions.ts";
+import { mediaIdOf, mediaLink } from "#domain/pictures.ts";
+import type { Parsed } from "#domain/spreadsheets/cells.ts";
+import { cellsOf, columnName, findColumn, setAt, readCell, type Column } from "#domain/spreadsheets/columns.ts";
+import { translatorFor } from "#messages/index.ts";
+import { itemsOfTypes, type StoredItem } from "#worker/platform/content/items.ts";
+import { digest } from "#worker/platform/secrets.ts";
+import type { AppContext } from "../context.ts";
+import { readCsv, writeCsv, type CsvRow, type RowResult } from "../csv.ts";
+import { type Change, unchecked } from "./plan.ts";
+import { titleFor } from "./titles.ts";
+import { changesSomething, commitPlans, planChanges } from "./write.ts";
 
-type Sheet = (typeof SHEET_TYPES)[number];
-
-function sheetNamed(name: string): Sheet {
-  if (!isOneOf(SHEET_TYPES, name)) throw notFound();
-  return name;
-}
+/** The type with this name, if it is exported and imported. */
+export const csvType = (name: string): TypeName =>
+  found(TYPE_NAMES.find((type) => type === name && contentType(type).csv));
 
 /** Rows name their pictures by file name. Where two files share one, the link stands in. */
-async function pictureNames({ env }: Call) {
+async function pictureNames({ env }: AppContext) {
   const media = (await itemsOfTypes(env, ["media"])).filter(({ binned }) => !binned);
   const byName = Map.groupBy(media, ({ data }) => data.fileName.normalize().toLowerCase());
   const names = new Map(
@@ -32,24 +31,22 @@ async function pictureNames({ env }: Call) {
   );
   return {
     nameOf: (link: string) => names.get(mediaIdOf(link) ?? "") ?? link,
-    find(name: string): Reading<string> {
+    find(name: string): Parsed<string> {
       if (isSitePath(name)) return { value: name };
       const [only, other] = byName.get(name.normalize().toLowerCase()) ?? [];
       if (only && !other) return { value: mediaLink(only.id) };
       return {
-        problem: only
-          ? said(`Mehrere Dateien heißen ${name}.`, `Several files are called ${name}.`)
-          : said(`${name} ist nicht in den Medien.`, `${name} is not in the media library.`),
+        problem: only ? msg("errors.fileNameAmbiguous", { name }) : msg("errors.fileNotInLibrary", { name }),
       };
     },
   };
 }
 
-export async function exportItems(call: Call, name: string): Promise<string> {
-  const type = sheetNamed(name);
-  demandReading(call, type);
+export async function exportItems(context: AppContext, name: string): Promise<string> {
+  const type = csvType(name);
+  requirePermission(context.viewer, readPermission(type));
   const { widget } = contentType(type);
-  const [items, pictures] = await Promise.all([itemsOfTypes(call.env, [type]), pictureNames(call)]);
+  const [items, pictures] = await Promise.all([itemsOfTypes(context.env, [type]), pictureNames(context)]);
   const rows = items
     .filter(({ binned }) => !binned)
     .map(({ id, data }) => ({ id, cells: cellsOf(widget, data, pictures.nameOf) }));
@@ -70,7 +67,7 @@ type Pictures = Awaited<ReturnType<typeof pictureNames>>;
 
 /** Lays a row over the stored item: a column that the file lacks keeps its value, and an empty cell clears it. */
 function merge(
-  type: Sheet,
+  type: TypeName,
   { cells }: CsvRow,
   before: StoredItem | undefined,
   pictures: Pictures,
@@ -78,15 +75,16 @@ function merge(
 ) {
   const { widget } = contentType(type);
   const stored = before ? cellsOf(widget, before.data, pictures.nameOf) : new Map<string, string>();
+  const translators = STAFF_LANGUAGES.map((language) => translatorFor(mainLocaleOf(language)));
   const data = {};
   const problems: Problems = {};
   for (const [name, cell] of new Map([...stored, ...Object.entries(cells)])) {
     if (!columns.has(name)) columns.set(name, findColumn(widget, name));
     const column = columns.get(name);
     if (!column || cell === "") continue;
-    const reading = readCell(column.widget, cell, (file) => pictures.find(file));
-    if ("problem" in reading) problems[column.path.join(".")] = reading.problem;
-    else plant(data, column.path, reading.value);
+    const parsed = readCell(column.widget, cell, { findFile: (file) => pictures.find(file), translators });
+    if ("problem" in parsed) problems[column.path.join(".")] = parsed.problem;
+    else setAt(data, column.path, parsed.value);
   }
   // Lists close up where a row leaves a place empty.
   const closed: unknown = JSON.parse(
@@ -97,30 +95,32 @@ function merge(
 
 /** Tells what a file would do, row by row. With `apply` it does all of that, or nothing if any row is refused. */
 export async function importItems(
-  call: Call,
+  context: AppContext,
   name: string,
   file: unknown,
   { apply, reason }: { apply: boolean; reason: string },
-): Promise<Verdict[]> {
-  const type = sheetNamed(name);
-  const { widget, writers } = contentType(type);
-  demand(call.viewer, writers);
-  const rows = await readCsv(file, type === "redirect" ? ["from", "to"] : ["id"], (header) =>
+): Promise<RowResult[]> {
+  const type = csvType(name);
+  const { widget, writers, csv, unique: uniqueness } = contentType(type);
+  requirePermission(context.viewer, writers);
+  const rows = await readCsv(file, csv?.columns ?? [], (header) =>
     header === "id" ? "id" : findColumn(widget, header)?.name,
   );
-  const [items, pictures] = await Promise.all([itemsOfTypes(call.env, [type]), pictureNames(call)]);
+  const [items, pictures] = await Promise.all([itemsOfTypes(context.env, [type]), pictureNames(context)]);
   const byId = new Map<string, StoredItem>(items.map((item) => [item.id, item]));
-  const bySource = new Map(
-    items.flatMap(({ id, data }) => ("from" in data ? [[redirectKey(data.from), id] as const] : [])),
+  const byClaim = new Map(
+    items.flatMap(({ id, data }) => (uniqueness?.claims(data) ?? []).map(({ value }) => [value, id] as const)),
   );
-  const idOf = ({ cells: { id = "", from = "" } }: CsvRow) =>
-    id.toLowerCase() || (from && (bySource.get(redirectKey(from)) ?? digest(redirectKey(from)).slice(0, 16)));
+  const idOfRow = ({ cells }: CsvRow) => {
+    const claim = csv?.claim?.(cells);
+    return cells.id?.toLowerCase() || (claim ? (byClaim.get(claim) ?? digest(claim).slice(0, 16)) : "");
+  };
 
   const columns = new Map<string, Column | undefined>();
   const merged = rows.map((row) => ({
     row,
-    id: idOf(row),
-    ...merge(type, row, byId.get(idOf(row)), pictures, columns),
+    id: idOfRow(row),
+    ...merge(type, row, byId.get(idOfRow(row)), pictures, columns),
   }));
   const changes = merged.map(({ id, data }): Change => {
     const before = byId.get(id);
@@ -128,33 +128,28 @@ export async function importItems(
     return {
       type,
       id,
-      data,
+      data: unchecked(data),
       reason,
       revision: before?.head ?? 0,
       action: isDraft && !before.publishAt ? "draft" : "publish",
       publishAt: before?.publishAt ?? null,
     };
   });
-  const plans = await plan(call, changes);
+  const plans = await planChanges(context, changes);
 
   const firstLine = new Map<string, number>();
-  const verdicts = plans.map((one, index): Verdict => {
+  const results = plans.map((one, index): RowResult => {
     const { row, id, problems, stored, data } = merged[index] as (typeof merged)[number];
     const earlier = firstLine.get(id);
     firstLine.set(id, earlier ?? row.line);
-    Object.assign(
-      one.problems,
-      problems,
-      earlier && id && { id: said(`Steht schon in Zeile ${earlier}.`, `Already stands in row ${earlier}.`) },
-    );
+    Object.assign(one.problems, problems, earlier && id && { id: msg("errors.rowTwice", { earlier }) });
 
-    const refusals = Object.entries(one.problems).map(([path, { de, en }]) => ({
+    const problemList = Object.entries(one.problems).map(([path, message]) => ({
       column: columnName(path.split(".")),
-      de,
-      en,
+      message,
     }));
     const after = cellsOf(widget, one.data, pictures.nameOf);
-    const outcome = refusals.length > 0 ? "refuse" : !one.before ? "add" : changesSomething(one) ? "change" : "same";
+    const outcome = problemList.length > 0 ? "refuse" : !one.before ? "add" : changesSomething(one) ? "change" : "same";
     const changed =
       outcome === "change"
         ? unique([...stored.keys(), ...after.keys()]).filter(
@@ -163,12 +158,12 @@ export async function importItems(
         : [];
     return {
       line: row.line,
-      title: titleOf(type, id, data, call.locale),
+      title: titleFor(context, { type, id, data }),
       outcome,
       columns: changed,
-      problems: refusals,
+      problems: problemList,
     };
   });
-  if (apply && verdicts.every(({ outcome }) => outcome !== "refuse")) await carryOut(call, plans);
-  return verdicts;
+  if (apply && results.every(({ outcome }) => outcome !== "refuse")) await commitPlans(context, plans);
+  return results;
 }

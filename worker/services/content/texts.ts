@@ -1,23 +1,23 @@
 import { z } from "zod";
-import type { Data } from "../../domain/content-types/index.ts";
-import { FRONTEND_ID, isButton, textId } from "../../domain/content-types/text.ts";
-import { LOCALES, fallbackChain, type Locale } from "../../domain/locales.ts";
-import { demand } from "../../domain/permissions.ts";
-import { Refusal } from "../../domain/refusal.ts";
-import { validate } from "../../domain/validation.ts";
-import { itemsByKey, revisionsOf, type StoredItem } from "../../platform/content/items.ts";
-import type { Call } from "../call.ts";
+import type { Data } from "#domain/content-types/index.ts";
+import { FRONTEND_ID, isButton, textId } from "#domain/content-types/text.ts";
+import { isConflict } from "#domain/errors.ts";
+import { LOCALES, fallbackChain, type Locale } from "#domain/locales.ts";
+import { requirePermission } from "#domain/permissions.ts";
+import { validate } from "#domain/validation.ts";
+import { itemsByKey, revisionsOf, type StoredItem } from "#worker/platform/content/items.ts";
+import type { AppContext } from "../context.ts";
 import { authorise, write } from "./write.ts";
 
 /** Empty or missing keeps the stored value, and null clears it. */
-const kept = z.string().nullish();
+const optionalText = z.string().nullish();
 
 export const textInput = z.object({
   frontendId: z.string().regex(FRONTEND_ID),
   language: z.enum(LOCALES),
-  content: kept,
-  title: kept,
-  description: kept,
+  content: optionalText,
+  title: optionalText,
+  description: optionalText,
   arrow: z.enum(["none", "orange", "blue", "red"]).optional(),
   revision: z.int().min(0).optional().describe("The revision that this save builds on, or 0 for a new text."),
   sourceRevision: z
@@ -35,7 +35,7 @@ function edited({ data: { source: _, ...text }, head }: Pick<StoredItem<"text">,
 }
 
 /** A block's own text in a locale, and the one that it would otherwise fall back on. */
-async function ownAndSource({ env }: Call, frontendId: string, language: Locale) {
+async function ownAndSource({ env }: AppContext, frontendId: string, language: Locale) {
   const ids = fallbackChain(language).map((locale) => textId(frontendId, locale));
   const stored = await itemsByKey(
     env,
@@ -45,9 +45,9 @@ async function ownAndSource({ env }: Call, frontendId: string, language: Locale)
   return { own, source: fallbacks.find((item) => item?.published && item.data.content) };
 }
 
-async function saveOnce(call: Call, input: z.infer<typeof textInput>): Promise<EditedText> {
+async function saveOnce(context: AppContext, input: z.infer<typeof textInput>): Promise<EditedText> {
   const { frontendId, language } = input;
-  const { own, source } = await ownAndSource(call, frontendId, language);
+  const { own, source } = await ownAndSource(context, frontendId, language);
   // A translated button leads where its source does, unless it is told otherwise.
   const inherited =
     source && isButton(frontendId) ? { description: source.data.description, arrow: source.data.arrow } : {};
@@ -67,7 +67,7 @@ async function saveOnce(call: Call, input: z.infer<typeof textInput>): Promise<E
       : null,
   };
   const revision = input.revision ?? own?.head ?? 0;
-  const [saved] = await write(call, {
+  const saved = await write(context, {
     type: "text",
     id: textId(frontendId, language),
     action: "publish",
@@ -75,27 +75,27 @@ async function saveOnce(call: Call, input: z.infer<typeof textInput>): Promise<E
     revision,
     reason: input.reason,
   });
-  return edited({ data: saved?.data as Data<"text">, head: revision + (saved?.isRevised ? 1 : 0) });
+  return edited({ data: saved.data, head: revision + (saved.isRevised ? 1 : 0) });
 }
 
 const MAX_TRIES = 8;
 
 /** Creates or updates. A save that names no revision wins any race, by merging again. */
-export async function save(call: Call, body: unknown): Promise<EditedText> {
-  demand(call.viewer, "texts:write");
+export async function save(context: AppContext, body: unknown): Promise<EditedText> {
+  requirePermission(context.viewer, "texts:write");
   const input = validate(textInput, body);
-  authorise(call.viewer, "text", textId(input.frontendId, input.language));
+  authorise(context.viewer, { type: "text", id: textId(input.frontendId, input.language) });
   for (let attempt = 1; ; attempt++) {
     try {
-      return await saveOnce(call, input);
+      return await saveOnce(context, input);
     } catch (error) {
-      const lostRace = error instanceof Refusal && error.code === "conflict" && input.revision === undefined;
+      const lostRace = isConflict(error) && input.revision === undefined;
       if (!lostRace || attempt === MAX_TRIES) throw error;
     }
   }
 }
 
-export interface TextDesk {
+export interface EditableText {
   /** The revision to build on: 0 if this locale never had a text of its own. */
   revision: number;
   own: EditedText | null;
@@ -104,18 +104,18 @@ export interface TextDesk {
 }
 
 /** Everything that the editor shows for one block. */
-export async function open(call: Call, frontendId: string, language: Locale): Promise<TextDesk> {
-  authorise(call.viewer, "text", textId(frontendId, language));
+export async function open(context: AppContext, frontendId: string, language: Locale): Promise<EditableText> {
+  authorise(context.viewer, { type: "text", id: textId(frontendId, language) });
   const [{ own, source }, revisions] = await Promise.all([
-    ownAndSource(call, frontendId, language),
-    revisionsOf(call.env, "text", textId(frontendId, language)),
+    ownAndSource(context, frontendId, language),
+    revisionsOf(context.env, { type: "text", id: textId(frontendId, language) }),
   ]);
   return {
     revision: own?.head ?? 0,
     own: own?.published ? edited(own) : null,
     source: source ? edited(source) : null,
     history: revisions.map(({ data, number, author, createdAt }) => ({
-      ...edited({ data: data as Data<"text">, head: number }),
+      ...edited({ data, head: number }),
       author,
       createdAt,
     })),

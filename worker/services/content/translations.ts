@@ -1,21 +1,13 @@
-import { TYPE_NAMES, contentType, type Data } from "../../domain/content-types/index.ts";
-import { editPath, titleOf } from "../../domain/content-types/screens.ts";
-import { textId } from "../../domain/content-types/text.ts";
-import { valueAt, walk } from "../../domain/content-types/walk.ts";
-import { excerpt, plainText } from "../../domain/html.ts";
-import {
-  DEFAULT_LOCALE,
-  fallbackChain,
-  languageOf,
-  marketOf,
-  sourceOf,
-  type Locale,
-  type Translated,
-} from "../../domain/locales.ts";
-import { can, demand, editableLocales, forbidden } from "../../domain/permissions.ts";
-import { pageOfBlock } from "../../domain/sections.ts";
-import { itemsOfTypes, revisionsByKey, revisionsOfEdited, type StoredItem } from "../../platform/content/items.ts";
-import type { Call } from "../call.ts";
+import { TYPE_NAMES, contentType, type Data } from "#domain/content-types/index.ts";
+import { textId } from "#domain/content-types/text.ts";
+import { pageOfBlock } from "#domain/content/sections.ts";
+import { valueAt, walk } from "#domain/content/walk.ts";
+import { excerpt, plainText } from "#domain/html.ts";
+import { fallbackChain, languageOf, marketOf, sourceOf, type Locale, type Translated } from "#domain/locales.ts";
+import { can, requirePermission, editableLocales, forbidden } from "#domain/permissions.ts";
+import { itemsOfTypes, revisionsByKey, revisionsOfEdited, type StoredItem } from "#worker/platform/content/items.ts";
+import type { AppContext } from "../context.ts";
+import { linkTo, titleFor } from "./titles.ts";
 
 export interface TextTask {
   frontendId: string;
@@ -28,7 +20,7 @@ export interface TextTask {
 
 export interface ItemTask {
   title: string;
-  path: string;
+  href: string;
   state: "missing" | "stale";
 }
 
@@ -39,9 +31,10 @@ interface Candidate {
   madeFrom: number | undefined;
 }
 
-const wordingOf = ({ content, title, description }: Data<"text">) => JSON.stringify([content, title, description]);
+const textValuesOf = ({ content, title, description }: Data<"text">) => JSON.stringify([content, title, description]);
 
-async function textTasks({ env }: Call, locale: Locale): Promise<TextTask[]> {
+async function textTasks(context: AppContext, locale: Locale): Promise<TextTask[]> {
+  const { env } = context;
   const stored = await itemsOfTypes(env, ["text", "page"]);
   const pages = new Map(
     stored.filter((item): item is StoredItem<"page"> => item.type === "page").map((page) => [page.id, page]),
@@ -63,7 +56,7 @@ async function textTasks({ env }: Call, locale: Locale): Promise<TextTask[]> {
 
       const task = {
         frontendId,
-        page: page ? titleOf("page", page.id, page.data, locale) : "",
+        page: page ? titleFor({ ...context, locale }, page) : "",
         excerpt: excerpt(plainText(source.data.content), 70),
       };
       // Wording from another locale of the same language is not missing.
@@ -79,11 +72,11 @@ async function textTasks({ env }: Call, locale: Locale): Promise<TextTask[]> {
     "text",
     candidates.flatMap(({ source, madeFrom }) => (madeFrom ? [[source.id, madeFrom] as [string, number]] : [])),
   );
-  const then = new Map(earlier.map(({ id, data }) => [id, data as Data<"text">]));
+  const then = new Map(earlier.map(({ id, data }) => [id, data]));
   return candidates.flatMap(({ task, source, madeFrom }): TextTask[] => {
     if (madeFrom === undefined) return [{ ...task, state: "missing" }];
     const sourceThen = then.get(source.id);
-    if (sourceThen && wordingOf(sourceThen) === wordingOf(source.data)) return [];
+    if (sourceThen && textValuesOf(sourceThen) === textValuesOf(source.data)) return [];
     return [{ ...task, state: "stale", ...(sourceThen && { sourceThen }) }];
   });
 }
@@ -98,24 +91,27 @@ function stateOf({ type, data }: StoredItem, history: unknown[], locale: Locale)
     ({ widget }) => widget.kind === "translated" && !widget.perMarket,
   );
   const states = fields.map(({ value, path }) => {
-    const wording = value as Translated;
-    const source = sourceOf({ ...wording, [locale]: "" }, locale);
+    const translations = value as Translated;
+    const source = sourceOf({ ...translations, [locale]: "" }, locale);
     if (!source) return undefined;
-    if (!wording[locale]) return languageOf(source) === languageOf(locale) ? undefined : "missing";
+    if (!translations[locale]) return languageOf(source) === languageOf(locale) ? undefined : "missing";
     return lastChange([...path, source]) > lastChange([...path, locale]) ? "stale" : undefined;
   });
   return states.includes("stale") ? "stale" : states.find(Boolean);
 }
 
-async function itemTasks(call: Call, locale: Locale): Promise<ItemTask[]> {
+async function itemTasks(context: AppContext, locale: Locale): Promise<ItemTask[]> {
   const types = TYPE_NAMES.filter(
     (type) =>
       contentType(type).screens &&
-      !contentType(type).screens?.unlisted &&
+      !contentType(type).block &&
       contentType(type).readers === "public" &&
-      can(call.viewer, contentType(type).writers),
+      can(context.viewer, contentType(type).writers),
   );
-  const [items, revisions] = await Promise.all([itemsOfTypes(call.env, types), revisionsOfEdited(call.env, types)]);
+  const [items, revisions] = await Promise.all([
+    itemsOfTypes(context.env, types),
+    revisionsOfEdited(context.env, types),
+  ]);
   const histories = Map.groupBy(revisions, ({ type, id }) => `${type}/${id}`);
   const market = marketOf(locale);
 
@@ -127,17 +123,15 @@ async function itemTasks(call: Call, locale: Locale): Promise<ItemTask[]> {
       item.published &&
       inMarket &&
       stateOf(item, histories.get(`${type}/${id}`)?.map((revision) => revision.data) ?? [], locale);
-    return state
-      ? [{ title: titleOf(type, id, data, DEFAULT_LOCALE), path: editPath(type, id, data) ?? "", state }]
-      : [];
+    return state ? [{ ...linkTo(context, item), state }] : [];
   });
 }
 
 /** What a locale lacks, and what has gone stale since its source changed. Stale comes first: it is wrong, not just foreign. */
-export async function tasks(call: Call, locale: Locale): Promise<{ texts: TextTask[]; items: ItemTask[] }> {
-  demand(call.viewer, "texts:write");
-  if (!editableLocales(call.viewer).includes(locale)) throw forbidden();
-  const [texts, items] = await Promise.all([textTasks(call, locale), itemTasks(call, locale)]);
+export async function tasks(context: AppContext, locale: Locale): Promise<{ texts: TextTask[]; items: ItemTask[] }> {
+  requirePermission(context.viewer, "texts:write");
+  if (!editableLocales(context.viewer).includes(locale)) throw forbidden();
+  const [texts, items] = await Promise.all([textTasks(context, locale), itemTasks(context, locale)]);
   const staleFirst = (one: { state: string }, other: { state: string }) => other.state.localeCompare(one.state);
   return { texts: texts.toSorted(staleFirst), items: items.toSorted(staleFirst) };
 }

@@ -1,30 +1,30 @@
-import { parseBasket } from "../../domain/basket.ts";
-import { contactForm, requestForm } from "../../domain/forms/enquiries.ts";
-import { fullName } from "../../domain/people.ts";
-import { validate } from "../../domain/validation.ts";
-import type { Call } from "../call.ts";
+import { parseBasket } from "#domain/basket/basket.ts";
+import { contactForm, requestForm } from "#domain/forms/enquiries.ts";
+import { fullName } from "#domain/people.ts";
+import { validate } from "#domain/validation.ts";
+import type { AppContext } from "../context.ts";
 import { guardAgainstFloods, isBot, submissionId } from "../guards.ts";
 import { checkProof } from "../media/attachments.ts";
 import { me } from "../professionals/profile.ts";
-import { file } from "./filing.ts";
+import { submitEnquiry } from "./filing.ts";
 
-export async function sendMessage(call: Call, input: unknown): Promise<void> {
-  await guardAgainstFloods(call);
+export async function sendMessage(context: AppContext, input: unknown): Promise<void> {
+  await guardAgainstFloods(context);
   const { proof: upload, terms: _, basket, ...form } = validate(contactForm, input);
   if (isBot(input)) return;
   const proof = await checkProof(upload);
   const lines = parseBasket(basket).map(({ amount, text, pzn }) => `${amount} × ${text}${pzn ? ` (${pzn})` : ""}`);
   const fields = { ...form, basket: lines.join("\n") };
   const id = submissionId("contact", fields, proof?.fingerprint);
-  await file(call, { id, kind: "contact", name: fullName(form), email: form.email, fields }, { proof });
+  await submitEnquiry(context, { id, kind: "contact", name: fullName(form), email: form.email, fields }, { proof });
 }
 
 /** A professional's order, test set or vouchers, to be sent to the address in their profile. */
-export async function sendRequest(call: Call, input: unknown): Promise<void> {
-  const { id: professionalId, email, details } = await me(call);
-  await guardAgainstFloods(call);
+export async function sendRequest(context: AppContext, input: unknown): Promise<void> {
+  const { id: professionalId, email, details } = await me(context);
+  await guardAgainstFloods(context);
   const fields = { ...validate(requestForm, input), ...details };
-  await file(call, {
+  await submitEnquiry(context, {
     id: submissionId("request", professionalId, fields),
     kind: "request",
     name: fullName(details),

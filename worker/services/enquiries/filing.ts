@@ -1,10 +1,11 @@
 import { eq } from "drizzle-orm";
-import { fold } from "../../domain/folding.ts";
-import { Refusal } from "../../domain/refusal.ts";
-import { database, type Statement } from "../../platform/database.ts";
-import { enquiries } from "../../platform/schema/correspondence.ts";
-import type { Call } from "../call.ts";
-import { notifyStaff, storeAndSend } from "../mail/letters.ts";
+import { routePath } from "#domain/addresses/paths.ts";
+import { isConflict } from "#domain/errors.ts";
+import { fold } from "#domain/folding.ts";
+import { database, type Statement } from "#worker/platform/database.ts";
+import { enquiries } from "#worker/platform/schema/correspondence.ts";
+import type { AppContext } from "../context.ts";
+import { notifyStaff, storeAndSend } from "../mail/compose.ts";
 import { storeProof, type CheckedProof } from "../media/attachments.ts";
 
 type Enquiry = Pick<
@@ -12,32 +13,36 @@ type Enquiry = Pick<
   "id" | "kind" | "name" | "email" | "professionalId" | "fields" | "reportBy"
 >;
 
-export function rowOf({ locale }: Call, enquiry: Enquiry, state: "draft" | "open"): typeof enquiries.$inferInsert {
+export function rowOf(
+  { locale }: AppContext,
+  enquiry: Enquiry,
+  state: "draft" | "open",
+): typeof enquiries.$inferInsert {
   const now = Date.now();
   const folded = fold([enquiry.name, enquiry.email, ...Object.values(enquiry.fields)].join(" "));
   return { ...enquiry, state, locale, folded, createdAt: now, changedAt: now };
 }
 
 /** Puts an enquiry in the inbox and tells the staff, once, however often it is sent. */
-export async function file(
-  call: Call,
+export async function submitEnquiry(
+  context: AppContext,
   enquiry: Enquiry,
   { proof, alongside = [] }: { proof?: CheckedProof | undefined; alongside?: Statement[] } = {},
 ): Promise<void> {
-  const db = database(call.env);
+  const db = database(context.env);
   if (await db.$count(enquiries, eq(enquiries.id, enquiry.id))) return;
   const statements = [
-    db.insert(enquiries).values({ ...rowOf(call, enquiry, "open"), attachment: proof?.attachment ?? null }),
+    db.insert(enquiries).values({ ...rowOf(context, enquiry, "open"), attachment: proof?.attachment ?? null }),
     ...alongside,
-    ...(await storeProof(call, proof)),
-    ...(await notifyStaff(call, {
+    ...(await storeProof(context, proof)),
+    ...(await notifyStaff(context, {
       kind: enquiry.reportBy ? "sideEffect" : "newMessage",
-      locale: call.locale,
-      path: `inbox/${enquiry.id}`,
+      locale: context.locale,
+      path: routePath("office/enquiry", { id: enquiry.id }),
     })),
   ];
-  await storeAndSend(call, statements).catch((error: unknown) => {
+  await storeAndSend(context, statements).catch((error: unknown) => {
     // The other half of a double click was faster.
-    if (!(error instanceof Refusal && error.code === "conflict")) throw error;
+    if (!isConflict(error)) throw error;
   });
 }

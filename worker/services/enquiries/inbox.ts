@@ -1,13 +1,13 @@
 import { and, desc, eq, ne, sql } from "drizzle-orm";
-import { isOneOf, keysOf } from "../../domain/collections.ts";
-import { fold } from "../../domain/folding.ts";
-import type { ListQuery } from "../../domain/paging.ts";
-import { ENQUIRY_KINDS } from "../../domain/people.ts";
-import { demand } from "../../domain/permissions.ts";
-import { found } from "../../domain/refusal.ts";
-import { atomically, containsWords, database } from "../../platform/database.ts";
-import { enquiries } from "../../platform/schema/correspondence.ts";
-import type { Call } from "../call.ts";
+import { isOneOf, keysOf } from "#domain/collections.ts";
+import { found } from "#domain/errors.ts";
+import { fold } from "#domain/folding.ts";
+import type { ListQuery } from "#domain/paging.ts";
+import { ENQUIRY_KINDS } from "#domain/people.ts";
+import { requirePermission } from "#domain/permissions.ts";
+import { atomically, containsWords, database } from "#worker/platform/database.ts";
+import { enquiries } from "#worker/platform/schema/correspondence.ts";
+import type { AppContext } from "../context.ts";
 import { listRows } from "../listing.ts";
 import { serveAttachment } from "../media/attachments.ts";
 import { auditEntry } from "../office/audit.ts";
@@ -16,10 +16,10 @@ import { auditEntry } from "../office/audit.ts";
 const isSent = ne(enquiries.state, "draft");
 const awaitsReport = sql`(report_by is not null and reported_at is null)`;
 
-export async function list(call: Call, query: ListQuery) {
-  demand(call.viewer, "people:manage");
+export async function list(context: AppContext, query: ListQuery) {
+  requirePermission(context.viewer, "people:manage");
   const { state, kind } = query.filters;
-  const { rows, total } = await listRows(call, enquiries, query, {
+  const { rows, total } = await listRows(context, enquiries, query, {
     where: and(
       isSent,
       containsWords(enquiries.folded, fold(query.q)),
@@ -37,8 +37,8 @@ export async function list(call: Call, query: ListQuery) {
   return { rows: summaries, total };
 }
 
-export async function open({ env, viewer }: Call, id: string) {
-  demand(viewer, "people:manage");
+export async function open({ env, viewer }: AppContext, id: string) {
+  requirePermission(viewer, "people:manage");
   const { folded: _, ...enquiry } = found(
     await database(env)
       .select()
@@ -49,19 +49,19 @@ export async function open({ env, viewer }: Call, id: string) {
   return enquiry;
 }
 
-export async function attachment(call: Call, id: string, headers: Headers): Promise<Response> {
-  return serveAttachment(call, (await open(call, id)).attachment, headers);
+export async function attachment(context: AppContext, id: string, headers: Headers): Promise<Response> {
+  return serveAttachment(context, (await open(context, id)).attachment, headers);
 }
 
-export async function mark(call: Call, id: string, as: "open" | "done" | "reported"): Promise<void> {
-  const { reportedAt } = await open(call, id);
+export async function mark(context: AppContext, id: string, as: "open" | "done" | "reported"): Promise<void> {
+  const { reportedAt } = await open(context, id);
   const now = Date.now();
   const change = as === "reported" ? { reportedAt: reportedAt ?? now } : { state: as };
-  await atomically(call.env, [
-    database(call.env)
+  await atomically(context.env, [
+    database(context.env)
       .update(enquiries)
       .set({ ...change, changedAt: now })
       .where(eq(enquiries.id, id)),
-    auditEntry(call, `mark ${as}`, "enquiry", id),
+    auditEntry(context, `mark ${as}`, "enquiry", id),
   ]);
 }

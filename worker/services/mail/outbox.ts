@@ -1,18 +1,20 @@
 import { and, desc, eq, isNotNull, isNull } from "drizzle-orm";
-import { demand } from "../../domain/permissions.ts";
-import { Refusal, found, notFound, said } from "../../domain/refusal.ts";
-import { atomically, database } from "../../platform/database.ts";
-import { deliver } from "../../platform/outbox.ts";
-import { outbox } from "../../platform/schema/correspondence.ts";
-import { randomId } from "../../platform/secrets.ts";
-import type { Call } from "../call.ts";
-import { post } from "./letters.ts";
+import { routePath } from "#domain/addresses/paths.ts";
+import { AppError, found, notFound } from "#domain/errors.ts";
+import { msg } from "#domain/messages.ts";
+import { requirePermission } from "#domain/permissions.ts";
+import { atomically, database } from "#worker/platform/database.ts";
+import { deliver } from "#worker/platform/outbox.ts";
+import { outbox } from "#worker/platform/schema/correspondence.ts";
+import { randomId } from "#worker/platform/secrets.ts";
+import type { AppContext } from "../context.ts";
+import { queueMail } from "./compose.ts";
 
 const SHOWN = 200;
 const isFailing = and(isNotNull(outbox.dueAt), isNotNull(outbox.lastError));
 
-export async function failing({ env, viewer }: Call) {
-  demand(viewer, "people:manage");
+export async function failing({ env, viewer }: AppContext) {
+  requirePermission(viewer, "people:manage");
   const { id, recipient, subject, attempts, dueAt, lastError, createdAt } = outbox;
   return database(env)
     .select({ id, recipient, subject, attempts, dueAt, lastError, createdAt })
@@ -23,8 +25,8 @@ export async function failing({ env, viewer }: Call) {
 }
 
 /** Makes a failing mail due at once, or all of them. */
-export async function retry({ env, viewer }: Call, id?: number): Promise<void> {
-  demand(viewer, "people:manage");
+export async function retry({ env, viewer }: AppContext, id?: number): Promise<void> {
+  requirePermission(viewer, "people:manage");
   await database(env)
     .update(outbox)
     .set({ dueAt: 0 })
@@ -32,35 +34,37 @@ export async function retry({ env, viewer }: Call, id?: number): Promise<void> {
   await deliver(env);
 }
 
-export async function discard({ env, viewer }: Call, id: number): Promise<void> {
-  demand(viewer, "people:manage");
+export async function discard({ env, viewer }: AppContext, id: number): Promise<void> {
+  requirePermission(viewer, "people:manage");
   await database(env)
     .delete(outbox)
     .where(and(isFailing, eq(outbox.id, id)));
 }
 
 /** Waits for the mail service, so that the admin learns what it said. */
-export async function sendTest(call: Call): Promise<void> {
-  demand(call.viewer, "settings:manage");
+export async function sendTest(context: AppContext): Promise<void> {
+  requirePermission(context.viewer, "settings:manage");
   const cause = randomId();
   await atomically(
-    call.env,
-    await post(call, { kind: "test", to: found(call.viewer.staff).email, locale: call.locale, path: "", cause }),
+    context.env,
+    await queueMail(context, {
+      kind: "test",
+      to: found(context.viewer.staff).email,
+      locale: context.locale,
+      path: routePath("home"),
+      cause,
+    }),
   );
-  await deliver(call.env);
-  const [failed] = await database(call.env)
+  await deliver(context.env);
+  const [failed] = await database(context.env)
     .delete(outbox)
     .where(and(isFailing, eq(outbox.cause, cause)))
     .returning();
-  if (failed)
-    throw new Refusal(
-      "unavailable",
-      said(`Der Versand schlug fehl: ${failed.lastError}`, `Sending failed: ${failed.lastError}`),
-    );
+  if (failed) throw new AppError("unavailable", msg("errors.sendingFailed", { lastError: failed.lastError ?? "" }));
 }
 
 /** Only local runs keep what they sent. */
-export async function sentLocally({ env }: Call) {
+export async function sentLocally({ env }: AppContext) {
   if (!env.LOCAL) throw notFound();
   const { recipient: to, subject, text, html } = outbox;
   return database(env)

@@ -1,15 +1,14 @@
 import { eq, sql, type SQL } from "drizzle-orm";
 import { fileTypeFromBuffer } from "file-type";
-import { own } from "../../domain/collections.ts";
-import type { Attachment } from "../../domain/people.ts";
-import { found, invalid } from "../../domain/refusal.ts";
-import { HOUR } from "../../domain/time.ts";
-import { problem } from "../../domain/validation.ts";
-import { database, type Statement } from "../../platform/database.ts";
-import { privateKey, serveFile, withFiles } from "../../platform/files.ts";
-import { strayFiles } from "../../platform/schema/correspondence.ts";
-import { digest, randomId } from "../../platform/secrets.ts";
-import type { Call } from "../call.ts";
+import { own } from "#domain/collections.ts";
+import { found, invalid } from "#domain/errors.ts";
+import type { Attachment } from "#domain/people.ts";
+import { HOUR } from "#domain/time.ts";
+import { database, type Statement } from "#worker/platform/database.ts";
+import { privateKey, serveFile, withFiles } from "#worker/platform/files.ts";
+import { strayFiles } from "#worker/platform/schema/correspondence.ts";
+import { digest, randomId } from "#worker/platform/secrets.ts";
+import type { AppContext } from "../context.ts";
 
 const EXTENSIONS: Record<string, string> = { "application/pdf": "pdf", "image/jpeg": "jpg", "image/png": "png" };
 
@@ -25,7 +24,7 @@ export async function checkProof(file: File | undefined): Promise<CheckedProof |
   const bytes = new Uint8Array(await file.arrayBuffer());
   const mime = (await fileTypeFromBuffer(bytes))?.mime ?? "";
   const extension = own(EXTENSIONS, mime);
-  if (!extension) throw invalid({ proof: problem("proofType") });
+  if (!extension) throw invalid({ proof: "problems.proofType" });
   const stem = file.name
     .replace(/\.\w+$/, "")
     .replace(/[\p{Cc}/\\]/gu, "")
@@ -38,7 +37,7 @@ export async function checkProof(file: File | undefined): Promise<CheckedProof |
 }
 
 /** Stores the bytes as a stray file. The statements that it returns claim them, in the batch of their row. */
-export async function storeProof({ env }: Call, proof: CheckedProof | undefined): Promise<Statement[]> {
+export async function storeProof({ env }: AppContext, proof: CheckedProof | undefined): Promise<Statement[]> {
   if (!proof) return [];
   const { blob } = proof.attachment;
   const db = database(env);
@@ -48,13 +47,13 @@ export async function storeProof({ env }: Call, proof: CheckedProof | undefined)
 }
 
 /** For the batch that removes or replaces rows: gives up the files of the attachments that this query selects. */
-export function release(attachments: SQL): Statement {
+export function markAsStray(attachments: SQL): Statement {
   return sql`with released (attachment) as (${attachments})
     insert or ignore into stray_files (blob, remove_at) select attachment ->> 'blob', 0 from released where attachment is not null`;
 }
 
 export function serveAttachment(
-  { env }: Call,
+  { env }: AppContext,
   attachment: Attachment | null | undefined,
   headers: Headers,
 ): Promise<Response> {

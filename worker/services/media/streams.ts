@@ -1,6 +1,6 @@
 import type { FixedLengthStream as FixedLength, R2Bucket } from "@cloudflare/workers-types";
-import type { Env } from "../../platform/env.ts";
-import { withFiles } from "../../platform/files.ts";
+import type { Env } from "#worker/platform/env.ts";
+import { withFiles } from "#worker/platform/files.ts";
 
 declare const FixedLengthStream: typeof FixedLength;
 

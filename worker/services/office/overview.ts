@@ -1,47 +1,49 @@
 import { sql } from "drizzle-orm";
-import { gapsOf } from "../../domain/completeness.ts";
-import { TYPE_NAMES, contentType } from "../../domain/content-types/index.ts";
-import { editPath, titleOf } from "../../domain/content-types/screens.ts";
-import { MARKETS } from "../../domain/locales.ts";
-import { can, demand, type Permission } from "../../domain/permissions.ts";
-import { said, type Said } from "../../domain/refusal.ts";
-import { standingName } from "../../domain/standing.ts";
-import { WORDING_CHECK_TYPES, checkWording } from "../../domain/wording-check.ts";
-import { itemsOfTypes, unpublishedItems } from "../../platform/content/items.ts";
-import { readSnapshot } from "../../platform/content/snapshots.ts";
-import { atomically } from "../../platform/database.ts";
-import type { Call } from "../call.ts";
+import { inLocale, routePath } from "#domain/addresses/paths.ts";
+import { TYPE_NAMES, contentType } from "#domain/content-types/index.ts";
+import { publicationState } from "#domain/content/publication.ts";
+import { MARKETS } from "#domain/locales.ts";
+import { gapsOf } from "#domain/markets/completeness.ts";
+import { checkWording, typesForWordingCheck } from "#domain/markets/wording-check.ts";
+import type { Message } from "#domain/messages.ts";
+import { can, requirePermission, type Permission } from "#domain/permissions.ts";
+import { itemsOfTypes, unpublishedItems } from "#worker/platform/content/items.ts";
+import { readSnapshot } from "#worker/platform/content/snapshots.ts";
+import { atomically } from "#worker/platform/database.ts";
+import { linkTo } from "../content/titles.ts";
+import type { AppContext } from "../context.ts";
 
-const QUEUES: { needs: Permission; label: Said; path: string; rows: string }[] = [
+const QUEUES: { needs: Permission; label: Message; path: string; rows: string }[] = [
   {
     needs: "people:manage",
-    label: said("Nebenwirkungen zu melden", "Side effects to report"),
-    path: "inbox?state=report",
+    label: "office.start.sideEffectsToReport",
+    path: routePath("office/inbox", { query: { state: "report" } }),
     rows: "enquiries where report_by is not null and reported_at is null",
   },
   {
     needs: "people:manage",
-    label: said("Offene Nachrichten", "Open messages"),
-    path: "inbox?state=open",
+    label: "office.start.openMessages",
+    path: routePath("office/inbox", { query: { state: "open" } }),
     rows: "enquiries where state = 'open'",
   },
   {
     needs: "professionals:manage",
-    label: said("Anträge zu prüfen", "Applications to review"),
-    path: "expert-management?state=pending",
+    label: "office.start.applicationsToReview",
+    path: routePath("office/professionals", { query: { state: "pending" } }),
     rows: "professionals where state = 'pending'",
   },
   {
     needs: "people:manage",
-    label: said("E-Mails, die nicht ankommen", "Mails that keep failing"),
-    path: "outbox",
+    label: "office.start.mailsThatKeepFailing",
+    path: routePath("office/outbox"),
     rows: "outbox where due_at is not null and last_error is not null",
   },
 ];
 
 /** What is waiting for this member of staff. */
-export async function attention({ env, viewer, locale }: Call) {
-  demand(viewer, "staff:self");
+export async function attention(context: AppContext) {
+  const { env, viewer } = context;
+  requirePermission(viewer, "staff:self");
   const queues = QUEUES.filter(({ needs }) => can(viewer, needs));
   const types = TYPE_NAMES.filter((type) => contentType(type).screens && can(viewer, contentType(type).writers));
   const [counts, drafts] = await Promise.all([
@@ -56,28 +58,29 @@ export async function attention({ env, viewer, locale }: Call) {
   return {
     queues: queues.map(({ label, path }, index) => ({
       label,
-      path,
+      href: inLocale(context.locale, path),
       count: (counts[index]?.results[0] as { count: number } | undefined)?.count ?? 0,
     })),
     drafts: drafts
       .toSorted((one, other) => other.changedAt - one.changedAt)
       .slice(0, 20)
       .map((item) => ({
-        title: titleOf(item.type, item.id, item.data, locale),
+        ...linkTo(context, item),
         kind: contentType(item.type).label,
-        path: editPath(item.type, item.id, item.data) ?? "",
-        standing: standingName(item),
+
+        state: publicationState(item),
         changedAt: item.changedAt,
       })),
   };
 }
 
 /** Products by markets, with what each lacks and who sees it. */
-export async function productsByMarket({ env, viewer, locale }: Call) {
-  demand(viewer, "content:read");
+export async function productsByMarket(context: AppContext) {
+  const { env, viewer } = context;
+  requirePermission(viewer, "content:read");
   const [products, { content }] = await Promise.all([
     itemsOfTypes(env, ["product"]),
-    readSnapshot(env, [...WORDING_CHECK_TYPES, "market"]),
+    readSnapshot(env, [...typesForWordingCheck("product"), "market"]),
   ]);
   const settings = MARKETS.map((market) => ({
     market,
@@ -87,8 +90,7 @@ export async function productsByMarket({ env, viewer, locale }: Call) {
   return products
     .filter(({ binned }) => !binned)
     .map(({ id, data }) => ({
-      id,
-      title: titleOf("product", id, data, locale),
+      ...linkTo(context, { type: "product", id, data }),
       // Rules and word lists change after a product was published.
       findings: checkWording(content, "product", data).length,
       cells: settings.map(({ market, shop, rules }) => {

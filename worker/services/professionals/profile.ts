@@ -1,53 +1,55 @@
 import { and, eq, isNotNull } from "drizzle-orm";
-import { fold } from "../../domain/folding.ts";
-import { profileForm } from "../../domain/forms/professionals.ts";
-import { LIMITS } from "../../domain/limits.ts";
-import { fullName } from "../../domain/people.ts";
-import { demand } from "../../domain/permissions.ts";
-import { found } from "../../domain/refusal.ts";
-import { validate } from "../../domain/validation.ts";
-import { atomically, containsWords, database } from "../../platform/database.ts";
-import { professionals } from "../../platform/schema/accounts.ts";
-import { subscribers } from "../../platform/schema/correspondence.ts";
+import { found } from "#domain/errors.ts";
+import { fold } from "#domain/folding.ts";
+import { profileForm } from "#domain/forms/professionals.ts";
+import { LIMITS } from "#domain/limits.ts";
+import { fullName } from "#domain/people.ts";
+import { requirePermission } from "#domain/permissions.ts";
+import { validate } from "#domain/validation.ts";
+import { atomically, containsWords, database } from "#worker/platform/database.ts";
+import { professionals } from "#worker/platform/schema/accounts.ts";
+import { subscribers } from "#worker/platform/schema/correspondence.ts";
 import { confirmPassword } from "../accounts/passwords.ts";
-import type { Call } from "../call.ts";
-import { collect, eraseAll } from "../dossier.ts";
-import { detailsOf, findProfessional, searchable, subscribe, updateProfessional } from "./records.ts";
+import type { AppContext } from "../context.ts";
+import { collect, eraseAll } from "../personal-data/held.ts";
+import { detailsOf, findProfessional, searchable, subscribe, updateProfessional } from "./store.ts";
 
-export async function me(call: Call) {
-  demand(call.viewer, "professional:self");
-  const { id, email, details, listed } = found(await findProfessional(call, "id", found(call.viewer.professional).id));
-  const subscriptions = await database(call.env).$count(
+export async function me(context: AppContext) {
+  requirePermission(context.viewer, "professional:self");
+  const { id, email, details, listed } = found(
+    await findProfessional(context, "id", found(context.viewer.professional).id),
+  );
+  const subscriptions = await database(context.env).$count(
     subscribers,
     and(eq(subscribers.email, email), isNotNull(subscribers.confirmedAt)),
   );
   return { id, email, details, listed, newsletter: subscriptions > 0 };
 }
 
-export async function update(call: Call, input: unknown): Promise<void> {
-  const { id, email } = await me(call);
+export async function update(context: AppContext, input: unknown): Promise<void> {
+  const { id, email } = await me(context);
   const { listed, newsletter, ...form } = validate(profileForm, input);
   const details = detailsOf(form);
-  await atomically(call.env, [
-    updateProfessional(call, id, { details, listed, folded: searchable(email, details) }),
+  await atomically(context.env, [
+    updateProfessional(context, id, { details, listed, folded: searchable(email, details) }),
     newsletter
-      ? subscribe(call, { email, details, locale: call.locale }, Date.now())
-      : database(call.env).delete(subscribers).where(eq(subscribers.email, email)),
+      ? subscribe(context, { email, details, locale: context.locale }, Date.now())
+      : database(context.env).delete(subscribers).where(eq(subscribers.email, email)),
   ]);
 }
 
-export async function exportMine(call: Call) {
-  return collect(call, (await me(call)).email, { drafts: true });
+export async function exportMine(context: AppContext) {
+  return collect(context, (await me(context)).email, { drafts: true });
 }
 
-export async function deleteMine(call: Call, input: unknown): Promise<void> {
-  await eraseAll(call, (await confirmPassword(call, "professional", input)).email);
+export async function deleteMine(context: AppContext, input: unknown): Promise<void> {
+  await eraseAll(context, (await confirmPassword(context, "professional", input)).email);
 }
 
 const THERAPISTS_SHOWN = 50;
 
 /** The public search: approved professionals who opted in, by the start of their postal code or by place. */
-export async function findTherapists({ env }: Call, query: string) {
+export async function findTherapists({ env }: AppContext, query: string) {
   const words = fold(query.slice(0, LIMITS.searchLength))
     .split(/[\s,]+/)
     .filter(Boolean);

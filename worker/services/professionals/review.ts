@@ -1,26 +1,27 @@
 import { and, desc, eq, sql } from "drizzle-orm";
-import { isOneOf, keysOf } from "../../domain/collections.ts";
-import { fold } from "../../domain/folding.ts";
-import { proofForm } from "../../domain/forms/professionals.ts";
-import type { ListQuery } from "../../domain/paging.ts";
-import { PROFESSIONAL_STATES, type ProfessionalState } from "../../domain/people.ts";
-import { demand } from "../../domain/permissions.ts";
-import { Refusal, found, invalid, said } from "../../domain/refusal.ts";
-import { DAY } from "../../domain/time.ts";
-import { problem, validate } from "../../domain/validation.ts";
-import { atomically, containsWords, type Statement } from "../../platform/database.ts";
-import { professionals, type TokenPurpose } from "../../platform/schema/accounts.ts";
+import { routePath } from "#domain/addresses/paths.ts";
+import { isOneOf, keysOf } from "#domain/collections.ts";
+import { AppError, found, invalid } from "#domain/errors.ts";
+import { fold } from "#domain/folding.ts";
+import { proofForm } from "#domain/forms/professionals.ts";
+import type { ListQuery } from "#domain/paging.ts";
+import { PROFESSIONAL_STATES, type ProfessionalState } from "#domain/people.ts";
+import { requirePermission } from "#domain/permissions.ts";
+import { DAY } from "#domain/time.ts";
+import { validate } from "#domain/validation.ts";
+import { atomically, containsWords, type Statement } from "#worker/platform/database.ts";
+import { professionals, type TokenPurpose } from "#worker/platform/schema/accounts.ts";
 import { endSessionsOf } from "../accounts/sessions.ts";
 import { issueToken, revokeTokens } from "../accounts/tokens.ts";
-import type { Call } from "../call.ts";
+import type { AppContext } from "../context.ts";
 import { listRows } from "../listing.ts";
-import { post, storeAndSend, type Letter } from "../mail/letters.ts";
+import { queueMail, storeAndSend, type Mail } from "../mail/compose.ts";
 import { checkProof, serveAttachment, storeProof } from "../media/attachments.ts";
 import { auditEntry } from "../office/audit.ts";
-import * as site from "../site.ts";
-import { findProfessional, replaceProof, updateProfessional, type Professional } from "./records.ts";
+import { readSite } from "../site.ts";
+import { findProfessional, replaceProof, updateProfessional, type Professional } from "./store.ts";
 
-export type Decision = "approve" | "reject" | "askForProof" | "resend" | "suspend";
+type Decision = "approve" | "reject" | "askForProof" | "resend" | "suspend";
 
 const POSSIBLE: Record<ProfessionalState, Decision[]> = {
   unverified: ["resend"],
@@ -34,16 +35,16 @@ function shown({ passwordHash, folded: _, ...professional }: Professional) {
   return { ...professional, hasPassword: passwordHash !== null, decisions: POSSIBLE[professional.state] };
 }
 
-async function load(call: Call, id: string): Promise<Professional> {
-  demand(call.viewer, "professionals:manage");
-  return found(await findProfessional(call, "id", id));
+async function load(context: AppContext, id: string): Promise<Professional> {
+  requirePermission(context.viewer, "professionals:manage");
+  return found(await findProfessional(context, "id", id));
 }
 
 /** Those who are waiting come first, the longest wait on top. */
-export async function list(call: Call, query: ListQuery) {
-  demand(call.viewer, "professionals:manage");
+export async function list(context: AppContext, query: ListQuery) {
+  requirePermission(context.viewer, "professionals:manage");
   const { state } = query.filters;
-  const { rows, total } = await listRows(call, professionals, query, {
+  const { rows, total } = await listRows(context, professionals, query, {
     where: and(
       containsWords(professionals.folded, fold(query.q)),
       isOneOf(keysOf(PROFESSIONAL_STATES), state) ? eq(professionals.state, state) : undefined,
@@ -54,73 +55,77 @@ export async function list(call: Call, query: ListQuery) {
   return { rows: rows.map(shown), total };
 }
 
-export async function open(call: Call, id: string) {
-  return shown(await load(call, id));
+export async function open(context: AppContext, id: string) {
+  return shown(await load(context, id));
 }
 
-export async function proof(call: Call, id: string, headers: Headers): Promise<Response> {
-  return serveAttachment(call, (await load(call, id)).proof, headers);
+export async function proof(context: AppContext, id: string, headers: Headers): Promise<Response> {
+  return serveAttachment(context, (await load(context, id)).proof, headers);
 }
 
 /** For a proof that came by mail. */
-export async function attachProof(call: Call, id: string, input: unknown): Promise<void> {
-  await load(call, id);
+export async function attachProof(context: AppContext, id: string, input: unknown): Promise<void> {
+  await load(context, id);
   const checked = await checkProof(validate(proofForm, input).proof);
   const statements = [
-    ...replaceProof(call, id, checked?.attachment ?? null),
-    auditEntry(call, "attach proof", "professional", id),
+    ...replaceProof(context, id, checked?.attachment ?? null),
+    auditEntry(context, "attach proof", "professional", id),
   ];
-  await atomically(call.env, [...statements, ...(await storeProof(call, checked))]);
+  await atomically(context.env, [...statements, ...(await storeProof(context, checked))]);
 }
 
 async function consequences(
-  call: Call,
+  context: AppContext,
   { id, email: to, locale, state, passwordHash }: Professional,
   decision: Decision,
   note: string,
 ): Promise<Statement[]> {
-  const become = (next: ProfessionalState) => updateProfessional(call, id, { state: next, note });
-  const mailLink = async (kind: Letter["kind"], purpose: TokenPurpose, page: string) => {
-    const { token, store } = issueToken(call, purpose, id, 7 * DAY);
-    return [store, ...(await post(call, { kind, to, locale, note, path: `${page}/${token}` }))];
+  const become = (next: ProfessionalState) => updateProfessional(context, id, { state: next, note });
+  const mailLink = async (
+    kind: Mail["kind"],
+    purpose: TokenPurpose,
+    page: "accounts/reset-password" | "accounts/confirm-address" | "accounts/hand-in-proof",
+  ) => {
+    const { token, store } = issueToken(context, purpose, id, 7 * DAY);
+    return [store, ...(await queueMail(context, { kind, to, locale, note, path: routePath(page, { id: token }) }))];
   };
   // Where the applicant's market has no professional area, the login leads on to one that has.
-  const area = (await site.core(call, locale)).market.professionals ? "fachkreise" : "expert-login";
+  const { market } = await readSite(context, locale);
+  const area = routePath(market.professionals ? "professional/overview" : "accounts/professional-login");
   const access = () =>
     passwordHash
-      ? post(call, { kind: "approved", to, locale, path: area })
-      : mailLink("choosePassword", "professionalPassword", "reset-password");
+      ? queueMail(context, { kind: "approved", to, locale, path: area })
+      : mailLink("choosePassword", "professionalPassword", "accounts/reset-password");
 
   switch (decision) {
     case "approve":
       return [become("approved"), ...(await access())];
     case "resend":
-      return state === "unverified" ? mailLink("confirmApplication", "application", "expert-confirm") : access();
+      return state === "unverified"
+        ? mailLink("confirmApplication", "application", "accounts/confirm-address")
+        : access();
     case "askForProof":
-      return [become("pending"), ...(await mailLink("proofWanted", "proof", "expert-proof"))];
+      return [become("pending"), ...(await mailLink("proofWanted", "proof", "accounts/hand-in-proof"))];
     case "reject":
-      if (!note) throw invalid({ note: problem("required") });
+      if (!note) throw invalid({ note: "problems.required" });
       return [
         become("rejected"),
-        revokeTokens(call, id),
-        ...(await post(call, { kind: "rejected", to, locale, note, path: "kontakt" })),
+        revokeTokens(context, id),
+        ...(await queueMail(context, { kind: "rejected", to, locale, note, path: routePath("contact") })),
       ];
     case "suspend":
-      return [become("suspended"), revokeTokens(call, id), endSessionsOf(call.env, id)];
+      return [become("suspended"), revokeTokens(context, id), endSessionsOf(context.env, id)];
   }
 }
 
-export async function decide(call: Call, id: string, decision: string, note: string): Promise<void> {
-  const professional = await load(call, id);
-  if (note.length > 2000) throw invalid({ note: problem("tooLong") });
+export async function decide(context: AppContext, id: string, decision: string, note: string): Promise<void> {
+  const professional = await load(context, id);
+  if (note.length > 2000) throw invalid({ note: "problems.tooLong" });
   if (!isOneOf(POSSIBLE[professional.state], decision)) {
-    throw new Refusal(
-      "conflict",
-      said("Das passt nicht mehr zum Stand des Antrags.", "This no longer fits the state of the application."),
-    );
+    throw new AppError("conflict", "errors.decisionOutdated");
   }
-  await storeAndSend(call, [
-    ...(await consequences(call, professional, decision, note.trim())),
-    auditEntry(call, decision, "professional", id),
+  await storeAndSend(context, [
+    ...(await consequences(context, professional, decision, note.trim())),
+    auditEntry(context, decision, "professional", id),
   ]);
 }

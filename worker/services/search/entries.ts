@@ -1,13 +1,14 @@
-import { lookUp, own } from "../../domain/collections.ts";
-import { pageOfInformation } from "../../domain/content-types/information.ts";
-import { excerpt, plainText } from "../../domain/html.ts";
-import type { Picture } from "../../domain/pictures.ts";
-import { composePage, wordsOf } from "../../domain/view/compose.ts";
-import type { Core } from "../../domain/view/core.ts";
-import type { Library } from "../../domain/view/library.ts";
-import type { Story } from "../../domain/view/stories.ts";
-import type { Call } from "../call.ts";
-import * as site from "../site.ts";
+import { routePath } from "#domain/addresses/paths.ts";
+import { lookUp, own } from "#domain/collections.ts";
+import { INFORMATION_ROUTES } from "#domain/content-types/information.ts";
+import { excerpt, plainText } from "#domain/html.ts";
+import type { Picture } from "#domain/pictures.ts";
+import { composePage, wordsOf } from "#domain/view/compose.ts";
+import type { Library } from "#domain/view/library.ts";
+import type { SiteView } from "#domain/view/site.ts";
+import type { Story } from "#domain/view/stories.ts";
+import type { AppContext } from "../context.ts";
+import { readLexicon, readLibrary, readMagazine, readSite } from "../site.ts";
 
 type Kind = "product" | "ingredient" | "article" | "page" | "professional";
 
@@ -23,23 +24,23 @@ export interface Hit {
 
 export type Entry = Hit & { keywords?: string; text: string };
 
-function productEntries(core: Core): Entry[] {
-  return Object.values(core.products).map((product) => {
+function productEntries(site: SiteView): Entry[] {
+  return Object.values(site.products).map((product) => {
     const ingredients = lookUp(
-      core.ingredients,
+      site.ingredients,
       product.composition.map(({ ingredient }) => ingredient),
     );
     const named = [
       ...ingredients,
-      ...lookUp(core.indications, product.indications),
-      ...lookUp(core.forms, [product.form]),
+      ...lookUp(site.indications, product.indications),
+      ...lookUp(site.forms, [product.form]),
     ];
     const numbers = product.packs.flatMap(({ articleNumber }) => [articleNumber, articleNumber.replace(/^0+/, "")]);
     return {
       kind: "product",
-      path: `produkt-detail/${product.id}`,
+      path: routePath("product", { id: product.id }),
       title: product.name,
-      summary: product.header || (own(core.forms, product.form)?.name ?? ""),
+      summary: product.header || (own(site.forms, product.form)?.name ?? ""),
       image: product.image,
       notices: product.notices,
       keywords: [...numbers, ...named.map(({ name }) => name)].join(" "),
@@ -54,7 +55,7 @@ function storyEntry(kind: Kind, path: string, { title, teaser, body, image }: St
 }
 
 /** Pages that code makes have no stored text. They are found by what the menus call them. */
-function menuEntries({ navigation: { menu, footer }, locale, pages }: Core): Entry[] {
+function menuEntries({ navigation: { menu, footer }, locale, pages }: SiteView): Entry[] {
   const links = [...menu, ...footer]
     .flatMap((group) => [group, ...group.links])
     .filter(({ href }) => href.startsWith(`/${locale}/`));
@@ -66,23 +67,27 @@ function menuEntries({ navigation: { menu, footer }, locale, pages }: Core): Ent
 
 function libraryEntries({ posts, books, newsletters, videos, information }: Library): Entry[] {
   return [
-    ...posts.map((post) => storyEntry("professional", `blog-article/${post.id}`, post)),
-    ...books.map((book) => storyEntry("professional", `book-detail/${book.id}`, book)),
-    ...newsletters.map((issue) => storyEntry("professional", `newsletter-archive#${issue.id}`, issue)),
-    ...videos.map((video) => storyEntry("professional", `fachkreis-videos#${video.id}`, video)),
-    ...information.map((one) => storyEntry("professional", `${pageOfInformation(one.kind)}#${one.id}`, one)),
+    ...posts.map((post) => storyEntry("professional", routePath("professional/post", { id: post.id }), post)),
+    ...books.map((book) => storyEntry("professional", routePath("professional/book", { id: book.id }), book)),
+    ...newsletters.map((issue) =>
+      storyEntry("professional", routePath("professional/archive", { hash: issue.id }), issue),
+    ),
+    ...videos.map((video) => storyEntry("professional", routePath("professional/videos", { hash: video.id }), video)),
+    ...information.map((one) =>
+      storyEntry("professional", routePath(INFORMATION_ROUTES[one.kind], { hash: one.id }), one),
+    ),
   ];
 }
 
 /** All that this viewer can find. */
-export async function entriesOf(call: Call): Promise<Entry[]> {
-  const [core, lexicon, magazine] = await Promise.all([site.core(call), site.lexicon(call), site.magazine(call)]);
-  const ingredients = Object.values(core.ingredients).map(({ id, name, latinName, image }): Entry => {
+export async function entriesOf(context: AppContext): Promise<Entry[]> {
+  const [site, lexicon, magazine] = await Promise.all([readSite(context), readLexicon(context), readMagazine(context)]);
+  const ingredients = Object.values(site.ingredients).map(({ id, name, latinName, image }): Entry => {
     const { summary, botany, signature } = own(lexicon, id) ?? {};
     const text = `${summary?.text ?? ""} ${plainText(`${botany?.text ?? ""} ${signature?.text ?? ""}`)}`;
     return {
       kind: "ingredient",
-      path: `signatur-detail/${id}`,
+      path: routePath("ingredient", { id }),
       title: name,
       summary: summary?.text ?? "",
       image,
@@ -91,8 +96,8 @@ export async function entriesOf(call: Call): Promise<Entry[]> {
       text,
     };
   });
-  const pages = Object.entries(core.pages).map(([path, outline]): Entry => {
-    const page = composePage(core, outline);
+  const pages = Object.entries(site.pages).map(([path, outline]): Entry => {
+    const page = composePage(site, outline);
     return {
       kind: "page",
       path,
@@ -104,11 +109,11 @@ export async function entriesOf(call: Call): Promise<Entry[]> {
     };
   });
   return [
-    ...productEntries(core),
+    ...productEntries(site),
     ...ingredients,
-    ...magazine.articles.map((article) => storyEntry("article", `magazin-artikel/${article.id}`, article)),
+    ...magazine.articles.map((article) => storyEntry("article", routePath("article", { id: article.id }), article)),
     ...pages,
-    ...menuEntries(core),
-    ...(call.viewer.professional && core.market.professionals ? libraryEntries(await site.library(call)) : []),
+    ...menuEntries(site),
+    ...(context.viewer.professional && site.market.professionals ? libraryEntries(await readLibrary(context)) : []),
   ];
 }

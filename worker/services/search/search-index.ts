@@ -1,5 +1,5 @@
 import MiniSearch from "minisearch";
-import { fold } from "../../domain/folding.ts";
+import { fold } from "#domain/folding.ts";
 import type { Entry, Hit } from "./entries.ts";
 
 export const wordsIn = (text: string): string[] =>

@@ -1,16 +1,15 @@
 import { createContext, use } from "react";
-import { own } from "../../../../worker/domain/collections.ts";
-import type { Widget } from "../../../../worker/domain/content-types/fields.ts";
-import { valueAt, type Path } from "../../../../worker/domain/content-types/walk.ts";
-import type { Locale } from "../../../../worker/domain/locales.ts";
-import type { Said } from "../../../../worker/domain/refusal.ts";
+import { own } from "#domain/collections.ts";
+import type { Widget } from "#domain/content/fields.ts";
+import { valueAt, type Path } from "#domain/content/walk.ts";
+import type { Locale } from "#domain/locales.ts";
 
 export interface ItemEditing {
   data: unknown;
   set: (path: Path, value: unknown) => void;
   /** The language tab that is open. */
   locale: Locale;
-  problems: Record<string, Said>;
+  problems: Record<string, string>;
   mayWrite: boolean;
   /** What relation pickers offer, by type. */
   choices: Record<string, { id: string; title: string; kind: string }[]>;

@@ -1,9 +1,9 @@
 import { useState } from "react";
-import { readCents, readNumber } from "../../../../worker/domain/cells.ts";
-import type { Said } from "../../../../worker/domain/refusal.ts";
-import { useSay } from "../../../i18n/say.ts";
-import { Prose } from "../../../ui/prose.tsx";
-import { RichText } from "../../editing/rich-text.tsx";
+import { RichText } from "#app/features/editing/rich-text.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { Prose } from "#app/ui/prose.tsx";
+import type { Message } from "#domain/messages.ts";
+import { readCents, readNumber } from "#domain/spreadsheets/cells.ts";
 import { useValue, type WidgetProps } from "./context.ts";
 import { Grouped, Labelled, Notes } from "./labelled.tsx";
 
@@ -31,7 +31,7 @@ export function LineInput(props: WidgetProps<"line">) {
 }
 
 export function HtmlInput(props: WidgetProps) {
-  const say = useSay();
+  const t = useT();
   const { value = "", change, mayWrite } = useValue<string | undefined>(props.path);
   if (!mayWrite)
     return (
@@ -41,34 +41,34 @@ export function HtmlInput(props: WidgetProps) {
     );
   return (
     <Grouped {...props}>
-      <RichText label={`${say(props.widget.label)} ${props.suffix ?? ""}`.trim()} value={value} onChange={change} />
+      <RichText label={`${t(props.widget.label)} ${props.suffix ?? ""}`.trim()} value={value} onChange={change} />
     </Grouped>
   );
 }
 
 /** What cannot be read as a number goes into the item as text, so that saving is refused at this field. */
 export function NumberInput(props: WidgetProps) {
-  const { language } = useSay();
+  const t = useT();
   const { value, change } = useValue<number | string | null>(props.path);
   const isMoney = props.widget.kind === "money";
   const read = isMoney ? readCents : readNumber;
   const [typed, setTyped] = useState(() => {
     const digits = typeof value === "number" && isMoney ? (value / 100).toFixed(2) : String(value ?? "");
-    return language === "de" ? digits.replace(".", ",") : digits;
+    return t.language === "de" || t.language === "it" ? digits.replace(".", ",") : digits;
   });
-  const [problem, setProblem] = useState<Said>();
+  const [problem, setProblem] = useState<Message>();
   const check = () => {
-    const reading = read(typed);
-    setProblem("problem" in reading ? reading.problem : undefined);
+    const parsed = read(typed);
+    setProblem("problem" in parsed ? parsed.problem : undefined);
   };
   const take = (text: string) => {
-    const reading = read(text);
+    const parsed = read(text);
     setTyped(text);
     setProblem(undefined);
-    change("value" in reading ? reading.value : text);
+    change("value" in parsed ? parsed.value : text);
   };
   return (
-    <Labelled {...props} problem={problem}>
+    <Labelled {...props} problem={problem && t(problem)}>
       {(control) => (
         <input
           {...control}
@@ -83,7 +83,7 @@ export function NumberInput(props: WidgetProps) {
 }
 
 export function FlagInput({ widget, path }: WidgetProps) {
-  const say = useSay();
+  const t = useT();
   const { name, value, change, problem } = useValue<boolean>(path);
   return (
     <div className="field" data-kind="flag">
@@ -95,7 +95,7 @@ export function FlagInput({ widget, path }: WidgetProps) {
           checked={value}
           onChange={({ target }) => change(target.checked)}
         />
-        {say(widget.label)}
+        {t(widget.label)}
       </label>
       <Notes problem={problem} hint={widget.hint} />
     </div>
@@ -103,7 +103,7 @@ export function FlagInput({ widget, path }: WidgetProps) {
 }
 
 export function ChoiceInput(props: WidgetProps<"choice" | "choices">) {
-  const say = useSay();
+  const t = useT();
   const { value, change } = useValue<string>(props.path);
   return (
     <Labelled {...props}>
@@ -111,7 +111,7 @@ export function ChoiceInput(props: WidgetProps<"choice" | "choices">) {
         <select {...control} value={value} onChange={({ target }) => change(target.value)}>
           {props.widget.options.map((option) => (
             <option key={option.value} value={option.value}>
-              {say(option.label)}
+              {t(option.label)}
             </option>
           ))}
         </select>
@@ -121,7 +121,7 @@ export function ChoiceInput(props: WidgetProps<"choice" | "choices">) {
 }
 
 export function ChoicesInput(props: WidgetProps<"choice" | "choices">) {
-  const say = useSay();
+  const t = useT();
   const { name, value: chosen, change } = useValue<string[]>(props.path);
   const { options } = props.widget;
   const toggle = (toggled: string) =>
@@ -132,7 +132,7 @@ export function ChoicesInput(props: WidgetProps<"choice" | "choices">) {
         {options.map(({ value, label }) => (
           <label key={value} className="check">
             <input type="checkbox" name={name} checked={chosen.includes(value)} onChange={() => toggle(value)} />{" "}
-            {say(label)}
+            {t(label)}
           </label>
         ))}
       </div>

@@ -1,36 +1,37 @@
-import { isRecord } from "../../../../worker/domain/collections.ts";
-import type { Widget } from "../../../../worker/domain/content-types/fields.ts";
-import { placesIn } from "../../../../worker/domain/content-types/places.ts";
-import { walk } from "../../../../worker/domain/content-types/walk.ts";
-import { useSay, type Say } from "../../../i18n/say.ts";
-import { Difference } from "../../editing/difference.tsx";
+import { Difference } from "#app/features/editing/difference.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { isRecord } from "#domain/collections.ts";
+import { fieldLabels } from "#domain/content/field-labels.ts";
+import type { Widget } from "#domain/content/fields.ts";
+import { walk } from "#domain/content/walk.ts";
+import type { Translator } from "#domain/messages.ts";
 
 /** Each single value of an item, with the labels on the way to it. */
 function valuesOf(
   root: Widget,
   data: unknown,
-  say: Say,
+  t: Translator,
 ): Map<string, { label: string; text: string; isHtml: boolean }> {
-  const places = placesIn(root, data);
+  const labels = fieldLabels(root, data, t);
   const values = new Map<string, { label: string; text: string; isHtml: boolean }>();
   for (const { widget, value, path } of walk(root, data)) {
     if ("fields" in widget || widget.kind === "translated" || value === undefined || value === null || isRecord(value))
       continue;
     const option = widget.kind === "choice" && widget.options.find((one) => one.value === value);
     const text = option
-      ? say(option.label)
+      ? t(option.label)
       : widget.kind === "money"
         ? (Number(value) / 100).toFixed(2)
         : [value as string | string[]].flat().join(", ");
-    const place = places.get(path.join("."));
-    values.set(path.join("."), { label: place ? say(place) : "", text, isHtml: widget.kind === "html" });
+
+    values.set(path.join("."), { label: labels.get(path.join(".")) ?? "", text, isHtml: widget.kind === "html" });
   }
   return values;
 }
 
 export function ItemDifference({ widget, before, after }: { widget: Widget; before: unknown; after: unknown }) {
-  const say = useSay();
-  const [old, now] = [valuesOf(widget, before, say), valuesOf(widget, after, say)];
+  const t = useT();
+  const [old, now] = [valuesOf(widget, before, t), valuesOf(widget, after, t)];
   return [...new Map([...now, ...old])].map(([path, { label, isHtml }]) => {
     const [from, to] = [old.get(path)?.text ?? "", now.get(path)?.text ?? ""];
     return (

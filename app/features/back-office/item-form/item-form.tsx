@@ -1,15 +1,16 @@
 import { useState, type ReactNode, type SyntheticEvent } from "react";
 import { useSearchParams } from "react-router";
-import type { Widget } from "../../../../worker/domain/content-types/fields.ts";
-import { DEFAULT_LOCALE, isLocale, type Locale } from "../../../../worker/domain/locales.ts";
-import { useSay } from "../../../i18n/say.ts";
-import { useHydrated, useSite } from "../../../routing/site.ts";
-import { Dialog } from "../../../ui/dialog.tsx";
-import { takeFocus } from "../../../ui/sheet.tsx";
-import { Findings, FindingsLink, useFindings } from "../../editing/findings.tsx";
-import { Input } from "../../forms/fields.tsx";
-import { Form, Submit } from "../../forms/form.tsx";
-import { useForm, type FormState } from "../../forms/use-form.ts";
+import { Findings, FindingsLink, useFindings } from "#app/features/editing/findings.tsx";
+import { Input } from "#app/features/forms/fields.tsx";
+import { Form, Submit } from "#app/features/forms/form.tsx";
+import { useForm, type FormState } from "#app/features/forms/use-form.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { useHydrated, useRootData } from "#app/routing/root-data.ts";
+import { Dialog } from "#app/ui/dialog.tsx";
+import { takeFocus } from "#app/ui/sheet.tsx";
+import type { Data } from "#domain/content-types/index.ts";
+import type { Widget } from "#domain/content/fields.ts";
+import { DEFAULT_LOCALE, isLocale, type Locale } from "#domain/locales.ts";
 import { ItemContext, type ItemEditing } from "./context.ts";
 import { ItemDifference } from "./item-difference.tsx";
 import { LanguageTabs } from "./language-tabs.tsx";
@@ -29,11 +30,11 @@ export interface EditedItem extends Pick<ItemEditing, "id" | "choices" | "upload
 interface Props {
   item: EditedItem;
   /** Something that follows the typing. */
-  live?: (data: unknown) => ReactNode;
+  live?: (data: Data) => ReactNode;
 }
 
 function Schedule({ form }: { form: FormState }) {
-  const say = useSay();
+  const t = useT();
   const { publishAt, withdrawAt } = form.values;
   return (
     <details
@@ -41,21 +42,21 @@ function Schedule({ form }: { form: FormState }) {
       open={Boolean(publishAt || withdrawAt || form.problems.publishAt || form.problems.withdrawAt) || undefined}
     >
       <summary>
-        {say("Zeitplan", "Schedule")} ({useSite().staff?.timeZone})
+        {t("office.itemForm.schedule")} ({useRootData().staff?.timeZone})
       </summary>
       <div className="side-by-side">
         <Input
           key={String(publishAt)}
           name="publishAt"
           type="datetime-local"
-          label={say("Veröffentlichen ab", "Publish from")}
-          hint={say("Leer: sofort.", "Empty: at once.")}
+          label={t("office.itemForm.publishFrom")}
+          hint={t("office.itemForm.emptyAtOnce")}
         />
         <Input
           key={`until ${withdrawAt}`}
           name="withdrawAt"
           type="datetime-local"
-          label={say("Zurückziehen am", "Withdraw on")}
+          label={t("office.itemForm.withdrawOn")}
         />
       </div>
     </details>
@@ -64,7 +65,7 @@ function Schedule({ form }: { form: FormState }) {
 
 /** The form of any content type, made from its declaration. */
 export function ItemForm({ item, live }: Props) {
-  const say = useSay();
+  const t = useT();
   const { widget, mayWrite } = item;
   const form = useForm({ intent: "save", defaults: item.schedule ?? {} });
   const { data, base, set, leaving, ...editing } = useItem(item, form);
@@ -80,10 +81,7 @@ export function ItemForm({ item, live }: Props) {
         (typed.get(name) !== stored ||
           (name === "publishAt" && (editing.isDirty || event.currentTarget.value === "draft"))),
     );
-    const question = say(
-      "Ein Zeitplan gilt erst mit „Veröffentlichen“, und ein Entwurf hebt ihn auf. Ohne ihn speichern?",
-      'A schedule takes effect with "Publish", and a draft calls it off. Save without it?',
-    );
+    const question = t("office.itemForm.confirmLosingSchedule");
     if (losesTime && !confirm(question)) event.preventDefault();
   };
 
@@ -118,16 +116,16 @@ export function ItemForm({ item, live }: Props) {
       />
       {editing.isOvertaken && (
         <div className="note bad changes" role="alert" tabIndex={-1} ref={takeFocus}>
-          <strong>{say("Inzwischen wurde das gespeichert:", "This was saved meanwhile:")}</strong>
+          <strong>{t("office.itemForm.thisWasSavedMeanwhile")}</strong>
           <ItemDifference widget={widget} before={base.data} after={item.data} />
-          <strong>{say("Ihre Fassung würde es so ändern:", "Your version would change it like this:")}</strong>
+          <strong>{t("office.itemForm.yourChanges")}</strong>
           <ItemDifference widget={widget} before={item.data} after={data} />
           <div className="actions">
             <button type="button" className="button quiet" onClick={editing.keepMine}>
-              {say("Mit meiner Fassung weiter", "Go on with mine")}
+              {t("office.itemForm.goOnWithMine")}
             </button>
             <button type="button" className="button quiet" onClick={editing.takeStored}>
-              {say("Die andere Fassung übernehmen", "Take their version")}
+              {t("office.itemForm.takeTheirVersion")}
             </button>
           </div>
         </div>
@@ -135,35 +133,30 @@ export function ItemForm({ item, live }: Props) {
       {mayWrite && (
         <div className="save-bar" data-unsaved={editing.isDirty || undefined}>
           <span role="status">
-            {editing.isDirty
-              ? say("Nicht gespeichert", "Not saved")
-              : form.done && !form.busy && say("Gespeichert", "Saved")}
+            {editing.isDirty ? t("office.itemForm.notSaved") : form.done && !form.busy && t("office.common.saved")}
           </span>
           <FindingsLink count={findings.length} />
           <Submit className="button quiet" name="step" value="draft" onClick={confirmDraft}>
-            {say("Als Entwurf speichern", "Save as draft")}
+            {t("office.itemForm.saveAsDraft")}
           </Submit>
           {item.hasPreview && (
             <Submit className="button quiet" name="step" value="preview" onClick={confirmDraft}>
-              {say("Vorschau", "Preview")}
+              {t("office.itemForm.preview")}
             </Submit>
           )}
           <Submit name="step" value="publish">
-            {say("Veröffentlichen", "Publish")}
+            {t("office.common.publish")}
           </Submit>
         </div>
       )}
       {leaving.state === "blocked" && (
-        <Dialog
-          title={say("Ihre Änderungen sind nicht gespeichert", "Your changes are not saved")}
-          onClose={leaving.reset}
-        >
+        <Dialog title={t("office.itemForm.unsavedTitle")} onClose={leaving.reset}>
           <div className="actions">
             <button type="button" className="button" onClick={leaving.reset}>
-              {say("Weiter bearbeiten", "Keep editing")}
+              {t("office.itemForm.keepEditing")}
             </button>
             <button type="button" className="button quiet" onClick={leaving.proceed}>
-              {say("Verwerfen und gehen", "Discard and leave")}
+              {t("office.itemForm.discardAndLeave")}
             </button>
           </div>
         </Dialog>

@@ -1,15 +1,15 @@
 import { useId, type ReactNode } from "react";
-import type { Said } from "../../../../worker/domain/refusal.ts";
-import { useSay } from "../../../i18n/say.ts";
+import { useT } from "#app/routing/messages.tsx";
+import type { Message } from "#domain/messages.ts";
 import { useValue, type WidgetProps } from "./context.ts";
 
-export function Notes({ id, problem, hint }: { id?: string; problem: Said | undefined; hint: Said | undefined }) {
-  const say = useSay();
-  const note = problem ?? hint;
+export function Notes({ id, problem, hint }: { id?: string; problem: string | undefined; hint: Message | undefined }) {
+  const t = useT();
+  const note = problem ?? (hint && t(hint));
   return (
     note && (
       <p id={id} className={problem ? "problem" : "small"}>
-        {say(note)}
+        {note}
       </p>
     )
   );
@@ -29,15 +29,15 @@ export function Labelled({
   suffix,
   problem: local,
   children,
-}: WidgetProps & { problem?: Said | undefined; children: (control: Control) => ReactNode }) {
-  const say = useSay();
+}: WidgetProps & { problem?: string | undefined; children: (control: Control) => ReactNode }) {
+  const t = useT();
   const id = useId();
   const { name, problem: refused } = useValue(path);
   const problem = local ?? refused;
   return (
     <div className="field" data-kind={widget.kind === "line" ? widget.input : widget.kind}>
       <label htmlFor={id}>
-        {say(widget.label)}
+        {t(widget.label)}
         {suffix && <span className="small"> {suffix}</span>}
         {widget.required && <span aria-hidden="true"> *</span>}
       </label>
@@ -49,12 +49,12 @@ export function Labelled({
 
 /** Several controls under one label. */
 export function Grouped({ widget, path, suffix, children }: WidgetProps & { children: ReactNode }) {
-  const say = useSay();
+  const t = useT();
   const { problem } = useValue(path);
   return (
     <fieldset className="field" data-kind={widget.kind} data-invalid={problem && true}>
       <legend>
-        {say(widget.label)}
+        {t(widget.label)}
         {suffix && <span className="small"> {suffix}</span>}
       </legend>
       <Notes problem={problem} hint={widget.hint} />

@@ -1,7 +1,7 @@
-import type { Widget } from "../../../../worker/domain/content-types/fields.ts";
-import { walk } from "../../../../worker/domain/content-types/walk.ts";
-import { labelOf, LOCALES, type Locale, type Translated } from "../../../../worker/domain/locales.ts";
-import { useSay } from "../../../i18n/say.ts";
+import { useT } from "#app/routing/messages.tsx";
+import type { Widget } from "#domain/content/fields.ts";
+import { walk } from "#domain/content/walk.ts";
+import { labelOf, LOCALES, type Locale, type Translated } from "#domain/locales.ts";
 
 interface Props {
   widget: Widget;
@@ -12,15 +12,19 @@ interface Props {
 
 /** Radio buttons, so the arrow keys work. A dot marks the locales that have wording of their own. */
 export function LanguageTabs({ widget, data, locale, onChange }: Props) {
-  const say = useSay();
-  const wordings = [...walk(widget, data)]
+  const t = useT();
+  const allTranslations = [...walk(widget, data)]
     .filter((one) => one.widget.kind === "translated" && !one.widget.perMarket)
     .map(({ value }) => value as Translated);
-  if (wordings.length === 0) return null;
+  if (allTranslations.length === 0) return null;
   return (
-    <div className="tabs" role="radiogroup" aria-label={say("Sprache", "Language")}>
+    <div className="tabs" role="radiogroup" aria-label={t("office.itemForm.language")}>
       {LOCALES.map((one) => (
-        <label key={one} title={labelOf(one)} data-filled={wordings.some((wording) => wording[one]) || undefined}>
+        <label
+          key={one}
+          title={labelOf(one)}
+          data-filled={allTranslations.some((translations) => translations[one]) || undefined}
+        >
           <input type="radio" name="tab" checked={one === locale} onChange={() => onChange(one)} />
           {one}
         </label>

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { useSay } from "../../../i18n/say.ts";
-import { MediaDialog, thumbnailOf } from "../../editing/media-dialog.tsx";
+import { MediaDialog, thumbnailOf } from "#app/features/editing/media-dialog.tsx";
+import { useT } from "#app/routing/messages.tsx";
 import { useValue, type ItemEditing, type WidgetProps } from "./context.ts";
 import { Grouped, Labelled } from "./labelled.tsx";
 import { RowTools } from "./row-tools.tsx";
@@ -29,7 +29,7 @@ export function RelationPicker(props: Relation) {
 }
 
 export function RelationsPicker(props: Relation) {
-  const say = useSay();
+  const t = useT();
   const { name, value: ids, change, choices } = useValue<string[]>(props.path);
   const [next, setNext] = useState("");
   const all = offered(choices, props.widget);
@@ -61,7 +61,7 @@ export function RelationsPicker(props: Relation) {
       <div className="search-field">
         <select
           name={name}
-          aria-label={say(props.widget.label)}
+          aria-label={t(props.widget.label)}
           value={next}
           onChange={({ target }) => setNext(target.value)}
           onBlur={add}
@@ -76,7 +76,7 @@ export function RelationsPicker(props: Relation) {
             ))}
         </select>
         <button type="button" className="button quiet" onClick={add}>
-          {say("Hinzufügen", "Add")}
+          {t("office.itemForm.add")}
         </button>
       </div>
     </Grouped>
@@ -84,7 +84,7 @@ export function RelationsPicker(props: Relation) {
 }
 
 export function FilePicker(props: WidgetProps<"file">) {
-  const say = useSay();
+  const t = useT();
   const { value: link, change, upload } = useValue<string>(props.path);
   const [isChoosing, setChoosing] = useState(false);
   const { accept } = props.widget;
@@ -93,18 +93,18 @@ export function FilePicker(props: WidgetProps<"file">) {
       <div className="chosen-file">
         {link &&
           (accept === "image" ? (
-            <img src={thumbnailOf(link)} alt={say("Das gewählte Bild", "The chosen picture")} />
+            <img src={thumbnailOf(link)} alt={t("office.itemForm.chosenPicture")} />
           ) : (
             <a href={link} target="_blank">
-              {say("Datei öffnen", "Open the file")}
+              {t("office.itemForm.openFile")}
             </a>
           ))}
         <button type="button" className="button quiet" onClick={() => setChoosing(true)}>
-          {say("Wählen", "Choose")}
+          {t("office.itemForm.choose")}
         </button>
         {link && (
           <button type="button" className="link" onClick={() => change("")}>
-            {say("Entfernen", "Remove")}
+            {t("office.common.remove")}
           </button>
         )}
       </div>

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, X } from "lucide-react";
-import { useSay } from "../../../i18n/say.ts";
-import { ToolButton } from "../../editing/tool-button.tsx";
+import { ToolButton } from "#app/features/editing/tool-button.tsx";
+import { useT } from "#app/routing/messages.tsx";
 
 export type Arrange = <Row>(rows: Row[]) => Row[];
 
@@ -13,7 +13,7 @@ interface Props {
 
 /** Ordering by buttons works by keyboard, mouse and finger alike. At either end a button stays focusable, and does nothing. */
 export function RowTools({ title, index, length, onArrange }: Props) {
-  const say = useSay();
+  const t = useT();
   const moveTo = (to: number) => ({
     "aria-disabled": to < 0 || to >= length,
     onClick: () =>
@@ -23,10 +23,10 @@ export function RowTools({ title, index, length, onArrange }: Props) {
   });
   return (
     <span className="row-tools">
-      <ToolButton label={`${say("Nach oben", "Move up")}: ${title}`} icon={ArrowUp} {...moveTo(index - 1)} />
-      <ToolButton label={`${say("Nach unten", "Move down")}: ${title}`} icon={ArrowDown} {...moveTo(index + 1)} />
+      <ToolButton label={`${t("office.itemForm.moveUp")}: ${title}`} icon={ArrowUp} {...moveTo(index - 1)} />
+      <ToolButton label={`${t("office.itemForm.moveDown")}: ${title}`} icon={ArrowDown} {...moveTo(index + 1)} />
       <ToolButton
-        label={`${say("Entfernen", "Remove")}: ${title}`}
+        label={`${t("office.common.remove")}: ${title}`}
         icon={X}
         onClick={() => onArrange((rows) => rows.toSpliced(index, 1))}
       />

@@ -1,10 +1,11 @@
 import { useCallback, useEffect, useState } from "react";
 import { useBeforeUnload, useBlocker, useRevalidator } from "react-router";
-import { withValueAt, type Path } from "../../../../worker/domain/content-types/walk.ts";
-import type { FormState } from "../../forms/use-form.ts";
+import type { FormState } from "#app/features/forms/use-form.ts";
+import type { Data } from "#domain/content-types/index.ts";
+import { withValueAt, type Path } from "#domain/content/walk.ts";
 
 export interface Stored {
-  data: unknown;
+  data: Data;
   revision: number;
 }
 
@@ -50,7 +51,7 @@ export function useItem(stored: Stored, form: FormState) {
     leaving: useBlocker(
       ({ currentLocation, nextLocation }) => isAtRisk && currentLocation.pathname !== nextLocation.pathname,
     ),
-    set: useCallback((path: Path, value: unknown) => setData((typed: unknown) => withValueAt(typed, path, value)), []),
+    set: useCallback((path: Path, value: unknown) => setData((typed) => withValueAt(typed, path, value)), []),
     keepMine: () => setBase(stored),
     noteSending: () => setSent(data),
   };

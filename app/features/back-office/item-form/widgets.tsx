@@ -1,18 +1,11 @@
 import { useRef, useState, type ComponentType, type ReactNode } from "react";
-import { isOneOf } from "../../../../worker/domain/collections.ts";
-import type { Widget } from "../../../../worker/domain/content-types/fields.ts";
-import { plainText } from "../../../../worker/domain/html.ts";
-import {
-  DEFAULT_LOCALE,
-  localesOf,
-  MARKETS,
-  sourceOf,
-  type Market,
-  type Translated,
-} from "../../../../worker/domain/locales.ts";
-import { MARKET_NAMES } from "../../../../worker/domain/market-names.ts";
-import { said } from "../../../../worker/domain/refusal.ts";
-import { useSay, type Say } from "../../../i18n/say.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { isOneOf } from "#domain/collections.ts";
+import type { Widget } from "#domain/content/fields.ts";
+import { plainText } from "#domain/html.ts";
+import { DEFAULT_LOCALE, localesOf, MARKETS, sourceOf, type Market, type Translated } from "#domain/locales.ts";
+import { MARKET_NAMES } from "#domain/markets/names.ts";
+import type { Translator } from "#domain/messages.ts";
 import { useValue, type WidgetProps } from "./context.ts";
 import { ChoiceInput, ChoicesInput, FlagInput, HtmlInput, LineInput, NumberInput } from "./inputs.tsx";
 import { Grouped } from "./labelled.tsx";
@@ -54,23 +47,23 @@ function Translation({ widget, path }: WidgetProps<"translated">) {
   const of = {
     ...widget.of,
     required: widget.required && locale === DEFAULT_LOCALE,
-    ...(text && { hint: said(text, text) }),
+    ...(text && { hint: { text } }),
   };
   return <AnyWidget key={locale} widget={of} path={[...path, locale]} suffix={locale} />;
 }
 
 /** What a folded row is called: its first value that says something. */
-function titleOfRow({ fields }: Compound["widget"], row: Row, say: Say): string {
+function titleOfRow({ fields }: Compound["widget"], row: Row, t: Translator): string {
   const titles = Object.entries(fields).map(([name, field]) => {
     const option = field.kind === "choice" && field.options.find(({ value }) => value === row[name]);
     if (field.kind === "translated") return Object.values(row[name] as Translated)[0];
-    return field.kind === "line" ? (row[name] as string) : option && say(option.label);
+    return field.kind === "line" ? (row[name] as string) : option && t(option.label);
   });
   return titles.find(Boolean) || "";
 }
 
 function ListRow({ widget, path, isNew, tools }: Compound & { isNew: boolean; tools: (title: string) => ReactNode }) {
-  const say = useSay();
+  const t = useT();
   const { value: row, hasProblemInside, mayWrite } = useValue<Row>(path);
   const isLarge = Object.values(widget.fields).some(
     (field) =>
@@ -78,7 +71,7 @@ function ListRow({ widget, path, isNew, tools }: Compound & { isNew: boolean; to
   );
   const [isOpen, setOpen] = useState(isNew || !isLarge || !mayWrite);
   if (hasProblemInside && !isOpen) setOpen(true);
-  const title = `${Number(path.at(-1)) + 1}. ${isLarge ? titleOfRow(widget, row, say) : say(widget.label)}`;
+  const title = `${Number(path.at(-1)) + 1}. ${isLarge ? titleOfRow(widget, row, t) : t(widget.label)}`;
   return (
     <li data-large={isLarge || undefined}>
       {isLarge ? (
@@ -96,7 +89,7 @@ function ListRow({ widget, path, isNew, tools }: Compound & { isNew: boolean; to
 }
 
 function Rows(props: Compound) {
-  const say = useSay();
+  const t = useT();
   const { widget, path } = props;
   const { value: rows, change } = useValue<Row[]>(path);
   // Keys move with their rows, so the focus and an open editor do too. New rows get negative ones.
@@ -126,7 +119,7 @@ function Rows(props: Compound) {
       )}
       <p>
         <button type="button" className="button quiet" onClick={add}>
-          {say(widget.label)}: {say("hinzufügen", "add")}
+          {t(widget.label)}: {t("office.itemForm.addRow")}
         </button>
       </p>
     </Grouped>
@@ -135,7 +128,7 @@ function Rows(props: Compound) {
 
 /** Side by side. A market that is unticked and ticked again gets its facts back. */
 function Markets(props: Compound) {
-  const say = useSay();
+  const t = useT();
   const { widget, path } = props;
   const { value: markets, set } = useValue<Partial<Record<Market, Row>>>(path);
   const unticked = useRef<typeof markets>({});
@@ -149,7 +142,7 @@ function Markets(props: Compound) {
         {MARKETS.map((market) => (
           <label key={market} className="check">
             <input type="checkbox" checked={Boolean(markets[market])} onChange={() => toggle(market)} />{" "}
-            {say(MARKET_NAMES[market])}
+            {t(MARKET_NAMES[market])}
           </label>
         ))}
       </div>

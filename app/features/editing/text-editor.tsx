@@ -1,0 +1,173 @@
+import { useT } from "#app/routing/messages.tsx";
+import { Prose } from "#app/ui/prose.tsx";
+import { languageOf, languageTag, type Locale } from "#domain/locales.ts";
+import type { TextView } from "#domain/view/pages.ts";
+import type { EditableText } from "#worker/services/content/texts.ts";
+import { FailureNote } from "./failure-note.tsx";
+import { Findings, useFindings } from "./findings.tsx";
+import { History } from "./history.tsx";
+import { ButtonFields, TextFields, TextDifference } from "./text-fields.tsx";
+import { useAnswer } from "./use-answer.ts";
+import { editableTextPath, useText, textValuesOf, type TextValues } from "./use-text.ts";
+
+interface Props {
+  frontendId: string;
+  language: Locale;
+  submitLabel: string;
+  /** For a stale translation: the source as it was when it was translated. */
+  sourceThen?: TextValues | undefined;
+  onSaved: () => void;
+  cancel: { label: string; onClick: () => void; keepsTyping?: boolean };
+}
+
+function Source({ source, earlier }: { source: TextView; earlier: TextValues | undefined }) {
+  const t = useT();
+  return (
+    <section className="source" aria-label={t("editing.sourceText")}>
+      <p className="eyebrow">
+        {t("editing.sourceText")} · {source.language}
+      </p>
+      <Prose text={source.content} lang={languageTag(source.language)} />
+      {[source.title, source.description].filter(Boolean).map((meta) => (
+        <p key={meta} className="small">
+          {meta}
+        </p>
+      ))}
+      {earlier && (
+        <>
+          <p className="eyebrow">{t("editing.sourceChanged")}</p>
+          <TextDifference before={earlier} after={source} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function TextForm({
+  opened,
+  frontendId,
+  language,
+  submitLabel,
+  sourceThen,
+  onSaved,
+  cancel,
+}: Props & { opened: EditableText }) {
+  const t = useT();
+  const { current, values, ...text } = useText(frontendId, language, opened, onSaved);
+  const { own, source, history } = current;
+  const isUntranslated =
+    source &&
+    !own?.content &&
+    languageOf(source.language) !== languageOf(language) &&
+    values.content === source.content;
+  const findings = useFindings("text", { ...values, frontendId, language });
+
+  return (
+    <form
+      className="stack"
+      aria-busy={text.busy}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!isUntranslated || confirm(t("editing.confirmUntranslated"))) void text.save(values);
+      }}
+    >
+      <p className="small">
+        {own?.content || !source
+          ? t("editing.hasOwnText", { language })
+          : t("editing.fallsBack", { language, source: source.language })}
+      </p>
+      {text.isRecovered && (
+        <p className="note">
+          {t("editing.recovered")}{" "}
+          <button type="button" className="link" onClick={text.discard}>
+            {t("editing.discard")}
+          </button>
+        </p>
+      )}
+      <div className="side-by-side">
+        {source && <Source source={source} earlier={sourceThen} />}
+        {frontendId.endsWith("-button") ? (
+          <ButtonFields values={values} onChange={text.change} />
+        ) : (
+          <TextFields values={values} onChange={text.change} isHeader={frontendId.endsWith("-header")} />
+        )}
+      </div>
+      <Findings
+        findings={findings}
+        isAsked={Boolean(text.failure?.fields.reason)}
+        reason={text.reason}
+        onReason={text.setReason}
+      />
+      {text.isOvertaken && (
+        <div className="note bad stack" role="alert">
+          <strong>{t("editing.savedMeanwhile", { author: history[0]?.author })}</strong>
+          <Prose text={own?.content ?? ""} />
+          <strong>{t("editing.ifSavedAgain")}</strong>
+          <TextDifference before={textValuesOf(own)} after={values} />
+          <p>
+            <button type="button" className="link" onClick={text.discard}>
+              {t("editing.takeTheirVersion")}
+            </button>
+          </p>
+        </div>
+      )}
+      <FailureNote failure={text.failure} />
+      <div className="actions">
+        <button className="button" aria-disabled={text.busy}>
+          {submitLabel}
+        </button>
+        <button
+          type="button"
+          className="button quiet"
+          onClick={() => {
+            if (!cancel.keepsTyping) text.discard();
+            cancel.onClick();
+          }}
+        >
+          {cancel.label}
+        </button>
+        {own?.content && source && (
+          <button type="button" className="link" onClick={() => void text.save(textValuesOf())}>
+            {t("editing.fallBackAgain", { language: source.language })}
+          </button>
+        )}
+      </div>
+      {history.length > 0 && (
+        <details>
+          <summary>
+            {t("editing.history")} ({history.length})
+          </summary>
+          <History<TextView>
+            revisions={history}
+            numberOf={({ revision }) => revision}
+            compare={(before, after) => (
+              <TextDifference
+                before={textValuesOf(before ?? { ...textValuesOf(), arrow: after.arrow })}
+                after={after}
+              />
+            )}
+            restore={(older) => (
+              <button type="button" className="link" onClick={() => void text.save(older)}>
+                {t("editing.restore")}
+              </button>
+            )}
+          />
+        </details>
+      )}
+    </form>
+  );
+}
+
+/** Edits one block in one locale: in the page's dialog, and at the translation workbench. */
+export function TextEditor(props: Props) {
+  const t = useT();
+  const { answer, failure } = useAnswer<EditableText>(editableTextPath(props.frontendId, props.language));
+  if (answer) return <TextForm opened={answer} {...props} />;
+  return failure ? (
+    <FailureNote failure={failure} />
+  ) : (
+    <p className="empty" role="status">
+      {t("shell.loading")}
+    </p>
+  );
+}

@@ -1,2 +1,0 @@
-// Between the back office's frame and its screens, so that an error keeps the menu.
-export { default, ErrorBoundary } from "../site-errors.tsx";

@@ -1,0 +1,46 @@
+import { isLocale, type Locale } from "../locales.ts";
+import { inLocale } from "./paths.ts";
+
+/** Addresses that belong to no locale. */
+const SYSTEM_PATH = /^\/(api|go|media|__manifest|_local)(\/|$)/;
+
+export const isSystemPath = (path: string): boolean => SYSTEM_PATH.test(path);
+export const isFilePath = (path: string): boolean => /\.[a-z0-9]{1,12}$/i.test(path);
+export const isExternal = (link: string): boolean => /^https?:/i.test(link);
+
+/** A path on this site. Browsers read `//host` and `/\host` as another site, and drop tabs and newlines first. */
+export function isSitePath(link: string): boolean {
+  return /^\/(?![/\\])[^\s\\\p{Cc}]*$/u.test(link);
+}
+
+/** What an editor may link to. */
+export function isSafeLink(link: string): boolean {
+  if (isExternal(link)) return /^https?:\/\/\S+$/i.test(link) && URL.canParse(link);
+  return isSitePath(link) || /^(mailto:|tel:|#)\S+$/i.test(link);
+}
+
+export const pathOf = (link: string): string => link.split(/[?#]/, 1)[0] ?? "";
+
+export function segmentsAfterLocale(link: string): string[] {
+  const segments = pathOf(link).split("/").filter(Boolean);
+  return isLocale(segments[0]) ? segments.slice(1) : segments;
+}
+
+/** Whether a link leads to one of this site's pages, and not to a file or elsewhere. */
+export function isPageLink(link: string): boolean {
+  const path = pathOf(link);
+  return isSitePath(path) && !isSystemPath(path) && !isFilePath(path);
+}
+
+/** Editors write `/kontakt`, and each locale gets its own. A link that names a locale keeps it. */
+export function localiseLink(link: string, locale: Locale): string {
+  if (!isPageLink(link) || isLocale(pathOf(link).split("/")[1])) return link;
+  return inLocale(locale, link.slice(1));
+}
+
+/** Where to go after a login: never off this site. */
+export function returnAddress(asked: unknown, otherwise: string): string {
+  return typeof asked === "string" && isSitePath(asked) && !/^\/%(2f|5c)/i.test(asked) && /^[!-~]+$/.test(asked)
+    ? asked
+    : otherwise;
+}

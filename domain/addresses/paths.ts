@@ -1,0 +1,50 @@
+import type { Locale } from "../locales.ts";
+import { type RouteName, ROUTES } from "./routes.ts";
+
+type ParamsOf<Path extends string> = Path extends `${infer Head}/${infer Rest}`
+  ? ParamsOf<Head> & ParamsOf<Rest>
+  : Path extends `:${infer Name}?`
+    ? { [Key in Name]?: string }
+    : Path extends `:${infer Name}`
+      ? { [Key in Name]: string }
+      : unknown;
+
+interface Suffix {
+  /** Parameters without a value are left out. */
+  query?: Record<string, string | undefined>;
+  hash?: string;
+}
+
+export type RouteParams<Name extends RouteName> = ParamsOf<(typeof ROUTES)[Name]["path"]> & Suffix;
+
+/** The parameters are required if the route's path has one. */
+export type ParamsArgument<Name extends RouteName> =
+  Suffix extends RouteParams<Name> ? [params?: RouteParams<Name>] : [params: RouteParams<Name>];
+
+export function fillPath(pattern: string, { query = {}, hash, ...params }: Suffix & Record<string, unknown>): string {
+  const path = pattern
+    .replace(/:(\w+)\??/g, (_, name: string) => encodeURIComponent((params[name] as string | undefined) ?? ""))
+    .replace(/\/$/, "");
+  const search = new URLSearchParams(Object.entries(query).filter((entry): entry is [string, string] => !!entry[1]));
+  return `${path}${search.size > 0 ? `?${search}` : ""}${hash ? `#${hash}` : ""}`;
+}
+
+/** A route's address after the locale, for something that every locale shares. */
+export function routePath<Name extends RouteName>(name: Name, ...[params]: ParamsArgument<Name>): string {
+  return fillPath(ROUTES[name].path, { ...params });
+}
+
+/** Puts a locale before a `routePath`. */
+export function inLocale(locale: Locale, path: string): string {
+  return `/${locale}${/^[^?#]/.test(path) ? "/" : ""}${path}`;
+}
+
+/** `pathTo("product", "de-DE", { id: "aurelin" })` is `/de-DE/produkt-detail/aurelin`. */
+export function pathTo<Name extends RouteName>(name: Name, locale: Locale, ...params: ParamsArgument<Name>): string {
+  return inLocale(locale, routePath(name, ...params));
+}
+
+/** An address without a locale, for which the edge then negotiates one. */
+export function pathInAnyLocale<Name extends RouteName>(name: Name, ...params: ParamsArgument<Name>): string {
+  return `/${routePath(name, ...params)}`;
+}

@@ -1,0 +1,149 @@
+import type { MessageId } from "../messages.ts";
+import type { Permission } from "../permissions.ts";
+
+export interface RouteSpec {
+  /** After the locale. `:name` is a parameter, and `:name?` one that may be left out. */
+  path: string;
+  /** The file in `app/routes` that serves it, where that is not the route's name. */
+  module?: string;
+  /** It answers with a file, and has no layout. */
+  download?: true;
+  /** Who may open it; everyone, if missing. */
+  access?: Permission;
+  /** Only markets that have this switched on have it. */
+  needs?: Feature;
+  /** Staff must be able to get in while the holding page is up. */
+  openWhileHolding?: true;
+  /** Finished pages are cached for anonymous visitors. */
+  cached?: true;
+  /** The query parameters that change the page. A cached page never sees any other. */
+  query?: readonly string[];
+  /** Listed in the sitemap, and open to search engines. */
+  indexed?: true;
+  /** A bundle that the page needs besides the site's. A cold isolate fetches the two side by side. */
+  reads?: "lexicon" | "magazine";
+  /** Its group and label in the menu of the back office or of the professional area. */
+  menu?: readonly [group: MenuName, label: MessageId];
+}
+
+/** What a market switches on or off in its settings. */
+export type Feature = "cart" | "professionals";
+export type MenuName = "library" | "own" | "content" | "markets" | "professionals" | "mail" | "site";
+
+const OPEN = { cached: true, indexed: true } as const;
+const LOGIN = { module: "accounts/login" } as const;
+const LIBRARY = { access: "professional:read", needs: "professionals" } as const;
+const OWN = { access: "professional:self", needs: "professionals" } as const;
+const CONTENT = { access: "content:read" } as const;
+const ITEMS = { ...CONTENT, module: "office/items" } as const;
+const PROFESSIONALS = { access: "professionals:manage" } as const;
+const PEOPLE = { access: "people:manage" } as const;
+const USERS = { access: "users:manage" } as const;
+const SETTINGS = { access: "settings:manage" } as const;
+const EXPORT = { module: "office/exports", download: true } as const;
+
+/**
+ * Every address under a locale. The router, the edge, the menus, the sitemap and `pathTo` derive from this table.
+ * A name's folder chooses its layout. Each content type adds the address of its edit form in its declaration.
+ */
+// prettier-ignore
+export const ROUTES = {
+  home: { path: "", module: "editorial", ...OPEN },
+  editorial: { path: ":path", ...OPEN },
+  catalogue: { path: "arzneimittel", query: ["indication", "form", "q"], ...OPEN },
+  "product-index": { path: "produktsuche", ...OPEN },
+  product: { path: "produkt-detail/:id", ...OPEN },
+  lexicon: { path: "signaturenlexikon", ...OPEN },
+  ingredient: { path: "signatur-detail/:id", reads: "lexicon", ...OPEN },
+  magazine: { path: "magazin-uebersicht", reads: "magazine", ...OPEN },
+  article: { path: "magazin-artikel/:id", reads: "magazine", ...OPEN },
+  contact: { path: "kontakt", ...OPEN },
+  cart: { path: "cart", needs: "cart", cached: true },
+  search: { path: "suche" },
+  therapists: { path: "therapeutensuche", needs: "professionals" },
+  document: { path: "data-link" },
+  "not-found": { path: "404" },
+
+  "newsletter/sign-up": { path: "newsletter", cached: true },
+  "newsletter/confirm": { path: "newsletter-confirm/:id" },
+  "newsletter/unsubscribe": { path: "newsletter-unsubscribe/:id" },
+
+  "accounts/login": { path: "login", openWhileHolding: true },
+  "accounts/staff-login": { path: "admin-login", openWhileHolding: true, ...LOGIN },
+  "accounts/professional-login": { path: "expert-login", ...LOGIN },
+  "accounts/logout": { path: "logout" },
+  "accounts/register": { path: "register/:id", openWhileHolding: true },
+  "accounts/reset-password": { path: "reset-password/:id", openWhileHolding: true },
+  "accounts/apply": { path: "expert-register" },
+  "accounts/re-register": { path: "expert-re-register" },
+  "accounts/confirm-address": { path: "expert-confirm/:id" },
+  "accounts/hand-in-proof": { path: "expert-proof/:id" },
+
+  "professional/overview": { path: "fachkreise", ...LIBRARY, menu: ["library", "area.overview"] },
+  "professional/events": { path: "fachkreis-termine", ...LIBRARY, menu: ["library", "area.dates"] },
+  "professional/seminars": { path: "fachkreis-online-seminare", module: "professional/events", ...LIBRARY, menu: ["library", "area.seminars"] },
+  "professional/calendar": { path: "fachkreis-kalender/:id", download: true, ...LIBRARY },
+  "professional/videos": { path: "fachkreis-videos", ...LIBRARY, menu: ["library", "area.videos"] },
+  "professional/blog": { path: "fachkreis-blog", ...LIBRARY, menu: ["library", "area.blog"] },
+  "professional/post": { path: "blog-article/:id", ...LIBRARY },
+  "professional/material": { path: "presentation-material", ...LIBRARY, menu: ["library", "area.material"] },
+  "professional/faq": { path: "fachkreis-faq", ...LIBRARY, menu: ["library", "area.faq"] },
+  "professional/books": { path: "books-links", ...LIBRARY, menu: ["library", "area.booksAndLinks"] },
+  "professional/book": { path: "book-detail/:id", ...LIBRARY },
+  "professional/archive": { path: "newsletter-archive", ...LIBRARY, menu: ["library", "area.archive"] },
+  "professional/case-report": { path: "kasuistik/:id?", ...OWN, menu: ["own", "area.caseReport"] },
+  "professional/request": { path: "fachkreis-bestellung", ...OWN, menu: ["own", "area.order"] },
+  "professional/profile": { path: "fachkreis-profil", ...OWN, menu: ["own", "area.profile"] },
+  "professional/my-data": { path: "fachkreis-daten", download: true, ...OWN },
+
+  "office/start": { path: "office", access: "staff:self" },
+  "office/account": { path: "account", access: "staff:self" },
+
+  "office/pages": { path: "page-management", ...ITEMS, menu: ["content", "menu.pages"] },
+  "office/products": { path: "product-management", ...ITEMS, menu: ["content", "menu.products"] },
+  "office/ingredients": { path: "ingredient-management", ...ITEMS, menu: ["content", "menu.ingredients"] },
+  "office/categories": { path: "indexing-management", ...ITEMS, menu: ["content", "menu.categories"] },
+  "office/magazine": { path: "magazine-management", ...ITEMS, menu: ["content", "menu.magazine"] },
+  "office/media": { path: "media-library", ...ITEMS, menu: ["content", "menu.media"] },
+  "office/tracking-links": { path: "tracking-links", ...ITEMS, menu: ["content", "menu.trackingLinks"] },
+  "office/item-import": { path: "csv-import/:id", module: "office/import", access: "content:write" },
+  "office/item-export": { path: "csv-export/:id", ...EXPORT, ...CONTENT },
+
+  "office/markets": { path: "market-overview", ...CONTENT, menu: ["markets", "menu.marketOverview"] },
+  "office/translations": { path: "translations", access: "texts:write", menu: ["markets", "menu.translations"] },
+  "office/records": { path: "records", ...CONTENT, menu: ["markets", "menu.records"] },
+
+  "office/professionals": { path: "expert-management", ...PROFESSIONALS, menu: ["professionals", "menu.accounts"] },
+  "office/professional": { path: "expert-management/:id", ...PROFESSIONALS },
+  "office/professional-import": { path: "expert-import", module: "office/import", ...PROFESSIONALS },
+  "office/professional-export": { path: "expert-export", ...EXPORT, ...PROFESSIONALS },
+  "office/information": { path: "information-management", ...ITEMS, menu: ["professionals", "menu.information"] },
+  "office/blog": { path: "blog-management", ...ITEMS, menu: ["professionals", "menu.blog"] },
+  "office/videos": { path: "app-mediathek", ...ITEMS, menu: ["professionals", "menu.videos"] },
+
+  "office/inbox": { path: "inbox", ...PEOPLE, menu: ["mail", "menu.inbox"] },
+  "office/enquiry": { path: "inbox/:id", ...PEOPLE },
+  "office/subscribers": { path: "subscribers", ...PEOPLE, menu: ["mail", "menu.subscribers"] },
+  "office/subscriber-export": { path: "subscriber-export", ...EXPORT, ...PEOPLE },
+  "office/outbox": { path: "outbox", ...PEOPLE, menu: ["mail", "menu.outbox"] },
+  "office/personal-data": { path: "personal-data", ...PEOPLE, menu: ["mail", "menu.personalData"] },
+  "office/personal-data-export": { path: "personal-data-export", ...EXPORT, ...PEOPLE },
+
+  "office/settings": { path: "settings", ...SETTINGS, menu: ["site", "menu.settings"] },
+  "office/navigation": { path: "navigation-management", ...ITEMS, ...SETTINGS, menu: ["site", "menu.navigation"] },
+  "office/redirects": { path: "redirects", ...ITEMS, ...SETTINGS, menu: ["site", "menu.redirects"] },
+  "office/users": { path: "user-management", ...USERS, menu: ["site", "menu.staff"] },
+  "office/user": { path: "user-management/:id", ...USERS },
+  "office/registration-links": { path: "registration-links", ...USERS, menu: ["site", "menu.registrationLinks"] },
+  "office/audit": { path: "audit-log", ...USERS, menu: ["site", "menu.auditLog"] },
+  "office/launch": { path: "launch", ...SETTINGS, menu: ["site", "menu.launchChecklist"] },
+} as const satisfies Record<string, RouteSpec>;
+
+export type RouteName = keyof typeof ROUTES;
+
+export interface Route extends RouteSpec {
+  /** `office/item` is any content type's edit form. */
+  name: RouteName | "office/item";
+}
+
+export const routeNamed = (name: RouteName): Route => ({ ...ROUTES[name], name });

@@ -1,0 +1,9 @@
+// Addresses outside the locales that pages and mails link to. Those of the media library are in pictures.ts.
+
+export const trackingLinkPath = (code: string): string => `/go/${code}`;
+
+export const proofPath = (professionalId: string): string => `/api/expert/proof/${professionalId}`;
+
+export const attachmentPath = (enquiryId: string): string => `/api/inbox/attachment/${enquiryId}`;
+
+export const oneClickUnsubscribePath = (key: string): string => `/api/newsletter/unsubscribe/${key}`;

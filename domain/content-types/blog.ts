@@ -1,0 +1,16 @@
+import { routePath } from "../addresses/paths.ts";
+import { defineType } from "../content/declaration.ts";
+import { storyFields } from "./article.ts";
+
+export const blog = defineType({
+  label: "fields.blogPost",
+  plural: "fields.blog",
+  readers: "professional",
+  writers: "content:write",
+  screens: { list: "office/blog", edit: "blog-edit" },
+  title: "title",
+  columns: ["date", "author"],
+  address: (id) => routePath("professional/post", { id }),
+  wordingCheck: {},
+  fields: storyFields,
+});

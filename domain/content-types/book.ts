@@ -1,0 +1,22 @@
+import { routePath } from "../addresses/paths.ts";
+import { defineType } from "../content/declaration.ts";
+import { line } from "../content/fields.ts";
+import { storyFields } from "./article.ts";
+
+export const book = defineType({
+  label: "fields.book",
+  plural: "fields.books",
+  readers: "professional",
+  writers: "content:write",
+  screens: { list: "office/information", tab: 2, edit: "book-edit" },
+  title: "title",
+  columns: ["author", "date"],
+  address: (id) => routePath("professional/book", { id }),
+  wordingCheck: {},
+  fields: {
+    ...storyFields,
+    publisher: line("fields.publisher"),
+    isbn: line("fields.isbn"),
+    link: line("fields.whereToGetIt", { input: "link" }),
+  },
+});

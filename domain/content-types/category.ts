@@ -1,0 +1,21 @@
+import { defineType } from "../content/declaration.ts";
+import { choice, line, translated } from "../content/fields.ts";
+
+export const category = defineType({
+  label: "fields.category",
+  plural: "fields.categories",
+  readers: "public",
+  writers: "content:write",
+  screens: { list: "office/categories", tab: 1, edit: "category-edit" },
+  title: "name",
+  columns: ["kind"],
+  wordingCheck: {},
+  fields: {
+    name: translated(line("fields.name"), { required: true }),
+    kind: choice("fields.kind", {
+      indication: "fields.indication",
+      form: "fields.dosageForm",
+      topic: "fields.topic",
+    }),
+  },
+});

@@ -1,0 +1,18 @@
+import { routePath } from "../addresses/paths.ts";
+import { defineType } from "../content/declaration.ts";
+import { relations } from "../content/fields.ts";
+
+export const favourites = defineType({
+  label: "fields.startPageFavourites",
+  plural: "fields.favourites",
+  readers: "public",
+  writers: "content:write",
+  screens: { list: "office/categories", edit: "favourites-edit" },
+  fixed: { home: {} },
+  address: () => routePath("home"),
+  fields: {
+    products: relations("fields.products", "product", {
+      hint: "fields.favouritesHint",
+    }),
+  },
+});

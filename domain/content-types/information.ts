@@ -1,0 +1,66 @@
+import { routePath } from "../addresses/paths.ts";
+import { defineType, type Problems } from "../content/declaration.ts";
+import { choice, file, html, line, markets, relation, translated } from "../content/fields.ts";
+import { timeZone } from "../content/time-zone.ts";
+
+/** The page that shows each kind. */
+export const INFORMATION_ROUTES = {
+  message: "professional/overview",
+  download: "professional/material",
+  presentation: "professional/material",
+  faq: "professional/faq",
+  date: "professional/events",
+  training: "professional/events",
+  seminar: "professional/seminars",
+  link: "professional/books",
+} as const;
+
+type InformationKind = keyof typeof INFORMATION_ROUTES;
+const EVENTS = { shownFor: ["date", "training", "seminar"] };
+const isEvent = (kind: InformationKind) => EVENTS.shownFor.includes(kind);
+
+export const information = defineType({
+  label: "fields.information",
+  plural: "fields.informationPlural",
+  readers: "professional",
+  writers: "content:write",
+  screens: { list: "office/information", tab: 1, edit: "information-edit" },
+  title: "title",
+  columns: ["kind", "date"],
+  address: (_, { kind }) => routePath(INFORMATION_ROUTES[kind]),
+  wordingCheck: {},
+  fields: {
+    title: translated(line("fields.title"), { required: true }),
+    kind: choice("fields.kind", {
+      message: "fields.shortMessage",
+      download: "fields.download",
+      presentation: "fields.presentation",
+      faq: "fields.faq",
+      date: "fields.eventDate",
+      training: "fields.training",
+      seminar: "fields.onlineSeminar",
+      link: "fields.link",
+    }),
+    body: translated(html("fields.body")),
+    date: line("fields.publishedOn", { input: "date", required: true }),
+    topic: relation("fields.topic", "category", { only: "topic", shownFor: ["faq"] }),
+    file: file("fields.document", "document", { shownFor: ["download", "presentation"] }),
+    link: line("fields.linkOrBooking", {
+      input: "link",
+      shownFor: [...EVENTS.shownFor, "link"],
+    }),
+    start: line("fields.start", { input: "time", hint: "fields.localTime", ...EVENTS }),
+    end: line("fields.end", { input: "time", ...EVENTS }),
+    timeZone: timeZone(EVENTS),
+    place: line("fields.place", EVENTS),
+    markets: markets(),
+  },
+  check({ kind, start, end, link, file: document }): Problems {
+    const needed = "errors.thisKindNeedsIt";
+    if (isEvent(kind) && !start) return { start: needed };
+    if (isEvent(kind) && end <= start) return { end: "errors.endComesAfterStart" };
+    if (kind === "link" && !link) return { link: needed };
+    if ((kind === "download" || kind === "presentation") && !document) return { file: needed };
+    return {};
+  },
+});

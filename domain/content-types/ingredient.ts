@@ -1,0 +1,36 @@
+import { routePath } from "../addresses/paths.ts";
+import { defineType } from "../content/declaration.ts";
+import { choice, file, html, line, number, translated } from "../content/fields.ts";
+
+const MONTH = {
+  max: 12,
+  hint: "fields.floweringHint",
+} as const;
+
+export const ingredient = defineType({
+  label: "fields.ingredient",
+  plural: "fields.ingredients",
+  readers: "public",
+  writers: "content:write",
+  screens: { list: "office/ingredients", edit: "ingredient-edit" },
+  title: "name",
+  columns: ["latinName", "kind"],
+  address: (id) => routePath("ingredient", { id }),
+  csv: { columns: ["id"] },
+  // A medicine's composition is never shown in part.
+  neededBy: "errors.publishIngredientFirst",
+  wordingCheck: {},
+  fields: {
+    name: translated(line("fields.name"), { required: true }),
+    latinName: line("fields.scientificName"),
+    kind: choice("fields.kind", { plant: "fields.plant", mineral: "fields.mineral" }),
+    image: file("fields.picture", "image"),
+    family: translated(line("fields.family")),
+    parts: translated(line("fields.partsUsed")),
+    flowersFrom: number("fields.flowersFrom", MONTH),
+    flowersTo: number("fields.flowersUntil", MONTH),
+    summary: translated(line("fields.summary", { input: "multiline" })),
+    botany: translated(html("fields.botany")),
+    signature: translated(html("fields.signature")),
+  },
+});

@@ -1,0 +1,85 @@
+import { isExternal } from "../addresses/links.ts";
+import { defineType, type Problems } from "../content/declaration.ts";
+import { choice, flag, group, line, list, money } from "../content/fields.ts";
+import { MARKETS } from "../locales.ts";
+
+const shop = { address: "https://shop.example.com", shipping: 390, freeFrom: 3500 };
+const pharmacy = (host: string) => ({
+  base: `https://${host}.example.com/bestellen?`,
+  item: "{pzn}={amount}",
+  separator: "&",
+});
+const currency = (code: string) => ({ text: code });
+
+export const market = defineType({
+  label: "fields.market",
+  plural: "fields.markets",
+  readers: "public",
+  writers: "settings:manage",
+  screens: { list: "office/settings", edit: "market-edit" },
+  fixed: {
+    ...Object.fromEntries(MARKETS.map((id) => [id, {}])),
+    DE: { cart: true, professionals: true, shop, pharmacy: pharmacy("apotheke") },
+    AT: { cart: true, shop, pharmacy: pharmacy("apotheke-at") },
+  },
+  fields: {
+    cart: flag("fields.showCart"),
+    professionals: flag("fields.showProfessionalLogin"),
+    staffEmail: line("fields.staffEmail", { input: "email" }),
+    shop: group("fields.onlineShop", {
+      address: line("fields.address", { input: "link" }),
+      landInCart: flag("fields.landInCart"),
+      currency: choice("fields.currency", {
+        EUR: currency("EUR"),
+        CHF: currency("CHF"),
+        CAD: currency("CAD"),
+        USD: currency("USD"),
+        SEK: currency("SEK"),
+      }),
+      shipping: money("fields.shipping"),
+      freeFrom: money("fields.freeShippingFrom"),
+      shopify: line("fields.shopifyAddressForPrices", {
+        input: "link",
+        hint: "fields.shopifyHint",
+      }),
+      storefrontToken: line("fields.publicStorefrontToken"),
+    }),
+    pharmacy: group("fields.pharmacyService", {
+      base: line("fields.startOfLink", { input: "link" }),
+      item: line("fields.forEachItem", {
+        hint: "fields.pharmacyItemHint",
+      }),
+      separator: line("fields.separator"),
+    }),
+    company: group("fields.company", {
+      name: line("fields.name"),
+      street: line("fields.street"),
+      place: line("fields.postalCodeAndPlace"),
+      phone: line("fields.phone"),
+      email: line("fields.email", { input: "email" }),
+    }),
+    social: list("fields.socialLinks", {
+      name: line("fields.name", { required: true }),
+      link: line("fields.link", { input: "link", required: true }),
+    }),
+  },
+  check(data) {
+    const problems: Problems = {};
+    const addresses = {
+      "shop.address": data.shop.address,
+      "shop.shopify": data.shop.shopify,
+      "pharmacy.base": data.pharmacy.base,
+    };
+    for (const [path, address] of Object.entries(addresses)) {
+      if (address && !isExternal(address)) problems[path] = "errors.needsHttps";
+    }
+    if (data.pharmacy.base && !data.pharmacy.item.includes("{pzn}")) {
+      problems["pharmacy.item"] = "errors.pharmacyItemLacksNumber";
+    }
+    if (data.pharmacy.base && !data.pharmacy.separator) problems["pharmacy.separator"] = "problems.required";
+    if (data.cart && !data.shop.address && !data.pharmacy.base) {
+      problems.cart = "errors.cartNeedsChannel";
+    }
+    return problems;
+  },
+});

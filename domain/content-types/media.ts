@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { defineType } from "../content/declaration.ts";
+import { choice, hidden, line, translated } from "../content/fields.ts";
+import { mediaLink } from "../pictures.ts";
+
+export const AUDIENCES = { public: "fields.everyone", professional: "fields.professionalsOnly" } as const;
+
+export const media = defineType({
+  label: "fields.file",
+  plural: "fields.media",
+  readers: "public",
+  writers: "content:write",
+  screens: { list: "office/media", edit: "media-edit" },
+  title: "fileName",
+  columns: ["audience"],
+  thumbnail: (id, { kind }) => (kind === "image" ? mediaLink(id) : ""),
+  uploaded: true,
+  copy: false,
+  wordingCheck: {},
+  fields: {
+    fileName: line("fields.fileName", { required: true }),
+    alt: translated(line("fields.altText")),
+    audience: choice("fields.visibleTo", AUDIENCES),
+    kind: hidden(z.enum(["image", "document", "video"]), "image"),
+    /** Names the bytes in R2. Replacing a document changes this, and keeps the item's id and address. */
+    blob: hidden(z.string().regex(/^[a-z0-9]+$/), ""),
+    mime: hidden(z.enum(["image/webp", "image/svg+xml", "application/pdf", "video/mp4", "video/webm"]), "image/webp"),
+    size: hidden(z.int(), 0),
+    width: hidden(z.int(), 0),
+    height: hidden(z.int(), 0),
+  },
+});

@@ -1,0 +1,67 @@
+import { isPageLink, segmentsAfterLocale } from "../addresses/links.ts";
+import { findRoute } from "../addresses/match.ts";
+import { routePath } from "../addresses/paths.ts";
+import { defineType, type Problems, type Surroundings } from "../content/declaration.ts";
+import { choice, line, list, locales, translated } from "../content/fields.ts";
+import { isLocale } from "../locales.ts";
+
+export const DEFAULT_NAVIGATION = "default";
+
+const link = {
+  label: translated(line("fields.label", { hint: "fields.emptyPageTitle" })),
+  target: line("fields.target", { input: "link" }),
+  hiddenIn: locales("fields.hiddenIn"),
+};
+const linkGroup = { ...link, links: list("fields.links", link) };
+
+function targetsOf(value: unknown, path = ""): [path: string, target: string][] {
+  if (typeof value === "string") return path.endsWith(".target") ? [[path.slice(1), value]] : [];
+  return Object.entries(value as object).flatMap(([key, inner]) => targetsOf(inner, `${path}.${key}`));
+}
+
+/** A link to a page that does not exist would disappear without a word. Links that were there already may wait for their page. */
+function checkTargets(data: object, { content, previous }: Surroundings<object>): Problems {
+  if (!previous) return {};
+  const known = new Set(targetsOf(previous).map(([, target]) => target));
+  const paths = new Set(content.all("page").flatMap((page) => [page.data.path, ...page.data.formerPaths]));
+  const exists = (segments: string[]) => findRoute(segments) ?? paths.has(segments.join("/"));
+  const dead = targetsOf(data).filter(
+    ([, target]) => !known.has(target) && isPageLink(target) && !exists(segmentsAfterLocale(target)),
+  );
+  return Object.fromEntries(dead.map(([path]) => [path, "errors.unknownPage"]));
+}
+
+export const navigation = defineType({
+  label: "fields.navigation",
+  plural: "fields.navigation",
+  readers: "public",
+  writers: "settings:manage",
+  screens: { list: "office/navigation", edit: "navigation-edit" },
+  title: "name",
+  essential: [DEFAULT_NAVIGATION],
+  columns: ["locales"],
+  address: () => routePath("home"),
+  wordingCheck: {},
+  fields: {
+    name: line("fields.name", { required: true }),
+    locales: locales("fields.usedIn", {
+      hint: "fields.navigationLocalesHint",
+    }),
+    menu: list("fields.menu", linkGroup),
+    footer: list("fields.footerColumns", linkGroup),
+    legal: list("fields.legalLinks", link),
+    bubbles: list("fields.bubbles", {
+      ...link,
+      icon: choice("fields.icon", {
+        shop: "fields.shop",
+        mail: "fields.letter",
+        leaf: "fields.leaf",
+      }),
+    }),
+  },
+  checkAgainst: { types: ["page"], from: "draft", check: checkTargets },
+  check({ locales: usedIn }, id): Problems {
+    if (id === DEFAULT_NAVIGATION || usedIn.some(isLocale)) return {};
+    return { locales: "errors.chooseLocale" };
+  },
+});

@@ -1,0 +1,19 @@
+import { routePath } from "../addresses/paths.ts";
+import { defineType } from "../content/declaration.ts";
+import { file } from "../content/fields.ts";
+import { storyFields } from "./article.ts";
+
+const { title, teaser, body, date, markets } = storyFields;
+
+export const newsletter = defineType({
+  label: "fields.newsletterIssue",
+  plural: "fields.newsletterArchive",
+  readers: "professional",
+  writers: "content:write",
+  screens: { list: "office/information", edit: "newsletter-edit" },
+  title: "title",
+  columns: ["date"],
+  address: () => routePath("professional/archive"),
+  wordingCheck: {},
+  fields: { title, teaser, body, date, file: file("fields.pdf", "document"), markets },
+});

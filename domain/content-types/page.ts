@@ -1,0 +1,116 @@
+import { z } from "zod";
+import { isSystemPath } from "../addresses/links.ts";
+import { routePath } from "../addresses/paths.ts";
+import { ROUTES } from "../addresses/routes.ts";
+import { own, unique } from "../collections.ts";
+import { defineType, type Problems } from "../content/declaration.ts";
+import { ID, choice, flag, hidden, line, list, markets, relations, translated } from "../content/fields.ts";
+import { SECTION_KINDS, blockIdsOf, designOf, type SectionKind } from "../content/sections.ts";
+import { LOCALES } from "../locales.ts";
+import type { Message } from "../messages.ts";
+import { AUDIENCES } from "./media.ts";
+
+const KINDS = Object.fromEntries(SECTION_KINDS.map((kind) => [kind, designOf(kind).label])) as Record<
+  SectionKind,
+  Message
+>;
+const RESERVED = new Set([
+  ...Object.values(ROUTES).map(({ path }) => path.split("/")[0]),
+  ...LOCALES.map((one) => one.toLowerCase()),
+]);
+
+/** Pages in code whose head and markets come from a stored page, by that page's id. */
+const BUILT_IN_PAGES: Readonly<Record<string, string>> = {
+  home: routePath("home"),
+  arzneimittel: routePath("catalogue"),
+  produktsuche: routePath("product-index"),
+  signaturenlexikon: routePath("lexicon"),
+  "magazin-uebersicht": routePath("magazine"),
+  kontakt: routePath("contact"),
+};
+const partId = () => hidden(z.string().regex(ID), "");
+
+function pathProblem(path: string, id: string): Message | undefined {
+  const builtIn = own(BUILT_IN_PAGES, id);
+  if (builtIn !== undefined) {
+    return path === builtIn ? undefined : "errors.pathFixed";
+  }
+  if (path === "") return "problems.required";
+  if (RESERVED.has(path) || isSystemPath(`/${path}`)) return "errors.pathReserved";
+  return undefined;
+}
+
+export const page = defineType({
+  label: "fields.page",
+  plural: "fields.pages",
+  readers: "public",
+  writers: "content:write",
+  screens: { list: "office/pages", edit: "page-edit" },
+  title: "title",
+  essential: ["home"],
+  columns: ["path", "markets", "audience"],
+  address: (_, { path }) => routePath("editorial", { path }),
+  // A page's id starts its blocks' ids, so it must not continue another page's.
+  newId: (slug, random) => `${slug.replaceAll("-", "_")}_${random}`,
+  copy: {
+    adapt: (data, id) => ({ ...data, path: `${data.path.slice(0, 60) || "start"}-${id.slice(-6)}`, formerPaths: [] }),
+  },
+  blocks: (id, { sections }) => blockIdsOf(id, sections),
+  unique: {
+    from: "draft",
+    claims: ({ path }) => [{ name: "path", value: path, path: "path", problem: () => "errors.pathTaken" }],
+  },
+  wordingCheck: {},
+  fields: {
+    title: translated(line("fields.title"), { required: true }),
+    path: line("fields.address", {
+      input: "id",
+      hint: "fields.pathHint",
+    }),
+    markets: markets(),
+    audience: choice("fields.visibleTo", AUDIENCES),
+    sample: flag("fields.sampleText"),
+    sections: list(
+      "fields.sections",
+      {
+        id: partId(),
+        kind: choice("fields.kind", KINDS),
+        tone: choice("fields.background", {
+          paper: "fields.paper",
+          tinted: "fields.tinted",
+          dark: "fields.dark",
+        }),
+        flip: flag("fields.imageOnLeft", { shownFor: ["textImage", "directions", "download"] }),
+        products: relations("fields.products", "product", {
+          shownFor: SECTION_KINDS.filter((kind) => designOf(kind).products),
+        }),
+        entries: list(
+          "fields.entries",
+          { id: partId() },
+          { max: 40, shownFor: SECTION_KINDS.filter((kind) => designOf(kind).entry) },
+        ),
+      },
+      {
+        max: 40,
+        hint: "fields.sectionsHint",
+      },
+    ),
+    formerPaths: hidden(z.array(z.string().regex(ID)), []),
+  },
+  prepare(data, published) {
+    const paths = published ? [...published.formerPaths, published.path] : [];
+    return { ...data, formerPaths: unique(paths).filter((path) => path !== data.path) };
+  },
+  check({ path, sections, audience }, id): Problems {
+    const blocks = blockIdsOf(id, sections);
+    const wrongPath = pathProblem(path, id);
+    const closed = Object.hasOwn(BUILT_IN_PAGES, id) && audience !== "public";
+    return {
+      ...(wrongPath && { path: wrongPath }),
+      ...(closed && { audience: "errors.pageAlwaysPublic" }),
+      ...(unique(blocks).length < blocks.length && {
+        sections: "errors.sectionIdTwice",
+      }),
+    };
+  },
+});

@@ -1,0 +1,138 @@
+import { routePath } from "../addresses/paths.ts";
+import { keysOf } from "../collections.ts";
+import { defineType, type Problems } from "../content/declaration.ts";
+import {
+  choice,
+  file,
+  html,
+  line,
+  list,
+  money,
+  number,
+  perMarket,
+  relation,
+  relations,
+  translated,
+} from "../content/fields.ts";
+import type { Market } from "../locales.ts";
+import { articleNumberName, isValidArticleNumber, padArticleNumber } from "../markets/article-numbers.ts";
+import { checkCompleteness } from "../markets/completeness.ts";
+import { forbiddenIndications } from "../markets/indications.ts";
+import { msg } from "../messages.ts";
+
+/** A product's legal status in one market. Where it is not available, it has none. */
+export const STATUSES = {
+  registered: "fields.registeredHomeopathicMedicine",
+  authorised: "fields.authorisedMedicine",
+  prescription: "fields.prescriptionOnly",
+  goods: "fields.noMedicine",
+} as const;
+export type Status = keyof typeof STATUSES;
+
+interface Pack {
+  articleNumber: string;
+  variantId: string;
+}
+type WithPacks = { markets: Partial<Record<Market, { packs: Pack[] }>> };
+
+function packsOf({ markets }: WithPacks): (Pack & { market: Market; path: string })[] {
+  return keysOf(markets).flatMap((market) =>
+    (markets[market]?.packs ?? []).map((pack, index) => ({
+      ...pack,
+      market,
+      path: `markets.${market}.packs.${index}`,
+    })),
+  );
+}
+
+function withPacks<Product extends WithPacks>(data: Product, change: (pack: Pack, market: Market) => Pack): Product {
+  const markets = keysOf(data.markets).map((market) => {
+    const facts = data.markets[market];
+    return [market, { ...facts, packs: facts?.packs.map((pack) => change(pack, market)) }] as const;
+  });
+  return { ...data, markets: Object.fromEntries(markets) };
+}
+
+export const product = defineType({
+  label: "fields.product",
+  plural: "fields.products",
+  readers: "public",
+  writers: "content:write",
+  screens: { list: "office/products", edit: "product-edit" },
+  title: "name",
+  columns: ["form", "markets"],
+  address: (id) => routePath("product", { id }),
+  csv: { columns: ["id"] },
+  // A copy has no article numbers: those name another product.
+  copy: { adapt: (data) => withPacks(data, (pack) => ({ ...pack, articleNumber: "", variantId: "" })) },
+  fields: {
+    name: translated(line("fields.name"), { required: true }),
+    header: translated(line("fields.tagline")),
+    description: translated(html("fields.description")),
+    form: relation("fields.dosageForm", "category", { only: "form" }),
+    image: file("fields.picture", "image"),
+    composition: list("fields.composition", {
+      ingredient: relation("fields.ingredient", "ingredient", { required: true }),
+      amount: line("fields.amount"),
+    }),
+    markets: perMarket("fields.markets", {
+      status: choice("fields.status", STATUSES),
+      indications: relations("fields.indications", "category", { only: "indication" }),
+      compulsoryText: translated(line("fields.compulsoryText", { input: "multiline" }), {
+        perMarket: true,
+      }),
+      packs: list("fields.packs", {
+        size: number("fields.size", { min: 0.1, max: 100_000, required: true }),
+        unit: choice("fields.unit", {
+          ml: "fields.ml",
+          g: "fields.g",
+          pieces: "fields.pieces",
+        }),
+        articleNumber: line("fields.articleNumber"),
+        variantId: line("fields.shopVariant"),
+        price: money("fields.price"),
+      }),
+    }),
+    dosage: translated(html("fields.dosage")),
+    intake: translated(html("fields.intake")),
+    forWhom: translated(html("fields.forWhom")),
+    particularities: translated(html("fields.particularities")),
+    professionalInfo: translated(html("fields.forProfessionalsOnly")),
+    faq: list("fields.faqList", {
+      question: translated(line("fields.question"), { required: true }),
+      answer: translated(html("fields.answer")),
+    }),
+    linked: relations("fields.linkedProducts", "product"),
+  },
+  prepare: (data) =>
+    withPacks(data, (pack, market) => ({
+      ...pack,
+      articleNumber: padArticleNumber(market, pack.articleNumber),
+      variantId: pack.variantId.replace("gid://shopify/ProductVariant/", ""),
+    })),
+  check(data) {
+    const problems: Problems = {};
+    for (const { market, path, articleNumber, variantId } of packsOf(data)) {
+      const name = articleNumberName(market) ?? msg("fields.articleNumber");
+      if (articleNumber && !isValidArticleNumber(market, articleNumber))
+        problems[`${path}.articleNumber`] = msg("errors.badArticleNumber", { articleNumber, name });
+      if (!/^\d*$/.test(variantId)) problems[`${path}.variantId`] = msg("errors.badVariantId", { variantId });
+    }
+    return problems;
+  },
+  checkAgainst: { types: ["market"], from: "publish", check: checkCompleteness },
+  // A pharmacy is told the number alone, so one that two packs share would order the wrong medicine.
+  unique: {
+    from: "publish",
+    claims: (data) =>
+      packsOf(data)
+        .filter(({ articleNumber }) => articleNumber)
+        .map(({ market, path, articleNumber }) => ({
+          name: "articleNumber",
+          value: `${market} ${articleNumber}`,
+          path: `${path}.articleNumber`,
+          problem: (owner) => msg("errors.articleNumberTaken", { articleNumber, owner }),
+        })),
+  },
+  wordingCheck: { types: ["rules", "category"], forbidden: forbiddenIndications },
+});

@@ -1,0 +1,63 @@
+import { isExternal, isSitePath, isSystemPath, localiseLink, pathOf } from "../addresses/links.ts";
+import { findRoute } from "../addresses/match.ts";
+import { localeInPath, redirectKey } from "../addresses/redirects.ts";
+import { defineType, type Problems } from "../content/declaration.ts";
+import { line } from "../content/fields.ts";
+
+/** Lists of old addresses come with their host, and with umlauts and spaces as people type them. */
+function encoded(address: string, keepHost: boolean): string {
+  const url = /^(https?:\/\/|\/(?![/\\]))/i.test(address) ? URL.parse(address, "https://site.invalid") : null;
+  if (!url) return address;
+  return keepHost && isExternal(address) ? url.href : url.pathname + url.search + (keepHost ? url.hash : "");
+}
+
+/** The logins and what lies behind them. Without those, nobody could take the redirect back. */
+function isWayIn(from: string): boolean {
+  const segments = redirectKey(pathOf(from)).split("/").slice(2);
+  const route = findRoute(segments);
+  const isEditForm = segments.length > 1 && segments[0]?.endsWith("-edit");
+  return Boolean(localeInPath(from) && (isEditForm || route?.access || route?.path.endsWith("login")));
+}
+
+export const redirect = defineType({
+  label: "fields.redirect",
+  plural: "fields.redirects",
+  readers: "public",
+  writers: "settings:manage",
+  screens: { list: "office/redirects", edit: "redirect-edit" },
+  title: "from",
+  columns: ["to"],
+  copy: false,
+  csv: { columns: ["from", "to"], claim: ({ from = "" }) => from && redirectKey(from) },
+  unique: {
+    from: "draft",
+    claims: ({ from }) => [
+      { name: "from", value: redirectKey(from), path: "from", problem: () => "errors.alreadyRedirected" },
+    ],
+  },
+  chain: {
+    path: "to",
+    next({ to }, start) {
+      // A target without a locale is sent on to one, perhaps the one that it came from.
+      const locale = localeInPath(start.from);
+      const targets = isExternal(to) ? [] : [to, ...(locale ? [localiseLink(to, locale)] : [])];
+      return targets.flatMap((target) => [redirectKey(target), redirectKey(pathOf(target))]);
+    },
+  },
+  fields: {
+    from: line("fields.oldAddress", {
+      required: true,
+      hint: "fields.oldAddressHint",
+    }),
+    to: line("fields.newAddress", { required: true }),
+  },
+  prepare: ({ from, to }) => ({ from: encoded(from, false), to: encoded(to, true) }),
+  check({ from, to }): Problems {
+    if (!isSitePath(from)) return { from: "errors.badOldAddress" };
+    if (isSystemPath(pathOf(from)) || isWayIn(from) || /^\/(assets\/|$)/.test(from)) {
+      return { from: "errors.addressNeeded" };
+    }
+    if (isSitePath(to) || (isExternal(to) && URL.canParse(to))) return {};
+    return { to: "errors.badRedirectTarget" };
+  },
+});

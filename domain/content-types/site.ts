@@ -1,0 +1,48 @@
+import { defineType, type Problems } from "../content/declaration.ts";
+import { flag, group, line, locales, number } from "../content/fields.ts";
+import { timeZone } from "../content/time-zone.ts";
+import { DEFAULT_LOCALE } from "../locales.ts";
+import type { MessageId } from "../messages.ts";
+
+const days = (label: MessageId) => number(label, { min: 1, max: 36_500 });
+
+export const site = defineType({
+  label: "fields.site",
+  plural: "fields.site",
+  readers: "public",
+  writers: "settings:manage",
+  screens: { list: "office/settings", edit: "site-edit" },
+  fixed: {
+    site: {
+      activeLocales: ["de-DE", "de-AT", "de-CH", "en-EN", "it-IT"],
+      retention: { unconfirmed: 30, messages: 365, caseReports: 3650, rejected: 180 },
+    },
+  },
+  fields: {
+    live: flag("fields.openToVisitors", {
+      hint: "fields.liveHint",
+    }),
+    activeLocales: locales("fields.activeLocales"),
+    timeZone: timeZone(),
+    analytics: group(
+      "fields.analytics",
+      {
+        script: line("fields.scriptAddress", { input: "link" }),
+        domain: line("fields.siteNameDataDomain"),
+      },
+      { hint: "fields.loadedOnlyAfterConsent" },
+    ),
+    retention: group("fields.retentionInDays", {
+      unconfirmed: days("fields.unconfirmedSignUps"),
+      messages: days("fields.messagesThatAreDone"),
+      caseReports: days("fields.doneCaseReports"),
+      rejected: days("fields.rejectedApplications"),
+    }),
+  },
+  check({ activeLocales, analytics }): Problems {
+    if (!activeLocales.includes(DEFAULT_LOCALE)) return { activeLocales: "errors.defaultLocaleAlwaysActive" };
+    // The script's host goes into the Content-Security-Policy header.
+    if (/^($|\/|https?:\/\/[a-z0-9.:-]+\/)/i.test(analytics.script)) return {};
+    return { "analytics.script": "errors.needsHttps" };
+  },
+});

@@ -1,0 +1,34 @@
+import { routePath } from "../addresses/paths.ts";
+import { defineType, type Problems } from "../content/declaration.ts";
+import { file, line } from "../content/fields.ts";
+import { embedAddress } from "../video-embed.ts";
+import { storyFields } from "./article.ts";
+
+const { title, teaser, date, image, markets } = storyFields;
+
+export const video = defineType({
+  label: "fields.video",
+  plural: "fields.videos",
+  readers: "professional",
+  writers: "content:write",
+  screens: { list: "office/videos", edit: "mediathek-edit" },
+  title: "title",
+  columns: ["date"],
+  address: () => routePath("professional/videos"),
+  wordingCheck: {},
+  fields: {
+    title,
+    teaser,
+    date,
+    file: file("fields.videoFile", "video"),
+    link: line("fields.videoLink", { input: "link" }),
+    image,
+    markets,
+  },
+  check({ file: upload, link }): Problems {
+    if (link ? embedAddress(link) : upload) return {};
+    return {
+      link: "errors.fileOrVideoLink",
+    };
+  },
+});

@@ -1,0 +1,111 @@
+import type * as z from "zod";
+import type { RouteName } from "../addresses/routes.ts";
+import type { TypeName } from "../content-types/index.ts";
+import type { WordingRules } from "../markets/wording-check.ts";
+import type { Message, MessageId } from "../messages.ts";
+import type { Permission } from "../permissions.ts";
+import type { Snapshot } from "../view/snapshot.ts";
+import { type DataOf, group, type GroupWidget, type Shape } from "./fields.ts";
+
+/** Problems by the dotted path of their field. */
+export type Problems = Record<string, Message>;
+
+/** A value that no two items of a type may share. */
+interface Claim {
+  /** What kind of value it is, such as `path`. */
+  name: string;
+  value: string;
+  /** The field that holds it. */
+  path: string;
+  problem(owner: string): Message;
+}
+
+/** What a rule that looks beyond its item is told. */
+export interface Surroundings<Data> {
+  /** The types that the rule asked for, with the other changes of the same write laid over them. */
+  content: Snapshot;
+  /** The item's newest revision before this write. */
+  previous: Data | undefined;
+}
+
+/** All that is special about a type. The store, the write path and the back office know no type by name. */
+interface Traits<Data> {
+  label: MessageId;
+  plural: MessageId;
+  /** Who sees published items on the site. `staff` types never enter a bundle. */
+  readers: "public" | "professional" | "staff";
+  writers: Permission;
+
+  /**
+   * Its screens in the back office: the route that lists it, with its place among that list's tabs, and the address
+   * of its form. A `:name` there is that field's value. Without screens it is edited in place.
+   */
+  screens?: { list: ListRoute; tab?: number; edit: `${string}-edit${"" | `/:${string}`}` };
+  /** The field that names an item. Without one, its id does. */
+  title?: string;
+  /** Further fields that its list shows. A choice among them is also a filter. */
+  columns?: string[];
+  /** The link of the picture that its list shows, where that is not its field `image`. */
+  thumbnail?(id: string, data: Data): string;
+  /** Where an item shows on the site, as a `routePath`. */
+  address?(id: string, data: Data): string;
+  /** It is exported and imported as CSV. A row without an id is matched by `claim`, and needs these `columns`. */
+  csv?: { columns: string[]; claim?(cells: Record<string, string>): string };
+
+  /** A type with fixed items has exactly these, with these values until someone saves others. */
+  fixed?: Record<string, object>;
+  /** Ids of items that the site cannot do without. */
+  essential?: string[];
+  /** An item is a block of a page: it is edited there, and its id starts with the page's. */
+  block?: true;
+  /** An item is made by uploading a file, never by a form. */
+  uploaded?: true;
+  /** Its form's uploads may be SVG. */
+  takesSvg?: true;
+  /** For a type with an item for each locale. Whoever reviews that locale may write it. */
+  localeOf?(id: string): string;
+  /** A new item's id, where that is not the slug of its title. */
+  newId?(slug: string, random: string): string;
+  /** Adapts a copy, beyond its title. `false` offers no copying. */
+  copy?: false | { adapt(data: Data, id: string): Data };
+  /** The ids of its blocks, which are copied with it. */
+  blocks?(id: string, data: Data): string[];
+
+  /** Brings a revision of an older shape up to date, when a field was renamed or changed. A new field needs none. */
+  upgrade?(this: void, stored: Record<string, unknown>): Record<string, unknown>;
+  /** Derives values before saving, given the published ones. */
+  prepare?(data: Data, published: Data | undefined): Data;
+  /** Rules that span fields. They hold for drafts too. */
+  check?(data: Data, id: string): Problems;
+  /** Rules that need items of other types. They hold `from` a draft on, or only for publishing. */
+  checkAgainst?: {
+    types: TypeName[];
+    from: "draft" | "publish";
+    check(data: Data, around: Surroundings<Data>): Problems;
+  };
+  /** Values that must be unique. They are taken `from` a draft on, or only by publishing. */
+  unique?: { from: "draft" | "publish"; claims(data: Data): Claim[] };
+  /** Its items lead on to one another by their first claim, as redirects do, and must not form a circle. */
+  chain?: { path: string; next(data: Data, start: Data): string[] };
+  /** An item must be published for as long as a published one uses it. This says so. */
+  neededBy?: MessageId;
+  /** Visitors or professionals read its texts, so they are checked for healing promises. */
+  wordingCheck?: WordingRules<Data>;
+}
+
+type ListRoute = Extract<RouteName, `office/${string}`>;
+
+export interface ContentType<Data> extends Traits<Data> {
+  schema: z.ZodType<Data>;
+  widget: GroupWidget;
+}
+
+/** Validation, forms, lists, import, export and the API all derive from this one declaration. */
+export function defineType<Fields extends Shape>({
+  fields,
+  ...traits
+}: { fields: Fields; title?: keyof NoInfer<Fields>; columns?: (keyof NoInfer<Fields>)[] } & Traits<
+  NoInfer<DataOf<Fields>>
+>): ContentType<DataOf<Fields>> {
+  return { ...traits, ...group(traits.label, fields) };
+}

@@ -1,0 +1,213 @@
+import { z } from "zod";
+import { isSafeLink, isSitePath } from "../addresses/links.ts";
+import type { TypeName } from "../content-types/index.ts";
+import { LOCALES, MARKETS, labelOf, type Locale, type Market, type Translated } from "../locales.ts";
+import { MARKET_NAMES } from "../markets/names.ts";
+import type { Message, MessageId } from "../messages.ts";
+import { orElse } from "../validation.ts";
+
+interface Option {
+  value: string;
+  label: Message;
+}
+
+export type MediaKind = "image" | "document" | "video";
+type LineInput = "text" | "multiline" | "link" | "email" | "date" | "time" | "colour" | "id";
+
+/** How a field is edited and walked. It is plain data, so the edit form gets it from its loader. */
+export type Widget = Options & { label: Message; blank: unknown } & (
+    | { kind: "line"; input: LineInput }
+    | { kind: "html" | "number" | "money" | "flag" | "hidden" }
+    | { kind: "choice" | "choices"; options: Option[] }
+    | { kind: "file"; accept: MediaKind }
+    | { kind: "relation" | "relations"; to: TypeName; only?: string }
+    | { kind: "translated"; of: Widget; perMarket?: boolean }
+    | { kind: "group" | "list" | "markets"; fields: Record<string, Widget> }
+  );
+
+export type GroupWidget = Widget & { kind: "group" };
+
+export interface Field<Value = unknown> {
+  schema: z.ZodType<Value>;
+  widget: Widget;
+}
+
+export type Shape = Record<string, Field>;
+export type DataOf<Fields extends Shape> = { [Name in keyof Fields]: z.output<Fields[Name]["schema"]> };
+
+interface Options {
+  required?: boolean;
+  hint?: Message;
+  /** The form shows the field only while the `kind` beside it is one of these. */
+  shownFor?: string[];
+}
+
+export const ID = /^[a-z0-9][a-z0-9_-]{0,79}$/;
+
+const id = z.string().refine((value) => ID.test(value), orElse("errors.badId"));
+
+/** A missing value is the widget's blank, and is checked like any other. */
+function field<Value>(schema: z.ZodType<Value>, widget: Widget): Field<Value> {
+  return { schema: schema.prefault(() => structuredClone(widget.blank) as never), widget };
+}
+
+const FORMATS: Partial<Record<LineInput, [(value: string) => boolean, MessageId]>> = {
+  link: [isSafeLink, "errors.badLink"],
+  email: [(value) => z.email().safeParse(value).success, "problems.email"],
+  date: [(value) => z.iso.date().safeParse(value).success, "errors.badDate"],
+  time: [
+    (value) => /T\d\d:\d\d$/.test(value) && z.iso.datetime({ local: true }).safeParse(value).success,
+    "errors.badDateTime",
+  ],
+  colour: [(value) => /^#[0-9a-f]{6}$/i.test(value), "errors.badColour"],
+  id: [(value) => ID.test(value), "errors.badId"],
+};
+
+export function line(
+  label: Message,
+  { input = "text", ...options }: Options & { input?: LineInput } = {},
+): Field<string> {
+  const [isValid, reason] = FORMATS[input] ?? [() => true];
+  const schema = z
+    .string()
+    .overwrite((value) => (input === "multiline" ? value : value.replace(/\p{Cc}+/gu, " ")))
+    .trim()
+    .normalize()
+    .min(options.required ? 1 : 0)
+    .max(input === "multiline" ? 20_000 : 2000)
+    .refine((value) => value === "" || isValid(value), reason);
+  return field(schema, { kind: "line", input, label, blank: "", ...options });
+}
+
+/** Rich text. The write path sanitises it. */
+export function html(label: Message, options: Options = {}): Field<string> {
+  return field(z.string().trim().normalize().max(200_000), { kind: "html", label, blank: "", ...options });
+}
+
+export function number(
+  label: Message,
+  { min = 0, max = 1e9, ...options }: Options & { min?: number; max?: number } = {},
+) {
+  return field(z.number().min(min).max(max), {
+    kind: "number",
+    label,
+    blank: options.required ? null : min,
+    ...options,
+  });
+}
+
+/** Integer cents, or null for no price. */
+export function money(label: Message, options: Options = {}): Field<number | null> {
+  return field(z.int().min(0).max(1e8).nullable(), { kind: "money", label, blank: null, ...options });
+}
+
+export function flag(label: Message, options: Options = {}): Field<boolean> {
+  return field(z.boolean(), { kind: "flag", label, blank: false, ...options });
+}
+
+/** A value that the program sets, and the form carries along unseen. */
+export function hidden<Value>(schema: z.ZodType<Value>, blank: Value): Field<Value> {
+  return field(schema, { kind: "hidden", label: { text: "" }, blank });
+}
+
+function optionsOf<Value extends string>(labels: Record<Value, Message>) {
+  const options = Object.entries<Message>(labels).map(([value, label]) => ({ value, label }));
+  return { options, schema: z.enum(Object.keys(labels) as Value[]) as z.ZodType<Value> };
+}
+
+export function choice<Value extends string>(
+  label: Message,
+  labels: Record<Value, Message>,
+  rest: Options = {},
+): Field<Value> {
+  const { options, schema } = optionsOf(labels);
+  return field(schema, { kind: "choice", label, options, blank: options[0]?.value, ...rest });
+}
+
+function choices<Value extends string>(label: Message, labels: Record<Value, Message>, blank: Value[], rest: Options) {
+  const { options, schema } = optionsOf(labels);
+  const several = z
+    .array(schema)
+    .min(rest.required ? 1 : 0)
+    .max(options.length);
+  return field(several, { kind: "choices", label, options, blank, ...rest });
+}
+
+export function markets(): Field<Market[]> {
+  return choices("fields.markets", MARKET_NAMES, [...MARKETS], {});
+}
+
+export function locales(label: Message, options: Options = {}): Field<Locale[]> {
+  const labels = Object.fromEntries(LOCALES.map((locale) => [locale, { text: labelOf(locale) }]));
+  return choices(label, labels as Record<Locale, Message>, [], options);
+}
+
+/** A static path, or `/media/{id}` for a file in the media library. */
+export function file(label: Message, accept: MediaKind, options: Options = {}): Field<string> {
+  const schema = z
+    .string()
+    .min(options.required ? 1 : 0)
+    .max(300)
+    .refine((path) => path === "" || isSitePath(path), orElse("errors.chooseFile"));
+  return field(schema, { kind: "file", accept, label, blank: "", ...options });
+}
+
+/** `only` narrows the picker to items of one `kind`. */
+export function relation(label: Message, to: TypeName, options: Options & { only?: string } = {}): Field<string> {
+  const schema = options.required ? z.string().min(1).pipe(id) : z.union([z.literal(""), id]);
+  return field(schema, { kind: "relation", to, label, blank: "", ...options });
+}
+
+export function relations(label: Message, to: TypeName, options: Options & { only?: string } = {}): Field<string[]> {
+  return field(z.array(id).max(200), { kind: "relations", to, label, blank: [], ...options });
+}
+
+/** A text for each locale. With `perMarket` it is a market's fact, offered in that market's locales alone. */
+export function translated(
+  of: Field<string>,
+  options: { required?: boolean; perMarket?: boolean } = {},
+): Field<Translated> {
+  const schema = z
+    .partialRecord(z.enum(LOCALES), of.schema)
+    .overwrite((translations) => Object.fromEntries(Object.entries(translations).filter(([, value]) => value)))
+    .refine((translations) => !options.required || translations["de-DE"], {
+      path: ["de-DE"],
+      ...orElse("errors.defaultLocaleRequired"),
+    });
+  return field(schema, { kind: "translated", of: of.widget, label: of.widget.label, blank: {}, ...options });
+}
+
+function parts<Fields extends Shape>(shape: Fields) {
+  const entries = Object.entries(shape);
+  return {
+    schema: z.object(Object.fromEntries(entries.map(([name, one]) => [name, one.schema]))) as unknown as z.ZodType<
+      DataOf<Fields>
+    >,
+    fields: Object.fromEntries(entries.map(([name, one]) => [name, one.widget])),
+    blank: Object.fromEntries(entries.map(([name, one]) => [name, one.widget.blank])),
+  };
+}
+
+export function group<Fields extends Shape>(label: Message, shape: Fields, options: Options = {}) {
+  const { schema, fields, blank } = parts(shape);
+  const widget: GroupWidget = { kind: "group", label, fields, blank, ...options };
+  return { ...field(schema, widget), widget };
+}
+
+export function list<Fields extends Shape>(
+  label: Message,
+  shape: Fields,
+  { max = 100, ...options }: Options & { max?: number } = {},
+) {
+  const { schema, fields } = parts(shape);
+  return field(z.array(schema).max(max), { kind: "list", label, fields, blank: [], ...options });
+}
+
+/** Facts that each market has for itself, and that never fall back. A market without them is left out. */
+export function perMarket<Fields extends Shape>(
+  label: Message,
+  shape: Fields,
+): Field<Partial<Record<Market, DataOf<Fields>>>> {
+  const { schema, fields } = parts(shape);
+  return field(z.partialRecord(z.enum(MARKETS), schema), { kind: "markets", label, fields, blank: {} });
+}

@@ -1,0 +1,69 @@
+import { fillPath, inLocale } from "../addresses/paths.ts";
+import { type Route, ROUTES } from "../addresses/routes.ts";
+import { keysOf, own } from "../collections.ts";
+import { contentType, type Data, type ItemKey, TYPE_NAMES, type TypeName } from "../content-types/index.ts";
+import { found } from "../errors.ts";
+import { type Locale, localesOf, type Market, MARKETS, translate, type Translated } from "../locales.ts";
+import { MARKET_NAMES } from "../markets/names.ts";
+import type { Translator } from "../messages.ts";
+import { valueAt } from "./walk.ts";
+
+/** The id in an edit address that stands for an item not yet made. */
+export const NEW_ITEM = "new";
+
+/** What staff call an item. A fixed one is called by its type, and by its market or language if there are several. */
+export function titleOf({ type, id }: ItemKey, data: unknown, locale: Locale, t: Translator): string {
+  const { title, label, fixed } = contentType(type);
+  if (fixed) return keysOf(fixed).length > 1 ? `${t(label)}: ${t(own(MARKET_NAMES, id) ?? { text: id })}` : t(label);
+  const value = title ? (valueAt(data, [title]) as string | Translated | undefined) : id;
+  if (typeof value !== "object") return value || id;
+  return translate(value, locale) || Object.values(value)[0] || id;
+}
+
+/** An item's edit form. Types that are edited in place have none. */
+export function editPath({ type, id }: ItemKey, locale: Locale, data?: unknown): string | undefined {
+  const { edit } = contentType(type).screens ?? {};
+  const withFields = edit?.replace(/:(\w+)/, (_, name: string) => (valueAt(data, [name]) as string) || "-");
+  return withFields && inLocale(locale, fillPath(`${withFields}/:id`, { id }));
+}
+
+/** The list that shows a type, on its tab. */
+export function listPath(type: TypeName, locale: Locale): string {
+  const { path } = ROUTES[found(contentType(type).screens).list];
+  return inLocale(locale, fillPath(path, { query: { type } }));
+}
+
+export function typeEditedAt({ path }: Route): TypeName {
+  return found(TYPE_NAMES.find((type) => `${contentType(type).screens?.edit}/:id` === path));
+}
+
+/** In the order of their tabs. */
+export function typesListedAt({ name }: Route): TypeName[] {
+  const tabOf = (type: TypeName) => contentType(type).screens?.tab ?? TYPE_NAMES.length;
+  return TYPE_NAMES.filter((type) => contentType(type).screens?.list === name && !contentType(type).block).toSorted(
+    (one, other) => tabOf(one) - tabOf(other),
+  );
+}
+
+/** The markets that have an item: those that it lists, those that it has facts for, or else all. */
+export function marketsOf(data: unknown): readonly Market[] {
+  const markets = valueAt(data, ["markets"]) ?? MARKETS;
+  return (Array.isArray(markets) ? markets : Object.keys(markets)) as Market[];
+}
+
+/** Where an item shows on the site: in this locale if its market has the item, and else in one that does. */
+export function siteAddress<Name extends TypeName>(
+  { type, id }: ItemKey<Name>,
+  data: Data<Name>,
+  locale: Locale,
+): string | undefined {
+  const path = contentType(type).address?.(id, data);
+  const locales = localesOf(marketsOf(data));
+  return path === undefined ? undefined : inLocale(locales.includes(locale) ? locale : (locales[0] ?? locale), path);
+}
+
+/** "New product". German keeps its noun's capital. */
+export function newItemLabel(type: TypeName, t: Translator): string {
+  const label = t(contentType(type).label);
+  return t("office.common.newItem", { label, lowerCaseLabel: label.toLowerCase() });
+}

@@ -1,0 +1,78 @@
+import { keysOf } from "../collections.ts";
+import type { Message } from "../messages.ts";
+
+/** The editable blocks that a section or one of its entries can have. */
+export const IMAGE_BLOCKS = ["image", "overlay-desktop", "overlay-tablet", "overlay-mobile"] as const;
+export type TextBlockName = "header" | "subheader" | "heading" | "title" | "text";
+export type ImageBlockName = (typeof IMAGE_BLOCKS)[number];
+export type BlockName = TextBlockName | ImageBlockName | "button";
+
+interface SectionDesign {
+  label: Message;
+  blocks: BlockName[];
+  entry?: BlockName[];
+  /** The section shows products that the page names. */
+  products?: true;
+}
+
+const PLAIN: BlockName[] = ["title", "text"];
+const LEAD: BlockName[] = ["heading", "text"];
+
+const DESIGNS = {
+  hero: { label: "fields.hero", blocks: ["header", "subheader", "button", ...IMAGE_BLOCKS] },
+  intro: { label: "fields.pageHead", blocks: ["header", "subheader"] },
+  text: { label: "fields.text", blocks: [...LEAD, "button"] },
+  textImage: { label: "fields.textWithImage", blocks: [...LEAD, "image", "button"] },
+  quote: { label: "fields.quote", blocks: LEAD },
+  callout: { label: "fields.callout", blocks: [...LEAD, "button"] },
+  steps: { label: "fields.steps", blocks: LEAD, entry: PLAIN },
+  figures: { label: "fields.figures", blocks: LEAD, entry: PLAIN },
+  timeline: { label: "fields.timeline", blocks: LEAD, entry: PLAIN },
+  cards: { label: "fields.cards", blocks: LEAD, entry: [...PLAIN, "image", "button"] },
+  faq: { label: "fields.faqSection", blocks: LEAD, entry: PLAIN },
+  products: { label: "fields.products", blocks: [...LEAD, "button"], products: true },
+  buyBox: { label: "fields.buyBox", blocks: LEAD, products: true },
+  favourites: { label: "fields.favourites", blocks: [...LEAD, "button"] },
+  herbarium: { label: "fields.fromLexicon", blocks: [...LEAD, "button"] },
+  articles: { label: "fields.fromMagazine", blocks: [...LEAD, "button"] },
+  download: { label: "fields.brochure", blocks: [...LEAD, "image", "button"] },
+  downloads: { label: "fields.downloads", blocks: LEAD, entry: [...PLAIN, "button"] },
+  team: { label: "fields.team", blocks: LEAD, entry: [...PLAIN, "image"] },
+  jobs: { label: "fields.jobs", blocks: LEAD, entry: [...PLAIN, "button"] },
+  places: { label: "fields.worldwide", blocks: LEAD, entry: PLAIN },
+  directions: { label: "fields.directions", blocks: [...LEAD, "image"], entry: PLAIN },
+} satisfies Record<string, SectionDesign>;
+
+export type SectionKind = keyof typeof DESIGNS;
+export const SECTION_KINDS = keysOf(DESIGNS);
+export const designOf = (kind: SectionKind): SectionDesign => DESIGNS[kind];
+
+/** A block's stable id: page, section, entry if any, and the block's name. */
+export const blockId = (...parts: string[]): string => parts.join("-");
+
+interface Outline {
+  id: string;
+  kind: SectionKind;
+  entries: { id: string }[];
+}
+
+export function blockIdsOf(pageId: string, sections: readonly Outline[]): string[] {
+  return sections.flatMap(({ id, kind, entries }) => {
+    const { blocks, entry = [] } = designOf(kind);
+    return [
+      ...blocks.map((name) => blockId(pageId, id, name)),
+      ...entries.flatMap((one) => entry.map((name) => blockId(pageId, id, one.id, name))),
+    ];
+  });
+}
+
+/** A block belongs to the page with the longest id that starts its own. Others belong to the whole site. */
+export function pageOfBlock(frontendId: string, pageIds: ReadonlySet<string>): string | undefined {
+  for (let end = frontendId.lastIndexOf("-"); end > 0; end = frontendId.lastIndexOf("-", end - 1)) {
+    if (pageIds.has(frontendId.slice(0, end))) return frontendId.slice(0, end);
+  }
+  return undefined;
+}
+
+/** The address of an image block's form. It stands here so that the page's editor needs no content type to link to it. */
+export const IMAGE_FORM = "image-edit";

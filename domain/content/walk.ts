@@ -1,0 +1,66 @@
+import { isRecord } from "../collections.ts";
+import type { TypeName } from "../content-types/index.ts";
+import type { Widget } from "./fields.ts";
+
+export type Path = (string | number)[];
+
+/** The widget and value one level down, for each part of a compound value. */
+function children(widget: Widget, value: unknown): [key: string | number, Widget, unknown][] {
+  if (widget.kind === "list" && Array.isArray(value)) {
+    return value.map((row, index) => [index, { ...widget, kind: "group" }, row]);
+  }
+  if (!isRecord(value)) return [];
+  if (widget.kind === "group") return Object.entries(widget.fields).map(([name, part]) => [name, part, value[name]]);
+  if (widget.kind === "markets")
+    return Object.entries(value).map(([market, facts]) => [market, { ...widget, kind: "group" }, facts]);
+  if (widget.kind === "translated")
+    return Object.entries(value).map(([locale, translations]) => [locale, widget.of, translations]);
+  return [];
+}
+
+/** Every value of an item, compound ones first, with its widget and path. */
+export function* walk(
+  widget: Widget,
+  value: unknown,
+  path: Path = [],
+): Generator<{ widget: Widget; value: unknown; path: Path }> {
+  yield { widget, value, path };
+  for (const [key, part, inner] of children(widget, value)) yield* walk(part, inner, [...path, key]);
+}
+
+export function valueAt(root: unknown, path: Path): unknown {
+  return path.reduce<unknown>((value, key) => (value as Record<string | number, unknown> | undefined)?.[key], root);
+}
+
+/** A copy with one value replaced. `undefined` takes the key out. */
+export function withValueAt<Root>(root: Root, [key, ...rest]: Path, value: unknown): Root {
+  if (key === undefined) return value as Root;
+  const inner = withValueAt(valueAt(root, [key]), rest, value);
+  if (Array.isArray(root)) return root.with(Number(key), inner) as Root;
+  const changed: Record<string, unknown> = { ...(root as object), [key]: inner };
+  if (inner === undefined) delete changed[key];
+  return changed as Root;
+}
+
+export interface Reference {
+  type: TypeName;
+  id: string;
+  path: string;
+}
+
+const MEDIA_LINK = /(?:^|")\/media\/([a-z0-9]+)/g;
+
+/** The items that an item uses: by relation, as a file, or linked from its text. */
+export function referencesOf(root: Widget, data: unknown): Reference[] {
+  return [...walk(root, data)].flatMap(({ widget, value, path }): Reference[] => {
+    const at = path.join(".");
+    if (widget.kind === "relation" || widget.kind === "relations") {
+      return [value as string | string[]]
+        .flat()
+        .filter(Boolean)
+        .map((id) => ({ type: widget.to, id, path: at }));
+    }
+    if (typeof value !== "string") return [];
+    return [...value.matchAll(MEDIA_LINK)].map(([, id = ""]) => ({ type: "media", id, path: at }));
+  });
+}

@@ -1,0 +1,58 @@
+import * as z from "zod/mini";
+import { PROFESSIONS } from "../people.ts";
+import {
+  SALUTATIONS,
+  accepted,
+  across,
+  checkbox,
+  country,
+  email,
+  newPassword,
+  oneOf,
+  optionalLine,
+  passwordsMatch,
+  proof,
+  repeatedPassword,
+  requiredLine,
+} from "./fields.ts";
+
+const detailFields = {
+  salutation: oneOf(SALUTATIONS),
+  title: optionalLine(),
+  firstName: requiredLine(),
+  lastName: requiredLine(),
+  profession: oneOf(PROFESSIONS),
+  company: optionalLine(),
+  street: requiredLine(),
+  houseNumber: optionalLine(),
+  postalCode: requiredLine(20),
+  place: requiredLine(),
+  country: country(),
+  phone: optionalLine(),
+};
+
+export const profileForm = z.object({ ...detailFields, listed: checkbox(), newsletter: checkbox() });
+
+export const applicationForm = z
+  .object({
+    ...detailFields,
+    email: email(),
+    password: newPassword(),
+    repeatPassword: repeatedPassword(),
+    proof: proof(),
+    proofByMail: checkbox(),
+    /** A pre-approving registration link, which stands in for the proof. */
+    invitation: optionalLine(),
+    newsletter: checkbox(),
+    terms: accepted(),
+  })
+  .check(
+    passwordsMatch,
+    across("proof", "problems.proofMissing", (values) =>
+      Boolean(values?.proof || values?.proofByMail || values?.invitation),
+    ),
+  );
+
+export const proofForm = z
+  .object({ proof: proof() })
+  .check(across("proof", "problems.proofMissing", (values) => Boolean(values?.proof)));

@@ -1,0 +1,20 @@
+import { AppError } from "./errors.ts";
+import { msg } from "./messages.ts";
+
+export const MEGABYTE = 1024 * 1024;
+
+export const LIMITS = {
+  /** JSON or form text in one request. */
+  text: MEGABYTE,
+  /** An image, a proof or a CSV file. */
+  upload: 10 * MEGABYTE,
+  /** A download or a video. */
+  largeFile: 90 * MEGABYTE,
+  searchLength: 200,
+  importRows: 10_000,
+} as const;
+
+export function tooLarge(limit: number): AppError {
+  const megabytes = Math.floor(limit / MEGABYTE);
+  return new AppError("too_large", msg("editing.tooLarge", { megabytes }));
+}

@@ -1,0 +1,66 @@
+import { isOneOf } from "./collections.ts";
+import type { Translator } from "./messages.ts";
+
+export const PROFESSIONAL_STATES = {
+  pending: "office.people.waitingForReview",
+  approved: "office.people.approved",
+  unverified: "office.people.addressNotConfirmed",
+  rejected: "office.people.rejected",
+  suspended: "office.people.suspended",
+} as const;
+export type ProfessionalState = keyof typeof PROFESSIONAL_STATES;
+
+export const SUBSCRIBER_KINDS = {
+  user: "office.people.user",
+  staff: "office.people.expertStaff",
+  professional: "office.people.professional",
+} as const;
+export type SubscriberKind = keyof typeof SUBSCRIBER_KINDS;
+
+export const ENQUIRY_KINDS = {
+  contact: "office.people.message",
+  request: "office.people.request",
+  caseReport: "office.people.caseReport",
+} as const;
+export type EnquiryKind = keyof typeof ENQUIRY_KINDS;
+
+/** Days within which a manufacturer reports a suspected side effect (AMG §63c). */
+export const REPORTING_DAYS = { suspected: 90, serious: 15 } as const;
+
+/** What we know of a professional, in the order of the export's columns. */
+export const DETAIL_NAMES = [
+  "salutation",
+  "title",
+  "firstName",
+  "lastName",
+  "profession",
+  "company",
+  "street",
+  "houseNumber",
+  "postalCode",
+  "place",
+  "country",
+  "phone",
+] as const;
+
+export type Details = Record<(typeof DETAIL_NAMES)[number], string>;
+
+export function fullName({ title, firstName, lastName }: Pick<Details, "title" | "firstName" | "lastName">): string {
+  return [title, firstName, lastName].filter(Boolean).join(" ");
+}
+
+/** A file that someone sent us. */
+export interface Attachment {
+  blob: string;
+  name: string;
+  mime: string;
+  size: number;
+}
+
+export const ENQUIRY_STATES = { open: "office.people.open", done: "office.common.done" } as const;
+
+export const PROFESSIONS = ["doctor", "pharmacist", "therapist", "staff"] as const;
+
+/** Someone who was imported may have none. */
+export const professionLabel = (profession: string, t: Translator): string =>
+  isOneOf(PROFESSIONS, profession) ? t(`form.${profession}`) : "";

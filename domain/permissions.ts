@@ -1,0 +1,84 @@
+import { unique } from "./collections.ts";
+import { AppError } from "./errors.ts";
+import { LOCALES, type Locale } from "./locales.ts";
+
+const countryOf = (locale: Locale) => locale.slice(3).toLowerCase();
+
+export const ROLES = [
+  "Admin",
+  "content_editor",
+  "view_only",
+  "expert_user_editor",
+  ...unique(LOCALES.map((locale) => `reviewer_${countryOf(locale)}`)),
+];
+
+/** `staff` is anyone with a staff session, `reviewer` anyone with a `reviewer_…` role. */
+const GRANTS = {
+  "content:read": ["Admin", "content_editor", "view_only"],
+  "content:write": ["Admin", "content_editor"],
+  "texts:write": ["Admin", "content_editor", "reviewer"],
+  "settings:manage": ["Admin"],
+  "users:manage": ["Admin"],
+  "people:manage": ["Admin"],
+  "professionals:manage": ["Admin", "expert_user_editor"],
+  "professional:read": ["professional", "Admin", "content_editor", "view_only"],
+  "professional:self": ["professional"],
+  "staff:self": ["staff"],
+} as const;
+
+export type Permission = keyof typeof GRANTS;
+export type AccountKind = "staff" | "professional";
+
+export interface Account {
+  id: string;
+  email: string;
+  name: string;
+}
+
+/** Whoever makes a request. One browser can hold a staff and a professional session at once. */
+export interface Viewer {
+  staff?: Account & { roles: string[] };
+  professional?: Account;
+}
+
+export function can({ staff, professional }: Viewer, permission: Permission): boolean {
+  return GRANTS[permission].some((holder) => {
+    if (holder === "professional") return professional !== undefined;
+    if (holder === "staff") return staff !== undefined;
+    if (holder === "reviewer") return reviewedLocales(staff?.roles).length > 0;
+    return staff?.roles.includes(holder) ?? false;
+  });
+}
+
+export function forbidden(): AppError {
+  return new AppError("forbidden", "errors.forbidden");
+}
+
+export function requirePermission(viewer: Viewer, permission: Permission): void {
+  if (can(viewer, permission)) return;
+  const signedIn = permission.startsWith("professional:") ? viewer.professional : viewer.staff;
+  throw signedIn ? forbidden() : new AppError("unauthenticated", "errors.pleaseSignIn");
+}
+
+/** `reviewer_ch` covers de-CH, it-CH and fr-CH; `reviewer_en` covers en-EN. */
+export function reviewedLocales(roles: readonly string[] = []): Locale[] {
+  return LOCALES.filter((locale) => roles.includes(`reviewer_${countryOf(locale)}`));
+}
+
+export function editableLocales(viewer: Viewer): Locale[] {
+  return can(viewer, "content:write") ? LOCALES : reviewedLocales(viewer.staff?.roles);
+}
+
+/** The locales that this viewer may open, the inactive ones that they work on included. */
+export function reachableLocales(viewer: Viewer, active: readonly Locale[]): readonly Locale[] {
+  if (!viewer.staff) return active;
+  if (can(viewer, "settings:manage")) return LOCALES;
+  const reviewed = reviewedLocales(viewer.staff.roles);
+  return LOCALES.filter((locale) => active.includes(locale) || reviewed.includes(locale));
+}
+
+/** The locales that the switcher offers: a mere reviewer gets their own only. */
+export function offeredLocales(viewer: Viewer, active: readonly Locale[]): readonly Locale[] {
+  const reviewed = reviewedLocales(viewer.staff?.roles);
+  return reviewed.length > 0 && !can(viewer, "content:read") ? reviewed : reachableLocales(viewer, active);
+}

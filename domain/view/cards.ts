@@ -1,0 +1,46 @@
+import { pharmacyLink, shopLink } from "../basket/hand-over.ts";
+import { own } from "../collections.ts";
+import type { PackView, ProductView } from "./products.ts";
+import type { SiteView } from "./site.ts";
+
+/** A product in a list. Its notices travel with it, so that no list can show it without them. */
+export interface ProductCard extends Pick<ProductView, "id" | "name" | "header" | "lang" | "image" | "notices"> {
+  form: string;
+  priceLabel: string;
+  unitPriceLabel: string;
+}
+
+export function productCard(
+  site: SiteView,
+  { id, name, header, lang, image, notices, form, packs }: ProductView,
+): ProductCard {
+  const { priceLabel = "", unitPriceLabel = "" } = packs.find(({ channel }) => channel === "shop") ?? {};
+  return {
+    id,
+    name,
+    header,
+    ...(lang && { lang }),
+    image,
+    notices,
+    form: own(site.forms, form)?.name ?? "",
+    priceLabel,
+    unitPriceLabel,
+  };
+}
+
+export interface ProductOffer extends ProductCard {
+  /** `orderLink` orders one pack directly, without the basket and without script. */
+  packs: (PackView & { orderLink: string })[];
+}
+
+function orderLink({ ordering }: SiteView, { channel, variantId, articleNumber }: PackView): string {
+  if (channel === "shop") return shopLink(ordering.shop, [{ variant: variantId, amount: 1 }]);
+  return channel ? pharmacyLink(ordering.pharmacy, [{ pzn: articleNumber, amount: 1 }]) : "";
+}
+
+export function productOffer(site: SiteView, product: ProductView): ProductOffer {
+  return {
+    ...productCard(site, product),
+    packs: product.packs.map((pack) => ({ ...pack, orderLink: orderLink(site, pack) })),
+  };
+}

@@ -1,0 +1,147 @@
+import { isOneOf, lookUp, own } from "../collections.ts";
+import {
+  IMAGE_BLOCKS,
+  blockId,
+  designOf,
+  type BlockName,
+  type ImageBlockName,
+  type SectionKind,
+  type TextBlockName,
+} from "../content/sections.ts";
+import { excerpt, plainText } from "../html.ts";
+import { foreignLang } from "../locales.ts";
+import type { Picture } from "../pictures.ts";
+import { productCard, productOffer, type ProductCard, type ProductOffer } from "./cards.ts";
+import { resolveLink } from "./navigation.ts";
+import type { PageOutline, TextView } from "./pages.ts";
+import type { SiteView, IngredientCard } from "./site.ts";
+
+export interface TextBlock {
+  id: string;
+  html: string;
+  lang?: string;
+  /** For editors: the locale whose wording shows here, when it is not the page's own. */
+  borrowedFrom?: string;
+}
+
+export interface ButtonBlock extends TextBlock {
+  href: string;
+  arrow: TextView["arrow"];
+}
+
+export interface ImageBlock {
+  id: string;
+  picture: Picture | null;
+}
+
+type Blocks = Partial<Record<TextBlockName, TextBlock> & Record<ImageBlockName, ImageBlock> & { button: ButtonBlock }>;
+
+export interface SectionView extends Blocks {
+  id: string;
+  kind: SectionKind;
+  tone: string;
+  flip: boolean;
+  entries: (Blocks & { id: string })[];
+  products?: ProductCard[];
+  offers?: ProductOffer[];
+  ingredients?: IngredientCard[];
+}
+
+export interface PageView {
+  id: string;
+  title: string;
+  metaTitle: string;
+  description: string;
+  sections: SectionView[];
+}
+
+const FAVOURITES_SHOWN = 8;
+const PLANTS_SHOWN = 5;
+
+/** Empty blocks are left out, except for editors, who need something to click. */
+export function textBlock(site: SiteView, id: string, editing: boolean): TextBlock | undefined {
+  const text = own(site.texts, id);
+  if (!text?.content) return editing ? { id, html: "" } : undefined;
+  const borrowed = editing && text.language !== site.locale && { borrowedFrom: text.language };
+  return { id, html: text.content, ...foreignLang(text.language, site.locale), ...borrowed };
+}
+
+function block(
+  site: SiteView,
+  id: string,
+  name: BlockName,
+  editing: boolean,
+): TextBlock | ButtonBlock | ImageBlock | undefined {
+  if (isOneOf(IMAGE_BLOCKS, name)) {
+    const stored = own(site.images, id);
+    if (!stored) return editing ? { id, picture: null } : undefined;
+    const { link: _, ...picture } = stored;
+    return { id, picture };
+  }
+  const text = textBlock(site, id, editing);
+  if (name !== "button" || !text) return text;
+  const { description = "", arrow = "none" } = own(site.texts, id) ?? {};
+  const href = description && resolveLink(site, description);
+  return href || editing ? { ...text, href, arrow } : undefined;
+}
+
+function blocks(site: SiteView, prefix: string, names: BlockName[], editing: boolean): Blocks {
+  const entries = names.map((name) => [name, block(site, blockId(prefix, name), name, editing)] as const);
+  return Object.fromEntries(entries.filter(([, value]) => value));
+}
+
+function collected(site: SiteView, { kind, products }: PageOutline["sections"][number]): Partial<SectionView> {
+  const cards = (ids: string[]) => lookUp(site.products, ids).map((product) => productCard(site, product));
+  if (kind === "products") return { products: cards(products) };
+  if (kind === "favourites") return { products: cards(site.favourites.slice(0, FAVOURITES_SHOWN)) };
+  if (kind === "buyBox")
+    return { offers: lookUp(site.products, products).map((product) => productOffer(site, product)) };
+  if (kind !== "herbarium") return {};
+  const plants = Object.values(site.ingredients).filter(({ image }) => image);
+  const stride = Math.max(1, Math.floor(plants.length / PLANTS_SHOWN));
+  return { ingredients: plants.filter((_, index) => index % stride === stride - 1).slice(0, PLANTS_SHOWN) };
+}
+
+/** A page with its blocks and products filled in. Its first header holds its meta title and description. */
+export function composePage(site: SiteView, { id, title, sections }: PageOutline, editing = false): PageView {
+  const views = sections.map((section): SectionView => {
+    const prefix = blockId(id, section.id);
+    const design = designOf(section.kind);
+    const entries = section.entries.map((entry) => ({
+      id: entry.id,
+      ...blocks(site, blockId(prefix, entry.id), design.entry ?? [], editing),
+    }));
+    return {
+      id: section.id,
+      kind: section.kind,
+      tone: section.tone,
+      flip: section.flip,
+      ...blocks(site, prefix, design.blocks, editing),
+      entries: entries.filter((entry) => Object.keys(entry).length > 1),
+      ...collected(site, section),
+    };
+  });
+
+  const head = views.find(({ header }) => header);
+  const meta = own(site.texts, head?.header?.id ?? "");
+  return {
+    id,
+    title,
+    metaTitle: meta?.title || title,
+    description: meta?.description || excerpt(plainText(head?.subheader?.html ?? "")),
+    sections: views,
+  };
+}
+
+/** All the words of a page, for search. */
+export function wordsOf({ sections }: PageView): string {
+  const parts = sections.flatMap((section) => [section, ...section.entries]);
+  const texts = parts.flatMap(({ header, subheader, heading, title, text }) => [
+    header,
+    subheader,
+    heading,
+    title,
+    text,
+  ]);
+  return plainText(texts.map((text) => text?.html ?? "").join(" "));
+}

@@ -1,0 +1,52 @@
+import type { Data } from "../content-types/index.ts";
+import { translate } from "../locales.ts";
+import { imageLink, mediaIdOf, srcSetOf, type Picture } from "../pictures.ts";
+import { admits } from "./audience.ts";
+import type { ViewInput } from "./snapshot.ts";
+
+function visibleMedia({ content, audience }: ViewInput, id: string): Data<"media"> | undefined {
+  const media = content.find("media", id)?.data;
+  return media && admits(media.audience, audience) ? media : undefined;
+}
+
+/** The picture behind an image field. `alt` serves where the media library has none. */
+export function pictureOf(input: ViewInput, link: string, alt = ""): Picture | null {
+  const id = mediaIdOf(link);
+  if (!id) return link ? { src: link, alt } : null;
+  const media = visibleMedia(input, id);
+  if (media?.kind !== "image") return null;
+
+  const described = { alt: translate(media.alt, input.locale) || alt };
+  if (media.mime === "image/svg+xml") return { src: link, ...described };
+  return {
+    src: imageLink(id, 1024),
+    srcSet: srcSetOf(id, media.width),
+    width: media.width,
+    height: media.height,
+    ...described,
+  };
+}
+
+export interface FileView {
+  link: string;
+  /** In bytes; 0 for a static file or one that was withdrawn. */
+  size: number;
+}
+
+export function fileOf(input: ViewInput, link: string): FileView | null {
+  return link ? { link, size: visibleMedia(input, mediaIdOf(link) ?? "")?.size ?? 0 } : null;
+}
+
+export interface Files {
+  media: Record<string, Data<"media">>;
+  /** Tracking links by their code. */
+  links: Record<string, Data<"trackingLink">>;
+}
+
+export function viewFiles({ content, audience }: ViewInput): Files {
+  const visible = content.all("media").filter(({ data }) => admits(data.audience, audience));
+  return {
+    media: Object.fromEntries(visible.map(({ id, data }) => [id, { ...data, alt: {} }])),
+    links: Object.fromEntries(content.all("trackingLink").map(({ id, data }) => [id, { ...data, name: "" }])),
+  };
+}

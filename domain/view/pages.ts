@@ -1,0 +1,80 @@
+import { lookUp } from "../collections.ts";
+import type { Data } from "../content-types/index.ts";
+import { textId } from "../content-types/text.ts";
+import { pageOfBlock } from "../content/sections.ts";
+import { slugOf } from "../folding.ts";
+import { fallbackChain, marketOf, translate, type Locale } from "../locales.ts";
+import type { Picture } from "../pictures.ts";
+import { admits } from "./audience.ts";
+import { pictureOf } from "./media.ts";
+import type { ProductView } from "./products.ts";
+import type { ViewInput } from "./snapshot.ts";
+
+export interface PageOutline {
+  id: string;
+  title: string;
+  sections: Data<"page">["sections"];
+}
+
+export interface TextView {
+  frontendId: string;
+  /** The locale that this wording was written for, which on a fallback is not the one that shows it. */
+  language: Locale;
+  content: string;
+  title: string;
+  description: string;
+  arrow: Data<"text">["arrow"];
+  revision: number;
+}
+
+export interface Editorial {
+  /** By path. */
+  pages: Record<string, PageOutline>;
+  texts: Record<string, TextView>;
+  images: Record<string, Picture & { link: string }>;
+}
+
+/** The pages of a market with their blocks. A block has the audience and the markets of its page. */
+export function viewEditorial(input: ViewInput, products: Record<string, ProductView>): Editorial {
+  const { content, locale, audience } = input;
+  const pages = content
+    .all("page")
+    .filter(({ data }) => data.markets.includes(marketOf(locale)) && admits(data.audience, audience));
+  const shownPages = new Set(pages.map(({ id }) => id));
+  const isShown = (frontendId: string) => {
+    const page = pageOfBlock(frontendId, content.pageIds);
+    return page === undefined || shownPages.has(page);
+  };
+
+  const chain = fallbackChain(locale);
+  const frontendIds = new Set(content.all("text").map(({ data }) => data.frontendId));
+  const texts = [...frontendIds].filter(isShown).flatMap((frontendId) => {
+    const written = chain.flatMap((language) => content.find("text", textId(frontendId, language)) ?? []);
+    const item = written.find(({ data }) => data.content) ?? written[0];
+    if (!item) return [];
+    const { source: _, ...text } = item.data;
+    return [[frontendId, { ...text, revision: item.revision }] as const];
+  });
+
+  const images = content.all("image").flatMap(({ id, data }) => {
+    const picture = isShown(id) && pictureOf(input, data.link, translate(data.alt, locale));
+    return picture ? [[id, { ...picture, link: data.link }] as const] : [];
+  });
+
+  const categories = content.all("category").filter(({ data }) => data.kind === "indication");
+  const ailments = new Set(categories.flatMap(({ id, data }) => [id, slugOf(translate(data.name, locale)) || id]));
+  const outlines = pages.map(({ id, data }): [string, PageOutline] => {
+    // Listing a medicine on a page about an ailment names its indication.
+    const isAboutAilment = [id, data.path, slugOf(translate(data.title, locale))].some((name) => ailments.has(name));
+    const mayStand = ({ status, indications }: ProductView) =>
+      !isAboutAilment || status === "goods" || indications.length > 0;
+    const sections = data.sections.map((section) => ({
+      ...section,
+      products: lookUp(products, section.products)
+        .filter(mayStand)
+        .map((product) => product.id),
+    }));
+    return [data.path, { id, title: translate(data.title, locale), sections }];
+  });
+  return { pages: Object.fromEntries(outlines), texts: Object.fromEntries(texts), images: Object.fromEntries(images) };
+}

@@ -1,0 +1,27 @@
+import { lookUp, own } from "../collections.ts";
+import { marketOf } from "../locales.ts";
+import { articleNumberName } from "../markets/article-numbers.ts";
+import { productCard, productOffer } from "./cards.ts";
+import type { ProductView } from "./products.ts";
+import type { SiteView } from "./site.ts";
+
+/** All that a product's own page shows. */
+export function productDetails(site: SiteView, product: ProductView) {
+  const { status, texts, faq, compulsoryText } = product;
+  return {
+    ...productOffer(site, product),
+    status,
+    texts,
+    faq,
+    compulsoryText,
+    numberName: articleNumberName(marketOf(site.locale)) ?? "",
+    indications: lookUp(site.indications, product.indications),
+    composition: product.composition.flatMap(({ ingredient, amount }) => {
+      const card = own(site.ingredients, ingredient);
+      return card ? [{ ...card, amount }] : [];
+    }),
+    linked: lookUp(site.products, product.linked).map((linked) => productCard(site, linked)),
+  };
+}
+
+export type ProductDetails = ReturnType<typeof productDetails>;

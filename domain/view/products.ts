@@ -1,0 +1,136 @@
+import { byId, keysOf, own } from "../collections.ts";
+import type { Data } from "../content-types/index.ts";
+import type { Status } from "../content-types/product.ts";
+import {
+  MARKETS,
+  foreignLang,
+  localesOf,
+  marketOf,
+  sourceOf,
+  translate,
+  type Locale,
+  type Market,
+} from "../locales.ts";
+import { formatMoney, unitPrice } from "../money.ts";
+import type { Picture } from "../pictures.ts";
+import { admits } from "./audience.ts";
+import { pictureOf } from "./media.ts";
+import type { ViewInput } from "./snapshot.ts";
+import { localisedText, type LocalisedText, marketText, sortedByName } from "./text.ts";
+
+export interface PackView {
+  size: number;
+  unit: "ml" | "g" | "pieces";
+  articleNumber: string;
+  variantId: string;
+  /** Where this pack can be ordered today, if anywhere. */
+  channel: "shop" | "pharmacy" | null;
+  price: number | null;
+  priceLabel: string;
+  unitPriceLabel: string;
+}
+
+const PRODUCT_TEXTS = ["description", "forWhom", "dosage", "intake", "particularities", "professionalInfo"] as const;
+
+export interface ProductView {
+  id: string;
+  name: string;
+  header: string;
+  lang?: string;
+  status: Status;
+  form: string;
+  image: Picture | null;
+  indications: string[];
+  composition: { ingredient: string; amount: string }[];
+  packs: PackView[];
+  notices: string[];
+  compulsoryText: LocalisedText;
+  texts: Partial<Record<(typeof PRODUCT_TEXTS)[number], LocalisedText>>;
+  faq: { question: string; answer: string; lang?: string }[];
+  linked: string[];
+  /** The locales whose public sees this product. */
+  locales: Locale[];
+}
+
+type Pack = NonNullable<Data<"product">["markets"][Market]>["packs"][number];
+
+function packViewer({ content, locale }: ViewInput): (pack: Pack, status: Status) => PackView {
+  const market = marketOf(locale);
+  const { cart, shop, pharmacy } = content.setting("market", market);
+  const { unitPrices } = content.setting("rules", market);
+  const synced = content.setting("shopPrices", market);
+  const variants = shop.shopify && synced.shopify === shop.shopify ? synced.variants : undefined;
+
+  return ({ price: listPrice, ...pack }, status) => {
+    const inShop = variants && own(variants, pack.variantId);
+    const price = status === "goods" ? (inShop?.price ?? listPrice) : null;
+    const sold = shop.address && pack.variantId && price !== null && (!variants || inShop?.available);
+    const dispensed = pharmacy.base && pack.articleNumber && status !== "prescription";
+    const base = unitPrices && price !== null ? unitPrice(price, pack.size, pack.unit) : undefined;
+    return {
+      ...pack,
+      channel: cart && sold ? "shop" : cart && dispensed ? "pharmacy" : null,
+      price,
+      priceLabel: price === null ? "" : formatMoney(price, locale, shop.currency),
+      unitPriceLabel: base ? `${formatMoney(base.cents, locale, shop.currency)}/${base.per}` : "",
+    };
+  };
+}
+
+/** The market's rules are applied here and nowhere else: what they forbid is in no view, and so in no output. */
+export function viewProducts(input: ViewInput): Record<string, ProductView> {
+  const { content, locale, audience } = input;
+  const market = marketOf(locale);
+  const rules = new Map(MARKETS.map((one) => [one, content.setting("rules", one)]));
+  const viewPack = packViewer(input);
+
+  const products = content.all("product").flatMap(({ id, data }): ProductView[] => {
+    const facts = data.markets[market];
+    const rule = facts && rules.get(market)?.[facts.status];
+    if (!facts || !rule || !admits(rule.audience, audience)) return [];
+
+    const advertised = !rule.factsOnly || audience === "professional";
+    const shown = PRODUCT_TEXTS.filter(
+      (name) => advertised && (name !== "professionalInfo" || audience === "professional"),
+    );
+    const publicIn = keysOf(data.markets).filter((one) => {
+      const status = data.markets[one]?.status;
+      return status && rules.get(one)?.[status].audience === "public";
+    });
+    const name = translate(data.name, locale);
+    return [
+      {
+        id,
+        name,
+        header: advertised ? translate(data.header, locale) : "",
+        ...foreignLang(sourceOf(data.header, locale), locale),
+        status: facts.status,
+        form: data.form,
+        image: pictureOf(input, data.image, name),
+        indications: advertised && admits(rule.indications, audience) ? facts.indications : [],
+        composition: data.composition,
+        packs: facts.packs.map((pack) => viewPack(pack, facts.status)),
+        notices: rule.notices.map(({ text }) => marketText(text, locale).text).filter(Boolean),
+        // An authorised medicine's compulsory text names its indications, so it goes where they go.
+        compulsoryText:
+          facts.status === "authorised" && !(advertised && admits(rule.indications, audience))
+            ? { text: "" }
+            : marketText(facts.compulsoryText, locale),
+        texts: Object.fromEntries(
+          shown.map((field) => [field, localisedText(data[field], locale)] as const).filter(([, { text }]) => text),
+        ),
+        faq: (advertised ? data.faq : []).map(({ question, answer }) => ({
+          question: translate(question, locale),
+          answer: translate(answer, locale),
+          ...foreignLang(sourceOf(question, locale), locale),
+        })),
+        linked: advertised ? data.linked : [],
+        locales: localesOf(publicIn),
+      },
+    ];
+  });
+
+  const visible = byId(sortedByName(products, locale));
+  for (const product of products) product.linked = product.linked.filter((id) => Object.hasOwn(visible, id));
+  return visible;
+}

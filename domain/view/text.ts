@@ -1,0 +1,41 @@
+import {
+  foreignLang,
+  languageTag,
+  type Locale,
+  localesOf,
+  marketOf,
+  sourceOf,
+  translate,
+  type Translated,
+} from "../locales.ts";
+
+/** Wording for a page, marked with `lang` where it fell back on another language. */
+export interface LocalisedText {
+  text: string;
+  lang?: string;
+}
+
+export function localisedText(translations: Translated, locale: Locale): LocalisedText {
+  return { text: translate(translations, locale), ...foreignLang(sourceOf(translations, locale), locale) };
+}
+
+export function sortedByName<Named extends { name: string }>(list: readonly Named[], locale: Locale): Named[] {
+  const { compare } = new Intl.Collator(languageTag(locale), { numeric: true });
+  return list.toSorted((one, other) => compare(one.name, other.name));
+}
+
+/** Dates are worded on the server, so that no browser's time zone or calendar can change them. */
+export function dayFormat(locale: Locale): (day: string) => string {
+  const format = new Intl.DateTimeFormat(languageTag(locale), { dateStyle: "long", timeZone: "UTC" });
+  return (day) => format.format(new Date(day));
+}
+
+export function newestFirst<Dated extends { date: string }>(list: readonly Dated[]): Dated[] {
+  return list.toSorted((one, other) => other.date.localeCompare(one.date));
+}
+
+/** A market's own text: in this locale, or else in another locale of the same market. Never another market's. */
+export function marketText(translations: Translated, locale: Locale): LocalisedText {
+  const source = [locale, ...localesOf([marketOf(locale)])].find((candidate) => translations[candidate]);
+  return { text: translations[source ?? locale] ?? "", ...foreignLang(source, locale) };
+}

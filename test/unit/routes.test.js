@@ -1,0 +1,36 @@
+import { existsSync } from "node:fs";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { CODE_ROUTES, findCodeRoute } from "#domain/addresses/code-routes.ts";
+import { fillPath, pathTo } from "#domain/addresses/paths.ts";
+import { decodeSegments } from "#domain/addresses/redirects.ts";
+
+test("pathTo fills in parameters, query and anchor", () => {
+  expect([
+    pathTo("home", "de-DE"),
+    pathTo("home", "de-DE", { query: { login: "1", empty: "" } }),
+    pathTo("product", "it-IT", { id: "a/b?c" }),
+    pathTo("professional/case-report", "de-DE"),
+    pathTo("cart", "de-AT", { hash: "shipping" }),
+  ]).toEqual([
+    "/de-DE",
+    "/de-DE?login=1",
+    "/it-IT/produkt-detail/a%2Fb%3Fc",
+    "/de-DE/kasuistik",
+    "/de-AT/cart#shipping",
+  ]);
+});
+
+test("every route is found again by its own address, whatever its id", async () => {
+  const property = fc.property(fc.constantFrom(...CODE_ROUTES), fc.string({ minLength: 1 }), (route, id) => {
+    expect(findCodeRoute(decodeSegments(fillPath(route.path, { id, magazine: id })))).toBe(route);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+test("every route has its module", () => {
+  const modules = CODE_ROUTES.map(
+    ({ name, module = name, download }) => `app/routes/${module}.${download ? "ts" : "tsx"}`,
+  );
+  expect(modules.filter((file) => !existsSync(file))).toEqual([]);
+});

@@ -1,0 +1,57 @@
+import { contentType, type Data, type ItemKey } from "#domain/content-types/index.ts";
+import { textId } from "#domain/content-types/text.ts";
+import { walk, withValueAt } from "#domain/content/walk.ts";
+import { found, notFound } from "#domain/errors.ts";
+import { LOCALES } from "#domain/locales.ts";
+import { requirePermission } from "#domain/permissions.ts";
+import { findItem, itemsByKey, type StoredItem } from "#worker/platform/content/items.ts";
+import type { AppContext } from "../context.ts";
+import { freshId } from "./editing.ts";
+import type { Change } from "./plan.ts";
+import { writeAll } from "./write.ts";
+
+/** Copies the published texts and pictures of some blocks to the same blocks of another page. */
+async function copiedBlocks({ env }: AppContext, blocks: string[], from: string, to: string): Promise<Change[]> {
+  const renamed = (id: string) => to + id.slice(from.length);
+  const [images, texts] = await Promise.all([
+    itemsByKey(
+      env,
+      blocks.map((id) => ({ type: "image" as const, id })),
+    ),
+    itemsByKey(
+      env,
+      blocks.flatMap((block) => LOCALES.map((locale) => ({ type: "text" as const, id: textId(block, locale) }))),
+    ),
+  ]);
+  const renamedTexts = texts.map(({ data, ...text }) => ({
+    ...text,
+    data: { ...data, frontendId: renamed(data.frontendId), source: data.source && { ...data.source, revision: 1 } },
+  }));
+  return [...images, ...renamedTexts]
+    .filter(({ published }) => published)
+    .map(({ type, id, data }) => ({ type, id: renamed(id), action: "publish", data, reason: `Copied from ${from}` }));
+}
+
+/** A copy's title says that it is one. */
+function retitled({ type, data }: StoredItem): Data {
+  const { widget, title } = contentType(type);
+  let copy = data;
+  for (const { path, value } of walk(widget, data))
+    if (path[0] === title && typeof value === "string") copy = withValueAt(copy, path, `${value} (2)`);
+  return copy;
+}
+
+/** Makes a draft copy, and tells its id. */
+export async function duplicate(context: AppContext, key: ItemKey): Promise<string> {
+  const declaration = contentType(key.type);
+  requirePermission(context.viewer, declaration.writers);
+  if (declaration.copy === false) throw notFound();
+
+  const data = retitled(found(await findItem(context.env, key)));
+  const id = await freshId(context, key.type, data);
+  await writeAll(context, [
+    { type: key.type, id, action: "draft", data: declaration.copy?.adapt(data, id) ?? data },
+    ...(await copiedBlocks(context, declaration.blocks?.(key.id, data) ?? [], key.id, id)),
+  ]);
+  return id;
+}

@@ -1,0 +1,56 @@
+import { sql } from "drizzle-orm";
+import { DAY, HOUR } from "#domain/time.ts";
+import { readSnapshot, readVersion } from "../platform/content/snapshots.ts";
+import { count, raise } from "../platform/counters.ts";
+import { atomically } from "../platform/database.ts";
+import type { Env, WaitUntil } from "../platform/env.ts";
+import { logFailure } from "../platform/log.ts";
+import { deliver } from "../platform/outbox.ts";
+import { systemContext } from "./context.ts";
+import { markAsStray } from "./media/attachments.ts";
+import { removeStrayFiles } from "./personal-data/held.ts";
+import { refreshPrices } from "./shop.ts";
+
+/** With 26 queries a round, this stays well within D1's 1,000 an invocation. */
+const MAIL_ROUNDS = 20;
+const SENT_MAIL_DAYS = 30;
+
+async function sendMail(env: Env, now: number): Promise<void> {
+  for (let round = 0; round < MAIL_ROUNDS && (await deliver(env, now)); round++);
+}
+
+async function applyRetention(env: Env, now: number): Promise<void> {
+  const { retention } = (await readSnapshot(env, ["site"])).content.setting("site");
+  const ago = (days: number) => now - days * DAY;
+  const oldEnquiries = sql`state = 'done' and (report_by is null or reported_at is not null)
+    and changed_at < iif(kind = 'caseReport', ${ago(retention.caseReports)}, ${ago(retention.messages)})`;
+  const oldApplications = sql`state = 'unverified' and changed_at < ${ago(retention.unconfirmed)} or state = 'rejected' and changed_at < ${ago(retention.rejected)}`;
+  await atomically(env, [
+    markAsStray(
+      sql`select attachment from enquiries where ${oldEnquiries} union all select proof from professionals where ${oldApplications}`,
+    ),
+    sql`delete from enquiries where ${oldEnquiries}`,
+    sql`delete from professionals where ${oldApplications}`,
+    sql`delete from subscribers where confirmed_at is null and requested_at < ${ago(retention.unconfirmed)}`,
+    sql`delete from outbox where due_at is null and created_at < ${ago(SENT_MAIL_DAYS)}`,
+    sql`delete from registration_links where expires_at < ${ago(retention.unconfirmed)}`,
+    ...["sessions", "tokens", "counters"].map((table) => sql`delete from ${sql.raw(table)} where expires_at < ${now}`),
+  ]);
+}
+
+/** Cron's work. Runs may overlap or be skipped, so each job looks at what is due, and one that fails stops no other. */
+export async function runCron(env: Env, waitUntil: WaitUntil, scheduledTime: number): Promise<void> {
+  const now = Math.max(scheduledTime, Date.now());
+  const hourly = (name: string, job: () => Promise<unknown>) => async () => {
+    const [runs] = await count(env, raise({ name, window: HOUR }, 1, now));
+    if (runs?.count === 1) await job();
+  };
+  const jobs = {
+    "applying the schedule": () => readVersion(env),
+    "sending mail": () => sendMail(env, now),
+    "applying retention": hourly("retention", () => applyRetention(env, now)),
+    "removing files": () => removeStrayFiles(env, now),
+    "refreshing prices": hourly("prices", () => refreshPrices(systemContext(env, waitUntil, "shop"))),
+  };
+  for (const [name, job] of Object.entries(jobs)) await job().catch((error: unknown) => logFailure(name, error));
+}

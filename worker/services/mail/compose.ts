@@ -1,0 +1,107 @@
+import { eq } from "drizzle-orm";
+import { inLocale } from "#domain/addresses/paths.ts";
+import { escapeHtml } from "#domain/html.ts";
+import { languageTag, marketOf, type Locale } from "#domain/locales.ts";
+import type { MessageId } from "#domain/messages.ts";
+import { respell } from "#domain/spelling.ts";
+import type { BrandView } from "#domain/view/site.ts";
+import { translatorFor } from "#messages/index.ts";
+import { readSnapshot } from "#worker/platform/content/snapshots.ts";
+import { atomically, database, type Statement } from "#worker/platform/database.ts";
+import { logFailure } from "#worker/platform/log.ts";
+import { deliver, enqueue } from "#worker/platform/outbox.ts";
+import { staff } from "#worker/platform/schema/accounts.ts";
+import { outbox } from "#worker/platform/schema/correspondence.ts";
+import { siteLink, type AppContext } from "../context.ts";
+
+/** Each kind of mail has a subject, a text and a button in the catalogues. */
+type KindOf<Id> = Id extends `mail.${infer Kind}.subject` ? Kind : never;
+
+/** No letter holds anything that a visitor typed, not even a name: nobody can use the site to send a message of their own. */
+export interface Mail {
+  kind: KindOf<MessageId>;
+  to: string;
+  locale: Locale;
+  /** Where its button leads, as a `routePath`. */
+  path: string;
+  /** A further paragraph, written by staff. */
+  note?: string;
+  /** Letters with the same cause are sent once. */
+  cause?: string;
+  headers?: Record<string, string>;
+}
+
+function htmlOf(
+  { name, colours }: Pick<BrandView, "name" | "colours">,
+  locale: Locale,
+  paragraphs: string[],
+  button: string,
+  link: string,
+  foot: string,
+): string {
+  const serif = "font-family:Georgia,serif";
+  return `<!doctype html><html lang="${languageTag(locale)}"><body style="margin:0;padding:32px 16px;background:${colours.tint};color:${colours.ink};font:17px/1.55 Helvetica,Arial,sans-serif">
+<div style="max-width:520px;margin:auto;padding:32px;background:${colours.paper}">
+<p style="${serif};font-size:26px;margin:0 0 24px;color:${colours.leaf}">${escapeHtml(name)}</p>
+${paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`).join("\n")}
+<p style="margin:28px 0"><a href="${escapeHtml(link)}" style="display:inline-block;padding:12px 22px;background:${colours.leaf};color:${colours.paper};text-decoration:none">${escapeHtml(button)}</a></p>
+<p style="font-size:13px;margin:0">${escapeHtml(foot)}</p>
+</div></body></html>`;
+}
+
+/** The statements that put letters in the outbox, for the batch of the record that causes them. */
+export async function queueMail(context: AppContext, ...mails: Mail[]): Promise<Statement[]> {
+  if (mails.length === 0) return [];
+  const { content } = await readSnapshot(context.env, ["brand", "market"]);
+  const brand = content.setting("brand");
+  return mails.map(({ kind, to, locale, path, note, cause, headers = {} }) => {
+    const t = translatorFor(locale);
+    const button = t(`mail.${kind}.button`);
+    const { name, street, place } = content.setting("market", marketOf(locale)).company;
+    const foot = respell([name || brand.name, street, place].filter(Boolean).join(" · "), locale);
+    const link = siteLink(context, inLocale(locale, path));
+    const paragraphs = [
+      t("mail.greeting"),
+      ...t(`mail.${kind}.text`).split("\n"),
+      ...(note ? [respell(note, locale)] : []),
+    ];
+    return enqueue(context.env, {
+      cause: cause ?? null,
+      recipient: to,
+      sender: { name: brand.name.replace(/[\p{Cc}"<>]/gu, " "), email: brand.sender },
+      subject: t(`mail.${kind}.subject`),
+      text: [...paragraphs, `${button}: ${link}`, foot].join("\n\n"),
+      html: htmlOf(respell(brand, locale), locale, paragraphs, button, link, foot),
+      headers,
+    });
+  });
+}
+
+/** Tells the market's staff address, or the admins if it has none. A notice holds a link and nothing about the person. */
+export async function notifyStaff(
+  context: AppContext,
+  notice: Pick<Mail, "kind" | "locale" | "path">,
+): Promise<Statement[]> {
+  const { content } = await readSnapshot(context.env, ["market"]);
+  const { staffEmail } = content.setting("market", marketOf(notice.locale));
+  const team = staffEmail ? [] : await database(context.env).select().from(staff).where(eq(staff.disabled, false));
+  const recipients = staffEmail
+    ? [staffEmail]
+    : team.filter(({ roles }) => roles.includes("Admin")).map(({ email }) => email);
+  return queueMail(context, ...recipients.map((to) => ({ ...notice, to })));
+}
+
+/** Stores a record together with its letters, and sends them without making anyone wait. */
+export async function storeAndSend(context: AppContext, statements: Statement[]): Promise<void> {
+  await atomically(context.env, statements);
+  context.waitUntil(deliver(context.env).catch((error: unknown) => logFailure("sending mail", error)));
+}
+
+export async function wasQueued({ env }: AppContext, cause: string): Promise<boolean> {
+  return (await database(env).$count(outbox, eq(outbox.cause, cause))) > 0;
+}
+
+/** Once someone has acted on a letter, the same request again is a new one. */
+export function forgetCauses({ env }: AppContext, recipient: string): Statement {
+  return database(env).update(outbox).set({ cause: null }).where(eq(outbox.recipient, recipient));
+}

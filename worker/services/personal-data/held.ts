@@ -1,0 +1,71 @@
+import { and, eq, inArray, ne, sql } from "drizzle-orm";
+import { atomically, database, jsonList, type Statement } from "#worker/platform/database.ts";
+import type { Env } from "#worker/platform/env.ts";
+import { privateKey, withFiles } from "#worker/platform/files.ts";
+import { logFailure } from "#worker/platform/log.ts";
+import { professionals } from "#worker/platform/schema/accounts.ts";
+import { enquiries, outbox, strayFiles, subscribers } from "#worker/platform/schema/correspondence.ts";
+import type { AppContext } from "../context.ts";
+import { markAsStray } from "../media/attachments.ts";
+
+// Everything that we hold about one address. Callers check who may ask.
+
+export async function collect({ env }: AppContext, email: string, { drafts }: { drafts: boolean }) {
+  const db = database(env);
+  const [account, subscription, sent, mails] = await Promise.all([
+    db.select().from(professionals).where(eq(professionals.email, email)).get(),
+    db.select().from(subscribers).where(eq(subscribers.email, email)).get(),
+    db
+      .select()
+      .from(enquiries)
+      .where(and(eq(enquiries.email, email), drafts ? undefined : ne(enquiries.state, "draft"))),
+    db.select({ subject: outbox.subject, createdAt: outbox.createdAt }).from(outbox).where(eq(outbox.recipient, email)),
+  ]);
+  const without = <Row extends object>(row: Row | undefined, ...secret: (keyof Row)[]) =>
+    row ? Object.fromEntries(Object.entries(row).filter(([name]) => !secret.includes(name as keyof Row))) : null;
+  return {
+    email,
+    professional: without(account, "passwordHash", "folded"),
+    newsletter: without(subscription, "unsubscribeKey"),
+    enquiries: sent.map((enquiry) => without(enquiry, "folded")),
+    mails,
+  };
+}
+
+export async function removeStrayFiles(env: Env, now: number): Promise<void> {
+  const db = database(env);
+  const blobs = (
+    await db
+      .select()
+      .from(strayFiles)
+      .where(sql`remove_at <= ${now}`)
+      .limit(1000)
+  ).map(({ blob }) => blob);
+  if (blobs.length === 0) return;
+  await withFiles(env, (files) => files.delete(blobs.map(privateKey)));
+  await db.delete(strayFiles).where(inArray(strayFiles.blob, jsonList(blobs)));
+}
+
+/** Reports of suspected side effects must be kept by law (GDPR art. 17(3)(b)). They stay, without their author. */
+export async function eraseAll(
+  { env, waitUntil }: AppContext,
+  email: string,
+  alongside: Statement[] = [],
+): Promise<void> {
+  const account = sql`(select id from professionals where email = ${email})`;
+  await atomically(env, [
+    sql`update enquiries set name = '', email = '', professional_id = null, folded = '', fields = json_remove(fields, '$.therapistData')
+      where email = ${email} and report_by is not null`,
+    markAsStray(
+      sql`select attachment from enquiries where email = ${email} union all select proof from professionals where email = ${email}`,
+    ),
+    sql`delete from sessions where account_id in ${account}`,
+    sql`delete from tokens where subject = ${email} or subject in ${account}`,
+    ...["enquiries", "subscribers", "professionals"].map(
+      (table) => sql`delete from ${sql.raw(table)} where email = ${email}`,
+    ),
+    sql`delete from outbox where recipient = ${email}`,
+    ...alongside,
+  ]);
+  waitUntil(removeStrayFiles(env, Date.now()).catch((error: unknown) => logFailure("removing files", error)));
+}
