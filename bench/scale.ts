@@ -96,7 +96,7 @@ async function measuresOf({ urls: [url = ""] }: Runtime) {
     median((await interleaved(30, () => milliseconds(work))).flat());
   return {
     "product page, bytes": async () => Buffer.byteLength(await read(url + PRODUCT)),
-    "product page, kept, ms": () => typical(() => read(url + PRODUCT)),
+    "product page, cached, ms": () => typical(() => read(url + PRODUCT)),
     "product page, rendered anew, ms": () => typical(() => read(url + anew(serial++))),
     "search, ms": () => typical(() => read(`${url}/api/search?q=${["arnika", "weissdorn", "dampf"][serial++ % 3]}`)),
     "save, ms": () => typical(() => save(`Fassung ${serial++}`)),

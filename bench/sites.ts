@@ -9,7 +9,7 @@ const PASSWORD = "Benchmark-1";
 
 export const PRODUCT = "/de-DE/produkt-detail/aurelin";
 
-/** `_routes` is part of a kept page's key, so a new value each time makes it render anew. */
+/** `_routes` is part of a cached page's key, so a new value each time makes it render anew. */
 export const anew = (id: string | number): string => `${PRODUCT}?_routes=${id}&`;
 
 /** The production build on direct sockets, without the asset router in front. */

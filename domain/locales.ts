@@ -43,14 +43,14 @@ export function languageTag(locale: Locale): string {
   return locale === "en-EN" ? "en" : locale;
 }
 
-/** Where a locale looks for wording, in order. Market facts never use this. */
+/** Where a locale looks for text, in order. Market facts never use this. */
 export function fallbackChain(locale: Locale): Locale[] {
   return unique([locale, mainLocaleOf(languageOf(locale)), DEFAULT_LOCALE]);
 }
 
 export type Translated = Partial<Record<Locale, string>>;
 
-/** The locale whose wording this locale shows. */
+/** The locale whose text this locale shows. */
 export function sourceOf(translations: Translated, locale: Locale): Locale | undefined {
   return fallbackChain(locale).find((candidate) => translations[candidate]);
 }
@@ -59,7 +59,7 @@ export function translate(translations: Translated, locale: Locale): string {
   return translations[sourceOf(translations, locale) ?? locale] ?? "";
 }
 
-/** The `lang` attribute for wording from `source` on a page in `locale`; none if the language is the same. */
+/** The `lang` attribute for text from `source` on a page in `locale`; none if the language is the same. */
 export function foreignLang(source: Locale | undefined, locale: Locale): { lang?: string } {
   return source && languageOf(source) !== languageOf(locale) ? { lang: languageOf(source) } : {};
 }

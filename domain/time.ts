@@ -5,14 +5,14 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-/** The UTC day of a moment, as `2026-12-24`. */
+/** The UTC day of a timestamp, as `2026-12-24`. */
 export function dayOf(timestamp: number): string {
   return new Date(timestamp).toISOString().slice(0, 10);
 }
 
 const clocks = new Map<string, Intl.DateTimeFormat>();
 
-/** What the clocks of a time zone show at a moment, as `2026-12-24T18:30:00`. */
+/** What the clocks of a time zone show at a time, as `2026-12-24T18:30:00`. */
 export function wallClock(timestamp: number, timeZone: string): string {
   const clock =
     clocks.get(timeZone) ?? new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short", timeStyle: "medium" });
@@ -20,7 +20,7 @@ export function wallClock(timestamp: number, timeZone: string): string {
   return clock.format(timestamp).replace(" ", "T");
 }
 
-/** The moment at which a time zone's clocks show this time. Asking twice settles the days when they change. */
+/** The timestamp at which a time zone's clocks show this time. Asking twice settles the days when they change. */
 export function timestampOf(wallTime: string, timeZone: string): number {
   const asUtc = Date.parse(`${wallTime}Z`);
   const offsetAt = (timestamp: number) => Date.parse(`${wallClock(timestamp, timeZone)}Z`) - timestamp;

@@ -1,2 +1,2 @@
-// Between the back office's frame and its screens, so that an error keeps the menu.
+// Between the back office's layout and its screens, so that an error keeps the menu.
 export { default, ErrorBoundary } from "./errors.tsx";

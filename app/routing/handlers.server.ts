@@ -39,7 +39,7 @@ function loginRedirect({ locale, path, query, route }: PageRequest): Response {
   return redirect(pathTo(login, locale, { query: { return: here } }));
 }
 
-/** A loader. A refusal becomes the login or an error page, with its status settled before anything streams. */
+/** A loader. An error becomes the login or an error page, with its status settled before anything streams. */
 export function load<Loaded>(
   loader: (page: PageRequest) => Loaded | Promise<Loaded>,
 ): (args: LoaderFunctionArgs) => Promise<Loaded> {

@@ -11,7 +11,7 @@ export function connect<Result>(deployment: Deployment, work: (env: Env) => Prom
       persist: false,
       remoteBindings: true,
     });
-    // The mail binding here is a simulation. Letters stay in the outbox, and the deployment's cron sends them.
+    // The mail binding here is a simulation. Mails stay in the outbox, and the deployment's cron sends them.
     const EMAIL = { send: () => Promise.reject(new Error("Left for the deployment to send")) };
     return work({ ...proxy.env, EMAIL }).finally(() => proxy.dispose());
   });

@@ -6,7 +6,7 @@ import { inLocale } from "./paths.ts";
 import { decodeSegments, localeNamed, redirectCandidates } from "./redirects.ts";
 import { type Feature, type Route, routeNamed } from "./routes.ts";
 
-/** What addresses depend on. It is the same in every locale's bundle, and holds no wording. */
+/** What addresses depend on. It is the same in every locale's bundle, and holds no text. */
 export interface Directory {
   pages: Record<string, { locales: Locale[]; professional: boolean }>;
   /** Former paths of pages, with their present ones. */

@@ -54,7 +54,7 @@ export const navigation = defineType({
       ...link,
       icon: choice("fields.icon", {
         shop: "fields.shop",
-        mail: "fields.letter",
+        mail: "fields.envelope",
         leaf: "fields.leaf",
       }),
     }),

@@ -20,7 +20,7 @@ export interface TextBlock {
   id: string;
   html: string;
   lang?: string;
-  /** For editors: the locale whose wording shows here, when it is not the page's own. */
+  /** For editors: the locale whose text shows here, when it is not the page's own. */
   borrowedFrom?: string;
 }
 

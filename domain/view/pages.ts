@@ -18,7 +18,7 @@ export interface PageOutline {
 
 export interface TextView {
   frontendId: string;
-  /** The locale that this wording was written for, which on a fallback is not the one that shows it. */
+  /** The locale that this text was written for, which on a fallback is not the one that shows it. */
   language: Locale;
   content: string;
   title: string;

@@ -10,7 +10,7 @@ export interface Item<Name extends TypeName = TypeName> {
   data: Data<Name>;
 }
 
-/** The content at one moment: as published, with drafts laid over it, or as it was on an earlier day. */
+/** The content at one time: as published, with drafts laid over it, or as it was on an earlier day. */
 export class Snapshot {
   readonly #byType: Map<TypeName, Map<string, Item>>;
   readonly #defaults = new Map<string, Data>();

@@ -9,7 +9,7 @@ import {
   type Translated,
 } from "../locales.ts";
 
-/** Wording for a page, marked with `lang` where it fell back on another language. */
+/** Text for a page, marked with `lang` where it fell back on another language. */
 export interface LocalisedText {
   text: string;
   lang?: string;

@@ -9,8 +9,8 @@ import { scratchFolder, Site } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
 
 // Each folder holds what one release stored: a backup with an item of every type and fictional people, and a basket. None is ever changed.
-test.each(readdirSync("test/fixtures"))("what release %s stored opens whole", async (markAsStray) => {
-  const [fixture, folder, unpacked] = [join("test/fixtures", markAsStray), scratchFolder(), scratchFolder()];
+test.each(readdirSync("test/fixtures"))("what release %s stored opens whole", async (release) => {
+  const [fixture, folder, unpacked] = [join("test/fixtures", release), scratchFolder(), scratchFolder()];
   expect(await offizin(["restore", join(fixture, "site.tar.gz")], { data: folder })).toMatchObject({ code: 0 });
   const site = await new Site().start({ folder });
   onTestFinished(() => site.stop());

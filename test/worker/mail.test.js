@@ -76,13 +76,13 @@ test("a visitor's text stays text on staff screens and in exports, and is in no 
 test("a person's data is found, exported and erased, with their file", async () => {
   await site.ask("/de-DE/kontakt", { form: message("gone@example.test", { proof: pdf("gone") }) });
   await subscribe("gone@example.test");
-  const dossier = () => site.json("/de-DE/personal-data-export?email=Gone@example.test", { as: "admin" });
-  const { enquiries, newsletter } = await dossier();
+  const personalData = () => site.json("/de-DE/personal-data-export?email=Gone@example.test", { as: "admin" });
+  const { enquiries, newsletter } = await personalData();
   expect([enquiries.length, newsletter.lastName]).toEqual([1, "Probe"]);
   expect(await site.text(`/api/inbox/attachment/${enquiries[0].id}`, { as: "admin" })).toContain("gone");
 
   await site.ask("/de-DE/personal-data", { as: "admin", form: { email: "gone@example.test" } });
-  expect(await dossier()).toMatchObject({ enquiries: [], newsletter: null, mails: [] });
+  expect(await personalData()).toMatchObject({ enquiries: [], newsletter: null, mails: [] });
   await expect.poll(() => site.env.FILES.head(`private/${enquiries[0].attachment.blob}`)).toBeNull();
 });
 

@@ -61,7 +61,7 @@ function operation({ path, summary, access, query, body, answer, status = 200 }:
           answer === "file" ? { "*/*": { schema: BYTES } } : { "application/json": { schema: jsonSchema(answer) } },
       },
       default: {
-        description: "A refusal",
+        description: "An error",
         content: { "application/json": { schema: { $ref: "#/components/schemas/Failure" } } },
       },
     },

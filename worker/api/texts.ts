@@ -17,7 +17,7 @@ const text = z.object({
   frontendId: z.string(),
   language: z
     .enum(LOCALES)
-    .describe("The locale that the wording was written for. On a fallback it is not the one asked for."),
+    .describe("The locale that the text was written for. On a fallback it is not the one asked for."),
   content: z.string(),
   title: z.string(),
   description: z.string(),

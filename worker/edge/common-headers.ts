@@ -21,7 +21,7 @@ export const commonHeaders = createMiddleware<HonoEnv>(async (c, next) => {
   await next();
 
   const { status } = c.res;
-  // A kept page comes with all its headers.
+  // A cached page comes with all its headers.
   const context = c.get("isCached") ? undefined : c.get("context");
   if (context) {
     const { headers } = c.res;

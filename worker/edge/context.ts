@@ -14,7 +14,7 @@ export interface HonoEnv {
     nonce: string;
     context: AppContext;
     page: PageAddress;
-    /** The answer is a kept page. */
+    /** The answer is a cached page. */
     isCached: true | undefined;
     /** An API call's path as declared, for the log. */
     route: string | undefined;

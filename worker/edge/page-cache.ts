@@ -20,13 +20,13 @@ interface CachedPage {
 }
 
 const PAGE_MEMORY = 10 * MEGABYTE;
-/** Kept pages may not be shared by a proxy, since each has its own nonce and a save must show within seconds. */
+/** Cached pages may not be shared by a proxy, since each has its own nonce and a save must show within seconds. */
 export const CACHED_PAGE_CONTROL = "private, no-cache";
 
 const pages = new LruCache<CachedPage>(PAGE_MEMORY);
 
 function answerWith({ body, noncePositions, headers, scriptOrigin }: CachedPage, requestId: string): Response {
-  // A Response copies its bytes and headers at once, so the kept ones can be written over for each answer.
+  // A Response copies its bytes and headers at once, so the cached ones can be written over for each answer.
   headers.set("x-request-id", requestId);
   if (noncePositions.length > 0) {
     const nonce = newNonce();
@@ -48,7 +48,7 @@ export function answerFromCache(request: Request, env: Env, waitUntil: WaitUntil
   return answerWith(cached, id);
 }
 
-/** A kept page by its declared address, for a request that spelled it otherwise or had to wait for the version. */
+/** A cached page by its declared address, for a request that spelled it otherwise or had to wait for the version. */
 export function cachedResponse(c: Context<HonoEnv>, url: string): Response | undefined {
   const version = c.get("context").content.peekVersion();
   const cached = version && pages.get(version + url);

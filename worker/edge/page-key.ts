@@ -6,7 +6,7 @@ export function splitDataSuffix(pathname: string): { pagePath: string; isData: b
   return { pagePath: isData ? pathname.replace(/(?<=\/)_\.data$|\.data$/, "") : pathname, isData };
 }
 
-/** The address that a kept page is rendered from and stored under: without any parameter that it does not declare. */
+/** The address that a cached page is rendered from and stored under: without any parameter that it does not declare. */
 export function declaredUrl(url: URL, route: Route | undefined): string {
   const declared = new URLSearchParams();
   for (const name of [...(route?.query ?? []), "_routes"]) {

@@ -43,7 +43,7 @@ async function render(c: Context<HonoEnv>, request: Request): Promise<Response> 
   return handler(request, routerContext);
 }
 
-/** Streams a page. One that may be kept is rendered from its declared address alone, without headers or cookies. */
+/** Streams a page. One that may be cached is rendered from its declared address alone, without headers or cookies. */
 export const renderPage: Handler<HonoEnv> = async (c) => {
   const { route } = c.get("page");
   if (!route.cached || c.req.raw.method !== "GET" || hasCredentials(c.req.raw)) {

@@ -20,7 +20,7 @@ function toAppError(cause: unknown): AppError {
   });
 }
 
-/** Turns a failed query into a refusal. Drizzle's own error quotes the parameters, so it must reach no log. */
+/** Turns a failed query into an error. Drizzle's own error quotes the parameters, so it must reach no log. */
 export function explainFailure(error: unknown): unknown {
   return error instanceof DrizzleQueryError ? toAppError(error.cause) : error;
 }

@@ -8,7 +8,7 @@ import { writeCookie } from "./cookies.ts";
 
 type Choice = "unread" | "undecided" | "accepted" | "declined";
 
-// Pages are kept and shared, so consent is read in the browser alone.
+// Pages are cached and shared, so consent is read in the browser alone.
 const choiceAtom = atom<Choice>("unread");
 choiceAtom.onMount = (set) => {
   const [, performance] = /(?:^|; )consent=[^;]*performance%22%3A(true|false)/.exec(document.cookie) ?? [];

@@ -5,7 +5,7 @@ import { ApiError, callApi } from "./api.ts";
 /** Asks the API, and again whenever the question has changed and then rested. The last answer stays meanwhile. */
 export function useAnswer<Answer>(path: string | null, { body, pause = 0 }: { body?: object; pause?: number } = {}) {
   const t = useT();
-  const call = useEffectEvent((to: string, json?: string) =>
+  const request = useEffectEvent((to: string, json?: string) =>
     callApi<Answer>(t, json ? "POST" : "GET", to, json ? (JSON.parse(json) as object) : undefined),
   );
   const [state, setState] = useState<{ answer?: Answer; failure?: ApiError }>({});
@@ -14,7 +14,7 @@ export function useAnswer<Answer>(path: string | null, { body, pause = 0 }: { bo
     if (!path) return undefined;
     let isCurrent = true;
     const ask = () =>
-      call(path, sent).then(
+      request(path, sent).then(
         (answer) => isCurrent && setState({ answer }),
         (failure: ApiError) => isCurrent && setState({ failure }),
       );

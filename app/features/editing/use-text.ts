@@ -17,7 +17,8 @@ export function textValuesOf(text?: TextValues | null): TextValues {
 
 /** As `localStorage` holds it. */
 interface Typing {
-  wording: TextValues /** The revision that it started from. */;
+  wording: TextValues;
+  /** The revision that it started from. */
   revision: number;
 }
 

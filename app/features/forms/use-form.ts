@@ -90,7 +90,7 @@ export function useForm<Result = unknown>({ intent = "", schema, action, default
     isTouched,
     done: answer?.ok && !checked && fetcher.state !== "submitting" ? answer : undefined,
     problems: Object.fromEntries(Object.entries(marked ?? {}).filter(([name]) => !edited.includes(name))),
-    /** What a field starts with: after a refusal without script, what was typed. */
+    /** What a field starts with: after an error without script, what was typed. */
     values: posted?.ok === false && posted.intent === intent ? posted.values : defaults,
     props: {
       ref: element,

@@ -6,7 +6,7 @@ import { inLocale } from "#domain/addresses/paths.ts";
 import { LOCALE_COOKIE, languageTag } from "#domain/locales.ts";
 import { writeCookie } from "../consent/cookies.ts";
 
-/** Keeps the rest of the path and the query. `serverQuery` is the query as the server rendered it, which for a kept page is only part. */
+/** Keeps the rest of the path and the query. `serverQuery` is the query as the server rendered it, which for a cached page is only part. */
 export function LanguageSwitcher({ serverQuery }: { serverQuery: string }) {
   const t = useT();
   const { switcher, locale, path } = useRootData();

@@ -84,7 +84,7 @@ export default function Records() {
           </select>
         </label>
         <label className="field">
-          {t("office.records.moment")} ({useRootData().staff?.timeZone})
+          {t("office.records.time")} ({useRootData().staff?.timeZone})
           <input type="datetime-local" name="at" step={1} defaultValue={at} />
         </label>
         <button className="button">{t("office.records.show")}</button>

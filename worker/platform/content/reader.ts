@@ -36,7 +36,7 @@ const keyOf = (version: string, { name, locale, audience }: Wanted) =>
 export class ContentReader {
   /** The slowest source that was touched. */
   source: Source = "memory";
-  /** False once two versions were seen, so that the result is not kept. */
+  /** False once two versions were seen, so that the result is not cached. */
   coherent = true;
 
   readonly #env: Env;

@@ -12,7 +12,7 @@ export interface Version {
   nextChangeAt: number | null;
 }
 
-/** Which revision of each item: the published one, the newest, or the one that was public at a moment. */
+/** Which revision of each item: the published one, the newest, or the one that was public at a time. */
 export type RevisionChoice = "published" | "drafts" | number;
 
 const VERSION = sql`select version as id, next_change_at as nextChangeAt from content_version`;

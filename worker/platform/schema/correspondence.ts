@@ -36,7 +36,7 @@ export const subscribers = sqliteTable("subscribers", {
   lastName: text("last_name").notNull(),
   country: text().notNull(),
   locale: text().$type<Locale>().notNull(),
-  /** The proof of consent: the wording agreed to, and when it was asked for and confirmed. */
+  /** The proof of consent: the text agreed to, and when it was asked for and confirmed. */
   wording: text().notNull(),
   requestedAt: integer("requested_at").notNull(),
   confirmedAt: integer("confirmed_at"),

@@ -69,7 +69,7 @@ function shown(input: ViewInput, site: SiteView, type: Recorded, id: string): Sh
   return { page: outline && composePage(site, outline), parts };
 }
 
-/** What the public saw at a moment: the same view as ever, over the revisions that were published then. */
+/** What the public saw at a time: the same view as ever, over the revisions that were published then. */
 export async function recordOf(context: AppContext, type: Recorded, id: string, locale: Locale, timestamp: number) {
   requirePermission(context.viewer, "content:read");
   const { content } = await readSnapshot(context.env, [...BUNDLES.site.types, ...BUNDLES.magazine.types], {

@@ -59,7 +59,7 @@ async function textTasks(context: AppContext, locale: Locale): Promise<TextTask[
         page: page ? titleFor({ ...context, locale }, page) : "",
         excerpt: excerpt(plainText(source.data.content), 70),
       };
-      // Wording from another locale of the same language is not missing.
+      // Text from another locale of the same language is not missing.
       if (!own?.data.content)
         return languageOf(source.data.language) === languageOf(locale) ? [] : [{ task, source, madeFrom: undefined }];
       const madeFrom = own.data.source?.language === source.data.language ? own.data.source.revision : 0;

@@ -17,7 +17,7 @@ import { siteLink, type AppContext } from "../context.ts";
 /** Each kind of mail has a subject, a text and a button in the catalogues. */
 type KindOf<Id> = Id extends `mail.${infer Kind}.subject` ? Kind : never;
 
-/** No letter holds anything that a visitor typed, not even a name: nobody can use the site to send a message of their own. */
+/** No mail holds anything that a visitor typed, not even a name: nobody can use the site to send a message of their own. */
 export interface Mail {
   kind: KindOf<MessageId>;
   to: string;
@@ -26,7 +26,7 @@ export interface Mail {
   path: string;
   /** A further paragraph, written by staff. */
   note?: string;
-  /** Letters with the same cause are sent once. */
+  /** Mails with the same cause are sent once. */
   cause?: string;
   headers?: Record<string, string>;
 }
@@ -49,7 +49,7 @@ ${paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`).join("\n")}
 </div></body></html>`;
 }
 
-/** The statements that put letters in the outbox, for the batch of the record that causes them. */
+/** The statements that put mails in the outbox, for the batch of the record that causes them. */
 export async function queueMail(context: AppContext, ...mails: Mail[]): Promise<Statement[]> {
   if (mails.length === 0) return [];
   const { content } = await readSnapshot(context.env, ["brand", "market"]);
@@ -91,7 +91,7 @@ export async function notifyStaff(
   return queueMail(context, ...recipients.map((to) => ({ ...notice, to })));
 }
 
-/** Stores a record together with its letters, and sends them without making anyone wait. */
+/** Stores a record together with its mails, and sends them without making anyone wait. */
 export async function storeAndSend(context: AppContext, statements: Statement[]): Promise<void> {
   await atomically(context.env, statements);
   context.waitUntil(deliver(context.env).catch((error: unknown) => logFailure("sending mail", error)));
@@ -101,7 +101,7 @@ export async function wasQueued({ env }: AppContext, cause: string): Promise<boo
   return (await database(env).$count(outbox, eq(outbox.cause, cause))) > 0;
 }
 
-/** Once someone has acted on a letter, the same request again is a new one. */
+/** Once someone has acted on a mail, the same request again is a new one. */
 export function forgetCauses({ env }: AppContext, recipient: string): Statement {
   return database(env).update(outbox).set({ cause: null }).where(eq(outbox.recipient, recipient));
 }

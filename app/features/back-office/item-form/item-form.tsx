@@ -85,7 +85,7 @@ export function ItemForm({ item, live }: Props) {
     if (losesTime && !confirm(question)) event.preventDefault();
   };
 
-  // A refusal opens the tab of its first problem.
+  // An error opens the tab of its first problem.
   const [tab, setTab] = useState<{ locale: Locale; after?: unknown }>({
     locale: isLocale(askedTab) ? askedTab : DEFAULT_LOCALE,
   });

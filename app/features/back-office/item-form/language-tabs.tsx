@@ -10,7 +10,7 @@ interface Props {
   onChange: (locale: Locale) => void;
 }
 
-/** Radio buttons, so the arrow keys work. A dot marks the locales that have wording of their own. */
+/** Radio buttons, so the arrow keys work. A dot marks the locales that have text of their own. */
 export function LanguageTabs({ widget, data, locale, onChange }: Props) {
   const t = useT();
   const allTranslations = [...walk(widget, data)]

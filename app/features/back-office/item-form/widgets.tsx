@@ -33,7 +33,7 @@ export function Fields({ widget, path }: Compound) {
   );
 }
 
-/** The open tab's wording, with what it would fall back on beneath. A market's wording shows for all its locales. */
+/** The open tab's text, with what it would fall back on beneath. A market's text shows for all its locales. */
 function Translation({ widget, path }: WidgetProps<"translated">) {
   const { value, locale, id } = useValue<Translated>(path);
   const market = [...path, id].find((key) => isOneOf(MARKETS, key));
