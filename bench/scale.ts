@@ -1,88 +1,38 @@
-import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Runtime } from "#cli/local/runtime.ts";
-import { freshArticleNumber } from "#demo/article-numbers.ts";
-import { keysOf } from "#domain/collections.ts";
-import type { Data } from "#domain/content-types/index.ts";
-import { LOCALES } from "#domain/locales.ts";
-import type { Item } from "#domain/view/snapshot.ts";
-import { readSnapshot } from "#worker/platform/content/snapshots.ts";
-import type { Env } from "#worker/platform/env.ts";
-import type { Change } from "#worker/services/content/plan.ts";
-import { writeAll } from "#worker/services/content/write.ts";
-import { systemContext } from "#worker/services/context.ts";
+import { migrate } from "#cli/migrations.ts";
+import { grow } from "#demo/grow.ts";
+import { officeScreens } from "#demo/screens.ts";
+import { SIZES } from "#demo/sizes.ts";
+import type { ItemKey } from "#domain/content-types/index.ts";
+import { editPath } from "#domain/content/screens.ts";
+import { withValueAt } from "#domain/content/walk.ts";
+import { found } from "#domain/errors.ts";
+import { HOUR } from "#domain/time.ts";
+import { findItem } from "#worker/platform/content/items.ts";
+import { INSPECTOR_PORT, megabytesHeld } from "./heap.ts";
 import { interleaved, median, milliseconds, ratios, read, spread } from "./measure.ts";
-import { anew, bare, demoIn, editorOf, PRODUCT } from "./sites.ts";
+import { bare, demoIn, editorOf, PRODUCT, signIn } from "./sites.ts";
 
-const ROUNDS = 9;
-const INSPECTOR_PORT = 39_229;
+const ROUNDS = 15;
+const LOCALES = ["de-DE", "de-AT", "de-CH", "en-EN", "it-IT"];
+const QUERIES = ["arnika", "weissdorn", "dampf", "garten wasser", "und"];
 
-function renumbered({ markets, ...rest }: Data<"product">): Data<"product"> {
-  const copy = structuredClone(markets);
-  for (const market of keysOf(copy))
-    for (const pack of copy[market]?.packs ?? []) pack.articleNumber &&= freshArticleNumber(market);
-  return { ...rest, markets: copy };
-}
-
-/** To 700 remedies, 1,000 articles and ten active locales. */
-async function tenfold(env: Env): Promise<void> {
-  const { content } = await readSnapshot(env, ["product", "article", "site"]);
-  const copies = (items: Item[], total: number) =>
-    Array.from({ length: total - items.length }, (_, index): Change => {
-      const { type, id, data } = items[index % items.length] as Item;
-      return {
-        type,
-        id: `${id}-${index}`,
-        action: "publish",
-        data: type === "product" ? renumbered(data as Data<"product">) : data,
-      };
-    });
-  const remedies = content.all("product").filter(({ data }) => data.markets.DE?.status !== "goods");
-  const site: Change = {
-    type: "site",
-    id: "site",
-    action: "publish",
-    data: { ...content.setting("site"), activeLocales: LOCALES },
-  };
-  await writeAll(
-    systemContext(env, () => {}, "benchmark"),
-    [site, ...copies(remedies, 700), ...copies(content.all("article"), 1000)],
-  );
-}
-
-/** What the isolate holds after a garbage collection, which taking a heap snapshot forces. */
-async function megabytesHeld(): Promise<number> {
-  const socket = new WebSocket(`ws://127.0.0.1:${INSPECTOR_PORT}/core:user:offizin`);
-  await once(socket, "open");
-  const ask = (id: number, method: string) =>
-    new Promise<Record<string, number>>((resolve) => {
-      socket.addEventListener("message", ({ data }) => {
-        const answer = JSON.parse(String(data)) as { id?: number; result?: Record<string, number> };
-        if (answer.id === id) resolve(answer.result ?? {});
-      });
-      socket.send(JSON.stringify({ id, method }));
-    });
-  await ask(1, "HeapProfiler.takeHeapSnapshot");
-  const { usedSize = 0, backingStorageSize = 0 } = await ask(2, "Runtime.getHeapUsage");
-  socket.close();
-  return (usedSize + backingStorageSize) / 1e6;
-}
-
-/** Reads every kind of page in every locale, and then enough pages to fill the page cache. */
-async function cacheGrowth(folder: string): Promise<number> {
-  const {
-    urls: [url],
-    stop,
-  } = await bare(folder, 1, { inspectorPort: INSPECTOR_PORT });
-  await read(`${url}/de-DE/agb`);
-  const before = await megabytesHeld();
+/** The most that the isolate holds while every kind of page, search and export is read in every locale. */
+async function largestHeap(folder: string): Promise<number> {
+  const { urls, stop } = await bare(folder, 1, { inspectorPort: INSPECTOR_PORT, heapLimit: 128 });
+  const [url = ""] = urls;
+  const admin = await signIn(url);
   let most = 0;
   for (const locale of LOCALES) {
-    for (const path of ["", "/arzneimittel", "/signatur-detail/arnika", "/suche?q=arnika"])
+    const searches = ["arnika", "destilation"].map((q) => `/suche?q=${q}`);
+    for (const path of ["", "/arzneimittel", "/signatur-detail/arnika", "/sitemap.xml", ...searches])
       await read(`${url}/${locale}${path}`);
-    for (let count = 0; count < 60; count++) await read(`${url}${anew(locale + count)}`);
-    most = Math.max(most, (await megabytesHeld()) - before);
+    for (let count = 0; count < 60; count++) await read(`${url}/${locale}/magazin-artikel/artikel-${count}`);
+    for (const path of ["/api/product/all", `/api/magazine-article/all?language=${locale}`, `/${locale}/expert-export`])
+      await read(url + path, admin);
+    most = Math.max(most, await megabytesHeld());
   }
   await stop();
   return most;
@@ -90,43 +40,68 @@ async function cacheGrowth(folder: string): Promise<number> {
 
 let serial = 0;
 
-async function measuresOf({ urls: [url = ""] }: Runtime) {
-  const save = await editorOf(url);
+async function measuresOf({ urls: [url = ""], env, runCron }: Runtime): Promise<Record<string, () => Promise<number>>> {
+  const admin = await signIn(url);
+  const saveText = await editorOf(url);
+  const saveItem = async (key: ItemKey, field: string) => {
+    const { data, head } = found(await findItem(env, key));
+    const values = JSON.stringify(withValueAt(data, [field, "de-DE"], `Fassung ${serial++}`));
+    const body = new URLSearchParams({ intent: "save", step: "publish", revision: String(head), data: values });
+    await read(`${url}${editPath(key, "de-DE", data)}.data`, { ...admin, method: "POST", body });
+  };
+  const saves = {
+    "a text": () => saveText(`Fassung ${serial++}`),
+    "a product": () => saveItem({ type: "product", id: "betulan" }, "header"),
+    "an article": () => saveItem({ type: "article", id: "artikel-7" }, "teaser"),
+  };
+
   const typical = async (work: () => Promise<unknown>) =>
-    median((await interleaved(30, () => milliseconds(work))).flat());
+    median((await interleaved(5, () => milliseconds(work))).flat());
+  const firstAfter = (save: () => Promise<unknown>, path: string) => async () => {
+    await read(url + path);
+    await save();
+    // What the answer leaves to do in the background must not fall on the other site's turn.
+    return milliseconds(() => read(url + path)).finally(() => sleep(100));
+  };
+  const afterSaves = Object.entries(saves).flatMap(([what, save]) => [
+    [`first page after saving ${what}`, firstAfter(save, PRODUCT)] as const,
+    [`first search after saving ${what}`, firstAfter(save, "/api/search?q=arnika")] as const,
+  ]);
+  const staffId = found(await env.DB.prepare("select id from staff").first<string>("id"));
+  const screens = officeScreens(staffId).map(
+    (path) => [`/${path.replace(staffId, ":id")}`, () => typical(() => read(`${url}/de-DE/${path}`, admin))] as const,
+  );
+
+  let hours = 0;
   return {
-    "product page, bytes": async () => Buffer.byteLength(await read(url + PRODUCT)),
-    "product page, cached, ms": () => typical(() => read(url + PRODUCT)),
-    "product page, rendered anew, ms": () => typical(() => read(url + anew(serial++))),
-    "search, ms": () => typical(() => read(`${url}/api/search?q=${["arnika", "weissdorn", "dampf"][serial++ % 3]}`)),
-    "save, ms": () => typical(() => save(`Fassung ${serial++}`)),
-    "first page after a save, ms": () =>
-      save(`Fassung ${serial++}`).then(() => milliseconds(() => read(url + PRODUCT))),
-    "first search after a save, ms": () =>
-      save(`Fassung ${serial++}`)
-        .then(() => milliseconds(() => read(`${url}/api/search?q=arnika`)))
-        .finally(() => sleep(200)),
+    ...Object.fromEntries(afterSaves),
+    "warm search": () => typical(() => read(`${url}/api/search?q=${QUERIES[serial++ % QUERIES.length]}`)),
+    // A number that no text holds makes the query new, so that no remembered answer serves it.
+    "warm search, new words": () =>
+      typical(() => read(`${url}/api/search?q=${QUERIES[serial % QUERIES.length]}+${1e6 + serial++}`)),
+    "cron, with its hourly jobs": () => milliseconds(() => runCron(Date.now() + (hours += 1.1) * HOUR)),
+    ...Object.fromEntries(screens),
   };
 }
 
-/** The demo beside ten times its content. */
+/** A usual company's site beside one ten times its size. */
 export async function scale(folder: string): Promise<void> {
-  const large = await demoIn(join(folder, "large"), tenfold);
-  const sites = [await bare(await demoIn(join(folder, "demo"))), await bare(large)] as const;
-  const [small, tenTimes] = [await measuresOf(sites[0]), await measuresOf(sites[1])];
+  const grown = (size: keyof typeof SIZES) =>
+    demoIn(join(folder, size), (env) => grow(env, SIZES[size]).then(() => migrate(env)));
+  const folders = { usual: await grown("usual"), large: await grown("large") };
+  const sites = [await bare(folders.usual), await bare(folders.large)] as const;
+  const [usual, large] = [await measuresOf(sites[0]), await measuresOf(sites[1])];
+
   const table: Record<string, object> = {};
-  for (const name of keysOf(small)) {
-    const [before = [], after = []] = await interleaved(ROUNDS, small[name], tenTimes[name]);
-    const digits = median(before) > 30 ? 0 : 1;
+  for (const name of Object.keys(usual)) {
+    const [before = [], after = []] = await interleaved(ROUNDS, found(usual[name]), found(large[name]));
     table[name] = {
-      demo: spread(before, digits),
-      "ten times": spread(after, digits),
+      "usual, ms": spread(before, 1),
+      "large, ms": spread(after, 1),
       ratio: spread(ratios(after, before), 2),
     };
   }
   console.table(table);
   await Promise.all(sites.map(({ stop }) => stop()));
-  console.log(
-    `With ten times the content, full caches add at most ${(await cacheGrowth(large)).toFixed(1)} MB to an isolate.`,
-  );
+  console.log(`On the large site the isolate holds at most ${(await largestHeap(folders.large)).toFixed(1)} MB.`);
 }

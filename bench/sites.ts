@@ -47,16 +47,24 @@ export function constant(folder: string): Promise<Runtime> {
   });
 }
 
-/** Signs in, and gives a function that saves the footer's text. */
+const asJson = (body: object, headers = {}) => ({
+  method: "POST",
+  body: JSON.stringify(body),
+  headers: { "content-type": "application/json", ...headers },
+});
+
+/** Signs in as the admin, and gives what their requests need. */
+export async function signIn(url: string): Promise<{ headers: Record<string, string> }> {
+  const answer = await read(
+    `${url}/api/users/authenticate`,
+    asJson({ email: "admin@example.test", password: PASSWORD }),
+  );
+  return { headers: { authorization: `Bearer ${(JSON.parse(answer) as { token: string }).token}` } };
+}
+
+/** Gives a function that saves the footer's text. */
 export async function editorOf(url: string): Promise<(content: string) => Promise<unknown>> {
-  const send = (path: string, body: object, token = "") =>
-    read(`${url}/api/${path}`, {
-      method: "POST",
-      body: JSON.stringify(body),
-      headers: { "content-type": "application/json", authorization: `Bearer ${token}` },
-    });
-  const { token } = JSON.parse(
-    await send("users/authenticate", { email: "admin@example.test", password: PASSWORD }),
-  ) as { token: string };
-  return (content) => send("texts", { frontendId: "footer-disclaimer", language: "de-DE", content }, token);
+  const { headers } = await signIn(url);
+  return (content) =>
+    read(`${url}/api/texts`, asJson({ frontendId: "footer-disclaimer", language: "de-DE", content }, headers));
 }

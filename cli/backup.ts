@@ -1,44 +1,16 @@
 import { createWriteStream, existsSync } from "node:fs";
-import { appendFile, rename, writeFile } from "node:fs/promises";
+import { rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { create } from "tar";
 import type { Env } from "#worker/platform/env.ts";
+import { DERIVED_TABLES } from "#worker/platform/schema/derived.ts";
 import { checksum, inScratchFolder, progress, type Manifest } from "./archive.ts";
+import { dumpTables } from "./dump.ts";
 import { UsageError } from "./errors.ts";
 import { appliedMigrations } from "./migrations.ts";
 import { withSite } from "./site-access.ts";
 import { tableNames } from "./tables.ts";
-
-const ROWS_A_QUERY = 500;
-/** These only grow, so they can be read in pages, up to where they stood when the rest was read. */
-const LOGS = ["revisions", "publications", "audit"];
-
-/** JSON lets Unicode's own line separators stand, and a reader of lines would break there. */
-const asLines = (rows: unknown[]) =>
-  rows
-    .map((row) => `${JSON.stringify(row).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`)
-    .join("");
-
-/** One batch reads everything that can change, so the backup shows one moment even while the site is in use. */
-async function dumpTables(env: Env, pathOf: (name: string) => string): Promise<void> {
-  const names = await tableNames(env);
-  const query = (name: string) =>
-    LOGS.includes(name) ? `select max(rowid) as last from ${name}` : `select * from ${name}`;
-  const answers = await env.DB.batch<{ last?: number }>(names.map((name) => env.DB.prepare(query(name))));
-
-  for (const [index, name] of names.entries()) {
-    const rows = answers[index]?.results ?? [];
-    await writeFile(pathOf(name), LOGS.includes(name) ? "" : asLines(rows));
-    const last = LOGS.includes(name) ? (rows[0]?.last ?? 0) : 0;
-    for (let from = 0; from < last; from += ROWS_A_QUERY) {
-      const page = await env.DB.prepare(`select * from ${name} where rowid > ? and rowid <= ?`)
-        .bind(from, Math.min(from + ROWS_A_QUERY, last))
-        .all();
-      await appendFile(pathOf(name), asLines(page.results));
-    }
-  }
-}
 
 export async function fileKeys({ FILES }: Env): Promise<string[]> {
   const keys: string[] = [];
@@ -52,7 +24,7 @@ export async function fileKeys({ FILES }: Env): Promise<string[]> {
 }
 
 async function writeArchive(env: Env, folder: string, file: string): Promise<Manifest> {
-  const names = await tableNames(env);
+  const names = (await tableNames(env)).filter((name) => !DERIVED_TABLES.includes(name));
   if (names.length === 0)
     throw new UsageError("There is no site here to back up. Is OFFIZIN_DATA set to the right folder?");
   const manifest: Manifest = {
@@ -68,7 +40,7 @@ async function writeArchive(env: Env, folder: string, file: string): Promise<Man
   });
 
   console.log("Reading the database …");
-  await dumpTables(env, (name) => join(folder, String(names.indexOf(name))));
+  await dumpTables(env, names, (name) => join(folder, String(names.indexOf(name))));
   for (const [index, name] of names.entries()) manifest.tables.push({ name, ...(await described(index)) });
 
   const keys = await fileKeys(env);

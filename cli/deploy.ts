@@ -1,7 +1,7 @@
 import { isSetUp, loadStructure } from "#demo/load.ts";
 import { addressForm } from "#domain/forms/accounts.ts";
 import { validate } from "#domain/validation.ts";
-import { readSnapshot } from "#worker/platform/content/snapshots.ts";
+import { readSnapshot } from "#worker/platform/content/queries.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { write } from "#worker/services/content/write.ts";
 import { systemContext } from "#worker/services/context.ts";
@@ -43,7 +43,7 @@ export async function prepareDeployment(env: Env, loadBackup: LoadBackup | undef
   }
   if (!loadBackup) return loadStructure(env, { live: false });
   await loadBackup(env, true);
-  const { content } = await readSnapshot(env, ["site"]);
+  const content = await readSnapshot(env, ["site"]);
   await write(
     systemContext(env, () => {}, "setup"),
     { type: "site", id: "site", action: "publish", data: { ...content.setting("site"), live: false } },

@@ -1,8 +1,14 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { catchUp } from "#worker/platform/content/catch-up.ts";
+import { lacksDerivedRows, parseVersion, VERSION } from "#worker/platform/content/version.ts";
+import { rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { UsageError } from "./errors.ts";
 import { MIGRATIONS } from "./paths.ts";
+
+const REPORT_EVERY = 2500;
+const MAX_TRIES = 5;
 
 export const knownMigrations = (): string[] =>
   readdirSync(MIGRATIONS)
@@ -20,7 +26,7 @@ export async function appliedMigrations({ DB }: Env): Promise<string[]> {
 }
 
 /** Each migration is one batch, so it is applied whole or not at all. */
-export async function migrate(env: Env, wanted = knownMigrations()): Promise<void> {
+export async function applyMigrations(env: Env, wanted = knownMigrations()): Promise<void> {
   const applied = await appliedMigrations(env);
   if (applied.some((name) => !knownMigrations().includes(name)))
     throw new UsageError("This data is from a newer Offizin. Update Offizin first.");
@@ -31,5 +37,22 @@ export async function migrate(env: Env, wanted = knownMigrations()): Promise<voi
       ...statements.map((statement) => env.DB.prepare(statement)),
       env.DB.prepare("insert into d1_migrations (name) values (?)").bind(name),
     ]);
+  }
+}
+
+/** Brings the tables up to date, and builds the derived rows that are missing, so that no request has to. */
+export async function migrate(env: Env): Promise<void> {
+  await applyMigrations(env);
+  let done = 0;
+  const report = (items: number) => {
+    if (Math.floor((done + items) / REPORT_EVERY) > Math.floor(done / REPORT_EVERY))
+      console.log(`Indexed ${done + items} items …`);
+    done += items;
+  };
+  // A site that is still served by an older Worker may be written to meanwhile.
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const version = parseVersion((await rowsOf(env, VERSION))[0]);
+    if (!lacksDerivedRows(version)) return;
+    await catchUp(env, version, Number.POSITIVE_INFINITY, report);
   }
 }

@@ -7,17 +7,17 @@ import { createGunzip } from "node:zlib";
 import { sql } from "drizzle-orm";
 import { extract } from "tar";
 import { DEMO_DOMAIN } from "#demo/people.ts";
-import { replaceVersion } from "#worker/platform/content/commits.ts";
-import { atomically, jsonTables } from "#worker/platform/database.ts";
+import { resetVersion } from "#worker/platform/content/version.ts";
+import { atomically, jsonTables, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { checksum, inScratchFolder, manifestSchema, progress, type Manifest } from "./archive.ts";
 import { fileKeys } from "./backup.ts";
 import { UsageError } from "./errors.ts";
-import { knownMigrations, migrate } from "./migrations.ts";
+import { applyMigrations, knownMigrations, migrate } from "./migrations.ts";
 import { withSite } from "./site-access.ts";
 import { tableNames } from "./tables.ts";
 
-const ROWS_A_BATCH = 1000;
+const CHARACTERS_A_BATCH = 500_000;
 
 async function unpack(file: string, folder: string): Promise<Manifest> {
   if (!existsSync(file)) throw new UsageError(`There is no file ${file}.`);
@@ -45,6 +45,7 @@ async function unpack(file: string, folder: string): Promise<Manifest> {
 }
 
 async function loadTable(env: Env, name: string, path: string): Promise<void> {
+  // Someone who left and came back while the backup was made may stand in it twice. The later row counts.
   const insert = async (rows: object[]) => {
     const columns = Object.keys(rows[0] ?? {});
     const names = sql.join(
@@ -56,13 +57,18 @@ async function loadTable(env: Env, name: string, path: string): Promise<void> {
       sql`, `,
     );
     for (const table of jsonTables(rows))
-      await atomically(env, [sql`insert into ${sql.identifier(name)} (${names}) select ${values} from ${table}`]);
+      await atomically(env, [
+        sql`insert or replace into ${sql.identifier(name)} (${names}) select ${values} from ${table}`,
+      ]);
   };
   let rows: object[] = [];
+  let characters = 0;
   for await (const line of createInterface({ input: createReadStream(path) })) {
-    if (rows.push(JSON.parse(line) as object) < ROWS_A_BATCH) continue;
+    rows.push(JSON.parse(line) as object);
+    characters += line.length;
+    if (characters < CHARACTERS_A_BATCH) continue;
     await insert(rows);
-    rows = [];
+    [rows, characters] = [[], 0];
   }
   await insert(rows);
 }
@@ -75,22 +81,23 @@ async function load(env: Env, folder: string, manifest: Manifest, isDeployment: 
   }
 
   console.log("Writing the database …");
-  await atomically(
-    env,
-    [...(await tableNames(env)), "d1_migrations"].map((name) => sql`drop table if exists ${sql.identifier(name)}`),
-  );
-  await migrate(env, manifest.migrations);
+  const views = await rowsOf<{ name: string }>(env, sql`select name from sqlite_master where type = 'view'`);
+  await atomically(env, [
+    ...views.map(({ name }) => sql`drop view ${sql.identifier(name)}`),
+    ...[...(await tableNames(env)), "d1_migrations"].map((name) => sql`drop table if exists ${sql.identifier(name)}`),
+  ]);
+  await applyMigrations(env, manifest.migrations);
   // Items come last: until they are there, the site counts as not set up.
   const tables = manifest.tables.toSorted(
     (one, other) => Number(one.name === "items") - Number(other.name === "items"),
   );
   for (const { name, entry } of tables) await loadTable(env, name, join(folder, entry));
-  await migrate(env);
-
+  await applyMigrations(env);
   const demoAccounts = ["staff", "professionals"].map(
     (table) => sql`delete from ${sql.identifier(table)} where email like ${`%${DEMO_DOMAIN}`}`,
   );
-  await atomically(env, [...(isDeployment ? demoAccounts : []), replaceVersion()]);
+  await atomically(env, [...(isDeployment ? demoAccounts : []), resetVersion()]);
+  await migrate(env);
 
   const wanted = new Set(manifest.files.map(({ key }) => key));
   for (const key of await fileKeys(env)) if (!wanted.has(key)) await env.FILES.delete(key);

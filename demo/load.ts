@@ -1,3 +1,4 @@
+import { DEMO_AUTHOR } from "#domain/derived/leftovers.ts";
 import { atomically, database } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { mediaKey } from "#worker/platform/files.ts";
@@ -5,8 +6,7 @@ import { professionals, staff } from "#worker/platform/schema/accounts.ts";
 import { hashPassword, randomId } from "#worker/platform/secrets.ts";
 import { writeAll } from "#worker/services/content/write.ts";
 import { systemContext } from "#worker/services/context.ts";
-import { DEMO_AUTHOR } from "#worker/services/office/launch.ts";
-import { searchable } from "#worker/services/professionals/store.ts";
+import { searchText } from "#worker/services/professionals/store.ts";
 import { demoContent, demoFiles, structure } from "./content.ts";
 import { DEMO_PROFESSIONALS, DEMO_STAFF } from "./people.ts";
 
@@ -44,7 +44,7 @@ export async function loadDemo(env: Env, password: string): Promise<void> {
           id: randomId(),
           passwordHash: index === 0 ? passwordHash : null,
           locale: "de-DE",
-          folded: searchable(one.email, one.details),
+          folded: searchText(one.email, one.details),
           createdAt: now,
           changedAt: now,
         })

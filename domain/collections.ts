@@ -28,7 +28,11 @@ export function keysOf<Key extends string>(record: Partial<Record<Key, unknown>>
   return Object.keys(record) as Key[];
 }
 
-export function getOrInsert<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+export function getOrInsert<Key, Value>(
+  map: Pick<Map<Key, Value>, "has" | "get"> & { set(key: Key, value: Value): unknown },
+  key: Key,
+  create: () => Value,
+): Value {
   if (!map.has(key)) map.set(key, create());
   return map.get(key) as Value;
 }
@@ -38,4 +42,19 @@ export function mapValues<Value, Mapped>(
   map: (value: Value, key: string) => Mapped,
 ): Record<string, Mapped> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
+}
+
+/** Splits a list so that each run stays within `limit`, or has a single member. */
+export function splitBySize<Sized extends { bytes: number }>(list: readonly Sized[], limit: number): Sized[][] {
+  const runs: Sized[][] = [];
+  let bytes = Number.POSITIVE_INFINITY;
+  for (const member of list) {
+    bytes += member.bytes;
+    if (bytes > limit) {
+      runs.push([]);
+      bytes = member.bytes;
+    }
+    runs.at(-1)?.push(member);
+  }
+  return runs;
 }

@@ -19,6 +19,13 @@ export function matcher(query: string): (text: string) => boolean {
   };
 }
 
+/** A text as the database should order it: without case or accents, and with 9 before 10. */
+export function sortKey(text: string): string {
+  return withoutMarks(text.slice(0, 100).toLowerCase())
+    .replaceAll("ß", "ss")
+    .replace(/\d+/g, (digits) => digits.padStart(10, "0"));
+}
+
 /** A readable id from a name. */
 export function slugOf(name: string): string {
   const spelled = name

@@ -11,15 +11,21 @@ export interface ListQuery {
 
 export interface Paged<Row> {
   rows: Row[];
+  /** Counting stops `COUNTED_AHEAD` rows after the page's start. */
   total: number;
 }
 
+/** Counting a long list would cost more than showing its page. */
+export const COUNTED_AHEAD = 1000;
+
+export const pageNumber = (given: string | null | undefined): number =>
+  Math.min(Math.max(1, Number.parseInt(given ?? "") || 1), 1e6);
+
 export function listQuery(parameters: URLSearchParams): ListQuery {
   const { q = "", page = "", sort = "", ...filters } = Object.fromEntries(parameters);
-  const number = Math.min(Math.max(1, Number.parseInt(page) || 1), 1e6);
   return {
     q: q.trim().slice(0, 200),
-    page: number,
+    page: pageNumber(page),
     sort: sort.replace(/^-/, ""),
     descending: sort.startsWith("-"),
     filters,
@@ -28,6 +34,5 @@ export function listQuery(parameters: URLSearchParams): ListQuery {
 
 export const offsetOf = ({ page }: ListQuery): number => (page - 1) * PAGE_SIZE;
 
-export function pageOf<Row>(rows: readonly Row[], query: ListQuery): Paged<Row> {
-  return { rows: rows.slice(offsetOf(query), offsetOf(query) + PAGE_SIZE), total: rows.length };
-}
+/** A total of this many stands for "more than". */
+export const countLimit = (query: ListQuery): number => offsetOf(query) + COUNTED_AHEAD + 1;

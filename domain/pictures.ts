@@ -17,3 +17,8 @@ export function srcSetOf(id: string, width: number): string {
   const sizes = IMAGE_WIDTHS.filter((_, index) => (IMAGE_WIDTHS[index - 1] ?? 0) < width);
   return sizes.map((size) => `${imageLink(id, size)} ${Math.min(size, width)}w`).join(", ");
 }
+
+export function thumbnailOf(link: string): string {
+  const id = mediaIdOf(link);
+  return id ? imageLink(id, 320) : link;
+}

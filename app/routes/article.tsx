@@ -1,10 +1,9 @@
 import { data, useLoaderData } from "react-router";
 import { inLocale, routePath } from "#domain/addresses/paths.ts";
 import { findPage } from "#domain/addresses/resolve.ts";
-import { found } from "#domain/errors.ts";
-import { storyCard } from "#domain/view/stories.ts";
 import { messagesFor } from "#messages/index.ts";
-import { readMagazine, readSite } from "#worker/services/site.ts";
+import { readArticlePage } from "#worker/services/magazine.ts";
+import { readSite } from "#worker/services/site.ts";
 import { StoryCards } from "../features/magazine/story-cards.tsx";
 import { StoryPage } from "../features/magazine/story.tsx";
 import { load } from "../routing/handlers.server.ts";
@@ -14,23 +13,17 @@ import { Link } from "../ui/link.tsx";
 import { Breadcrumb, JsonLd, Seo } from "../ui/seo.tsx";
 
 export const loader = load(async ({ context, locale, id, origin, t }) => {
-  const [site, { articles, issues, elsewhere }] = await Promise.all([readSite(context), readMagazine(context)]);
+  const [site, page] = await Promise.all([readSite(context), readArticlePage(context, id)]);
   const messages = messagesFor(locale, "magazine");
   const parents = findPage(site.directory, locale, [routePath("magazine")])
     ? [{ title: t("magazine.title"), path: routePath("magazine") }]
     : [];
-  if (elsewhere.includes(id)) return data({ messages, parents, shown: null }, 404);
+  if (page === "elsewhere") return data({ messages, parents, shown: null }, 404);
 
-  const article = found(articles.find((one) => one.id === id));
-  const sameIssue = articles.filter(({ magazine }) => magazine === article.magazine);
+  const { article } = page;
   const publisher = { "@type": "Organization", name: site.brand.name };
   const shown = {
-    article,
-    issue: issues.find((issue) => issue.id === article.magazine)?.title,
-    more: [...new Set([...sameIssue, ...articles.slice(0, 4)])]
-      .filter((other) => other !== article)
-      .slice(0, 3)
-      .map(storyCard),
+    ...page,
     structured: {
       "@type": "Article",
       headline: article.title,

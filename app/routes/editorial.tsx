@@ -1,25 +1,21 @@
 import { useLoaderData } from "react-router";
 import { routePath } from "#domain/addresses/paths.ts";
 import { findPage } from "#domain/addresses/resolve.ts";
-import type { Magazine } from "#domain/view/magazine.ts";
-import { storyCard } from "#domain/view/stories.ts";
 import { messagesFor } from "#messages/index.ts";
-import { peekMagazine, readMagazine, readProfessionalSite, readSite } from "#worker/services/site.ts";
+import { peekNewestArticles, readNewestArticles } from "#worker/services/magazine.ts";
+import { readProfessionalSite, readSite } from "#worker/services/site.ts";
 import type { Teasers } from "../features/sections/designs.tsx";
 import { StoredPage } from "../features/sections/page.tsx";
 import { storedPage } from "../routing/editorial.server.ts";
 import { load, type PageRequest } from "../routing/handlers.server.ts";
 import { JsonLd } from "../ui/seo.tsx";
 
-const newest = ({ articles }: Magazine) => articles.slice(0, 3).map(storyCard);
-
 function teasersFor({ context, reportFailure }: PageRequest): Teasers {
-  const ready = peekMagazine(context);
-  if (ready) return newest(ready);
-  return readMagazine(context).then(newest, (error: unknown) => {
+  const withoutTeasers = (error: unknown) => {
     reportFailure(error);
     return [];
-  });
+  };
+  return peekNewestArticles(context) ?? readNewestArticles(context).catch(withoutTeasers);
 }
 
 export const loader = load(async (request) => {

@@ -1,31 +1,33 @@
 import { useLoaderData } from "react-router";
-import { storyCard } from "#domain/view/stories.ts";
+import { pageNumber } from "#domain/paging.ts";
 import { messagesFor } from "#messages/index.ts";
-import { readMagazine, readSite } from "#worker/services/site.ts";
+import { readMagazinePage } from "#worker/services/magazine.ts";
+import { readSite } from "#worker/services/site.ts";
 import { StoryCards } from "../features/magazine/story-cards.tsx";
 import { CodePage } from "../features/sections/code-page.tsx";
 import { storedPage } from "../routing/editorial.server.ts";
 import { load } from "../routing/handlers.server.ts";
 import { useT } from "../routing/messages.tsx";
 import { Image } from "../ui/image.tsx";
+import { Pager } from "../ui/pager.tsx";
 
 export const loader = load(async (request) => {
-  const { context, locale } = request;
-  const [site, { issues, articles }] = await Promise.all([readSite(context), readMagazine(context)]);
-  const messages = messagesFor(locale, "magazine", "buying");
-  const byIssue = Map.groupBy(articles, ({ magazine }) => magazine);
+  const { context, locale, query, t } = request;
+  const number = pageNumber(query.get("page"));
+  const [site, { issues, hasMore }] = await Promise.all([readSite(context), readMagazinePage(context, number)]);
   return {
-    messages,
-    page: storedPage(request, site, request.t("magazine.title")),
-    issues: issues.map((issue) => ({ ...storyCard(issue), articles: (byIssue.get(issue.id) ?? []).map(storyCard) })),
+    messages: messagesFor(locale, "magazine", "buying"),
+    page: storedPage(request, site, t("magazine.title")),
+    issues,
+    paging: { page: number, hasMore },
   };
 });
 
 export default function Magazine() {
   const t = useT();
-  const { page, issues } = useLoaderData<typeof loader>();
+  const { page, issues, paging } = useLoaderData<typeof loader>();
   return (
-    <CodePage page={page}>
+    <CodePage page={page} number={paging.page}>
       <div className="listing wrap">
         {issues.length === 0 && <p className="empty">{t("magazine.empty")}</p>}
         {issues.map((issue, index) => (
@@ -35,7 +37,7 @@ export default function Magazine() {
                 <Image picture={issue.image} sizes="26rem" decorative first={index === 0} />
               </div>
               <p className="eyebrow">
-                {t("magazine.issue")} {issues.length - index}
+                {t("magazine.issue")} {issue.number}
               </p>
               <h2 lang={issue.lang}>{issue.title}</h2>
               <p lang={issue.lang}>{issue.teaser}</p>
@@ -43,6 +45,7 @@ export default function Magazine() {
             <StoryCards stories={issue.articles} route="article" />
           </section>
         ))}
+        <Pager {...paging} />
       </div>
     </CodePage>
   );

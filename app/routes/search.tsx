@@ -1,6 +1,6 @@
 import { Form, data, useLoaderData } from "react-router";
 import { LIMITS } from "#domain/limits.ts";
-import * as search from "#worker/services/search/find.ts";
+import * as search from "#worker/services/search.ts";
 import { Results, SearchField } from "../features/search/results.tsx";
 import { load } from "../routing/handlers.server.ts";
 import { useT } from "../routing/messages.tsx";

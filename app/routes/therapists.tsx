@@ -3,7 +3,7 @@ import { LIMITS } from "#domain/limits.ts";
 import { professionLabel } from "#domain/people.ts";
 import { respell } from "#domain/spelling.ts";
 import { messagesFor } from "#messages/index.ts";
-import * as profile from "#worker/services/professionals/profile.ts";
+import { findTherapists } from "#worker/services/professionals/therapists.ts";
 import { load } from "../routing/handlers.server.ts";
 import { useT } from "../routing/messages.tsx";
 import { usePathTo } from "../routing/root-data.ts";
@@ -13,7 +13,7 @@ import { useFollowing } from "../ui/use-following.ts";
 export const loader = load(async ({ context, locale, query, t }) => {
   const q = (query.get("q") ?? "").trim().slice(0, LIMITS.searchLength);
 
-  const found = await profile.findTherapists(context, q);
+  const found = await findTherapists(context, q);
   const therapists = found.map((one) => ({ ...one, profession: professionLabel(one.profession, t) }));
   return { messages: messagesFor(locale, "therapists"), q, therapists: respell(therapists, locale) };
 });

@@ -128,7 +128,7 @@ export function byIntent<Branches extends Record<string, () => unknown>>(
   return Promise.resolve(branch()) as never;
 }
 
-export function attachment(name: string, type: string, body: string): Response {
+export function attachment(name: string, type: string, body: string | ReadableStream): Response {
   return new Response(body, {
     headers: { "content-type": `${type}; charset=utf-8`, "content-disposition": `attachment; filename="${name}"` },
   });

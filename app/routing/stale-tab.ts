@@ -3,6 +3,7 @@ import type { DataRouter } from "react-router";
 // A deploy removes the scripts that an open tab may still ask for. One full load fetches the new ones.
 
 let isWanted = false;
+let isLeaving = false;
 
 export function reloadPage(): void {
   isWanted = true;
@@ -16,7 +17,10 @@ function steerReload(event: NavigateEvent): void {
   if (fetchers.size > 0) return;
   event.preventDefault();
   const next = navigation.location;
-  if (next) setTimeout(() => location.assign(next.pathname + next.search));
+  if (!next || isLeaving) return;
+  // The pointing and the click may both miss the script, and a second load would start the first afresh.
+  isLeaving = true;
+  setTimeout(() => location.assign(next.pathname + next.search));
 }
 
 export function watchForDeploys(): void {

@@ -1,4 +1,4 @@
-import { inLocale, routePath } from "#domain/addresses/paths.ts";
+import { inLocale, onPage, routePath } from "#domain/addresses/paths.ts";
 import { DEFAULT_LOCALE, languageTag, type Locale } from "#domain/locales.ts";
 import { useT } from "../routing/messages.tsx";
 import { useRootData } from "../routing/root-data.ts";
@@ -11,12 +11,16 @@ interface Props {
   type?: "website" | "article" | "product";
   /** Narrows the alternates, for an item that only some markets have. */
   locales?: Locale[];
+  /** Of a list that has several. Each is a page of its own, and other markets' lists break elsewhere. */
+  page?: number | undefined;
 }
 
-export function Seo({ title, description, image, type = "website", locales }: Props) {
+export function Seo({ title: ownTitle, description, image, type = "website", locales, page = 1 }: Props) {
   const { brand, origin, locale, path, indexed, alternates } = useRootData();
-  const addressIn = (other: Locale) => origin + inLocale(other, path);
-  const others = alternates.filter((other) => locales?.includes(other) ?? true);
+  const t = useT();
+  const title = page > 1 ? `${ownTitle}, ${t("shell.page", { page })}` : ownTitle;
+  const addressIn = (other: Locale) => origin + inLocale(other, onPage(path, page));
+  const others = page > 1 ? [locale] : alternates.filter((other) => locales?.includes(other) ?? true);
   // Networks that show previews do not take SVG.
   const shared = image && !image.endsWith(".svg") ? image : brand.shareImage;
   const fallback = others.includes(DEFAULT_LOCALE) ? DEFAULT_LOCALE : (others[0] ?? locale);

@@ -13,6 +13,8 @@ export interface RuntimeOptions {
   onLog?: (line: string, level: string) => void;
   /** Opens V8's inspector, through which the benchmark reads an isolate's heap. */
   inspectorPort?: number;
+  /** In megabytes. Cloudflare allows an isolate 128, and local runs by themselves have no limit. */
+  heapLimit?: number;
   /** Lets tests and the benchmark change a Worker, for instance to wrap its bindings. */
   adapt?: (worker: V4WorkerOptions, index: number) => V4WorkerOptions;
 }
@@ -25,6 +27,8 @@ export interface Runtime {
   runCron: (time?: number) => Promise<void>;
   stop: () => Promise<void>;
 }
+
+const V8_FLAGS = process.env.MINIFLARE_WORKERD_V8_FLAGS ?? "";
 
 function builtModules() {
   const root = dirname(BUILT_CONFIG);
@@ -43,6 +47,7 @@ export async function startRuntime({
   ports,
   address,
   inspectorPort,
+  heapLimit,
   onLog = () => {},
   adapt = (worker) => worker,
 }: RuntimeOptions): Promise<Runtime> {
@@ -63,6 +68,8 @@ export async function startRuntime({
     ),
   );
 
+  // Miniflare takes V8's flags from the environment alone.
+  process.env.MINIFLARE_WORKERD_V8_FLAGS = heapLimit ? `--max-old-space-size=${heapLimit}` : V8_FLAGS;
   const miniflare = new Miniflare(
     convertV4MiniflareOptions({
       workers,

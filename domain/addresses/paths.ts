@@ -48,3 +48,9 @@ export function pathTo<Name extends RouteName>(name: Name, locale: Locale, ...pa
 export function pathInAnyLocale<Name extends RouteName>(name: Name, ...params: ParamsArgument<Name>): string {
   return `/${routePath(name, ...params)}`;
 }
+
+/** For a paged list: opens the page that has this item, at the item. */
+export const toItem = (id: string): Suffix => ({ query: { item: id }, hash: id });
+
+/** One page of a list. The first has the list's own address. */
+export const onPage = (path: string, page: number): string => (page > 1 ? `${path}?page=${page}` : path);

@@ -12,14 +12,14 @@ export interface Directory {
   /** Former paths of pages, with their present ones. */
   moved: Record<string, string>;
   features: Record<Feature, Locale[]>;
-  /** The admin's redirects, by `redirectKey`. */
-  redirects: Record<string, string>;
 }
 
 export interface Visit {
   directory: Directory;
   reachable: readonly Locale[];
   negotiate: () => Locale;
+  /** The admin's redirects that could apply to a path, by `redirectKey`. */
+  redirectsFor: (path: string) => Promise<Record<string, string>>;
 }
 
 export interface PageAddress {
@@ -56,8 +56,9 @@ export function findPage(directory: Directory, locale: Locale, segments: readonl
     : { ...routeNamed("editorial"), ...editorial };
 }
 
-function adminRedirect({ redirects }: Directory, address: string): Redirect | undefined {
-  const [to] = lookUp(redirects, redirectCandidates(address));
+async function adminRedirect({ redirectsFor }: Visit, address: string): Promise<Redirect | undefined> {
+  if (isSystemPath(pathOf(address))) return undefined;
+  const [to] = lookUp(await redirectsFor(pathOf(address)), redirectCandidates(address));
   return to ? { kind: "redirect", to, permanent: true } : undefined;
 }
 
@@ -84,13 +85,11 @@ function applySiteRules(address: string, { directory, reachable, negotiate }: Vi
  * Decides what a path with its query is: a page, or one redirect to the final address. Only where an
  * admin's permanent redirect ends at an address that depends on the visitor is there a second one.
  */
-export function resolveAddress(address: string, visit: Visit): Resolution {
+export async function resolveAddress(address: string, visit: Visit): Promise<Resolution> {
   const steps: Redirect[] = [];
 
   for (let current = address; steps.length < MAX_STEPS;) {
-    const step =
-      (isSystemPath(pathOf(current)) ? undefined : adminRedirect(visit.directory, current)) ??
-      applySiteRules(current, visit);
+    const step = (await adminRedirect(visit, current)) ?? applySiteRules(current, visit);
     if (step.kind !== "redirect" && steps.length === 0) return step;
     if (step.kind === "redirect") {
       steps.push(step);
@@ -98,7 +97,7 @@ export function resolveAddress(address: string, visit: Visit): Resolution {
       if (!isExternal(current)) continue;
     }
     const firstTemporary = steps.findIndex(({ permanent }) => !permanent);
-    const lastPermanent = adminRedirect(visit.directory, address) ? steps[firstTemporary - 1] : undefined;
+    const lastPermanent = (await adminRedirect(visit, address)) ? steps[firstTemporary - 1] : undefined;
     return lastPermanent ?? { kind: "redirect", to: current, permanent: firstTemporary < 0 };
   }
   // Redirects that go round in a circle, perhaps since a page was withdrawn, are passed over.

@@ -20,8 +20,7 @@ export interface RouteSpec {
   query?: readonly string[];
   /** Listed in the sitemap, and open to search engines. */
   indexed?: true;
-  /** A bundle that the page needs besides the site's. A cold isolate fetches the two side by side. */
-  reads?: "lexicon" | "magazine";
+
   /** Its group and label in the menu of the back office or of the professional area. */
   menu?: readonly [group: MenuName, label: MessageId];
 }
@@ -54,9 +53,9 @@ export const ROUTES = {
   "product-index": { path: "produktsuche", ...OPEN },
   product: { path: "produkt-detail/:id", ...OPEN },
   lexicon: { path: "signaturenlexikon", ...OPEN },
-  ingredient: { path: "signatur-detail/:id", reads: "lexicon", ...OPEN },
-  magazine: { path: "magazin-uebersicht", reads: "magazine", ...OPEN },
-  article: { path: "magazin-artikel/:id", reads: "magazine", ...OPEN },
+  ingredient: { path: "signatur-detail/:id",  ...OPEN },
+  magazine: { path: "magazin-uebersicht", query: ["page"], ...OPEN },
+  article: { path: "magazin-artikel/:id",  ...OPEN },
   contact: { path: "kontakt", ...OPEN },
   cart: { path: "cart", needs: "cart", cached: true },
   search: { path: "suche" },

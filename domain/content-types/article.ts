@@ -22,6 +22,8 @@ export const article = defineType({
   title: "title",
   columns: ["magazine", "date", "markets"],
   address: (id) => routePath("article", { id }),
+  limit: { items: 10_000 },
+  story: { within: { field: "magazine", type: "magazine" } },
   wordingCheck: {},
   fields: { ...storyFields, magazine: relation("fields.issue", "magazine", { required: true }) },
 });

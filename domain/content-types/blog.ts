@@ -11,6 +11,8 @@ export const blog = defineType({
   title: "title",
   columns: ["date", "author"],
   address: (id) => routePath("professional/post", { id }),
+  limit: { items: 10_000 },
+  story: {},
   wordingCheck: {},
   fields: storyFields,
 });

@@ -12,6 +12,8 @@ export const book = defineType({
   title: "title",
   columns: ["author", "date"],
   address: (id) => routePath("professional/book", { id }),
+  limit: { items: 10_000 },
+  story: {},
   wordingCheck: {},
   fields: {
     ...storyFields,

@@ -9,6 +9,7 @@ export const category = defineType({
   screens: { list: "office/categories", tab: 1, edit: "category-edit" },
   title: "name",
   columns: ["kind"],
+  limit: { items: 1000 },
   wordingCheck: {},
   fields: {
     name: translated(line("fields.name"), { required: true }),

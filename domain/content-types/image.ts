@@ -10,6 +10,7 @@ export const image = defineType({
   writers: "content:write",
   screens: { list: "office/pages", edit: IMAGE_FORM },
   block: true,
+  limit: { items: 5000 },
   copy: false,
   wordingCheck: {},
   fields: {

@@ -1,10 +1,11 @@
-import { routePath } from "../addresses/paths.ts";
+import { routePath, toItem } from "../addresses/paths.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
 import { choice, file, html, line, markets, relation, translated } from "../content/fields.ts";
 import { timeZone } from "../content/time-zone.ts";
+import { timestampOf } from "../time.ts";
 
 /** The page that shows each kind. */
-export const INFORMATION_ROUTES = {
+const INFORMATION_ROUTES = {
   message: "professional/overview",
   download: "professional/material",
   presentation: "professional/material",
@@ -27,7 +28,15 @@ export const information = defineType({
   screens: { list: "office/information", tab: 1, edit: "information-edit" },
   title: "title",
   columns: ["kind", "date"],
-  address: (_, { kind }) => routePath(INFORMATION_ROUTES[kind]),
+  address: (id, { kind }) => routePath(INFORMATION_ROUTES[kind], toItem(id)),
+  limit: { items: 10_000 },
+  story: {
+    listing({ kind, date, topic, end, timeZone: zone }) {
+      if (kind === "faq") return { list: kind, order: `${topic} ${date}` };
+      if (!isEvent(kind)) return { list: kind, order: date };
+      return { list: kind === "seminar" ? kind : "event", order: new Date(timestampOf(end, zone)).toJSON() };
+    },
+  },
   wordingCheck: {},
   fields: {
     title: translated(line("fields.title"), { required: true }),

@@ -16,6 +16,7 @@ export const ingredient = defineType({
   title: "name",
   columns: ["latinName", "kind"],
   address: (id) => routePath("ingredient", { id }),
+  limit: { items: 2000, characters: 3_000_000 },
   csv: { columns: ["id"] },
   // A medicine's composition is never shown in part.
   neededBy: "errors.publishIngredientFirst",

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineType } from "../content/declaration.ts";
 import { choice, hidden, line, translated } from "../content/fields.ts";
+import { mediaShard } from "../content/shards.ts";
 import { mediaLink } from "../pictures.ts";
 
 export const AUDIENCES = { public: "fields.everyone", professional: "fields.professionalsOnly" } as const;
@@ -14,6 +15,13 @@ export const media = defineType({
   title: "fileName",
   columns: ["audience"],
   thumbnail: (id, { kind }) => (kind === "image" ? mediaLink(id) : ""),
+  limit: { items: 50_000 },
+  shard: mediaShard,
+  embedded: true,
+  index: ({ fileName, kind }, createdAt) => {
+    const time = new Date(createdAt).toJSON();
+    return { fileName: fileName.normalize().toLowerCase(), newest: time, [`newest-${kind}`]: time };
+  },
   uploaded: true,
   copy: false,
   wordingCheck: {},

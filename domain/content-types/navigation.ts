@@ -38,6 +38,7 @@ export const navigation = defineType({
   writers: "settings:manage",
   screens: { list: "office/navigation", edit: "navigation-edit" },
   title: "name",
+  limit: { items: 20, characters: 500_000 },
   essential: [DEFAULT_NAVIGATION],
   columns: ["locales"],
   address: () => routePath("home"),

@@ -1,4 +1,4 @@
-import { routePath } from "../addresses/paths.ts";
+import { routePath, toItem } from "../addresses/paths.ts";
 import { defineType } from "../content/declaration.ts";
 import { file } from "../content/fields.ts";
 import { storyFields } from "./article.ts";
@@ -13,7 +13,9 @@ export const newsletter = defineType({
   screens: { list: "office/information", edit: "newsletter-edit" },
   title: "title",
   columns: ["date"],
-  address: () => routePath("professional/archive"),
+  address: (id) => routePath("professional/archive", toItem(id)),
+  limit: { items: 10_000 },
+  story: {},
   wordingCheck: {},
   fields: { title, teaser, body, date, file: file("fields.pdf", "document"), markets },
 });

@@ -47,6 +47,7 @@ export const page = defineType({
   writers: "content:write",
   screens: { list: "office/pages", edit: "page-edit" },
   title: "title",
+  limit: { items: 2000, characters: 2_000_000 },
   essential: ["home"],
   columns: ["path", "markets", "audience"],
   address: (_, { path }) => routePath("editorial", { path }),
@@ -58,7 +59,7 @@ export const page = defineType({
   blocks: (id, { sections }) => blockIdsOf(id, sections),
   unique: {
     from: "draft",
-    claims: ({ path }) => [{ name: "path", value: path, path: "path", problem: () => "errors.pathTaken" }],
+    claims: ({ path }) => [{ value: path, path: "path", problem: () => "errors.pathTaken" }],
   },
   wordingCheck: {},
   fields: {

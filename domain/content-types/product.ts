@@ -14,6 +14,7 @@ import {
   relations,
   translated,
 } from "../content/fields.ts";
+import { PRODUCT_SHARDS, shardOf } from "../content/shards.ts";
 import type { Market } from "../locales.ts";
 import { articleNumberName, isValidArticleNumber, padArticleNumber } from "../markets/article-numbers.ts";
 import { checkCompleteness } from "../markets/completeness.ts";
@@ -62,6 +63,8 @@ export const product = defineType({
   title: "name",
   columns: ["form", "markets"],
   address: (id) => routePath("product", { id }),
+  limit: { items: 1000, characters: 10_000_000 },
+  shard: (id) => shardOf(id, PRODUCT_SHARDS),
   csv: { columns: ["id"] },
   // A copy has no article numbers: those name another product.
   copy: { adapt: (data) => withPacks(data, (pack) => ({ ...pack, articleNumber: "", variantId: "" })) },
@@ -128,7 +131,6 @@ export const product = defineType({
       packsOf(data)
         .filter(({ articleNumber }) => articleNumber)
         .map(({ market, path, articleNumber }) => ({
-          name: "articleNumber",
           value: `${market} ${articleNumber}`,
           path: `${path}.articleNumber`,
           problem: (owner) => msg("errors.articleNumberTaken", { articleNumber, owner }),

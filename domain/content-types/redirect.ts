@@ -3,6 +3,7 @@ import { findRoute } from "../addresses/match.ts";
 import { localeInPath, redirectKey } from "../addresses/redirects.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
 import { line } from "../content/fields.ts";
+import { redirectShard } from "../content/shards.ts";
 
 /** Lists of old addresses come with their host, and with umlauts and spaces as people type them. */
 function encoded(address: string, keepHost: boolean): string {
@@ -27,13 +28,13 @@ export const redirect = defineType({
   screens: { list: "office/redirects", edit: "redirect-edit" },
   title: "from",
   columns: ["to"],
+  limit: { items: 50_000 },
+  shard: (_, { from }) => redirectShard(from),
   copy: false,
   csv: { columns: ["from", "to"], claim: ({ from = "" }) => from && redirectKey(from) },
   unique: {
     from: "draft",
-    claims: ({ from }) => [
-      { name: "from", value: redirectKey(from), path: "from", problem: () => "errors.alreadyRedirected" },
-    ],
+    claims: ({ from }) => [{ value: redirectKey(from), path: "from", problem: () => "errors.alreadyRedirected" }],
   },
   chain: {
     path: "to",

@@ -20,6 +20,8 @@ export const text = defineType({
   writers: "texts:write",
   block: true,
   localeOf: localeOfText,
+  limit: { items: 20_000, characters: 5_000_000 },
+  shard: localeOfText,
   wordingCheck: {
     passages: ({ language, content, title, description }) =>
       Object.entries({ content: plainText(content), title, description }).map(([path, words]) => ({

@@ -1,4 +1,4 @@
-import { routePath } from "../addresses/paths.ts";
+import { routePath, toItem } from "../addresses/paths.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
 import { file, line } from "../content/fields.ts";
 import { embedAddress } from "../video-embed.ts";
@@ -14,7 +14,9 @@ export const video = defineType({
   screens: { list: "office/videos", edit: "mediathek-edit" },
   title: "title",
   columns: ["date"],
-  address: () => routePath("professional/videos"),
+  address: (id) => routePath("professional/videos", toItem(id)),
+  limit: { items: 10_000 },
+  story: {},
   wordingCheck: {},
   fields: {
     title,

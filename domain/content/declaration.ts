@@ -12,8 +12,6 @@ export type Problems = Record<string, Message>;
 
 /** A value that no two items of a type may share. */
 interface Claim {
-  /** What kind of value it is, such as `path`. */
-  name: string;
   value: string;
   /** The field that holds it. */
   path: string;
@@ -52,6 +50,22 @@ interface Traits<Data> {
   /** It is exported and imported as CSV. A row without an id is matched by `claim`, and needs these `columns`. */
   csv?: { columns: string[]; claim?(cells: Record<string, string>): string };
 
+  /** The most items that a site may have outside the bin, and the most characters of them all if bundles hold them whole. */
+  limit?: { items: number; characters?: number };
+  /** Its items are dated, have a body that is read by itself, and stand in paged lists and in the search index. */
+  story?: {
+    /** The list that has the item, and its place there, from the top down. The defaults are the type's name and the date. */
+    listing?(data: Data): { list: string; order: string };
+    /** The relation to an item that must be published for this one to show. */
+    within?: { field: string; type: TypeName };
+  };
+  /** Further values by which an item is found or ordered, by name. */
+  index?(data: Data, createdAt: number): Record<string, string>;
+  /** Splits the type into parts that are cached, and rebuilt after a change, each by itself. */
+  shard?(id: string, data: Data): string | number;
+  /** Its values become part of the views of the items that use it, as a picture's size and alt text do. */
+  embedded?: true;
+
   /** A type with fixed items has exactly these, with these values until someone saves others. */
   fixed?: Record<string, object>;
   /** Ids of items that the site cannot do without. */
@@ -85,7 +99,7 @@ interface Traits<Data> {
   };
   /** Values that must be unique. They are taken `from` a draft on, or only by publishing. */
   unique?: { from: "draft" | "publish"; claims(data: Data): Claim[] };
-  /** Its items lead on to one another by their first claim, as redirects do, and must not form a circle. */
+  /** Its items lead on to one another by their claims, as redirects do, and must not form a circle. */
   chain?: { path: string; next(data: Data, start: Data): string[] };
   /** An item must be published for as long as a published one uses it. This says so. */
   neededBy?: MessageId;

@@ -25,6 +25,7 @@ export type Widget = Options & { label: Message; blank: unknown } & (
     | { kind: "group" | "list" | "markets"; fields: Record<string, Widget> }
   );
 
+export type RelationWidget = Widget & { kind: "relation" | "relations" };
 export type GroupWidget = Widget & { kind: "group" };
 
 export interface Field<Value = unknown> {

@@ -28,3 +28,10 @@ export function parseRevision<Name extends TypeName>({ type, id }: ItemKey<Name>
   const stored = JSON.parse(json) as Record<string, unknown>;
   return conform(widget, upgrade?.(stored) ?? stored, own(fixed, id)) as Data<Name>;
 }
+
+/** A revision without its values. */
+export interface HistoryEntry {
+  number: number;
+  author: string;
+  createdAt: number;
+}

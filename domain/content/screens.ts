@@ -11,13 +11,19 @@ import { valueAt } from "./walk.ts";
 /** The id in an edit address that stands for an item not yet made. */
 export const NEW_ITEM = "new";
 
-/** What staff call an item. A fixed one is called by its type, and by its market or language if there are several. */
-export function titleOf({ type, id }: ItemKey, data: unknown, locale: Locale, t: Translator): string {
-  const { title, label, fixed } = contentType(type);
-  if (fixed) return keysOf(fixed).length > 1 ? `${t(label)}: ${t(own(MARKET_NAMES, id) ?? { text: id })}` : t(label);
+/** The value of an item's title field, or else its id. */
+export function ownTitle({ type, id }: ItemKey, data: unknown, locale: Locale): string {
+  const { title } = contentType(type);
   const value = title ? (valueAt(data, [title]) as string | Translated | undefined) : id;
-  if (typeof value !== "object") return value || id;
+  if (!value || typeof value !== "object") return value || id;
   return translate(value, locale) || Object.values(value)[0] || id;
+}
+
+/** What staff call an item. A fixed one is called by its type, and by its market or language if there are several. */
+export function titleOf(key: ItemKey, data: unknown, locale: Locale, t: Translator): string {
+  const { label, fixed } = contentType(key.type);
+  if (!fixed) return ownTitle(key, data, locale);
+  return keysOf(fixed).length > 1 ? `${t(label)}: ${t(own(MARKET_NAMES, key.id) ?? { text: key.id })}` : t(label);
 }
 
 /** An item's edit form. Types that are edited in place have none. */

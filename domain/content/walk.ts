@@ -1,6 +1,6 @@
 import { isRecord } from "../collections.ts";
 import type { TypeName } from "../content-types/index.ts";
-import type { Widget } from "./fields.ts";
+import type { RelationWidget, Widget } from "./fields.ts";
 
 export type Path = (string | number)[];
 
@@ -64,3 +64,6 @@ export function referencesOf(root: Widget, data: unknown): Reference[] {
     return [...value.matchAll(MEDIA_LINK)].map(([, id = ""]) => ({ type: "media", id, path: at }));
   });
 }
+
+/** Pickers with the same key offer the same items. */
+export const choicesKey = ({ to, only = "" }: RelationWidget): string => `${to}:${only}`;

@@ -1,4 +1,3 @@
-import { redirectKey } from "../addresses/redirects.ts";
 import type { Directory } from "../addresses/resolve.ts";
 import type { Feature } from "../addresses/routes.ts";
 import { MARKETS, localesOf } from "../locales.ts";
@@ -23,6 +22,5 @@ export function viewDirectory(content: Snapshot): Directory {
       ),
     ),
     features: { cart: having("cart"), professionals: having("professionals") },
-    redirects: Object.fromEntries(content.all("redirect").map(({ data }) => [redirectKey(data.from), data.to])),
   };
 }

@@ -2,7 +2,7 @@ import { translate } from "../locales.ts";
 import type { ViewInput } from "./snapshot.ts";
 import { localisedText, type LocalisedText } from "./text.ts";
 
-export interface LexiconEntry {
+interface LexiconEntry {
   family: string;
   parts: string;
   /** The months of flowering, from 1. */
@@ -12,6 +12,8 @@ export interface LexiconEntry {
   signature: LocalisedText;
 }
 
+export type Lexicon = Record<string, LexiconEntry>;
+
 function monthsBetween(from: number, to: number): number[] {
   if (!from) return [];
   const length = (((to || from) - from + 12) % 12) + 1;
@@ -19,7 +21,7 @@ function monthsBetween(from: number, to: number): number[] {
 }
 
 /** The long texts of the ingredients, which only the lexicon needs. */
-export function viewLexicon({ content, locale }: ViewInput): Record<string, LexiconEntry> {
+export function viewLexicon({ content, locale }: ViewInput): Lexicon {
   const entries = content.all("ingredient").map(({ id, data }): [string, LexiconEntry] => [
     id,
     {

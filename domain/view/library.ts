@@ -2,11 +2,11 @@ import type { Data } from "../content-types/index.ts";
 import { languageTag, translate, type Locale } from "../locales.ts";
 import { timestampOf } from "../time.ts";
 import { embedAddress } from "../video-embed.ts";
-import { fileOf } from "./media.ts";
+import { fileOf, type FileView } from "./media.ts";
 import type { Item, ViewInput } from "./snapshot.ts";
-import { viewStories } from "./stories.ts";
+import { isShown, type Story, viewStory } from "./stories.ts";
 
-export interface Schedule {
+interface Schedule {
   start: number;
   end: number;
   /** With the time zone of the event, not of the reader. */
@@ -38,30 +38,46 @@ function scheduleOf({ start, end, timeZone }: Data<"information">, locale: Local
   };
 }
 
-/** The professionals' material. For any other audience it is empty. */
-export function viewLibrary(input: ViewInput) {
-  const { content, locale, audience } = input;
-  const all = <Name extends "blog" | "book" | "newsletter" | "video" | "information">(type: Name): Item<Name>[] =>
-    audience === "professional" ? content.all(type) : [];
+export type LibraryType = "blog" | "book" | "newsletter" | "video" | "information";
 
-  return {
-    posts: viewStories(input, all("blog"), () => ({})),
-    books: viewStories(input, all("book"), ({ publisher, isbn, link }) => ({ publisher, isbn, link })),
-    newsletters: viewStories(input, all("newsletter"), ({ file }) => ({ file: fileOf(input, file) })),
-    videos: viewStories(input, all("video"), ({ file, link }) => ({
-      file: fileOf(input, file),
-      embed: embedAddress(link) ?? "",
-    })),
-    information: viewStories(input, all("information"), (data) => ({
-      kind: data.kind,
-      topic: translate(content.find("category", data.topic)?.data.name ?? {}, locale),
-      file: fileOf(input, data.file),
-      link: data.link,
-      place: data.place,
-      schedule: scheduleOf(data, locale),
-    })),
+/** What each of the professionals' types has besides a story's fields. */
+interface Extras {
+  blog: object;
+  book: Pick<Data<"book">, "publisher" | "isbn" | "link">;
+  newsletter: { file: FileView | null };
+  video: { file: FileView | null; embed: string };
+  information: Pick<Data<"information">, "kind" | "link" | "place" | "topic"> & {
+    file: FileView | null;
+    schedule: Schedule | null;
   };
 }
 
-export type Library = ReturnType<typeof viewLibrary>;
-export type Information = Library["information"][number];
+const EXTRAS: { [Name in LibraryType]: (input: ViewInput, data: Data<Name>) => Extras[Name] } = {
+  blog: () => ({}),
+  book: (_, { publisher, isbn, link }) => ({ publisher, isbn, link }),
+  newsletter: (input, { file }) => ({ file: fileOf(input, file) }),
+  video: (input, { file, link }) => ({ file: fileOf(input, file), embed: embedAddress(link) ?? "" }),
+  information: (input, data) => ({
+    kind: data.kind,
+    topic: translate(input.content.find("category", data.topic)?.data.name ?? {}, input.locale),
+    file: fileOf(input, data.file),
+    link: data.link,
+    place: data.place,
+    schedule: scheduleOf(data, input.locale),
+  }),
+};
+
+export type LibraryStory<Name extends LibraryType> = Story & Extras[Name];
+export type Information = LibraryStory<"information">;
+
+/** One piece of the professionals' material. Any other audience or market gets nothing. */
+export function viewLibraryStory<Name extends LibraryType>(
+  input: ViewInput,
+  item: Item<Name>,
+): LibraryStory<Name> | undefined {
+  if (!isShown(input, item)) return undefined;
+  return { ...viewStory(input, item.id, item.data), ...EXTRAS[item.type](input, item.data) };
+}
+
+export const byStart = (events: Information[]): Information[] =>
+  events.toSorted((one, other) => (one.schedule?.start ?? 0) - (other.schedule?.start ?? 0));

@@ -36,17 +36,3 @@ export interface FileView {
 export function fileOf(input: ViewInput, link: string): FileView | null {
   return link ? { link, size: visibleMedia(input, mediaIdOf(link) ?? "")?.size ?? 0 } : null;
 }
-
-export interface Files {
-  media: Record<string, Data<"media">>;
-  /** Tracking links by their code. */
-  links: Record<string, Data<"trackingLink">>;
-}
-
-export function viewFiles({ content, audience }: ViewInput): Files {
-  const visible = content.all("media").filter(({ data }) => admits(data.audience, audience));
-  return {
-    media: Object.fromEntries(visible.map(({ id, data }) => [id, { ...data, alt: {} }])),
-    links: Object.fromEntries(content.all("trackingLink").map(({ id, data }) => [id, { ...data, name: "" }])),
-  };
-}

@@ -27,7 +27,8 @@ export interface Destinations {
   locale: Locale;
   directory: Directory;
   pages: Record<string, unknown>;
-  products: Record<string, unknown>;
+  /** Left out while they are not known yet. `withoutLinksTo` then follows. */
+  products?: Record<string, unknown>;
   ingredients: Record<string, unknown>;
 }
 
@@ -45,7 +46,7 @@ export function resolveLink({ locale, directory, pages, products, ingredients }:
   if (!route) return "";
   if (named && named !== locale) return link;
   if (own(directory.pages, route.path)?.professional && !own(pages, route.path)) return "";
-  if (route.name === "product" && !own(products, id)) return "";
+  if (route.name === "product" && products && !own(products, id)) return "";
   if (route.name === "ingredient" && !own(ingredients, id)) return "";
   return localiseLink(moved ? link.replace(`/${name}`, `/${moved}`) : link, locale);
 }
@@ -74,18 +75,27 @@ export function viewNavigation(
   });
   const shown = <Link extends StoredLink>(links: Link[] = []) =>
     links.filter(({ hiddenIn }) => everything || !hiddenIn.includes(locale));
-  const isWhole = ({ label, href }: NavLink) => label && href;
   const viewGroups = (groups: Data<"navigation">["menu"] = []) =>
-    shown(groups)
-      .map((group) => ({ ...viewLink(group), links: shown(group.links).map(viewLink).filter(isWhole) }))
-      .filter(({ label, href, links }) => label && (href || links.length > 0));
+    shown(groups).map((group) => ({ ...viewLink(group), links: shown(group.links).map(viewLink) }));
 
-  return {
+  const navigation = {
     menu: viewGroups(stored?.menu),
     footer: viewGroups(stored?.footer),
-    legal: shown(stored?.legal).map(viewLink).filter(isWhole),
-    bubbles: shown(stored?.bubbles)
-      .map((bubble) => ({ ...viewLink(bubble), icon: bubble.icon }))
-      .filter(isWhole),
+    legal: shown(stored?.legal).map(viewLink),
+    bubbles: shown(stored?.bubbles).map((bubble) => ({ ...viewLink(bubble), icon: bubble.icon })),
   };
+  return withoutLinksTo((href) => !href, navigation);
+}
+
+/** Leaves out the links that lead nowhere or say nothing, and the groups that are then empty. */
+export function withoutLinksTo(
+  isDead: (href: string) => boolean,
+  { menu, footer, legal, bubbles }: Navigation,
+): Navigation {
+  const isWhole = ({ label, href }: NavLink) => label && !isDead(href);
+  const groups = (all: NavGroup[]) =>
+    all
+      .map(({ label, href, links }) => ({ label, href: isDead(href) ? "" : href, links: links.filter(isWhole) }))
+      .filter(({ label, href, links }) => label && (href || links.length > 0));
+  return { menu: groups(menu), footer: groups(footer), legal: legal.filter(isWhole), bubbles: bubbles.filter(isWhole) };
 }

@@ -14,6 +14,8 @@ export interface PageOutline {
   id: string;
   title: string;
   sections: Data<"page">["sections"];
+  /** Listing a medicine on a page about an ailment names its indication. */
+  isAboutAilment?: boolean;
 }
 
 export interface TextView {
@@ -35,7 +37,7 @@ export interface Editorial {
 }
 
 /** The pages of a market with their blocks. A block has the audience and the markets of its page. */
-export function viewEditorial(input: ViewInput, products: Record<string, ProductView>): Editorial {
+export function viewEditorial(input: ViewInput): Editorial {
   const { content, locale, audience } = input;
   const pages = content
     .all("page")
@@ -64,17 +66,21 @@ export function viewEditorial(input: ViewInput, products: Record<string, Product
   const categories = content.all("category").filter(({ data }) => data.kind === "indication");
   const ailments = new Set(categories.flatMap(({ id, data }) => [id, slugOf(translate(data.name, locale)) || id]));
   const outlines = pages.map(({ id, data }): [string, PageOutline] => {
-    // Listing a medicine on a page about an ailment names its indication.
     const isAboutAilment = [id, data.path, slugOf(translate(data.title, locale))].some((name) => ailments.has(name));
-    const mayStand = ({ status, indications }: ProductView) =>
-      !isAboutAilment || status === "goods" || indications.length > 0;
-    const sections = data.sections.map((section) => ({
-      ...section,
-      products: lookUp(products, section.products)
-        .filter(mayStand)
-        .map((product) => product.id),
-    }));
-    return [data.path, { id, title: translate(data.title, locale), sections }];
+    return [data.path, { id, title: translate(data.title, locale), sections: data.sections, isAboutAilment }];
   });
   return { pages: Object.fromEntries(outlines), texts: Object.fromEntries(texts), images: Object.fromEntries(images) };
+}
+
+/** An outline that names only the products which may stand on its page. */
+export function withProducts(outline: PageOutline, products: Record<string, ProductView>): PageOutline {
+  const mayStand = ({ status, indications }: ProductView) =>
+    !outline.isAboutAilment || status === "goods" || indications.length > 0;
+  const sections = outline.sections.map((section) => ({
+    ...section,
+    products: lookUp(products, section.products)
+      .filter(mayStand)
+      .map(({ id }) => id),
+  }));
+  return { ...outline, sections };
 }

@@ -1,4 +1,4 @@
-import { byId, keysOf, own } from "../collections.ts";
+import { keysOf, own } from "../collections.ts";
 import type { Data } from "../content-types/index.ts";
 import type { Status } from "../content-types/product.ts";
 import {
@@ -15,8 +15,8 @@ import { formatMoney, unitPrice } from "../money.ts";
 import type { Picture } from "../pictures.ts";
 import { admits } from "./audience.ts";
 import { pictureOf } from "./media.ts";
-import type { ViewInput } from "./snapshot.ts";
-import { localisedText, type LocalisedText, marketText, sortedByName } from "./text.ts";
+import type { Item, ViewInput } from "./snapshot.ts";
+import { localisedText, type LocalisedText, marketText } from "./text.ts";
 
 export interface PackView {
   size: number;
@@ -78,13 +78,13 @@ function packViewer({ content, locale }: ViewInput): (pack: Pack, status: Status
 }
 
 /** The market's rules are applied here and nowhere else: what they forbid is in no view, and so in no output. */
-export function viewProducts(input: ViewInput): Record<string, ProductView> {
+export function viewProducts(input: ViewInput, items: readonly Item<"product">[]): ProductView[] {
   const { content, locale, audience } = input;
   const market = marketOf(locale);
   const rules = new Map(MARKETS.map((one) => [one, content.setting("rules", one)]));
   const viewPack = packViewer(input);
 
-  const products = content.all("product").flatMap(({ id, data }): ProductView[] => {
+  return items.flatMap(({ id, data }): ProductView[] => {
     const facts = data.markets[market];
     const rule = facts && rules.get(market)?.[facts.status];
     if (!facts || !rule || !admits(rule.audience, audience)) return [];
@@ -129,8 +129,4 @@ export function viewProducts(input: ViewInput): Record<string, ProductView> {
       },
     ];
   });
-
-  const visible = byId(sortedByName(products, locale));
-  for (const product of products) product.linked = product.linked.filter((id) => Object.hasOwn(visible, id));
-  return visible;
 }

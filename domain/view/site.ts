@@ -1,13 +1,13 @@
 import type { Directory } from "../addresses/resolve.ts";
 import type { Ordering } from "../basket/checkout.ts";
-import { byId } from "../collections.ts";
-import type { Data } from "../content-types/index.ts";
+import { byId, mapValues } from "../collections.ts";
+import type { Data, TypeName } from "../content-types/index.ts";
 import { foreignLang, marketOf, sourceOf, translate, type Locale } from "../locales.ts";
 import type { Picture } from "../pictures.ts";
 import { viewDirectory } from "./directory.ts";
 import { pictureOf } from "./media.ts";
-import { viewNavigation, type Navigation } from "./navigation.ts";
-import { viewEditorial, type Editorial } from "./pages.ts";
+import { type Navigation, resolveLink, viewNavigation, withoutLinksTo } from "./navigation.ts";
+import { type Editorial, viewEditorial, withProducts } from "./pages.ts";
 import { viewProducts, type ProductView } from "./products.ts";
 import type { ViewInput } from "./snapshot.ts";
 import { sortedByName } from "./text.ts";
@@ -30,8 +30,8 @@ export interface BrandView extends Pick<Data<"brand">, "name" | "colours" | "fon
   shareImage: string;
 }
 
-/** What most pages of one locale need. */
-export interface SiteView extends Editorial {
+/** All of a locale's site that does not depend on its products. */
+export interface SiteBase extends Editorial {
   locale: Locale;
   settings: Pick<Data<"site">, "live" | "activeLocales" | "analytics" | "timeZone">;
   brand: BrandView;
@@ -39,12 +39,19 @@ export interface SiteView extends Editorial {
   ordering: Ordering;
   directory: Directory;
   navigation: Navigation;
-  products: Record<string, ProductView>;
+  /** An admin's menu also has the links that lead nowhere in this locale. */
+  isWholeMenu: boolean;
   favourites: string[];
+  categories: Named[];
+  ingredients: Record<string, IngredientCard>;
+}
+
+/** What most pages of one locale need. */
+export interface SiteView extends Omit<SiteBase, "categories" | "isWholeMenu"> {
+  products: Record<string, ProductView>;
   /** Only categories that a visible product has: a forbidden indication is not even named. */
   indications: Record<string, Named>;
   forms: Record<string, Named>;
-  ingredients: Record<string, IngredientCard>;
 }
 
 function viewBrand(input: ViewInput): BrandView {
@@ -60,14 +67,10 @@ function viewBrand(input: ViewInput): BrandView {
   };
 }
 
-function viewCategories({ content, locale }: ViewInput, ids: string[]): Record<string, Named> {
-  const used = new Set(ids);
-  const categories = content.all("category").filter(({ id }) => used.has(id));
-  return byId(
-    sortedByName(
-      categories.map(({ id, data }) => ({ id, name: translate(data.name, locale) })),
-      locale,
-    ),
+function viewCategories({ content, locale }: ViewInput): Named[] {
+  return sortedByName(
+    content.all("category").map(({ id, data }) => ({ id, name: translate(data.name, locale) })),
+    locale,
   );
 }
 
@@ -80,18 +83,15 @@ function viewIngredients(input: ViewInput): Record<string, IngredientCard> {
   return byId(sortedByName(cards, input.locale));
 }
 
-export function viewSite(input: ViewInput, { wholeMenu = false } = {}): SiteView {
+export function viewBase(input: ViewInput, isWholeMenu = false): SiteBase {
   const { content, locale } = input;
   const { live, activeLocales, analytics, timeZone } = content.setting("site");
   const { cart, professionals, company, social, shop, pharmacy } = content.setting("market", marketOf(locale));
-  const products = viewProducts(input);
-  const listed = Object.values(products);
   const shown = {
     locale,
     directory: viewDirectory(content),
-    products,
     ingredients: viewIngredients(input),
-    ...viewEditorial(input, products),
+    ...viewEditorial(input),
   };
 
   return {
@@ -100,18 +100,51 @@ export function viewSite(input: ViewInput, { wholeMenu = false } = {}): SiteView
     brand: viewBrand(input),
     market: { cart, professionals, company, social },
     ordering: { shop: orderingOf(shop), pharmacy },
-    navigation: viewNavigation(input, shown, wholeMenu),
-    favourites: content.setting("favourites", "home").products.filter((id) => Object.hasOwn(products, id)),
-    indications: viewCategories(
-      input,
-      listed.flatMap((product) => product.indications),
-    ),
-    forms: viewCategories(
-      input,
-      listed.map((product) => product.form),
-    ),
+    navigation: viewNavigation(input, shown, isWholeMenu),
+    isWholeMenu,
+    favourites: content.setting("favourites", "home").products,
+    categories: viewCategories(input),
   };
 }
+
+/** Joins the two, and takes every mention of a product that the locale does not show out of both. */
+export function joinSite({ categories, isWholeMenu, ...base }: SiteBase, shown: readonly ProductView[]): SiteView {
+  const ids = new Set(shown.map(({ id }) => id));
+  const linked = shown.map((product) =>
+    product.linked.every((id) => ids.has(id))
+      ? product
+      : { ...product, linked: product.linked.filter((id) => ids.has(id)) },
+  );
+  const products = byId(sortedByName(linked, base.locale));
+  const categoriesIn = (used: Set<string>) => byId(categories.filter(({ id }) => used.has(id)));
+  const isDead = (href: string) => !href || (!isWholeMenu && !resolveLink({ ...base, products }, href));
+  return {
+    ...base,
+    products,
+    pages: mapValues(base.pages, (outline) => withProducts(outline, products)),
+    navigation: withoutLinksTo(isDead, base.navigation),
+    favourites: base.favourites.filter((id) => ids.has(id)),
+    indications: categoriesIn(new Set(shown.flatMap(({ indications }) => indications))),
+    forms: categoriesIn(new Set(shown.map(({ form }) => form))),
+  };
+}
+
+/** The types that the two halves are made from, besides texts, products and the files that they use. */
+export const BASE_TYPES: TypeName[] = [
+  "site",
+  "brand",
+  "market",
+  "navigation",
+  "page",
+  "image",
+  "category",
+  "favourites",
+  "ingredient",
+];
+export const PRODUCT_SETTINGS: TypeName[] = ["market", "rules", "shopPrices"];
+
+export const viewSite = (input: ViewInput): SiteView =>
+  joinSite(viewBase(input), viewProducts(input, input.content.all("product")));
 
 /** Without a threshold, shipping is never free. */
 function orderingOf({ address, landInCart, currency, shipping, freeFrom }: Data<"market">["shop"]): Ordering["shop"] {

@@ -1,10 +1,12 @@
-import type { Data } from "../content-types/index.ts";
-import { plainText } from "../html.ts";
-import { foreignLang, marketOf, sourceOf, translate, type Market, type Translated } from "../locales.ts";
+import { contentType, type Data } from "../content-types/index.ts";
+import { marketsOf } from "../content/screens.ts";
+import { type BodyFacts, bodyFacts, cellOf } from "../derived/summary.ts";
+import { fallbackChain, foreignLang, marketOf, sourceOf, translate, type Translated } from "../locales.ts";
 import type { Picture } from "../pictures.ts";
+import { admits } from "./audience.ts";
 import { pictureOf } from "./media.ts";
-import type { ViewInput } from "./snapshot.ts";
-import { dayFormat, newestFirst, localisedText, type LocalisedText } from "./text.ts";
+import type { Item, ViewInput } from "./snapshot.ts";
+import { dayLabel, localisedText, type LocalisedText } from "./text.ts";
 
 /** Anything with a title and a date: an article, a blog post, a book, a video, a short message. */
 export interface StoryCard {
@@ -23,40 +25,46 @@ export interface Story extends StoryCard {
   body: LocalisedText;
 }
 
-type Stored = { title: Translated; date: string; markets?: Market[] } & Partial<
+/** The fields that stories have in common. */
+export type StoryValues = { title: Translated; date: string } & Partial<
   Pick<Data<"blog">, "teaser" | "body" | "author" | "image">
 >;
 
-const WORDS_A_MINUTE = 200;
+/** For an item of a type that declares `story`. */
+export const storyValues = (data: Data): StoryValues => data as StoryValues;
 
-/** The market's stories, newest first. `more` adds what is particular to the type. */
-export function viewStories<Source extends Stored, More>(
-  input: ViewInput,
-  items: readonly { id: string; data: Source }[],
-  more: (data: Source) => More,
-): (Story & More)[] {
+/** `facts` come from a summary, which has no body to count. */
+export function viewCard(input: ViewInput, id: string, data: StoryValues, facts?: BodyFacts): StoryCard {
   const { locale } = input;
-  const formatDay = dayFormat(locale);
-  const inMarket = items.filter(({ data }) => data.markets?.includes(marketOf(locale)) ?? true);
-  const stories = inMarket.map(({ id, data }) => {
-    const body = localisedText(data.body ?? {}, locale);
-    return {
-      id,
-      title: translate(data.title, locale),
-      teaser: translate(data.teaser ?? {}, locale),
-      ...foreignLang(sourceOf(data.title, locale), locale),
-      date: data.date,
-      dateLabel: formatDay(data.date),
-      author: data.author ?? "",
-      image: pictureOf(input, data.image ?? ""),
-      minutes: Math.ceil(plainText(body.text).split(" ").length / WORDS_A_MINUTE),
-      body,
-      ...more(data),
-    };
-  });
-  return newestFirst(stories);
+  const { minutes } = facts ?? bodyFacts(data);
+  return {
+    id,
+    title: translate(data.title, locale),
+    teaser: translate(data.teaser ?? {}, locale),
+    ...foreignLang(sourceOf(data.title, locale), locale),
+    date: data.date,
+    dateLabel: dayLabel(data.date, locale),
+    author: data.author ?? "",
+    image: pictureOf(input, data.image ?? ""),
+    minutes:
+      fallbackChain(locale)
+        .map((one) => minutes[one])
+        .find(Boolean) ?? 1,
+  };
 }
 
-export function storyCard({ id, title, teaser, lang, date, dateLabel, author, image, minutes }: Story): StoryCard {
-  return { id, title, teaser, ...(lang && { lang }), date, dateLabel, author, image, minutes };
+export function viewStory(input: ViewInput, id: string, data: StoryValues): Story {
+  return { ...viewCard(input, id, data), body: localisedText(data.body ?? {}, input.locale) };
+}
+
+/** Whether a story's market and audience are the view's, and what it stands within is there. */
+export function isShown({ content, locale, audience }: ViewInput, { type, data }: Item): boolean {
+  const { readers, story } = contentType(type);
+  const within = story?.within && content.find(story.within.type, cellOf(data, story.within.field)[0] ?? "");
+  return (
+    readers !== "staff" &&
+    admits(readers, audience) &&
+    marketsOf(data).includes(marketOf(locale)) &&
+    Boolean(within ?? !story?.within)
+  );
 }

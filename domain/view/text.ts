@@ -1,3 +1,4 @@
+import { getOrInsert } from "../collections.ts";
 import {
   foreignLang,
   languageTag,
@@ -24,10 +25,12 @@ export function sortedByName<Named extends { name: string }>(list: readonly Name
   return list.toSorted((one, other) => compare(one.name, other.name));
 }
 
-/** Dates are worded on the server, so that no browser's time zone or calendar can change them. */
-export function dayFormat(locale: Locale): (day: string) => string {
-  const format = new Intl.DateTimeFormat(languageTag(locale), { dateStyle: "long", timeZone: "UTC" });
-  return (day) => format.format(new Date(day));
+const dayFormats = new Map<Locale, Intl.DateTimeFormat>();
+
+/** Dates are put in words on the server, so that no browser's time zone or calendar can change them. */
+export function dayLabel(day: string, locale: Locale): string {
+  const format = () => new Intl.DateTimeFormat(languageTag(locale), { dateStyle: "long", timeZone: "UTC" });
+  return getOrInsert(dayFormats, locale, format).format(new Date(day));
 }
 
 export function newestFirst<Dated extends { date: string }>(list: readonly Dated[]): Dated[] {

@@ -190,3 +190,21 @@ test("a tracking link's QR code downloads as SVG and PNG", async () => {
     expect(first.toString("latin1", 0, 4)).toBe(start);
   }
 });
+
+test("a picker that cannot offer everything finds the rest by search", async () => {
+  const named = (index) => ({
+    type: "ingredient",
+    id: `kraut-${index}`,
+    data: { name: { "de-DE": `Zierkraut ${index}` } },
+  });
+  await site.seed(Array.from({ length: 120 }, (_, index) => named(index)));
+  const page = await open("/de-DE/product-edit/aurelin", { as: "admin" });
+  const picker = page.locator('[name="composition.0.ingredient"]');
+  await expect(picker.getByRole("option", { name: "Zierkraut 119" })).toHaveCount(0);
+  await page.getByRole("searchbox", { name: "Inhaltsstoff: Suchen" }).first().fill("kraut 119");
+  await picker.selectOption({ label: "Zierkraut 119" });
+  await press(page, "Veröffentlichen");
+  await expect
+    .poll(async () => (await site.item("product", "aurelin")).data.composition[0].ingredient)
+    .toBe("kraut-119");
+});

@@ -56,11 +56,11 @@ test("the Italian reviewer lands in it-IT, translates beside the source, and is 
   await fillIn(page, { email: "reviewer-it@example.test", password: PASSWORD });
   await press(page, "Anmelden");
   await page.waitForURL("/it-IT");
-  await press(page, "Edit: home-hero-subheader");
-  await expect(page.getByLabel("Language").locator("option")).toHaveText(["Italiano (Italia)"]);
-  await expect(page.getByLabel("Source text")).toContainText("Spagyrische Arzneimittel");
+  await press(page, "Modifica: home-hero-subheader");
+  await expect(page.getByLabel("Lingua").locator("option")).toHaveText(["Italiano (Italia)"]);
+  await expect(page.getByLabel("Testo di partenza")).toContainText("Spagyrische Arzneimittel");
   await retype(page, "Dal nostro orto");
-  await press(page, "Save");
+  await press(page, "Salva");
   await expect(page.locator(".hero")).toContainText("Dal nostro orto");
 
   await visit(page, "/de-DE");
@@ -171,13 +171,13 @@ test("a changed German text makes the Italian one stale, and the Italian reviewe
   await save(admin);
 
   const page = await open("/it-IT", { as: "reviewer-it" });
-  await follow(page, "Translations");
-  await expect(page.getByLabel("Locales").getByRole("link")).toHaveText(["it-IT"]);
-  const task = page.getByRole("button", { name: /Stale.*Trennen und neu vereinen/ });
+  await follow(page, "Traduzioni");
+  await expect(page.getByLabel("Lingue").getByRole("link")).toHaveText(["it-IT"]);
+  const task = page.getByRole("button", { name: /Da aggiornare.*Trennen und neu vereinen/ });
   await task.click();
   await expect(page.locator(".source").locator("del, ins")).toHaveText(["wieder", "neu"]);
   await retype(page, "Separare e unire di nuovo");
-  await press(page, "Save and next");
+  await press(page, "Salva e continua");
   await expect(task).toHaveCount(0);
   expect(await site.text("/it-IT/spagyrik")).toContain("Separare e unire di nuovo");
 });

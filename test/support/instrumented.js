@@ -11,10 +11,22 @@ async function through(binding, detail, call) {
   const fault = faults[binding];
   const applies = fault && detail.includes(fault.matching ?? "");
   if (applies && fault.down) throw new Error(`${binding} is down`);
-  const result = await call();
+  const result = await call(entry);
   if (applies && fault.delay) await scheduler.wait(fault.delay);
   entry.ended = Date.now();
-  return applies && fault.replace && typeof result === "string" ? result.replaceAll(...fault.replace) : result;
+  if (!applies || !fault.replace || !(result instanceof Map)) return result;
+  return new Map([...result].map(([key, value]) => [key, value?.replaceAll(...fault.replace)]));
+}
+
+/** Notes what D1 read and sent. Only whole results tell that, so a query for less is asked once more. */
+async function measured(entry, statements, result) {
+  if (!faults.measure) return result;
+  const isWhole = [result].flat()[0]?.meta;
+  const again = statements.filter(({ sql }) => sql.startsWith("select")).map(({ real }) => real);
+  const answers = isWhole ? [result].flat() : await Promise.all(again.map((real) => real().all()));
+  entry.rows = answers.reduce((sum, { meta }) => sum + meta.rows_read, 0);
+  entry.bytes = answers.reduce((sum, { results }) => sum + JSON.stringify(results).length, 0);
+  return result;
 }
 
 function database(DB) {
@@ -30,7 +42,7 @@ function database(DB) {
     return through(
       "d1",
       statements.map(({ sql, values }) => `${sql} ${String(values).slice(0, 300)}`).join("; "),
-      call,
+      async (entry) => measured(entry, statements, await call()),
     );
   };
   const statement = (sql, values = []) => {
@@ -50,7 +62,8 @@ function database(DB) {
   };
 }
 
-const nameOf = (subject) => (typeof subject === "string" ? subject : (subject?.to ?? ""));
+const nameOf = (subject) =>
+  typeof subject === "string" || Array.isArray(subject) ? String(subject) : (subject?.to ?? "");
 const watched = (name, binding) =>
   new Proxy(
     {},
@@ -74,6 +87,7 @@ export default {
   async fetch(request, env, context) {
     const { pathname } = new URL(request.url);
     if (pathname === "/__faults") return Response.json((faults = await request.json()));
+
     if (pathname !== "/__calls") return worker.fetch(request, wrapped(env), context);
     const answer = Response.json(calls);
     calls = [];

@@ -26,7 +26,7 @@ export class Site {
   logs = [];
   #tokens = new Map();
 
-  async start({ content = "demo", edges = 1, folder, bindings } = {}) {
+  async start({ content = "demo", edges = 1, folder, bindings, heapLimit } = {}) {
     this.folder = folder ?? scratchFolder();
     if (!folder) {
       cpSync(join(inject("scratch"), content), this.folder, { recursive: true });
@@ -43,6 +43,7 @@ export class Site {
       folder: this.folder,
       ports: Array(edges).fill(0),
       address: ADDRESS,
+      heapLimit,
       adapt,
       onLog: (line) => this.logs.push(line),
     });
@@ -194,6 +195,14 @@ export class Site {
   }
 
   faults = (faults, edge = 0) => this.ask("/__faults", { json: faults, edge });
+
+  /** The rows that D1 reads for some work, and the kilobytes that it sends. */
+  async costOf(work) {
+    await this.faults({ measure: true });
+    const calls = await this.callsDuring(work);
+    const total = (name) => calls.reduce((sum, call) => sum + (call[name] ?? 0), 0);
+    return { rows: total("rows"), kilobytes: Math.ceil(total("bytes") / 1000) };
+  }
 
   /** The calls to bindings that some work causes. */
   async callsDuring(work, edge = 0) {

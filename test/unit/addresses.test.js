@@ -4,6 +4,7 @@ import { returnAddress } from "#domain/addresses/links.ts";
 import { negotiateLocale } from "#domain/addresses/negotiation.ts";
 import { redirectKey } from "#domain/addresses/redirects.ts";
 import { resolveAddress } from "#domain/addresses/resolve.ts";
+import { redirectShard } from "#domain/content/shards.ts";
 import { LOCALES } from "#domain/locales.ts";
 
 const ACTIVE = ["de-DE", "de-AT", "de-CH", "en-EN", "it-IT"];
@@ -54,28 +55,35 @@ test("any address settles, on this site, within two redirects", async () => {
     ),
     { maxLength: 3 },
   );
-  const property = fc.property(
+  const property = fc.asyncProperty(
     address,
     fc.subarray(LOCALES),
     fc.string(),
     redirects,
-    (start, others, acceptLanguage, rules) => {
+    async (start, others, acceptLanguage, rules) => {
       const reachable = ["de-DE", ...others];
       const directory = {
         pages: { husten: { locales: ["de-AT"], professional: false } },
         moved: { alt: "husten" },
         features: { cart: ["de-DE", "de-AT"], professionals: ["de-DE"] },
-        redirects: {
-          "/old": "/older",
-          "/older": "/Kontakt/",
-          ...Object.fromEntries(rules.filter(([from]) => from.length > 8).map(([from, to]) => [redirectKey(from), to])),
-        },
       };
-      const visit = { directory, reachable, negotiate: () => negotiateLocale({ acceptLanguage }, reachable) };
-      let step = resolveAddress(start, visit);
+      const stored = {
+        "/old": "/older",
+        "/older": "/Kontakt/",
+        ...Object.fromEntries(rules.filter(([from]) => from.length > 8).map(([from, to]) => [redirectKey(from), to])),
+      };
+      const redirectsFor = async (asked) =>
+        Object.fromEntries(Object.entries(stored).filter(([from]) => redirectShard(from) === redirectShard(asked)));
+      const visit = {
+        directory,
+        reachable,
+        redirectsFor,
+        negotiate: () => negotiateLocale({ acceptLanguage }, reachable),
+      };
+      let step = await resolveAddress(start, visit);
       for (let hops = 0; hops < 2 && step.kind === "redirect"; hops++) {
         expect(new URL(step.to, "https://site.test").host).toBe("site.test");
-        step = resolveAddress(step.to, visit);
+        step = await resolveAddress(step.to, visit);
       }
       expect(step.kind).not.toBe("redirect");
     },

@@ -30,6 +30,8 @@ test("what today's rules would refuse still opens", () => {
 
 test("a type's upgrade comes first", () => {
   contentType("book").upgrade = ({ verlag, ...rest }) => ({ publisher: verlag, ...rest });
-  onTestFinished(() => void delete contentType("book").upgrade);
+  onTestFinished(() => {
+    delete contentType("book").upgrade;
+  });
   expect(read("book", "x", { verlag: "Probe" }).publisher).toBe("Probe");
 });

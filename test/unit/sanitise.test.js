@@ -10,8 +10,27 @@ const PIECES = [
   ..."p b a img script style svg math iframe table td h1 noscript textarea"
     .split(" ")
     .flatMap((tag) => [`<${tag}>`, `</${tag}>`, `<${tag} `]),
-  ...["href=", "src=", "onerror=", "style=", '"', "'", ">", "<", "<!--", "-->", " ", "\n", "&", "&#106;"],
-  ...["javascript:", "java\tscript:", "data:", "//other.example", "https://other.example", "/media/a", "Wort"],
+  "href=",
+  "src=",
+  "onerror=",
+  "style=",
+  '"',
+  "'",
+  ">",
+  "<",
+  "<!--",
+  "-->",
+  " ",
+  "\n",
+  "&",
+  "&#106;",
+  "javascript:",
+  "java\tscript:",
+  "data:",
+  "//other.example",
+  "https://other.example",
+  "/media/a",
+  "Wort",
 ];
 const soup = fc.array(fc.constantFrom(...PIECES), { maxLength: 25, size: "max" }).map((pieces) => pieces.join(""));
 

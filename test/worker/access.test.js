@@ -26,7 +26,7 @@ const RULES = [
     books-links book-detail/:id presentation-material newsletter-archive fachkreis-kalender/:id get:/mediathek/all`,
   ],
   [["professional"], "kasuistik/:id? fachkreis-bestellung fachkreis-profil fachkreis-daten"],
-  [STAFF, "office account"],
+  [STAFF, "office account get:/revisions/{type}/{id}/{number}"],
   [
     ["admin", "editor", "reviewer-it"],
     "translations get:/texts/desk/{id} post:/texts put:/texts post:/texts/image/{textId} post:/wording/check get:/media",
@@ -36,7 +36,7 @@ const RULES = [
     `page-management page-edit/:id image-edit/:id product-management product-edit/:id ingredient-management ingredient-edit/:id
     indexing-management category-edit/:id favourites-edit/:id magazine-management magazine-edit/:id magazine-edit/:magazine/:id blog-management blog-edit/:id
     information-management information-edit/:id book-edit/:id newsletter-edit/:id app-mediathek mediathek-edit/:id media-library media-edit/:id
-    tracking-links tracking-link-edit/:id market-overview records csv-export/:id`,
+    tracking-links tracking-link-edit/:id market-overview records csv-export/:id get:/choices/{type}`,
   ],
   [
     ["admin", "editor"],

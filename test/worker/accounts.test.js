@@ -118,10 +118,11 @@ test("a disabled account is out at once, and the last admin stays", async () => 
 });
 
 test("no staff screen or export holds a password hash", async () => {
+  await site.addStaff("colleague", "view_only");
   const [{ id }] = await site.rows("select id from professionals where email = 'professional@example.test'");
   for (const path of [
     "user-management",
-    "user-management/leaver",
+    "user-management/colleague",
     "account",
     "expert-management",
     `expert-management/${id}`,

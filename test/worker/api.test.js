@@ -102,6 +102,8 @@ test("reads answer as the OpenAPI document says", async () => {
     "/magazine-article/detail/{id}": "/magazine-article/detail/destillation",
     "/images/single/{frontendId}": "/images/single/home-hero-image",
     "/search": "/search?q=arnika",
+    "/choices/{type}": "/choices/product?q=aur",
+    "/revisions/{type}/{id}/{number}": "/revisions/product/aurelin/1",
   };
   for (const [path, { get }] of Object.entries(paths)) {
     const schema = get?.responses[200].content["application/json"]?.schema;

@@ -53,6 +53,8 @@ test.each([
   ["tabs", CLEAN.replaceAll(",", "\t")],
   ["a Mac", CLEAN.normalize("NFD").replaceAll("\n", "\r")],
 ])("the file from %s is the same as the clean one", async (_, content) => {
+  await site.upload("Öl.png", await png());
+  await imported("product", CLEAN);
   expect(await imported("product", content)).toContain("New: 0 Changed: 0 Unchanged: 1 Refused: 0");
 });
 
@@ -72,6 +74,7 @@ test.each([
   ["an ambiguous price", CLEAN.replace("1234.50", "1.234"), /packs.1.price 1.234 is ambiguous/],
   ["a missing picture", CLEAN.replace("Öl.png", "weg.png"), /image weg.png is not in the media library/],
 ])("%s gets a message that names the cause, and nothing changes", async (_, content, cause) => {
+  await site.upload("Öl.png", await png());
   const before = await version();
   expect(await imported("product", content)).toMatch(cause);
   expect(await version()).toEqual(before);

@@ -110,6 +110,10 @@ test("staff can retry a failing mail at once", async () => {
 });
 
 test("cron deletes unconfirmed sign-ups and finished messages once their time is up, and nothing else", async () => {
+  for (const email of ["double@example.test", "nasty@example.test"])
+    await site.ask("/de-DE/kontakt", { form: message(email) });
+  for (const email of ["retry@example.test", "nasty@example.test"]) await subscribe(email);
+  await site.ask(await site.mailedPath("nasty@example.test", "newsletter-confirm"), { form: { intent: "" } });
   const [{ id }] = await sent("double@example.test");
   await site.ask(`/de-DE/inbox/${id}`, { as: "admin", form: { intent: "done" } });
   await site.runCron(Date.now() + 29 * DAY);
@@ -119,4 +123,35 @@ test("cron deletes unconfirmed sign-ups and finished messages once their time is
   expect(await sent("double@example.test")).toHaveLength(1);
   await site.runCron(Date.now() + 366 * DAY);
   expect((await site.rows("select email from enquiries")).map(({ email }) => email)).toEqual(["nasty@example.test"]);
+});
+
+/** Sign-ups whose mails failed in an outage, each due again before any later mail is. */
+async function failedSignUps(count) {
+  await site.faults({ mail: { down: true } });
+  await subscribe("first@example.test");
+  await expect.poll(() => site.rows("select 1 from outbox where last_error is not null")).toHaveLength(1);
+  await site.rows(
+    `insert into outbox (recipient, sender, subject, text, html, headers, priority, attempts, due_at, last_error, created_at)
+    select value || '@example.test', sender, subject, text, html, headers, priority, attempts, due_at, last_error, created_at from outbox, json_each(?)`,
+    JSON.stringify(Array.from({ length: count - 1 }, (_, index) => `waiting-${index}`)),
+  );
+}
+
+test("after an outage with 500 sign-ups waiting, a password reset goes out first", async () => {
+  await failedSignUps(500);
+  await site.ask("/api/expert/forgot", { json: { email: "professional@example.test" } });
+  await expect.poll(() => site.rows("select 1 from outbox where last_error is not null")).toHaveLength(501);
+  await site.faults({});
+
+  const calls = await site.callsDuring(() => site.runCron(Date.now() + HOUR));
+  const delivered = calls.filter(({ binding }) => binding === "mail");
+  expect([delivered.length, delivered[0].detail]).toEqual([501, "send professional@example.test"]);
+});
+
+test('"Retry all" sends all', async () => {
+  await failedSignUps(120);
+  expect(await site.text("/en-EN/outbox", { as: "admin" })).toContain("1–50 of 120");
+  await site.faults({});
+  await site.ask("/de-DE/outbox", { as: "admin", form: { intent: "retry" } });
+  await expect.poll(() => site.mails()).toHaveLength(120);
 });

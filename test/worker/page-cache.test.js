@@ -63,8 +63,10 @@ test("public API reads answer 304 until the content changes", async () => {
 });
 
 test("a page in which a component throws in the middle of the stream is not kept", async () => {
-  await site.text("/de-AT/magazin-uebersicht");
-  await expect.poll(async () => (await site.env.BUNDLES.list({ prefix: "magazine:1:de-AT" })).keys).toHaveLength(1);
+  await site.text("/de-AT");
+  await expect
+    .poll(async () => (await site.env.BUNDLES.list({ prefix: "magazine-newest:2:de-AT" })).keys)
+    .toHaveLength(1);
   await site.restart();
   await site.faults({
     kv: { matching: "get magazine", delay: 300, replace: ['"teaser":"', '"teaser":{"no":"text"},"was":"'] },

@@ -188,12 +188,21 @@ test("professional content is found nowhere by a visitor or by a pending, reject
 });
 
 test("a calendar file has the event's own time", async () => {
+  const data = {
+    title: inGerman("Tag"),
+    kind: "date",
+    date: "2026-12-01",
+    start: "2099-01-01T10:00",
+    end: "2099-01-01T11:00",
+  };
+  await site.seed([{ type: "information", id: "marked-date", data }]);
   expect(await site.text("/de-DE/fachkreis-kalender/marked-date", { as: "professional" })).toContain(
     "DTSTART:20990101T090000Z",
   );
 });
 
 test("one professional cannot read or change another's report or proof", async () => {
+  await applied("anna@example.test");
   const { location } = await site.ask("/de-DE/kasuistik", {
     as: "professional",
     form: { step: "draft", diagnose: "Vertraulich" },
@@ -227,6 +236,9 @@ test.each([
 
 test("a professional orders, leaves the public search, exports their data and deletes their account", async () => {
   const as = "professional";
+  await site.ask("/de-DE/kasuistik", { as, form: { step: "draft", diagnose: "Entwurf" } });
+  for (const sideEffect of ["suspected", "serious"])
+    await site.ask("/de-DE/kasuistik", { as, form: caseReport({ sideEffect }) });
   await site.ask("/de-DE/fachkreis-bestellung", { as, form: { kind: "testSet", message: "Zwei Testsets" } });
   expect(await site.text("/de-DE/inbox?q=testsets", { as: "admin" })).toContain("Anna Beispiel");
   expect(await site.text("/de-DE/therapeutensuche?q=874")).toContain("Anna Beispiel");

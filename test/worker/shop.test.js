@@ -66,6 +66,8 @@ test.each([
   ["a frozen shop", [[402, {}]], "status 402"],
   ["another currency", [page(41000000000001, "1.0", { currencyCode: "USD" })], "in USD"],
 ])("after %s the last good prices stay", async (_, given, cause) => {
+  replies = [page(41000000000001, "19.9")];
+  await refresh();
   replies = given;
   expect(await refresh()).toMatchObject({ status: 503, text: expect.stringContaining(cause) });
   expect((await variants("hautbalsam-1"))[0].price).toBe(1990);

@@ -5,7 +5,7 @@ import { LOCALES, type Locale } from "#domain/locales.ts";
 import type { SiteView } from "#domain/view/site.ts";
 import type { AppContext } from "../services/context.ts";
 import { readSite } from "../services/site.ts";
-import { endpoint, inLanguage, localesFor } from "./endpoint.ts";
+import { endpoint, inLanguage, inTurn, localesFor } from "./endpoint.ts";
 
 const byLocale = <Schema extends z.ZodType>(schema: Schema) => z.partialRecord(z.enum(LOCALES), schema);
 
@@ -34,7 +34,7 @@ const product = z.object({
 });
 
 async function sitesFor(context: AppContext, language: Locale | undefined): Promise<SiteView[]> {
-  return Promise.all((await localesFor(context, language)).map((locale) => readSite(context, locale)));
+  return inTurn(await localesFor(context, language), (locale) => readSite(context, locale));
 }
 
 /** Made from each locale's own view, so its maps hold only the locales that may show it. */
@@ -75,9 +75,9 @@ export const catalogue = [
     path: "/product/all",
     summary: "All products",
     answer: z.array(product),
-    async handle({ context, query }) {
+    async *handle({ context, query }) {
       const sites = await sitesFor(context, query.language);
-      return unique(sites.flatMap((site) => Object.keys(site.products))).map((id) => productIn(sites, id, false));
+      for (const id of unique(sites.flatMap((site) => Object.keys(site.products)))) yield [productIn(sites, id, false)];
     },
   }),
   endpoint({

@@ -30,6 +30,7 @@ export interface Endpoint<Query extends z.ZodObject = z.ZodObject> {
   body?: core.$ZodType | "image" | "bytes";
   answer: z.ZodType | "file";
   status?: 200 | 201;
+  /** A long list is given as an async generator of batches, and sent while it is made. */
   handle(request: ApiRequest<z.output<Query>>): unknown;
 }
 
@@ -60,4 +61,11 @@ export async function readBody(c: Context<HonoEnv>, body: Endpoint["body"]): Pro
   } catch {
     throw invalid({ body: msg("errors.malformedBody", { expected }) });
   }
+}
+
+/** One locale after the other, since building them all at once could take more memory than an isolate has. */
+export async function inTurn<Result>(locales: Locale[], read: (locale: Locale) => Promise<Result>): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const locale of locales) results.push(await read(locale));
+  return results;
 }

@@ -28,8 +28,9 @@ export const images = [
     path: "/images/web",
     summary: "The links of all pictures that a slot can be given",
     access,
+    query: z.object({ library: z.stringbool().default(true).describe("Whether the media library's are among them.") }),
     answer: z.array(z.string()),
-    handle: ({ context }) => slots.choices(context),
+    handle: ({ context, query }) => slots.choices(context, query),
   }),
   endpoint({
     method: "get",

@@ -1,15 +1,19 @@
 import { Hono } from "hono";
 import { etag } from "hono/etag";
 import { z } from "zod";
+import { isRecord } from "#domain/collections.ts";
 import { AppError, notFound } from "#domain/errors.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { validate } from "#domain/validation.ts";
 import type { HonoEnv } from "../edge/context.ts";
+import { BUNDLE_FORMAT } from "../platform/content/kv-cache.ts";
+import { jsonArray, textStream } from "../platform/streams.ts";
 import type { AppContext } from "../services/context.ts";
 import { readSite } from "../services/site.ts";
 import { accounts } from "./accounts.ts";
 import { catalogue } from "./catalogue.ts";
 import { DONE, done, endpoint, readBody, type Endpoint } from "./endpoint.ts";
+import { forms } from "./forms.ts";
 import { images } from "./images.ts";
 import { newsletter } from "./newsletter.ts";
 import { describeApi } from "./openapi.ts";
@@ -38,6 +42,7 @@ const ENDPOINTS: Endpoint[] = [
   ...catalogue,
   ...reading,
   ...images,
+  ...forms,
   ...accounts,
   ...newsletter,
   ...privateFiles,
@@ -49,6 +54,9 @@ async function admit(context: AppContext, { access, query }: Endpoint, language:
   const { settings } = await readSite(context, query && (language as AppContext["locale"] | undefined));
   if (!settings.live && !context.viewer.staff) throw new AppError("unavailable", "errors.siteNotOpen");
 }
+
+const isBatched = (answer: unknown): answer is AsyncIterable<unknown[]> =>
+  isRecord(answer) && Symbol.asyncIterator in answer;
 
 export const api = new Hono<HonoEnv>({ strict: false });
 
@@ -71,11 +79,18 @@ for (const declared of ENDPOINTS) {
     };
     const answer = await declared.handle({ ...request, body: await readBody(c, body) });
     if (answer instanceof Response) return answer;
-    return c.json(
-      answer as object,
-      status,
-      isPublicRead ? { "cache-control": "no-cache", vary: "Cookie, Authorization" } : {},
-    );
+    const headers: Record<string, string> = isPublicRead
+      ? { "cache-control": "no-cache", vary: "Cookie, Authorization" }
+      : {};
+    if (!isBatched(answer)) return c.json(answer as object, status, headers);
+
+    const stream = await textStream(jsonArray(answer));
+    // Hashing the answer for its ETag would hold all of it in memory. It changes only with the version.
+    const version =
+      isPublicRead && context.content.coherent && !c.req.query("preview") && (await context.content.version());
+    if (version)
+      headers.etag = `W/"${BUNDLE_FORMAT}-${version.id}-${context.viewer.professional ? "professional" : "public"}"`;
+    return c.body(stream, status, { ...headers, "content-type": "application/json" });
   });
 }
 

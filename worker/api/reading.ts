@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { own } from "#domain/collections.ts";
-import { found } from "#domain/errors.ts";
+import { notFound } from "#domain/errors.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { DEFAULT_LOCALE, type Locale } from "#domain/locales.ts";
-import { storyCard } from "#domain/view/stories.ts";
 import type { AppContext } from "../services/context.ts";
-import * as search from "../services/search/find.ts";
-import { readLexicon, readLibrary, readMagazine, readSite } from "../services/site.ts";
+import { allStories } from "../services/library.ts";
+import { allArticleCards, readArticlePage } from "../services/magazine.ts";
+import * as search from "../services/search.ts";
+import { readLexicon, readSite } from "../services/site.ts";
 import { endpoint, inLanguage, localesFor } from "./endpoint.ts";
 
 const picture = z.looseObject({ src: z.string(), alt: z.string() }).nullable();
@@ -31,7 +32,7 @@ const ingredient = z.looseObject({
 });
 const hit = z.looseObject({ path: z.string(), title: z.string(), summary: z.string(), notices: z.array(z.string()) });
 
-async function inLocale(context: AppContext, language: Locale = DEFAULT_LOCALE): Promise<AppContext> {
+async function inLanguageAsked(context: AppContext, language: Locale = DEFAULT_LOCALE): Promise<AppContext> {
   await localesFor(context, language);
   return { ...context, locale: language };
 }
@@ -46,7 +47,7 @@ export const reading = [
     summary: "The lexicon's plants and minerals",
     answer: z.array(ingredient),
     async handle({ context, query }) {
-      const local = await inLocale(context, query.language);
+      const local = await inLanguageAsked(context, query.language);
       const [site, lexicon] = await Promise.all([readSite(local), readLexicon(local)]);
       return Object.values(site.ingredients).map((card) => ({ ...card, ...own(lexicon, card.id) }));
     },
@@ -56,21 +57,18 @@ export const reading = [
     path: "/magazine-article/all",
     summary: "The market's articles, newest first",
     answer: z.array(story.extend({ magazine: z.string() })),
-    handle: async ({ context, query }) =>
-      (await readMagazine(await inLocale(context, query.language))).articles.map((article) => ({
-        ...storyCard(article),
-        magazine: article.magazine,
-      })),
+    handle: async ({ context, query }) => allArticleCards(await inLanguageAsked(context, query.language)),
   }),
   endpoint({
     ...read,
     path: "/magazine-article/detail/:id",
     summary: "One article with its body",
     answer: story.extend({ magazine: z.string(), body: localisedText }),
-    handle: async ({ context, query, param }) =>
-      found(
-        (await readMagazine(await inLocale(context, query.language))).articles.find(({ id }) => id === param("id")),
-      ),
+    async handle({ context, query, param }) {
+      const page = await readArticlePage(await inLanguageAsked(context, query.language), param("id"));
+      if (page === "elsewhere") throw notFound();
+      return page.article;
+    },
   }),
   endpoint({
     ...read,
@@ -78,7 +76,8 @@ export const reading = [
     summary: "Search suggestions, grouped and ranked",
     query: inLanguage.extend({ q: z.string().max(LIMITS.searchLength) }),
     answer: z.array(z.object({ kind: z.string(), hits: z.array(hit) })),
-    handle: async ({ context, query }) => search.find(await inLocale(context, query.language), query.q, SUGGESTIONS),
+    handle: async ({ context, query }) =>
+      search.find(await inLanguageAsked(context, query.language), query.q, SUGGESTIONS),
   }),
   endpoint({
     ...read,
@@ -88,6 +87,6 @@ export const reading = [
     answer: z.array(
       story.extend({ file: z.object({ link: z.string(), size: z.int() }).nullable(), embed: z.string() }),
     ),
-    handle: async ({ context, query }) => (await readLibrary(await inLocale(context, query.language))).videos,
+    handle: async ({ context, query }) => allStories(await inLanguageAsked(context, query.language), "video"),
   }),
 ];

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { own } from "#domain/collections.ts";
 import { contentType, TYPE_NAMES } from "#domain/content-types/index.ts";
+import { textId } from "#domain/content-types/text.ts";
 import { found } from "#domain/errors.ts";
 import { DEFAULT_LOCALE, LOCALES, type Locale } from "#domain/locales.ts";
 import { imageLink } from "#domain/pictures.ts";
@@ -11,7 +12,7 @@ import * as editing from "../services/content/texts.ts";
 import type { AppContext } from "../services/context.ts";
 import { uploadTextImage } from "../services/media/library.ts";
 import { readPublicSite } from "../services/site.ts";
-import { endpoint, inLanguage, localesFor } from "./endpoint.ts";
+import { endpoint, inLanguage, inTurn, localesFor } from "./endpoint.ts";
 
 const text = z.object({
   frontendId: z.string(),
@@ -38,9 +39,7 @@ const finding = z.object({
 });
 
 async function publicTexts(context: AppContext, language: Locale | undefined): Promise<TextView[]> {
-  const sites = await Promise.all(
-    (await localesFor(context, language)).map((locale) => readPublicSite(context, locale)),
-  );
+  const sites = await inTurn(await localesFor(context, language), (locale) => readPublicSite(context, locale));
   const all = sites.flatMap((site) => Object.values(site.texts));
   return [...new Map(all.map((one) => [`${one.frontendId}@${one.language}`, one])).values()];
 }
@@ -72,14 +71,25 @@ export const texts = [
     path: "/texts/desk/:id",
     summary: "A text for editing, with its source and history",
     access: "texts:write",
-    query: z.object({ language: z.enum(LOCALES) }),
+    query: z.object({
+      language: z.enum(LOCALES),
+      brief: z.stringbool().default(false).describe("The history says only who wrote each revision, and when."),
+    }),
     answer: z.object({
       revision: z.int(),
       own: text.nullable(),
       source: text.nullable(),
-      history: z.array(text.extend({ author: z.string(), createdAt: z.int() })),
+      history: z.array(text.partial().extend({ number: z.int(), author: z.string(), createdAt: z.int() })),
     }),
-    handle: ({ context, query, param }) => editing.open(context, param("id"), query.language),
+    async handle({ context, query: { language, brief }, param }) {
+      const opened = await editing.open(context, param("id"), language);
+      return brief
+        ? opened
+        : {
+            ...opened,
+            history: await editing.historyWithTexts(context, textId(param("id"), language), opened.history),
+          };
+    },
   }),
   endpoint({
     method: "get",

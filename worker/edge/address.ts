@@ -2,13 +2,13 @@ import type { Context } from "hono";
 import { getCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
 import { isPageLink } from "#domain/addresses/links.ts";
-import { findRoute } from "#domain/addresses/match.ts";
 import { negotiateLocale } from "#domain/addresses/negotiation.ts";
 import { localeInPath } from "#domain/addresses/redirects.ts";
 import { resolveAddress } from "#domain/addresses/resolve.ts";
 import { DEFAULT_LOCALE, LOCALE_COOKIE, type Locale } from "#domain/locales.ts";
 import { offeredLocales, reachableLocales } from "#domain/permissions.ts";
-import { readSite } from "../services/site.ts";
+import { prefetchPage } from "../services/prefetch.ts";
+import { readSite, redirectsFor } from "../services/site.ts";
 import type { HonoEnv } from "./context.ts";
 import { splitDataSuffix } from "./page-key.ts";
 import { isRead } from "./session.ts";
@@ -48,13 +48,12 @@ export const address = createMiddleware<HonoEnv>(async (c, next) => {
 
   const context = c.get("context");
   const named = localeInPath(pagePath);
-  const reads = findRoute(pagePath.split("/").slice(2))?.reads;
-  // If it fails, the page that waits for it says so.
-  if (named && reads) context.waitUntil(context.content.bundle(reads, named, "public").catch(() => {}));
+  if (named) prefetchPage({ ...context, locale: named }, pagePath, url.searchParams);
   const site = await readSite(context, named ?? DEFAULT_LOCALE);
   const { activeLocales, analytics } = site.settings;
-  const resolution = resolveAddress(pagePath + url.search, {
+  const resolution = await resolveAddress(pagePath + url.search, {
     directory: site.directory,
+    redirectsFor: (path) => redirectsFor(context, path),
     reachable: reachableLocales(context.viewer, activeLocales),
     negotiate: () => negotiate(c, activeLocales),
   });

@@ -4,6 +4,7 @@ import { notFound } from "#domain/errors.ts";
 import { escapeHtml } from "#domain/html.ts";
 import { DEFAULT_LOCALE, isLocale } from "#domain/locales.ts";
 import { indexedPaths } from "#domain/view/sitemap.ts";
+import { allArticleIds } from "../services/magazine.ts";
 import { readPublicSite } from "../services/site.ts";
 import type { HonoEnv } from "./context.ts";
 
@@ -38,15 +39,12 @@ export const crawlers = new Hono<HonoEnv>()
   .get("/:locale/sitemap.xml", async (c) => {
     const locale = c.req.param("locale");
     if (!isLocale(locale) || !(await openLocales(c)).includes(locale)) throw notFound();
-    const { content } = c.get("context");
-    const [site, magazine] = await Promise.all([
-      content.bundle("site", locale, "public"),
-      content.bundle("magazine", locale, "public"),
-    ]);
+    const context = c.get("context");
+    const [site, articleIds] = await Promise.all([readPublicSite(context, locale), allArticleIds(context, locale)]);
     return listOf(
       c,
       "urlset",
       "url",
-      indexedPaths(site, magazine).map((path) => inLocale(locale, path)),
+      indexedPaths(site, articleIds).map((path) => inLocale(locale, path)),
     );
   });

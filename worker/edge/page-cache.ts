@@ -19,7 +19,7 @@ interface CachedPage {
   route: string;
 }
 
-const PAGE_MEMORY = 10 * MEGABYTE;
+const PAGE_MEMORY = 8 * MEGABYTE;
 /** Cached pages may not be shared by a proxy, since each has its own nonce and a save must show within seconds. */
 export const CACHED_PAGE_CONTROL = "private, no-cache";
 
@@ -41,7 +41,7 @@ export function answerFromCache(request: Request, env: Env, waitUntil: WaitUntil
   const { method, url } = request;
   if (method !== "GET" || hasCredentials(request)) return undefined;
   const version = peekVersion(env, waitUntil);
-  const cached = version && pages.get(version + url);
+  const cached = version && pages.get(version.id + url);
   if (!cached) return undefined;
   const id = crypto.randomUUID();
   logRequest({ id, method, route: cached.route, status: 200, ms: 0, cache: "page" });
@@ -51,7 +51,7 @@ export function answerFromCache(request: Request, env: Env, waitUntil: WaitUntil
 /** A cached page by its declared address, for a request that spelled it otherwise or had to wait for the version. */
 export function cachedResponse(c: Context<HonoEnv>, url: string): Response | undefined {
   const version = c.get("context").content.peekVersion();
-  const cached = version && pages.get(version + url);
+  const cached = version && pages.get(version.id + url);
   if (!cached) return undefined;
   c.set("isCached", true);
   return answerWith(cached, c.get("requestId"));
@@ -86,7 +86,7 @@ export function cacheWhenFinished(c: Context<HonoEnv>, url: string, response: Re
       scriptOrigin: c.get("scriptOrigin"),
       route: routeOf(c),
     };
-    pages.set(version + url, cached, body.buffer.byteLength + 2 * url.length + 1000);
+    pages.set(version.id + url, cached, body.buffer.byteLength + 2 * url.length + 1000);
   };
   const reader = response.body.getReader();
   const chunks: Uint8Array[] = [];

@@ -2,6 +2,7 @@ import type { D1Result } from "@cloudflare/workers-types";
 import { DrizzleQueryError, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { drizzle, type DrizzleD1Database } from "drizzle-orm/d1";
 import { SQLiteAsyncDialect } from "drizzle-orm/sqlite-core";
+import { splitBySize } from "#domain/collections.ts";
 import { AppError, unavailable } from "#domain/errors.ts";
 import type { Env } from "./env.ts";
 
@@ -40,27 +41,52 @@ export function jsonList(values: readonly (string | number)[]): SQL {
   return sql`(select value from json_each(${JSON.stringify(values)}))`;
 }
 
+/** Pairs as a table, for `(a, b) in`. */
+export function jsonPairs(pairs: readonly (readonly [string, string | number])[]): SQL {
+  return sql`(select value ->> 0, value ->> 1 from json_each(${JSON.stringify(pairs)}))`;
+}
+
+/** Columns of a `jsonTables` row. */
+export const jsonColumns = (...names: string[]): SQL => sql.raw(names.map((name) => `value ->> '${name}'`).join(", "));
+
+export async function rowsOf<Row>(env: Env, query: SQL): Promise<Row[]> {
+  return ((await atomically(env, [query]))[0]?.results ?? []) as Row[];
+}
+
+/** How many rows a query has, but no more than `limit`. */
+export async function countUpTo(env: Env, query: SQL, limit: number): Promise<number> {
+  const [row] = await rowsOf<{ count: number }>(env, sql`select count(*) as count from (${query} limit ${limit})`);
+  return row?.count ?? 0;
+}
+
+/** Reads a long list page by page. `after` gets the last row of the page before. */
+export async function* inPages<Row>(
+  size: number,
+  after: (last: Row | undefined, size: number) => Promise<Row[]>,
+): AsyncGenerator<Row[]> {
+  for (let page: Row[] | undefined; !page || page.length === size;) {
+    page = await after(page?.at(-1), size);
+    if (page.length > 0) yield page;
+  }
+}
+
+/** The same text for the same query. */
+export const queryKey = (query: SQL): string => JSON.stringify(dialect.sqlToQuery(query));
+
 /** A bound value may have 2 MB, and a character can take three bytes. */
 const CHUNK_CHARACTERS = 600_000;
 
 /** Many rows as few tables, for statements that read each row's columns with `value ->> 'name'`. */
 export function jsonTables(rows: readonly object[]): SQL[] {
-  const chunks: string[][] = [];
-  let length = Number.POSITIVE_INFINITY;
-  for (const row of rows) {
-    const json = JSON.stringify(row);
-    length += json.length;
-    if (length > CHUNK_CHARACTERS) {
-      chunks.push([]);
-      length = json.length;
-    }
-    chunks.at(-1)?.push(json);
-  }
-  return chunks.map((chunk) => sql`json_each(${`[${chunk.join(",")}]`})`);
+  const sized = rows.map((row) => JSON.stringify(row)).map((json) => ({ json, bytes: json.length }));
+  return splitBySize(sized, CHUNK_CHARACTERS).map(
+    (chunk) => sql`json_each(${`[${chunk.map(({ json }) => json).join(",")}]`})`,
+  );
 }
 
 /** LIKE patterns end at 50 bytes on D1 and give `%` a meaning; `instr` does neither. */
 export function containsWords(text: SQLWrapper, query: string): SQL {
   const words = query.split(/\s+/).filter(Boolean);
-  return sql`not exists (select 1 from json_each(${JSON.stringify(words)}) where instr(${text}, value) = 0)`;
+  if (words.length === 0) return sql`true`;
+  return sql`not exists (select 1 from json_each(${JSON.stringify(words)}) as word where instr(${text}, word.value) = 0)`;
 }

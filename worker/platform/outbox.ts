@@ -1,4 +1,4 @@
-import { eq, inArray, lte, sql } from "drizzle-orm";
+import { eq, inArray, sql } from "drizzle-orm";
 import { HOUR, MINUTE } from "#domain/time.ts";
 import { database, type Statement } from "./database.ts";
 import type { Env } from "./env.ts";
@@ -7,13 +7,23 @@ import { outbox } from "./schema/correspondence.ts";
 
 export type OutboxEntry = Pick<
   typeof outbox.$inferInsert,
-  "cause" | "recipient" | "sender" | "subject" | "text" | "html" | "headers"
+  "cause" | "recipient" | "sender" | "subject" | "text" | "html" | "headers" | "priority"
 >;
+
+/** Someone is waiting for an urgent mail, whose link soon expires. A mail that anyone can cause in numbers goes last. */
+export const PRIORITY = { urgent: 0, normal: 1, bulk: 2 } as const;
 
 /** Long enough for a round of sending, since the mail service has no idempotency key to catch a second one. */
 const LEASE = 15 * MINUTE;
 const ROUND = 25;
 const LONGEST_PAUSE = 6 * HOUR;
+
+/** An urgent mail is due again at each cron run of its first hour, so that it is among the first after an outage. */
+function pauseAfter(attempts: number, priority: number): number {
+  return priority === PRIORITY.urgent && attempts < 60
+    ? MINUTE / 2
+    : Math.min(MINUTE * 2 ** (attempts - 1), LONGEST_PAUSE);
+}
 
 /** For the batch of the record that causes the mail. */
 export function enqueue(env: Env, mail: OutboxEntry): Statement {
@@ -25,13 +35,13 @@ export function enqueue(env: Env, mail: OutboxEntry): Statement {
 }
 
 /** Sends one round of what is due, and tells whether there may be more. Taking the mails is one statement, so no two runs take the same. */
-export async function deliver(env: Env, now = Date.now()): Promise<boolean> {
+export async function deliverRound(env: Env, now = Date.now()): Promise<boolean> {
   const db = database(env);
   const due = db
     .select({ id: outbox.id })
     .from(outbox)
-    .where(lte(outbox.dueAt, now))
-    .orderBy(outbox.dueAt)
+    .where(sql`priority in (0, 1, 2) and due_at <= ${now}`)
+    .orderBy(outbox.priority, outbox.dueAt)
     .limit(ROUND);
   const leased = await db
     .update(outbox)
@@ -39,16 +49,26 @@ export async function deliver(env: Env, now = Date.now()): Promise<boolean> {
     .where(inArray(outbox.id, due))
     .returning();
 
-  for (const { id, recipient, sender, subject, text, html, headers, attempts } of leased) {
+  for (const { id, recipient, sender, subject, text, html, headers, attempts, priority } of leased.toSorted(
+    (one, other) => one.priority - other.priority || one.id - other.id,
+  )) {
     const send = async () => env.EMAIL.send({ to: recipient, from: sender, subject, text, html, headers });
     const outcome = await send().then(
       () => ({ dueAt: null, lastError: null, ...(!env.LOCAL && { text: "", html: "", headers: {} }) }),
       (error: unknown) => ({
-        dueAt: now + Math.min(MINUTE * 2 ** (attempts - 1), LONGEST_PAUSE),
+        dueAt: now + pauseAfter(attempts, priority),
         lastError: describeError(error).split("\n", 1)[0],
       }),
     );
     await db.update(outbox).set(outcome).where(eq(outbox.id, id));
   }
   return leased.length === ROUND;
+}
+
+/** With 26 queries a round, this stays well within D1's 1,000 an invocation. */
+const MAX_ROUNDS = 24;
+
+/** Sends all that is due, as far as one invocation can and until `deadline`. The next cron run goes on from there. */
+export async function deliverAll(env: Env, now = Date.now(), deadline = Number.POSITIVE_INFINITY): Promise<void> {
+  for (let round = 0; round < MAX_ROUNDS && Date.now() < deadline && (await deliverRound(env, now)); round++);
 }

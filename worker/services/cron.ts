@@ -1,29 +1,25 @@
 import { sql } from "drizzle-orm";
 import { DAY, HOUR } from "#domain/time.ts";
-import { readSnapshot, readVersion } from "../platform/content/snapshots.ts";
+import { readVersion } from "../platform/content/current.ts";
+import { readSnapshot } from "../platform/content/queries.ts";
 import { count, raise } from "../platform/counters.ts";
 import { atomically } from "../platform/database.ts";
 import type { Env, WaitUntil } from "../platform/env.ts";
 import { logFailure } from "../platform/log.ts";
-import { deliver } from "../platform/outbox.ts";
+import { deliverAll } from "../platform/outbox.ts";
 import { systemContext } from "./context.ts";
 import { markAsStray } from "./media/attachments.ts";
 import { removeStrayFiles } from "./personal-data/held.ts";
 import { refreshPrices } from "./shop.ts";
 
-/** With 26 queries a round, this stays well within D1's 1,000 an invocation. */
-const MAIL_ROUNDS = 20;
 const SENT_MAIL_DAYS = 30;
 
-async function sendMail(env: Env, now: number): Promise<void> {
-  for (let round = 0; round < MAIL_ROUNDS && (await deliver(env, now)); round++);
-}
-
 async function applyRetention(env: Env, now: number): Promise<void> {
-  const { retention } = (await readSnapshot(env, ["site"])).content.setting("site");
+  const { retention } = (await readSnapshot(env, ["site"])).setting("site");
   const ago = (days: number) => now - days * DAY;
-  const oldEnquiries = sql`state = 'done' and (report_by is null or reported_at is not null)
-    and changed_at < iif(kind = 'caseReport', ${ago(retention.caseReports)}, ${ago(retention.messages)})`;
+  const oldEnquiries = sql`(report_by is null or reported_at is not null) and rowid in (
+  select rowid from enquiries where state = 'done' and kind = 'caseReport' and changed_at < ${ago(retention.caseReports)}
+  union all select rowid from enquiries where state = 'done' and kind in ('contact', 'request') and changed_at < ${ago(retention.messages)})`;
   const oldApplications = sql`state = 'unverified' and changed_at < ${ago(retention.unconfirmed)} or state = 'rejected' and changed_at < ${ago(retention.rejected)}`;
   await atomically(env, [
     markAsStray(
@@ -47,7 +43,7 @@ export async function runCron(env: Env, waitUntil: WaitUntil, scheduledTime: num
   };
   const jobs = {
     "applying the schedule": () => readVersion(env),
-    "sending mail": () => sendMail(env, now),
+    "sending mail": () => deliverAll(env, now),
     "applying retention": hourly("retention", () => applyRetention(env, now)),
     "removing files": () => removeStrayFiles(env, now),
     "refreshing prices": hourly("prices", () => refreshPrices(systemContext(env, waitUntil, "shop"))),

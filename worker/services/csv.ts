@@ -2,6 +2,7 @@ import Papa from "papaparse";
 import { invalid, type AppError } from "#domain/errors.ts";
 import { LIMITS, tooLarge } from "#domain/limits.ts";
 import { type Message, msg } from "#domain/messages.ts";
+import { textStream } from "../platform/streams.ts";
 
 export interface CsvRow {
   /** As the spreadsheet numbers it. */
@@ -23,9 +24,21 @@ const FORMULA = /^'*[=+\-@\t\r]/;
 const refuse = (problem: Message): AppError => invalid({ file: problem });
 
 /** For German Excel, which wants a BOM and semicolons. A leading apostrophe keeps a formula as text. */
-export function writeCsv(columns: string[], rows: (string | number | null)[][]): string {
-  return `\uFEFF${Papa.unparse({ fields: columns, data: rows }, { delimiter: ";", escapeFormulae: FORMULA })}\r\n`;
+export function writeCsv<Row>(
+  columns: string[],
+  batches: AsyncIterable<Row[]>,
+  cellsOf: (row: Row) => string[],
+): Promise<ReadableStream> {
+  const lines = (rows: string[][]) => `${Papa.unparse(rows, { delimiter: ";", escapeFormulae: FORMULA })}\r\n`;
+  async function* pieces(): AsyncGenerator<string> {
+    yield `\uFEFF${lines([columns])}`;
+    for await (const batch of batches) yield lines(batch.map(cellsOf));
+  }
+  return textStream(pieces());
 }
+
+/** Enough that a million people stay within D1's 1,000 queries. */
+export const PEOPLE_A_BATCH = 2000;
 
 async function textOf(file: unknown): Promise<string> {
   if (!(file instanceof File) || file.size === 0) throw refuse("errors.chooseCsvFile");

@@ -1,8 +1,8 @@
-import { asc, desc, type SQL } from "drizzle-orm";
+import { asc, desc, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import { own } from "#domain/collections.ts";
-import { PAGE_SIZE, offsetOf, type ListQuery, type Paged } from "#domain/paging.ts";
-import { database } from "../platform/database.ts";
+import { countLimit, type ListQuery, offsetOf, PAGE_SIZE, type Paged } from "#domain/paging.ts";
+import { countUpTo, database } from "../platform/database.ts";
 import type { AppContext } from "./context.ts";
 
 interface Listing {
@@ -29,6 +29,9 @@ export async function listRows<Table extends SQLiteTable>(
     .orderBy(...ordering)
     .limit(PAGE_SIZE)
     .offset(offsetOf(query));
-  const [rows, total] = await Promise.all([page, db.$count(table, where)]);
+  const [rows, total] = await Promise.all([
+    page,
+    countUpTo(env, sql`select 1 from ${table} where ${where ?? sql`true`}`, countLimit(query)),
+  ]);
   return { rows, total };
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, isNull, sql } from "drizzle-orm";
+import { and, desc, eq, gt, isNotNull, isNull, sql } from "drizzle-orm";
 import { routePath } from "#domain/addresses/paths.ts";
 import { oneClickUnsubscribePath } from "#domain/addresses/system-paths.ts";
 import { isOneOf, keysOf } from "#domain/collections.ts";
@@ -10,12 +10,12 @@ import { requirePermission } from "#domain/permissions.ts";
 import { DAY } from "#domain/time.ts";
 import { validate } from "#domain/validation.ts";
 import { translatorFor } from "#messages/index.ts";
-import { atomically, containsWords, database, type Statement } from "../platform/database.ts";
+import { atomically, containsWords, database, inPages, type Statement } from "../platform/database.ts";
 import { subscribers } from "../platform/schema/correspondence.ts";
 import { randomToken } from "../platform/secrets.ts";
 import { requireToken, findToken, issueToken, linkGone, revokeTokens, spendToken } from "./accounts/tokens.ts";
 import { siteLink, type AppContext } from "./context.ts";
-import { writeCsv } from "./csv.ts";
+import { PEOPLE_A_BATCH, writeCsv } from "./csv.ts";
 import { guardAgainstFloods, guardRecipient, isBot, submissionId } from "./guards.ts";
 import { listRows } from "./listing.ts";
 import { forgetCauses, queueMail, storeAndSend, wasQueued, type Mail } from "./mail/compose.ts";
@@ -135,22 +135,27 @@ export async function list(context: AppContext, query: ListQuery) {
 }
 
 /** For the company's mailing tool: confirmed addresses with their proof of consent and unsubscribe links. */
-export async function exportConfirmed(context: AppContext): Promise<string> {
+export async function exportConfirmed(context: AppContext): Promise<ReadableStream> {
   requirePermission(context.viewer, "people:manage");
-  const rows = await database(context.env)
-    .select()
-    .from(subscribers)
-    .where(isNotNull(subscribers.confirmedAt))
-    .orderBy(subscribers.email);
-  await atomically(context.env, [auditEntry(context, "export", "subscribers", String(rows.length))]);
-  const plain = ["email", "kind", "salutation", "firstName", "lastName", "country", "locale", "wording"] as const;
-  return writeCsv(
-    [...plain, "requestedAt", "confirmedAt", "unsubscribeLink"],
-    rows.map((row) => [
-      ...plain.map((name) => row[name]),
-      new Date(row.requestedAt).toJSON(),
-      new Date(row.confirmedAt ?? 0).toJSON(),
-      unsubscribeLink(context, row),
-    ]),
+  const db = database(context.env);
+  const isConfirmed = isNotNull(subscribers.confirmedAt);
+  await atomically(context.env, [
+    auditEntry(context, "export", "subscribers", String(await db.$count(subscribers, isConfirmed))),
+  ]);
+
+  const batches = inPages<Subscriber>(PEOPLE_A_BATCH, (last, size) =>
+    db
+      .select()
+      .from(subscribers)
+      .where(and(isConfirmed, gt(subscribers.email, last?.email ?? "")))
+      .orderBy(subscribers.email)
+      .limit(size),
   );
+  const plain = ["email", "kind", "salutation", "firstName", "lastName", "country", "locale", "wording"] as const;
+  return writeCsv([...plain, "requestedAt", "confirmedAt", "unsubscribeLink"], batches, (row) => [
+    ...plain.map((name) => row[name]),
+    new Date(row.requestedAt).toJSON(),
+    new Date(row.confirmedAt ?? 0).toJSON(),
+    unsubscribeLink(context, row),
+  ]);
 }

@@ -2,7 +2,7 @@ import { AppError } from "#domain/errors.ts";
 import { MARKETS } from "#domain/locales.ts";
 import { msg } from "#domain/messages.ts";
 import { requirePermission } from "#domain/permissions.ts";
-import { readSnapshot } from "../platform/content/snapshots.ts";
+import { readSnapshot } from "../platform/content/queries.ts";
 import { readShopPrices } from "../platform/shopify.ts";
 import { write } from "./content/write.ts";
 import type { AppContext } from "./context.ts";
@@ -10,7 +10,7 @@ import type { AppContext } from "./context.ts";
 /** Refreshes each market that names a Shopify address, and tells how many did. One that fails keeps its last good prices. */
 export async function refreshPrices(context: AppContext): Promise<number> {
   requirePermission(context.viewer, "settings:manage");
-  const { content } = await readSnapshot(context.env, ["market"]);
+  const content = await readSnapshot(context.env, ["market"]);
   const markets = MARKETS.map((id) => ({ id, shop: content.setting("market", id).shop })).filter(
     ({ shop }) => shop.shopify,
   );

@@ -2,11 +2,10 @@ import { and, eq, gte, sql } from "drizzle-orm";
 import { encode, renderSVG } from "uqr";
 import { pathInAnyLocale } from "#domain/addresses/paths.ts";
 import { trackingLinkPath } from "#domain/addresses/system-paths.ts";
-import { own } from "#domain/collections.ts";
-import { DEFAULT_LOCALE } from "#domain/locales.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { mediaIdOf } from "#domain/pictures.ts";
 import { DAY, dayOf } from "#domain/time.ts";
+import { readPublicFile, readTrackingLink } from "../platform/content/site-bundles.ts";
 import { database } from "../platform/database.ts";
 import { logFailure } from "../platform/log.ts";
 import { linkCounts } from "../platform/schema/content.ts";
@@ -15,15 +14,9 @@ import { siteLink, type AppContext } from "./context.ts";
 const CHART_DAYS = 30;
 const QR_OPTIONS = { ecc: "Q", border: 4 } as const;
 
-async function linkAndDocument({ content }: AppContext, code: string) {
-  const { links, media } = await content.bundle("files", DEFAULT_LOCALE, "public");
-  const link = own(links, code.toLowerCase());
-  return { link, file: own(media, mediaIdOf(link?.document ?? "") ?? "") };
-}
-
 /** Where a printed code leads. Counting happens afterwards, and may fail. */
 export async function follow(context: AppContext, code: string, counted: boolean): Promise<string> {
-  const { link } = await linkAndDocument(context, code);
+  const link = await readTrackingLink(context.content, code.toLowerCase());
   if (link && counted) {
     const counting = database(context.env)
       .insert(linkCounts)
@@ -39,7 +32,8 @@ export async function documentOf(
   context: AppContext,
   code: string,
 ): Promise<{ link: string; name: string; size: number } | undefined> {
-  const { link, file } = await linkAndDocument(context, code);
+  const link = await readTrackingLink(context.content, code.toLowerCase());
+  const file = await readPublicFile(context.content, mediaIdOf(link?.document ?? "") ?? "");
   if (!link?.document || (mediaIdOf(link.document) && !file)) return undefined;
   return { link: link.document, name: file?.fileName ?? link.document.split("/").at(-1) ?? "", size: file?.size ?? 0 };
 }

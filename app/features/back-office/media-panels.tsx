@@ -3,10 +3,9 @@ import { useRevalidator } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
 import { fileSize } from "#app/ui/file-size.ts";
 import type { Data } from "#domain/content-types/index.ts";
-import { mediaLink } from "#domain/pictures.ts";
+import { mediaLink, thumbnailOf } from "#domain/pictures.ts";
 import { uploadMedia } from "../editing/api.ts";
 import { DropZone } from "../editing/drop-zone.tsx";
-import { thumbnailOf } from "../editing/media-dialog.tsx";
 import { Panel } from "./screen.tsx";
 
 export function UploadPanel() {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useT } from "#app/routing/messages.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { Seo } from "#app/ui/seo.tsx";
 import type { ItemLink } from "#worker/services/content/titles.ts";
@@ -75,7 +76,9 @@ export function Facts({ of }: { of: [label: string, value: ReactNode][] }) {
   );
 }
 
-export function Places({ of }: { of: ItemLink[] }) {
+/** `isPartial` says that there are more than these. */
+export function Places({ of, isPartial }: { of: ItemLink[]; isPartial?: boolean }) {
+  const t = useT();
   return (
     <ul className="places">
       {of.map(({ title, href }, index) => (
@@ -83,6 +86,7 @@ export function Places({ of }: { of: ItemLink[] }) {
           <Link href={href}>{title}</Link>
         </li>
       ))}
+      {isPartial && <li className="small">{t("office.common.andMore")}</li>}
     </ul>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, useSearchParams } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
-import { listQuery, offsetOf, PAGE_SIZE } from "#domain/paging.ts";
+import { countLimit, listQuery, offsetOf, PAGE_SIZE } from "#domain/paging.ts";
 
 export interface TableColumn<Row> {
   label: ReactNode;
@@ -26,7 +26,9 @@ function Pager({ total }: { total: number }) {
     <nav className="pager" aria-label={t("office.list.paging")}>
       {first <= last && (
         <span className="small">
-          {first}–{last} {t("office.list.of")} {total}
+          {total < countLimit(query)
+            ? t("office.list.range", { first, last, total })
+            : t("office.list.openRange", { first, last, total: total - 1 })}
         </span>
       )}
       {query.page > 1 && (

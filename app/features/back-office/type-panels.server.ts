@@ -1,19 +1,16 @@
 import type { ItemKey, TypeName } from "#domain/content-types/index.ts";
 import { NEW_ITEM } from "#domain/content/screens.ts";
 import type { AppContext } from "#worker/services/context.ts";
-import { productsByMarket } from "#worker/services/office/overview.ts";
+import { objectedProducts } from "#worker/services/office/market-overview.ts";
 import { statistics } from "#worker/services/tracking.ts";
 import type { PanelData } from "./type-panels.tsx";
 
 /** A stricter rule or a longer list of phrases can fault what is published already. */
-async function objectedProducts(context: AppContext): Promise<PanelData> {
-  const products = await productsByMarket(context);
-  return { objected: products.filter(({ findings }) => findings > 0).map(({ title, href }) => ({ title, href })) };
-}
+const objections = async (context: AppContext): Promise<PanelData> => ({ objected: await objectedProducts(context) });
 
 const LOADERS: Partial<Record<TypeName, (context: AppContext, id: string) => Promise<PanelData>>> = {
-  rules: objectedProducts,
-  wording: objectedProducts,
+  rules: objections,
+  wording: objections,
   trackingLink: async (context, code) => ({ statistics: { code, ...(await statistics(context, code)) } }),
 };
 

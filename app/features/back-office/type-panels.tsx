@@ -12,7 +12,7 @@ import { TrackingPanel } from "./tracking-panel.tsx";
 /** Read for an item's screen, if its type has a loader here. */
 export interface PanelData {
   statistics?: ComponentProps<typeof TrackingPanel>;
-  objected?: ItemLink[];
+  objected?: { places: ItemLink[]; isPartial: boolean };
 }
 
 interface Panels<Name extends TypeName> {
@@ -22,13 +22,13 @@ interface Panels<Name extends TypeName> {
   inForm?(data: Data<Name>): ReactNode;
 }
 
-function Objected({ products = [] }: { products: ItemLink[] | undefined }) {
+function Objected({ products }: { products: PanelData["objected"] }) {
   const t = useT();
   return (
-    products.length > 0 && (
+    !!products?.places.length && (
       <div className="note bad" role="status">
         <strong>{t("office.item.objectedProducts")}</strong>
-        <Places of={products} />
+        <Places of={products.places} isPartial={products.isPartial} />
       </div>
     )
   );

@@ -1,45 +1,61 @@
-import { useState, type ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { Time } from "#app/ui/time.tsx";
+import type { ItemKey } from "#domain/content-types/index.ts";
+import type { HistoryEntry } from "#domain/content/revisions.ts";
+import { FailureNote } from "./failure-note.tsx";
+import { useAnswer } from "./use-answer.ts";
 
-interface Props<Entry> {
-  /** Newest first. */
-  revisions: (Entry & { author: string; createdAt: number })[];
-  /** The number of the revision that visitors see, where that need not be the newest. */
-  published?: number | null;
-  numberOf: (revision: Entry) => number;
-  compare: (before: Entry | undefined, after: Entry) => ReactNode;
-  restore: (revision: Entry) => ReactNode;
+/** What `/api/revisions` answers. */
+export interface RevisionPair<Values> {
+  before: Values | null;
+  after: Values;
 }
 
-/** Who changed what, and when. A difference is worked out once it is opened. */
-export function History<Entry>({ revisions, published, numberOf, compare, restore }: Props<Entry>) {
+export const revisionPath = ({ type, id }: ItemKey, number: number): string =>
+  `revisions/${type}/${encodeURIComponent(id)}/${number}`;
+
+interface Props<Values> {
+  item: ItemKey;
+  /** Newest first. */
+  entries: HistoryEntry[];
+  /** The number of the revision that visitors see, where that need not be the newest. */
+  published?: number | null;
+  compare: (before: Values | null, after: Values) => ReactNode;
+  restore: (number: number) => ReactNode;
+}
+
+function Changes<Values>({ path, compare }: { path: string } & Pick<Props<Values>, "compare">) {
+  const t = useT();
+  const { answer, failure } = useAnswer<RevisionPair<Values>>(path);
+  if (failure) return <FailureNote failure={failure} />;
+  return <div className="changes">{answer ? compare(answer.before, answer.after) : t("shell.loading")}</div>;
+}
+
+/** Who changed what, and when. A revision is loaded once it is opened. */
+export function History<Values>({ item, entries, published, compare, restore }: Props<Values>) {
   const t = useT();
   const [opened, open] = useState<number>();
   return (
     <ol className="history">
-      {revisions.map((revision, index) => {
-        const number = numberOf(revision);
-        return (
-          <li key={number}>
-            <button
-              type="button"
-              aria-expanded={opened === number}
-              onClick={() => open(opened === number ? undefined : number)}
-            >
-              <strong>{number}</strong> <Time at={revision.createdAt} />{" "}
-              <span className="small">{revision.author}</span>
-            </button>
-            {number === published && (
-              <span className="badge" data-state="published">
-                {t("editing.live")}
-              </span>
-            )}
-            {index > 0 && restore(revision)}
-            {opened === number && <div className="changes">{compare(revisions[index + 1], revision)}</div>}
-          </li>
-        );
-      })}
+      {entries.map(({ number, author, createdAt }, index) => (
+        <li key={number}>
+          <button
+            type="button"
+            aria-expanded={opened === number}
+            onClick={() => open(opened === number ? undefined : number)}
+          >
+            <strong>{number}</strong> <Time at={createdAt} /> <span className="small">{author}</span>
+          </button>
+          {number === published && (
+            <span className="badge" data-state="published">
+              {t("editing.live")}
+            </span>
+          )}
+          {index > 0 && restore(number)}
+          {opened === number && <Changes path={revisionPath(item, number)} compare={compare} />}
+        </li>
+      ))}
     </ol>
   );
 }

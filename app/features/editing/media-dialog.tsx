@@ -5,7 +5,7 @@ import { useT } from "#app/routing/messages.tsx";
 import { Dialog } from "#app/ui/dialog.tsx";
 import type { MediaKind } from "#domain/content/fields.ts";
 import { matcher } from "#domain/folding.ts";
-import { imageLink, mediaIdOf } from "#domain/pictures.ts";
+import { mediaIdOf, thumbnailOf } from "#domain/pictures.ts";
 import type { MediaEntry } from "#worker/services/media/library.ts";
 import { callApi, uploadMedia } from "./api.ts";
 import { DropZone } from "./drop-zone.tsx";
@@ -23,11 +23,6 @@ interface Props {
   onChoose: (entry: MediaEntry) => void;
   onClose: () => void;
   children?: ReactNode;
-}
-
-export function thumbnailOf(link: string): string {
-  const id = mediaIdOf(link);
-  return id ? imageLink(id, 320) : link;
 }
 
 const entryOf = (link: string): MediaEntry => ({

@@ -4,10 +4,10 @@ import { useT } from "#app/routing/messages.tsx";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import { fillPath, inLocale } from "#domain/addresses/paths.ts";
 import { IMAGE_FORM } from "#domain/content/sections.ts";
-import { mediaIdOf } from "#domain/pictures.ts";
+import { thumbnailOf } from "#domain/pictures.ts";
 import { ApiError, callApi } from "./api.ts";
 import { FailureNote } from "./failure-note.tsx";
-import { MediaDialog, thumbnailOf } from "./media-dialog.tsx";
+import { MediaDialog } from "./media-dialog.tsx";
 import { useAnswer } from "./use-answer.ts";
 
 /** Upload, choose or delete the picture of an image slot. */
@@ -24,7 +24,7 @@ export function SlotDialog({
   const hrefOf = usePathTo();
   const { locale } = useRootData();
   const navigate = useNavigate();
-  const all = useAnswer<string[]>("images/web");
+  const all = useAnswer<string[]>("images/web?library=false");
   const { answer: current } = useAnswer<{ link: string }>(`images/single/${frontendId}?language=${locale}&preview=1`);
   const [failure, setFailure] = useState<ApiError>();
   const isSignedOut = all.failure?.status === 401;
@@ -38,7 +38,7 @@ export function SlotDialog({
   return (
     <MediaDialog
       kind="image"
-      others={all.answer?.filter((link) => !mediaIdOf(link)) ?? []}
+      others={all.answer ?? []}
       onChoose={({ link }) => send("POST", "images/single-selection", { link })}
       onClose={onClose}
     >

@@ -137,17 +137,17 @@ function TextForm({
           <summary>
             {t("editing.history")} ({history.length})
           </summary>
-          <History<TextView>
-            revisions={history}
-            numberOf={({ revision }) => revision}
+          <History<TextValues>
+            item={text.item}
+            entries={history}
             compare={(before, after) => (
               <TextDifference
                 before={textValuesOf(before ?? { ...textValuesOf(), arrow: after.arrow })}
                 after={after}
               />
             )}
-            restore={(older) => (
-              <button type="button" className="link" onClick={() => void text.save(older)}>
+            restore={(number) => (
+              <button type="button" className="link" onClick={() => void text.restore(number)}>
                 {t("editing.restore")}
               </button>
             )}

@@ -4,11 +4,12 @@ import type { Locale } from "#domain/locales.ts";
 import type { TextView } from "#domain/view/pages.ts";
 import type { EditableText } from "#worker/services/content/texts.ts";
 import { ApiError, callApi } from "./api.ts";
+import { type RevisionPair, revisionPath } from "./history.tsx";
 
 export type TextValues = Pick<TextView, "content" | "title" | "description" | "arrow">;
 
 export const editableTextPath = (frontendId: string, language: Locale): string =>
-  `texts/desk/${frontendId}?language=${language}`;
+  `texts/desk/${frontendId}?language=${language}&brief=true`;
 
 export function textValuesOf(text?: TextValues | null): TextValues {
   const { content = "", title = "", description = "", arrow = "orange" } = text ?? {};
@@ -74,7 +75,15 @@ export function useText(frontendId: string, language: Locale, opened: EditableTe
     }
   }
 
+  const item = { type: "text", id: `${frontendId}@${language}` } as const;
+
   return {
+    item,
+    restore: (number: number) =>
+      callApi<RevisionPair<TextValues>>(t, "GET", revisionPath(item, number)).then(
+        ({ after }) => save(after),
+        setFailure,
+      ),
     current,
     busy,
     failure,

@@ -6,7 +6,7 @@ import { Link } from "#app/ui/link.tsx";
 import { useFollowing } from "#app/ui/use-following.ts";
 import { inLocale } from "#domain/addresses/paths.ts";
 import { respell } from "#domain/spelling.ts";
-import type { HitGroup } from "#worker/services/search/find.ts";
+import type { HitGroup } from "#worker/services/search.ts";
 import { Notices, splitNotices } from "../catalogue/notices.tsx";
 
 export type Groups = HitGroup[];

@@ -6,10 +6,10 @@ import { bodyOf, PageHead } from "./head.tsx";
 const Sections = lazy(() => import("./page.tsx"));
 
 /** A page that code fills, between its stored head and any sections that an editor has added. */
-export function CodePage({ page, children }: { page: PageView; children: ReactNode }) {
+export function CodePage({ page, number, children }: { page: PageView; number?: number; children: ReactNode }) {
   return (
     <>
-      <PageHead page={page} />
+      <PageHead page={page} number={number} />
       {children}
       {bodyOf(page).length > 0 && <Sections page={page} />}
     </>

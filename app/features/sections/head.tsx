@@ -9,7 +9,7 @@ const headOf = ({ sections: [first] }: PageView) =>
 export const bodyOf = (page: PageView): SectionView[] => page.sections.slice(headOf(page) ? 1 : 0);
 
 /** A page's metadata, breadcrumb and first heading. Without a header of its own, its title stands in. */
-export function PageHead({ page }: { page: PageView }) {
+export function PageHead({ page, number }: { page: PageView; number?: number | undefined }) {
   const head = headOf(page);
   const { path, brand } = useRootData();
   const breadcrumb = path !== "" && <Breadcrumb title={page.title} />;
@@ -17,7 +17,7 @@ export function PageHead({ page }: { page: PageView }) {
 
   return (
     <>
-      <Seo title={page.metaTitle} description={page.description} image={head?.image?.picture?.src} />
+      <Seo page={number} title={page.metaTitle} description={page.description} image={head?.image?.picture?.src} />
       {isHero && <Hero section={head} isFirst />}
       {breadcrumb}
       {!isHero && head?.header && <Intro section={head} isFirst />}

@@ -65,7 +65,7 @@ export const loader = load(async ({ context, route, id, locale, viewer, t }) => 
     item,
     history,
     panels,
-    usages: usages.length > 0 || declared.uploaded ? usages : undefined,
+    usages: usages.places.length > 0 || declared.uploaded ? usages : undefined,
     title: isNew ? newItemLabel(key.type, t) : titleOf(key, data, locale, t),
     list: {
       href: listPath(key.type, locale),
@@ -161,19 +161,23 @@ export default function Item() {
         <div className="stack">
           {usages && (
             <Panel title={t("office.item.usedIn")}>
-              {usages.length > 0 ? <Places of={usages} /> : <p className="small">{t("office.item.nowhere")}</p>}
+              {usages.places.length > 0 ? (
+                <Places of={usages.places} isPartial={usages.isPartial} />
+              ) : (
+                <p className="small">{t("office.item.nowhere")}</p>
+              )}
             </Panel>
           )}
           {history.length > 0 && (
             <Panel title={t("office.item.history")}>
               <History
-                revisions={history}
+                item={{ type, id: item.id }}
+                entries={history}
                 published={published}
-                numberOf={({ number }) => number}
                 compare={(before, after) => (
-                  <ItemDifference widget={item.widget} before={before?.data} after={after.data} />
+                  <ItemDifference widget={item.widget} before={before ?? undefined} after={after} />
                 )}
-                restore={({ number }) =>
+                restore={(number) =>
                   item.mayWrite && (
                     <ActionButton intent="revert" fields={{ number }} className="link">
                       {t("office.common.restore")}

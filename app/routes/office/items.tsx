@@ -35,7 +35,11 @@ export const loader = load(async (page) => {
 
   const optionsFor = (field: Widget): ListFilter["options"] => {
     if ("options" in field) return field.options.map(({ value, label }) => ({ value, label: t(label) }));
-    return field.kind === "markets" ? optionsOf(MARKET_NAMES, t) : field.kind === "relation" ? related : [];
+    return field.kind === "markets"
+      ? optionsOf(MARKET_NAMES, t)
+      : field.kind === "relation"
+        ? related.map(({ id, title }) => ({ value: id, label: title }))
+        : [];
   };
   const tabOf = (one: TypeName) => ({
     type: one,

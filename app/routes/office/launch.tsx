@@ -43,15 +43,17 @@ export default function Launch() {
           <p role="status">{t("office.launch.noDemoLeft")}</p>
         )}
       </Panel>
-      {leftovers.map(({ label, count, places }) => (
+      {leftovers.map(({ label, count, places, isPartial }) => (
         <Panel key={t(label)}>
           <h2>
             {t(label)}{" "}
             <Badge state={count > 0 ? "pending" : "done"}>
-              {count > 0 ? t("office.launch.countLeft", { count }) : t("office.common.done")}
+              {count > 0
+                ? t("office.launch.countLeft", { count: isPartial ? `${count}+` : count })
+                : t("office.common.done")}
             </Badge>
           </h2>
-          {count > 0 && <Places of={places} />}
+          {count > 0 && <Places of={places} isPartial={count > places.length} />}
         </Panel>
       ))}
     </Screen>

@@ -6,21 +6,12 @@ import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { unique } from "#domain/collections.ts";
-import { matcher } from "#domain/folding.ts";
 import { MARKETS } from "#domain/locales.ts";
 import { MARKET_NAMES } from "#domain/markets/names.ts";
-import { listQuery, pageOf } from "#domain/paging.ts";
-import * as overview from "#worker/services/office/overview.ts";
+import { listQuery } from "#domain/paging.ts";
+import { productsByMarket } from "#worker/services/office/market-overview.ts";
 
-export const loader = load(async ({ context, query }) => {
-  const list = listQuery(query);
-  const matches = matcher(list.q);
-  const products = (await overview.productsByMarket(context)).filter(
-    ({ title, findings, cells }) =>
-      matches(title) && (!list.filters.show || findings > 0 || cells.some(({ gaps }) => gaps.length > 0)),
-  );
-  return pageOf(products, list);
-});
+export const loader = load(({ context, query }) => productsByMarket(context, listQuery(query)));
 
 const STATUS_NAMES = {
   registered: "office.markets.registered",

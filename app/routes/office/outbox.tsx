@@ -5,9 +5,10 @@ import { Table } from "#app/features/back-office/table.tsx";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { Time } from "#app/ui/time.tsx";
+import { COUNTED_AHEAD, listQuery } from "#domain/paging.ts";
 import * as outbox from "#worker/services/mail/outbox.ts";
 
-export const loader = load(async ({ context }) => ({ mails: await outbox.failing(context) }));
+export const loader = load(({ context, query }) => outbox.failing(context, listQuery(query)));
 
 export const action = act(({ context }, { intent, text }) =>
   byIntent(intent, {
@@ -19,7 +20,7 @@ export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 export default function Outbox() {
   const t = useT();
-  const { mails } = useLoaderData<typeof loader>();
+  const { mails, total, waiting } = useLoaderData<typeof loader>();
   const title = t("office.outbox.outbox");
   const tools = ({ id }: { id: number }) => (
     <div key={id} className="actions">
@@ -42,8 +43,16 @@ export default function Outbox() {
         )
       }
     >
+      {waiting > 0 && (
+        <p className="note" role="status">
+          {t(waiting > COUNTED_AHEAD ? "office.outbox.manyWaiting" : "office.outbox.waiting", {
+            count: Math.min(waiting, COUNTED_AHEAD),
+          })}
+        </p>
+      )}
       <Panel>
         <Table
+          total={total}
           label={title}
           rows={mails}
           empty={t("office.outbox.noMailIsStuck")}

@@ -9,7 +9,8 @@ import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
 import { Time } from "#app/ui/time.tsx";
-import { keysOf } from "#domain/collections.ts";
+import { keyOf } from "#domain/content-types/index.ts";
+import { LIMITS } from "#domain/limits.ts";
 import { labelOf, LOCALES } from "#domain/locales.ts";
 import { parseLocalTime, SECOND, wallClock } from "#domain/time.ts";
 import { messagesFor } from "#messages/index.ts";
@@ -17,14 +18,18 @@ import * as records from "#worker/services/content/records.ts";
 import { readSite } from "#worker/services/site.ts";
 
 export const loader = load(async ({ context, query, locale: own }) => {
-  const [subjects, { settings }] = await Promise.all([records.subjects(context), readSite(context)]);
-  const subject = subjects.find(({ type, id }) => `${type}/${id}` === query.get("subject"));
+  const [q, chosen] = [(query.get("q") ?? "").slice(0, LIMITS.searchLength), query.get("subject") ?? ""];
+  const [subjects, { settings }] = await Promise.all([records.subjects(context, q, chosen), readSite(context)]);
+  const subject = subjects
+    .flatMap(({ type, choices }) => choices.map((choice) => ({ type, ...choice })))
+    .find((one) => keyOf(one) === chosen);
   const locale = LOCALES.find((one) => one === query.get("locale")) ?? own;
   const at = query.get("at") || wallClock(Date.now(), settings.timeZone);
   // The form counts in whole seconds, and means the end of the one that it names. The future has no record.
   const timestamp = Math.min(parseLocalTime("at", at, settings.timeZone) + SECOND - 1, Date.now());
   return {
     messages: messagesFor(locale, "product", "buying", "magazine"),
+    q,
     subjects,
     subject,
     locale,
@@ -42,7 +47,7 @@ const KINDS = {
 
 export default function Records() {
   const t = useT();
-  const { subjects, subject, locale, at, timestamp, record } = useLoaderData<typeof loader>();
+  const { q, subjects, subject, locale, at, timestamp, record } = useLoaderData<typeof loader>();
   const { product, article, page } = record ?? {};
   const sources = t("office.records.whoHadPublishedIt");
   return (
@@ -57,18 +62,22 @@ export default function Records() {
       }
     >
       <RouterForm className="panel filters screen-only">
+        {(q || subjects.some(({ isPartial }) => isPartial)) && (
+          <label className="field">
+            {t("office.records.narrow")}
+            <input type="search" name="q" defaultValue={q} maxLength={LIMITS.searchLength} />
+          </label>
+        )}
         <label className="field">
           {t("office.common.content")}
           <select name="subject" defaultValue={subject && `${subject.type}/${subject.id}`}>
-            {keysOf(KINDS).map((kind) => (
+            {subjects.map(({ type: kind, choices }) => (
               <optgroup key={kind} label={t(KINDS[kind])}>
-                {subjects
-                  .filter(({ type }) => type === kind)
-                  .map(({ id, title }) => (
-                    <option key={id} value={`${kind}/${id}`}>
-                      {title}
-                    </option>
-                  ))}
+                {choices.map(({ id, title }) => (
+                  <option key={id} value={`${kind}/${id}`}>
+                    {title}
+                  </option>
+                ))}
               </optgroup>
             ))}
           </select>

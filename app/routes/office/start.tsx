@@ -7,6 +7,7 @@ import { useRootData } from "#app/routing/root-data.ts";
 import { Link, PageLink } from "#app/ui/link.tsx";
 import { Time } from "#app/ui/time.tsx";
 import { PUBLICATION_STATES } from "#domain/content/publication.ts";
+import { COUNTED_AHEAD } from "#domain/paging.ts";
 import * as overview from "#worker/services/office/overview.ts";
 
 export const loader = load(({ context }) => overview.attention(context));
@@ -28,7 +29,7 @@ export default function Start() {
         <ul className="queues">
           {queues.map(({ label, href, count }) => (
             <li key={href} className="panel card" data-waiting={count > 0 || undefined}>
-              <strong>{count}</strong>{" "}
+              <strong>{count > COUNTED_AHEAD ? `${COUNTED_AHEAD}+` : count}</strong>{" "}
               <Link href={href} className="covers">
                 {t(label)}
               </Link>

@@ -7,13 +7,20 @@ import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { isOneOf } from "#domain/collections.ts";
 import { DEFAULT_LOCALE, type Locale } from "#domain/locales.ts";
+import { listQuery } from "#domain/paging.ts";
 import { editableLocales } from "#domain/permissions.ts";
 import * as translations from "#worker/services/content/translations.ts";
 
 export const loader = load(async ({ context, query, viewer, locale: own }) => {
   const locales: Locale[] = editableLocales(viewer).filter((one) => one !== DEFAULT_LOCALE);
   const locale = [query.get("locale"), own, "en-EN", ...locales].find((one) => isOneOf(locales, one));
-  return { locale, locales, ...(locale ? await translations.tasks(context, locale) : { texts: [], items: [] }) };
+  return {
+    locale,
+    locales,
+    ...(locale
+      ? await translations.tasks(context, locale, listQuery(query))
+      : { texts: [], items: { rows: [], total: 0 } }),
+  };
 });
 
 const STATES = { missing: "office.translations.missing", stale: "office.translations.stale" } as const;
@@ -79,11 +86,11 @@ export default function Translations() {
           </p>
         </Panel>
       )}
-      {items.length > 0 && (
+      {items.total > 0 && (
         <Panel title={t("office.translations.productsArticlesAndMore")}>
           <Table
             label={t("office.translations.items")}
-            rows={items}
+            {...items}
             columns={[
               {
                 label: t("office.common.title"),

@@ -2,16 +2,21 @@ import { useLoaderData } from "react-router";
 import { AreaTitle, DownloadLink } from "#app/features/professional/parts.tsx";
 import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
+import { Pager } from "#app/ui/pager.tsx";
 import { Prose } from "#app/ui/prose.tsx";
-import { readLibrary } from "#worker/services/site.ts";
+import { LibraryPage } from "#worker/services/library.ts";
 
-export const loader = load(async ({ context }) => ({
-  years: [...Map.groupBy((await readLibrary(context)).newsletters, ({ date }) => date.slice(0, 4))],
-}));
+const ISSUES = { type: "newsletter" } as const;
+
+export const loader = load(async ({ context, query }) => {
+  const page = await LibraryPage.of(context, query, ISSUES);
+  const issues = await page.stories(ISSUES);
+  return { years: [...Map.groupBy(issues, ({ date }) => date.slice(0, 4))], paging: page.paging };
+});
 
 export default function Archive() {
   const t = useT();
-  const { years } = useLoaderData<typeof loader>();
+  const { years, paging } = useLoaderData<typeof loader>();
   return (
     <>
       <AreaTitle title={t("area.archive")} isEmpty={years.length === 0} />
@@ -35,6 +40,7 @@ export default function Archive() {
           ))}
         </section>
       ))}
+      <Pager {...paging} />
     </>
   );
 }

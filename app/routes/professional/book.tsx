@@ -5,11 +5,10 @@ import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { AnyLink } from "#app/ui/link.tsx";
 import { Prose } from "#app/ui/prose.tsx";
-import { found } from "#domain/errors.ts";
-import { readLibrary } from "#worker/services/site.ts";
+import { readStory } from "#worker/services/library.ts";
 
 export const loader = load(async ({ context, id }) => ({
-  book: found((await readLibrary(context)).books.find((book) => book.id === id)),
+  book: await readStory(context, "book", id),
 }));
 
 export default function Book() {

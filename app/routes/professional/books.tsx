@@ -4,18 +4,21 @@ import { AreaTitle } from "#app/features/professional/parts.tsx";
 import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { AnyLink, PageLink } from "#app/ui/link.tsx";
+import { Pager } from "#app/ui/pager.tsx";
 import { Prose } from "#app/ui/prose.tsx";
-import { storyCard } from "#domain/view/stories.ts";
-import { readLibrary } from "#worker/services/site.ts";
+import { LibraryPage } from "#worker/services/library.ts";
 
-export const loader = load(async ({ context }) => {
-  const { books, information } = await readLibrary(context);
-  return { books: books.map(storyCard), links: information.filter(({ kind }) => kind === "link") };
+const LINKS = { type: "information", list: "link" } as const;
+
+export const loader = load(async ({ context, query }) => {
+  const page = await LibraryPage.of(context, query, LINKS);
+  const [books, links] = await Promise.all([page.cards({ type: "book" }), page.stories(LINKS)]);
+  return { books, links, paging: page.paging };
 });
 
 export default function Books() {
   const t = useT();
-  const { books, links } = useLoaderData<typeof loader>();
+  const { books, links, paging } = useLoaderData<typeof loader>();
   return (
     <>
       <AreaTitle title={t("area.booksAndLinks")} isEmpty={books.length + links.length === 0} />
@@ -49,6 +52,7 @@ export default function Books() {
           </ul>
         </section>
       )}
+      <Pager {...paging} />
     </>
   );
 }

@@ -3,11 +3,11 @@ import { attachment, load } from "#app/routing/handlers.server.ts";
 import { isExternal } from "#domain/addresses/links.ts";
 import { found } from "#domain/errors.ts";
 import { plainText } from "#domain/html.ts";
-import { readLibrary } from "#worker/services/site.ts";
+import { readStory } from "#worker/services/library.ts";
 
 /** Times are in UTC, which every calendar shows in its owner's zone. */
 export const loader = load(async ({ context, id, origin }) => {
-  const event = found((await readLibrary(context)).information.find((one) => one.id === id));
+  const event = await readStory(context, "information", id);
   const { start, end } = found(event.schedule);
   const calendar = ical({ prodId: "//Offizin//Events//EN" });
   calendar.createEvent({

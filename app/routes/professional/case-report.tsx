@@ -12,7 +12,7 @@ import { PageLink } from "#app/ui/link.tsx";
 import { Done } from "#app/ui/sheet.tsx";
 import { pathTo, type RouteParams } from "#domain/addresses/paths.ts";
 import { dayOf } from "#domain/time.ts";
-import { dayFormat } from "#domain/view/text.ts";
+import { dayLabel } from "#domain/view/text.ts";
 import { messagesFor } from "#messages/index.ts";
 import * as caseReports from "#worker/services/enquiries/case-reports.ts";
 
@@ -21,14 +21,14 @@ export const loader = load(async ({ context, locale, id, query, viewer }) => {
     caseReports.mine(context),
     id ? caseReports.open(context, id) : undefined,
   ]);
-  const formatDay = dayFormat(locale);
+
   return {
     messages: messagesFor(locale, "caseReport", "form", "problems"),
     id,
     fields: report?.fields ?? { therapistData: viewer.professional?.name ?? "" },
     sent: report?.isDraft === false && labelled(report.fields, locale),
     notice: (["sent", "draftSaved"] as const).find((name) => query.has(name)),
-    reports: reports.map(({ changedAt, ...rest }) => ({ ...rest, day: formatDay(dayOf(changedAt)) })),
+    reports: reports.map(({ changedAt, ...rest }) => ({ ...rest, day: dayLabel(dayOf(changedAt), locale) })),
   };
 });
 

@@ -2,17 +2,21 @@ import { useLoaderData } from "react-router";
 import { AreaTitle } from "#app/features/professional/parts.tsx";
 import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
+import { Pager } from "#app/ui/pager.tsx";
 import { Prose } from "#app/ui/prose.tsx";
-import { readLibrary } from "#worker/services/site.ts";
+import { LibraryPage } from "#worker/services/library.ts";
 
-export const loader = load(async ({ context }) => {
-  const questions = (await readLibrary(context)).information.filter(({ kind }) => kind === "faq");
-  return { topics: [...Map.groupBy(questions, ({ topic }) => topic)] };
+const QUESTIONS = { type: "information", list: "faq" } as const;
+
+export const loader = load(async ({ context, query }) => {
+  const page = await LibraryPage.of(context, query, QUESTIONS);
+  const questions = await page.stories(QUESTIONS);
+  return { topics: [...Map.groupBy(questions, ({ topic }) => topic)], paging: page.paging };
 });
 
 export default function Faq() {
   const t = useT();
-  const { topics } = useLoaderData<typeof loader>();
+  const { topics, paging } = useLoaderData<typeof loader>();
   return (
     <>
       <AreaTitle title={t("area.faq")} isEmpty={topics.length === 0} />
@@ -29,6 +33,7 @@ export default function Faq() {
           ))}
         </section>
       ))}
+      <Pager {...paging} />
     </>
   );
 }

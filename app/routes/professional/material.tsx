@@ -2,21 +2,26 @@ import { useLoaderData } from "react-router";
 import { AreaTitle, DownloadLink } from "#app/features/professional/parts.tsx";
 import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
+import { Pager } from "#app/ui/pager.tsx";
 import { Prose } from "#app/ui/prose.tsx";
-import { readLibrary } from "#worker/services/site.ts";
+import { LibraryPage } from "#worker/services/library.ts";
 
-export const loader = load(async ({ context }) => {
-  const { information } = await readLibrary(context);
-  const groups = (["download", "presentation"] as const).map((kind) => ({
-    kind,
-    documents: information.filter((one) => one.kind === kind),
-  }));
-  return { groups: groups.filter(({ documents }) => documents.length > 0) };
+const LISTS = [
+  { type: "information", list: "download" },
+  { type: "information", list: "presentation" },
+] as const;
+
+export const loader = load(async ({ context, query }) => {
+  const page = await LibraryPage.of(context, query, ...LISTS);
+  const groups = await Promise.all(
+    LISTS.map(async (wanted) => ({ kind: wanted.list, documents: await page.stories(wanted) })),
+  );
+  return { groups: groups.filter(({ documents }) => documents.length > 0), paging: page.paging };
 });
 
 export default function Material() {
   const t = useT();
-  const { groups } = useLoaderData<typeof loader>();
+  const { groups, paging } = useLoaderData<typeof loader>();
   return (
     <>
       <AreaTitle title={t("area.material")} isEmpty={groups.length === 0} />
@@ -37,6 +42,7 @@ export default function Material() {
           </ul>
         </section>
       ))}
+      <Pager {...paging} />
     </>
   );
 }

@@ -1,34 +1,62 @@
 import { useLoaderData } from "react-router";
-import { splitEvents } from "#app/features/professional/events.server.ts";
 import { AreaTitle, Events } from "#app/features/professional/parts.tsx";
 import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
 import { Link, PageLink } from "#app/ui/link.tsx";
 import { Prose } from "#app/ui/prose.tsx";
-import { pathTo } from "#domain/addresses/paths.ts";
-import type { Story } from "#domain/view/stories.ts";
+import { inLocale, routePath, toItem } from "#domain/addresses/paths.ts";
+import { byStart } from "#domain/view/library.ts";
 import { newestFirst } from "#domain/view/text.ts";
-import { readLibrary } from "#worker/services/site.ts";
+import { readStories, readStoryCards } from "#worker/services/library.ts";
 
-type Topic = "blog" | "videos" | "books" | "archive" | "material";
+const NEWS_SHOWN = 6;
+const EVENTS_SHOWN = 3;
+const BRIEFS_SHOWN = 5;
 
-const news = (topic: Topic, stories: Story[], hrefOf: (id: string) => string) =>
-  stories.map(({ id, title, date, dateLabel }) => ({ topic, href: hrefOf(id), title, date, dateLabel }));
+/** What counts as news, with the topic that it stands under and the page that shows it. */
+const NEWS = [
+  { topic: "blog", type: "blog", path: (id: string) => routePath("professional/post", { id }) },
+  { topic: "videos", type: "video", path: (id: string) => routePath("professional/videos", toItem(id)) },
+  { topic: "books", type: "book", path: (id: string) => routePath("professional/book", { id }) },
+  { topic: "archive", type: "newsletter", path: (id: string) => routePath("professional/archive", toItem(id)) },
+  {
+    topic: "material",
+    type: "information",
+    list: "download",
+    path: (id: string) => routePath("professional/material", toItem(id)),
+  },
+  {
+    topic: "material",
+    type: "information",
+    list: "presentation",
+    path: (id: string) => routePath("professional/material", toItem(id)),
+  },
+] as const;
 
 export const loader = load(async ({ context, locale }) => {
-  const { information, posts, videos, books, newsletters } = await readLibrary(context);
-  const material = information.filter(({ kind }) => kind === "download" || kind === "presentation");
+  const coming = (list: string) =>
+    readStories(context, { type: "information", list, when: "coming" }, { limit: EVENTS_SHOWN });
+  const newest = async ({ topic, path, ...wanted }: (typeof NEWS)[number]) => {
+    const cards = await readStoryCards(context, wanted, { limit: NEWS_SHOWN });
+    return cards.map(({ id, title, date, dateLabel }) => ({
+      topic,
+      href: inLocale(locale, path(id)),
+      title,
+      date,
+      dateLabel,
+    }));
+  };
+  const [briefs, events, seminars, ...news] = await Promise.all([
+    readStories(context, { type: "information", list: "message" }, { limit: BRIEFS_SHOWN }),
+    coming("event"),
+    coming("seminar"),
+    ...NEWS.map(newest),
+  ]);
   return {
-    briefs: information.filter(({ kind }) => kind === "message").slice(0, 5),
-    events: splitEvents(information).coming.slice(0, 3),
-    news: newestFirst([
-      ...news("blog", posts, (id) => pathTo("professional/post", locale, { id })),
-      ...news("videos", videos, (hash) => pathTo("professional/videos", locale, { hash })),
-      ...news("books", books, (id) => pathTo("professional/book", locale, { id })),
-      ...news("archive", newsletters, (hash) => pathTo("professional/archive", locale, { hash })),
-      ...news("material", material, (hash) => pathTo("professional/material", locale, { hash })),
-    ]).slice(0, 6),
+    briefs,
+    events: byStart([...events, ...seminars]).slice(0, EVENTS_SHOWN),
+    news: newestFirst(news.flat()).slice(0, NEWS_SHOWN),
   };
 });
 

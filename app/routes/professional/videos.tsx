@@ -5,13 +5,20 @@ import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { Icon } from "#app/ui/icons.tsx";
 import { Image } from "#app/ui/image.tsx";
-import type { Library } from "#domain/view/library.ts";
-import { readLibrary } from "#worker/services/site.ts";
+import { Pager } from "#app/ui/pager.tsx";
+import type { LibraryStory } from "#domain/view/library.ts";
+import { LibraryPage } from "#worker/services/library.ts";
 
-export const loader = load(async ({ context }) => ({ videos: (await readLibrary(context)).videos }));
+const VIDEOS = { type: "video" } as const;
+
+export const loader = load(async ({ context, query }) => {
+  const page = await LibraryPage.of(context, query, VIDEOS);
+  const videos = await page.stories(VIDEOS);
+  return { videos, paging: page.paging };
+});
 
 /** YouTube and Vimeo learn nothing before the click. */
-function Player({ title, embed, file, image }: Library["videos"][number]) {
+function Player({ title, embed, file, image }: LibraryStory<"video">) {
   const t = useT();
   const [isLoaded, setLoaded] = useState(false);
   if (!embed) return <video controls preload="none" src={file?.link} poster={image?.src} aria-label={title} />;
@@ -48,7 +55,7 @@ function Player({ title, embed, file, image }: Library["videos"][number]) {
 
 export default function Videos() {
   const t = useT();
-  const { videos } = useLoaderData<typeof loader>();
+  const { videos, paging } = useLoaderData<typeof loader>();
   return (
     <>
       <AreaTitle title={t("area.videos")} isEmpty={videos.length === 0} />
@@ -63,6 +70,7 @@ export default function Videos() {
           </li>
         ))}
       </ul>
+      <Pager {...paging} />
     </>
   );
 }

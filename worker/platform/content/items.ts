@@ -1,17 +1,21 @@
-import { and, desc, eq, inArray, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, type SQL, sql } from "drizzle-orm";
 import { type Data, type ItemKey, keyOf, type TypeName } from "#domain/content-types/index.ts";
-import { parseRevision } from "#domain/content/revisions.ts";
-import { database, jsonList } from "../database.ts";
+import { type HistoryEntry, parseRevision } from "#domain/content/revisions.ts";
+import { database, inPages, jsonList, jsonPairs } from "../database.ts";
 import type { Env } from "../env.ts";
 import { items, revisions } from "../schema/content.ts";
-import type { ItemState } from "./commits.ts";
+import { summaries } from "../schema/derived.ts";
+
+// Single items and their revisions, as the write path and the forms read them.
+
+export type ItemState = typeof items.$inferSelect;
 
 /** An item as staff see it: its state and newest revision. */
 export interface StoredItem<Name extends TypeName = TypeName> extends ItemState {
   type: Name;
   data: Data<Name>;
-  /** Who wrote the newest revision. */
-  author: string;
+  /** The newest revision's stale translations. */
+  stale: string[];
   /** Null unless an older revision than the newest is the published one. */
   olderPublished: Data<Name> | null;
 }
@@ -20,38 +24,38 @@ export function publishedData<Name extends TypeName>(item: StoredItem<Name> | un
   return item?.published ? (item.olderPublished ?? item.data) : undefined;
 }
 
-async function select<Name extends TypeName>(env: Env, where: SQL | undefined): Promise<StoredItem<Name>[]> {
+/** For `(type, id) in`. */
+export function itemKeys(keys: readonly ItemKey[]): SQL {
+  return jsonPairs([...new Map(keys.map((key) => [keyOf(key), [key.type, key.id] as const])).values()]);
+}
+
+async function select<Name extends TypeName>(env: Env, where: SQL): Promise<StoredItem<Name>[]> {
   const olderPublished = sql<string | null>`(select older.data from revisions as older
     where older.type = items.type and older.id = items.id and older.number = items.published and items.published <> items.head)`;
   const rows = await database(env)
-    .select({ state: items, data: revisions.data, author: revisions.author, olderPublished })
+    .select({ state: items, data: revisions.data, stale: summaries.stale, olderPublished })
     .from(items)
     .innerJoin(
       revisions,
       and(eq(revisions.type, items.type), eq(revisions.id, items.id), eq(revisions.number, items.head)),
     )
+    .leftJoin(
+      summaries,
+      and(eq(summaries.type, items.type), eq(summaries.id, items.id), eq(summaries.revision, items.head)),
+    )
     .where(where);
   return rows.map(({ state, ...row }) => {
     const item = state as ItemState & ItemKey<Name>;
     const older = row.olderPublished === null ? null : parseRevision(item, row.olderPublished);
-    return { ...item, author: row.author, data: parseRevision(item, row.data), olderPublished: older };
+    return { ...item, stale: row.stale ?? [], data: parseRevision(item, row.data), olderPublished: older };
   });
-}
-
-export function itemsOfTypes<Name extends TypeName>(env: Env, types: readonly Name[]): Promise<StoredItem<Name>[]> {
-  return select(env, inArray(items.type, jsonList(types)));
-}
-
-function keyed(keys: readonly ItemKey[]): SQL {
-  const pairs = [...new Map(keys.map((key) => [keyOf(key), [key.type, key.id]])).values()];
-  return sql`(items.type, items.id) in (select value ->> 0, value ->> 1 from json_each(${JSON.stringify(pairs)}))`;
 }
 
 export async function itemsByKey<Name extends TypeName>(
   env: Env,
   keys: readonly ItemKey<Name>[],
 ): Promise<StoredItem<Name>[]> {
-  return keys.length > 0 ? select(env, keyed(keys)) : [];
+  return keys.length > 0 ? select(env, sql`(items.type, items.id) in ${itemKeys(keys)}`) : [];
 }
 
 export async function findItem<Name extends TypeName>(
@@ -61,13 +65,25 @@ export async function findItem<Name extends TypeName>(
   return (await itemsByKey(env, [key]))[0];
 }
 
-export function statesByKey(env: Env, keys: readonly ItemKey[]): Promise<ItemState[]> {
-  return database(env).select().from(items).where(keyed(keys));
+/** All items of a type outside the bin, by id, `size` at a time. */
+export function itemPages<Name extends TypeName>(
+  env: Env,
+  type: Name,
+  size: number,
+): AsyncGenerator<StoredItem<Name>[]> {
+  return inPages(size, async (last?: StoredItem<Name>) => {
+    const next = sql`select rowid from items where type = ${type} and id > ${last?.id ?? ""} and not +binned order by id limit ${size}`;
+    return (await select<Name>(env, sql`items.rowid in (${next})`)).toSorted((one, other) =>
+      one.id < other.id ? -1 : 1,
+    );
+  });
 }
 
-/** Everything outside the bin that can use another item. Of the texts, only those with a file can. */
-export function itemsThatRefer(env: Env): Promise<StoredItem[]> {
-  return select(env, sql`not items.binned and (items.type <> 'text' or instr(revisions.data, '/media/') > 0)`);
+export function statesByKey(env: Env, keys: readonly ItemKey[]): Promise<ItemState[]> {
+  return database(env)
+    .select()
+    .from(items)
+    .where(sql`(type, id) in ${itemKeys(keys)}`);
 }
 
 export interface Revision<Name extends TypeName = TypeName> extends ItemKey<Name> {
@@ -77,20 +93,13 @@ export interface Revision<Name extends TypeName = TypeName> extends ItemKey<Name
   createdAt: number;
 }
 
-const HISTORY_LENGTH = 100;
-
-async function parsed<Name extends TypeName>(
-  rows: Promise<(typeof revisions.$inferSelect)[]>,
-): Promise<Revision<Name>[]> {
-  return (await rows).map((row) => ({ ...row, data: parseRevision(row, row.data) }) as Revision<Name>);
-}
-
-/** Newest first. */
-export function revisionsOf<Name extends TypeName>(env: Env, { type, id }: ItemKey<Name>): Promise<Revision<Name>[]> {
-  const ofItem = and(eq(revisions.type, type), eq(revisions.id, id));
-  return parsed(
-    database(env).select().from(revisions).where(ofItem).orderBy(desc(revisions.number)).limit(HISTORY_LENGTH),
-  );
+async function selectRevisions<Name extends TypeName>(env: Env, where: SQL): Promise<Revision<Name>[]> {
+  const rows = await database(env)
+    .select()
+    .from(revisions)
+    .where(where)
+    .orderBy(revisions.type, revisions.id, revisions.number);
+  return rows.map((row) => ({ ...row, data: parseRevision(row, row.data) }) as Revision<Name>);
 }
 
 export function revisionsByKey<Name extends TypeName>(
@@ -98,22 +107,23 @@ export function revisionsByKey<Name extends TypeName>(
   type: Name,
   keys: readonly [id: string, number: number][],
 ): Promise<Revision<Name>[]> {
-  const wanted = sql`(revisions.id, number) in (select value ->> 0, value ->> 1 from json_each(${JSON.stringify(keys)}))`;
-  return parsed(
-    database(env)
-      .select()
-      .from(revisions)
-      .where(and(eq(revisions.type, type), wanted)),
-  );
+  const wanted = sql`select revisions.rowid from json_each(${JSON.stringify(keys)}) as wanted
+    cross join revisions on revisions.type = ${type} and revisions.id = wanted.value ->> 0 and number = wanted.value ->> 1`;
+  return selectRevisions(env, sql`rowid in (${wanted})`);
 }
 
-/** The whole history of every item that has more than one revision, oldest first. */
-export function revisionsOfEdited(env: Env, types: readonly TypeName[]): Promise<Revision[]> {
-  const isEdited = sql`(type, id) in (select type, id from items where head > 1 and type in ${jsonList(types)})`;
-  return parsed(database(env).select().from(revisions).where(isEdited).orderBy(revisions.number));
-}
+export const revisionsAt = (env: Env, rowIds: number[]): Promise<Revision[]> =>
+  selectRevisions(env, sql`rowid in ${jsonList(rowIds)}`);
 
-/** Items whose newest revision the public does not see. */
-export function unpublishedItems(env: Env, types: readonly TypeName[]): Promise<StoredItem[]> {
-  return select(env, sql`items.type in ${jsonList(types)} and not items.binned and items.published is not items.head`);
+const HISTORY_LENGTH = 100;
+
+/** Who wrote an item's latest revisions and when, newest first. */
+export function historyOf(env: Env, { type, id }: ItemKey): Promise<HistoryEntry[]> {
+  const { number, author, createdAt } = revisions;
+  return database(env)
+    .select({ number, author, createdAt })
+    .from(revisions)
+    .where(and(eq(revisions.type, type), eq(revisions.id, id)))
+    .orderBy(desc(number))
+    .limit(HISTORY_LENGTH);
 }

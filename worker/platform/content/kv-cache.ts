@@ -1,54 +1,61 @@
 import { isRecord } from "#domain/collections.ts";
 import type { Locale } from "#domain/locales.ts";
 import { DAY, SECOND } from "#domain/time.ts";
-import { BUNDLE_FORMAT } from "#domain/view/bundles.ts";
 import type { Env } from "../env.ts";
 import { logFailure } from "../log.ts";
+import type { Version } from "./version.ts";
 
 // Public bundles in KV. A KV that fails or holds garbage is the same as an empty one.
 
+/** Part of every key. Raise it whenever the shape of a bundle changes. */
+export const BUNDLE_FORMAT = 2;
+
 const KEEP_SECONDS = (30 * DAY) / SECOND;
+
 const pointerKey = (locale: Locale) => `latest:${BUNDLE_FORMAT}:${locale}`;
 
-interface Sized {
+export interface Sized {
   value: unknown;
   characters: number;
 }
 
-export async function readFromKv(env: Env, key: string): Promise<Sized | undefined> {
+function parseEntry(key: string, json: string | null | undefined): Sized | undefined {
+  const stored: unknown = json && JSON.parse(json);
+  return json && isRecord(stored) && stored.key === key ? { value: stored.value, characters: json.length } : undefined;
+}
+
+/** In one round trip, for up to 100 keys. */
+export async function readFromKv(env: Env, keys: string[]): Promise<(Sized | undefined)[]> {
   try {
-    const json = await env.BUNDLES.get(key);
-    const stored: unknown = json && JSON.parse(json);
-    return json && isRecord(stored) && stored.key === key
-      ? { value: stored.value, characters: json.length }
-      : undefined;
+    const found = await env.BUNDLES.get(keys);
+    return keys.map((key) => parseEntry(key, found.get(key)));
   } catch (error) {
     logFailure("reading from KV", error);
-    return undefined;
+    return [];
   }
 }
 
 export const kvEntry = (key: string, value: unknown): string => JSON.stringify({ key, value });
 
-/** A key names its version, so it is never given other content. Only the pointer is overwritten. */
-export async function writeToKv(
-  env: Env,
-  key: string,
-  entry: string,
-  pointer?: { locale: Locale; version: () => string | undefined },
-): Promise<void> {
+/** A key names the stamps of what its bundle is made from, so it is never given other content. Tells whether it worked. */
+export async function writeToKv(env: Env, entries: [key: string, entry: string][]): Promise<boolean> {
   try {
-    await env.BUNDLES.put(key, entry, { expirationTtl: KEEP_SECONDS });
-    const version = pointer?.version();
-    if (pointer && version)
-      await env.BUNDLES.put(pointerKey(pointer.locale), kvEntry(pointerKey(pointer.locale), version));
+    await Promise.all(entries.map(([key, entry]) => env.BUNDLES.put(key, entry, { expirationTtl: KEEP_SECONDS })));
+    return true;
   } catch (error) {
     logFailure("writing to KV", error);
+    return false;
   }
 }
 
-/** The last version whose site bundle reached KV. It is read only when D1 is down. */
-export async function lastVersionInKv(env: Env, locale: Locale): Promise<string | undefined> {
-  const version = (await readFromKv(env, pointerKey(locale)))?.value;
-  return typeof version === "string" ? version : undefined;
+/** The one key that is overwritten: the last version whose site view reached KV. It is read only when D1 is down. */
+export async function pointTo(env: Env, locale: Locale, version: Version): Promise<void> {
+  await env.BUNDLES.put(pointerKey(locale), kvEntry(pointerKey(locale), version)).catch((error: unknown) =>
+    logFailure("writing to KV", error),
+  );
+}
+
+export async function lastVersionInKv(env: Env, locale: Locale): Promise<Version | undefined> {
+  const [pointer] = await readFromKv(env, [pointerKey(locale)]);
+  return pointer?.value as Version | undefined;
 }

@@ -1,18 +1,35 @@
-import { unavailable } from "#domain/errors.ts";
+import { getOrInsert } from "#domain/collections.ts";
+import { found, unavailable } from "#domain/errors.ts";
 import { MEGABYTE } from "#domain/limits.ts";
 import type { Locale } from "#domain/locales.ts";
 import { SECOND } from "#domain/time.ts";
-import type { Audience } from "#domain/view/audience.ts";
-import { BUNDLES, BUNDLE_FORMAT, type Bundle, type BundleName } from "#domain/view/bundles.ts";
 import type { Env, WaitUntil } from "../env.ts";
 import { LruCache } from "../lru-cache.ts";
-import { lastVersionInKv, writeToKv, kvEntry, readFromKv } from "./kv-cache.ts";
-import { readSnapshot } from "./snapshots.ts";
-import { adopt, askForVersion, noteWrite, rememberedVersion, peekVersion } from "./version-clock.ts";
+import { BUNDLE_FORMAT, kvEntry, lastVersionInKv, pointTo, readFromKv, type Sized, writeToKv } from "./kv-cache.ts";
+import { ContentQueries } from "./queries.ts";
+import { adopt, peekVersion, askForVersion, noteWrite, rememberedVersion } from "./version-clock.ts";
+import type { Version } from "./version.ts";
 
-const BUNDLE_MEMORY = 36 * MEGABYTE;
+/** A view that is cached. */
+export interface Bundle<Value = unknown> {
+  /** Tells it from other bundles of its locale. */
+  name: string;
+  locale: Locale;
+  /** The parts of the content that it is made from. It is rebuilt when one of their stamps changes, and only then. */
+  parts: readonly string[];
+  /** Only what any visitor may see goes into KV. */
+  isPublic: boolean;
+  /** Null for something that is not there, which stays out of KV, since a visitor can ask for any number of those. */
+  build(queries: ContentQueries): Promise<Value>;
+}
+
+/** `cached` is for visitors. Staff read `fresh`, asking D1 for the version, and a preview reads `drafts`. */
+export type ReadMode = "cached" | "fresh" | "drafts";
+
+const BUNDLE_MEMORY = 30 * MEGABYTE;
 /** An estimate of what a character of JSON takes once it is parsed. The benchmark measures what full caches really hold. */
 const BYTES_A_CHARACTER = 2;
+const MAX_TRIES = 3;
 
 const SOURCES = ["memory", "kv", "d1"] as const;
 type Source = (typeof SOURCES)[number];
@@ -20,32 +37,34 @@ type Source = (typeof SOURCES)[number];
 const memory = new LruCache<unknown>(BUNDLE_MEMORY);
 const loadingSince = new Map<string, number>();
 
-/** `cached` is for visitors. Staff read `fresh`, from D1, and a preview reads `drafts`. */
-export type ReadMode = "cached" | "fresh" | "drafts";
+const keyOf = ({ name, locale, parts }: Bundle, { stamps }: Version) =>
+  `${name}:${BUNDLE_FORMAT}:${locale}:${parts.map((part) => stamps[part] ?? "").join(".")}`;
 
-interface Wanted {
-  name: BundleName;
-  locale: Locale;
-  audience: Audience;
+function remember(key: string, { value, characters }: Sized): void {
+  memory.set(key, value, (characters + key.length) * BYTES_A_CHARACTER);
 }
 
-const keyOf = (version: string, { name, locale, audience }: Wanted) =>
-  `${name}:${BUNDLE_FORMAT}:${locale}:${audience}:${version}`;
+/** After a save every request misses at once. One loads; the others look in now and then, since they cannot share its promise. */
+async function waitForOthers(keys: string[]): Promise<void> {
+  while (keys.some((key) => Date.now() - (loadingSince.get(key) ?? 0) < SECOND))
+    await new Promise((resolve) => setTimeout(resolve, 10));
+}
 
 /** One request's way to the content: isolate memory, then KV, then D1. It keeps to one version. */
 export class ContentReader {
   /** The slowest source that was touched. */
   source: Source = "memory";
-  /** False once two versions were seen, so that the result is not cached. */
+  /** False once bundles of two versions were served, or one was missed, so that the result is not cached. */
   coherent = true;
 
   readonly #env: Env;
   readonly #waitUntil: WaitUntil;
   readonly #mode: ReadMode;
-  readonly #loads = new Map<string, Promise<unknown>>();
-  #version: string | undefined;
-  #asking: Promise<string | undefined> | undefined;
-  #served = false;
+  readonly #loads = new Map<string, Promise<unknown[]>>();
+  /** What this request has been given, with the key that each had. */
+  readonly #served = new Map<Bundle, string>();
+  #version: Version | undefined;
+  #asking: Promise<Version | undefined> | undefined;
 
   constructor(env: Env, waitUntil: WaitUntil, mode: ReadMode) {
     this.#env = env;
@@ -54,12 +73,12 @@ export class ContentReader {
   }
 
   /** The request's version if no waiting is needed for it. */
-  peekVersion(): string | undefined {
+  peekVersion(): Version | undefined {
     if (this.#mode === "cached" && !this.#asking) this.#version ??= peekVersion(this.#env, this.#waitUntil);
     return this.#version;
   }
 
-  async version(): Promise<string | undefined> {
+  async version(): Promise<Version | undefined> {
     if (this.peekVersion()) return this.#version;
     if (this.#mode !== "cached") this.#touch("d1");
     const asked = await (this.#asking ??= askForVersion(this.#env, this.#waitUntil));
@@ -71,124 +90,145 @@ export class ContentReader {
     noteWrite();
     this.#version = this.#asking = undefined;
     this.#loads.clear();
+    this.#served.clear();
   }
 
-  peek<Name extends BundleName>(name: Name, locale: Locale, audience: Audience): Bundle<Name> | undefined {
-    const version = this.#mode === "drafts" ? undefined : this.peekVersion();
-    const bundle = version
-      ? (memory.get(keyOf(version, { name, locale, audience })) as Bundle<Name> | undefined)
-      : undefined;
-    if (bundle) this.#served = true;
-    return bundle;
-  }
-
-  async bundle<Name extends BundleName>(name: Name, locale: Locale, audience: Audience): Promise<Bundle<Name>> {
-    const key = keyOf("", { name, locale, audience });
-    const load = this.#loads.get(key) ?? this.#load({ name, locale, audience });
-    this.#loads.set(key, load);
-    const bundle = (await load) as Bundle<Name>;
-    this.#served = true;
-    return bundle;
-  }
-
-  /** Something that is costly to derive from bundles. `derive` may reuse what it made for another version. */
-  async derived<Input, Value extends { characters: number }>(
-    name: string,
-    load: () => Promise<Input>,
-    derive: (input: Input, earlier?: Value) => Value,
-  ): Promise<Value> {
-    if (this.#mode === "drafts") return derive(await load());
-    const held = () => memory.get(name) as { version: string; value: Value } | undefined;
-    const version = await this.version();
-    const known = held();
-    if (known && known.version === version) return known.value;
-
-    const input = await load();
-    if (!this.#version || !this.coherent) return derive(input);
-    const value = derive(input, held()?.value);
-    memory.set(name, { version: this.#version, value }, value.characters * BYTES_A_CHARACTER);
-    return value;
-  }
-
-  async #load(wanted: Wanted): Promise<unknown> {
-    if (this.#mode === "drafts") return (await this.#view(wanted)).value;
-    const version = await this.version();
-    if (!version) return this.#lastResort(wanted, new Error("No content version"));
-
-    const key = keyOf(version, wanted);
-    const held = memory.get(key) ?? (await loadedByAnother(key));
-    if (held) return held;
-    loadingSince.set(key, Date.now());
-    try {
-      return (this.#goesToKv(wanted) && (await this.#fromKv(key))) || (await this.#fill(wanted));
-    } catch (error) {
-      return await this.#lastResort(wanted, error);
-    } finally {
-      loadingSince.delete(key);
-    }
-  }
-
-  #goesToKv({ audience }: Wanted): boolean {
-    return audience === "public" && this.#mode === "cached";
-  }
-
-  async #fromKv(key: string): Promise<unknown> {
-    this.#touch("kv");
-    const stored = await readFromKv(this.#env, key);
-    if (stored) memory.set(key, stored.value, stored.characters * BYTES_A_CHARACTER);
-    return stored?.value;
-  }
-
-  async #view({ name, locale, audience }: Wanted) {
+  /** For what is read past the caches. */
+  queries(): ContentQueries {
     this.#touch("d1");
-    const revisions = this.#mode === "drafts" ? "drafts" : "published";
-    const { version, content } = await readSnapshot(this.#env, BUNDLES[name].types, { locale, revisions });
-    return { version, value: BUNDLES[name].view({ content, locale, audience }) };
+    return new ContentQueries(this.#env, this.#mode === "drafts" ? "drafts" : "published");
   }
 
-  /** Version and rows come from one batch, and are stored under that version, whichever was asked for. */
-  async #fill(wanted: Wanted): Promise<unknown> {
-    const askedAt = Date.now();
-    const { version, value } = await this.#view(wanted);
-    adopt(version, askedAt);
-    this.#moveTo(version.id);
+  /** Whether a part may have items. One that never had any needs no read. */
+  async mayHave(part: string): Promise<boolean> {
+    const version = this.#mode === "drafts" ? undefined : await this.version();
+    return !version || part in version.stamps;
+  }
 
-    const key = keyOf(version.id, wanted);
-    const entry = kvEntry(key, value);
-    memory.set(key, value, entry.length * BYTES_A_CHARACTER);
-    if (this.#goesToKv(wanted)) {
-      const ifStillCurrent = () => (rememberedVersion() === version.id ? version.id : undefined);
-      const pointer = wanted.name === "site" ? { locale: wanted.locale, version: ifStillCurrent } : undefined;
-      this.#waitUntil(writeToKv(this.#env, key, entry, pointer));
-    }
+  /** A bundle, if no waiting is needed for it. */
+  peek<Value>(bundle: Bundle<Value>): Value | undefined {
+    const version = this.#mode === "drafts" ? undefined : this.peekVersion();
+    const value = version && (memory.get(keyOf(bundle, version)) as Value | undefined);
+    if (version && value !== undefined) this.#served.set(bundle, keyOf(bundle, version));
     return value;
+  }
+
+  async read<Value>(bundle: Bundle<Value>): Promise<Value> {
+    return (await this.readAll([bundle]))[0] as Value;
+  }
+
+  /** Bundles of one locale that belong together. They come from one version, in one round trip to each source. */
+  readAll(bundles: readonly Bundle[]): Promise<unknown[]> {
+    const name = `${bundles[0]?.locale} ${bundles.map((bundle) => bundle.name).join()}`;
+    return getOrInsert(this.#loads, name, () => this.#load(bundles));
+  }
+
+  async #load(bundles: readonly Bundle[]): Promise<unknown[]> {
+    if (this.#mode === "drafts") {
+      const queries = this.queries();
+      return Promise.all(bundles.map((bundle) => bundle.build(queries)));
+    }
+    try {
+      // A build stores its bundles under the version that its rows came from. If that is newer, the others must follow.
+      const values = new Map<string, unknown>();
+      for (let tries = 0; tries < MAX_TRIES; tries++) {
+        const asked = await this.version();
+        if (!asked) break;
+        const version = await this.#gather(bundles, asked, values);
+        if (bundles.every((bundle) => values.has(keyOf(bundle, version)))) return this.#serve(bundles, version, values);
+      }
+      throw new Error("No content version holds still");
+    } catch (error) {
+      return this.#lastResort(bundles, error);
+    }
+  }
+
+  /** Puts the bundles into `values` by key, and tells the version that the last of them belongs to. */
+  async #gather(bundles: readonly Bundle[], version: Version, values: Map<string, unknown>): Promise<Version> {
+    const missing = () =>
+      bundles.filter((bundle) => {
+        const key = keyOf(bundle, version);
+        const held = values.has(key) ? values.get(key) : memory.get(key);
+        return held === undefined || !values.set(key, held);
+      });
+    const keys = missing().map((bundle) => keyOf(bundle, version));
+    if (keys.length === 0) return version;
+
+    await waitForOthers(keys);
+    for (const key of keys) loadingSince.set(key, Date.now());
+    try {
+      await this.#fromKv(missing(), version, values);
+      const unbuilt = missing();
+      return unbuilt.length > 0 ? await this.#build(unbuilt, values, bundles.length > 1) : version;
+    } finally {
+      for (const key of keys) loadingSince.delete(key);
+    }
+  }
+
+  async #fromKv(bundles: readonly Bundle[], version: Version, values: Map<string, unknown>): Promise<void> {
+    const keys = bundles.filter(({ isPublic }) => isPublic).map((bundle) => keyOf(bundle, version));
+    if (keys.length === 0) return;
+    this.#touch("kv");
+    const entries = await readFromKv(this.#env, keys);
+    for (const [index, key] of keys.entries()) {
+      const entry = entries[index];
+      if (!entry) continue;
+      remember(key, entry);
+      values.set(key, entry.value);
+    }
+  }
+
+  async #build(bundles: readonly Bundle[], values: Map<string, unknown>, isSite: boolean): Promise<Version> {
+    const askedAt = Date.now();
+    const queries = this.queries();
+    const built = await Promise.all(bundles.map((bundle) => bundle.build(queries)));
+    const version = found(queries.versions.at(-1));
+    adopt(version, askedAt);
+    this.#version = version;
+
+    const entries: [string, string][] = [];
+    for (const [index, bundle] of bundles.entries()) {
+      const [key, value] = [keyOf(bundle, version), built[index]];
+      if (queries.versions.some((seen) => keyOf(bundle, seen) !== key)) continue;
+      const entry = kvEntry(key, value);
+      remember(key, { value, characters: entry.length });
+      values.set(key, value);
+      if (bundle.isPublic && value !== null) entries.push([key, entry]);
+    }
+    const { locale } = found(bundles[0]);
+    const point = (isStored: boolean) =>
+      isStored && isSite && rememberedVersion()?.id === version.id ? pointTo(this.#env, locale, version) : undefined;
+    if (entries.length > 0) this.#waitUntil(writeToKv(this.#env, entries).then(point));
+    return version;
+  }
+
+  #serve(bundles: readonly Bundle[], version: Version, values: Map<string, unknown>): unknown[] {
+    for (const bundle of bundles) this.#served.set(bundle, keyOf(bundle, version));
+    const current = this.#version ?? version;
+    if (this.#served.entries().some(([bundle, key]) => keyOf(bundle, current) !== key)) this.coherent = false;
+    return bundles.map((bundle) => values.get(keyOf(bundle, version)));
   }
 
   /** With D1 down: the last version that reached KV. What is in no cache gets 503. */
-  async #lastResort(wanted: Wanted, cause: unknown): Promise<unknown> {
-    const version = wanted.audience === "public" ? await lastVersionInKv(this.#env, wanted.locale) : undefined;
-    const key = version && keyOf(version, wanted);
-    const bundle = key && (memory.get(key) ?? (await this.#fromKv(key)));
-    if (!bundle) throw unavailable(cause);
+  async #lastResort(bundles: readonly Bundle[], cause: unknown): Promise<unknown[]> {
     this.coherent = false;
-    return bundle;
-  }
-
-  #moveTo(version: string): void {
-    if (version === this.#version) return;
-    if (this.#served || this.#loads.size > 1) this.coherent = false;
-    this.#version = version;
+    const [first] = bundles;
+    const version = first?.isPublic ? await lastVersionInKv(this.#env, first.locale) : undefined;
+    const values = new Map<string, unknown>();
+    if (version)
+      await this.#fromKv(
+        bundles.filter((bundle) => memory.get(keyOf(bundle, version)) === undefined),
+        version,
+        values,
+      );
+    const held = bundles.map(
+      (bundle) => version && (values.get(keyOf(bundle, version)) ?? memory.get(keyOf(bundle, version))),
+    );
+    if (held.includes(undefined)) throw unavailable(cause);
+    return held;
   }
 
   #touch(source: Source): void {
     if (SOURCES.indexOf(source) > SOURCES.indexOf(this.source)) this.source = source;
   }
-}
-
-/** After a save every request misses at once. One loads; the others look in now and then, since they cannot share its promise. */
-async function loadedByAnother(key: string): Promise<unknown> {
-  while (Date.now() - (loadingSince.get(key) ?? 0) < SECOND) {
-    await new Promise((resolve) => setTimeout(resolve, 10));
-  }
-  return memory.get(key);
 }

@@ -3,7 +3,8 @@ import { isConflict } from "#domain/errors.ts";
 import { database } from "../database.ts";
 import type { Env } from "../env.ts";
 import { items } from "../schema/content.ts";
-import { commit, type Commit, type ItemState } from "./commits.ts";
+import { commit, type Commit } from "./commits.ts";
+import type { ItemState } from "./items.ts";
 
 /** Logged at the time that was set, since nobody could read the older state after it. */
 function dueCommits(item: ItemState, now: number): Commit[] {

@@ -1,7 +1,8 @@
 import { SECOND } from "#domain/time.ts";
 import type { Env, WaitUntil } from "../env.ts";
 import { logFailure } from "../log.ts";
-import { isOverdue, readVersion, type Version } from "./snapshots.ts";
+import { readVersion } from "./current.ts";
+import { isOverdue, type Version } from "./version.ts";
 
 const FRESH_FOR = SECOND;
 /** A little under the promised five seconds, to leave time for the answer itself. */
@@ -19,14 +20,14 @@ export function adopt(version: Version, askedAt: number): void {
   if (!remembered || askedAt >= remembered.askedAt) remembered = { version, askedAt };
 }
 
-export const rememberedVersion = (): string | undefined => remembered?.version.id;
+export const rememberedVersion = (): Version | undefined => remembered?.version;
 
 /** After a write through this isolate, its next reader asks again. */
 export function noteWrite(): void {
   writtenAt = Date.now();
 }
 
-async function ask(env: Env): Promise<string | undefined> {
+async function ask(env: Env): Promise<Version | undefined> {
   const askedAt = Date.now();
   lastAskedAt = askedAt;
   try {
@@ -40,7 +41,7 @@ async function ask(env: Env): Promise<string | undefined> {
 }
 
 /** The version, if it can be had without waiting. Past a second of age it is refreshed in the background. */
-export function peekVersion(env: Env, waitUntil: WaitUntil): string | undefined {
+export function peekVersion(env: Env, waitUntil: WaitUntil): Version | undefined {
   if (!remembered) return undefined;
   const now = Date.now();
   const age = now - remembered.askedAt;
@@ -48,17 +49,22 @@ export function peekVersion(env: Env, waitUntil: WaitUntil): string | undefined 
   const outage = now - failedAt < USABLE_FOR;
   if (!usable && !outage) return undefined;
   if (now - lastAskedAt >= FRESH_FOR) waitUntil(ask(env));
-  return remembered.version.id;
+  return remembered.version;
 }
 
 /** Asks D1 and waits. If it fails or hangs, this is the last known version, and on a cold isolate none. */
-export async function askForVersion(env: Env, waitUntil: WaitUntil): Promise<string | undefined> {
+export async function askForVersion(env: Env, waitUntil: WaitUntil): Promise<Version | undefined> {
   const asking = ask(env);
   waitUntil(asking);
-  const { promise: givingUp, resolve } = Promise.withResolvers<string | undefined>();
-  const timer = setTimeout(() => {
+  return withinPatience(asking, () => {
     failedAt = Date.now();
-    resolve(rememberedVersion());
-  }, PATIENCE);
-  return Promise.race([asking, givingUp]).finally(() => clearTimeout(timer));
+    return rememberedVersion();
+  });
+}
+
+/** Waits for D1 only so long, where there is another way. */
+export function withinPatience<Result>(work: Promise<Result>, otherwise: () => Result): Promise<Result> {
+  const { promise: givingUp, resolve } = Promise.withResolvers<Result>();
+  const timer = setTimeout(() => resolve(otherwise()), PATIENCE);
+  return Promise.race([work, givingUp]).finally(() => clearTimeout(timer));
 }

@@ -22,23 +22,38 @@ export const staff = sqliteTable("staff", {
   recoveryHashes: text("recovery_hashes", { mode: "json" }).$type<string[]>().notNull().default([]),
 });
 
-export const professionals = sqliteTable("professionals", {
-  ...account(),
-  /** Null for someone imported from an older site. */
-  passwordHash: text("password_hash"),
-  state: text().$type<ProfessionalState>().notNull(),
-  locale: text().$type<Locale>().notNull(),
-  details: text({ mode: "json" }).$type<Details>().notNull(),
-  /** Name, address and place in one spelling, for search. */
-  folded: text().notNull(),
-  proof: text({ mode: "json" }).$type<Attachment>(),
-  preApproved: integer("pre_approved", { mode: "boolean" }).notNull().default(false),
-  /** Asked for at registration, and acted on once the address is confirmed. */
-  wantsNewsletter: integer("wants_newsletter", { mode: "boolean" }).notNull().default(false),
-  listed: integer({ mode: "boolean" }).notNull().default(false),
-  note: text().notNull().default(""),
-  changedAt: integer("changed_at").notNull(),
-});
+// Queries use these as they stand, or SQLite would not know them for its indexes.
+/** Those who are waiting come first, the longest wait on top. Then the newest. */
+export const REVIEW_ORDER = sql`(case when state = 'pending' then created_at else 9000000000000000 - created_at end)`;
+export const LAST_NAME = sql`lower(details ->> 'lastName')`;
+
+export const professionals = sqliteTable(
+  "professionals",
+  {
+    ...account(),
+    /** Null for someone imported from an older site. */
+    passwordHash: text("password_hash"),
+    state: text().$type<ProfessionalState>().notNull(),
+    locale: text().$type<Locale>().notNull(),
+    details: text({ mode: "json" }).$type<Details>().notNull(),
+    /** Name, address and place in one spelling, for search. */
+    folded: text().notNull(),
+    proof: text({ mode: "json" }).$type<Attachment>(),
+    preApproved: integer("pre_approved", { mode: "boolean" }).notNull().default(false),
+    /** Asked for at registration, and acted on once the address is confirmed. */
+    wantsNewsletter: integer("wants_newsletter", { mode: "boolean" }).notNull().default(false),
+    listed: integer({ mode: "boolean" }).notNull().default(false),
+    note: text().notNull().default(""),
+    changedAt: integer("changed_at").notNull(),
+  },
+  (table) => [
+    index("professionals_retention").on(table.state, table.changedAt),
+    index("professionals_queue").on(REVIEW_ORDER),
+    index("professionals_state").on(table.state, REVIEW_ORDER),
+    index("professionals_created").on(table.createdAt),
+    index("professionals_name").on(LAST_NAME),
+  ],
+);
 
 export const sessions = sqliteTable(
   "sessions",
@@ -48,7 +63,7 @@ export const sessions = sqliteTable(
     accountId: text("account_id").notNull(),
     expiresAt: integer("expires_at").notNull(),
   },
-  (table) => [index("sessions_account").on(table.accountId)],
+  (table) => [index("sessions_account").on(table.accountId), index("sessions_expiry").on(table.expiresAt)],
 );
 
 export type TokenPurpose = "newsletter" | "staffPassword" | "professionalPassword" | "application" | "proof";
@@ -64,7 +79,11 @@ export const tokens = sqliteTable(
     uses: integer().notNull().default(0),
     expiresAt: integer("expires_at").notNull(),
   },
-  (table) => [check("used_once", sql`uses <= 1`), index("tokens_subject").on(table.subject)],
+  (table) => [
+    check("used_once", sql`uses <= 1`),
+    index("tokens_subject").on(table.subject),
+    index("tokens_expiry").on(table.expiresAt),
+  ],
 );
 
 export const registrationLinks = sqliteTable(
@@ -85,8 +104,12 @@ export const registrationLinks = sqliteTable(
 );
 
 /** Counts within a time window, under a hashed key. */
-export const counters = sqliteTable("counters", {
-  key: text().primaryKey(),
-  count: integer().notNull(),
-  expiresAt: integer("expires_at").notNull(),
-});
+export const counters = sqliteTable(
+  "counters",
+  {
+    key: text().primaryKey(),
+    count: integer().notNull(),
+    expiresAt: integer("expires_at").notNull(),
+  },
+  (table) => [index("counters_expiry").on(table.expiresAt)],
+);

@@ -22,6 +22,8 @@ export const items = sqliteTable(
   },
   (table) => [
     primaryKey({ columns: [table.type, table.id] }),
+    index("items_changed").on(table.type, table.changedAt),
+    index("items_state").on(table.type, table.binned, sql`(published is head)`, table.changedAt),
     index("items_publish_at")
       .on(table.publishAt)
       .where(sql`publish_at is not null`),
@@ -71,7 +73,11 @@ export const audit = sqliteTable(
     sequence: integer(),
     note: text().notNull().default(""),
   },
-  (table) => [uniqueIndex("audit_change").on(table.type, table.id, table.sequence)],
+  (table) => [
+    uniqueIndex("audit_change").on(table.type, table.id, table.sequence),
+    index("audit_author").on(table.author),
+    index("audit_action").on(table.action),
+  ],
 );
 
 /** One row. */
@@ -79,6 +85,8 @@ export const contentVersion = sqliteTable("content_version", {
   id: integer().primaryKey(),
   version: text().notNull(),
   nextChangeAt: integer("next_change_at"),
+  /** A stamp for each part of the content. Whoever writes without deriving rows leaves it null, as release 0.1 does. */
+  stamps: text(),
 });
 
 export const linkCounts = sqliteTable(

@@ -3,6 +3,12 @@ import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Locale } from "#domain/locales.ts";
 import type { Attachment, EnquiryKind, SubscriberKind } from "#domain/people.ts";
 
+// Queries use these as they stand, or SQLite would not know them for its indexes.
+export const IS_FAILING = sql`due_at is not null and last_error is not null`;
+export const AWAITS_REPORT = sql`report_by is not null and reported_at is null`;
+/** Side effects to report come first, the nearest deadline on top. Then the newest. */
+export const INBOX_ORDER = sql`(case when report_by is not null and reported_at is null then report_by else 9000000000000000 - created_at end)`;
+
 export const outbox = sqliteTable(
   "outbox",
   {
@@ -15,6 +21,8 @@ export const outbox = sqliteTable(
     text: text().notNull(),
     html: text().notNull(),
     headers: text({ mode: "json" }).$type<Record<string, string>>().notNull(),
+    /** Of the mails that are due, those with the lowest number go first. */
+    priority: integer().notNull().default(1),
     attempts: integer().notNull().default(0),
     /** Also the lease: whoever takes a mail moves this into the future. Null once sent. */
     dueAt: integer("due_at"),
@@ -25,24 +33,43 @@ export const outbox = sqliteTable(
     index("outbox_due")
       .on(table.dueAt)
       .where(sql`due_at is not null`),
+    index("outbox_priority")
+      .on(table.priority, table.dueAt)
+      .where(sql`due_at is not null`),
+    index("outbox_failing").on(table.id).where(IS_FAILING),
+    index("outbox_sent")
+      .on(table.createdAt)
+      .where(sql`due_at is null`),
+    index("outbox_recipient").on(table.recipient),
   ],
 );
 
-export const subscribers = sqliteTable("subscribers", {
-  email: text().primaryKey(),
-  kind: text().$type<SubscriberKind>().notNull(),
-  salutation: text().notNull(),
-  firstName: text("first_name").notNull(),
-  lastName: text("last_name").notNull(),
-  country: text().notNull(),
-  locale: text().$type<Locale>().notNull(),
-  /** The proof of consent: the text agreed to, and when it was asked for and confirmed. */
-  wording: text().notNull(),
-  requestedAt: integer("requested_at").notNull(),
-  confirmedAt: integer("confirmed_at"),
-  /** Kept readable, since every export carries it. All it can do is unsubscribe. */
-  unsubscribeKey: text("unsubscribe_key").notNull().unique(),
-});
+export const subscribers = sqliteTable(
+  "subscribers",
+  {
+    email: text().primaryKey(),
+    kind: text().$type<SubscriberKind>().notNull(),
+    salutation: text().notNull(),
+    firstName: text("first_name").notNull(),
+    lastName: text("last_name").notNull(),
+    country: text().notNull(),
+    locale: text().$type<Locale>().notNull(),
+    /** The proof of consent: the text agreed to, and when it was asked for and confirmed. */
+    wording: text().notNull(),
+    requestedAt: integer("requested_at").notNull(),
+    confirmedAt: integer("confirmed_at"),
+    /** Kept readable, since every export carries it. All it can do is unsubscribe. */
+    unsubscribeKey: text("unsubscribe_key").notNull().unique(),
+  },
+  (table) => [
+    index("subscribers_requested").on(table.requestedAt),
+    index("subscribers_unconfirmed")
+      .on(table.requestedAt)
+      .where(sql`confirmed_at is null`),
+    index("subscribers_kind").on(table.kind, table.requestedAt),
+    index("subscribers_name").on(table.lastName),
+  ],
+);
 
 /** Contact messages, professionals' requests and case reports: the staff inbox. */
 export const enquiries = sqliteTable(
@@ -64,7 +91,17 @@ export const enquiries = sqliteTable(
     createdAt: integer("created_at").notNull(),
     changedAt: integer("changed_at").notNull(),
   },
-  (table) => [index("enquiries_professional").on(table.professionalId), index("enquiries_email").on(table.email)],
+  (table) => [
+    index("enquiries_professional").on(table.professionalId),
+    index("enquiries_email").on(table.email),
+    index("enquiries_order").on(INBOX_ORDER),
+    index("enquiries_state").on(table.state, INBOX_ORDER),
+    index("enquiries_kind").on(table.kind, INBOX_ORDER),
+    index("enquiries_to_report").on(INBOX_ORDER).where(AWAITS_REPORT),
+    index("enquiries_retention").on(table.state, table.kind, table.changedAt),
+    index("enquiries_created").on(table.createdAt),
+    index("enquiries_name").on(table.name),
+  ],
 );
 
 /**

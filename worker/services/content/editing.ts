@@ -1,66 +1,66 @@
 import { own, unique } from "#domain/collections.ts";
-import { contentType, type ItemKey, keyOf, readPermission, type TypeName } from "#domain/content-types/index.ts";
-import type { Widget } from "#domain/content/fields.ts";
+import {
+  contentType,
+  type Data,
+  type ItemKey,
+  keyOf,
+  readPermission,
+  type TypeName,
+} from "#domain/content-types/index.ts";
 import { pointersOf } from "#domain/content/publication.ts";
 import { parseRevision } from "#domain/content/revisions.ts";
 import { NEW_ITEM } from "#domain/content/screens.ts";
 import { found, notFound } from "#domain/errors.ts";
 import { slugOf } from "#domain/folding.ts";
 import { DEFAULT_LOCALE } from "#domain/locales.ts";
-import { requirePermission } from "#domain/permissions.ts";
-import { findItem, itemsOfTypes, revisionsByKey, revisionsOf, statesByKey } from "#worker/platform/content/items.ts";
+import { can, requirePermission } from "#domain/permissions.ts";
+import { findItem, historyOf, revisionsByKey, statesByKey } from "#worker/platform/content/items.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
+import { choicesForForm } from "./choices.ts";
 import { type Change, hasProblems, type Plan } from "./plan.ts";
 import { titleFor } from "./titles.ts";
 import { findUsages } from "./usage.ts";
-import { commitPlans, planChanges, write, writeAll } from "./write.ts";
+import { authorise, commitPlans, planChanges, write, writeAll } from "./write.ts";
 
-function relatedTypes(widget: Widget): TypeName[] {
-  if ("to" in widget) return [widget.to];
-  return "fields" in widget ? Object.values(widget.fields).flatMap(relatedTypes) : [];
-}
-
-export interface Choice {
-  id: string;
-  title: string;
-  kind: string;
-}
-
-/** What the relation pickers of a type's form offer, by type. */
-async function choicesFor(context: AppContext, type: TypeName): Promise<Record<string, Choice[]>> {
-  const items = await itemsOfTypes(context.env, relatedTypes(contentType(type).widget));
-  const choices = items
-    .filter(({ binned }) => !binned)
-    .map((item) => ({
-      type: item.type,
-      id: item.id,
-      title: titleFor(context, item),
-      kind: "kind" in item.data ? item.data.kind : "",
-    }))
-    .toSorted((one, other) => one.title.localeCompare(other.title, "de"));
-  return Object.fromEntries(Map.groupBy(choices, (choice) => choice.type));
-}
+const USAGES_SHOWN = 20;
 
 /** Everything that an item's edit screen shows. */
 export async function open<Name extends TypeName>(context: AppContext, key: ItemKey<Name>) {
   const { type, id } = key;
   requirePermission(context.viewer, readPermission(type));
   const { fixed, uploaded } = contentType(type);
-  const [item, history, usages, choices] = await Promise.all([
+  const [item, history, usages] = await Promise.all([
     findItem(context.env, key),
-    revisionsOf(context.env, key),
-    fixed || id === NEW_ITEM ? undefined : findUsages(context),
-    choicesFor(context, type),
+    historyOf(context.env, key),
+    fixed || id === NEW_ITEM ? undefined : findUsages(context, [key], { limit: USAGES_SHOWN + 1 }),
   ]);
   if (!item && (fixed ? !own(fixed, id) : id !== NEW_ITEM || uploaded)) throw notFound();
+
+  const data = item?.data ?? parseRevision(key, "{}");
+  const places = usages?.get(keyOf(key)) ?? [];
   return {
-    data: item?.data ?? parseRevision(key, "{}"),
+    data,
+    history,
     pointers: pointersOf(item),
-    history: history.map(({ number, data, author, createdAt }) => ({ number, data, author, createdAt })),
-    usages: usages?.get(keyOf(key)) ?? [],
-    choices,
+    usages: { places: places.slice(0, USAGES_SHOWN), isPartial: places.length > USAGES_SHOWN },
+    choices: await choicesForForm(context, type, data),
   };
+}
+
+/** One revision, and the one before it, for showing what it changed. Whoever may write an item may read these. */
+export async function readRevision(
+  context: AppContext,
+  key: ItemKey,
+  number: number,
+): Promise<{ before: Data | null; after: Data }> {
+  if (!can(context.viewer, readPermission(key.type))) authorise(context.viewer, key);
+  const revisions = await revisionsByKey(context.env, key.type, [
+    [key.id, number - 1],
+    [key.id, number],
+  ]);
+  const dataOf = (wanted: number) => revisions.find((revision) => revision.number === wanted)?.data;
+  return { before: dataOf(number - 1) ?? null, after: found(dataOf(number)) };
 }
 
 /** A readable id that no item has ever had. */

@@ -5,7 +5,7 @@ import { checkWording, type Finding, typesForWordingCheck } from "#domain/market
 import type { StaffLanguage, Translator } from "#domain/messages.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { translatorFor } from "#messages/index.ts";
-import { readSnapshot } from "#worker/platform/content/snapshots.ts";
+import { readSnapshot } from "#worker/platform/content/queries.ts";
 import type { AppContext } from "../context.ts";
 import { sanitiseItem } from "./sanitise.ts";
 
@@ -27,7 +27,7 @@ export async function findingsFor(context: AppContext, type: TypeName, values: u
   if (!parsed.success) return [];
 
   const data = sanitiseItem(widget, parsed.data);
-  const { content } = await readSnapshot(context.env, typesForWordingCheck(type));
+  const content = await readSnapshot(context.env, typesForWordingCheck(type));
   const labels = new Map<Translator, Map<string, string>>();
   return checkWording(content, type, data).map(({ why, ...finding }) => ({
     ...finding,

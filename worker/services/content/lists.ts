@@ -1,20 +1,23 @@
-import { isRecord } from "#domain/collections.ts";
+import { type SQL, sql } from "drizzle-orm";
+import { keysOf } from "#domain/collections.ts";
 import { contentType, readPermission, type TypeName } from "#domain/content-types/index.ts";
-import type { Widget } from "#domain/content/fields.ts";
-import { publicationState, type PublicationState, STATE_PARAMETER } from "#domain/content/publication.ts";
-import { valueAt, walk } from "#domain/content/walk.ts";
-import { matcher } from "#domain/folding.ts";
-import { pageOf, type ListQuery } from "#domain/paging.ts";
+import { type PublicationState, publicationState, STATE_PARAMETER } from "#domain/content/publication.ts";
+import { INDEX } from "#domain/derived/index-keys.ts";
+import { cellOf, type Summary } from "#domain/derived/summary.ts";
+import type { Locale } from "#domain/locales.ts";
+import { staffLanguageOf } from "#domain/messages.ts";
+import { COUNTED_AHEAD, countLimit, type ListQuery, offsetOf, PAGE_SIZE } from "#domain/paging.ts";
 import { requirePermission } from "#domain/permissions.ts";
-import { imageLink, mediaIdOf } from "#domain/pictures.ts";
-import { itemsOfTypes, type StoredItem } from "#worker/platform/content/items.ts";
+import { thumbnailOf } from "#domain/pictures.ts";
+import { hasIndexEntry, hasWords, listedItems, underKey } from "#worker/platform/content/listed.ts";
+import { itemOf } from "#worker/platform/content/queries.ts";
+import { countUpTo } from "#worker/platform/database.ts";
 import type { AppContext } from "../context.ts";
-import { type ItemLink, linkTo, titleFor } from "./titles.ts";
+import { type Choice, findChoices } from "./choices.ts";
+import { type ItemLink, linkTo } from "./titles.ts";
 
-export interface ListRow {
+export interface ListRow extends ItemLink {
   id: string;
-  title: string;
-  href: string;
   thumbnail: string;
   state: PublicationState;
   changedAt: number;
@@ -22,62 +25,103 @@ export interface ListRow {
   cells: Record<string, string[]>;
 }
 
-function cellOf(value: unknown): string[] {
-  if (isRecord(value)) return Object.keys(value);
-  return [value]
-    .flat()
-    .filter((one) => typeof one === "string")
-    .filter(Boolean);
+/** As `publicationState` has them. They are spelled so that the index on `items` serves them. */
+const STATE_CONDITIONS: Record<PublicationState, SQL> = {
+  published: sql`binned = 0 and (published is head) = 1 and publish_at is null`,
+  changed: sql`binned = 0 and (published is head) = 0 and published is not null and publish_at is null`,
+  draft: sql`binned = 0 and (published is head) = 0 and published is null and publish_at is null`,
+  scheduled: sql`binned = 0 and publish_at is not null and published is null`,
+  changeScheduled: sql`binned = 0 and publish_at is not null and published is not null`,
+  binned: sql`binned = 1`,
+};
+
+function thumbnailFor({ type, id, data }: Summary): string {
+  return thumbnailOf(contentType(type).thumbnail?.(id, data) ?? ("image" in data ? data.image : ""));
 }
 
-function thumbnailOf({ type, id, data }: StoredItem): string {
-  const link = contentType(type).thumbnail?.(id, data) ?? ("image" in data ? data.image : "");
-  const mediaId = mediaIdOf(link);
-  return mediaId ? imageLink(mediaId, 320) : link;
+/** The rows of `items` that a query asks for, as a FROM with its WHERE, and their order. It starts from whichever index narrows them most. */
+function matching(type: TypeName, query: ListQuery, locale: Locale, narrowest?: string): { from: SQL; order: SQL } {
+  const { columns = [] } = contentType(type);
+  const state = keysOf(STATE_CONDITIONS).find((one) => one === query.filters[STATE_PARAMETER]);
+  const filtered = columns.filter((column) => query.filters[column]);
+  const direction = query.descending ? sql`desc` : sql`asc`;
+  const conditions = [
+    sql`items.type = ${type}`,
+    state ? STATE_CONDITIONS[state] : query.sort === "changedAt" ? sql`not +binned` : sql`binned = 0`,
+    ...filtered.map((column) => hasIndexEntry(INDEX.filter(type, column), query.filters[column] ?? "")),
+    ...(query.q ? [hasWords(query.q)] : []),
+  ];
+  const where = sql.join(conditions, sql` and `);
+
+  if (query.sort === "changedAt") return { from: sql`items where ${where}`, order: sql`changed_at ${direction}` };
+  if (query.sort === STATE_PARAMETER)
+    return { from: sql`items where ${where}`, order: sql`(published is head) ${direction}, changed_at ${direction}` };
+
+  const key = columns.includes(query.sort)
+    ? INDEX.sorted(type, query.sort)
+    : INDEX.title(type, staffLanguageOf(locale));
+  const order = sql`entry.value ${direction}, entry.id ${direction}`;
+  const ordered = sql`entry.key = ${key} and entry.revision = head and ${where}`;
+  const entryOfItem = sql`cross join item_index as entry indexed by item_index_item on entry.type = items.type and entry.id = items.id`;
+  if (narrowest) {
+    const related = sql`related.key = ${INDEX.filter(type, narrowest)} and related.value = ${query.filters[narrowest]} and related.revision = head`;
+    return {
+      from: sql`item_index as related indexed by item_index_order ${itemOf("related")} ${entryOfItem} where ${related} and ${ordered}`,
+      order,
+    };
+  }
+  if (state && state !== "published") return { from: sql`items ${entryOfItem} where ${ordered}`, order };
+  return { from: sql`${underKey(key)} and ${where}`, order };
 }
 
-function wordsOf(root: Widget, { id, data }: StoredItem): string {
-  const lines = [...walk(root, data)].filter(({ widget }) => widget.kind === "line");
-  return [id, ...lines.map(({ value }) => value)].join(" ");
+/** A filter that few items pass. Sorting those costs less than going through the sorted list in search of them. */
+async function narrowFilter({ env }: AppContext, type: TypeName, { filters }: ListQuery): Promise<string | undefined> {
+  for (const column of contentType(type).columns?.filter((one) => filters[one]) ?? []) {
+    const passing = sql`select 1 from item_index where key = ${INDEX.filter(type, column)} and value = ${filters[column]}`;
+    if ((await countUpTo(env, passing, COUNTED_AHEAD)) < COUNTED_AHEAD) return column;
+  }
+  return undefined;
 }
 
-/** One page of a type's items. It takes two queries, however many rows there are. */
+/** The items that a relation column names on this page, after the first few that it could name. */
+async function relatedChoices(
+  context: AppContext,
+  type: TypeName,
+  rows: ListRow[],
+  query: ListQuery,
+): Promise<Choice[]> {
+  const { columns = [], widget } = contentType(type);
+  const lists = columns.map(async (column) => {
+    const field = widget.fields[column];
+    const chosen = [query.filters[column] ?? "", ...rows.flatMap(({ cells }) => cells[column] ?? [])];
+    return field?.kind === "relation"
+      ? (await findChoices(context, { type: field.to, only: field.only, chosen })).choices
+      : [];
+  });
+  return (await Promise.all(lists)).flat();
+}
+
+/** One page of a type's items, from their summaries. */
 export async function list(context: AppContext, type: TypeName, query: ListQuery) {
   requirePermission(context.viewer, readPermission(type));
-  const { widget, columns = [] } = contentType(type);
-  const related = columns.flatMap((name) => (widget.fields[name]?.kind === "relation" ? [widget.fields[name].to] : []));
-  const [items, targets] = await Promise.all([itemsOfTypes(context.env, [type]), itemsOfTypes(context.env, related)]);
-
-  const matches = matcher(query.q);
-  const { [STATE_PARAMETER]: state = "", ...filters } = query.filters;
-  const rows = items
-    .filter(
-      (item) =>
-        (state ? publicationState(item) === state : !item.binned) && (!query.q || matches(wordsOf(widget, item))),
-    )
-    .map((item): ListRow => ({
-      id: item.id,
-      ...linkTo(context, item),
-      thumbnail: thumbnailOf(item),
-      state: publicationState(item),
-      changedAt: item.changedAt,
-      cells: Object.fromEntries(columns.map((name) => [name, cellOf(valueAt(item.data, [name]))])),
-    }))
-    .filter(({ cells }) => columns.every((name) => !filters[name] || cells[name]?.includes(filters[name])));
-
-  const sortKey = (row: ListRow) => {
-    if (query.sort === "changedAt") return String(row.changedAt);
-    if (query.sort === STATE_PARAMETER) return row.state;
-    return columns.includes(query.sort) ? String(row.cells[query.sort]) : row.title;
-  };
-  const { compare } = new Intl.Collator("de", { numeric: true });
-  const sorted = rows.toSorted((one, other) => compare(sortKey(one), sortKey(other)) * (query.descending ? -1 : 1));
-
-  const used = new Set(items.flatMap(({ data }) => columns.flatMap((name) => cellOf(valueAt(data, [name])))));
-  const names = targets
-    .filter(({ id }) => used.has(id))
-    .map((item) => ({ value: item.id, label: titleFor(context, item) }));
-  return { ...pageOf(sorted, query), related: names };
+  const { columns = [] } = contentType(type);
+  const { from, order } = matching(type, query, context.locale, await narrowFilter(context, type, query));
+  const [page, total] = await Promise.all([
+    listedItems(
+      context.env,
+      sql`select items.rowid from ${from} order by ${order} limit ${PAGE_SIZE} offset ${offsetOf(query)}`,
+    ),
+    countUpTo(context.env, sql`select 1 from ${from}`, countLimit(query)),
+  ]);
+  const rows = page.map((item): ListRow => ({
+    ...linkTo(context, item),
+    id: item.id,
+    thumbnail: thumbnailFor(item),
+    state: publicationState(item),
+    changedAt: item.changedAt,
+    cells: Object.fromEntries(columns.map((column) => [column, cellOf(item.data, column)])),
+  }));
+  return { rows, total, related: await relatedChoices(context, type, rows, query) };
 }
 
 /** The fixed items of a type, for the settings screen. */

@@ -1,32 +1,33 @@
-import { sql } from "drizzle-orm";
-import { lookUp, own } from "#domain/collections.ts";
-import { contentType, type TypeName } from "#domain/content-types/index.ts";
+import { sql, type SQL } from "drizzle-orm";
+import { segmentsAfterLocale } from "#domain/addresses/links.ts";
+import { findRoute } from "#domain/addresses/match.ts";
+import { lookUp, own, unique } from "#domain/collections.ts";
+import { contentType, type ItemKey, keyOf, ofType, type TypeName } from "#domain/content-types/index.ts";
 import { blockIdsOf } from "#domain/content/sections.ts";
+import { referencesOf } from "#domain/content/walk.ts";
 import { marketOf, type Locale } from "#domain/locales.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { respell } from "#domain/spelling.ts";
-import { BUNDLES } from "#domain/view/bundles.ts";
 import { composePage, type PageView } from "#domain/view/compose.ts";
-import { viewMagazine, type Article } from "#domain/view/magazine.ts";
+import { type Article, viewArticle } from "#domain/view/magazine.ts";
 import { productDetails, type ProductDetails } from "#domain/view/product-details.ts";
-import { viewSite, type SiteView } from "#domain/view/site.ts";
-import type { ViewInput } from "#domain/view/snapshot.ts";
-import { itemsOfTypes } from "#worker/platform/content/items.ts";
-import { readSnapshot } from "#worker/platform/content/snapshots.ts";
-import { atomically } from "#worker/platform/database.ts";
+import { BASE_TYPES, PRODUCT_SETTINGS, type SiteView, viewSite } from "#domain/view/site.ts";
+import { type Item, Snapshot, type ViewInput } from "#domain/view/snapshot.ts";
+import { ContentQueries } from "#worker/platform/content/queries.ts";
+import { jsonPairs, rowsOf } from "#worker/platform/database.ts";
 import type { AppContext } from "../context.ts";
-import { titleFor } from "./titles.ts";
+import { type Choices, findChoices } from "./choices.ts";
 
 const RECORDED = ["product", "article", "page"] as const;
 type Recorded = (typeof RECORDED)[number];
 type Key = [type: string, id: string];
 
-export async function subjects(context: AppContext): Promise<{ type: Recorded; id: string; title: string }[]> {
-  requirePermission(context.viewer, "content:read");
-  const items = await itemsOfTypes(context.env, RECORDED);
-  return items
-    .map(({ type, id, data }) => ({ type, id, title: titleFor(context, { type, id, data }) }))
-    .toSorted((one, other) => one.title.localeCompare(other.title, "de"));
+/** What a record can be asked for, by type. `chosen` is the `type/id` that must be among them. */
+export function subjects(context: AppContext, q: string, chosen: string): Promise<(Choices & { type: Recorded })[]> {
+  const idIn = (type: Recorded) => (chosen.startsWith(`${type}/`) ? [chosen.slice(type.length + 1)] : []);
+  return Promise.all(
+    RECORDED.map(async (type) => ({ type, ...(await findChoices(context, { type, q, chosen: idIn(type) })) })),
+  );
 }
 
 interface Publication {
@@ -38,12 +39,11 @@ interface Publication {
 }
 
 async function publicationsAt({ env }: AppContext, keys: Key[], timestamp: number): Promise<Publication[]> {
-  const [answer] = await atomically(env, [
+  return rowsOf(
+    env,
     sql`select type, id, revision, at, author, max(sequence) from publications
-      where at <= ${timestamp} and (type, id) in (select value ->> 0, value ->> 1 from json_each(${JSON.stringify(keys)}))
-      group by type, id order by at desc`,
-  ]);
-  return (answer?.results ?? []) as Publication[];
+    where at <= ${timestamp} and (type, id) in ${jsonPairs(keys)} group by type, id order by at desc`,
+  );
 }
 
 interface Shown {
@@ -53,8 +53,10 @@ interface Shown {
 }
 
 function shown(input: ViewInput, site: SiteView, type: Recorded, id: string): Shown & { parts: Key[] } {
-  if (type === "article")
-    return { article: viewMagazine(input).articles.find((article) => article.id === id), parts: [] };
+  if (type === "article") {
+    const article = viewArticle(input, id);
+    return { article: typeof article === "object" ? article : undefined, parts: [] };
+  }
   if (type === "product") {
     const product = own(site.products, id);
     return { product: product && productDetails(site, product), parts: [] };
@@ -69,13 +71,40 @@ function shown(input: ViewInput, site: SiteView, type: Recorded, id: string): Sh
   return { page: outline && composePage(site, outline), parts };
 }
 
+/** The products that the buttons among some texts lead to. */
+function linkedProducts(items: Item[]): ItemKey[] {
+  const segments = items.filter(ofType("text")).map(({ data }) => segmentsAfterLocale(data.description));
+  return segments.filter((one) => findRoute(one)?.name === "product").map(([, id = ""]) => ({ type: "product", id }));
+}
+
+/** The site's base as it was, with the subject and what that shows. Old revisions have no derived rows, so this follows references itself. */
+async function contentAt({ env }: AppContext, subject: ItemKey, locale: Locale, timestamp: number): Promise<Snapshot> {
+  const queries = new ContentQueries(env, timestamp);
+  const read = async (...selections: SQL[]) =>
+    (await Promise.all(selections.map((selection) => queries.items(selection, locale)))).flat();
+  const usedBy = (items: Item[], ...types: TypeName[]) =>
+    items
+      .flatMap(({ type, data }) => referencesOf(contentType(type).widget, data))
+      .filter(({ type }) => types.includes(type));
+
+  const [base, pageIds] = await Promise.all([
+    read(
+      queries.ofTypes(unique([...BASE_TYPES, ...PRODUCT_SETTINGS])),
+      queries.textsFor(locale),
+      queries.withKeys([subject]),
+    ),
+    queries.pageIds(),
+  ]);
+  const showing = base.filter((item) => keyOf(item) === keyOf(subject) || item.type === "favourites");
+  const related = await read(queries.withKeys([...usedBy(showing, "product", "magazine"), ...linkedProducts(base)]));
+  const files = await read(queries.withKeys(usedBy([...base, ...related], "media")));
+  return new Snapshot([...base, ...related, ...files], pageIds);
+}
+
 /** What the public saw at a time: the same view as ever, over the revisions that were published then. */
 export async function recordOf(context: AppContext, type: Recorded, id: string, locale: Locale, timestamp: number) {
   requirePermission(context.viewer, "content:read");
-  const { content } = await readSnapshot(context.env, [...BUNDLES.site.types, ...BUNDLES.magazine.types], {
-    locale,
-    revisions: timestamp,
-  });
+  const content = await contentAt(context, { type, id }, locale, timestamp);
   const input: ViewInput = { content, locale, audience: "public" };
   const site = viewSite(input);
   const { parts, ...what } = shown(input, site, type, id);

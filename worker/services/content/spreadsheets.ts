@@ -1,19 +1,23 @@
-import { isSitePath } from "#domain/addresses/links.ts";
-import { unique } from "#domain/collections.ts";
+import { sql } from "drizzle-orm";
+import { lookUp, unique } from "#domain/collections.ts";
 import { contentType, readPermission, TYPE_NAMES, type TypeName } from "#domain/content-types/index.ts";
 import type { Problems } from "#domain/content/declaration.ts";
+import { referencesOf } from "#domain/content/walk.ts";
+import { INDEX } from "#domain/derived/index-keys.ts";
 import { found } from "#domain/errors.ts";
 import { mainLocaleOf } from "#domain/locales.ts";
 import { msg, STAFF_LANGUAGES } from "#domain/messages.ts";
 import { requirePermission } from "#domain/permissions.ts";
-import { mediaIdOf, mediaLink } from "#domain/pictures.ts";
-import type { Parsed } from "#domain/spreadsheets/cells.ts";
 import { cellsOf, columnName, findColumn, setAt, readCell, type Column } from "#domain/spreadsheets/columns.ts";
 import { translatorFor } from "#messages/index.ts";
-import { itemsOfTypes, type StoredItem } from "#worker/platform/content/items.ts";
+import { itemPages, itemsByKey, type StoredItem } from "#worker/platform/content/items.ts";
+import { underKey } from "#worker/platform/content/listed.ts";
+import type { Position } from "#worker/platform/content/stories.ts";
+import { jsonList, rowsOf } from "#worker/platform/database.ts";
 import { digest } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
 import { readCsv, writeCsv, type CsvRow, type RowResult } from "../csv.ts";
+import { type FileNames, fileNames } from "./file-names.ts";
 import { type Change, unchecked } from "./plan.ts";
 import { titleFor } from "./titles.ts";
 import { changesSomething, commitPlans, planChanges } from "./write.ts";
@@ -22,55 +26,61 @@ import { changesSomething, commitPlans, planChanges } from "./write.ts";
 export const csvType = (name: string): TypeName =>
   found(TYPE_NAMES.find((type) => type === name && contentType(type).csv));
 
-/** Rows name their pictures by file name. Where two files share one, the link stands in. */
-async function pictureNames({ env }: AppContext) {
-  const media = (await itemsOfTypes(env, ["media"])).filter(({ binned }) => !binned);
-  const byName = Map.groupBy(media, ({ data }) => data.fileName.normalize().toLowerCase());
-  const names = new Map(
-    [...byName.values()].flatMap(([only, other]) => (only && !other ? [[only.id, only.data.fileName] as const] : [])),
-  );
-  return {
-    nameOf: (link: string) => names.get(mediaIdOf(link) ?? "") ?? link,
-    find(name: string): Parsed<string> {
-      if (isSitePath(name)) return { value: name };
-      const [only, other] = byName.get(name.normalize().toLowerCase()) ?? [];
-      if (only && !other) return { value: mediaLink(only.id) };
-      return {
-        problem: only ? msg("errors.fileNameAmbiguous", { name }) : msg("errors.fileNotInLibrary", { name }),
-      };
-    },
-  };
+const ITEMS_A_BATCH = 100;
+
+const filesOf = (items: readonly StoredItem[]) =>
+  items
+    .flatMap(({ type, data }) => referencesOf(contentType(type).widget, data))
+    .filter(({ type }) => type === "media");
+
+async function* rowsOfItems(
+  context: AppContext,
+  type: TypeName,
+): AsyncGenerator<{ id: string; cells: Map<string, string> }[]> {
+  const { widget, limit } = contentType(type);
+  // Types that bundles hold whole have large items.
+  for await (const items of itemPages(context.env, type, limit?.characters ? ITEMS_A_BATCH : 20 * ITEMS_A_BATCH)) {
+    const pictures = await fileNames(context.env, filesOf(items), []);
+    yield items.map(({ id, data }) => ({ id, cells: cellsOf(widget, data, pictures.nameOf) }));
+  }
 }
 
-export async function exportItems(context: AppContext, name: string): Promise<string> {
+/** Goes through the items twice, since the header names the columns of all of them. */
+export async function exportItems(context: AppContext, name: string): Promise<ReadableStream> {
   const type = csvType(name);
   requirePermission(context.viewer, readPermission(type));
   const { widget } = contentType(type);
-  const [items, pictures] = await Promise.all([itemsOfTypes(context.env, [type]), pictureNames(context)]);
-  const rows = items
-    .filter(({ binned }) => !binned)
-    .map(({ id, data }) => ({ id, cells: cellsOf(widget, data, pictures.nameOf) }));
 
+  const used = new Set(cellsOf(widget, { ...(widget.blank as object), name: { "de-DE": "" } }, String).keys());
+  for await (const rows of rowsOfItems(context, type))
+    for (const { cells } of rows) for (const column of cells.keys()) used.add(column);
   const fields = Object.keys(widget.fields);
   const rank = (column: string) => fields.indexOf(column.split(".")[0] ?? "");
-  const blank = cellsOf(widget, { ...(widget.blank as object), name: { "de-DE": "" } }, String);
-  const columns = unique([blank, ...rows.map(({ cells }) => cells)].flatMap((cells) => [...cells.keys()])).toSorted(
+  const columns = [...used].toSorted(
     (one, other) => rank(one) - rank(other) || one.localeCompare(other, "en", { numeric: true }),
   );
-  return writeCsv(
-    ["id", ...columns],
-    rows.map(({ id, cells }) => [id, ...columns.map((column) => cells.get(column) ?? "")]),
-  );
+
+  return writeCsv(["id", ...columns], rowsOfItems(context, type), ({ id, cells }) => [
+    id,
+    ...columns.map((column) => cells.get(column) ?? ""),
+  ]);
 }
 
-type Pictures = Awaited<ReturnType<typeof pictureNames>>;
+/** The ids of the items that hold these unique values, in the bin too. */
+async function idsByClaim({ env }: AppContext, type: TypeName, values: string[]): Promise<Map<string, string>> {
+  const rows = await rowsOf<Position>(
+    env,
+    sql`select entry.value, entry.id from ${underKey(INDEX.claim(type))} and entry.value in ${jsonList(values)} order by binned desc`,
+  );
+  return new Map(rows.map(({ value, id }) => [value, id]));
+}
 
 /** Lays a row over the stored item: a column that the file lacks keeps its value, and an empty cell clears it. */
 function merge(
   type: TypeName,
   { cells }: CsvRow,
   before: StoredItem | undefined,
-  pictures: Pictures,
+  pictures: FileNames,
   columns: Map<string, Column | undefined>,
 ) {
   const { widget } = contentType(type);
@@ -101,20 +111,34 @@ export async function importItems(
   { apply, reason }: { apply: boolean; reason: string },
 ): Promise<RowResult[]> {
   const type = csvType(name);
-  const { widget, writers, csv, unique: uniqueness } = contentType(type);
+  const { widget, writers, csv } = contentType(type);
   requirePermission(context.viewer, writers);
   const rows = await readCsv(file, csv?.columns ?? [], (header) =>
     header === "id" ? "id" : findColumn(widget, header)?.name,
   );
-  const [items, pictures] = await Promise.all([itemsOfTypes(context.env, [type]), pictureNames(context)]);
-  const byId = new Map<string, StoredItem>(items.map((item) => [item.id, item]));
-  const byClaim = new Map(
-    items.flatMap(({ id, data }) => (uniqueness?.claims(data) ?? []).map(({ value }) => [value, id] as const)),
+  const byClaim = await idsByClaim(
+    context,
+    type,
+    rows.flatMap(({ cells }) => csv?.claim?.(cells) ?? []),
   );
   const idOfRow = ({ cells }: CsvRow) => {
     const claim = csv?.claim?.(cells);
     return cells.id?.toLowerCase() || (claim ? (byClaim.get(claim) ?? digest(claim).slice(0, 16)) : "");
   };
+
+  const items = await itemsByKey(
+    context.env,
+    rows.map((row) => ({ type, id: idOfRow(row) })),
+  );
+  const byId = new Map(items.map((item) => [item.id, item]));
+  const fileColumns = Object.keys(rows[0]?.cells ?? {}).filter(
+    (column) => findColumn(widget, column)?.widget.kind === "file",
+  );
+  const pictures = await fileNames(
+    context.env,
+    filesOf(items),
+    rows.flatMap(({ cells }) => lookUp(cells, fileColumns)),
+  );
 
   const columns = new Map<string, Column | undefined>();
   const merged = rows.map((row) => ({

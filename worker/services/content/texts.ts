@@ -1,11 +1,12 @@
 import { z } from "zod";
 import type { Data } from "#domain/content-types/index.ts";
 import { FRONTEND_ID, isButton, textId } from "#domain/content-types/text.ts";
+import type { HistoryEntry } from "#domain/content/revisions.ts";
 import { isConflict } from "#domain/errors.ts";
 import { LOCALES, fallbackChain, type Locale } from "#domain/locales.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { validate } from "#domain/validation.ts";
-import { itemsByKey, revisionsOf, type StoredItem } from "#worker/platform/content/items.ts";
+import { historyOf, itemsByKey, revisionsByKey, type StoredItem } from "#worker/platform/content/items.ts";
 import type { AppContext } from "../context.ts";
 import { authorise, write } from "./write.ts";
 
@@ -100,7 +101,8 @@ export interface EditableText {
   revision: number;
   own: EditedText | null;
   source: EditedText | null;
-  history: (EditedText & { author: string; createdAt: number })[];
+  /** Newest first. `historyWithTexts` adds what each revision said. */
+  history: HistoryEntry[];
 }
 
 /** Everything that the editor shows for one block. */
@@ -108,16 +110,39 @@ export async function open(context: AppContext, frontendId: string, language: Lo
   authorise(context.viewer, { type: "text", id: textId(frontendId, language) });
   const [{ own, source }, revisions] = await Promise.all([
     ownAndSource(context, frontendId, language),
-    revisionsOf(context.env, { type: "text", id: textId(frontendId, language) }),
+    historyOf(context.env, { type: "text", id: textId(frontendId, language) }),
   ]);
   return {
     revision: own?.head ?? 0,
     own: own?.published ? edited(own) : null,
     source: source ? edited(source) : null,
-    history: revisions.map(({ data, number, author, createdAt }) => ({
-      ...edited({ data, head: number }),
-      author,
-      createdAt,
-    })),
+    history: revisions,
   };
+}
+
+/** As many as fit this many characters, since each holds a whole text. */
+const HISTORY_CHARACTERS = 2_000_000;
+const REVISIONS_A_READ = 10;
+
+/** For clients of the API that do not load revisions singly. */
+export async function historyWithTexts(
+  { env }: AppContext,
+  id: string,
+  history: HistoryEntry[],
+): Promise<(EditedText & HistoryEntry)[]> {
+  const entries: (EditedText & HistoryEntry)[] = [];
+  for (let characters = 0; entries.length < history.length && characters < HISTORY_CHARACTERS;) {
+    const next = history.slice(entries.length, entries.length + REVISIONS_A_READ);
+    for (const { data, number, author, createdAt } of (
+      await revisionsByKey(
+        env,
+        "text",
+        next.map((entry) => [id, entry.number]),
+      )
+    ).toReversed()) {
+      entries.push({ ...edited({ data, head: number }), number, author, createdAt });
+      characters += data.content.length;
+    }
+  }
+  return entries;
 }

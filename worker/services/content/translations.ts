@@ -1,11 +1,19 @@
-import { TYPE_NAMES, contentType, type Data } from "#domain/content-types/index.ts";
+import { sql } from "drizzle-orm";
+import { contentType, type Data, type ItemKey, keyOf, TYPE_NAMES } from "#domain/content-types/index.ts";
 import { textId } from "#domain/content-types/text.ts";
 import { pageOfBlock } from "#domain/content/sections.ts";
-import { valueAt, walk } from "#domain/content/walk.ts";
+import { partName } from "#domain/content/shards.ts";
+import { INDEX } from "#domain/derived/index-keys.ts";
+import { isTranslatedAsItem } from "#domain/derived/translations.ts";
 import { excerpt, plainText } from "#domain/html.ts";
-import { fallbackChain, languageOf, marketOf, sourceOf, type Locale, type Translated } from "#domain/locales.ts";
+import { fallbackChain, languageOf, marketOf, type Locale } from "#domain/locales.ts";
+import { countLimit, type ListQuery, offsetOf, PAGE_SIZE, type Paged } from "#domain/paging.ts";
 import { can, requirePermission, editableLocales, forbidden } from "#domain/permissions.ts";
-import { itemsOfTypes, revisionsByKey, revisionsOfEdited, type StoredItem } from "#worker/platform/content/items.ts";
+import type { Item } from "#domain/view/snapshot.ts";
+import { revisionsByKey } from "#worker/platform/content/items.ts";
+import { listedItems, pagesById, underKey } from "#worker/platform/content/listed.ts";
+import { ContentQueries } from "#worker/platform/content/queries.ts";
+import { countUpTo, jsonList, rowsOf } from "#worker/platform/database.ts";
 import type { AppContext } from "../context.ts";
 import { linkTo, titleFor } from "./titles.ts";
 
@@ -26,7 +34,7 @@ export interface ItemTask {
 
 interface Candidate {
   task: Omit<TextTask, "state">;
-  source: StoredItem<"text">;
+  source: Item<"text">;
   /** The source's revision that the translation was made from; none if there is no translation. */
   madeFrom: number | undefined;
 }
@@ -35,15 +43,12 @@ const textValuesOf = ({ content, title, description }: Data<"text">) => JSON.str
 
 async function textTasks(context: AppContext, locale: Locale): Promise<TextTask[]> {
   const { env } = context;
-  const stored = await itemsOfTypes(env, ["text", "page"]);
-  const pages = new Map(
-    stored.filter((item): item is StoredItem<"page"> => item.type === "page").map((page) => [page.id, page]),
-  );
-  const texts = new Map(
-    stored
-      .filter((item): item is StoredItem<"text"> => item.type === "text" && !!item.published)
-      .map((text) => [text.id, text]),
-  );
+  const queries = new ContentQueries(env);
+  const [pages, stored] = await Promise.all([
+    pagesById(env),
+    queries.items<"text">(queries.inParts(fallbackChain(locale).map((one) => partName("text", one)))),
+  ]);
+  const texts = new Map(stored.map((text) => [text.id, text]));
   const pageIds = new Set(pages.keys());
 
   const candidates = [...new Set([...texts.values()].map(({ data }) => data.frontendId))].flatMap(
@@ -63,7 +68,7 @@ async function textTasks(context: AppContext, locale: Locale): Promise<TextTask[
       if (!own?.data.content)
         return languageOf(source.data.language) === languageOf(locale) ? [] : [{ task, source, madeFrom: undefined }];
       const madeFrom = own.data.source?.language === source.data.language ? own.data.source.revision : 0;
-      return madeFrom < source.head ? [{ task, source, madeFrom }] : [];
+      return madeFrom < source.revision ? [{ task, source, madeFrom }] : [];
     },
   );
 
@@ -81,57 +86,35 @@ async function textTasks(context: AppContext, locale: Locale): Promise<TextTask[
   });
 }
 
-/** A field of an item is stale when its source last changed in a later revision than the translation did. */
-function stateOf({ type, data }: StoredItem, history: unknown[], locale: Locale): ItemTask["state"] | undefined {
-  const lastChange = (path: (string | number)[]) =>
-    history.findLastIndex(
-      (revision, index) => index === 0 || valueAt(revision, path) !== valueAt(history[index - 1], path),
-    );
-  const fields = [...walk(contentType(type).widget, data)].filter(
-    ({ widget }) => widget.kind === "translated" && !widget.perMarket,
-  );
-  const states = fields.map(({ value, path }) => {
-    const translations = value as Translated;
-    const source = sourceOf({ ...translations, [locale]: "" }, locale);
-    if (!source) return undefined;
-    if (!translations[locale]) return languageOf(source) === languageOf(locale) ? undefined : "missing";
-    return lastChange([...path, source]) > lastChange([...path, locale]) ? "stale" : undefined;
-  });
-  return states.includes("stale") ? "stale" : states.find(Boolean);
-}
-
-async function itemTasks(context: AppContext, locale: Locale): Promise<ItemTask[]> {
-  const types = TYPE_NAMES.filter(
-    (type) =>
-      contentType(type).screens &&
-      !contentType(type).block &&
-      contentType(type).readers === "public" &&
-      can(context.viewer, contentType(type).writers),
-  );
-  const [items, revisions] = await Promise.all([
-    itemsOfTypes(context.env, types),
-    revisionsOfEdited(context.env, types),
+/** Published items, stale ones first. What each revision lacks or has stale stands in the item index. */
+async function itemTasks(context: AppContext, locale: Locale, query: ListQuery): Promise<Paged<ItemTask>> {
+  const types = TYPE_NAMES.filter((type) => can(context.viewer, contentType(type).writers) && isTranslatedAsItem(type));
+  if (types.length === 0) return { rows: [], total: 0 };
+  const from = sql`${underKey(INDEX.translation(locale))} and published is not null and +entry.type in ${jsonList(types)}`;
+  const page = sql`from ${from} order by entry.value desc, entry.id desc limit ${PAGE_SIZE} offset ${offsetOf(query)}`;
+  const [items, states, total] = await Promise.all([
+    listedItems(context.env, sql`select items.rowid ${page}`),
+    rowsOf<ItemKey & Pick<ItemTask, "state">>(
+      context.env,
+      sql`select entry.type, entry.id, entry.value as state ${page}`,
+    ),
+    countUpTo(context.env, sql`select 1 from ${from}`, countLimit(query)),
   ]);
-  const histories = Map.groupBy(revisions, ({ type, id }) => `${type}/${id}`);
-  const market = marketOf(locale);
-
-  return items.flatMap((item) => {
-    const { type, id, data } = item;
-    const inMarket =
-      !("markets" in data) || (Array.isArray(data.markets) ? data.markets.includes(market) : market in data.markets);
-    const state =
-      item.published &&
-      inMarket &&
-      stateOf(item, histories.get(`${type}/${id}`)?.map((revision) => revision.data) ?? [], locale);
-    return state ? [{ ...linkTo(context, item), state }] : [];
-  });
+  const stateOf = new Map(states.map((row) => [keyOf(row), row.state]));
+  return {
+    rows: items.map((item) => ({ ...linkTo(context, item), state: stateOf.get(keyOf(item)) ?? "missing" })),
+    total,
+  };
 }
 
 /** What a locale lacks, and what has gone stale since its source changed. Stale comes first: it is wrong, not just foreign. */
-export async function tasks(context: AppContext, locale: Locale): Promise<{ texts: TextTask[]; items: ItemTask[] }> {
+export async function tasks(
+  context: AppContext,
+  locale: Locale,
+  query: ListQuery,
+): Promise<{ texts: TextTask[]; items: Paged<ItemTask> }> {
   requirePermission(context.viewer, "texts:write");
   if (!editableLocales(context.viewer).includes(locale)) throw forbidden();
-  const [texts, items] = await Promise.all([textTasks(context, locale), itemTasks(context, locale)]);
-  const staleFirst = (one: { state: string }, other: { state: string }) => other.state.localeCompare(one.state);
-  return { texts: texts.toSorted(staleFirst), items: items.toSorted(staleFirst) };
+  const [texts, items] = await Promise.all([textTasks(context, locale), itemTasks(context, locale, query)]);
+  return { texts: texts.toSorted((one, other) => other.state.localeCompare(one.state)), items };
 }

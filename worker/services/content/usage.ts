@@ -1,27 +1,52 @@
+import { sql } from "drizzle-orm";
 import { inLocale } from "#domain/addresses/paths.ts";
-import { getOrInsert } from "#domain/collections.ts";
-import { contentType, type ItemKey, keyOf, ofType } from "#domain/content-types/index.ts";
+import { contentType, type ItemKey, keyOf } from "#domain/content-types/index.ts";
 import { pageOfBlock } from "#domain/content/sections.ts";
-import { referencesOf } from "#domain/content/walk.ts";
-import { itemsThatRefer } from "#worker/platform/content/items.ts";
+import { found } from "#domain/errors.ts";
+import { itemKeys } from "#worker/platform/content/items.ts";
+import { listedByKey, type ListedItem, pagesById } from "#worker/platform/content/listed.ts";
+import { itemOf } from "#worker/platform/content/queries.ts";
+import { rowsOf } from "#worker/platform/database.ts";
 import type { AppContext } from "../context.ts";
 import { type ItemLink, linkTo } from "./titles.ts";
 
-export type Usage = ItemKey & ItemLink;
+/**
+ * For each `type/id`, up to `limit` of the items that use it, in their draft or as published. What is in the bin, or
+ * among `ignored`, uses nothing.
+ */
+export async function findUsages(
+  context: AppContext,
+  used: readonly ItemKey[],
+  { limit, ignored = [] }: { limit: number; ignored?: readonly ItemKey[] },
+): Promise<Map<string, ItemLink[]>> {
+  const users = sql`select distinct items.type, items.id from item_references as reference ${itemOf("reference")}
+    where to_type = used.value ->> 'type' and to_id = used.value ->> 'id' and revision in (head, published) and not binned
+      and (items.type, items.id) not in ${itemKeys(ignored)} limit ${limit}`;
+  const rows = await rowsOf<{ used: number; users: string }>(
+    context.env,
+    sql`select used.key as used, (select json_group_array(json_object('type', type, 'id', id)) from (${users})) as users
+      from json_each(${JSON.stringify(used.map(({ type, id }) => ({ type, id })))}) as used`,
+  );
 
-/** For each `type/id`, the items that use it, in their draft or as published. */
-export async function findUsages(context: AppContext): Promise<Map<string, Usage[]>> {
-  const all = await itemsThatRefer(context.env);
-  const pages = new Map(all.filter(ofType("page")).map((page) => [page.id, page]));
-  const pageIds = new Set(pages.keys());
-  const usages = new Map<string, Usage[]>();
-  for (const item of all) {
-    const { type, id, data, olderPublished } = item;
-    const references = [data, olderPublished].flatMap((revision) => referencesOf(contentType(type).widget, revision));
-    const { title, href } = linkTo(context, item);
-    const page = inLocale(context.locale, pages.get(pageOfBlock(id, pageIds) ?? "")?.data.path ?? "");
-    for (const key of new Set(references.map(keyOf)))
-      getOrInsert(usages, key, () => []).push({ type, id, title, href: href || page });
-  }
-  return usages;
+  const usersByKey = rows.map((row) => [keyOf(found(used[row.used])), JSON.parse(row.users) as ItemKey[]] as const);
+  const links = await placesOf(
+    context,
+    usersByKey.flatMap(([, keys]) => keys),
+  );
+  return new Map(usersByKey.map(([key, keys]) => [key, keys.flatMap((user) => links.get(keyOf(user)) ?? [])]));
+}
+
+/** Where each of these items is changed: in its form, or else on its page. */
+async function placesOf(context: AppContext, keys: ItemKey[]): Promise<Map<string, ItemLink>> {
+  const items = await listedByKey(context.env, keys);
+  const pages = items.some(({ type }) => !contentType(type).screens)
+    ? await pagesById(context.env)
+    : new Map<string, ListedItem<"page">>();
+  return new Map(
+    items.map((item) => {
+      const { title, href } = linkTo(context, item);
+      const page = pages.get(pageOfBlock(item.id, new Set(pages.keys())) ?? "");
+      return [keyOf(item), { title, href: href || inLocale(context.locale, page?.data.path ?? "") }];
+    }),
+  );
 }

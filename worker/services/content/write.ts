@@ -1,13 +1,16 @@
 import { isOneOf } from "#domain/collections.ts";
 import { contentType, type ItemKey, keyOf, type TypeName } from "#domain/content-types/index.ts";
 import { pointersAfter, pointersOf } from "#domain/content/publication.ts";
+import { staleTranslations } from "#domain/derived/translations.ts";
 import { found, invalid } from "#domain/errors.ts";
 import { editableLocales, forbidden, requirePermission, type Viewer } from "#domain/permissions.ts";
 import { type Commit, commit } from "#worker/platform/content/commits.ts";
+import { readVersion } from "#worker/platform/content/current.ts";
 import { itemsByKey } from "#worker/platform/content/items.ts";
 import { type AppContext, authorOf } from "../context.ts";
 import { checkClaims } from "./checks/claims.ts";
 import { checkDeclared } from "./checks/declared.ts";
+import { checkLimits } from "./checks/limits.ts";
 import { checkReferences, checkUnused } from "./checks/references.ts";
 import { type Change, hasProblems, type Plan, planChange } from "./plan.ts";
 
@@ -23,12 +26,16 @@ export async function planChanges<Name extends TypeName>(
   changes: readonly Change<Name>[],
 ): Promise<Plan<Name>[]> {
   for (const change of changes) authorise(context.viewer, change);
+  // The checks rely on derived rows, which reading the version brings up to date.
+  await readVersion(context.env);
   const stored = new Map((await itemsByKey(context.env, changes)).map((item) => [keyOf(item), item]));
   const plans = changes.map((change) => planChange(change, stored.get(keyOf(change))));
 
   // Rules that look beyond one item. Each adds to its plans' problems, with a fixed number of queries.
   const valid = plans.filter((plan) => !hasProblems(plan));
-  await Promise.all([checkReferences, checkUnused, checkClaims, checkDeclared].map((check) => check(context, valid)));
+  await Promise.all(
+    [checkReferences, checkUnused, checkClaims, checkDeclared, checkLimits].map((check) => check(context, valid)),
+  );
   return plans;
 }
 
@@ -46,7 +53,7 @@ function commitOf(plan: Plan, changedBy: string, now: number): Commit {
     state: { ...pointers, type, id, sequence: (before?.sequence ?? 0) + 1, changedAt: now, changedBy },
     action: pointers.publishAt && change.action === "publish" ? "schedule" : change.action,
     note,
-    ...(isRevised && { data }),
+    ...(isRevised && { revised: { data, stale: staleTranslations(plan, before) } }),
     publishes: pointers.published !== (before?.published ?? null),
   };
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, sql } from "drizzle-orm";
 import { found } from "#domain/errors.ts";
 import { caseDraftForm, caseReportForm } from "#domain/forms/enquiries.ts";
 import { REPORTING_DAYS } from "#domain/people.ts";
@@ -24,18 +24,14 @@ const isMyDraft = (context: AppContext, id: string) =>
   and(isMine(context), eq(enquiries.id, id), eq(enquiries.state, "draft"));
 
 export async function mine(context: AppContext) {
+  const { id, state, changedAt } = enquiries;
   const rows = await database(context.env)
-    .select()
+    .select({ id, state, changedAt, diagnose: sql<string>`substr(coalesce(fields ->> 'diagnose', ''), 1, 80)` })
     .from(enquiries)
     .where(isMine(context))
-    .orderBy(desc(enquiries.changedAt))
+    .orderBy(desc(changedAt))
     .limit(200);
-  return rows.map(({ id, state, fields, changedAt }) => ({
-    id,
-    isDraft: state === "draft",
-    diagnose: fields.diagnose?.slice(0, 80) ?? "",
-    changedAt,
-  }));
+  return rows.map(({ state: stored, ...report }) => ({ ...report, isDraft: stored === "draft" }));
 }
 
 export async function open(

@@ -1,4 +1,4 @@
-import { and, desc, eq, ne, sql } from "drizzle-orm";
+import { and, eq, ne } from "drizzle-orm";
 import { isOneOf, keysOf } from "#domain/collections.ts";
 import { found } from "#domain/errors.ts";
 import { fold } from "#domain/folding.ts";
@@ -6,7 +6,7 @@ import type { ListQuery } from "#domain/paging.ts";
 import { ENQUIRY_KINDS } from "#domain/people.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { atomically, containsWords, database } from "#worker/platform/database.ts";
-import { enquiries } from "#worker/platform/schema/correspondence.ts";
+import { AWAITS_REPORT, enquiries, INBOX_ORDER } from "#worker/platform/schema/correspondence.ts";
 import type { AppContext } from "../context.ts";
 import { listRows } from "../listing.ts";
 import { serveAttachment } from "../media/attachments.ts";
@@ -14,7 +14,6 @@ import { auditEntry } from "../office/audit.ts";
 
 /** A draft is its author's alone. */
 const isSent = ne(enquiries.state, "draft");
-const awaitsReport = sql`(report_by is not null and reported_at is null)`;
 
 export async function list(context: AppContext, query: ListQuery) {
   requirePermission(context.viewer, "people:manage");
@@ -23,11 +22,11 @@ export async function list(context: AppContext, query: ListQuery) {
     where: and(
       isSent,
       containsWords(enquiries.folded, fold(query.q)),
-      state === "report" ? awaitsReport : isOneOf(["open", "done"], state) ? eq(enquiries.state, state) : undefined,
+      state === "report" ? AWAITS_REPORT : isOneOf(["open", "done"], state) ? eq(enquiries.state, state) : undefined,
       isOneOf(keysOf(ENQUIRY_KINDS), kind) ? eq(enquiries.kind, kind) : undefined,
     ),
     sortable: { name: enquiries.name, createdAt: enquiries.createdAt },
-    order: [sql`iif(${awaitsReport}, report_by, null) nulls last`, desc(enquiries.createdAt)],
+    order: [INBOX_ORDER],
   });
   const summaries = rows.map(({ folded: _, fields, attachment: file, ...row }) => ({
     ...row,

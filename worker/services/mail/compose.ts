@@ -6,10 +6,10 @@ import type { MessageId } from "#domain/messages.ts";
 import { respell } from "#domain/spelling.ts";
 import type { BrandView } from "#domain/view/site.ts";
 import { translatorFor } from "#messages/index.ts";
-import { readSnapshot } from "#worker/platform/content/snapshots.ts";
+import { readSnapshot } from "#worker/platform/content/queries.ts";
 import { atomically, database, type Statement } from "#worker/platform/database.ts";
 import { logFailure } from "#worker/platform/log.ts";
-import { deliver, enqueue } from "#worker/platform/outbox.ts";
+import { deliverRound, enqueue, PRIORITY } from "#worker/platform/outbox.ts";
 import { staff } from "#worker/platform/schema/accounts.ts";
 import { outbox } from "#worker/platform/schema/correspondence.ts";
 import { siteLink, type AppContext } from "../context.ts";
@@ -30,6 +30,14 @@ export interface Mail {
   cause?: string;
   headers?: Record<string, string>;
 }
+
+const PRIORITIES: Partial<Record<Mail["kind"], number>> = {
+  resetPassword: PRIORITY.urgent,
+  test: PRIORITY.urgent,
+  sideEffect: PRIORITY.urgent,
+  confirmNewsletter: PRIORITY.bulk,
+  subscribed: PRIORITY.bulk,
+};
 
 function htmlOf(
   { name, colours }: Pick<BrandView, "name" | "colours">,
@@ -52,7 +60,7 @@ ${paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`).join("\n")}
 /** The statements that put mails in the outbox, for the batch of the record that causes them. */
 export async function queueMail(context: AppContext, ...mails: Mail[]): Promise<Statement[]> {
   if (mails.length === 0) return [];
-  const { content } = await readSnapshot(context.env, ["brand", "market"]);
+  const content = await readSnapshot(context.env, ["brand", "market"]);
   const brand = content.setting("brand");
   return mails.map(({ kind, to, locale, path, note, cause, headers = {} }) => {
     const t = translatorFor(locale);
@@ -67,6 +75,7 @@ export async function queueMail(context: AppContext, ...mails: Mail[]): Promise<
     ];
     return enqueue(context.env, {
       cause: cause ?? null,
+      priority: PRIORITIES[kind] ?? PRIORITY.normal,
       recipient: to,
       sender: { name: brand.name.replace(/[\p{Cc}"<>]/gu, " "), email: brand.sender },
       subject: t(`mail.${kind}.subject`),
@@ -82,7 +91,7 @@ export async function notifyStaff(
   context: AppContext,
   notice: Pick<Mail, "kind" | "locale" | "path">,
 ): Promise<Statement[]> {
-  const { content } = await readSnapshot(context.env, ["market"]);
+  const content = await readSnapshot(context.env, ["market"]);
   const { staffEmail } = content.setting("market", marketOf(notice.locale));
   const team = staffEmail ? [] : await database(context.env).select().from(staff).where(eq(staff.disabled, false));
   const recipients = staffEmail
@@ -94,7 +103,7 @@ export async function notifyStaff(
 /** Stores a record together with its mails, and sends them without making anyone wait. */
 export async function storeAndSend(context: AppContext, statements: Statement[]): Promise<void> {
   await atomically(context.env, statements);
-  context.waitUntil(deliver(context.env).catch((error: unknown) => logFailure("sending mail", error)));
+  context.waitUntil(deliverRound(context.env).catch((error: unknown) => logFailure("sending mail", error)));
 }
 
 export async function wasQueued({ env }: AppContext, cause: string): Promise<boolean> {

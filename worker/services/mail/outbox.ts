@@ -1,44 +1,63 @@
-import { and, desc, eq, isNotNull, isNull } from "drizzle-orm";
+import { and, asc, desc, eq, isNull, sql } from "drizzle-orm";
 import { routePath } from "#domain/addresses/paths.ts";
 import { AppError, found, notFound } from "#domain/errors.ts";
 import { msg } from "#domain/messages.ts";
+import { COUNTED_AHEAD, type ListQuery } from "#domain/paging.ts";
 import { requirePermission } from "#domain/permissions.ts";
-import { atomically, database } from "#worker/platform/database.ts";
-import { deliver } from "#worker/platform/outbox.ts";
-import { outbox } from "#worker/platform/schema/correspondence.ts";
+import { SECOND } from "#domain/time.ts";
+import { atomically, countUpTo, database } from "#worker/platform/database.ts";
+import { logFailure } from "#worker/platform/log.ts";
+import { deliverAll, deliverRound } from "#worker/platform/outbox.ts";
+import { IS_FAILING, outbox } from "#worker/platform/schema/correspondence.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
+import { listRows } from "../listing.ts";
 import { queueMail } from "./compose.ts";
 
-const SHOWN = 200;
-const isFailing = and(isNotNull(outbox.dueAt), isNotNull(outbox.lastError));
+/** Work after an answer may last 30 s. */
+const BACKGROUND_TIME = 20 * SECOND;
 
-export async function failing({ env, viewer }: AppContext) {
-  requirePermission(viewer, "people:manage");
-  const { id, recipient, subject, attempts, dueAt, lastError, createdAt } = outbox;
-  return database(env)
-    .select({ id, recipient, subject, attempts, dueAt, lastError, createdAt })
-    .from(outbox)
-    .where(isFailing)
-    .orderBy(id)
-    .limit(SHOWN);
+/** The mails that have failed, and how many others are waiting for their turn. */
+export async function failing(context: AppContext, query: ListQuery) {
+  requirePermission(context.viewer, "people:manage");
+  const [{ rows, total }, waiting] = await Promise.all([
+    listRows(context, outbox, query, { where: IS_FAILING, sortable: {}, order: [asc(outbox.id)] }),
+    countUpTo(
+      context.env,
+      sql`select 1 from outbox where due_at is not null and last_error is null`,
+      COUNTED_AHEAD + 1,
+    ),
+  ]);
+  const mails = rows.map(({ id, recipient, subject, attempts, dueAt, lastError }) => ({
+    id,
+    recipient,
+    subject,
+    attempts,
+    dueAt,
+    lastError,
+  }));
+  return { mails, total, waiting };
 }
 
-/** Makes a failing mail due at once, or all of them. */
-export async function retry({ env, viewer }: AppContext, id?: number): Promise<void> {
+/** Makes a failing mail due at once, or all of them. The answer waits for the first round, and the others follow it. */
+export async function retry({ env, viewer, waitUntil }: AppContext, id?: number): Promise<void> {
   requirePermission(viewer, "people:manage");
+  const now = Date.now();
   await database(env)
     .update(outbox)
-    .set({ dueAt: 0 })
-    .where(and(isFailing, id ? eq(outbox.id, id) : undefined));
-  await deliver(env);
+    .set({ dueAt: 0, lastError: null })
+    .where(and(IS_FAILING, id ? eq(outbox.id, id) : undefined));
+  if (await deliverRound(env, now))
+    waitUntil(
+      deliverAll(env, now, Date.now() + BACKGROUND_TIME).catch((error: unknown) => logFailure("sending mail", error)),
+    );
 }
 
 export async function discard({ env, viewer }: AppContext, id: number): Promise<void> {
   requirePermission(viewer, "people:manage");
   await database(env)
     .delete(outbox)
-    .where(and(isFailing, eq(outbox.id, id)));
+    .where(and(IS_FAILING, eq(outbox.id, id)));
 }
 
 /** Waits for the mail service, so that the admin learns what it said. */
@@ -55,10 +74,10 @@ export async function sendTest(context: AppContext): Promise<void> {
       cause,
     }),
   );
-  await deliver(context.env);
+  await deliverRound(context.env);
   const [failed] = await database(context.env)
     .delete(outbox)
-    .where(and(isFailing, eq(outbox.cause, cause)))
+    .where(and(IS_FAILING, eq(outbox.cause, cause)))
     .returning();
   if (failed) throw new AppError("unavailable", msg("errors.sendingFailed", { lastError: failed.lastError ?? "" }));
 }

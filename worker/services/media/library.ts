@@ -1,16 +1,18 @@
+import { sql } from "drizzle-orm";
 import { fileTypeFromBuffer } from "file-type";
 import { isOneOf } from "#domain/collections.ts";
 import type { Data } from "#domain/content-types/index.ts";
 import type { MediaKind } from "#domain/content/fields.ts";
+import { INDEX } from "#domain/derived/index-keys.ts";
 import { AppError, found, invalid } from "#domain/errors.ts";
-import { matcher } from "#domain/folding.ts";
 import { LIMITS, tooLarge } from "#domain/limits.ts";
 import { translate } from "#domain/locales.ts";
 import { msg } from "#domain/messages.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
 import { mediaLink } from "#domain/pictures.ts";
 import type { Audience } from "#domain/view/audience.ts";
-import { findItem, itemsOfTypes } from "#worker/platform/content/items.ts";
+import { findItem } from "#worker/platform/content/items.ts";
+import { hasIndexEntry, hasWords, listedItems, underKey } from "#worker/platform/content/listed.ts";
 import { mediaKey, withFiles } from "#worker/platform/files.ts";
 import { resize } from "#worker/platform/images.ts";
 import { randomId } from "#worker/platform/secrets.ts";
@@ -159,15 +161,15 @@ const PICKER_LENGTH = 60;
 /** For pickers: the newest files that match. Reviewers may put the library's public pictures in their texts. */
 export async function find(context: AppContext, kind: MediaKind | undefined, query: string): Promise<MediaEntry[]> {
   requirePermission(context.viewer, "texts:write");
-  const matches = matcher(query);
-  const seesAll = can(context.viewer, "content:read");
-  return (await itemsOfTypes(context.env, ["media"]))
-    .filter(
-      ({ data, published }) =>
-        published && data.kind === (kind ?? data.kind) && (seesAll || data.audience === "public"),
-    )
-    .filter(({ data }) => matches([data.fileName, ...Object.values(data.alt)].join(" ")))
-    .toSorted((one, other) => other.changedAt - one.changedAt)
-    .slice(0, PICKER_LENGTH)
-    .map(({ id, data }) => entryOf(context, id, data));
+  const conditions = [
+    sql`published is not null`,
+    ...(can(context.viewer, "content:read") ? [] : [hasIndexEntry(INDEX.filter("media", "audience"), "public")]),
+    ...(query ? [hasWords(query)] : []),
+  ];
+  const files = await listedItems<"media">(
+    context.env,
+    sql`select items.rowid from ${underKey(INDEX.declared("media", kind ? `newest-${kind}` : "newest"))} and ${sql.join(conditions, sql` and `)}
+      order by entry.value desc, entry.id desc limit ${PICKER_LENGTH}`,
+  );
+  return files.map(({ id, data }) => entryOf(context, id, data));
 }

@@ -1,18 +1,16 @@
-import { own } from "#domain/collections.ts";
 import type { Data } from "#domain/content-types/index.ts";
 import { found } from "#domain/errors.ts";
-import { DEFAULT_LOCALE } from "#domain/locales.ts";
 import { can } from "#domain/permissions.ts";
 import { IMAGE_WIDTHS } from "#domain/pictures.ts";
 import { admits } from "#domain/view/audience.ts";
-import { itemsByKey, publishedData } from "#worker/platform/content/items.ts";
+import { findItem, publishedData } from "#worker/platform/content/items.ts";
+import { readPublicFile } from "#worker/platform/content/site-bundles.ts";
 import { mediaKey, serveFile } from "#worker/platform/files.ts";
 import type { AppContext } from "../context.ts";
 
 /** A page from one edge can name a file that another edge has not heard of yet, so a miss asks D1. */
 async function lookUp({ env, content }: AppContext, id: string): Promise<Data<"media"> | undefined> {
-  const { media } = await content.bundle("files", DEFAULT_LOCALE, "public");
-  return own(media, id) ?? publishedData((await itemsByKey(env, [{ type: "media" as const, id }]))[0]);
+  return (await readPublicFile(content, id)) ?? publishedData(await findItem(env, { type: "media", id }));
 }
 
 /** A file of the media library, or why not. `size` is a picture's `1024.webp`. */

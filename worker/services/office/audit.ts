@@ -20,7 +20,7 @@ export function list(context: AppContext, query: ListQuery) {
       sql`lower(author || ' ' || action || ' ' || audit.type || ' ' || audit.id || ' ' || note)`,
       query.q.toLowerCase(),
     ),
-    sortable: { at: audit.at, author: audit.author, action: audit.action },
+    sortable: { at: audit.number, author: audit.author, action: audit.action },
     order: [desc(audit.number)],
   });
 }

@@ -1,50 +1,62 @@
+import { sql } from "drizzle-orm";
 import { inLocale } from "#domain/addresses/paths.ts";
-import { contentType, keyOf, TYPE_NAMES } from "#domain/content-types/index.ts";
+import { keysOf } from "#domain/collections.ts";
+import { contentType, type ItemKey, keyOf, TYPE_NAMES } from "#domain/content-types/index.ts";
 import { pageOfBlock } from "#domain/content/sections.ts";
-import { referencesOf } from "#domain/content/walk.ts";
-import type { Message } from "#domain/messages.ts";
+import { INDEX } from "#domain/derived/index-keys.ts";
+import { DEMO_AUTHOR, LEFTOVERS } from "#domain/derived/leftovers.ts";
+import { COUNTED_AHEAD } from "#domain/paging.ts";
 import { requirePermission } from "#domain/permissions.ts";
-import { itemsOfTypes, type StoredItem } from "#worker/platform/content/items.ts";
-import { readSnapshot } from "#worker/platform/content/snapshots.ts";
+import type { Item } from "#domain/view/snapshot.ts";
+import { hasIndexEntry, listedByKey, type ListedItem, pagesById, underKey } from "#worker/platform/content/listed.ts";
+import { itemOf, readSnapshot } from "#worker/platform/content/queries.ts";
+import { jsonList, rowsOf } from "#worker/platform/database.ts";
+import type { Env } from "#worker/platform/env.ts";
 import type { Change } from "../content/plan.ts";
 import { linkTo, titleFor } from "../content/titles.ts";
 import { write, writeAll } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
 
-/** The author of the demo's revisions. The page structure is loaded under another name, and stays. */
-export const DEMO_AUTHOR = "demo";
+type Pages = Awaited<ReturnType<typeof pagesById>>;
 
-/** Everything outside the bin. The blocks of a page in the bin are in there with it. */
-async function presentItems({ env, viewer }: AppContext): Promise<StoredItem[]> {
-  requirePermission(viewer, "settings:manage");
-  const all = await itemsOfTypes(env, TYPE_NAMES);
-  const isBinned = new Map(all.filter(isPage).map(({ id, binned }) => [id, binned]));
-  const pageIds = new Set(isBinned.keys());
-  return all.filter((item) => !item.binned && !(isBlock(item) && isBinned.get(pageOfBlock(item.id, pageIds) ?? "")));
-}
-
-const uses = ({ type, data, olderPublished }: StoredItem) =>
-  [data, olderPublished].flatMap((one) => referencesOf(contentType(type).widget, one)).map(keyOf);
-const isBlock = ({ type }: StoredItem) => contentType(type).block;
-const isPage = (item: StoredItem): item is StoredItem<"page"> => item.type === "page";
+const pageOf = (pages: Pages, ids: Set<string>, { type, id }: ItemKey) =>
+  contentType(type).block ? pages.get(pageOfBlock(id, ids) ?? "") : undefined;
 
 /** Demo items that nobody edited, less what edited items still use or stand on. */
-function untouchedDemo(items: StoredItem[]): StoredItem[] {
-  const pageIds = new Set(items.filter(isPage).map(({ id }) => id));
-  const byKey = new Map(items.map((item) => [keyOf(item), item]));
-  const staying = new Set(items.filter(({ author }) => author !== DEMO_AUTHOR));
+async function untouchedDemo(env: Env, pages: Pages): Promise<ItemKey[]> {
+  const isDemo = hasIndexEntry(INDEX.leftover, DEMO_AUTHOR);
+  const demo = sql`${underKey(INDEX.leftover)} and entry.value = ${DEMO_AUTHOR} and not binned`;
+  const isUsedByEdited = sql`exists (select 1 from item_references as reference ${itemOf("reference")}
+    where to_type = entry.type and to_id = entry.id and revision in (head, published) and not binned and not ${isDemo})`;
+  const uses = sql`select json_group_array(to_type || '/' || to_id) from item_references where type = entry.type and id = entry.id`;
+  const [untouched, editedBlocks] = await Promise.all([
+    rowsOf<ItemKey & { isUsed: number; uses: string }>(
+      env,
+      sql`select entry.type, entry.id, ${isUsedByEdited} as isUsed, (${uses}) as uses from ${demo}`,
+    ),
+    rowsOf<ItemKey>(
+      env,
+      sql`select type, id from items where type in ${jsonList(TYPE_NAMES.filter((type) => contentType(type).block))} and binned = 0 and not ${isDemo}`,
+    ),
+  ]);
+
+  const ids = new Set(pages.keys());
+  // The blocks of a page in the bin are in there with it.
+  const candidates = new Map(
+    untouched.filter((item) => !pageOf(pages, ids, item)?.binned).map((item) => [keyOf(item), item]),
+  );
+  const pagesOfEdited = editedBlocks.flatMap((block) => pageOf(pages, ids, block) ?? []);
+  const staying = new Set([...untouched.filter(({ isUsed }) => isUsed), ...pagesOfEdited].map(keyOf));
   // A Set's loop also visits what is added to it meanwhile.
-  for (const item of staying) {
-    const page = isBlock(item) ? [`page/${pageOfBlock(item.id, pageIds)}`] : [];
-    for (const used of [...uses(item), ...page].flatMap((key) => byKey.get(key) ?? []))
-      if (!contentType(used.type).fixed) staying.add(used);
-  }
-  return items.filter((item) => !staying.has(item));
+  for (const key of staying)
+    for (const used of JSON.parse(candidates.get(key)?.uses ?? "[]") as string[]) staying.add(used);
+  return [...candidates.values()].filter((item) => !staying.has(keyOf(item)));
 }
 
 /** Puts untouched demo items in the bin, and sets untouched demo settings back to their defaults. */
 export async function removeDemo(context: AppContext): Promise<number> {
-  const changes = untouchedDemo(await presentItems(context)).map(({ type, id }): Change => {
+  requirePermission(context.viewer, "settings:manage");
+  const changes = (await untouchedDemo(context.env, await pagesById(context.env))).map(({ type, id }): Change => {
     const defaults = contentType(type).fixed?.[id];
     return defaults ? { type, id, action: "publish", data: defaults } : { type, id, action: "bin" };
   });
@@ -52,50 +64,57 @@ export async function removeDemo(context: AppContext): Promise<number> {
   return changes.length;
 }
 
-const LEFTOVERS: [Message, (item: StoredItem, json: string) => boolean][] = [
-  ["office.launch.sampleTexts", ({ data }) => "sample" in data && data.sample],
-  ["office.launch.demoCompanyName", (_, json) => /Musterhof|Musterau/.test(json)],
-  ["office.launch.demoPicturesAndDocuments", (_, json) => json.includes('"/demo/')],
-  ["office.launch.exampleLinks", (_, json) => json.includes("example.com")],
-  ["office.launch.demoNotice", ({ data }) => "demo" in data && data.demo],
-];
-
 const LISTED = 12;
 
+/** Where one kind of leftover is: each item, or for blocks their page. */
+async function placesWith(context: AppContext, leftover: keyof typeof LEFTOVERS, pages: Pages, unsaved: Item[]) {
+  const holders = await rowsOf<ItemKey>(
+    context.env,
+    sql`select entry.type, entry.id from ${underKey(INDEX.leftover)} and entry.value = ${leftover} and not binned limit ${COUNTED_AHEAD + 1}`,
+  );
+  const ids = new Set(pages.keys());
+  const places = new Map<string, ItemKey & { onPage?: ListedItem<"page"> }>();
+  for (const item of [...holders, ...unsaved.filter(({ data }) => LEFTOVERS[leftover].isIn(JSON.stringify(data)))]) {
+    const onPage = pageOf(pages, ids, item);
+    if (!onPage?.binned) places.set(onPage ? `on ${onPage.id}` : keyOf(item), { ...item, ...(onPage && { onPage }) });
+  }
+
+  const listed = [...places.values()].slice(0, LISTED);
+  const summaries = new Map((await listedByKey(context.env, listed)).map((item) => [keyOf(item), item.data]));
+  return {
+    label: LEFTOVERS[leftover].label,
+    count: places.size,
+    isPartial: holders.length > COUNTED_AHEAD,
+    places: listed.map(({ onPage, ...item }) =>
+      onPage
+        ? { title: titleFor(context, onPage), href: inLocale(context.locale, onPage.data.path) }
+        : linkTo(context, { ...item, data: summaries.get(keyOf(item)) }),
+    ),
+  };
+}
+
 export async function checklist(context: AppContext) {
-  const stored = await presentItems(context);
-  const { content } = await readSnapshot(context.env, ["site", "brand", "market"]);
+  requirePermission(context.viewer, "settings:manage");
+  const [content, pages] = await Promise.all([
+    readSnapshot(context.env, ["site", "brand", "market"]),
+    pagesById(context.env),
+  ]);
   // Defaults that nobody has saved yet count too.
   const unsaved = (["brand", "market"] as const).flatMap((type) =>
     Object.keys(contentType(type).fixed ?? {})
       .filter((id) => !content.find(type, id))
-      .map((id) => ({ type, id, data: content.setting(type, id) }) as StoredItem),
+      .map((id) => ({ type, id, revision: 0, data: content.setting(type, id) })),
   );
-  const pages = new Map(stored.filter(isPage).map((page) => [page.id, page]));
-  const pageIds = new Set(pages.keys());
-  const items = [...stored, ...unsaved].map((item) => ({ item, json: JSON.stringify(item.data) }));
-
-  const placeOf = (item: StoredItem) => {
-    const page = isBlock(item) && pages.get(pageOfBlock(item.id, pageIds) ?? "");
-    return page
-      ? { title: titleFor(context, page), href: inLocale(context.locale, page.data.path) }
-      : linkTo(context, item);
-  };
-  return {
-    live: content.setting("site").live,
-    demoItems: untouchedDemo(stored).length,
-    leftovers: LEFTOVERS.map(([label, holds]) => {
-      const places = new Map(
-        items.filter(({ item, json }) => holds(item, json)).map(({ item }) => [placeOf(item).href, placeOf(item)]),
-      );
-      return { label, count: places.size, places: [...places.values()].slice(0, LISTED) };
-    }),
-  };
+  const [demo, ...leftovers] = await Promise.all([
+    untouchedDemo(context.env, pages),
+    ...keysOf(LEFTOVERS).map((leftover) => placesWith(context, leftover, pages, unsaved)),
+  ]);
+  return { live: content.setting("site").live, demoItems: demo.length, leftovers };
 }
 
 export async function goLive(context: AppContext): Promise<void> {
   requirePermission(context.viewer, "settings:manage");
-  const { content } = await readSnapshot(context.env, ["site"]);
+  const content = await readSnapshot(context.env, ["site"]);
   await write(context, {
     type: "site",
     id: "site",

@@ -1,4 +1,4 @@
-import { and, desc, eq, sql } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { routePath } from "#domain/addresses/paths.ts";
 import { isOneOf, keysOf } from "#domain/collections.ts";
 import { AppError, found, invalid } from "#domain/errors.ts";
@@ -10,7 +10,7 @@ import { requirePermission } from "#domain/permissions.ts";
 import { DAY } from "#domain/time.ts";
 import { validate } from "#domain/validation.ts";
 import { atomically, containsWords, type Statement } from "#worker/platform/database.ts";
-import { professionals, type TokenPurpose } from "#worker/platform/schema/accounts.ts";
+import { LAST_NAME, professionals, REVIEW_ORDER, type TokenPurpose } from "#worker/platform/schema/accounts.ts";
 import { endSessionsOf } from "../accounts/sessions.ts";
 import { issueToken, revokeTokens } from "../accounts/tokens.ts";
 import type { AppContext } from "../context.ts";
@@ -40,7 +40,6 @@ async function load(context: AppContext, id: string): Promise<Professional> {
   return found(await findProfessional(context, "id", id));
 }
 
-/** Those who are waiting come first, the longest wait on top. */
 export async function list(context: AppContext, query: ListQuery) {
   requirePermission(context.viewer, "professionals:manage");
   const { state } = query.filters;
@@ -49,8 +48,8 @@ export async function list(context: AppContext, query: ListQuery) {
       containsWords(professionals.folded, fold(query.q)),
       isOneOf(keysOf(PROFESSIONAL_STATES), state) ? eq(professionals.state, state) : undefined,
     ),
-    sortable: { name: sql`details ->> 'lastName'`, email: professionals.email, createdAt: professionals.createdAt },
-    order: [sql`iif(state = 'pending', created_at, null) nulls last`, desc(professionals.createdAt)],
+    sortable: { name: LAST_NAME, email: professionals.email, createdAt: professionals.createdAt },
+    order: [REVIEW_ORDER],
   });
   return { rows: rows.map(shown), total };
 }

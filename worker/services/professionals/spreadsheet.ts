@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { gt, inArray, sql } from "drizzle-orm";
 import * as z from "zod/mini";
 import { isOneOf, keysOf } from "#domain/collections.ts";
 import { countryCode } from "#domain/countries.ts";
@@ -9,13 +9,13 @@ import { requirePermission } from "#domain/permissions.ts";
 import { readDay } from "#domain/spreadsheets/cells.ts";
 import { dayOf } from "#domain/time.ts";
 import { fieldProblems } from "#domain/validation.ts";
-import { atomically, database, jsonTables } from "#worker/platform/database.ts";
+import { atomically, database, inPages, jsonList, jsonTables } from "#worker/platform/database.ts";
 import { professionals } from "#worker/platform/schema/accounts.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
-import { readCsv, writeCsv, type CsvRow, type RowResult } from "../csv.ts";
+import { type CsvRow, PEOPLE_A_BATCH, readCsv, type RowResult, writeCsv } from "../csv.ts";
 import { auditEntry } from "../office/audit.ts";
-import { detailsOf, searchable } from "./store.ts";
+import { detailsOf, type Professional, searchText } from "./store.ts";
 
 const COLUMNS = ["email", ...DETAIL_NAMES, "state", "registered"];
 
@@ -36,14 +36,30 @@ const SALUTATION_WORDS: [RegExp, string][] = [
   [/^(herr|mr)\.?$/i, "2"],
 ];
 
-export async function exportAll(context: AppContext): Promise<string> {
+export async function exportAll(context: AppContext): Promise<ReadableStream> {
   requirePermission(context.viewer, "professionals:manage");
-  const rows = await database(context.env).select().from(professionals).orderBy(professionals.email);
-  await atomically(context.env, [auditEntry(context, "export", "professionals", String(rows.length))]);
-  return writeCsv(
-    COLUMNS,
-    rows.map((row) => [row.email, ...DETAIL_NAMES.map((name) => row.details[name]), row.state, dayOf(row.createdAt)]),
+  const db = database(context.env);
+  await atomically(context.env, [
+    auditEntry(context, "export", "professionals", String(await db.$count(professionals))),
+  ]);
+
+  const { email: address, details, state, createdAt } = professionals;
+  const batches = inPages<Pick<Professional, "email" | "details" | "state" | "createdAt">>(
+    PEOPLE_A_BATCH,
+    (last, size) =>
+      db
+        .select({ email: address, details, state, createdAt })
+        .from(professionals)
+        .where(gt(address, last?.email ?? ""))
+        .orderBy(address)
+        .limit(size),
   );
+  return writeCsv(COLUMNS, batches, (row) => [
+    row.email,
+    ...DETAIL_NAMES.map((name) => row.details[name]),
+    row.state,
+    dayOf(row.createdAt),
+  ]);
 }
 
 function readRow({ cells }: CsvRow) {
@@ -81,18 +97,21 @@ export async function importAll(
   const rows = await readCsv(file, ["email", "lastName"], (header) =>
     COLUMNS.find((column) => column.toLowerCase() === header),
   );
-  const known = new Set(
-    (await database(context.env).select({ email: professionals.email }).from(professionals)).map((row) => row.email),
-  );
+  const read = rows.map((csvRow) => ({ csvRow, ...readRow(csvRow) }));
+  const addresses = jsonList(read.flatMap(({ row }) => row?.email ?? []));
+  const stored = await database(context.env)
+    .select({ email: professionals.email })
+    .from(professionals)
+    .where(inArray(professionals.email, addresses));
+  const known = new Set(stored.map((row) => row.email));
 
   const added: object[] = [];
-  const results = rows.map((csvRow): RowResult => {
-    const { problems, row } = readRow(csvRow);
+  const results = read.map(({ csvRow, problems, row }): RowResult => {
     const problemList = Object.entries(problems).map(([column, message]) => ({ column, message }));
     const outcome = !row || problemList.length > 0 ? "refuse" : known.has(row.email) ? "same" : "add";
     if (row && outcome === "add") {
       known.add(row.email);
-      added.push({ ...row, id: randomId(), folded: searchable(row.email, row.details) });
+      added.push({ ...row, id: randomId(), folded: searchText(row.email, row.details) });
     }
     return {
       line: csvRow.line,

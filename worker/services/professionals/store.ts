@@ -38,7 +38,7 @@ export function detailsOf(form: Details): Details {
   return Object.fromEntries(DETAIL_NAMES.map((name) => [name, form[name]])) as Details;
 }
 
-export function searchable(email: string, { firstName, lastName, company, postalCode, place }: Details): string {
+export function searchText(email: string, { firstName, lastName, company, postalCode, place }: Details): string {
   return fold([email, firstName, lastName, company, postalCode, place].join(" "));
 }
 

@@ -3,6 +3,7 @@ import { own } from "#domain/collections.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { valueAt, type Path } from "#domain/content/walk.ts";
 import type { Locale } from "#domain/locales.ts";
+import type { Choices } from "#worker/services/content/choices.ts";
 
 export interface ItemEditing {
   data: unknown;
@@ -11,8 +12,8 @@ export interface ItemEditing {
   locale: Locale;
   problems: Record<string, string>;
   mayWrite: boolean;
-  /** What relation pickers offer, by type. */
-  choices: Record<string, { id: string; title: string; kind: string }[]>;
+  /** What relation pickers offer, by `choicesKey`. */
+  choices: Record<string, Choices>;
   /** The item's id. For a market's settings it is the market. */
   id: string;
   /** Parameters for files that are uploaded from this form. */

@@ -1,28 +1,33 @@
 import { useState } from "react";
-import { MediaDialog, thumbnailOf } from "#app/features/editing/media-dialog.tsx";
+import { MediaDialog } from "#app/features/editing/media-dialog.tsx";
 import { useT } from "#app/routing/messages.tsx";
-import { useValue, type ItemEditing, type WidgetProps } from "./context.ts";
+import { thumbnailOf } from "#domain/pictures.ts";
+import { useValue, type WidgetProps } from "./context.ts";
 import { Grouped, Labelled } from "./labelled.tsx";
 import { RowTools } from "./row-tools.tsx";
+import { useChoices } from "./use-choices.tsx";
 
 type Relation = WidgetProps<"relation" | "relations">;
 
-const offered = (choices: ItemEditing["choices"], { to, only }: Relation["widget"]) =>
-  (choices[to] ?? []).filter(({ kind }) => !only || kind === only);
-
 export function RelationPicker(props: Relation) {
-  const { value, change, choices } = useValue<string>(props.path);
+  const { value, change, choices: given } = useValue<string>(props.path);
+  const { choices, search, titleOf } = useChoices(props.widget, given);
+  const options =
+    !value || choices.some(({ id }) => id === value) ? choices : [{ id: value, title: titleOf(value) }, ...choices];
   return (
     <Labelled {...props}>
       {(control) => (
-        <select {...control} value={value} onChange={({ target }) => change(target.value)}>
-          <option value="">–</option>
-          {offered(choices, props.widget).map(({ id, title }) => (
-            <option key={id} value={id}>
-              {title}
-            </option>
-          ))}
-        </select>
+        <>
+          <select {...control} value={value} onChange={({ target }) => change(target.value)}>
+            <option value="">–</option>
+            {options.map(({ id, title }) => (
+              <option key={id} value={id}>
+                {title}
+              </option>
+            ))}
+          </select>
+          {search}
+        </>
       )}
     </Labelled>
   );
@@ -32,7 +37,7 @@ export function RelationsPicker(props: Relation) {
   const t = useT();
   const { name, value: ids, change, choices } = useValue<string[]>(props.path);
   const [next, setNext] = useState("");
-  const all = offered(choices, props.widget);
+  const { choices: all, search, titleOf } = useChoices(props.widget, choices);
   // On leaving the field rather than on each change, since arrow keys change a closed select at every step.
   const add = () => {
     if (next) change([...ids, next]);
@@ -43,7 +48,7 @@ export function RelationsPicker(props: Relation) {
       {ids.length > 0 && (
         <ol className="picked">
           {ids.map((id, index) => {
-            const title = all.find((choice) => choice.id === id)?.title ?? id;
+            const title = titleOf(id);
             return (
               <li key={id}>
                 {title}{" "}
@@ -58,6 +63,7 @@ export function RelationsPicker(props: Relation) {
           })}
         </ol>
       )}
+      {search}
       <div className="search-field">
         <select
           name={name}

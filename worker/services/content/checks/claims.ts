@@ -1,53 +1,80 @@
-import { contentType, type Data, type TypeName } from "#domain/content-types/index.ts";
-import { itemsOfTypes, publishedData, type StoredItem } from "#worker/platform/content/items.ts";
+import { sql } from "drizzle-orm";
+import { unique } from "#domain/collections.ts";
+import { contentType, type ItemKey, type TypeName } from "#domain/content-types/index.ts";
+import { INDEX } from "#domain/derived/index-keys.ts";
+import type { Summary } from "#domain/derived/summary.ts";
+import type { Item } from "#domain/view/snapshot.ts";
+import { itemOf, parseSummary, summaryAt } from "#worker/platform/content/queries.ts";
+import { jsonList, rowsOf } from "#worker/platform/database.ts";
+import type { Env } from "#worker/platform/env.ts";
 import type { AppContext } from "#worker/services/context.ts";
 import { isPublishing, isSaving, type Plan } from "../plan.ts";
 
 const LONGEST_CHAIN = 10;
 
-type Owners = Map<string, { id: string; data: Data }>;
+/** Who holds which of a type's unique values, with the write's own items in place of their stored selves. */
+class Owners {
+  readonly #known = new Map<string, Pick<Item, "id" | "data"> | undefined>();
+  readonly #read: (values: string[]) => Promise<(Summary & { value: string })[]>;
 
-/** The revisions of an item that hold their claims. */
-function claiming(item: StoredItem, from: "draft" | "publish"): Data[] {
-  const holdsNewest = from === "draft" ? !item.binned : item.publishAt !== null;
-  return [holdsNewest ? item.data : undefined, publishedData(item)].filter((data) => data !== undefined);
+  constructor(env: Env, type: TypeName, replaced: Plan[]) {
+    const holdsNewest = contentType(type).unique?.from === "draft" ? sql`not binned` : sql`publish_at is not null`;
+    this.#read = async (values) => {
+      const rows = await rowsOf<ItemKey & { revision: number; data: string; value: string }>(
+        env,
+        sql`select items.type, items.id, entry.revision, entry.value, data from item_index as entry ${itemOf("entry")} ${summaryAt(sql`entry.revision`)}
+          where entry.key = ${INDEX.claim(type)} and entry.value in ${jsonList(values)}
+            and (entry.revision = published or (entry.revision = head and ${holdsNewest}))`,
+      );
+      const ids = new Set(replaced.map(({ id }) => id));
+      return rows.filter(({ id }) => !ids.has(id)).map((row) => ({ ...parseSummary(row), value: row.value }));
+    };
+  }
+
+  /** One query, however many values there are. */
+  async load(values: string[]): Promise<void> {
+    const unknown = unique(values).filter((value) => !this.#known.has(value));
+    if (unknown.length === 0) return;
+    for (const value of unknown) this.#known.set(value, undefined);
+    for (const owner of await this.#read(unknown)) this.#known.set(owner.value, owner);
+  }
+
+  get = (value: string) => this.#known.get(value);
+  take = (value: string, plan: Plan) => this.#known.set(value, plan);
 }
 
-function checkChains(type: TypeName, plans: Plan[], owners: Owners): void {
+/** Follows all chains a step at a time. One that has not ended after `LONGEST_CHAIN` steps counts as a circle. */
+async function checkChains(type: TypeName, plans: Plan[], owners: Owners): Promise<void> {
   const { chain } = contentType(type);
   if (!chain) return;
-  for (const plan of plans) {
-    let data: Data | undefined = plan.data;
-    for (let steps = 0; data && steps < LONGEST_CHAIN; steps++)
-      data = chain
-        .next(data, plan.data)
-        .map((value) => owners.get(value)?.data)
-        .find(Boolean);
-    if (data) plan.problems[chain.path] = "errors.circle";
+  let open = plans.map((plan) => ({ plan, next: chain.next(plan.data, plan.data) }));
+  for (let steps = 0; open.length > 0 && steps < LONGEST_CHAIN; steps++) {
+    await owners.load(open.flatMap(({ next }) => next));
+    open = open.flatMap(({ plan, next }) => {
+      const reached = next.map(owners.get).find(Boolean);
+      return reached ? [{ plan, next: chain.next(reached.data, plan.data) }] : [];
+    });
   }
+  for (const { plan } of open) plan.problems[chain.path] = "errors.circle";
 }
 
 /** The values that a type declares unique, and the chains that its items form by them. */
 export async function checkClaims({ env }: AppContext, plans: Plan[]): Promise<void> {
   for (const [type, ofOneType] of Map.groupBy(plans, (plan) => plan.type)) {
-    const { unique } = contentType(type);
-    const arriving = ofOneType.filter(unique?.from === "draft" ? isSaving : isPublishing);
-    if (!unique || arriving.length === 0) continue;
+    const { unique: rule } = contentType(type);
+    const arriving = ofOneType.filter(rule?.from === "draft" ? isSaving : isPublishing);
+    if (!rule || arriving.length === 0) continue;
 
-    const replaced = new Set(arriving.map(({ id }) => id));
-    const owners: Owners = new Map();
-    for (const item of (await itemsOfTypes(env, [type])).filter(({ id }) => !replaced.has(id)))
-      for (const data of claiming(item, unique.from))
-        for (const { value } of unique.claims(data)) owners.set(value, { id: item.id, data });
-
+    const owners = new Owners(env, type, arriving);
+    await owners.load(arriving.flatMap(({ data }) => rule.claims(data).map(({ value }) => value)));
     // An item that is left as it is keeps its values, wherever it stands in an import.
     for (const plan of arriving.toSorted((one, other) => Number(one.isRevised) - Number(other.isRevised))) {
-      for (const claim of unique.claims(plan.data)) {
+      for (const claim of rule.claims(plan.data)) {
         const owner = owners.get(claim.value);
         if (owner) plan.problems[claim.path] = claim.problem(owner.id);
-        else owners.set(claim.value, plan);
+        else owners.take(claim.value, plan);
       }
     }
-    checkChains(type, arriving, owners);
+    await checkChains(type, arriving, owners);
   }
 }

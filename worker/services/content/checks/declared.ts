@@ -3,7 +3,7 @@ import { contentType, type TypeName } from "#domain/content-types/index.ts";
 import { checkWording, typesForWordingCheck } from "#domain/markets/wording-check.ts";
 import { msg, nested } from "#domain/messages.ts";
 import { Snapshot } from "#domain/view/snapshot.ts";
-import { readSnapshot } from "#worker/platform/content/snapshots.ts";
+import { readSnapshot } from "#worker/platform/content/queries.ts";
 import type { AppContext } from "#worker/services/context.ts";
 import { isPublishing, isSaving, type Plan } from "../plan.ts";
 
@@ -27,7 +27,7 @@ function checkWords(content: Snapshot, plan: Plan): void {
 
 /** The stored items of some types, with what these plans would make of them. */
 async function contentAfter({ env }: AppContext, plans: Plan[], types: TypeName[], revisions: "published" | "drafts") {
-  const { content } = await readSnapshot(env, types, { revisions });
+  const content = await readSnapshot(env, types, revisions);
   const arriving = plans
     .filter((plan) => types.includes(plan.type))
     .map(({ type, id, data }) => ({ type, id, data, revision: 0 }));

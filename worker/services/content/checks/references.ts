@@ -54,12 +54,9 @@ export async function checkUnused(context: AppContext, plans: Plan[]): Promise<v
   );
   if (leaving.length === 0) return;
 
-  const changed = new Set(plans.map(keyOf));
-  const usages = await findUsages(context);
+  const usages = await findUsages(context, leaving, { limit: MAX_NAMED + 1, ignored: plans });
   for (const plan of leaving) {
-    const titles = (usages.get(keyOf(plan)) ?? [])
-      .filter((usage) => !changed.has(keyOf(usage)))
-      .map(({ title }) => title);
+    const titles = (usages.get(keyOf(plan)) ?? []).map(({ title }) => title);
     const list = titles.slice(0, MAX_NAMED).join(", ") + (titles.length > MAX_NAMED ? " …" : "");
     if (list) plan.problems.id = msg("errors.stillUsed", { list });
   }

@@ -1,0 +1,107 @@
+import { contentType, type Data, type ItemKey, keyOf } from "../content-types/index.ts";
+import type { Widget } from "../content/fields.ts";
+import { marketsOf, ownTitle } from "../content/screens.ts";
+import { partName } from "../content/shards.ts";
+import { referencesOf } from "../content/walk.ts";
+import { sortKey } from "../folding.ts";
+import { mainLocaleOf } from "../locales.ts";
+import { STAFF_LANGUAGES } from "../messages.ts";
+import { type SearchDocument, searchDocuments } from "../search/documents.ts";
+import type { Item } from "../view/snapshot.ts";
+import { storyValues } from "../view/stories.ts";
+import { INDEX } from "./index-keys.ts";
+import { DEMO_AUTHOR, leftoversIn } from "./leftovers.ts";
+import { type BodyFacts, bodyFacts, cellOf, listedWords, withoutLongFields } from "./summary.ts";
+import { translationStates } from "./translations.ts";
+
+/** Raise it when `derive` gives something else for the same revision. Stored sites then catch up by themselves. */
+export const DERIVED_FORMAT = 1;
+
+export interface Source extends Item {
+  author: string;
+  createdAt: number;
+  /** From `staleTranslations`, which needs the revision before. */
+  stale: string[];
+}
+
+/** All that is stored about a revision besides itself, so that no list, search or check has to read it. */
+export interface Derived extends ItemKey {
+  revision: number;
+  summary: { part: string; characters: number; words: string; stale: string[]; body: BodyFacts; data: Data };
+  index: { key: string; value: string }[];
+  references: ItemKey[];
+  documents: SearchDocument[];
+}
+
+type Entries = [key: string, value: string][];
+
+const FILTERS: Widget["kind"][] = ["choice", "choices", "relation", "markets"];
+
+function listEntries(item: Item): Entries {
+  const { type, data } = item;
+  const { screens, block, columns = [], widget } = contentType(type);
+  if (!screens || block) return [];
+  const titles = new Map(
+    STAFF_LANGUAGES.map((language) => [
+      INDEX.title(type, language),
+      sortKey(ownTitle(item, data, mainLocaleOf(language))),
+    ]),
+  );
+  const cells = columns.flatMap((column): Entries => {
+    const values = cellOf(data, column);
+    const isFilter = FILTERS.some((kind) => kind === widget.fields[column]?.kind);
+    return [
+      [INDEX.sorted(type, column), sortKey(values.join())],
+      ...(isFilter ? values.map((value): Entries[0] => [INDEX.filter(type, column), value]) : []),
+    ];
+  });
+  return [...titles, ...cells];
+}
+
+function storyEntries({ type, data }: Item): Entries {
+  const { story } = contentType(type);
+  if (!story) return [];
+  const { list, order } = story.listing?.(data) ?? { list: type, order: storyValues(data).date };
+  return marketsOf(data).flatMap((market): Entries => [
+    [INDEX.listed(list, market), order],
+    ...(story.within ? cellOf(data, story.within.field).map((id): Entries[0] => [INDEX.within(type, market), id]) : []),
+  ]);
+}
+
+export function derive(source: Source): Derived {
+  const { type, id, revision, data, author, createdAt, stale } = source;
+  const declaration = contentType(type);
+  const { widget, story, readers } = declaration;
+  const json = JSON.stringify(data);
+
+  const leftovers = [...leftoversIn(json), ...(author === DEMO_AUTHOR ? [DEMO_AUTHOR] : [])];
+  const entries: Entries = [
+    ...listEntries(source),
+    ...storyEntries(source),
+    ...(declaration.unique?.claims(data) ?? []).map(({ value }): Entries[0] => [INDEX.claim(type), value]),
+    ...Object.entries(declaration.index?.(data, createdAt) ?? {}).map(([name, value]): Entries[0] => [
+      INDEX.declared(type, name),
+      value,
+    ]),
+    ...[...translationStates(source, stale)].map(([locale, state]): Entries[0] => [INDEX.translation(locale), state]),
+    ...leftovers.map((name): Entries[0] => [INDEX.leftover, name]),
+  ];
+  const references = new Map(referencesOf(widget, data).map((used) => [keyOf(used), { type: used.type, id: used.id }]));
+
+  return {
+    type,
+    id,
+    revision,
+    summary: {
+      part: partName(type, declaration.shard?.(id, data)),
+      characters: json.length,
+      words: listedWords(widget, source),
+      stale,
+      body: bodyFacts(story ? storyValues(data) : {}),
+      data: withoutLongFields(widget, data),
+    },
+    index: entries.map(([key, value]) => ({ key, value })),
+    references: [...references.values()],
+    documents: story ? searchDocuments(readers === "professional" ? readers : "public", storyValues(data)) : [],
+  };
+}

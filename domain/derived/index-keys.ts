@@ -1,0 +1,28 @@
+import { contentType, type TypeName } from "../content-types/index.ts";
+import type { Locale, Market } from "../locales.ts";
+import type { StaffLanguage } from "../messages.ts";
+
+/** The keys of the item index. Under each, items stand in the order of a value. */
+export const INDEX = {
+  /** Every item of a type, by its title in one of the back office's languages. */
+  title: (type: TypeName, language: StaffLanguage) =>
+    contentType(type).widget.fields[contentType(type).title ?? ""]?.kind === "translated"
+      ? `${type}:title:${language}`
+      : `${type}:title`,
+  /** Every item of a type, by a column of its list. */
+  sorted: (type: TypeName, column: string) => `${type}:sorted:${column}`,
+  /** An item once for each value of a column that is a filter. */
+  filter: (type: TypeName, column: string) => `${type}:filter:${column}`,
+  /** An item once for each value that it declares unique. */
+  claim: (type: TypeName) => `${type}:claim`,
+  /** What a type's own `index` names. */
+  declared: (type: TypeName, name: string) => `${type}:${name}`,
+  /** The stories of a list that a market has. */
+  listed: (list: string, market: Market) => `listed:${list}:${market}`,
+  /** The stories that a market has, by the item that they stand within. */
+  within: (type: TypeName, market: Market) => `${type}:within:${market}`,
+  /** What a locale has stale or lacks, as `stale` or `missing`. */
+  translation: (locale: Locale) => `translation:${locale}`,
+  /** What still holds something of the demo, by the name of a leftover. */
+  leftover: "leftover",
+};

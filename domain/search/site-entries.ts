@@ -1,0 +1,129 @@
+import { pathTo, routePath } from "../addresses/paths.ts";
+import { getOrInsert, lookUp, own } from "../collections.ts";
+import { plainText } from "../html.ts";
+import { composePage, wordsOf } from "../view/compose.ts";
+import type { Lexicon } from "../view/lexicon.ts";
+import type { ProductView } from "../view/products.ts";
+import type { SiteView } from "../view/site.ts";
+import { type Hit, type Searchable, searchable } from "./ranking.ts";
+
+// What can be found without the database: products, plants and pages. They are few enough to be read through.
+
+export interface Entry extends Searchable {
+  hit: Hit;
+}
+
+const wordsOfSource = new WeakMap<object, string>();
+
+/** Bundles outlive a save that does not touch them, and so do the words of their texts. */
+const wordsOnce = (source: object, text: () => string) => getOrInsert(wordsOfSource, source, () => searchable(text()));
+
+function entryOf(hit: Pick<Hit, "kind" | "path" | "title"> & Partial<Hit>, words: Partial<Searchable> = {}): Entry {
+  return {
+    hit: { summary: "", image: null, notices: [], ...hit },
+    keywords: "",
+    text: "",
+    ...words,
+    title: words.title ?? searchable(hit.title),
+  };
+}
+
+const wordsOfProduct = new WeakMap<object, Searchable>();
+
+/** A product's `texts` stand for it here, since the site's view may copy the product around them. */
+function ownWords({ name, header, texts, packs }: ProductView): Searchable {
+  return getOrInsert(wordsOfProduct, texts, () => ({
+    title: searchable(name),
+    keywords: searchable(
+      packs.map(({ articleNumber }) => `${articleNumber} ${articleNumber.replace(/^0+/, "")}`).join(" "),
+    ),
+    text: searchable(
+      `${header} ${plainText(
+        Object.values(texts)
+          .map(({ text }) => text)
+          .join(" "),
+      )}`,
+    ),
+  }));
+}
+
+function productEntries(site: SiteView): Entry[] {
+  return Object.values(site.products).map((product) => {
+    const { id, name, header, form, image, notices, composition, indications } = product;
+    const ingredients = lookUp(
+      site.ingredients,
+      composition.map(({ ingredient }) => ingredient),
+    );
+    const named = [...ingredients, ...lookUp(site.indications, indications), ...lookUp(site.forms, [form])];
+    const words = ownWords(product);
+    const summary = header || (own(site.forms, form)?.name ?? "");
+    return entryOf(
+      { kind: "product", path: routePath("product", { id }), title: name, summary, image, notices },
+      { ...words, keywords: words.keywords + named.map((one) => wordsOnce(one, () => one.name)).join("") },
+    );
+  });
+}
+
+function ingredientEntries(site: SiteView, lexicon: Lexicon): Entry[] {
+  return Object.values(site.ingredients).map(({ id, name, latinName, image }) => {
+    const entry = own(lexicon, id);
+    const text =
+      entry &&
+      wordsOnce(entry, () => `${entry.summary.text} ${plainText(`${entry.botany.text} ${entry.signature.text}`)}`);
+    return entryOf(
+      {
+        kind: "ingredient",
+        path: routePath("ingredient", { id }),
+        title: name,
+        summary: entry?.summary.text ?? "",
+        image,
+      },
+      { keywords: searchable(latinName), text: text ?? "" },
+    );
+  });
+}
+
+function pageEntries(site: SiteView): Entry[] {
+  return Object.entries(site.pages).map(([path, outline]) => {
+    const page = composePage(site, outline);
+    return entryOf(
+      { kind: "page", path, title: page.title, summary: page.description },
+      { text: searchable(wordsOf(page)) },
+    );
+  });
+}
+
+/** Pages that code makes have no stored text. They are found by what the menus call them. */
+function menuEntries({ navigation: { menu, footer }, locale, pages }: SiteView): Entry[] {
+  const start = `${pathTo("home", locale)}/`;
+  const links = [...menu, ...footer]
+    .flatMap((group) => [group, ...group.links])
+    .filter(({ href }) => href.startsWith(start));
+  const titles = new Map(links.map(({ href, label }) => [href.slice(start.length), label]));
+  return [...titles]
+    .filter(([path]) => !path.includes("/") && !own(pages, path))
+    .map(([path, title]) => entryOf({ kind: "page", path, title }));
+}
+
+const entriesOfSite = new WeakMap<SiteView, Entry[]>();
+
+/** The lexicon changes only together with the site's view, which has its plants' cards. */
+export function siteEntries(site: SiteView, lexicon: Lexicon): Entry[] {
+  return getOrInsert(entriesOfSite, site, () => [
+    ...productEntries(site),
+    ...ingredientEntries(site, lexicon),
+    ...pageEntries(site),
+    ...menuEntries(site),
+  ]);
+}
+
+const vocabularies = new WeakMap<Entry[], Set<string>>();
+
+export function vocabularyOf(entries: Entry[]): Set<string> {
+  return getOrInsert(vocabularies, entries, () => {
+    const words = new Set<string>();
+    for (const { title, keywords, text } of entries)
+      for (const word of (title + keywords + text).split(" ")) words.add(word);
+    return words;
+  });
+}

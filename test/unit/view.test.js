@@ -1,0 +1,88 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseRevision } from "#domain/content/revisions.ts";
+import { LOCALES, marketOf, MARKETS } from "#domain/locales.ts";
+import { composePage } from "#domain/view/compose.ts";
+import { viewSite } from "#domain/view/site.ts";
+import { Snapshot } from "#domain/view/snapshot.ts";
+
+const item = (type, id, data) => ({ type, id, revision: 1, data: parseRevision({ type, id }, JSON.stringify(data)) });
+const german = (text) => ({ "de-DE": text });
+const text = (frontendId, language, content) =>
+  item("text", `${frontendId}@${language}`, { frontendId, language, content });
+const view = (items, locale, audience = "public") => viewSite({ content: new Snapshot(items), locale, audience });
+
+const who = fc.constantFrom("nobody", "professional", "public");
+const rule = fc.record({ audience: who, indications: who, factsOnly: fc.boolean() });
+const reader = fc.constantFrom("public", "professional");
+
+test("a view holds of a product just what its market's rule admits", async () => {
+  const property = fc.property(
+    fc.constantFrom(...LOCALES),
+    fc.subarray([...MARKETS]),
+    rule,
+    reader,
+    (locale, markets, authorised, audience) => {
+      const facts = (market) => [
+        market,
+        { status: "authorised", indications: ["cough"], packs: [{ articleNumber: `NUMBER-${market}` }] },
+      ];
+      const items = [
+        item("rules", marketOf(locale), { authorised }),
+        item("category", "cough", { name: german("AILMENT"), kind: "indication" }),
+        item("product", "secret", {
+          name: german("NAME"),
+          header: german("PRAISE"),
+          professionalInfo: german("EXPERTISE"),
+          markets: Object.fromEntries(markets.map(facts)),
+        }),
+        item("product", "other", {
+          name: german("Other"),
+          linked: ["secret"],
+          markets: { [marketOf(locale)]: { status: "goods" } },
+        }),
+        item("favourites", "home", { products: ["secret"] }),
+        item("page", "home", {
+          title: german("Start"),
+          sections: [{ id: "a", kind: "products", products: ["secret"] }],
+        }),
+        item("navigation", "default", { legal: [{ label: german("Link"), target: "/produkt-detail/secret" }] }),
+      ];
+      const json = JSON.stringify(view(items, locale, audience));
+
+      const admitted = (allowed) => allowed === "public" || allowed === audience;
+      const isShown = markets.includes(marketOf(locale)) && admitted(authorised.audience);
+      const isAdvertised = isShown && (!authorised.factsOnly || audience === "professional");
+      expect(["secret", "PRAISE", "AILMENT", "EXPERTISE"].map((word) => json.includes(word))).toEqual([
+        isShown,
+        isAdvertised,
+        isAdvertised && admitted(authorised.indications),
+        isShown && audience === "professional",
+      ]);
+      expect(json.match(/NUMBER-\w+/g) ?? []).toEqual(isShown ? [`NUMBER-${marketOf(locale)}`] : []);
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 400 });
+});
+
+test.each([
+  ["it-IT", { html: "Ciao" }],
+  ["it-CH", { html: "Ciao" }],
+  ["de-AT", { html: "Hallo" }],
+  ["en-US", { html: "Hallo", lang: "de" }],
+])("%s falls back to %j", (locale, block) => {
+  const page = item("page", "home", { title: german("Start"), sections: [{ id: "a", kind: "text" }] });
+  const site = view([page, text("home-a-text", "de-DE", "Hallo"), text("home-a-text", "it-IT", "Ciao")], locale);
+  expect(composePage(site, site.pages[""]).sections[0].text).toEqual({ id: "home-a-text", ...block });
+});
+
+test("a block has the markets and the audience of its page", () => {
+  const page = item("page", "kur", { title: german("Kur"), path: "kur", markets: ["DE"], audience: "professional" });
+  const items = [page, text("kur-a-text", "de-DE", "Geheim")];
+  const textsIn = (locale, audience) => Object.keys(view(items, locale, audience).texts);
+  expect([textsIn("de-DE", "professional"), textsIn("de-DE", "public"), textsIn("de-AT", "professional")]).toEqual([
+    ["kur-a-text"],
+    [],
+    [],
+  ]);
+});

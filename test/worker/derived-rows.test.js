@@ -1,0 +1,188 @@
+import { expect, test } from "vitest";
+import { HOUR } from "#domain/time.ts";
+import { visibleText } from "../support/crawl.js";
+import { inGerman, png } from "../support/samples.js";
+import { startSite } from "../support/site.js";
+
+const site = startSite();
+
+const hits = async (q, options, language = "de-DE") =>
+  (await site.json(`/api/search?${new URLSearchParams({ q, language })}`, options)).flatMap((group) =>
+    group.hits.map(({ path }) => path),
+  );
+const article = async (id, body, more) => {
+  const { magazine } = (await site.item("article", "destillation")).data;
+  return {
+    type: "article",
+    id,
+    data: { title: inGerman(id), body: inGerman(body), date: "2026-01-01", magazine, ...more },
+  };
+};
+const stamps = async () => JSON.parse((await site.rows("select stamps from content_version"))[0].stamps);
+
+async function partsStampedBy(work) {
+  const before = await stamps();
+  await work();
+  return Object.entries(await stamps())
+    .filter(([part, stamp]) => before[part] !== stamp)
+    .map(([part]) => part.replace(/\/\d+$/, "/N"))
+    .toSorted();
+}
+
+test("a draft or a schedule leaves the visitors' caches alone", async () => {
+  await site.text("/de-DE/produkt-detail/aurelin");
+  const change = (header) => (data) => (data.header["de-DE"] = header);
+  const stamped = await partsStampedBy(async () => {
+    await site.publish("product", "aurelin", change("Entwurf"), { step: "draft" });
+    await site.publish("product", "aurelin", change("Später"), { publishAt: "2099-01-01T00:00" });
+  });
+  expect([stamped, await site.source("/de-DE/produkt-detail/aurelin")]).toEqual([[], "page"]);
+});
+
+test("a save stamps what it changed, and a picture also what shows it", async () => {
+  expect(await partsStampedBy(() => site.saveText("footer-disclaimer", "x", { language: "it-IT" }))).toEqual([
+    "text/it-IT",
+  ]);
+  let picture;
+  expect(await partsStampedBy(async () => (picture = (await site.upload("a.png", await png())).json))).toEqual([
+    "media/N",
+  ]);
+  expect(await partsStampedBy(() => site.publish("product", "aurelin", (data) => (data.image = picture.link)))).toEqual(
+    ["product/N"],
+  );
+
+  await site.text("/de-DE/produkt-detail/aurelin");
+  expect(
+    await partsStampedBy(() => site.publish("media", picture.id, ({ alt }) => (alt["de-DE"] = "Braunglas"))),
+  ).toEqual(["media/N", "product/N"]);
+  expect(await site.text("/de-DE/produkt-detail/aurelin")).toContain('alt="Braunglas"');
+});
+
+test("what release 0.1 writes while an upgrade is under way is caught up with", async () => {
+  expect(await hits("Zyxwofan")).toEqual([]);
+  const { data } = await site.item("article", "destillation");
+  const changed = JSON.stringify({ ...data, title: inGerman("Neuer Titel"), body: inGerman("Zyxwofan") });
+  await site.rows("insert into revisions values ('article', 'destillation', 2, ?, 'old', 0)", changed);
+  await site.rows("update items set head = 2, published = 2, sequence = 2 where id = 'destillation'");
+  await site.rows("insert or replace into content_version (id, version, next_change_at) values (1, 'old', null)");
+
+  await expect.poll(() => hits("Zyxwofan")).toEqual(["magazin-artikel/destillation"]);
+  expect(await site.text("/de-DE/magazine-management", { as: "admin" })).toContain("Neuer Titel");
+  expect(await site.rows("select revision from summaries where id = 'destillation'")).toEqual([{ revision: 2 }]);
+});
+
+test("rows that are caught up with are the same as those written with their revisions", async () => {
+  await site.publish("product", "aurelin", ({ dosage }) => (dosage["de-DE"] = "Anders"));
+  await site.publish("product", "aurelin", ({ dosage }) => (dosage["it-IT"] = "Diverso"));
+  await site.publish("product", "aurelin", ({ header }) => (header["de-DE"] = "Entwurf"), { step: "draft" });
+  const TABLES = ["summaries", "item_index", "item_references"];
+  const all = () =>
+    Promise.all(
+      TABLES.map(
+        async (table) => new Set((await site.rows(`select * from ${table}`)).map((row) => JSON.stringify(row))),
+      ),
+    );
+  const written = await all();
+  expect((await site.rows("select stale from summaries where id = 'aurelin' and revision = 4"))[0].stale).toMatch(
+    /^(?!.*dosage.it-IT).*dosage.en-EN/,
+  );
+
+  for (const table of TABLES) await site.rows(`delete from ${table}`);
+  await site.rows("update content_version set stamps = null");
+  await expect.poll(() => site.status("/de-DE/office", { as: "admin" }), { timeout: 60_000 }).toBe(200);
+  expect((await all()).map((rows, index) => [...rows.symmetricDifference(written[index])])).toEqual([[], [], []]);
+});
+
+test("search finds in bodies just what the market shows at that time", async () => {
+  await site.seed([
+    await article("offen", "<p>Zwirbelwurz</p>"),
+    await article("anderswo", "Zwirbelwurz", { markets: ["AT"] }),
+    { ...(await article("entwurf", "Zwirbelwurz")), action: "draft" },
+    { ...(await article("geplant", "Zwirbelwurz")), publishAt: Date.now() + HOUR },
+    {
+      type: "blog",
+      id: "fachlich",
+      data: { title: inGerman("Fach"), body: inGerman("Zwirbelwurz"), date: "2026-01-01" },
+    },
+  ]);
+  for (const q of ["Zwirbelwurz", "zwirbel", "Ziwrbelwurz"]) expect(await hits(q), q).toEqual(["magazin-artikel/offen"]);
+  expect(await hits("Zwirbelwurz", { as: "professional" })).toEqual(["magazin-artikel/offen", "blog-article/fachlich"]);
+  expect(await hits("Zwirbelwurz", {}, "de-AT")).toHaveLength(2);
+
+  await site.publish("article", "offen", ({ body }) => (body["de-DE"] = "Nebelwurz"), { step: "draft" });
+  expect([await hits("Zwirbelwurz"), await hits("Nebelwurz")]).toEqual([["magazin-artikel/offen"], []]);
+  await site.seed([{ type: "magazine", id: (await site.item("article", "offen")).data.magazine, action: "withdraw" }]);
+  expect(await hits("Zwirbelwurz")).toEqual([]);
+});
+
+test("products, plants and pages are found while D1 is down", async () => {
+  await hits("Arnika");
+  await site.faults({ d1: { down: true } });
+  expect([...(await hits("Aurelin")), ...(await hits("Weißdorn")), ...(await hits("Karriere"))]).toEqual(
+    expect.arrayContaining(["produkt-detail/aurelin", "signatur-detail/weissdorn", "karriere"]),
+  );
+});
+
+test("the magazine's pages hold every article once, and end", async () => {
+  const ids = Array.from({ length: 60 }, (_, index) => `viel-${index}`);
+  await site.seed(await Promise.all(ids.map((id) => article(id, "Text"))));
+  const seen = [];
+  for (let path = "/de-DE/magazin-uebersicht"; path;) {
+    const html = await site.text(path);
+    seen.push(...[...html.matchAll(/href="\/de-DE\/magazin-artikel\/(viel-\d+)/g)].map(([, id]) => id));
+    path = /href="([^"]+)" rel="next"/.exec(html)?.[1];
+  }
+  expect(seen.toSorted()).toEqual(ids.toSorted());
+  expect(await site.status("/de-DE/magazin-uebersicht?page=9")).toBe(404);
+  expect(await site.text("/de-DE/magazin-uebersicht?page=2")).toMatch(/rel="canonical" href="[^"]+\?page=2"/);
+});
+
+test("a hit in a professionals' list opens the page that it stands on", async () => {
+  const question = (index) => ({
+    type: "information",
+    id: `frage-${index}`,
+    data: { kind: "faq", title: inGerman(`Frage${index}x`), body: inGerman("Antwort"), date: `${2000 + index}-01-01` },
+  });
+  await site.seed(Array.from({ length: 45 }, (_, index) => question(index)));
+  const [path] = await hits("Frage3x", { as: "professional" });
+  expect(visibleText(await site.text(`/de-DE/${path}`, { as: "professional" }))).toMatch(/Frage3x[^]*Seite 3/);
+});
+
+test("past a type's limit a save is refused clearly, and making room is always allowed", async () => {
+  const menus = Array.from({ length: 19 }, (_, index) => ({
+    type: "navigation",
+    id: `menu-${index}`,
+    data: { name: "Menü", locales: ["sv-SE"] },
+  }));
+  await site.seed(menus);
+  const another = () => site.save("navigation", "new", { name: "Noch eins", locales: ["sv-SE"] });
+  expect(await another()).toMatchObject({
+    status: 400,
+    text: expect.stringContaining("Navigation: a site holds at most 20."),
+  });
+  await site.publish("navigation", "menu-0", (menu) => (menu.name = "Anders"));
+  await site.seed([{ type: "navigation", id: "menu-0", action: "bin" }]);
+  expect((await another()).status).toBe(303);
+
+  const long = (index) => ({
+    type: "text",
+    id: `lang-${index}@de-DE`,
+    data: { frontendId: `lang-${index}`, content: "Wort ".repeat(38_000) },
+  });
+  await site.seed(Array.from({ length: 24 }, (_, index) => long(index)));
+  expect((await site.saveText("zu-viel", "Wort ".repeat(38_000))).json.fields.id).toContain(
+    "at most 5,000,000 characters",
+  );
+});
+
+test.each([
+  ["8033", "Tobias"],
+  ["münch", "Tobias"],
+  ["80331 Muenchen", "Tobias"],
+  ["Kempten", "Anna"],
+  ["80331 Kempten", undefined],
+  ["Dresden", undefined],
+  ["Mustermann", undefined],
+])("the therapist search for %s finds %s", async (q, name) => {
+  expect(/Tobias|Anna|Mira/.exec(await site.text(`/de-DE/therapeutensuche?q=${q}`))?.[0]).toBe(name);
+});

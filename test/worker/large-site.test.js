@@ -1,0 +1,158 @@
+import { rmSync } from "node:fs";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { migrate } from "#cli/migrations.ts";
+import { grow } from "#demo/grow.ts";
+import { officeScreens } from "#demo/screens.ts";
+import { SIZES } from "#demo/sizes.ts";
+import { HOUR, MINUTE } from "#domain/time.ts";
+import { Site } from "../support/site.js";
+
+// Ten times a usual company's site, in a Worker with Cloudflare's 128 MB. A budget is [rows read, kilobytes sent] by D1.
+
+const LOCALES = ["de-DE", "de-AT", "de-CH", "en-EN", "it-IT"];
+const site = new Site();
+
+beforeAll(async () => {
+  await site.start();
+  await grow(site.env, SIZES.large);
+  await migrate(site.env);
+  await site.stop();
+  await site.start({ folder: site.folder, heapLimit: 128 });
+}, 15 * MINUTE);
+
+afterAll(async () => {
+  await site.stop();
+  rmSync(site.folder, { recursive: true });
+});
+
+/** Asks for each address, and tells those that fail or cost more than their budget. */
+async function overBudget(budgets, options) {
+  const over = [];
+  for (const [path, [maxRows, maxKilobytes]] of Object.entries(budgets)) {
+    let status;
+    const { rows, kilobytes } = await site.costOf(async () => (status = await site.status(path, options)));
+    if (![200, 301].includes(status) || rows > maxRows || kilobytes > maxKilobytes)
+      over.push(`${path}: ${status}, ${rows} rows, ${kilobytes} KB`);
+  }
+  return over;
+}
+
+const under = (prefix, budgets) =>
+  Object.fromEntries(Object.entries(budgets).map(([path, budget]) => [prefix + path, budget]));
+
+/** Asking for the version, and for a session. */
+const NOTHING = [10, 15];
+
+test("five locales are built at once on a cold edge", async () => {
+  await site.publish("rules", "SE", (rules) => (rules.unitPrices = !rules.unitPrices));
+  await site.saveText("footer-disclaimer", `Fassung ${Date.now()}`);
+  const cost = await site.costOf(async () => {
+    expect(await Promise.all(LOCALES.map((locale) => site.status(`/${locale}`)))).toEqual(LOCALES.map(() => 200));
+  });
+  expect(cost.rows).toBeLessThan(100_000);
+  expect(cost.kilobytes).toBeLessThan(25_000);
+});
+
+test.each(LOCALES)("every public template in %s, and search, cost what they show", async (locale) => {
+  await site.text(`/${locale}`);
+  const fromTheSiteView =
+    "/arzneimittel /produktsuche /produkt-detail/aurelin /signaturenlexikon /kontakt /ueber-uns /delima /newsletter /login /data-link";
+  const budgets = {
+    ...Object.fromEntries(fromTheSiteView.split(" ").map((path) => [path, NOTHING])),
+    ...(["de-DE", "de-AT"].includes(locale) && { "/cart": NOTHING }),
+    ...(locale !== "it-IT" && { "/magazin-uebersicht": [3500, 60], "/magazin-uebersicht?page=5": [6000, 60] }),
+    "/signatur-detail/arnika": [100, 100],
+    "/magazin-artikel/artikel-7": [500, 80],
+    ...Object.fromEntries(
+      ["arnika", "und", "garten wasser", "destilation", "xqzzyv"].map((q) => [`/suche?q=${q}`, [1000, 160]]),
+    ),
+    "/sitemap.xml": [13_000, 160],
+  };
+  expect(await overBudget(under(`/${locale}`, budgets))).toEqual([]);
+});
+
+test("old addresses, the therapist search and the professionals' lists do too", async () => {
+  await site.text("/de-DE");
+  const therapists = Object.fromEntries(
+    ["8", "berlin", "bad tölz", "ort4712", "nirgends"].map((q) => [`/de-DE/therapeutensuche?q=${q}`, [1200, 30]]),
+  );
+  expect(await overBudget({ ...therapists, "/blog/2017/ein-alter-beitrag-1": [1000, 60] })).toEqual([]);
+
+  await site.text("/de-DE/kontakt", { as: "professional" });
+  const area =
+    "fachkreise fachkreis-blog fachkreis-blog?page=2 blog-article/beitrag-7 fachkreis-faq fachkreis-videos fachkreis-termine books-links presentation-material newsletter-archive";
+  const lists = Object.fromEntries(area.split(" ").map((path) => [`/de-DE/${path}`, [1000, 60]]));
+  expect(await overBudget(lists, { as: "professional" })).toEqual([]);
+});
+
+test("every screen of the back office costs what it shows", async () => {
+  // The first look after a change of the rules checks every product again.
+  expect(
+    await overBudget({ "/de-DE/account": [20_000, 5000], "/de-DE/market-overview": [9000, 6500] }, { as: "admin" }),
+  ).toEqual([]);
+
+  const [{ id }] = await site.rows("select id from staff");
+  const narrowed = [
+    ..."sort=-date sort=-changedAt sort=standing magazine=heft-7 markets=IT standing=draft standing=published page=3"
+      .split(" ")
+      .map((query) => `magazine-management?${query}`),
+    ..."media-library?audience=professional inbox?state=open inbox?state=report inbox?sort=name audit-log?sort=author".split(
+      " ",
+    ),
+    ..."expert-management?state=pending expert-management?sort=-name subscribers?state=unconfirmed subscribers?sort=lastName".split(
+      " ",
+    ),
+  ];
+  // These go through all texts, or all of the demo, and neither grows with the site.
+  const LARGER = { translations: [8000, 600], records: [7000, 600], launch: [17_000, 400] };
+  const budgets = [...officeScreens(id), ...narrowed].map((path) => [
+    `/de-DE/${path}`,
+    LARGER[path.split("?")[0]] ?? [5500, 130],
+  ]);
+  const pickers = {
+    "/api/media?kind=image": [500, 40],
+    "/api/choices/product": [500, 15],
+    "/api/revisions/product/aurelin/500": [20, 25],
+  };
+  expect(await overBudget({ ...Object.fromEntries(budgets), ...pickers }, { as: "admin" })).toEqual([]);
+});
+
+test.each([
+  ["/de-DE/subscriber-export", /@people\.test;/g, SIZES.large.subscribers, [310_000, 65_000]],
+  ["/de-DE/expert-export", /@people\.test;/g, SIZES.large.professionals, [125_000, 26_000]],
+  ["/de-DE/csv-export/redirect", /^alt-\d+;/gm, SIZES.large.redirects, [105_000, 10_000]],
+  ["/de-DE/csv-export/product", /^mittel-\d+;/gm, SIZES.large.products - SIZES.usual.products, [8000, 12_000]],
+  ["/api/product/all", /"id":"mittel-\d+"/g, SIZES.large.products - SIZES.usual.products, [100_000, 25_000]],
+  ["/api/magazine-article/all", /"id":"artikel-\d+"/g, SIZES.large.articles, [110_000, 10_000]],
+  ["/api/images/web", /\/media\//g, SIZES.large.pictures, [42_000, 1500]],
+  ["/de-DE/personal-data-export?email=person-7@people.test", /Bestellung 7/g, 8, [20, 20]],
+])("%s is whole", async (path, entry, count, [maxRows, maxKilobytes]) => {
+  await site.text("/de-DE/account", { as: "admin" });
+  const { rows, kilobytes } = await site.costOf(async () => {
+    expect((await site.text(path, { as: "admin" })).match(entry).length).toBe(count);
+  });
+  expect([rows, kilobytes]).toSatisfy(() => rows <= maxRows && kilobytes <= maxKilobytes);
+});
+
+test("cron reads what is due, and nothing else", async () => {
+  const { rows } = await site.costOf(() => site.runCron(Date.now() + 2 * HOUR));
+  expect(rows).toBeLessThan(200);
+});
+
+test.each([
+  ["a text", () => site.saveText("footer-disclaimer", `Fassung ${Date.now()}`), [7000, 550]],
+  [
+    "a product",
+    () => site.publish("product", "mittel-7", ({ header }) => (header["de-DE"] = `${Date.now()}`)),
+    [2000, 400],
+  ],
+  [
+    "an article",
+    () => site.publish("article", "artikel-7", (article) => (article.author = `${Date.now()}`)),
+    [200, 25],
+  ],
+])("after saving %s, the home page rebuilds only what that changed", async (_, save, budget) => {
+  await site.text("/de-DE");
+  await save();
+  expect(await overBudget({ "/de-DE": budget })).toEqual([]);
+});

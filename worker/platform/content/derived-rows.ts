@@ -1,0 +1,61 @@
+import { type SQL, sql } from "drizzle-orm";
+import type { ItemKey } from "#domain/content-types/index.ts";
+import { type Derived, DERIVED_FORMAT } from "#domain/derived/derive.ts";
+import { jsonColumns, jsonTables, type Statement } from "../database.ts";
+import { itemKeys } from "./items.ts";
+
+const TABLES = ["summaries", "item_index", "item_references"];
+
+/** Removes the derived rows that a condition on `type`, `id` and `revision` names. */
+function removal(condition: (table: SQL) => SQL): Statement[] {
+  const documents = sql.raw("search_documents");
+  return [
+    sql`delete from search_words where rowid in (select number from search_documents where ${condition(documents)})`,
+    ...[...TABLES.map((name) => sql.raw(name)), documents].map(
+      (table) => sql`delete from ${table} where ${condition(table)}`,
+    ),
+  ];
+}
+
+/** Removes what these items have for revisions that they no longer point to. */
+export function pruneDerived(keys: readonly ItemKey[]): Statement[] {
+  return removal(
+    (table) => sql`(type, id) in ${itemKeys(keys)} and not exists (select 1 from items
+      where items.type = ${table}.type and items.id = ${table}.id and ${table}.revision in (items.head, items.published))`,
+  );
+}
+
+/** Removes all that these items have. */
+export const clearDerived = (keys: readonly ItemKey[]): Statement[] =>
+  removal(() => sql`(type, id) in ${itemKeys(keys)}`);
+
+export function insertDerived(all: readonly Derived[]): Statement[] {
+  const rows = <Row>(of: (derived: Derived) => Row[]) =>
+    jsonTables(
+      all.flatMap((derived) =>
+        of(derived).map((row) => ({ ...row, type: derived.type, id: derived.id, revision: derived.revision })),
+      ),
+    );
+  const key = jsonColumns("type", "id", "revision");
+
+  return [
+    ...rows(({ summary }) => [summary]).map(
+      (table) => sql`insert into summaries (type, id, revision, format, part, characters, stale, words, body, data)
+        select ${key}, ${DERIVED_FORMAT}, ${jsonColumns("part", "characters", "stale", "words", "body", "data")} from ${table}`,
+    ),
+    ...rows(({ index }) => index).map(
+      (table) =>
+        sql`insert into item_index (type, id, revision, key, value) select ${key}, ${jsonColumns("key", "value")} from ${table}`,
+    ),
+    ...rows(({ references }) => references.map(({ type, id }) => ({ toType: type, toId: id }))).map(
+      (table) =>
+        sql`insert into item_references (type, id, revision, to_type, to_id) select ${key}, ${jsonColumns("toType", "toId")} from ${table}`,
+    ),
+    ...rows(({ documents }) => documents).flatMap((table) => [
+      sql`insert into search_documents (type, id, revision, scope) select ${key}, ${jsonColumns("scope")} from ${table}`,
+      sql`insert into search_words (rowid, scope, title, text) select number, ${jsonColumns("scope", "title", "text")}
+        from ${table} cross join search_documents as document
+        where (document.type, document.id, document.revision, document.scope) = (${key}, ${jsonColumns("scope")})`,
+    ]),
+  ];
+}

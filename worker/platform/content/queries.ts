@@ -1,0 +1,148 @@
+import { type SQL, sql } from "drizzle-orm";
+import { getOrInsert } from "#domain/collections.ts";
+import { contentType, type ItemKey, TYPE_NAMES, type TypeName } from "#domain/content-types/index.ts";
+import { parseRevision } from "#domain/content/revisions.ts";
+import type { BodyFacts, Summary } from "#domain/derived/summary.ts";
+import { fallbackChain, type Locale, LOCALES } from "#domain/locales.ts";
+import { type Item, Snapshot } from "#domain/view/snapshot.ts";
+import { jsonList, queryKey } from "../database.ts";
+import type { Env } from "../env.ts";
+import { readWithVersion } from "./current.ts";
+import { itemKeys } from "./items.ts";
+import type { Version } from "./version.ts";
+
+/** Which revision of each item is meant: the published one, the newest, or the one that was public at a timestamp. */
+export type RevisionChoice = "published" | "drafts" | number;
+
+function revisionSql(choice: RevisionChoice): SQL {
+  if (choice === "published") return sql`items.published`;
+  if (choice === "drafts") return sql`iif(items.binned, null, items.head)`;
+  return sql`(select revision from publications
+    where publications.type = items.type and publications.id = items.id and at <= ${choice} order by sequence desc limit 1)`;
+}
+
+/** Joins the row of a table with `type`, `id` and `revision` to its item. */
+export const itemOf = (table: string): SQL =>
+  sql.raw(`cross join items on items.type = ${table}.type and items.id = ${table}.id`);
+
+/** Joins a row of `items` to the summary of one of its revisions. */
+export const summaryAt = (revision: SQL): SQL =>
+  sql`cross join summaries on summaries.type = items.type and summaries.id = items.id and summaries.revision = ${revision}`;
+
+/** For each type, a JSON merge patch (RFC 7396) that takes the rich texts of all other locales out of an item. */
+function otherLocalesPatch(locale: Locale): string {
+  const others = Object.fromEntries(
+    LOCALES.filter((one) => !fallbackChain(locale).includes(one)).map((one) => [one, null]),
+  );
+  const patchOf = (type: TypeName) =>
+    Object.entries(contentType(type).widget.fields).flatMap(([name, field]) =>
+      field.kind === "translated" && field.of.kind === "html" ? [[name, others] as const] : [],
+    );
+  return JSON.stringify(Object.fromEntries(TYPE_NAMES.map((type) => [type, Object.fromEntries(patchOf(type))])));
+}
+
+const patches = new Map<Locale, string>();
+
+type Row = ItemKey & { revision: number; data: string; body?: string };
+
+export function parseSummary<Name extends TypeName>({ type, id, revision, data, body = "{}" }: Row): Summary<Name> {
+  return {
+    type,
+    id,
+    revision,
+    data: parseRevision({ type, id }, data),
+    body: JSON.parse(body) as BodyFacts,
+  } as Summary<Name>;
+}
+
+/**
+ * Reads content for views. A *selection* is a query of `type`, `id` and `revision`. All that is asked at once goes to
+ * D1 in one batch with the content version, so the caller knows which version its rows belong to.
+ */
+export class ContentQueries {
+  /** The version that each batch saw. */
+  readonly versions: Version[] = [];
+  /** The chosen revision of the row `items`. */
+  readonly revision: SQL;
+  readonly #env: Env;
+  readonly #answers = new Map<string, Promise<unknown[]>>();
+  #batch: { queries: SQL[]; results: Promise<unknown[][]> } | undefined;
+
+  constructor(env: Env, choice: RevisionChoice = "published") {
+    this.#env = env;
+    this.revision = revisionSql(choice);
+  }
+
+  rows<Result>(query: SQL, parse = (row: never): Result => row): Promise<Result[]> {
+    return getOrInsert(this.#answers, queryKey(query), async () => {
+      const queries: SQL[] = [];
+      const batch = (this.#batch ??= { queries, results: Promise.resolve().then(() => this.#send(queries)) });
+      const position = batch.queries.push(query) - 1;
+      return ((await batch.results)[position] as never[]).map((row) => parse(row));
+    }) as Promise<Result[]>;
+  }
+
+  async #send(queries: SQL[]): Promise<unknown[][]> {
+    this.#batch = undefined;
+    const { version, results } = await readWithVersion(this.#env, queries);
+    this.versions.push(version);
+    return results;
+  }
+
+  #where(condition: SQL): SQL {
+    return sql`select items.type, items.id, ${this.revision} as revision from items where ${condition}`;
+  }
+
+  ofTypes(types: readonly TypeName[]): SQL {
+    return this.#where(sql`items.type in ${jsonList(types)}`);
+  }
+
+  withKeys(keys: readonly ItemKey[]): SQL {
+    return this.#where(sql`(items.type, items.id) in ${itemKeys(keys)}`);
+  }
+
+  /** Only the texts that a locale can show. Unlike `inParts`, this works for any time. */
+  textsFor(locale: Locale): SQL {
+    return this.#where(sql`items.type = 'text' and substr(items.id, -5) in ${jsonList(fallbackChain(locale))}`);
+  }
+
+  inParts(parts: readonly string[]): SQL {
+    return sql`select items.type, items.id, revision from summaries ${itemOf("summaries")}
+      where part in ${jsonList(parts)} and revision = ${this.revision}`;
+  }
+
+  /** The items of some types that a selection uses. */
+  usedBy(selection: SQL, types: readonly TypeName[]): SQL {
+    return this.#where(sql`(items.type, items.id) in (select to_type, to_id from (${selection})
+      cross join item_references using (type, id, revision) where +to_type in ${jsonList(types)})`);
+  }
+
+  /** With a locale, rich texts come only in the locales that it can show. */
+  items<Name extends TypeName = TypeName>(selection: SQL, locale?: Locale): Promise<Item<Name>[]> {
+    const patch = locale && getOrInsert(patches, locale, () => otherLocalesPatch(locale));
+    const data = patch ? sql`json_patch(data, ${patch} -> chosen.type)` : sql`data`;
+    return this.rows(
+      sql`select chosen.type, chosen.id, revision, ${data} as data from (${selection}) as chosen
+        cross join revisions on revisions.type = chosen.type and revisions.id = chosen.id and number = revision`,
+      (row: Row) => ({ ...row, data: parseRevision(row, row.data) }) as Item<Name>,
+    );
+  }
+
+  summaries<Name extends TypeName = TypeName>(selection: SQL): Promise<Summary<Name>[]> {
+    return this.rows(
+      sql`select type, id, revision, body, data from (${selection}) cross join summaries using (type, id, revision)`,
+      parseSummary<Name>,
+    );
+  }
+
+  /** Pages of every state, since the blocks of a page that is not shown must stay hidden too. */
+  pageIds(): Promise<string[]> {
+    return this.rows(sql`select id from items where type = 'page'`, ({ id }: { id: string }) => id);
+  }
+}
+
+/** All items of a few small types, such as settings. */
+export async function readSnapshot(env: Env, types: readonly TypeName[], choice?: RevisionChoice): Promise<Snapshot> {
+  const queries = new ContentQueries(env, choice);
+  return new Snapshot(await queries.items(queries.ofTypes(types)));
+}

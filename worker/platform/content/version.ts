@@ -1,0 +1,63 @@
+import { sql } from "drizzle-orm";
+import { contentType, type ItemKey } from "#domain/content-types/index.ts";
+import { DERIVED_FORMAT } from "#domain/derived/derive.ts";
+import type { Statement } from "../database.ts";
+import { randomId } from "../secrets.ts";
+import { itemKeys } from "./items.ts";
+
+/** The one row that says which content is current. */
+export interface Version {
+  /** Replaced whenever published content changes. Finished pages are cached under it. */
+  id: string;
+  nextChangeAt: number | null;
+  /** By part of the content, replaced when that part changes. A part without one has no items. Bundles are cached under these. */
+  stamps: Record<string, string>;
+}
+
+export const VERSION = sql`select version as id, next_change_at as nextChangeAt, stamps from content_version`;
+
+/** Among the stamps, the format of the derived rows that are known to be complete. */
+const FORMAT = "derived-format";
+
+const newStamp = () => randomId().slice(0, 10);
+
+export function parseVersion(row: unknown): Version {
+  const {
+    id = "",
+    nextChangeAt = null,
+    stamps = null,
+  } = (row ?? {}) as Partial<Omit<Version, "stamps"> & { stamps: string | null }>;
+  return { id, nextChangeAt, stamps: JSON.parse(stamps ?? "{}") as Version["stamps"] };
+}
+
+export const isOverdue = ({ nextChangeAt }: Version): boolean => nextChangeAt !== null && nextChangeAt <= Date.now();
+
+export const lacksDerivedRows = ({ stamps }: Version): boolean => stamps[FORMAT] !== String(DERIVED_FORMAT);
+
+const NEXT_CHANGE = sql`(select min(at) from (
+  select min(publish_at) as at from items where publish_at is not null
+  union all select min(withdraw_at) from items where withdraw_at is not null))`;
+
+/** A draft or a schedule leaves the visitors' caches alone. */
+export const noteNextChange = (): Statement => sql`update content_version set next_change_at = ${NEXT_CHANGE}`;
+
+/** Replaces the version, and the stamps of these items' parts. Run it while the items still have the summaries of their old revisions. */
+export function stampParts(changed: readonly ItemKey[]): Statement {
+  const embedded = changed.filter(({ type }) => contentType(type).embedded);
+  const parts = sql`select part from summaries where (type, id) in ${itemKeys(changed)}
+    union select part from item_references cross join summaries using (type, id, revision) where (to_type, to_id) in ${itemKeys(embedded)}`;
+  return sql`update content_version set version = ${randomId()},
+    stamps = json_patch(stamps, (select json_group_object(part, ${newStamp()}) from (${parts})))`;
+}
+
+/** Says that the derived rows are complete, unless somebody has written since version `seen`. */
+export function stampAllParts(seen: string): Statement {
+  const stamps = sql`select distinct part as name, ${newStamp()} as stamp from summaries union all select ${FORMAT}, ${String(DERIVED_FORMAT)}`;
+  return sql`insert into content_version (id, version, next_change_at, stamps)
+    select 1, ${randomId()}, ${NEXT_CHANGE}, json_group_object(name, stamp) from (${stamps}) where true
+    on conflict (id) do update set version = excluded.version, stamps = excluded.stamps where version = ${seen}`;
+}
+
+/** After rows were written past the write path, as in a restore: nothing that is cached counts any more. */
+export const resetVersion = (): Statement =>
+  sql`insert or replace into content_version (id, version, next_change_at) values (1, ${randomId()}, ${NEXT_CHANGE})`;

@@ -1,0 +1,142 @@
+import { type SQL, sql } from "drizzle-orm";
+import { found } from "#domain/errors.ts";
+import { pageNumber } from "#domain/paging.ts";
+import { requirePermission } from "#domain/permissions.ts";
+import { type LibraryStory, type LibraryType, viewLibraryStory } from "#domain/view/library.ts";
+import { Snapshot, type ViewInput } from "#domain/view/snapshot.ts";
+import type { StoryCard } from "#domain/view/stories.ts";
+import { ContentQueries } from "../platform/content/queries.ts";
+import {
+  inOrder,
+  type Listing,
+  type Position,
+  readCards,
+  type Slice,
+  storiesAbove,
+  storySlice,
+  usedByStories,
+} from "../platform/content/stories.ts";
+import { inPages } from "../platform/database.ts";
+import type { AppContext } from "./context.ts";
+import { spelled } from "./site.ts";
+
+// The professionals' material. It is read from D1 for each request, as their session is, and enters no cache.
+
+const STORIES_A_PAGE = 20;
+const STORIES_A_BATCH = 100;
+
+export interface Wanted<Name extends LibraryType> {
+  type: Name;
+  /** For `information`: its kind, where `event` stands for dates and trainings. */
+  list?: string;
+  /** For events: those that have not ended, the next first, or those that have, the latest first. */
+  when?: "coming" | "past";
+}
+
+function open<Name extends LibraryType>({ viewer, content, locale }: AppContext, { type, list, when }: Wanted<Name>) {
+  requirePermission(viewer, "professional:read");
+  const now = new Date().toJSON();
+  const where = when && (when === "coming" ? sql`entry.value >= ${now}` : sql`entry.value < ${now}`);
+  const listing: Listing<Name> = { type, list, locale, where, ascending: when === "coming" };
+  return { queries: content.queries(), listing };
+}
+
+async function wholeStories<Name extends LibraryType>(context: AppContext, queries: ContentQueries, selection: SQL) {
+  const { locale } = context;
+  const [items, used] = await Promise.all([
+    inOrder(queries, selection, queries.items<Name>(selection, locale)),
+    usedByStories(queries, selection),
+  ]);
+  const input: ViewInput = { content: new Snapshot(used), locale, audience: "professional" };
+  return items.flatMap((item) => {
+    const story = viewLibraryStory<Name>(input, item);
+    return story ? [{ story: spelled(context, story, locale), position: item.position }] : [];
+  });
+}
+
+/** With their bodies. */
+export async function readStories<Name extends LibraryType>(
+  context: AppContext,
+  wanted: Wanted<Name>,
+  slice: Slice,
+): Promise<LibraryStory<Name>[]> {
+  const { queries, listing } = open(context, wanted);
+  return (await wholeStories<Name>(context, queries, storySlice(queries, listing, slice))).map(({ story }) => story);
+}
+
+/** Without their bodies. */
+export async function readStoryCards(
+  context: AppContext,
+  wanted: Wanted<LibraryType>,
+  slice: Slice,
+): Promise<StoryCard[]> {
+  const { queries, listing } = open(context, wanted);
+  const { cards } = await readCards(queries, storySlice(queries, listing, slice), context.locale, "professional");
+  return spelled(
+    context,
+    cards.map(({ card }) => card),
+    context.locale,
+  );
+}
+
+export async function readStory<Name extends LibraryType>(
+  context: AppContext,
+  type: Name,
+  id: string,
+): Promise<LibraryStory<Name>> {
+  const { queries } = open(context, { type });
+  return found((await wholeStories<Name>(context, queries, queries.withKeys([{ type, id }])))[0]).story;
+}
+
+export async function* allStories<Name extends LibraryType>(
+  context: AppContext,
+  type: Name,
+): AsyncGenerator<LibraryStory<Name>[]> {
+  const batches = inPages<{ story: LibraryStory<Name>; position: Position }>(STORIES_A_BATCH, (last, limit) => {
+    const { queries, listing } = open(context, { type });
+    return wholeStories<Name>(context, queries, storySlice(queries, listing, { limit, after: last?.position }));
+  });
+  for await (const batch of batches) yield batch.map(({ story }) => story);
+}
+
+/** One page of the lists that a screen shows side by side. */
+export class LibraryPage {
+  hasMore = false;
+  readonly number: number;
+  readonly #context: AppContext;
+
+  private constructor(context: AppContext, number: number) {
+    this.#context = context;
+    this.number = number;
+  }
+
+  /** The page that the query names: by its number, or by an `item` that stands on it in one of these lists. */
+  static async of(context: AppContext, query: URLSearchParams, ...lists: Wanted<LibraryType>[]): Promise<LibraryPage> {
+    const id = query.get("item");
+    if (!id) return new LibraryPage(context, pageNumber(query.get("page")));
+    const counts = lists
+      .map((wanted) => open(context, wanted))
+      .map(({ queries, listing }) => storiesAbove(queries, listing, id));
+    const above = (await Promise.all(counts)).find((count) => count !== undefined) ?? 0;
+    return new LibraryPage(context, Math.floor(above / STORIES_A_PAGE) + 1);
+  }
+
+  async #cut<Story>(read: (slice: Slice) => Promise<Story[]>): Promise<Story[]> {
+    const stories = await read({ limit: STORIES_A_PAGE + 1, offset: (this.number - 1) * STORIES_A_PAGE });
+    this.hasMore ||= stories.length > STORIES_A_PAGE;
+    return stories.slice(0, STORIES_A_PAGE);
+  }
+
+  stories<Name extends LibraryType>(wanted: Wanted<Name>): Promise<LibraryStory<Name>[]> {
+    return this.#cut((slice) => readStories(this.#context, wanted, slice));
+  }
+
+  cards(wanted: Wanted<LibraryType>): Promise<StoryCard[]> {
+    return this.#cut((slice) => readStoryCards(this.#context, wanted, slice));
+  }
+
+  /** For the pager, once the lists are read. */
+  get paging(): { page: number; hasMore: boolean } {
+    return { page: this.number, hasMore: this.hasMore };
+  }
+}

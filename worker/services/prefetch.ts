@@ -1,0 +1,28 @@
+import { findRoute } from "#domain/addresses/match.ts";
+import { decodeSegments } from "#domain/addresses/redirects.ts";
+import type { Route } from "#domain/addresses/routes.ts";
+import { pageNumber } from "#domain/paging.ts";
+import type { AppContext } from "./context.ts";
+import { readArticlePage, readMagazinePage } from "./magazine.ts";
+import { readLexicon, redirectsFor } from "./site.ts";
+
+type Prefetch = (context: AppContext, id: string, query: URLSearchParams) => Promise<unknown>;
+
+const PREFETCHES: Partial<Record<Route["name"], Prefetch>> = {
+  ingredient: readLexicon,
+  article: readArticlePage,
+  magazine: (context, _, query) => readMagazinePage(context, pageNumber(query.get("page"))),
+};
+
+/** Starts to read what a page will need besides the site's view, so that a cold isolate fetches them side by side. */
+export function prefetchPage(context: AppContext, path: string, query: URLSearchParams): void {
+  const [, ...segments] = decodeSegments(path) ?? [];
+  const route = findRoute(segments);
+  // If one fails, whatever waits for it says so.
+  context.waitUntil(
+    Promise.allSettled([
+      redirectsFor(context, path),
+      route && PREFETCHES[route.name]?.(context, segments[1] ?? "", query),
+    ]),
+  );
+}
