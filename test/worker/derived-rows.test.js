@@ -105,7 +105,8 @@ test("search finds in bodies just what the market shows at that time", async () 
       data: { title: inGerman("Fach"), body: inGerman("Zwirbelwurz"), date: "2026-01-01" },
     },
   ]);
-  for (const q of ["Zwirbelwurz", "zwirbel", "Ziwrbelwurz"]) expect(await hits(q), q).toEqual(["magazin-artikel/offen"]);
+  for (const q of ["Zwirbelwurz", "zwirbel", "Ziwrbelwurz"])
+    expect(await hits(q), q).toEqual(["magazin-artikel/offen"]);
   expect(await hits("Zwirbelwurz", { as: "professional" })).toEqual(["magazin-artikel/offen", "blog-article/fachlich"]);
   expect(await hits("Zwirbelwurz", {}, "de-AT")).toHaveLength(2);
 
