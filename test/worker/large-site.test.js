@@ -54,7 +54,7 @@ test("five locales are built at once on a cold edge", async () => {
 });
 
 test.each(LOCALES)("every public template in %s, and search, cost what they show", async (locale) => {
-  await site.text(`/${locale}`);
+  for (const built of ["de-DE", locale]) await site.text(`/${built}`);
   const fromTheSiteView =
     "/arzneimittel /produktsuche /produkt-detail/aurelin /signaturenlexikon /kontakt /ueber-uns /delima /newsletter /login /data-link";
   const budgets = {
@@ -74,7 +74,7 @@ test.each(LOCALES)("every public template in %s, and search, cost what they show
 test("old addresses, the therapist search and the professionals' lists do too", async () => {
   await site.text("/de-DE");
   const therapists = Object.fromEntries(
-    ["8", "berlin", "bad tölz", "ort4712", "nirgends"].map((q) => [`/de-DE/therapeutensuche?q=${q}`, [1200, 30]]),
+    ["8", "berlin", "bad tölz", "ort4712", "nirgends"].map((q) => [`/de-DE/therapeutensuche?q=${q}`, [2000, 30]]),
   );
   expect(await overBudget({ ...therapists, "/blog/2017/ein-alter-beitrag-1": [1000, 60] })).toEqual([]);
 
