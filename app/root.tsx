@@ -10,6 +10,7 @@ import { labelOf, languageTag, marketOf } from "#domain/locales.ts";
 import { can, editableLocales, offeredLocales } from "#domain/permissions.ts";
 import { messagesFor, staffMessagesFor } from "#messages/index.ts";
 import { pageContext } from "#worker/edge/context.ts";
+import { workingOptions } from "#worker/services/releases/lists.ts";
 import { readSite } from "#worker/services/site.ts";
 import { ErrorPage } from "./features/shell/error-page.tsx";
 import { PageMessages } from "./routing/messages.tsx";
@@ -18,7 +19,7 @@ import "./styles.css";
 
 export async function loader(args: LoaderFunctionArgs) {
   const { context, locale, path, route, viewer, origin, preview } = args.context.get(pageContext);
-  const { brand, settings, directory } = await readSite(context);
+  const [{ brand, settings, directory }, working] = await Promise.all([readSite(context), workingOptions(context)]);
   return {
     locale,
     lang: languageTag(locale),
@@ -38,8 +39,14 @@ export async function loader(args: LoaderFunctionArgs) {
       timeZone: settings.timeZone,
       preview,
       holding: !settings.live,
+      release: context.shownRelease,
+      working: can(viewer, "releases:read") ? working : undefined,
+      switchesAudience: preview && can(viewer, "content:read"),
     },
-    messages: { ...messagesFor(locale, "shell"), ...(viewer.staff && staffMessagesFor(locale, "menu", "editing")) },
+    messages: {
+      ...messagesFor(locale, "shell"),
+      ...(viewer.staff && staffMessagesFor(locale, "menu", "editing", "releases")),
+    },
   };
 }
 

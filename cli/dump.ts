@@ -4,6 +4,7 @@ import { splitBySize } from "#domain/collections.ts";
 import { type ItemKey, keyOf } from "#domain/content-types/index.ts";
 import { found } from "#domain/errors.ts";
 import { MEGABYTE } from "#domain/limits.ts";
+import { IS_WAITING } from "#worker/platform/content/releases.ts";
 import { atomically, inPages, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 
@@ -13,7 +14,12 @@ const ROWS_A_READ = 2000;
 const BYTES_A_READ = 4 * MEGABYTE;
 
 /** These only grow, so they can be read up to where they stood at one time. */
-const LOGS = ["revisions", "publications", "audit"];
+const LOGS = ["revisions", "publications", "audit", "release_events"];
+
+const WAITING = [
+  sql`select * from releases where ${IS_WAITING}`,
+  sql`select * from release_changes where waits order by rowid`,
+];
 
 type Row = Record<string, unknown>;
 
@@ -50,7 +56,7 @@ const lastRowOf = (name: string) => sql`select coalesce(max(rowid), 0) as last f
 
 /**
  * Writes each table to its path, one JSON object a line. The content is that of one moment: the items are read in
- * pages, and then one batch tells which of them have changed meanwhile, and where the logs end.
+ * pages, and then one batch tells which of them have changed meanwhile, where the logs end, and what waits in releases.
  */
 export async function dumpTables(env: Env, names: string[], pathOf: (name: string) => string): Promise<void> {
   const lastOf = async (name: string) => (await rowsOf<{ last: number }>(env, lastRowOf(name)))[0]?.last ?? 0;
@@ -64,15 +70,31 @@ export async function dumpTables(env: Env, names: string[], pathOf: (name: strin
   const [changed, ...ends] = await atomically(env, [
     sql`select * from items where (type, id) in (select type, id from audit where number > ${start})`,
     ...names.map(lastRowOf),
+    ...(names.includes("releases") ? WAITING : []),
   ]);
   note(changed?.results ?? []);
+  const [waiting = [], changes = []] = ends.slice(names.length).map(({ results }) => results as Row[]);
+  const waitingIds = new Set(waiting.map(({ id }) => id));
+  const ofThatMoment: Record<string, Iterable<Row>> = {
+    items: items.values(),
+    releases: waiting,
+    release_changes: changes,
+  };
+  // A release that is published or discarded never changes again, so it can be read at leisure.
+  const closedIds = new Set<unknown>();
+  const isWanted: Record<string, (row: Row) => boolean> = {
+    releases: ({ id }) => !waitingIds.has(id) && Boolean(closedIds.add(id)),
+    release_changes: ({ release_id: id }) => closedIds.has(id),
+  };
 
-  for (const [index, name] of names.entries()) {
-    const last = LOGS.includes(name)
-      ? (found(ends[index]).results[0] as { last: number }).last
+  for (const name of names.toSorted((one, other) => Number(other === "releases") - Number(one === "releases"))) {
+    const isBounded = LOGS.includes(name) || name === "releases";
+    const last = isBounded
+      ? (found(ends[names.indexOf(name)]).results[0] as { last: number }).last
       : Number.MAX_SAFE_INTEGER;
-    await writeFile(pathOf(name), name === "items" ? asLines(items.values()) : "");
-    if (name !== "items")
-      for await (const rows of pagesOf(env, name, last)) await appendFile(pathOf(name), asLines(rows));
+    await writeFile(pathOf(name), asLines(ofThatMoment[name] ?? []));
+    if (name === "items") continue;
+    for await (const rows of pagesOf(env, name, last))
+      await appendFile(pathOf(name), asLines(rows.filter(isWanted[name] ?? Boolean)));
   }
 }

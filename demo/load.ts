@@ -9,6 +9,7 @@ import { systemContext } from "#worker/services/context.ts";
 import { searchText } from "#worker/services/professionals/store.ts";
 import { demoContent, demoFiles, structure } from "./content.ts";
 import { DEMO_PROFESSIONALS, DEMO_STAFF } from "./people.ts";
+import { loadRelease } from "./release.ts";
 
 const ignore = () => {};
 
@@ -24,7 +25,9 @@ export async function loadStructure(env: Env, { live }: { live: boolean }): Prom
 /** Through the one write path, like anything that an editor saves. */
 export async function loadDemo(env: Env, password: string): Promise<void> {
   for (const { id, bytes } of demoFiles()) await env.FILES.put(mediaKey(id), new Uint8Array(bytes));
-  await writeAll(systemContext(env, ignore, DEMO_AUTHOR), demoContent());
+  const context = systemContext(env, ignore, DEMO_AUTHOR);
+  await writeAll(context, demoContent());
+  await loadRelease(context);
 
   const db = database(env);
   const now = Date.now();

@@ -1,4 +1,6 @@
+import { MARKETS } from "#domain/locales.ts";
 import type { Details, ProfessionalState } from "#domain/people.ts";
+import { approverRole } from "#domain/permissions.ts";
 
 /** All fictional. */
 export const DEMO_DOMAIN = "@example.test";
@@ -7,6 +9,7 @@ export const DEMO_STAFF = [
   { email: `admin${DEMO_DOMAIN}`, name: "Johanna Muster", roles: ["Admin"] },
   { email: `viewer${DEMO_DOMAIN}`, name: "Jonas Exempel", roles: ["view_only"] },
   { email: `experts${DEMO_DOMAIN}`, name: "Clara Probst", roles: ["expert_user_editor"] },
+  { email: `approver${DEMO_DOMAIN}`, name: "Dr. Ida Beispiel", roles: MARKETS.map((market) => approverRole(market)) },
   { email: `reviewer-it${DEMO_DOMAIN}`, name: "Paolo Esempio", roles: ["reviewer_it"] },
 ];
 

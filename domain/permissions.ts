@@ -1,6 +1,6 @@
 import { unique } from "./collections.ts";
-import { AppError } from "./errors.ts";
-import { LOCALES, type Locale } from "./locales.ts";
+import { AppError, found } from "./errors.ts";
+import { type Locale, LOCALES, localesOf, type Market, MARKETS } from "./locales.ts";
 
 const countryOf = (locale: Locale) => locale.slice(3).toLowerCase();
 
@@ -10,18 +10,36 @@ export const ROLES = [
   "view_only",
   "expert_user_editor",
   ...unique(LOCALES.map((locale) => `reviewer_${countryOf(locale)}`)),
+  ...MARKETS.map((market) => approverRole(market)),
 ];
 
-/** `staff` is anyone with a staff session, `reviewer` anyone with a `reviewer_…` role. */
+/** Named like the reviewers: `approver_de`, and `approver_en` for the international site. */
+export function approverRole(market: Market): string {
+  return `approver_${countryOf(found(localesOf([market])[0]))}`;
+}
+
+export function approvedMarkets(roles: readonly string[] = []): Market[] {
+  return MARKETS.filter((market) => roles.includes(approverRole(market)));
+}
+
+/** A program cannot answer for what is advertised, and has no use for people's data. */
+export const TOKEN_ROLES = ROLES.filter(
+  (role) => role !== "expert_user_editor" && approvedMarkets([role]).length === 0,
+);
+
+/** `staff` is anyone with a staff session, and `reviewer` and `approver` anyone with such a role for any country. */
 const GRANTS = {
-  "content:read": ["Admin", "content_editor", "view_only"],
+  "content:read": ["Admin", "content_editor", "view_only", "approver"],
+  "releases:read": ["Admin", "content_editor", "view_only", "approver", "reviewer"],
+  "releases:write": ["Admin", "content_editor", "reviewer"],
+  "releases:approve": ["approver"],
   "content:write": ["Admin", "content_editor"],
   "texts:write": ["Admin", "content_editor", "reviewer"],
   "settings:manage": ["Admin"],
   "users:manage": ["Admin"],
   "people:manage": ["Admin"],
   "professionals:manage": ["Admin", "expert_user_editor"],
-  "professional:read": ["professional", "Admin", "content_editor", "view_only"],
+  "professional:read": ["professional", "Admin", "content_editor", "view_only", "approver"],
   "professional:self": ["professional"],
   "staff:self": ["staff"],
 } as const;
@@ -37,7 +55,8 @@ export interface Account {
 
 /** Whoever makes a request. One browser can hold a staff and a professional session at once. */
 export interface Viewer {
-  staff?: Account & { roles: string[] };
+  /** A named API token acts as the one who made it, with a role of its own. */
+  staff?: Account & { roles: string[]; isToken?: true };
   professional?: Account;
 }
 
@@ -45,6 +64,7 @@ export function can({ staff, professional }: Viewer, permission: Permission): bo
   return GRANTS[permission].some((holder) => {
     if (holder === "professional") return professional !== undefined;
     if (holder === "staff") return staff !== undefined;
+    if (holder === "approver") return approvedMarkets(staff?.roles).length > 0;
     if (holder === "reviewer") return reviewedLocales(staff?.roles).length > 0;
     return staff?.roles.includes(holder) ?? false;
   });

@@ -6,6 +6,7 @@ import { STAFF_LANGUAGES, staffLanguageOf } from "#domain/messages.ts";
 import { staffMessagesFor } from "#messages/index.ts";
 import { pageContext } from "#worker/edge/context.ts";
 import { LogoutButton } from "../features/accounts/logout-button.tsx";
+import { ReleasePicker } from "../features/releases/picker.tsx";
 import { useDropdowns } from "../features/shell/dropdowns.ts";
 import { Loading } from "../features/shell/floating.tsx";
 import { Wordmark } from "../features/shell/header.tsx";
@@ -89,6 +90,7 @@ export default function Office() {
           <Icon name="menu" />
         </button>
         <Wordmark />
+        <ReleasePicker />
         <PageLink to="home">{t("office.layout.viewSite")}</PageLink>
       </header>
       <Menu />

@@ -18,12 +18,13 @@ import { useT } from "../routing/messages.tsx";
 import { useHydrated, useRootData } from "../routing/root-data.ts";
 
 const StaffBar = lazy(() => import("../features/shell/staff-bar.tsx"));
+const PreviewNotice = lazy(() => import("../features/releases/preview-notice.tsx"));
 const EditLayer = lazy(() => import("../features/editing/edit-layer.tsx"));
 
 export async function loader(args: LoaderFunctionArgs) {
   const { context, locale, viewer, query, route } = args.context.get(pageContext);
   const site = await readSite(context);
-  if (!site.settings.live && !viewer.staff) return { shell: null };
+  if (!site.settings.live && !viewer.staff && !context.shownRelease) return { shell: null };
 
   return {
     shell: {
@@ -32,6 +33,7 @@ export async function loader(args: LoaderFunctionArgs) {
       analytics: site.settings.analytics,
       disclaimer: textBlock(site, "footer-disclaimer", can(viewer, "texts:write")),
       query: searchOf(query),
+      ...(!viewer.staff && context.shownRelease && { previewed: context.shownRelease.name }),
       invitesToNewsletter: !viewer.staff && !viewer.professional && route.indexed,
     },
     messages: messagesFor(locale, "consent", "search"),
@@ -63,6 +65,7 @@ export default function SiteLayout() {
       </a>
       <Consent analytics={shell.analytics} />
       {staff && <StaffBar staff={staff} />}
+      {shell.previewed && <PreviewNotice name={shell.previewed} />}
       {brand.demo && (
         <aside className="demo-notice" aria-label="Demo">
           {t("shell.demo")}

@@ -3,9 +3,10 @@ import { inLocale, pathTo } from "#domain/addresses/paths.ts";
 import { mapValues } from "#domain/collections.ts";
 import { AppError, invalid } from "#domain/errors.ts";
 import { requirePermission } from "#domain/permissions.ts";
+import { waitingNote } from "#domain/releases/release.ts";
 import { pageContext, type PageContext } from "#worker/edge/context.ts";
 import { readSite } from "#worker/services/site.ts";
-import type { Failure, Outcome, PageError } from "./outcome.ts";
+import { type Failure, type Outcome, type PageError, RELEASE_FIELD } from "./outcome.ts";
 
 export interface PageRequest extends PageContext {
   /** The `:id` of the address. */
@@ -14,7 +15,13 @@ export interface PageRequest extends PageContext {
 
 async function isHeld({ context, viewer, route }: PageContext): Promise<boolean> {
   const isForStaff = route.access !== undefined && !route.access.startsWith("professional:");
-  return !viewer.staff && !isForStaff && !route.openWhileHolding && !(await readSite(context)).settings.live;
+  return (
+    !viewer.staff &&
+    !context.shownRelease &&
+    !isForStaff &&
+    !route.openWhileHolding &&
+    !(await readSite(context)).settings.live
+  );
 }
 
 function pageOf({ context, params }: LoaderFunctionArgs): PageRequest {
@@ -94,9 +101,20 @@ export function act<Result>(
     try {
       submission = await readSubmission(args.request);
       await admit(page);
-      const result = await action(page, submission);
+      const context = { ...page.context, release: submission.text(RELEASE_FIELD) || undefined };
+      const result = await action({ ...page, context }, submission);
       if (result instanceof Response) throw result;
-      return { ok: true, intent: submission.intent, result: result as Exclude<Result, Response> };
+      const { waiting } = context.receipt;
+      const note = waiting && {
+        text: page.t(waitingNote(waiting)),
+        href: pathTo("office/release", page.locale, { id: waiting.id }),
+      };
+      return {
+        ok: true,
+        intent: submission.intent,
+        result: result as Exclude<Result, Response>,
+        ...(note && { waiting: note }),
+      };
     } catch (thrown) {
       const error = page.explainFailure(thrown);
       if (!(error instanceof Error)) throw error;

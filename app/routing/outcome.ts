@@ -13,8 +13,19 @@ export interface Failure {
   values: Record<string, string>;
 }
 
+/** The field in which a form names the release that its screen was showing. */
+export const RELEASE_FIELD = "intoRelease";
+
+interface Success<Result> {
+  ok: true;
+  intent: string;
+  result: Result;
+  /** What was meant to go live waits for its time or for approval. */
+  waiting?: { text: string; href: string };
+}
+
 /** What every action answers. */
-export type Outcome<Result = unknown> = { ok: true; intent: string; result: Result } | Failure;
+export type Outcome<Result = unknown> = Success<Result> | Failure;
 
 export interface PageError {
   reason?: "holding";

@@ -27,7 +27,7 @@ export interface RouteSpec {
 
 /** What a market switches on or off in its settings. */
 export type Feature = "cart" | "professionals";
-export type MenuName = "library" | "own" | "content" | "markets" | "professionals" | "mail" | "site";
+export type MenuName = "library" | "own" | "releases" | "content" | "markets" | "professionals" | "mail" | "site";
 
 const OPEN = { cached: true, indexed: true } as const;
 const LOGIN = { module: "accounts/login" } as const;
@@ -61,6 +61,7 @@ export const ROUTES = {
   search: { path: "suche" },
   therapists: { path: "therapeutensuche", needs: "professionals" },
   document: { path: "data-link" },
+    "release-preview": { path: "release-preview/:id", openWhileHolding: true },
   "not-found": { path: "404" },
 
   "newsletter/sign-up": { path: "newsletter", cached: true },
@@ -98,6 +99,9 @@ export const ROUTES = {
   "office/start": { path: "office", access: "staff:self" },
   "office/account": { path: "account", access: "staff:self" },
 
+    "office/releases": { path: "release-management", access: "releases:read", menu: ["releases", "menu.releases"] },
+  "office/release": { path: "release-management/:id", access: "releases:read" },
+
   "office/pages": { path: "page-management", ...ITEMS, menu: ["content", "menu.pages"] },
   "office/products": { path: "product-management", ...ITEMS, menu: ["content", "menu.products"] },
   "office/ingredients": { path: "ingredient-management", ...ITEMS, menu: ["content", "menu.ingredients"] },
@@ -134,6 +138,7 @@ export const ROUTES = {
   "office/users": { path: "user-management", ...USERS, menu: ["site", "menu.staff"] },
   "office/user": { path: "user-management/:id", ...USERS },
   "office/registration-links": { path: "registration-links", ...USERS, menu: ["site", "menu.registrationLinks"] },
+    "office/api-tokens": { path: "token-management", ...USERS, menu: ["site", "menu.apiTokens"] },
   "office/audit": { path: "audit-log", ...USERS, menu: ["site", "menu.auditLog"] },
   "office/launch": { path: "launch", ...SETTINGS, menu: ["site", "menu.launchChecklist"] },
 } as const satisfies Record<string, RouteSpec>;

@@ -10,6 +10,8 @@ export const category = defineType({
   title: "name",
   columns: ["kind"],
   limit: { items: 1000 },
+  neededBy: "errors.publishCategoryFirst",
+  breaks: (before, after) => (after?.kind === before.kind ? undefined : "all"),
   wordingCheck: {},
   fields: {
     name: translated(line("fields.name"), { required: true }),

@@ -24,6 +24,13 @@ export const media = defineType({
   },
   uploaded: true,
   copy: false,
+  // A link to a document that is gone or closed leads to a page that says so. A picture would just be broken.
+  breaks(before, after) {
+    if (after ? after.kind !== before.kind : before.kind === "image") return "all";
+    return before.kind === "image" && before.audience === "public" && after?.audience !== "public"
+      ? "public"
+      : undefined;
+  },
   wordingCheck: {},
   fields: {
     fileName: line("fields.fileName", { required: true }),

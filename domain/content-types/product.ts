@@ -100,7 +100,7 @@ export const product = defineType({
     intake: translated(html("fields.intake")),
     forWhom: translated(html("fields.forWhom")),
     particularities: translated(html("fields.particularities")),
-    professionalInfo: translated(html("fields.forProfessionalsOnly")),
+    professionalInfo: translated(html("fields.forProfessionalsOnly", { closed: true })),
     faq: list("fields.faqList", {
       question: translated(line("fields.question"), { required: true }),
       answer: translated(html("fields.answer")),

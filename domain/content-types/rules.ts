@@ -76,7 +76,9 @@ export const rules = defineType({
     prescription: rule(STATUSES.prescription),
     goods: rule(STATUSES.goods),
     unitPrices: flag("fields.unitPrices"),
+    signOff: flag("fields.signOff", { hint: "fields.signOffHint" }),
   },
+  index: ({ signOff }) => ({ signOff: String(signOff) }),
   check({ prescription }): Problems {
     if (prescription.audience !== "public") return {};
     return {

@@ -11,6 +11,8 @@ export const FRONTEND_ID = /^[A-Za-z0-9][\w.-]{0,199}$/;
 export const textId = (frontendId: string, language: Locale): string => `${frontendId}@${language}`;
 const localeOfText = (id: string): string => id.slice(id.lastIndexOf("@") + 1);
 
+export const blockOfText = (id: string): string => id.slice(0, id.lastIndexOf("@"));
+
 export const isButton = (frontendId: string): boolean => frontendId.endsWith("-button");
 
 export const text = defineType({

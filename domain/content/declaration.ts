@@ -103,6 +103,8 @@ interface Traits<Data> {
   chain?: { path: string; next(data: Data, start: Data): string[] };
   /** An item must be published for as long as a published one uses it. This says so. */
   neededBy?: MessageId;
+  /** Which of the items that use this one would break if it had these values, or none. They then stand against that. */
+  breaks?(before: Data, after: Data | undefined): "all" | "public" | undefined;
   /** Visitors or professionals read its texts, so they are checked for healing promises. */
   wordingCheck?: WordingRules<Data>;
 }

@@ -41,6 +41,8 @@ interface Options {
   hint?: Message;
   /** The form shows the field only while the `kind` beside it is one of these. */
   shownFor?: string[];
+  /** Only professionals read it, so files that are uploaded into it are closed to others. */
+  closed?: true;
 }
 
 export const ID = /^[a-z0-9][a-z0-9_-]{0,79}$/;

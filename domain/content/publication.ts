@@ -12,51 +12,79 @@ export type PublicationState = keyof typeof PUBLICATION_STATES;
 /** The query parameter by which a list is filtered or sorted by state. Saved addresses have this name. */
 export const STATE_PARAMETER = "standing";
 
-/** All that says which revision of an item shows, and when that changes. */
+/** All that says which revision of an item shows. What waits in a release is that release's business. */
 export interface Pointers {
-  /** The newest revision, or 0 for an item not yet saved. */
+  /** The revision that lists show: the item's own draft, or else the published one, or else the last that it had. */
   head: number;
   published: number | null;
-  publishAt: number | null;
-  withdrawAt: number | null;
+  /** The revision that the draft started from. */
+  draftBase: number | null;
+  /** Withdrawing and binning add a revision. An edit that started before it would bring the item back unawares. */
+  removed: number;
   binned: boolean;
 }
 
 export function pointersOf(item?: Pointers): Pointers {
-  const { head = 0, published = null, publishAt = null, withdrawAt = null, binned = false } = item ?? {};
-  return { head, published, publishAt, withdrawAt, binned };
+  const { head = 0, published = null, draftBase = null, removed = 0, binned = false } = item ?? {};
+  return { head, published, draftBase, removed, binned };
 }
 
-export function publicationState(item: Pointers): PublicationState {
+/** A revision that waits, and the one that it started from. */
+export interface Pending {
+  revision: number;
+  base: number;
+}
+
+/** Release 0.1 noted no base, since its drafts always started from the published revision. */
+export function draftOf({ head, published, draftBase }: Pointers): Pending | undefined {
+  const base = draftBase ?? (published === head ? null : published);
+  return base === null ? undefined : { revision: head, base };
+}
+
+/** The revision that an edit starts from if it continues nothing that waits. */
+export const startingRevision = ({ head, published, removed }: Pointers): number =>
+  published ?? Math.max(head, removed);
+
+/** `publishAt` is the time of the first scheduled release that publishes the item. */
+export function publicationState(item: Pointers & { publishAt: number | null }): PublicationState {
   if (item.binned) return "binned";
   if (item.publishAt) return item.published ? "changeScheduled" : "scheduled";
   if (!item.published) return "draft";
   return item.published === item.head ? "published" : "changed";
 }
 
-export interface Step {
-  action: "publish" | "draft" | "withdraw" | "bin" | "restore";
-  /** `publish` waits until then. */
-  publishAt?: number | null;
-  /** Left out, the stored time stays. */
-  withdrawAt?: number | null;
+export type Action = "publish" | "draft" | "withdraw" | "bin" | "restore";
+
+/** What happens to an item. `wait` is its revision going into a release, and `takesDraft` that the draft went into it. */
+export type Move =
+  | { action: "draft"; revision: number; base: number }
+  | { action: "publish" | "wait"; revision: number; takesDraft: boolean }
+  | { action: "withdraw" | "bin"; revision: number }
+  | { action: "restore" };
+
+export function pointersAfter(old: Pointers, move: Move): Pointers {
+  if (move.action === "restore") return { ...old, binned: false };
+  if (move.action === "draft")
+    return {
+      ...old,
+      head: move.revision,
+      draftBase: move.revision === old.published ? null : move.base,
+      binned: false,
+    };
+
+  const draft = "takesDraft" in move && move.takesDraft ? undefined : draftOf(old);
+  const kept = { ...old, draftBase: draft?.base ?? null };
+  if (move.action === "wait") return { ...kept, head: draft?.revision ?? old.published ?? move.revision };
+  if (move.action === "publish")
+    return { ...kept, head: draft?.revision ?? move.revision, published: move.revision, removed: 0, binned: false };
+  const binned = old.binned || move.action === "bin";
+  return old.published === null && binned === old.binned
+    ? old
+    : { ...kept, published: null, removed: move.revision, binned };
 }
 
-/** `isRevised` says that the step brings a new revision. */
-export function pointersAfter(old: Pointers, step: Step, isRevised: boolean, now: number): Pointers {
-  const head = old.head + (isRevised ? 1 : 0);
-  const withdrawAt = step.withdrawAt === undefined ? old.withdrawAt : step.withdrawAt;
-  switch (step.action) {
-    case "publish":
-      return step.publishAt && step.publishAt > now
-        ? { head, published: old.published, publishAt: step.publishAt, withdrawAt, binned: false }
-        : { head, published: head, publishAt: null, withdrawAt, binned: false };
-    // A schedule publishes the newest revision, and a draft has not passed the checks for that.
-    case "draft":
-      return { head, published: old.published, publishAt: null, withdrawAt: old.withdrawAt, binned: false };
-    case "restore":
-      return { ...old, binned: false };
-    default:
-      return { head, published: null, publishAt: null, withdrawAt: null, binned: step.action === "bin" || old.binned };
-  }
+/** When a draft is meant to go live and to end. Nothing happens at these times until it is published. */
+export interface Times {
+  publishAt?: number | null | undefined;
+  withdrawAt?: number | null | undefined;
 }

@@ -31,6 +31,8 @@ export interface Derived extends ItemKey {
   index: { key: string; value: string }[];
   references: ItemKey[];
   documents: SearchDocument[];
+  /** For a page: its sections' blocks. These add up over its revisions. */
+  blocks: string[] | undefined;
 }
 
 type Entries = [key: string, value: string][];
@@ -102,6 +104,7 @@ export function derive(source: Source): Derived {
     },
     index: entries.map(([key, value]) => ({ key, value })),
     references: [...references.values()],
+    blocks: declaration.blocks?.(id, data),
     documents: story ? searchDocuments(readers === "professional" ? readers : "public", storyValues(data)) : [],
   };
 }

@@ -1,7 +1,7 @@
 import { lookUp } from "../collections.ts";
 import type { Data } from "../content-types/index.ts";
 import { textId } from "../content-types/text.ts";
-import { pageOfBlock } from "../content/sections.ts";
+import { blockIdsOf, pageOfBlock } from "../content/sections.ts";
 import { slugOf } from "../folding.ts";
 import { fallbackChain, marketOf, translate, type Locale } from "../locales.ts";
 import type { Picture } from "../pictures.ts";
@@ -36,14 +36,17 @@ export interface Editorial {
   images: Record<string, Picture & { link: string }>;
 }
 
-/** The pages of a market with their blocks. A block has the audience and the markets of its page. */
+/** The pages of a market with their blocks. A block has the audience and the markets of its page, and a section's block
+ * shows only while its section does. */
 export function viewEditorial(input: ViewInput): Editorial {
   const { content, locale, audience } = input;
   const pages = content
     .all("page")
     .filter(({ data }) => data.markets.includes(marketOf(locale)) && admits(data.audience, audience));
   const shownPages = new Set(pages.map(({ id }) => id));
+  const shownBlocks = new Set(pages.flatMap(({ id, data }) => blockIdsOf(id, data.sections)));
   const isShown = (frontendId: string) => {
+    if (content.sectionBlocks.has(frontendId)) return shownBlocks.has(frontendId);
     const page = pageOfBlock(frontendId, content.pageIds);
     return page === undefined || shownPages.has(page);
   };

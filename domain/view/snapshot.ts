@@ -1,5 +1,5 @@
 import { getOrInsert } from "../collections.ts";
-import { type Data, defaultsOf, keyOf, type TypeName } from "../content-types/index.ts";
+import { type Data, defaultsOf, type ItemKey, keyOf, type TypeName } from "../content-types/index.ts";
 import type { Locale } from "../locales.ts";
 import type { Audience } from "./audience.ts";
 
@@ -10,17 +10,34 @@ export interface Item<Name extends TypeName = TypeName> {
   data: Data<Name>;
 }
 
+export interface PageBlocks {
+  id: string;
+  blocks: string[];
+}
+
 /** The content at one time: as published, with drafts laid over it, or as it was on an earlier day. */
 export class Snapshot {
   readonly #byType: Map<TypeName, Map<string, Item>>;
   readonly #defaults = new Map<string, Data>();
   /** Pages of every state, since the blocks of a page that is not shown must stay hidden too. */
   readonly pageIds: ReadonlySet<string>;
+  /** Every block that a section of any revision has had. */
+  readonly sectionBlocks: ReadonlySet<string>;
+  readonly #pages: readonly PageBlocks[];
 
-  constructor(items: readonly Item[], pageIds: Iterable<string> = []) {
+  constructor(items: readonly Item[], pages: readonly PageBlocks[] = []) {
     const groups = Map.groupBy(items, (item) => item.type);
     this.#byType = new Map([...groups].map(([type, group]) => [type, new Map(group.map((item) => [item.id, item]))]));
-    this.pageIds = new Set([...pageIds, ...this.all("page").map(({ id }) => id)]);
+    this.pageIds = new Set([...pages, ...this.all("page")].map(({ id }) => id));
+    this.sectionBlocks = new Set(pages.flatMap(({ blocks }) => blocks));
+    this.#pages = pages;
+  }
+
+  /** The same content without some items, and with others. */
+  changed(removed: readonly ItemKey[], added: readonly Item[] = [], pages: readonly PageBlocks[] = []): Snapshot {
+    const gone = new Set(removed.map(keyOf));
+    const staying = [...this.#byType.keys()].flatMap((type) => this.all(type)).filter((item) => !gone.has(keyOf(item)));
+    return new Snapshot([...staying, ...added], [...this.#pages, ...pages]);
   }
 
   all<Name extends TypeName>(type: Name): Item<Name>[] {

@@ -138,12 +138,12 @@ export class Site {
 
   /** Posts an item's form. `change` is the new values, or a function that edits the stored ones. */
   async save(type, id, change, { as = "admin", ...fields } = {}) {
-    const { head, data } = await this.item(type, id);
+    const { head, removed = 0, data } = await this.item(type, id);
     if (typeof change === "function") change(data);
     const form = {
       intent: "save",
       step: "publish",
-      revision: head,
+      revision: Math.max(head, removed),
       data: JSON.stringify(typeof change === "function" ? data : change),
       ...fields,
     };

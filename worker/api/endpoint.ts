@@ -1,7 +1,8 @@
 import type { Context } from "hono";
 import { z } from "zod";
 import type * as core from "zod/v4/core";
-import { AppError, invalid } from "#domain/errors.ts";
+import { TYPE_NAMES, type TypeName } from "#domain/content-types/index.ts";
+import { AppError, found, invalid } from "#domain/errors.ts";
 import { LOCALES, type Locale } from "#domain/locales.ts";
 import { msg } from "#domain/messages.ts";
 import { reachableLocales, type Permission } from "#domain/permissions.ts";
@@ -30,6 +31,8 @@ export interface Endpoint<Query extends z.ZodObject = z.ZodObject> {
   body?: core.$ZodType | "image" | "bytes";
   answer: z.ZodType | "file";
   status?: 200 | 201;
+  /** It writes content: into the `release` that its body or query names, and with 202 where it must wait for approval. */
+  mayWait?: true;
   /** A long list is given as an async generator of batches, and sent while it is made. */
   handle(request: ApiRequest<z.output<Query>>): unknown;
 }
@@ -39,6 +42,12 @@ export function endpoint<Query extends z.ZodObject>(declared: Endpoint<Query>): 
 }
 
 export const inLanguage = z.object({ language: z.enum(LOCALES).optional() });
+export const inRelease = z.object({ release: z.string().optional() });
+
+export function typeNamed(name: string): TypeName {
+  return found(TYPE_NAMES.find((type) => type === name));
+}
+
 export const done = z.object({ ok: z.literal(true) });
 export const DONE = { ok: true } as const;
 
@@ -52,6 +61,7 @@ export async function localesFor(context: AppContext, language: Locale | undefin
 
 export async function readBody(c: Context<HonoEnv>, body: Endpoint["body"]): Promise<unknown> {
   if (!body || body === "bytes") return undefined;
+  if (body instanceof z.ZodOptional && (await c.req.text()) === "") return undefined;
   const expected = body === "image" ? "multipart/form-data" : "application/json";
   if (!c.req.header("content-type")?.toLowerCase().startsWith(expected)) {
     throw new AppError("unsupported_type", msg("errors.wrongBodyType", { expected }));

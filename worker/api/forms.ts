@@ -1,14 +1,10 @@
 import * as z from "zod";
-import { TYPE_NAMES } from "#domain/content-types/index.ts";
-import { found } from "#domain/errors.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { findChoices } from "../services/content/choices.ts";
 import { readRevision } from "../services/content/editing.ts";
-import { endpoint } from "./endpoint.ts";
+import { endpoint, typeNamed } from "./endpoint.ts";
 
 // What the back office's forms load while someone works in them.
-
-const typeNamed = (name: string) => found(TYPE_NAMES.find((type) => type === name));
 
 export const forms = [
   endpoint({

@@ -5,9 +5,9 @@ import { validate } from "#domain/validation.ts";
 import * as slots from "../services/content/image-slots.ts";
 import * as media from "../services/media/library.ts";
 import { readPublicSite } from "../services/site.ts";
-import { DONE, done, endpoint, inLanguage, localesFor } from "./endpoint.ts";
+import { DONE, done, endpoint, inLanguage, inRelease, localesFor } from "./endpoint.ts";
 
-const slot = z.object({ frontendId: z.string() });
+const slot = inRelease.extend({ frontendId: z.string() });
 const selection = slot.extend({ link: z.string().min(1) });
 const linked = z.object({ link: z.string() });
 const kind = z.enum(["image", "document", "video"]);
@@ -53,6 +53,7 @@ export const images = [
     summary: "Empty a slot",
     access,
     body: slot,
+    mayWait: true,
     answer: done,
     handle: ({ context, body }) => slots.choose(context, validate(slot, body).frontendId, "").then(() => DONE),
   }),
@@ -61,7 +62,9 @@ export const images = [
     path: "/images/uploadSingleImage/:frontendId",
     summary: "Upload a picture into a slot",
     access,
+    query: inRelease,
     body: "image",
+    mayWait: true,
     answer: linked,
     handle: async ({ context, body, param }) => ({ link: await slots.upload(context, param("frontendId"), body) }),
   }),
@@ -71,6 +74,7 @@ export const images = [
     summary: "Put an existing picture into a slot",
     access,
     body: selection,
+    mayWait: true,
     answer: linked,
     async handle({ context, body }) {
       const { frontendId, link } = validate(selection, body);
@@ -97,8 +101,10 @@ export const images = [
       only: kind.optional(),
       replaces: z.string().optional().describe("The id of a document or video that keeps its address."),
       logo: z.stringbool().default(false).describe("Lets an SVG in. For admins."),
+      ...inRelease.shape,
     }),
     body: "bytes",
+    mayWait: true,
     status: 201,
     answer: entry,
     handle: ({ context, query, c }) =>

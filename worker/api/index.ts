@@ -12,13 +12,15 @@ import type { AppContext } from "../services/context.ts";
 import { readSite } from "../services/site.ts";
 import { accounts } from "./accounts.ts";
 import { catalogue } from "./catalogue.ts";
-import { DONE, done, endpoint, readBody, type Endpoint } from "./endpoint.ts";
+import { content } from "./content.ts";
+import { DONE, done, endpoint, type Endpoint, inRelease, readBody } from "./endpoint.ts";
 import { forms } from "./forms.ts";
 import { images } from "./images.ts";
 import { newsletter } from "./newsletter.ts";
 import { describeApi } from "./openapi.ts";
 import { privateFiles } from "./private-files.ts";
 import { reading } from "./reading.ts";
+import { releaseCalls } from "./releases.ts";
 import { texts } from "./texts.ts";
 
 const ENDPOINTS: Endpoint[] = [
@@ -42,6 +44,8 @@ const ENDPOINTS: Endpoint[] = [
   ...catalogue,
   ...reading,
   ...images,
+  ...content,
+  ...releaseCalls,
   ...forms,
   ...accounts,
   ...newsletter,
@@ -71,14 +75,21 @@ for (const declared of ENDPOINTS) {
     c.set("route", `/api${path}`);
     const query = declared.query && access === "public" ? validate(declared.query, c.req.query()) : undefined;
     await admit(context, declared, query?.language);
-    const request = {
-      context,
+    const given = await readBody(c, body);
+    const { release } = validate(inRelease, {
+      release: c.req.query("release"),
+      ...(isRecord(given) && "release" in given && { release: given.release }),
+    });
+    const answer = await declared.handle({
+      context: { ...context, release: release || undefined },
       c,
       param: (name: string) => c.req.param(name) ?? "",
       query: query ?? validate(declared.query ?? z.object({}), c.req.query()),
-    };
-    const answer = await declared.handle({ ...request, body: await readBody(c, body) });
+      body: given,
+    });
     if (answer instanceof Response) return answer;
+    const { waiting } = context.receipt;
+    if (waiting) return c.json({ ...(answer as object), release: waiting.id }, 202);
     const headers: Record<string, string> = isPublicRead
       ? { "cache-control": "no-cache", vary: "Cookie, Authorization" }
       : {};
@@ -87,7 +98,7 @@ for (const declared of ENDPOINTS) {
     const stream = await textStream(jsonArray(answer));
     // Hashing the answer for its ETag would hold all of it in memory. It changes only with the version.
     const version =
-      isPublicRead && context.content.coherent && !c.req.query("preview") && (await context.content.version());
+      isPublicRead && context.content.coherent && !context.content.isPreview && (await context.content.version());
     if (version)
       headers.etag = `W/"${BUNDLE_FORMAT}-${version.id}-${context.viewer.professional ? "professional" : "public"}"`;
     return c.body(stream, status, { ...headers, "content-type": "application/json" });

@@ -34,7 +34,7 @@ function requestBody(body: NonNullable<Endpoint["body"]>) {
   return { "application/json": { schema: { ...jsonSchema(body), required, additionalProperties: true } } };
 }
 
-function operation({ path, summary, access, query, body, answer, status = 200 }: Endpoint) {
+function operation({ path, summary, access, query, body, answer, status = 200, mayWait }: Endpoint) {
   const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
     name,
     in: "path",
@@ -53,13 +53,20 @@ function operation({ path, summary, access, query, body, answer, status = 200 }:
     "x-access": access,
     security: isOpen ? [] : [{ bearer: [] }],
     parameters: [...inPath, ...inQuery],
-    ...(body && { requestBody: { required: true, content: requestBody(body) } }),
+    ...(body && { requestBody: { required: !(body instanceof z.ZodOptional), content: requestBody(body) } }),
     responses: {
       [status]: {
         description: "Success",
         content:
           answer === "file" ? { "*/*": { schema: BYTES } } : { "application/json": { schema: jsonSchema(answer) } },
       },
+      ...(mayWait &&
+        answer instanceof z.ZodObject && {
+          202: {
+            description: "Stored, and waiting for approval in this release",
+            content: { "application/json": { schema: jsonSchema(answer.extend({ release: z.string() })) } },
+          },
+        }),
       default: {
         description: "An error",
         content: { "application/json": { schema: { $ref: "#/components/schemas/Failure" } } },

@@ -12,7 +12,7 @@ import * as editing from "../services/content/texts.ts";
 import type { AppContext } from "../services/context.ts";
 import { uploadTextImage } from "../services/media/library.ts";
 import { readPublicSite } from "../services/site.ts";
-import { endpoint, inLanguage, inTurn, localesFor } from "./endpoint.ts";
+import { endpoint, inLanguage, inRelease, inTurn, localesFor } from "./endpoint.ts";
 
 const text = z.object({
   frontendId: z.string(),
@@ -44,7 +44,7 @@ async function publicTexts(context: AppContext, language: Locale | undefined): P
   return [...new Map(all.map((one) => [`${one.frontendId}@${one.language}`, one])).values()];
 }
 
-const saving = { path: "/texts", access: "texts:write", body: editing.textInput, answer: text } as const;
+const saving = { path: "/texts", access: "texts:write", body: editing.textInput, answer: text, mayWait: true } as const;
 
 export const texts = [
   endpoint({
@@ -73,12 +73,14 @@ export const texts = [
     access: "texts:write",
     query: z.object({
       language: z.enum(LOCALES),
+      ...inRelease.shape,
       brief: z.stringbool().default(false).describe("The history says only who wrote each revision, and when."),
     }),
     answer: z.object({
       revision: z.int(),
       own: text.nullable(),
       source: text.nullable(),
+      waiting: z.array(z.object({ id: z.string(), name: z.string() })),
       history: z.array(text.partial().extend({ number: z.int(), author: z.string(), createdAt: z.int() })),
     }),
     async handle({ context, query: { language, brief }, param }) {

@@ -30,7 +30,10 @@ export const commonHeaders = createMiddleware<HonoEnv>(async (c, next) => {
     headers.set("server-timing", `cache;desc=${context.content.source}`);
     const signedIn = context.viewer.staff ?? context.viewer.professional;
     const isFile = headers.has("content-disposition") && headers.has("cache-control");
-    if ((signedIn && !isFile) || !headers.has("cache-control")) headers.set("cache-control", "private, no-store");
+    const { isPreview } = context.content;
+    if (isPreview) headers.set("x-robots-tag", "noindex");
+    if ((isPreview && !(signedIn && isFile)) || (signedIn && !isFile) || !headers.has("cache-control"))
+      headers.set("cache-control", "private, no-store");
   }
 
   const cache = context?.content.source ?? "page";

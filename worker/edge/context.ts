@@ -34,12 +34,13 @@ export interface PageContext extends Omit<PageAddress, "kind"> {
   query: URLSearchParams;
   /** The site's own origin, for canonical links. */
   origin: string;
-  /** Staff see drafts in place of what is published. */
+  /** Drafts or a release stand in place of what is published. */
   preview: boolean;
   nonce: string;
   requestId: string;
   setSessionCookie: (session: Session) => void;
   endSessions: () => Promise<void>;
+  showRelease: (value: string | undefined) => void;
   askToWait: (seconds: number) => void;
   reportFailure: (error: unknown) => void;
   /** Turns a failed query into an `AppError`, and leaves anything else as it is. */

@@ -6,7 +6,8 @@ import { describeError } from "../platform/log.ts";
 import { pageContext, type HonoEnv } from "./context.ts";
 import { CACHED_PAGE_CONTROL, cacheWhenFinished, cachedResponse } from "./page-cache.ts";
 import { declaredUrl } from "./page-key.ts";
-import { hasCredentials, isPreview, setSessionCookie, signOut } from "./session.ts";
+import { showRelease } from "./release-cookies.ts";
+import { hasCredentials, setSessionCookie, signOut } from "./session.ts";
 
 const loadBuild = () => import("virtual:react-router/server-build") as Promise<ServerBuild>;
 let handler: RequestHandler | undefined;
@@ -28,11 +29,12 @@ async function render(c: Context<HonoEnv>, request: Request): Promise<Response> 
     viewer: context.viewer,
     query: url.searchParams,
     origin: c.env.SITE_ADDRESS ?? url.origin,
-    preview: isPreview(c, context.viewer),
+    preview: context.content.isPreview,
     nonce: c.get("nonce"),
     requestId,
     setSessionCookie: (session) => setSessionCookie(c, session),
     endSessions: () => signOut(c),
+    showRelease: (value) => showRelease(c, value),
     askToWait: (seconds) => c.header("retry-after", String(seconds)),
     explainFailure,
     reportFailure(error) {

@@ -4,11 +4,14 @@ import { createMiddleware } from "hono/factory";
 import { AppError } from "#domain/errors.ts";
 import { DEFAULT_LOCALE } from "#domain/locales.ts";
 import { can, type AccountKind, type Viewer } from "#domain/permissions.ts";
+import { RELEASE_COOKIE } from "#domain/releases/release.ts";
 import { SECOND } from "#domain/time.ts";
 import { ContentReader } from "../platform/content/reader.ts";
 import { logFailure } from "../platform/log.ts";
+import { TOKEN_PREFIX, viewerOfToken } from "../services/accounts/api-tokens.ts";
 import { SESSION_LIFETIME, endSessions, viewerOf, type Session } from "../services/accounts/sessions.ts";
 import type { HonoEnv } from "./context.ts";
+import { shownRelease } from "./release-cookies.ts";
 
 const COOKIES: Record<AccountKind, string> = { staff: "staff_session", professional: "professional_session" };
 
@@ -27,7 +30,8 @@ export function setSessionCookie(c: Context<HonoEnv>, { kind, token }: Session):
 
 export async function signOut(c: Context<HonoEnv>): Promise<void> {
   await endSessions(c.env, presentedTokens(c));
-  for (const name of Object.values(COOKIES)) deleteCookie(c, name);
+  for (const name of [...Object.values(COOKIES), RELEASE_COOKIE])
+    if (name !== RELEASE_COOKIE || getCookie(c, name)) deleteCookie(c, name);
 }
 
 function presentedTokens(c: Context<HonoEnv>): string[] {
@@ -43,6 +47,9 @@ function requireOwnOrigin(c: Context<HonoEnv>): void {
 }
 
 async function identify(c: Context<HonoEnv>): Promise<Viewer> {
+  const bearer = bearerToken(c.req.raw);
+  // A program has no business on the screens, where accounts are made and changed.
+  if (bearer?.startsWith(TOKEN_PREFIX)) return /^\/(api|media)\//.test(c.req.path) ? viewerOfToken(c.env, bearer) : {};
   const tokens = hasCredentials(c.req.raw) ? presentedTokens(c) : [];
   if (tokens.length === 0) return {};
   if (!isRead(c) && !bearerToken(c.req.raw)) requireOwnOrigin(c);
@@ -56,7 +63,7 @@ async function identify(c: Context<HonoEnv>): Promise<Viewer> {
   }
 }
 
-export const isPreview = (c: Context<HonoEnv>, viewer: Viewer): boolean =>
+const isPreview = (c: Context<HonoEnv>, viewer: Viewer): boolean =>
   c.req.query("preview") === "1" && can(viewer, "content:read");
 
 /** Finds out who is asking, and gives them their way to the content. */
@@ -70,14 +77,23 @@ export const session = createMiddleware<HonoEnv>(async (c, next) => {
     locale: DEFAULT_LOCALE,
     client,
     spelling: "stored",
+    receipt: {},
     content: new ContentReader(c.env, waitUntil, "cached"),
   } as const;
   c.set("context", visitor);
 
-  const viewer = await identify(c);
-  const content = viewer.staff
-    ? new ContentReader(c.env, waitUntil, isPreview(c, viewer) ? "drafts" : "fresh")
-    : visitor.content;
-  c.set("context", { ...visitor, viewer, content });
+  const identified = await identify(c);
+  const release = bearerToken(c.req.raw) ? undefined : await shownRelease(c, identified);
+  // Whoever holds a preview link sees what the public will, even if they are a professional.
+  const viewer = release && !identified.staff ? {} : identified;
+  const mode = release ? { release: release.id, edition: release.edition } : isPreview(c, viewer) ? "drafts" : "fresh";
+  c.set("context", {
+    ...visitor,
+    viewer,
+    content: (viewer.staff ?? release) ? new ContentReader(c.env, waitUntil, mode) : visitor.content,
+    release: viewer.staff && release?.id,
+    shownRelease: release && { id: release.id, name: release.name },
+    asProfessional: can(viewer, "content:read") && c.req.query("audience") === "professional",
+  });
   await next();
 });

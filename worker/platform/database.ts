@@ -3,7 +3,7 @@ import { DrizzleQueryError, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { drizzle, type DrizzleD1Database } from "drizzle-orm/d1";
 import { SQLiteAsyncDialect } from "drizzle-orm/sqlite-core";
 import { splitBySize } from "#domain/collections.ts";
-import { AppError, unavailable } from "#domain/errors.ts";
+import { AppError, isConflict, unavailable } from "#domain/errors.ts";
 import type { Env } from "./env.ts";
 
 export type Statement = SQLWrapper;
@@ -21,6 +21,9 @@ function toAppError(cause: unknown): AppError {
   });
 }
 
+/** A batch has failed since another came first. */
+export const isCollision = (error: unknown): boolean => isConflict(error) && (error as AppError).cause !== undefined;
+
 /** Turns a failed query into an error. Drizzle's own error quotes the parameters, so it must reach no log. */
 export function explainFailure(error: unknown): unknown {
   return error instanceof DrizzleQueryError ? toAppError(error.cause) : error;
@@ -34,6 +37,11 @@ export async function atomically(env: Env, statements: readonly Statement[]): Pr
   } catch (error) {
     throw toAppError(error);
   }
+}
+
+/** Fails its batch with a conflict unless a condition holds. SQLite can raise no error but by breaking a constraint. */
+export function requireThat(condition: SQL): Statement {
+  return sql`insert into content_version (id, version) select value, '' from json_each('[1, 1]') where not coalesce(${condition}, false)`;
 }
 
 /** D1 takes 100 parameters a statement, so a list travels as one JSON value. */

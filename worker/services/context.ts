@@ -1,5 +1,6 @@
 import { DEFAULT_LOCALE, type Locale } from "#domain/locales.ts";
 import type { Viewer } from "#domain/permissions.ts";
+import type { ReleaseName, Waiting } from "#domain/releases/release.ts";
 import { ContentReader } from "../platform/content/reader.ts";
 import type { Env, WaitUntil } from "../platform/env.ts";
 
@@ -14,6 +15,14 @@ export interface AppContext {
   content: ContentReader;
   /** Pages spell as their locale does. The API gives stored text. */
   spelling: "local" | "stored";
+  /** The release that edits start from and go into. A request that writes names it itself, so that no stale tab writes elsewhere than it shows. */
+  release?: string | undefined;
+  /** The release that the site is shown with: chosen by a member of staff, or opened through a preview link. */
+  shownRelease?: ReleaseName | undefined;
+  /** Staff are looking at the site as professionals see it. */
+  asProfessional?: boolean;
+  /** The write path notes here where a write waits that was meant to go live. */
+  receipt: { waiting?: Waiting };
 }
 
 /** For work of the program itself: cron, the shop's prices, the demo. `name` is what the logs show as its author. */
@@ -25,6 +34,7 @@ export function systemContext(env: Env, waitUntil: WaitUntil, name: string): App
     locale: DEFAULT_LOCALE,
     client: name,
     spelling: "stored",
+    receipt: {},
     content: new ContentReader(env, waitUntil, "fresh"),
   };
 }

@@ -10,6 +10,7 @@ import { deliverAll } from "../platform/outbox.ts";
 import { systemContext } from "./context.ts";
 import { markAsStray } from "./media/attachments.ts";
 import { removeStrayFiles } from "./personal-data/held.ts";
+import { checkUnsettled } from "./releases/check.ts";
 import { refreshPrices } from "./shop.ts";
 
 const SENT_MAIL_DAYS = 30;
@@ -42,6 +43,7 @@ export async function runCron(env: Env, waitUntil: WaitUntil, scheduledTime: num
     if (runs?.count === 1) await job();
   };
   const jobs = {
+    "checking releases": () => checkUnsettled({ env, waitUntil }),
     "applying the schedule": () => readVersion(env),
     "sending mail": () => deliverAll(env, now),
     "applying retention": hourly("retention", () => applyRetention(env, now)),

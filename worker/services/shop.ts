@@ -27,7 +27,13 @@ export async function refreshPrices(context: AppContext): Promise<number> {
       (error: unknown) => void failures.push(`${id}: ${String(error).slice(0, 200)}`),
     );
     if (variants)
-      await write(context, { type: "shopPrices", id, action: "publish", data: { shopify: shop.shopify, variants } });
+      await write(context, {
+        type: "shopPrices",
+        id,
+        action: "publish",
+        origin: "shop",
+        data: { shopify: shop.shopify, variants },
+      });
   }
   if (failures.length === 0) return markets.length;
   const list = failures.join("; ");

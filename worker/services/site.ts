@@ -22,9 +22,9 @@ async function read(context: AppContext, locale: Locale, audience: Audience, isW
 
 /** Staff see what visitors see, which is what they are there to check. Professionals see more where their market has them. */
 export async function readSite(context: AppContext, locale = context.locale): Promise<SiteView> {
-  if (context.viewer.professional) {
+  if (context.viewer.professional ?? context.asProfessional) {
     const extended = await read(context, locale, "professional");
-    if (extended.market.professionals) return extended;
+    if (extended.market.professionals || context.asProfessional) return extended;
   }
   return read(context, locale, "public", can(context.viewer, "settings:manage"));
 }

@@ -7,6 +7,8 @@ import { useChangedQuery } from "./table.tsx";
 export interface ListFilter {
   name: string;
   label: string;
+  /** What the list shows while nothing is chosen, if not all. */
+  any?: string;
   options: { value: string; label: string }[];
 }
 
@@ -49,10 +51,10 @@ export function ListFilters({ filters = [] }: { filters?: ListFilter[] }) {
         maxLength={200}
         defaultValue={query.get("q") ?? ""}
       />
-      {filters.map(({ name, label, options }) => (
+      {filters.map(({ name, label, any, options }) => (
         <select key={`${name}=${query.get(name)}`} name={name} aria-label={label} defaultValue={query.get(name) ?? ""}>
           <option value="">
-            {label}: {t("office.list.all")}
+            {label}: {any ?? t("office.list.all")}
           </option>
           {options.map(({ value, label: text }) => (
             <option key={value} value={value}>

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useRevalidator } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
 import { fileSize } from "#app/ui/file-size.ts";
 import type { Data } from "#domain/content-types/index.ts";
 import { mediaLink, thumbnailOf } from "#domain/pictures.ts";
@@ -39,6 +40,7 @@ export function FilePanel({
   const t = useT();
   const { revalidate } = useRevalidator();
   const link = mediaLink(id);
+  const release = useRootData().staff?.release?.id ?? "";
   return (
     <Panel>
       <div className="chosen-file">
@@ -53,7 +55,7 @@ export function FilePanel({
           <p>{t("office.mediaPanels.replaceHint")}</p>
           <DropZone
             only={kind}
-            send={(file, onProgress) => uploadMedia(t, file, { replaces: id }, onProgress).then(revalidate)}
+            send={(file, onProgress) => uploadMedia(t, file, { replaces: id, release }, onProgress).then(revalidate)}
           />
         </>
       )}

@@ -1,6 +1,6 @@
 import { own } from "#domain/collections.ts";
 import { type Message, msg } from "#domain/messages.ts";
-import { reviewedLocales } from "#domain/permissions.ts";
+import { approvedMarkets, reviewedLocales } from "#domain/permissions.ts";
 
 const NAMES: Record<string, Message> = {
   Admin: "office.roles.admin",
@@ -11,6 +11,8 @@ const NAMES: Record<string, Message> = {
 };
 
 export function roleName(role: string): Message {
+  const [market] = approvedMarkets([role]);
+  if (market) return msg("office.roles.approver", { market });
   const locales = reviewedLocales([role]).join(", ");
   return own(NAMES, role) ?? msg("office.roles.reviewer", { locales });
 }

@@ -16,6 +16,11 @@ export class ApiError extends Error {
   }
 }
 
+/** What a write answers besides, if it waits for approval. */
+export interface Receipt {
+  release?: string;
+}
+
 /** A body that is no form is sent as JSON. */
 export async function callApi<Answer>(t: Translator, method: string, path: string, body?: object): Promise<Answer> {
   const isJson = body && !(body instanceof FormData);
@@ -35,7 +40,7 @@ export function uploadMedia(
   file: File,
   options: Record<string, string>,
   onProgress: (share: number) => void,
-): Promise<MediaEntry> {
+): Promise<MediaEntry & Receipt> {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open("POST", `/api/media?${new URLSearchParams({ ...options, name: file.name })}`);
@@ -43,7 +48,7 @@ export function uploadMedia(
     request.responseType = "json";
     request.upload.addEventListener("progress", ({ loaded, total }) => onProgress(loaded / total));
     request.addEventListener("loadend", () =>
-      request.status === 201
+      request.status === 201 || request.status === 202
         ? resolve(request.response as MediaEntry)
         : reject(new ApiError(request.status, request.response, t)),
     );

@@ -7,19 +7,29 @@ const CONTEXT = 80;
 const shortened = (same: string) =>
   same.length > 3 * CONTEXT ? `${same.slice(0, CONTEXT)} … ${same.slice(-CONTEXT)}` : same;
 
+interface Props {
+  before: string;
+  after: string;
+  isHtml?: boolean;
+  /** Shows only one of the two, for setting them side by side. */
+  side?: "before" | "after";
+}
+
 /** Word by word. Where only the markup differs, it shows the markup. */
-export function Difference({ before, after, isHtml }: { before: string; after: string; isHtml?: boolean }) {
+export function Difference({ before, after, isHtml, side }: Props) {
   const readable = isHtml && plainText(before) !== plainText(after) ? plainText : String;
   const [old, now] = [readable(before), readable(after)];
-  const parts = diffWords(old, now, { maxEditLength: MAX_EDITS });
+  const whole = [
+    { value: old, removed: true, added: false },
+    { value: now, removed: false, added: true },
+  ];
+  const parts = (diffWords(old, now, { maxEditLength: MAX_EDITS }) ?? whole).filter(
+    ({ added, removed }) => !(added && side === "before") && !(removed && side === "after"),
+  );
   return (
     <p className="difference">
-      {parts?.map(({ added, removed, value }, index) =>
+      {parts.map(({ added, removed, value }, index) =>
         added ? <ins key={index}>{value}</ins> : removed ? <del key={index}>{value}</del> : shortened(value),
-      ) ?? (
-        <>
-          <del>{old}</del> <ins>{now}</ins>
-        </>
       )}
     </p>
   );

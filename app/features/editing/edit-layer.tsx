@@ -4,20 +4,30 @@ import { useRevalidator } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
 import { Dialog } from "#app/ui/dialog.tsx";
+import { PageLink } from "#app/ui/link.tsx";
 import { labelOf, type Locale } from "#domain/locales.ts";
+import type { Receipt } from "./api.ts";
 import { editTargetAtom } from "./edit-button.tsx";
 import { SlotDialog } from "./slot-dialog.tsx";
 import { TextEditor } from "./text-editor.tsx";
 
 const NOTICE_TIME = 6000;
 
-function TextDialog({ id, onSaved, onClose }: { id: string; onSaved: () => void; onClose: () => void }) {
+function TextDialog({
+  id,
+  onSaved,
+  onClose,
+}: {
+  id: string;
+  onSaved: (receipt: Receipt) => void;
+  onClose: () => void;
+}) {
   const t = useT();
   const { locale, staff } = useRootData();
   const [language, setLanguage] = useState(locale);
   return (
     <Dialog title={t("editing.editText")} className="editor" onClose={onClose}>
-      {staff?.preview && <p className="note">{t("editing.noDraftNote")}</p>}
+      {staff?.preview && !staff.release && <p className="note">{t("editing.noDraftNote")}</p>}
       <label className="field language">
         {t("editing.language")}
         <select value={language} onChange={({ target }) => setLanguage(target.value as Locale)}>
@@ -50,10 +60,10 @@ function pressPin({ target }: MouseEvent): void {
 /** Editing in place. It loads for staff alone. */
 export default function EditLayer() {
   const t = useT();
-  const { preview } = useRootData().staff ?? {};
+  const { preview, release } = useRootData().staff ?? {};
   const [target, setTarget] = useAtom(editTargetAtom);
   const { revalidate } = useRevalidator();
-  const [isSaved, setSaved] = useState(false);
+  const [saved, setSaved] = useState<Receipt>();
   useEffect(() => {
     addEventListener("click", pressPin);
     return () => {
@@ -63,18 +73,35 @@ export default function EditLayer() {
   }, [setTarget]);
 
   const onClose = () => setTarget(null);
-  const onSaved = () =>
+  const onSaved = (receipt: Receipt) =>
     void revalidate().then(() => {
       onClose();
-      setSaved(true);
-      setTimeout(() => setSaved(false), NOTICE_TIME);
+      setSaved(receipt);
+      setTimeout(
+        () => setSaved((shown) => (shown === receipt ? undefined : shown)),
+        receipt.release ? 3 * NOTICE_TIME : NOTICE_TIME,
+      );
     });
   const Editor = target?.kind === "image" ? SlotDialog : TextDialog;
-  const notice = preview ? t("editing.savedInPreview") : t("editing.savedLive");
+  const notice = release
+    ? t("releases.waitsIn", { name: release.name })
+    : t(preview ? "editing.savedInPreview" : "editing.savedLive");
   return (
     <>
       {target && <Editor key={target.id} id={target.id} onSaved={onSaved} onClose={onClose} />}
-      <div role="status">{isSaved && <p className="toast">{notice}</p>}</div>
+      <div role="status">
+        {saved && (
+          <p className="toast">
+            {saved.release ? (
+              <PageLink to="office/release" params={{ id: saved.release }}>
+                {t("releases.submitted")}
+              </PageLink>
+            ) : (
+              notice
+            )}
+          </p>
+        )}
+      </div>
     </>
   );
 }

@@ -35,6 +35,7 @@ export default function RichEditor({
   value,
   onChange,
   autoFocus = false,
+  upload,
   children,
 }: RichTextProps & { children: ReactNode }) {
   const shown = useRef(value);
@@ -60,7 +61,9 @@ export default function RichEditor({
 
   return (
     <>
-      <Toolbar editor={editor}>{children}</Toolbar>
+      <Toolbar editor={editor} upload={upload}>
+        {children}
+      </Toolbar>
       <EditorContent editor={editor} />
     </>
   );

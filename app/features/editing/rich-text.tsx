@@ -12,6 +12,8 @@ export interface RichTextProps {
   value: string;
   onChange: (html: string) => void;
   autoFocus?: boolean;
+  /** Parameters for pictures that are uploaded into it from an item's form. */
+  upload?: Record<string, string>;
 }
 
 /** The rich editor, or the HTML source. The source also stands in while the editor loads. */

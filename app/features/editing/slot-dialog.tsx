@@ -5,7 +5,7 @@ import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import { fillPath, inLocale } from "#domain/addresses/paths.ts";
 import { IMAGE_FORM } from "#domain/content/sections.ts";
 import { thumbnailOf } from "#domain/pictures.ts";
-import { ApiError, callApi } from "./api.ts";
+import { ApiError, callApi, type Receipt } from "./api.ts";
 import { FailureNote } from "./failure-note.tsx";
 import { MediaDialog } from "./media-dialog.tsx";
 import { useAnswer } from "./use-answer.ts";
@@ -17,12 +17,12 @@ export function SlotDialog({
   onClose,
 }: {
   id: string;
-  onSaved: () => void;
+  onSaved: (receipt: Receipt) => void;
   onClose: () => void;
 }) {
   const t = useT();
   const hrefOf = usePathTo();
-  const { locale } = useRootData();
+  const { locale, staff } = useRootData();
   const navigate = useNavigate();
   const all = useAnswer<string[]>("images/web?library=false");
   const { answer: current } = useAnswer<{ link: string }>(`images/single/${frontendId}?language=${locale}&preview=1`);
@@ -34,7 +34,10 @@ export function SlotDialog({
   }, [isSignedOut, login, navigate]);
 
   const send = (method: string, path: string, body: object) =>
-    void callApi(t, method, path, { frontendId, ...body }).then(onSaved, setFailure);
+    void callApi<Receipt>(t, method, path, { frontendId, release: staff?.release?.id, ...body }).then(
+      onSaved,
+      setFailure,
+    );
   return (
     <MediaDialog
       kind="image"

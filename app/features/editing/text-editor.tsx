@@ -1,8 +1,10 @@
 import { useT } from "#app/routing/messages.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
 import { Prose } from "#app/ui/prose.tsx";
 import { languageOf, languageTag, type Locale } from "#domain/locales.ts";
 import type { TextView } from "#domain/view/pages.ts";
 import type { EditableText } from "#worker/services/content/texts.ts";
+import type { Receipt } from "./api.ts";
 import { FailureNote } from "./failure-note.tsx";
 import { Findings, useFindings } from "./findings.tsx";
 import { History } from "./history.tsx";
@@ -16,7 +18,7 @@ interface Props {
   submitLabel: string;
   /** For a stale translation: the source as it was when it was translated. */
   sourceThen?: TextValues | undefined;
-  onSaved: () => void;
+  onSaved: (receipt: Receipt) => void;
   cancel: { label: string; onClick: () => void; keepsTyping?: boolean };
 }
 
@@ -54,7 +56,8 @@ function TextForm({
 }: Props & { opened: EditableText }) {
   const t = useT();
   const { current, values, ...text } = useText(frontendId, language, opened, onSaved);
-  const { own, source, history } = current;
+  const { own, source, history, waiting } = current;
+  const { release, working } = useRootData().staff ?? {};
   const isUntranslated =
     source &&
     !own?.content &&
@@ -76,6 +79,16 @@ function TextForm({
           ? t("editing.hasOwnText", { language })
           : t("editing.fallsBack", { language, source: source.language })}
       </p>
+      {release ? (
+        <p className="note">{t("releases.goesInto", { name: release.name })}</p>
+      ) : (
+        !!working?.signOff.length && (
+          <p className="note">{t("releases.savesNeedApproval", { markets: working.signOff.join(", ") })}</p>
+        )
+      )}
+      {waiting.length > 0 && (
+        <p className="note">{t("releases.alsoChangedIn", { names: waiting.map(({ name }) => name).join(", ") })}</p>
+      )}
       {text.isRecovered && (
         <p className="note">
           {t("editing.recovered")}{" "}
@@ -105,7 +118,7 @@ function TextForm({
           <strong>{t("editing.ifSavedAgain")}</strong>
           <TextDifference before={textValuesOf(own)} after={values} />
           <p>
-            <button type="button" className="link" onClick={text.discard}>
+            <button type="button" className="link" onClick={text.takeTheirs}>
               {t("editing.takeTheirVersion")}
             </button>
           </p>
@@ -161,7 +174,9 @@ function TextForm({
 /** Edits one block in one locale: in the page's dialog, and at the translation workbench. */
 export function TextEditor(props: Props) {
   const t = useT();
-  const { answer, failure } = useAnswer<EditableText>(editableTextPath(props.frontendId, props.language));
+  const { answer, failure } = useAnswer<EditableText>(
+    editableTextPath(props.frontendId, props.language, useRootData().staff?.release?.id),
+  );
   if (answer) return <TextForm opened={answer} {...props} />;
   return failure ? (
     <FailureNote failure={failure} />

@@ -22,6 +22,7 @@ import type { MessageId } from "#domain/messages.ts";
 import { imageLink } from "#domain/pictures.ts";
 import type { MediaEntry } from "#worker/services/media/library.ts";
 import { MediaDialog } from "./media-dialog.tsx";
+import type { RichTextProps } from "./rich-text.tsx";
 import { ToolButton } from "./tool-button.tsx";
 
 type Command = (chain: ChainedCommands) => ChainedCommands;
@@ -83,7 +84,11 @@ function LinkField({ editor, onDone }: { editor: Editor; onDone: () => void }) {
   );
 }
 
-export function Toolbar({ editor, children }: { editor: Editor; children: ReactNode }) {
+export function Toolbar({
+  editor,
+  upload,
+  children,
+}: { editor: Editor; children: ReactNode } & Pick<RichTextProps, "upload">) {
   const t = useT();
   const [asking, ask] = useState<"link" | "image">();
   const run = (command: Command) => () => void command(editor.chain().focus()).run();
@@ -137,7 +142,9 @@ export function Toolbar({ editor, children }: { editor: Editor; children: ReactN
       <ToolButton label={t("editing.undo")} icon={Undo2} onClick={run((chain) => chain.undo())} />
       {children}
       {asking === "link" && <LinkField editor={editor} onDone={() => ask(undefined)} />}
-      {asking === "image" && <MediaDialog kind="image" forText onChoose={insert} onClose={() => ask(undefined)} />}
+      {asking === "image" && (
+        <MediaDialog kind="image" forText={!upload} upload={upload} onChoose={insert} onClose={() => ask(undefined)} />
+      )}
     </div>
   );
 }

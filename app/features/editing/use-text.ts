@@ -1,15 +1,18 @@
 import { useState } from "react";
 import { useT } from "#app/routing/messages.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
+import type { Widget } from "#domain/content/fields.ts";
 import type { Locale } from "#domain/locales.ts";
+import { merge } from "#domain/releases/merge.ts";
 import type { TextView } from "#domain/view/pages.ts";
 import type { EditableText } from "#worker/services/content/texts.ts";
-import { ApiError, callApi } from "./api.ts";
+import { ApiError, callApi, type Receipt } from "./api.ts";
 import { type RevisionPair, revisionPath } from "./history.tsx";
 
 export type TextValues = Pick<TextView, "content" | "title" | "description" | "arrow">;
 
-export const editableTextPath = (frontendId: string, language: Locale): string =>
-  `texts/desk/${frontendId}?language=${language}&brief=true`;
+export const editableTextPath = (frontendId: string, language: Locale, release = ""): string =>
+  `texts/desk/${frontendId}?language=${language}&brief=true&release=${release}`;
 
 export function textValuesOf(text?: TextValues | null): TextValues {
   const { content = "", title = "", description = "", arrow = "orange" } = text ?? {};
@@ -34,45 +37,79 @@ function remembered(key: string, typing?: Typing | null): Typing | null {
   }
 }
 
+const storedOf = ({ own, source, revision }: EditableText): Typing => ({
+  wording: textValuesOf(own?.content ? own : (source ?? own)),
+  revision,
+});
+
+/** A text's values are merged one by one. */
+const VALUES: Widget = { kind: "group", label: { text: "" }, blank: {}, fields: {} };
+
 /** One block's text while it is edited: what is typed, what is stored, and saving. */
-export function useText(frontendId: string, language: Locale, opened: EditableText, onSaved: () => void) {
+export function useText(
+  frontendId: string,
+  language: Locale,
+  opened: EditableText,
+  onSaved: (receipt: Receipt) => void,
+) {
   const t = useT();
-  const key = `offizin.typing.${frontendId}@${language}`;
+  const release = useRootData().staff?.release?.id;
+  const key = `offizin.typing.${frontendId}@${language}${release ? ` ${release}` : ""}`;
   const [current, setCurrent] = useState(opened);
-  const stored = {
-    wording: textValuesOf(current.own?.content ? current.own : (current.source ?? current.own)),
-    revision: current.revision,
-  };
+  const stored = storedOf(current);
+  /** After a conflict: the other's values where both have changed one, and this typing's elsewhere. */
+  const [theirs, setTheirs] = useState<TextValues>();
+
   const [recovered, setRecovered] = useState(() => remembered(key));
   const [typing, setTyping] = useState(recovered ?? stored);
   const [reason, setReason] = useState("");
   const [failure, setFailure] = useState<ApiError>();
   const [busy, setBusy] = useState(false);
 
-  async function save({ content, title, description, arrow }: TextValues): Promise<void> {
+  async function send(wording: TextValues, onto: EditableText): Promise<void> {
+    // An empty field would keep its stored value. Null clears it.
+    const values = {
+      content: wording.content || null,
+      title: wording.title || null,
+      description: wording.description || null,
+      arrow: wording.arrow,
+    };
+    const body = {
+      frontendId,
+      language,
+      ...values,
+      reason,
+      release,
+      revision: onto.revision,
+      sourceRevision: opened.source?.revision,
+    };
+    try {
+      const receipt = await callApi<Receipt>(t, onto.own ? "PUT" : "POST", "texts", body);
+      remembered(key, null);
+      onSaved(receipt);
+    } catch (error) {
+      const path = editableTextPath(frontendId, language, release);
+      const newer =
+        (error as ApiError).status === 409
+          ? await callApi<EditableText>(t, "GET", path).catch(() => undefined)
+          : undefined;
+      if (!newer || newer.revision === onto.revision) return setFailure(error as ApiError);
+
+      const [start, other] = [storedOf(onto).wording, storedOf(newer).wording];
+      const { value, conflicts } = merge(VALUES, start, wording, other);
+      if (conflicts.length === 0) return send(value, newer);
+      setCurrent(newer);
+      setTyping({ wording: value, revision: onto.revision });
+      setTheirs(merge(VALUES, start, other, wording).value);
+    }
+  }
+
+  async function save(wording: TextValues): Promise<void> {
     if (busy) return;
     setBusy(true);
-    // An empty field would keep its stored value. Null clears it.
-    const values = { content: content || null, title: title || null, description: description || null, arrow };
-    try {
-      await callApi(t, current.own ? "PUT" : "POST", "texts", {
-        frontendId,
-        language,
-        ...values,
-        reason,
-        revision: current.revision,
-        sourceRevision: opened.source?.revision,
-      });
-      remembered(key, null);
-      onSaved();
-    } catch (error) {
-      const newer =
-        (error as ApiError).status === 409 &&
-        (await callApi<EditableText>(t, "GET", editableTextPath(frontendId, language)).catch(() => undefined));
-      if (newer) setCurrent(newer);
-      setFailure(newer ? undefined : (error as ApiError));
-      setBusy(false);
-    }
+    setFailure(undefined);
+    await send(wording, current);
+    setBusy(false);
   }
 
   const item = { type: "text", id: `${frontendId}@${language}` } as const;
@@ -98,6 +135,10 @@ export function useText(frontendId: string, language: Locale, opened: EditableTe
       const changed = { ...typing, wording: { ...typing.wording, ...changes } };
       setTyping(changed);
       remembered(key, changed);
+    },
+    takeTheirs: () => {
+      setTyping({ ...stored, wording: theirs ?? stored.wording });
+      setRecovered(remembered(key, null));
     },
     discard: () => {
       setTyping(stored);

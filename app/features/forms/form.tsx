@@ -1,6 +1,7 @@
 import { createContext, use, type ComponentProps, type ReactNode } from "react";
 import { useT } from "#app/routing/messages.tsx";
-import type { Failure } from "#app/routing/outcome.ts";
+import { type Failure, RELEASE_FIELD } from "#app/routing/outcome.ts";
+import { useRootData } from "#app/routing/root-data.ts";
 import { SignInAgain } from "./sign-in-again.tsx";
 import type { FormState } from "./use-form.ts";
 
@@ -29,6 +30,8 @@ export function Form({ of: form, failed, explains = false, withFile, className =
     return ((explains || isPublic) && reason) || (failed ?? t("form.failed"));
   };
   const { failure, problems } = form;
+  const release = useRootData().staff?.release;
+  const waiting = !form.busy && form.done?.waiting;
   const marked = Object.values(problems);
   const isFieldFailure = Object.keys(failure?.fields ?? {}).length > 0;
   const isMissing = marked.some((problem) => problem === t("problems.required") || problem === t("problems.choose"));
@@ -46,8 +49,14 @@ export function Form({ of: form, failed, explains = false, withFile, className =
         {...rest}
       >
         <input type="hidden" name="intent" value={form.intent} />
+        {release && <input type="hidden" name={RELEASE_FIELD} value={release.id} />}
         {children}
         <div className="form-alert" role="alert">
+          {waiting && (
+            <a className="note" href={waiting.href}>
+              {waiting.text}
+            </a>
+          )}
           {marked.length > 0 && (
             <p className="note bad">
               {explains ? [...new Set(marked)].join(" ") : isMissing ? t("form.mandatory") : t("form.check")}

@@ -5,6 +5,8 @@ import { AnyLink, Link, PageLink } from "#app/ui/link.tsx";
 import { returnAddress } from "#domain/addresses/links.ts";
 import type { MenuSection } from "#domain/addresses/menus.ts";
 import { LogoutButton } from "../accounts/logout-button.tsx";
+import { ReleasePicker } from "../releases/picker.tsx";
+import { PreviewChoice } from "../releases/preview-choice.tsx";
 
 export default function StaffBar({ staff }: { staff: NonNullable<RootData["staff"]> }) {
   const t = useT();
@@ -33,7 +35,9 @@ export default function StaffBar({ staff }: { staff: NonNullable<RootData["staff
           </details>
         ),
       )}
-      {staff.preview && <mark>{t("menu.previewWithDrafts")}</mark>}
+      <ReleasePicker />
+      {staff.preview && !staff.release && <mark>{t("menu.previewWithDrafts")}</mark>}
+      {staff.switchesAudience && <PreviewChoice />}
       {staff.preview && form && <AnyLink href={form}>{t("menu.backToForm")}</AnyLink>}
       {staff.holding && <mark>{t("menu.visitorsSeeHoldingPage")}</mark>}
       <LogoutButton className="link" />

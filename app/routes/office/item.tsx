@@ -1,17 +1,23 @@
-import { useLoaderData } from "react-router";
+import { useLoaderData, useLocation } from "react-router";
 import { redirect } from "react-router";
 import { ActionButton } from "#app/features/back-office/action-button.tsx";
 import { ItemDifference } from "#app/features/back-office/item-form/item-difference.tsx";
 import { type EditedItem, ItemForm } from "#app/features/back-office/item-form/item-form.tsx";
 import { Badge, Panel, Places } from "#app/features/back-office/screen.tsx";
 import { Screen } from "#app/features/back-office/screen.tsx";
+import { fieldTime } from "#app/features/back-office/times.ts";
 import { loadPanels } from "#app/features/back-office/type-panels.server.ts";
 import { panelsOf } from "#app/features/back-office/type-panels.tsx";
+import { VisibilityPanel } from "#app/features/back-office/visibility.tsx";
 import { History } from "#app/features/editing/history.tsx";
+import { WaitingChanges } from "#app/features/releases/parts.tsx";
 import { act, byIntent, load, type PageRequest, type Submission } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
-import { contentType, type Data } from "#domain/content-types/index.ts";
-import { PUBLICATION_STATES, publicationState } from "#domain/content/publication.ts";
+import { useRootData } from "#app/routing/root-data.ts";
+import { typedTime } from "#app/routing/times.server.ts";
+import { Link } from "#app/ui/link.tsx";
+import { contentType, type Data, type ItemKey } from "#domain/content-types/index.ts";
+import { PUBLICATION_STATES } from "#domain/content/publication.ts";
 import {
   editPath,
   listPath,
@@ -21,40 +27,72 @@ import {
   titleOf,
   typeEditedAt,
 } from "#domain/content/screens.ts";
-import { invalid } from "#domain/errors.ts";
+import { isVisible } from "#domain/content/visibility.ts";
+import { found, invalid } from "#domain/errors.ts";
+import type { Locale } from "#domain/locales.ts";
 import { can } from "#domain/permissions.ts";
-import { parseLocalTime, wallClock } from "#domain/time.ts";
 import { duplicate } from "#worker/services/content/duplicate.ts";
 import * as editing from "#worker/services/content/editing.ts";
 import type { Input } from "#worker/services/content/plan.ts";
 import { unchecked } from "#worker/services/content/plan.ts";
 import { readSite } from "#worker/services/site.ts";
 
-export const loader = load(async ({ context, route, id, locale, viewer, t }) => {
+/** With `?from=published`, the form leaves the item's draft aside. */
+const skipsDraft = (query: URLSearchParams) => query.get("from") === "published";
+
+type Visibilities = Awaited<ReturnType<typeof editing.visibilityOf>>;
+
+/** An item's page in a locale where somebody sees it, and for the audience that does. */
+function addressOf(
+  item: ItemKey & { data: Data },
+  markets: Visibilities,
+  locale: Locale,
+  query: Record<string, string>,
+): string | undefined {
+  const visible = markets.filter(({ visibility }) => isVisible(visibility));
+  const shown = visible.length > 0 ? visible : markets.filter(({ visibility }) => visibility === "noProfessionalArea");
+  const best = shown.find(({ locales }) => locales.includes(locale)) ?? shown[0];
+  const address = siteAddress(
+    item,
+    item.data,
+    !best || best.locales.includes(locale) ? locale : found(best.locales[0]),
+  );
+  const search = new URLSearchParams({
+    ...query,
+    ...(best && best.visibility !== "everyone" && { preview: "1", audience: "professional" }),
+  });
+  return address && (search.size > 0 ? `${address}?${search}` : address);
+}
+
+export const loader = load(async ({ context, route, id, locale, viewer, query, t }) => {
   const key = { type: typeEditedAt(route), id };
   const declared = contentType(key.type);
-  const [{ data, pointers, history, usages, choices }, { settings }, panels] = await Promise.all([
-    editing.open(context, key),
-    readSite(context),
-    loadPanels(context, key),
-  ]);
+  const [{ start, pointers, state, history, usages, choices, times, waiting, visibility }, { settings }, panels] =
+    await Promise.all([editing.open(context, key, skipsDraft(query)), readSite(context), loadPanels(context, key)]);
 
   const isNew = id === NEW_ITEM;
   const isPermanent = Boolean(declared.fixed ?? declared.essential?.includes(id));
-  const localTime = (timestamp: number | null) =>
-    timestamp ? wallClock(timestamp, settings.timeZone).slice(0, 16) : "";
+  const localTime = (timestamp: number | null | undefined) => fieldTime(timestamp, settings.timeZone);
+  const { data, revision, base, from, otherwise } = start;
+  const isPublished = pointers.published !== null && from === "published";
   const item: EditedItem = {
     id,
     data,
     choices,
     widget: declared.widget,
-    revision: pointers.head,
+    revision,
+    base,
     mayWrite: can(viewer, declared.writers),
     checkedAs: declared.wordingCheck ? key.type : null,
     hasPreview: declared.address !== undefined,
-    schedule: isPermanent
-      ? null
-      : { publishAt: localTime(pointers.publishAt), withdrawAt: localTime(pointers.withdrawAt) },
+    schedule:
+      isPermanent || context.release
+        ? null
+        : {
+            publishAt: localTime(times.noted.publishAt),
+            withdrawAt: localTime(times.noted.withdrawAt),
+            withdrawAtWas: localTime(times.stored.withdrawAt),
+          },
     upload: declared.takesSvg
       ? { logo: "true" }
       : { audience: declared.readers === "professional" ? "professional" : "public" },
@@ -71,11 +109,19 @@ export const loader = load(async ({ context, route, id, locale, viewer, t }) => 
       href: listPath(key.type, locale),
       label: t(declared.screens?.list === "office/settings" ? "office.common.settings" : declared.plural),
     },
-    state: pointers.head > 0 ? publicationState(pointers) : undefined,
+    state,
+    from,
+    otherwise,
+    isPublished,
+    visibility,
+    waiting: waiting.filter((change) => change.id !== context.release || change.action !== "publish"),
+    hasDraft: pointers.published !== null && pointers.published !== pointers.head,
     published: pointers.published,
     isRemovable: !isPermanent && !isNew,
     isCopyable: !declared.fixed && !isNew && declared.copy !== false,
-    address: isNew ? undefined : siteAddress(key, data, locale),
+    address: isNew
+      ? undefined
+      : addressOf({ ...key, data }, visibility ?? [], locale, isPublished ? {} : { preview: "1" }),
   };
 });
 
@@ -87,24 +133,30 @@ function parseValues(json: string): Input<Data> {
   }
 }
 
-async function save({ context, route, id, locale }: PageRequest, { text }: Submission) {
-  const { timeZone } = (await readSite(context)).settings;
-  const timestamp = (name: string) => (text(name) ? parseLocalTime(name, text(name), timeZone) : null);
+async function save({ context, route, id, locale, query }: PageRequest, { text, values }: Submission) {
   const step = text("step");
+  // In a release there are no drafts: whatever is saved waits there, and the site shows it.
+  const isDraft = step !== "publish" && !(step === "preview" && context.release);
+  const keepsWithdrawal = !isDraft && values.withdrawAtWas === text("withdrawAt");
   const saved = await editing.save(context, {
     type: typeEditedAt(route),
     id,
-    action: step === "publish" || step === "preview" ? step : "draft",
+    action: isDraft ? "draft" : "publish",
     data: parseValues(text("data")),
     revision: Number(text("revision")),
-    publishAt: timestamp("publishAt"),
-    withdrawAt: timestamp("withdrawAt"),
+    base: text("base") ? Number(text("base")) || 0 : undefined,
+    publishAt: await typedTime(context, "publishAt", text("publishAt")),
+    withdrawAt:
+      keepsWithdrawal || context.release ? undefined : await typedTime(context, "withdrawAt", text("withdrawAt")),
     reason: text("reason"),
   });
   const form = editPath(saved, locale, saved.data) ?? "";
   if (step === "preview")
-    return redirect(`${siteAddress(saved, saved.data, locale)}?${new URLSearchParams({ preview: "1", form })}`, 303);
-  return id === NEW_ITEM ? redirect(form, 303) : null;
+    return redirect(
+      addressOf(saved, await editing.visibilityOf(context, saved), locale, { preview: "1", form }) ?? form,
+      303,
+    );
+  return id === NEW_ITEM || (isDraft && skipsDraft(query)) ? redirect(form, 303) : null;
 }
 
 export const action = act((page, submission) => {
@@ -116,7 +168,8 @@ export const action = act((page, submission) => {
     withdraw: change("withdraw"),
     bin: change("bin"),
     restore: change("restore"),
-    revert: () => editing.revert(context, { type, id }, Number(submission.text("number"))),
+    revert: () => editing.revert(context, { type, id }, Number(submission.text("number")), skipsDraft(page.query)),
+    discardDraft: () => editing.discardDraft(context, { type, id }, Number(submission.text("revision"))),
     duplicate: async () => redirect(editPath({ type, id: await duplicate(context, { type, id }) }, locale) ?? "", 303),
   });
 });
@@ -130,7 +183,7 @@ function Actions() {
   return (
     <>
       {address && (
-        <a className="button quiet" href={state === "published" || !state ? address : `${address}?preview=1`}>
+        <a className="button quiet" href={address}>
           {t("office.item.view")}
         </a>
       )}
@@ -142,9 +195,48 @@ function Actions() {
   );
 }
 
+/** Says which of an item's states the form holds, where it has several. */
+function Notes() {
+  const t = useT();
+  const { item, from, hasDraft, otherwise, waiting, isPublished, visibility } = useLoaderData<typeof loader>();
+  const { pathname } = useLocation();
+  const release = useRootData().staff?.release;
+  return (
+    <>
+      {isPublished && visibility?.every((one) => !isVisible(one.visibility)) && (
+        <p className="note bad" role="status">
+          {t("office.visibility.nowhere")}
+        </p>
+      )}
+      {from === "release" && <p className="note">{t("office.item.asInRelease", { name: release?.name })}</p>}
+      {hasDraft && !release && (
+        <div className="note actions">
+          {t(from === "draft" ? "office.item.isDraft" : "office.item.draftStays")}
+          <Link href={from === "draft" ? `${pathname}?from=published` : pathname}>
+            {t(from === "draft" ? "office.item.editPublished" : "office.item.editDraft")}
+          </Link>
+          {from === "draft" && item.mayWrite && (
+            <ActionButton intent="discardDraft" fields={{ revision: item.revision }} className="link">
+              {t("office.item.discardDraft")}
+            </ActionButton>
+          )}
+        </div>
+      )}
+      {otherwise && (
+        <div className="note bad changes">
+          <strong>{t("office.item.overwritesPublished")}</strong>
+          <ItemDifference widget={item.widget} before={otherwise} after={item.data} />
+        </div>
+      )}
+      <WaitingChanges changes={waiting} />
+    </>
+  );
+}
+
 export default function Item() {
   const t = useT();
-  const { type, item, history, panels, usages, title, list, state, published } = useLoaderData<typeof loader>();
+  const { type, item, history, panels, usages, title, list, state, published, visibility, isPublished } =
+    useLoaderData<typeof loader>();
   const special = panelsOf(type);
 
   return (
@@ -155,10 +247,12 @@ export default function Item() {
       badge={state && <Badge state={state}>{t(PUBLICATION_STATES[state])}</Badge>}
       actions={<Actions />}
     >
+      <Notes />
       {special.aboveForm?.({ ...panels, ...item })}
       <div className="with-history">
         <ItemForm item={item} live={(data) => special.inForm?.(data)} />
         <div className="stack">
+          {visibility && <VisibilityPanel markets={visibility} isPublished={isPublished} />}
           {usages && (
             <Panel title={t("office.item.usedIn")}>
               {usages.places.length > 0 ? (

@@ -4,11 +4,12 @@ import { ListFilters, optionsOf, type ListFilter } from "#app/features/back-offi
 import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
 import { Table, type TableColumn } from "#app/features/back-office/table.tsx";
 import { panelsOf } from "#app/features/back-office/type-panels.tsx";
+import { Input } from "#app/features/forms/fields.tsx";
 import { Form, Submit } from "#app/features/forms/form.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
 import { act, byIntent, load, type PageRequest } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
-import { usePathTo } from "#app/routing/root-data.ts";
+import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import { Link, PageLink } from "#app/ui/link.tsx";
 import { Time } from "#app/ui/time.tsx";
 import { contentType, type TypeName } from "#domain/content-types/index.ts";
@@ -67,7 +68,7 @@ export const loader = load(async (page) => {
 
 export const action = act((page, { text, all }) => {
   const change = (what: "publish" | "withdraw" | "bin" | "restore") => () =>
-    editing.changeMany(page.context, typeOf(page), all("ids"), what);
+    editing.changeMany(page.context, typeOf(page), all("ids"), what, text("reason").slice(0, 1000));
   return byIntent(text("step"), {
     publish: change("publish"),
     withdraw: change("withdraw"),
@@ -82,13 +83,16 @@ type Loaded = Awaited<ReturnType<typeof loader>>;
 function Rows({ rows, total, columns, title: listTitle, mayWrite }: Loaded) {
   const t = useT();
   const form = useForm();
+  const { release } = useRootData().staff ?? {};
+  const [isAsked, setAsked] = useState(false);
+  if (form.failure?.fields.reason ? !isAsked : isAsked && form.done) setAsked(!isAsked);
   const isBin = useSearchParams()[0].get(STATE_PARAMETER) === "binned";
   const [ticked, tick] = useState<string[]>([]);
   const chosen = rows.map(({ id }) => id).filter((id) => ticked.includes(id));
   const steps: Record<string, string> = isBin
     ? { restore: t("office.common.restore") }
     : {
-        publish: t("office.common.publish"),
+        publish: t(release ? "office.items.addToRelease" : "office.common.publish"),
         withdraw: t("office.common.withdraw"),
         bin: t("office.common.moveToBin"),
       };
@@ -155,6 +159,7 @@ function Rows({ rows, total, columns, title: listTitle, mayWrite }: Loaded) {
           <span>
             {t("office.items.selected")}: {chosen.length}
           </span>
+          {isAsked && <Input name="reason" label={t("editing.reason")} required />}
           {Object.entries(steps).map(([step, label]) => (
             <Submit key={step} className="button quiet" name="step" value={step}>
               {label}

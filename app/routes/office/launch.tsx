@@ -3,6 +3,8 @@ import { ActionButton } from "#app/features/back-office/action-button.tsx";
 import { Badge, Panel, Places, Screen } from "#app/features/back-office/screen.tsx";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
+import { Link } from "#app/ui/link.tsx";
+import { MARKET_NAMES } from "#domain/markets/names.ts";
 import * as launch from "#worker/services/office/launch.ts";
 
 export const loader = load(({ context }) => launch.checklist(context));
@@ -14,7 +16,7 @@ export { keepTyping as clientAction } from "#app/routing/outcome.ts";
 
 export default function Launch() {
   const t = useT();
-  const { live, demoItems, leftovers } = useLoaderData<typeof loader>();
+  const { live, demoItems, leftovers, signOff } = useLoaderData<typeof loader>();
   return (
     <Screen
       title={t("office.launch.launchChecklist")}
@@ -25,7 +27,11 @@ export default function Launch() {
       }
       actions={
         !live && (
-          <ActionButton intent="goLive" className="button">
+          <ActionButton
+            intent="goLive"
+            className="button"
+            question={signOff.some(({ isOn }) => isOn) ? undefined : t("office.launch.confirmNoSignOff")}
+          >
             {t("office.launch.goLive")}
           </ActionButton>
         )
@@ -42,6 +48,19 @@ export default function Launch() {
         ) : (
           <p role="status">{t("office.launch.noDemoLeft")}</p>
         )}
+      </Panel>
+      <Panel title={t("office.launch.signOffQuestion")}>
+        <p>{t("office.launch.signOffLead")}</p>
+        <ul className="places">
+          {signOff.map(({ market, isOn, href }) => (
+            <li key={market}>
+              <Link href={href}>{t(MARKET_NAMES[market])}</Link>{" "}
+              <Badge state={isOn ? "done" : "pending"}>
+                {t(isOn ? "office.launch.signOffOn" : "office.launch.signOffOff")}
+              </Badge>
+            </li>
+          ))}
+        </ul>
       </Panel>
       {leftovers.map(({ label, count, places, isPartial }) => (
         <Panel key={t(label)}>

@@ -117,6 +117,15 @@ export default function Records() {
                 },
                 { label: t("office.common.since"), cell: (row) => <Time at={row.at} /> },
                 { label: t("office.records.by"), cell: ({ author }) => author },
+                {
+                  label: t("office.records.approvedBy"),
+                  cell: ({ approvals }) =>
+                    approvals.map(({ author, at: time }) => (
+                      <p key={time}>
+                        {author}, <Time at={time} />
+                      </p>
+                    )),
+                },
               ]}
             />
           </Panel>

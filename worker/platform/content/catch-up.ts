@@ -1,13 +1,14 @@
-import { type SQL, sql } from "drizzle-orm";
-import { splitBySize } from "#domain/collections.ts";
-import { type ItemKey, keyOf, TYPE_NAMES } from "#domain/content-types/index.ts";
+import { sql } from "drizzle-orm";
+import { getOrInsert, splitBySize } from "#domain/collections.ts";
+import { contentType, type ItemKey, keyOf, TYPE_NAMES } from "#domain/content-types/index.ts";
 import { derive, type Derived, DERIVED_FORMAT, type Source } from "#domain/derived/derive.ts";
 import { isTranslatedAsItem, staleTranslations } from "#domain/derived/translations.ts";
 import { MEGABYTE } from "#domain/limits.ts";
-import { atomically, jsonList, rowsOf } from "../database.ts";
+import { atomically, jsonList, rowsOf, type Statement } from "../database.ts";
 import type { Env } from "../env.ts";
-import { clearDerived, insertDerived } from "./derived-rows.ts";
+import { clearDerived, insertBlocks, insertDerived } from "./derived-rows.ts";
 import { type Revision, revisionsAt } from "./items.ts";
+import { adoptOldSchedules } from "./schedule.ts";
 import { stampAllParts, type Version } from "./version.ts";
 
 // Builds the derived rows that are missing: after a migration or a restore, or after a write by an older Worker.
@@ -15,42 +16,43 @@ import { stampAllParts, type Version } from "./version.ts";
 const ITEMS_A_STEP = 200;
 const BYTES_A_READ = 3 * MEGABYTE;
 
-interface Pending extends ItemKey {
+interface Lacking extends ItemKey {
   position: number;
-  head: number;
-  published: number | null;
+  /** The JSON list of the revisions that the item and the waiting releases point to. */
+  numbers: string;
   bytes: number;
 }
 
-const lacksSummary = (revision: SQL) => sql`(${revision} is not null and not exists (select 1 from summaries
-  where summaries.type = items.type and summaries.id = items.id and revision = ${revision} and format = ${DERIVED_FORMAT}))`;
+const LIVE_REVISIONS = sql`select items.head as number union select items.published where items.published
+  union select revision from release_changes as change where waits and change.type = items.type and change.id = items.id and revision`;
 
-async function nextPending(env: Env, after: number): Promise<Pending[]> {
-  const pending = await rowsOf<Pending>(
+async function nextLacking(env: Env, after: number): Promise<Lacking[]> {
+  const lacking = await rowsOf<Lacking>(
     env,
-    sql`select rowid as position, type, id, head, published,
-        (select octet_length(data) from revisions where revisions.type = items.type and revisions.id = items.id and number = head) as bytes
-      from items where rowid > ${after} and +type in ${jsonList(TYPE_NAMES)}
-        and (${lacksSummary(sql`items.head`)} or ${lacksSummary(sql`items.published`)})
+    sql`select rowid as position, type, id, (select json_group_array(number) from (${LIVE_REVISIONS})) as numbers,
+      (select octet_length(data) from revisions where revisions.type = items.type and revisions.id = items.id and number = head) as bytes
+      from items where rowid > ${after} and +type in ${jsonList(TYPE_NAMES)} and exists (select 1 from (${LIVE_REVISIONS}) as live
+        where not exists (select 1 from summaries
+        where summaries.type = items.type and summaries.id = items.id and revision = live.number and format = ${DERIVED_FORMAT}))
       order by rowid limit ${ITEMS_A_STEP}`,
   );
-  return splitBySize(pending, BYTES_A_READ)[0] ?? [];
+  return splitBySize(lacking, BYTES_A_READ)[0] ?? [];
 }
 
-/** The revisions to read, oldest first. Whether a translation is stale follows from the item's whole history. */
-async function* revisionsToRead(env: Env, pending: Pending[]): AsyncGenerator<Revision> {
-  const wanted = pending.map(({ type, id, head, published }) => [
-    type,
-    id,
-    isTranslatedAsItem(type) ? 1 : (published ?? head),
-    head,
-    published,
-  ]);
+const numbersOf = ({ numbers }: Lacking) => JSON.parse(numbers) as number[];
+
+/** The revisions to read, oldest first. Stale translations and a page's former blocks follow from the whole history. */
+async function* revisionsToRead(env: Env, lacking: Lacking[]): AsyncGenerator<Revision> {
+  const wanted = lacking.flatMap((item) =>
+    isTranslatedAsItem(item.type)
+      ? [[item.type, item.id, 1, Number.MAX_SAFE_INTEGER]]
+      : numbersOf(item).map((number) => [item.type, item.id, number, number]),
+  );
   const sizes = await rowsOf<{ position: number; bytes: number }>(
     env,
     sql`select revisions.rowid as position, octet_length(data) as bytes from json_each(${JSON.stringify(wanted)}) as item
       cross join revisions on revisions.type = item.value ->> 0 and revisions.id = item.value ->> 1 and number between item.value ->> 2 and item.value ->> 3
-      where item.value ->> 2 = 1 or number in (item.value ->> 3, item.value ->> 4) order by revisions.type, revisions.id, number`,
+      order by revisions.type, revisions.id, number`,
   );
   for (const run of splitBySize(sizes, BYTES_A_READ))
     yield* await revisionsAt(
@@ -59,16 +61,19 @@ async function* revisionsToRead(env: Env, pending: Pending[]): AsyncGenerator<Re
     );
 }
 
-async function deriveAll(env: Env, pending: Pending[]): Promise<Derived[]> {
-  const pointers = new Map(pending.map((item) => [keyOf(item), [item.head, item.published]]));
+async function deriveAll(env: Env, lacking: Lacking[]): Promise<Statement[]> {
+  const live = new Map(lacking.map((item) => [keyOf(item), numbersOf(item)]));
   const derived: Derived[] = [];
+  const blocks = new Map<string, Set<string>>();
   let previous: Source | undefined;
-  for await (const { number: revision, ...stored } of revisionsToRead(env, pending)) {
+  for await (const { number: revision, ...stored } of revisionsToRead(env, lacking)) {
     const stale = staleTranslations(stored, previous && keyOf(previous) === keyOf(stored) ? previous : undefined);
     previous = { ...stored, revision, stale };
-    if (pointers.get(keyOf(stored))?.includes(revision)) derived.push(derive(previous));
+    if (live.get(keyOf(stored))?.includes(revision)) derived.push(derive(previous));
+    for (const block of contentType(stored.type).blocks?.(stored.id, stored.data) ?? [])
+      getOrInsert(blocks, stored.id, () => new Set()).add(block);
   }
-  return derived;
+  return [...insertDerived(derived), ...insertBlocks([...blocks].map(([id, ofPage]) => ({ id, blocks: [...ofPage] })))];
 }
 
 /**
@@ -82,13 +87,13 @@ export async function catchUp(
   onStep?: (items: number) => void,
 ): Promise<void> {
   for (let step = 0, after = 0; step < maxSteps; step++) {
-    const pending = await nextPending(env, after);
-    if (pending.length === 0) {
-      await atomically(env, [stampAllParts(seen.id)]);
+    const lacking = await nextLacking(env, after);
+    if (lacking.length === 0) {
+      await atomically(env, [...adoptOldSchedules(), stampAllParts(seen.id)]);
       return;
     }
-    await atomically(env, [...clearDerived(pending), ...insertDerived(await deriveAll(env, pending))]);
-    after = pending.at(-1)?.position ?? after;
-    onStep?.(pending.length);
+    await atomically(env, [...clearDerived(lacking), ...(await deriveAll(env, lacking))]);
+    after = lacking.at(-1)?.position ?? after;
+    onStep?.(lacking.length);
   }
 }

@@ -1,9 +1,11 @@
 import type { SQL } from "drizzle-orm";
 import { unavailable } from "#domain/errors.ts";
+import type { Market } from "#domain/locales.ts";
 import { atomically } from "../database.ts";
 import type { Env } from "../env.ts";
 import { catchUp } from "./catch-up.ts";
 import { applySchedule } from "./schedule.ts";
+import { SIGNED_OFF, type SignOff } from "./sign-off.ts";
 import { isOverdue, lacksDerivedRows, parseVersion, VERSION, type Version } from "./version.ts";
 
 /** A step takes about fifteen of the 1,000 queries that D1 allows an invocation. */
@@ -34,4 +36,9 @@ export async function readWithVersion(
 
 export async function readVersion(env: Env): Promise<Version> {
   return (await readWithVersion(env, [])).version;
+}
+
+export async function readSignOff(env: Env): Promise<SignOff> {
+  const { version, results } = await readWithVersion(env, [SIGNED_OFF]);
+  return { markets: (results[0] as { id: Market }[]).map(({ id }) => id), version: version.id };
 }

@@ -1,6 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { ItemKey } from "#domain/content-types/index.ts";
 import { type Derived, DERIVED_FORMAT } from "#domain/derived/derive.ts";
+import type { PageBlocks } from "#domain/view/snapshot.ts";
 import { jsonColumns, jsonTables, type Statement } from "../database.ts";
 import { itemKeys } from "./items.ts";
 
@@ -17,11 +18,21 @@ function removal(condition: (table: SQL) => SQL): Statement[] {
   ];
 }
 
-/** Removes what these items have for revisions that they no longer point to. */
-export function pruneDerived(keys: readonly ItemKey[]): Statement[] {
+/** Removes what some items have for revisions that neither they nor a waiting release point to. `keys` is for `(type, id) in`. */
+export function pruneDerived(keys: SQL): Statement[] {
   return removal(
-    (table) => sql`(type, id) in ${itemKeys(keys)} and not exists (select 1 from items
-      where items.type = ${table}.type and items.id = ${table}.id and ${table}.revision in (items.head, items.published))`,
+    (table) => sql`(type, id) in ${keys} and not exists (select 1 from items
+      where items.type = ${table}.type and items.id = ${table}.id and ${table}.revision in (items.head, items.published))
+      and not exists (select 1 from release_changes as change
+      where waits and change.type = ${table}.type and change.id = ${table}.id and change.revision = ${table}.revision)`,
+  );
+}
+
+export function insertBlocks(pages: readonly PageBlocks[]): Statement[] {
+  const rows = pages.map(({ id, blocks }) => ({ id, blocks: Object.fromEntries(blocks.map((block) => [block, 1])) }));
+  return jsonTables(rows).map(
+    (table) => sql`insert into page_blocks (id, blocks) select ${jsonColumns("id", "blocks")} from ${table} where true
+      on conflict (id) do update set blocks = json_patch(blocks, excluded.blocks)`,
   );
 }
 
@@ -43,6 +54,7 @@ export function insertDerived(all: readonly Derived[]): Statement[] {
       (table) => sql`insert into summaries (type, id, revision, format, part, characters, stale, words, body, data)
         select ${key}, ${DERIVED_FORMAT}, ${jsonColumns("part", "characters", "stale", "words", "body", "data")} from ${table}`,
     ),
+    ...insertBlocks(all.flatMap(({ id, blocks }) => (blocks ? [{ id, blocks }] : []))),
     ...rows(({ index }) => index).map(
       (table) =>
         sql`insert into item_index (type, id, revision, key, value) select ${key}, ${jsonColumns("key", "value")} from ${table}`,

@@ -10,19 +10,27 @@ import { summaries } from "../schema/derived.ts";
 
 export type ItemState = typeof items.$inferSelect;
 
-/** An item as staff see it: its state and newest revision. */
+/** An item as staff see it: its state and its head revision. */
 export interface StoredItem<Name extends TypeName = TypeName> extends ItemState {
   type: Name;
   data: Data<Name>;
-  /** The newest revision's stale translations. */
+  /** That revision's stale translations. */
   stale: string[];
-  /** Null unless an older revision than the newest is the published one. */
+  /** Null unless another revision than the head is the published one. */
   olderPublished: Data<Name> | null;
 }
 
 export function publishedData<Name extends TypeName>(item: StoredItem<Name> | undefined): Data<Name> | undefined {
   return item?.published ? (item.olderPublished ?? item.data) : undefined;
 }
+
+/** Joins the row of a table with `type`, `id` and `revision` to its item. */
+export const itemOf = (table: string): SQL =>
+  sql.raw(`cross join items on items.type = ${table}.type and items.id = ${table}.id`);
+
+/** Joins a row of `items` to the summary of one of its revisions. */
+export const summaryAt = (revision: SQL): SQL =>
+  sql`cross join summaries on summaries.type = items.type and summaries.id = items.id and summaries.revision = ${revision}`;
 
 /** For `(type, id) in`. */
 export function itemKeys(keys: readonly ItemKey[]): SQL {
@@ -99,7 +107,7 @@ async function selectRevisions<Name extends TypeName>(env: Env, where: SQL): Pro
     .from(revisions)
     .where(where)
     .orderBy(revisions.type, revisions.id, revisions.number);
-  return rows.map((row) => ({ ...row, data: parseRevision(row, row.data) }) as Revision<Name>);
+  return rows.map((row) => ({ ...row, data: parseRevision(row, row.data) }) as Revision as Revision<Name>);
 }
 
 export function revisionsByKey<Name extends TypeName>(
@@ -110,6 +118,32 @@ export function revisionsByKey<Name extends TypeName>(
   const wanted = sql`select revisions.rowid from json_each(${JSON.stringify(keys)}) as wanted
     cross join revisions on revisions.type = ${type} and revisions.id = wanted.value ->> 0 and number = wanted.value ->> 1`;
   return selectRevisions(env, sql`rowid in (${wanted})`);
+}
+
+/** A revision as a merge needs it. Only one that something points to has `stale`, which is among its derived rows. */
+export interface KnownRevision<Name extends TypeName = TypeName> {
+  data: Data<Name>;
+  stale: string[] | null;
+  draft: boolean;
+}
+
+export async function knownRevisions(
+  env: Env,
+  wanted: readonly (ItemKey & { number: number })[],
+): Promise<(KnownRevision & Revision)[]> {
+  if (wanted.length === 0) return [];
+  const keys = JSON.stringify(wanted.map(({ type, id, number }) => [type, id, number]));
+  const rows = await database(env)
+    .select({ revision: revisions, stale: summaries.stale })
+    .from(revisions)
+    .leftJoin(
+      summaries,
+      and(eq(summaries.type, revisions.type), eq(summaries.id, revisions.id), eq(summaries.revision, revisions.number)),
+    )
+    .where(
+      sql`(revisions.type, revisions.id, number) in (select value ->> 0, value ->> 1, value ->> 2 from json_each(${keys}))`,
+    );
+  return rows.map(({ revision, stale }) => ({ ...revision, stale, data: parseRevision(revision, revision.data) }));
 }
 
 export const revisionsAt = (env: Env, rowIds: number[]): Promise<Revision[]> =>

@@ -5,12 +5,21 @@ import type { Summary } from "#domain/derived/summary.ts";
 import { fold } from "#domain/folding.ts";
 import { containsWords, rowsOf } from "../database.ts";
 import type { Env } from "../env.ts";
-import { itemKeys } from "./items.ts";
-import { itemOf, parseSummary, summaryAt } from "./queries.ts";
+import { itemKeys, itemOf, summaryAt } from "./items.ts";
+import { parseSummary } from "./queries.ts";
 
 // Items as the back office lists them: their state, and the summary of their newest revision.
 
-export type ListedItem<Name extends TypeName = TypeName> = Summary<Name> & Pointers & { changedAt: number };
+export type ListedItem<Name extends TypeName = TypeName> = Summary<Name> &
+  Pointers & { changedAt: number; publishAt: number | null };
+
+const SCHEDULED_CHANGES = sql`releases cross join release_changes as change on release_id = releases.id where state = 'scheduled' and action = 'publish'`;
+
+/** A condition on the row `items`: a scheduled release publishes it. */
+export const IS_SCHEDULED = sql`(items.type, items.id) in (select change.type, change.id from ${SCHEDULED_CHANGES})`;
+
+const PUBLISH_AT = sql`(select min(releases.publish_at) from release_changes as change cross join releases on release_id = releases.id
+  where waits and change.type = items.type and change.id = items.id and state = 'scheduled' and action = 'publish')`;
 
 const OF_NEWEST = sql`type = items.type and id = items.id and revision = items.head`;
 
@@ -35,7 +44,7 @@ export async function listedItems<Name extends TypeName = TypeName>(
     Omit<ListedItem, "data" | "body" | "binned"> & { data: string; body: string; binned: number }
   >(
     env,
-    sql`select items.type, items.id, revision, head, published, publish_at as publishAt, withdraw_at as withdrawAt, binned, changed_at as changedAt, body, data
+    sql`select items.type, items.id, revision, head, published, draft_base as draftBase, removed, ${PUBLISH_AT} as publishAt, binned, changed_at as changedAt, body, data
       from json_each((select json_group_array(rowid) from (${rowIds}))) as listed cross join items on items.rowid = listed.value ${summaryAt(sql`head`)}
       order by listed.key`,
   );

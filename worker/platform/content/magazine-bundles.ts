@@ -5,7 +5,8 @@ import { type Article, viewArticle, viewIssue } from "#domain/view/magazine.ts";
 import { Snapshot, type ViewInput } from "#domain/view/snapshot.ts";
 import type { StoryCard } from "#domain/view/stories.ts";
 import { newestFirst } from "#domain/view/text.ts";
-import { ContentQueries, itemOf } from "./queries.ts";
+import { itemOf } from "./items.ts";
+import { ContentQueries } from "./queries.ts";
 import type { Bundle } from "./reader.ts";
 import { type Position, readCards, type Slice, storySlice, usedByStories } from "./stories.ts";
 

@@ -4,30 +4,28 @@ import { contentType, type ItemKey, TYPE_NAMES, type TypeName } from "#domain/co
 import { parseRevision } from "#domain/content/revisions.ts";
 import type { BodyFacts, Summary } from "#domain/derived/summary.ts";
 import { fallbackChain, type Locale, LOCALES } from "#domain/locales.ts";
-import { type Item, Snapshot } from "#domain/view/snapshot.ts";
+import { type Item, type PageBlocks, Snapshot } from "#domain/view/snapshot.ts";
 import { jsonList, queryKey } from "../database.ts";
 import type { Env } from "../env.ts";
 import { readWithVersion } from "./current.ts";
-import { itemKeys } from "./items.ts";
+import { itemKeys, itemOf } from "./items.ts";
 import type { Version } from "./version.ts";
 
-/** Which revision of each item is meant: the published one, the newest, or the one that was public at a timestamp. */
-export type RevisionChoice = "published" | "drafts" | number;
+/** Which revision of each item is meant: as published, with all drafts, with a release, or as published at a timestamp. */
+export type RevisionChoice = "published" | "drafts" | { release: string } | number;
 
-function revisionSql(choice: RevisionChoice): SQL {
+export const asIn = (release: string | undefined): RevisionChoice => (release ? { release } : "published");
+
+/** The chosen revision of the row `items`. */
+export function revisionSql(choice: RevisionChoice): SQL {
   if (choice === "published") return sql`items.published`;
+  if (typeof choice === "object")
+    return sql`(select iif(count(*), max(change.revision), items.published) from release_changes as change
+      where release_id = ${choice.release} and change.type = items.type and change.id = items.id)`;
   if (choice === "drafts") return sql`iif(items.binned, null, items.head)`;
   return sql`(select revision from publications
     where publications.type = items.type and publications.id = items.id and at <= ${choice} order by sequence desc limit 1)`;
 }
-
-/** Joins the row of a table with `type`, `id` and `revision` to its item. */
-export const itemOf = (table: string): SQL =>
-  sql.raw(`cross join items on items.type = ${table}.type and items.id = ${table}.id`);
-
-/** Joins a row of `items` to the summary of one of its revisions. */
-export const summaryAt = (revision: SQL): SQL =>
-  sql`cross join summaries on summaries.type = items.type and summaries.id = items.id and summaries.revision = ${revision}`;
 
 /** For each type, a JSON merge patch (RFC 7396) that takes the rich texts of all other locales out of an item. */
 function otherLocalesPatch(locale: Locale): string {
@@ -136,8 +134,11 @@ export class ContentQueries {
   }
 
   /** Pages of every state, since the blocks of a page that is not shown must stay hidden too. */
-  pageIds(): Promise<string[]> {
-    return this.rows(sql`select id from items where type = 'page'`, ({ id }: { id: string }) => id);
+  pages(): Promise<PageBlocks[]> {
+    return this.rows(sql`select id, blocks from page_blocks`, ({ id, blocks }: { id: string; blocks: string }) => ({
+      id,
+      blocks: Object.keys(JSON.parse(blocks) as object),
+    }));
   }
 }
 

@@ -23,8 +23,8 @@ export interface Bundle<Value = unknown> {
   build(queries: ContentQueries): Promise<Value>;
 }
 
-/** `cached` is for visitors. Staff read `fresh`, asking D1 for the version, and a preview reads `drafts`. */
-export type ReadMode = "cached" | "fresh" | "drafts";
+/** `cached` is for visitors. Staff read `fresh`, asking D1 for the version. A preview reads `drafts`, or one edition of a release. */
+export type ReadMode = "cached" | "fresh" | "drafts" | { release: string; edition: number };
 
 const BUNDLE_MEMORY = 30 * MEGABYTE;
 /** An estimate of what a character of JSON takes once it is parsed. The benchmark measures what full caches really hold. */
@@ -96,18 +96,23 @@ export class ContentReader {
   /** For what is read past the caches. */
   queries(): ContentQueries {
     this.#touch("d1");
-    return new ContentQueries(this.#env, this.#mode === "drafts" ? "drafts" : "published");
+    return new ContentQueries(this.#env, this.#mode === "cached" || this.#mode === "fresh" ? "published" : this.#mode);
+  }
+
+  /** Whether it gives anything that is not published. */
+  get isPreview(): boolean {
+    return this.#mode !== "cached" && this.#mode !== "fresh";
   }
 
   /** Whether a part may have items. One that never had any needs no read. */
   async mayHave(part: string): Promise<boolean> {
-    const version = this.#mode === "drafts" ? undefined : await this.version();
+    const version = this.isPreview ? undefined : await this.version();
     return !version || part in version.stamps;
   }
 
   /** A bundle, if no waiting is needed for it. */
   peek<Value>(bundle: Bundle<Value>): Value | undefined {
-    const version = this.#mode === "drafts" ? undefined : this.peekVersion();
+    const version = this.isPreview ? undefined : this.peekVersion();
     const value = version && (memory.get(keyOf(bundle, version)) as Value | undefined);
     if (version && value !== undefined) this.#served.set(bundle, keyOf(bundle, version));
     return value;
@@ -123,11 +128,24 @@ export class ContentReader {
     return getOrInsert(this.#loads, name, () => this.#load(bundles));
   }
 
+  /** A release's bundles stay in this isolate's memory, so that working in one is as quick as working on the site. */
+  async #preview(bundles: readonly Bundle[]): Promise<unknown[]> {
+    const version = this.#mode === "drafts" ? undefined : await this.version();
+    const queries = this.queries();
+    return Promise.all(
+      bundles.map(async (bundle) => {
+        const key = version && `${keyOf(bundle, version)} ${JSON.stringify(this.#mode)}`;
+        const held = key && memory.get(key);
+        if (held) return held;
+        const value = await bundle.build(queries);
+        if (key) remember(key, { value, characters: JSON.stringify(value).length });
+        return value;
+      }),
+    );
+  }
+
   async #load(bundles: readonly Bundle[]): Promise<unknown[]> {
-    if (this.#mode === "drafts") {
-      const queries = this.queries();
-      return Promise.all(bundles.map((bundle) => bundle.build(queries)));
-    }
+    if (this.isPreview) return this.#preview(bundles);
     try {
       // A build stores its bundles under the version that its rows came from. If that is newer, the others must follow.
       const values = new Map<string, unknown>();

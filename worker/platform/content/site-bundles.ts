@@ -30,8 +30,8 @@ function baseBundle(locale: Locale, audience: Audience, isWholeMenu: boolean): B
     parts,
     isPublic: audience === "public" && !isWholeMenu,
     async build(queries) {
-      const [items, pageIds] = await Promise.all([itemsWithMedia(queries, parts, locale), queries.pageIds()]);
-      return viewBase({ content: new Snapshot(items, pageIds), locale, audience }, isWholeMenu);
+      const [items, pages] = await Promise.all([itemsWithMedia(queries, parts, locale), queries.pages()]);
+      return viewBase({ content: new Snapshot(items, pages), locale, audience }, isWholeMenu);
     },
   };
 }

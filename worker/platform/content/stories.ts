@@ -5,7 +5,8 @@ import { type Locale, marketOf } from "#domain/locales.ts";
 import type { Audience } from "#domain/view/audience.ts";
 import { type Item, Snapshot, type ViewInput } from "#domain/view/snapshot.ts";
 import { isShown, storyValues, viewCard } from "#domain/view/stories.ts";
-import { ContentQueries, itemOf } from "./queries.ts";
+import { itemOf } from "./items.ts";
+import { ContentQueries } from "./queries.ts";
 
 // Articles and the professionals' material are read a page at a time, through the item index.
 

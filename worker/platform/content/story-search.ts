@@ -7,7 +7,7 @@ import type { Hit, Term } from "#domain/search/ranking.ts";
 import type { Audience } from "#domain/view/audience.ts";
 import { jsonColumns } from "../database.ts";
 import { digest } from "../secrets.ts";
-import { itemOf } from "./queries.ts";
+import { itemOf } from "./items.ts";
 import type { Bundle } from "./reader.ts";
 import { isWithinShown, readCards } from "./stories.ts";
 

@@ -1,9 +1,8 @@
-import { sql } from "drizzle-orm";
-import { contentType, type ItemKey } from "#domain/content-types/index.ts";
+import { sql, type SQL } from "drizzle-orm";
+import { contentType, TYPE_NAMES } from "#domain/content-types/index.ts";
 import { DERIVED_FORMAT } from "#domain/derived/derive.ts";
-import type { Statement } from "../database.ts";
+import { jsonList, type Statement } from "../database.ts";
 import { randomId } from "../secrets.ts";
-import { itemKeys } from "./items.ts";
 
 /** The one row that says which content is current. */
 export interface Version {
@@ -34,18 +33,17 @@ export const isOverdue = ({ nextChangeAt }: Version): boolean => nextChangeAt !=
 
 export const lacksDerivedRows = ({ stamps }: Version): boolean => stamps[FORMAT] !== String(DERIVED_FORMAT);
 
-const NEXT_CHANGE = sql`(select min(at) from (
-  select min(publish_at) as at from items where publish_at is not null
-  union all select min(withdraw_at) from items where withdraw_at is not null))`;
+const NEXT_CHANGE = sql`(select min(publish_at) from releases where ready_at is not null)`;
 
 /** A draft or a schedule leaves the visitors' caches alone. */
 export const noteNextChange = (): Statement => sql`update content_version set next_change_at = ${NEXT_CHANGE}`;
 
 /** Replaces the version, and the stamps of these items' parts. Run it while the items still have the summaries of their old revisions. */
-export function stampParts(changed: readonly ItemKey[]): Statement {
-  const embedded = changed.filter(({ type }) => contentType(type).embedded);
-  const parts = sql`select part from summaries where (type, id) in ${itemKeys(changed)}
-    union select part from item_references cross join summaries using (type, id, revision) where (to_type, to_id) in ${itemKeys(embedded)}`;
+export function stampParts(keys: SQL): Statement {
+  const embedded = jsonList(TYPE_NAMES.filter((type) => contentType(type).embedded));
+  const parts = sql`with changed (type, id) as ${keys} select part from summaries where (type, id) in changed
+    union select part from item_references cross join summaries using (type, id, revision)
+    where (to_type, to_id) in (select * from changed where type in ${embedded})`;
   return sql`update content_version set version = ${randomId()},
     stamps = json_patch(stamps, (select json_group_object(part, ${newStamp()}) from (${parts})))`;
 }
@@ -55,9 +53,11 @@ export function stampAllParts(seen: string): Statement {
   const stamps = sql`select distinct part as name, ${newStamp()} as stamp from summaries union all select ${FORMAT}, ${String(DERIVED_FORMAT)}`;
   return sql`insert into content_version (id, version, next_change_at, stamps)
     select 1, ${randomId()}, ${NEXT_CHANGE}, json_group_object(name, stamp) from (${stamps}) where true
-    on conflict (id) do update set version = excluded.version, stamps = excluded.stamps where version = ${seen}`;
+    on conflict (id) do update set version = excluded.version, next_change_at = excluded.next_change_at, stamps = excluded.stamps where version = ${seen}`;
 }
 
 /** After rows were written past the write path, as in a restore: nothing that is cached counts any more. */
 export const resetVersion = (): Statement =>
-  sql`insert or replace into content_version (id, version, next_change_at) values (1, ${randomId()}, ${NEXT_CHANGE})`;
+  sql`insert or replace into content_version (id, version) values (1, ${randomId()})`;
+
+export const isVersion = (id: string): SQL => sql`(select version from content_version) = ${id}`;

@@ -113,3 +113,12 @@ export const counters = sqliteTable(
   },
   (table) => [index("counters_expiry").on(table.expiresAt)],
 );
+
+export const apiTokens = sqliteTable("api_tokens", {
+  id: text().primaryKey(),
+  hash: text().notNull().unique(),
+  name: text().notNull(),
+  role: text().notNull(),
+  staffId: text("staff_id").notNull(),
+  createdAt: integer("created_at").notNull(),
+});

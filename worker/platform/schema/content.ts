@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { TypeName } from "#domain/content-types/index.ts";
+import type { Times } from "#domain/content/publication.ts";
 
 const itemKey = () => ({ type: text().$type<TypeName>().notNull(), id: text().notNull() });
 
@@ -9,11 +10,15 @@ export const items = sqliteTable(
   "items",
   {
     ...itemKey(),
-    /** The newest revision. It is the draft when it is not the published one. */
+    /** `Pointers` in the domain says what these mean. */
     head: integer().notNull(),
     published: integer(),
+    draftBase: integer("draft_base"),
+    removed: integer().notNull().default(0),
+    draftTimes: text("draft_times", { mode: "json" }).$type<Times>(),
     /** Counts every change, those without a new revision too. */
     sequence: integer().notNull(),
+    /** Only release 0.1 writes these two. The catch-up turns them into releases. */
     publishAt: integer("publish_at"),
     withdrawAt: integer("withdraw_at"),
     binned: integer({ mode: "boolean" }).notNull(),
@@ -43,6 +48,8 @@ export const revisions = sqliteTable(
     data: text().notNull(),
     author: text().notNull(),
     createdAt: integer("created_at").notNull(),
+    /** It was saved as the item's own draft. */
+    draft: integer({ mode: "boolean" }).notNull().default(false),
   },
   (table) => [primaryKey({ columns: [table.type, table.id, table.number] })],
 );
@@ -56,6 +63,7 @@ export const publications = sqliteTable(
     revision: integer(),
     at: integer().notNull(),
     author: text().notNull(),
+    release: text("release_id"),
   },
   (table) => [primaryKey({ columns: [table.type, table.id, table.sequence] })],
 );

@@ -54,6 +54,9 @@ export const searchDocuments = sqliteTable(
   (table) => [index("search_documents_item").on(table.type, table.id, table.revision)],
 );
 
+/** Every block that a page's sections have ever had, as the keys of an object. */
+export const pageBlocks = sqliteTable("page_blocks", { id: text().primaryKey(), blocks: text().notNull() });
+
 /** What the market overview shows of a product. It holds for one revision, under the settings whose stamps are its basis. */
 export const productChecks = sqliteTable("product_checks", {
   id: text().primaryKey(),
@@ -84,6 +87,7 @@ export const DERIVED_TABLES = [
   "item_references",
   "search_documents",
   "search_words",
+  "page_blocks",
   "product_checks",
   "therapist_words",
 ];

@@ -1,10 +1,16 @@
 import { and, eq, sql } from "drizzle-orm";
 import { found, invalid } from "#domain/errors.ts";
-import { ROLES, requirePermission } from "#domain/permissions.ts";
-import { atomically, database } from "#worker/platform/database.ts";
+import { MARKETS } from "#domain/locales.ts";
+import { msg } from "#domain/messages.ts";
+import { approverRole, requirePermission, ROLES } from "#domain/permissions.ts";
+import { IS_WAITING } from "#worker/platform/content/releases.ts";
+import { hasApprover, requiresSignOff } from "#worker/platform/content/sign-off.ts";
+import { noteNextChange } from "#worker/platform/content/version.ts";
+import { atomically, database, rowsOf } from "#worker/platform/database.ts";
 import { staff } from "#worker/platform/schema/accounts.ts";
 import type { AppContext } from "../context.ts";
 import { auditEntry } from "../office/audit.ts";
+import { checkSoon } from "../releases/check.ts";
 import { endSessionsOf } from "./sessions.ts";
 
 export async function list({ env, viewer }: AppContext) {
@@ -32,17 +38,27 @@ export async function update(
   if (!roles.every((role) => ROLES.includes(role))) throw invalid({ roles: "problems.choose" });
   const staysAdmin = roles.includes("Admin") && !disabled;
   const anotherAdmin = sql`exists (select 1 from staff as other, json_each(other.roles) where other.id <> ${id} and not other.disabled and value = 'Admin')`;
+  const lost = MARKETS.filter((market) => disabled || !roles.includes(approverRole(market)));
+  const abandoned = sql`select market.value ->> 0 as market from json_each(${JSON.stringify(lost.map((market) => [market, approverRole(market)]))}) as market
+    where ${requiresSignOff(sql`market.value ->> 0`)} and ${hasApprover(sql`market.value ->> 1`)} and not ${hasApprover(sql`market.value ->> 1`, id)}`;
   const change = database(context.env)
     .update(staff)
     .set({ roles, disabled })
-    .where(and(eq(staff.id, id), staysAdmin ? undefined : anotherAdmin));
+    .where(and(eq(staff.id, id), staysAdmin ? undefined : anotherAdmin, sql`not exists (${abandoned})`));
   if ((await change.returning({ id: staff.id })).length === 0) {
-    throw invalid({
-      roles: "errors.lastAdmin",
-    });
+    const markets = (await rowsOf<{ market: string }>(context.env, abandoned)).map(({ market }) => market).join(", ");
+    throw invalid({ roles: markets ? msg("errors.lastApprover", { markets }) : "errors.lastAdmin" });
   }
   const entry = auditEntry(context, disabled ? "disable" : "set roles", "staff", email, roles.join(", "));
-  await atomically(context.env, disabled ? [entry, endSessionsOf(context.env, id)] : [entry]);
+  // An approval counts only while its giver could still give it.
+  const recheck = sql`update releases set checked_version = null, ready_at = null where ${IS_WAITING} and required <> '[]'`;
+  await atomically(context.env, [
+    entry,
+    recheck,
+    noteNextChange(),
+    ...(disabled ? [endSessionsOf(context.env, id)] : []),
+  ]);
+  checkSoon(context);
 }
 
 export async function signOut(context: AppContext, id: string): Promise<void> {

@@ -4,7 +4,7 @@ import { walk, withValueAt } from "#domain/content/walk.ts";
 import { found, notFound } from "#domain/errors.ts";
 import { LOCALES } from "#domain/locales.ts";
 import { requirePermission } from "#domain/permissions.ts";
-import { findItem, itemsByKey, type StoredItem } from "#worker/platform/content/items.ts";
+import { findItem, itemsByKey, publishedData, type StoredItem } from "#worker/platform/content/items.ts";
 import type { AppContext } from "../context.ts";
 import { freshId } from "./editing.ts";
 import type { Change } from "./plan.ts";
@@ -23,13 +23,18 @@ async function copiedBlocks({ env }: AppContext, blocks: string[], from: string,
       blocks.flatMap((block) => LOCALES.map((locale) => ({ type: "text" as const, id: textId(block, locale) }))),
     ),
   ]);
-  const renamedTexts = texts.map(({ data, ...text }) => ({
-    ...text,
-    data: { ...data, frontendId: renamed(data.frontendId), source: data.source && { ...data.source, revision: 1 } },
-  }));
-  return [...images, ...renamedTexts]
-    .filter(({ published }) => published)
-    .map(({ type, id, data }) => ({ type, id: renamed(id), action: "publish", data, reason: `Copied from ${from}` }));
+  const renamedText = (data: Data<"text">) => ({
+    ...data,
+    frontendId: renamed(data.frontendId),
+    source: data.source && { ...data.source, revision: 1 },
+  });
+  return [...images, ...texts].flatMap((block): Change[] => {
+    const data = publishedData<"image" | "text">(block);
+    const copy = data && "frontendId" in data ? renamedText(data) : data;
+    return copy
+      ? [{ type: block.type, id: renamed(block.id), action: "publish", data: copy, reason: `Copied from ${from}` }]
+      : [];
+  });
 }
 
 /** A copy's title says that it is one. */

@@ -7,44 +7,89 @@ import {
   readPermission,
   type TypeName,
 } from "#domain/content-types/index.ts";
-import { pointersOf } from "#domain/content/publication.ts";
+import { type Action, pointersOf, publicationState } from "#domain/content/publication.ts";
 import { parseRevision } from "#domain/content/revisions.ts";
 import { NEW_ITEM } from "#domain/content/screens.ts";
-import { found, notFound } from "#domain/errors.ts";
+import { referencesOf } from "#domain/content/walk.ts";
+import { AppError, found, invalid, notFound } from "#domain/errors.ts";
 import { slugOf } from "#domain/folding.ts";
-import { DEFAULT_LOCALE } from "#domain/locales.ts";
+import { DEFAULT_LOCALE, marketOf } from "#domain/locales.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
-import { findItem, historyOf, revisionsByKey, statesByKey } from "#worker/platform/content/items.ts";
+import { Snapshot } from "#domain/view/snapshot.ts";
+import { visibilityIn } from "#domain/view/visibility.ts";
+import { findItem, historyOf, publishedData, revisionsByKey, statesByKey } from "#worker/platform/content/items.ts";
+import { loadItem } from "#worker/platform/content/loaded.ts";
+import { asIn, ContentQueries } from "#worker/platform/content/queries.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
 import { choicesForForm } from "./choices.ts";
-import { type Change, hasProblems, type Plan } from "./plan.ts";
+import type { Change, Plan } from "./plan.ts";
+import { authorise } from "./planning.ts";
+import { type Start, startOf } from "./reconcile.ts";
 import { titleFor } from "./titles.ts";
 import { findUsages } from "./usage.ts";
-import { authorise, commitPlans, planChanges, write, writeAll } from "./write.ts";
+import { ownRelease } from "./waiting.ts";
+import { write, writeAll } from "./write.ts";
 
 const USAGES_SHOWN = 20;
 
-/** Everything that an item's edit screen shows. */
-export async function open<Name extends TypeName>(context: AppContext, key: ItemKey<Name>) {
+/** Who sees an item with these values in each market that has an active locale, once it is published. */
+export async function visibilityOf({ env, release }: AppContext, item: ItemKey & { data: Data }) {
+  const queries = new ContentQueries(env, asIn(release));
+  const within = referencesOf(contentType(item.type).widget, item.data).filter(
+    ({ type }) => type === contentType(item.type).story?.within?.type,
+  );
+  const items = await Promise.all([
+    queries.items(queries.ofTypes(["site", "market", "rules"])),
+    queries.items(queries.withKeys(within)),
+  ]);
+  const content = new Snapshot(items.flat());
+  const locales = Map.groupBy(content.setting("site").activeLocales, marketOf);
+  return [...locales].map(([market, active]) => ({
+    market,
+    locales: active,
+    visibility: visibilityIn(content, item, market),
+  }));
+}
+
+/** Everything that an item's edit screen shows. With `skipsDraft` it starts from the published revision. */
+export async function open<Name extends TypeName>(context: AppContext, key: ItemKey<Name>, skipsDraft = false) {
   const { type, id } = key;
+  const { env, release } = context;
   requirePermission(context.viewer, readPermission(type));
   const { fixed, uploaded } = contentType(type);
   const [item, history, usages] = await Promise.all([
-    findItem(context.env, key),
-    historyOf(context.env, key),
+    loadItem(env, key, release),
+    historyOf(env, key),
     fixed || id === NEW_ITEM ? undefined : findUsages(context, [key], { limit: USAGES_SHOWN + 1 }),
   ]);
   if (!item && (fixed ? !own(fixed, id) : id !== NEW_ITEM || uploaded)) throw notFound();
+  const start: Start<Name> = item
+    ? startOf(item, release, skipsDraft)
+    : { data: parseRevision(key, "{}"), revision: 0, base: 0, from: "published" };
+  const [choices, visibility] = await Promise.all([
+    choicesForForm(context, type, start.data),
+    item && contentType(type).address ? visibilityOf(context, { type, id, data: start.data }) : undefined,
+  ]);
 
-  const data = item?.data ?? parseRevision(key, "{}");
   const places = usages?.get(keyOf(key)) ?? [];
+  const waiting = item?.waiting ?? [];
+  const scheduled = waiting.filter(({ state, action }) => state === "scheduled" && action === "publish");
+  const stored = {
+    publishAt: ownRelease(item, "publish")?.publishAt ?? null,
+    withdrawAt: ownRelease(item, "withdraw")?.publishAt ?? null,
+  };
   return {
-    data,
+    start,
     history,
+    choices,
+    visibility,
+    waiting,
     pointers: pointersOf(item),
+    state: item && publicationState({ ...item, publishAt: scheduled[0]?.publishAt ?? null }),
+    /** As scheduled, and as noted with the draft. */
+    times: { stored, noted: (start.from === "draft" && item?.draftTimes) || stored },
     usages: { places: places.slice(0, USAGES_SHOWN), isPartial: places.length > USAGES_SHOWN },
-    choices: await choicesForForm(context, type, data),
   };
 }
 
@@ -73,43 +118,47 @@ export async function freshId(context: AppContext, type: TypeName, data: unknown
   return isTaken ? `${slug}-${random}` : slug;
 }
 
-/** Saves one item from its form. A `preview` is a draft, except that looking at an unchanged item leaves its schedule alone. */
-export async function save(
-  context: AppContext,
-  { action, ...change }: Omit<Change, "action"> & { action: "publish" | "draft" | "preview" },
-): Promise<Plan> {
+/** Saves one item from its form. */
+export async function save(context: AppContext, change: Change): Promise<Plan> {
   requirePermission(context.viewer, contentType(change.type).writers);
+  if (change.action === "publish" && change.publishAt && change.publishAt <= Date.now())
+    throw invalid({ publishAt: "errors.timeHasPassed" });
   const id = change.id === NEW_ITEM ? await freshId(context, change.type, change.data) : change.id;
-  const plans = await planChanges(context, [{ ...change, id, action: action === "publish" ? action : "draft" }]);
-  const plan = found(plans[0]);
-  if (action !== "preview" || plan.isRevised || hasProblems(plan)) await commitPlans(context, plans);
-  return plan;
+  return write(context, { ...change, id });
 }
 
-/** Makes an earlier revision the newest. It is published only if the newest is, so a draft stays a draft. */
-export async function revert(context: AppContext, { type, id }: ItemKey, number: number): Promise<void> {
-  requirePermission(context.viewer, contentType(type).writers);
-  const [[item], [revision]] = await Promise.all([
-    statesByKey(context.env, [{ type, id }]),
-    revisionsByKey(context.env, type, [[id, number]]),
-  ]);
-  await write(context, {
-    type,
-    id,
-    action: item?.published === item?.head ? "publish" : "draft",
-    data: found(revision).data,
-  });
+/** Gives an earlier revision's values to whatever the form showed: the draft stays a draft, and a schedule stays. */
+export async function revert(context: AppContext, key: ItemKey, number: number, skipsDraft = false): Promise<void> {
+  const { release } = context;
+  requirePermission(context.viewer, contentType(key.type).writers);
+  const item = found(await loadItem(context.env, { ...key, revision: number }, release));
+  const { revision, base, from } = startOf(item, release, skipsDraft);
+  const publishAt = from === "published" && !release ? ownRelease(item, "publish")?.publishAt : undefined;
+  const isDraft = !release && !publishAt && (from === "draft" || !item.published);
+  const step = isDraft
+    ? ({ action: "draft", ...item.draftTimes } as const)
+    : ({ action: "publish", publishAt } as const);
+  await write(context, { ...key, ...step, revision, base, data: found(item.revisions.get(number)).data });
+}
+
+/** The draft's revisions stay in the history. */
+export async function discardDraft(context: AppContext, key: ItemKey, revision: number): Promise<void> {
+  requirePermission(context.viewer, contentType(key.type).writers);
+  const item = found(await findItem(context.env, key));
+  if (revision !== item.head) throw new AppError("conflict", "errors.changedMeanwhile");
+  await write(context, { ...key, action: "draft", data: found(publishedData(item)) });
 }
 
 export async function changeMany(
   context: AppContext,
   type: TypeName,
   ids: string[],
-  action: Change["action"],
+  action: Action,
+  reason?: string,
 ): Promise<void> {
   requirePermission(context.viewer, contentType(type).writers);
   await writeAll(
     context,
-    unique(ids).map((id) => ({ type, id, action })),
+    unique(ids).map((id) => ({ type, id, action, reason })),
   );
 }

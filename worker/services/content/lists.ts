@@ -9,8 +9,8 @@ import { staffLanguageOf } from "#domain/messages.ts";
 import { COUNTED_AHEAD, countLimit, type ListQuery, offsetOf, PAGE_SIZE } from "#domain/paging.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { thumbnailOf } from "#domain/pictures.ts";
-import { hasIndexEntry, hasWords, listedItems, underKey } from "#worker/platform/content/listed.ts";
-import { itemOf } from "#worker/platform/content/queries.ts";
+import { itemOf } from "#worker/platform/content/items.ts";
+import { hasIndexEntry, hasWords, IS_SCHEDULED, listedItems, underKey } from "#worker/platform/content/listed.ts";
 import { countUpTo } from "#worker/platform/database.ts";
 import type { AppContext } from "../context.ts";
 import { type Choice, findChoices } from "./choices.ts";
@@ -27,11 +27,11 @@ export interface ListRow extends ItemLink {
 
 /** As `publicationState` has them. They are spelled so that the index on `items` serves them. */
 const STATE_CONDITIONS: Record<PublicationState, SQL> = {
-  published: sql`binned = 0 and (published is head) = 1 and publish_at is null`,
-  changed: sql`binned = 0 and (published is head) = 0 and published is not null and publish_at is null`,
-  draft: sql`binned = 0 and (published is head) = 0 and published is null and publish_at is null`,
-  scheduled: sql`binned = 0 and publish_at is not null and published is null`,
-  changeScheduled: sql`binned = 0 and publish_at is not null and published is not null`,
+  published: sql`binned = 0 and (published is head) = 1 and not ${IS_SCHEDULED}`,
+  changed: sql`binned = 0 and (published is head) = 0 and published is not null and not ${IS_SCHEDULED}`,
+  draft: sql`binned = 0 and (published is head) = 0 and published is null and not ${IS_SCHEDULED}`,
+  scheduled: sql`binned = 0 and ${IS_SCHEDULED} and published is null`,
+  changeScheduled: sql`binned = 0 and ${IS_SCHEDULED} and published is not null`,
   binned: sql`binned = 1`,
 };
 

@@ -1,36 +1,51 @@
+import { z } from "zod";
 import { own } from "#domain/collections.ts";
 import { contentType, type Data, type ItemKey, type TypeName } from "#domain/content-types/index.ts";
 import type { Problems } from "#domain/content/declaration.ts";
 import { ID } from "#domain/content/fields.ts";
-import type { Step } from "#domain/content/publication.ts";
+import { type Action, pointersOf, type Times } from "#domain/content/publication.ts";
 import { parseRevision } from "#domain/content/revisions.ts";
 import { AppError, found, notFound } from "#domain/errors.ts";
 import { msg } from "#domain/messages.ts";
+import { isSame } from "#domain/releases/merge.ts";
 import { fieldProblems } from "#domain/validation.ts";
-import { publishedData, type StoredItem } from "#worker/platform/content/items.ts";
+import { publishedData } from "#worker/platform/content/items.ts";
+import type { LoadedItem } from "#worker/platform/content/loaded.ts";
+import type { SignOff } from "#worker/platform/content/sign-off.ts";
+import { reconcile, type Reconciled } from "./reconcile.ts";
 import { sanitiseItem } from "./sanitise.ts";
 
 /** Values as a writer gives them: whatever is left out is blank. */
 export type Input<Value> = Value extends object ? { [Key in keyof Value]?: Input<Value[Key]> } : Value;
 
-export interface Change<Name extends TypeName = TypeName> extends ItemKey<Name>, Step {
-  /** New values. Without them `publish` publishes the newest revision. */
+export interface Change<Name extends TypeName = TypeName> extends ItemKey<Name>, Times {
+  /** `publish` waits for `publishAt`. Where `withdrawAt` is left out, a time that the item has stays. */
+  action: Action;
+  /** New values. Without them `publish` publishes the draft. */
   data?: Input<Data<Name>>;
-  /** The newest revision as the writer saw it, or 0 for a new item. Any other is a conflict. */
+  /** The revision that the edit started from, or 0 for a new item. What others have changed since is merged in. */
   revision?: number | undefined;
+  /** For an edit of something that waits: the published revision that the writer has seen merged into it. */
+  base?: number | undefined;
   /** Why this is published although the wording check objects. */
   reason?: string | undefined;
+  /** The shop's own prices need no sign-off. A release's check has to do with what was checked before. */
+  origin?: "shop" | "check";
 }
 
 /** Marks the place where values from a request, a file or the demo enter. The write path validates them like any others. */
 export const unchecked = <Name extends TypeName = TypeName>(values: unknown) => values as Input<Data<Name>>;
 
 /** A change after validation: what would be written, and what stands against it. */
-export interface Plan<Name extends TypeName = TypeName> extends ItemKey<Name> {
+export interface Plan<Name extends TypeName = TypeName> extends ItemKey<Name>, Reconciled<Name> {
   change: Change<Name>;
-  before: StoredItem<Name> | undefined;
-  /** The item's values afterwards. Where the change's do not fit the schema, those that it had before. */
-  data: Data<Name>;
+  before: LoadedItem<Name> | undefined;
+  /** The release that it goes into, if one is being worked on. */
+  release: string | undefined;
+  signOff: SignOff;
+  /** The revision that has `data`. Where the change's values do not fit the schema, `data` are those from before. */
+  revision: number;
+  /** That revision is a new one. */
   isRevised: boolean;
   problems: Problems;
   /** For the audit log. */
@@ -51,35 +66,66 @@ function problemsOfStep({ type, id, action, publishAt, withdrawAt }: Change): Pr
   return {};
 }
 
-/** Validates and sanitises one change by itself. */
+/** A stored revision with these values that can take the place of a new one. Published numbers only ever rise. */
+function revisionWith(item: LoadedItem | undefined, { data, replaces }: Reconciled): number | undefined {
+  return [item?.published ?? 0, replaces].find((number) => {
+    const known = item?.revisions.get(number);
+    return known?.stale && number >= (item?.lastPublished ?? 0) && isSame(known.data, data);
+  });
+}
+
+/** Validates, sanitises and merges one change by itself. */
 export function planChange<Name extends TypeName>(
   change: Change<Name>,
-  before: StoredItem<Name> | undefined,
+  before: LoadedItem<Name> | undefined,
+  { release: chosen, signOff }: Pick<Plan, "release" | "signOff">,
 ): Plan<Name> {
-  const { type, id, revision } = change;
-  if (revision !== undefined && revision !== (before?.head ?? 0))
-    throw new AppError("conflict", msg("errors.staleRevision", { revision }));
+  const { type, id, action } = change;
+  const { schema, widget, fixed, block, uploaded, ...declaration } = contentType(type);
+  if (before ? change.revision === 0 && !fixed && !block : change.revision)
+    throw new AppError("conflict", msg("errors.staleRevision", { revision: change.revision }));
 
+  // A draft is the item's own, and a new file shows nowhere until something uses it.
+  const release = action === "draft" || action === "restore" || (uploaded && !before) ? undefined : chosen;
   const problems = problemsOfStep(change);
-  const unrevised = { type, id, change, before, isRevised: false, problems, note: "" };
-  if (change.data === undefined) return { ...unrevised, data: found(before).data };
-
-  const declaration = contentType(type);
-  const parsed = declaration.schema.safeParse(change.data);
-  if (!parsed.success) {
-    const data = before?.data ?? parseRevision(change, "{}");
-    return { ...unrevised, data, problems: { ...fieldProblems(parsed.error.issues), ...problems } };
-  }
-
-  const clean = sanitiseItem(declaration.widget, parsed.data);
-  const data = declaration.prepare?.(clean, publishedData(before)) ?? clean;
-  const json = JSON.stringify(data);
-  const oversize: Problems = json.length > MAX_ITEM_CHARACTERS ? { id: "errors.itemIsTooLarge" } : {};
-  return {
-    ...unrevised,
+  const { head } = pointersOf(before);
+  const blank = { base: 0, replaces: 0, takesDraft: false, conflicts: [] };
+  const unrevised = (data: Data<Name>, wrong?: Problems): Plan<Name> => ({
+    ...blank,
+    type,
+    id,
+    change,
+    before,
+    release,
+    signOff,
     data,
-    isRevised: json !== JSON.stringify(before?.data),
-    problems: { ...declaration.check?.(data, id), ...oversize, ...problems },
+    revision: head,
+    isRevised: false,
+    problems: { ...wrong, ...problems },
+    note: "",
+  });
+  const refused = ({ issues }: z.ZodError) =>
+    unrevised(before?.data ?? parseRevision(change, "{}"), fieldProblems(issues));
+  if (action !== "publish" && action !== "draft") return unrevised(found(before).data);
+
+  const parsed = change.data === undefined ? undefined : schema.safeParse(change.data);
+  if (parsed?.error) return refused(parsed.error);
+  const mine = parsed && sanitiseItem(widget, parsed.data);
+  const merged = before ? reconcile(before, change, mine, release) : { ...blank, data: found(mine) };
+  // Two valid edits can add up to an invalid item. What was stored under yesterday's rules is left alone.
+  const isNews = merged.data !== mine && merged.data !== before?.revisions.get(merged.replaces)?.data;
+  const { error } = isNews ? schema.safeParse(merged.data) : {};
+  if (error) return refused(error);
+
+  const data = declaration.prepare?.(merged.data, publishedData(before)) ?? merged.data;
+  const oversize: Problems = JSON.stringify(data).length > MAX_ITEM_CHARACTERS ? { id: "errors.itemIsTooLarge" } : {};
+  const stored = revisionWith(before, { ...merged, data });
+  return {
+    ...unrevised(data, { ...declaration.check?.(data, id), ...oversize }),
+    ...merged,
+    data,
+    revision: stored ?? (before?.lastRevision ?? 0) + 1,
+    isRevised: stored === undefined,
   };
 }
 

@@ -5,7 +5,7 @@ import { lookUp, own, unique } from "#domain/collections.ts";
 import { contentType, type ItemKey, keyOf, ofType, type TypeName } from "#domain/content-types/index.ts";
 import { blockIdsOf } from "#domain/content/sections.ts";
 import { referencesOf } from "#domain/content/walk.ts";
-import { marketOf, type Locale } from "#domain/locales.ts";
+import { type Locale, type Market, marketOf } from "#domain/locales.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { respell } from "#domain/spelling.ts";
 import { composePage, type PageView } from "#domain/view/compose.ts";
@@ -36,13 +36,24 @@ interface Publication {
   revision: number | null;
   at: number;
   author: string;
+  /** The JSON list of who approved it, for which markets and when. */
+  approvals: string;
+}
+
+interface Approval {
+  author: string;
+  at: number;
+  markets: Market[];
 }
 
 async function publicationsAt({ env }: AppContext, keys: Key[], timestamp: number): Promise<Publication[]> {
   return rowsOf(
     env,
-    sql`select type, id, revision, at, author, max(sequence) from publications
-    where at <= ${timestamp} and (type, id) in ${jsonPairs(keys)} group by type, id order by at desc`,
+    sql`select *, (select json_group_array(json_object('author', event.author, 'at', event.at, 'markets', json(event.markets)))
+      from release_events as event cross join releases on releases.id = event.release_id and releases.edition = event.edition
+      where event.release_id = latest.release_id and kind = 'approve') as approvals
+      from (select type, id, revision, at, author, release_id, max(sequence) from publications
+      where at <= ${timestamp} and (type, id) in ${jsonPairs(keys)} group by type, id) as latest order by at desc`,
   );
 }
 
@@ -87,18 +98,18 @@ async function contentAt({ env }: AppContext, subject: ItemKey, locale: Locale, 
       .flatMap(({ type, data }) => referencesOf(contentType(type).widget, data))
       .filter(({ type }) => types.includes(type));
 
-  const [base, pageIds] = await Promise.all([
+  const [base, pages] = await Promise.all([
     read(
       queries.ofTypes(unique([...BASE_TYPES, ...PRODUCT_SETTINGS])),
       queries.textsFor(locale),
       queries.withKeys([subject]),
     ),
-    queries.pageIds(),
+    queries.pages(),
   ]);
   const showing = base.filter((item) => keyOf(item) === keyOf(subject) || item.type === "favourites");
   const related = await read(queries.withKeys([...usedBy(showing, "product", "magazine"), ...linkedProducts(base)]));
   const files = await read(queries.withKeys(usedBy([...base, ...related], "media")));
-  return new Snapshot([...base, ...related, ...files], pageIds);
+  return new Snapshot([...base, ...related, ...files], pages);
 }
 
 /** What the public saw at a time: the same view as ever, over the revisions that were published then. */
@@ -117,6 +128,7 @@ export async function recordOf(context: AppContext, type: Recorded, id: string, 
       revision: one.revision,
       at: one.at,
       author: one.author,
+      approvals: (JSON.parse(one.approvals) as Approval[]).filter(({ markets }) => markets.includes(marketOf(locale))),
     })),
   };
 }

@@ -10,8 +10,9 @@ import { msg, STAFF_LANGUAGES } from "#domain/messages.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { cellsOf, columnName, findColumn, setAt, readCell, type Column } from "#domain/spreadsheets/columns.ts";
 import { translatorFor } from "#messages/index.ts";
-import { itemPages, itemsByKey, type StoredItem } from "#worker/platform/content/items.ts";
+import { itemPages, type StoredItem } from "#worker/platform/content/items.ts";
 import { underKey } from "#worker/platform/content/listed.ts";
+import { loadItems } from "#worker/platform/content/loaded.ts";
 import type { Position } from "#worker/platform/content/stories.ts";
 import { jsonList, rowsOf } from "#worker/platform/database.ts";
 import { digest } from "#worker/platform/secrets.ts";
@@ -19,8 +20,11 @@ import type { AppContext } from "../context.ts";
 import { readCsv, writeCsv, type CsvRow, type RowResult } from "../csv.ts";
 import { type FileNames, fileNames } from "./file-names.ts";
 import { type Change, unchecked } from "./plan.ts";
+import { planChanges } from "./planning.ts";
+import { startOf } from "./reconcile.ts";
 import { titleFor } from "./titles.ts";
-import { changesSomething, commitPlans, planChanges } from "./write.ts";
+import { ownRelease } from "./waiting.ts";
+import { changesSomething, commitPlans } from "./write.ts";
 
 /** The type with this name, if it is exported and imported. */
 export const csvType = (name: string): TypeName =>
@@ -126,10 +130,13 @@ export async function importItems(
     return cells.id?.toLowerCase() || (claim ? (byClaim.get(claim) ?? digest(claim).slice(0, 16)) : "");
   };
 
-  const items = await itemsByKey(
+  const { release } = context;
+  const loaded = await loadItems(
     context.env,
     rows.map((row) => ({ type, id: idOfRow(row) })),
+    release,
   );
+  const items = [...loaded.values()].map((item) => ({ ...item, ...startOf(item, release) }));
   const byId = new Map(items.map((item) => [item.id, item]));
   const fileColumns = Object.keys(rows[0]?.cells ?? {}).filter(
     (column) => findColumn(widget, column)?.widget.kind === "file",
@@ -148,16 +155,13 @@ export async function importItems(
   }));
   const changes = merged.map(({ id, data }): Change => {
     const before = byId.get(id);
-    const isDraft = before && !before.binned && before.published !== before.head;
-    return {
-      type,
-      id,
-      data: unchecked(data),
-      reason,
-      revision: before?.head ?? 0,
-      action: isDraft && !before.publishAt ? "draft" : "publish",
-      publishAt: before?.publishAt ?? null,
-    };
+    const publishAt = before?.from === "published" && !release ? ownRelease(before, "publish")?.publishAt : undefined;
+    const isDraft =
+      before && !before.binned && !release && !publishAt && (before.from === "draft" || !before.published);
+    const step = isDraft
+      ? ({ action: "draft", ...before.draftTimes } as const)
+      : ({ action: "publish", publishAt } as const);
+    return { type, id, ...step, data: unchecked(data), reason, revision: before?.revision ?? 0 };
   });
   const plans = await planChanges(context, changes);
 

@@ -1,14 +1,20 @@
 import { z } from "zod";
-import type { Data } from "#domain/content-types/index.ts";
+import { type Data, keyOf } from "#domain/content-types/index.ts";
 import { FRONTEND_ID, isButton, textId } from "#domain/content-types/text.ts";
+import { startingRevision } from "#domain/content/publication.ts";
 import type { HistoryEntry } from "#domain/content/revisions.ts";
-import { isConflict } from "#domain/errors.ts";
+import { AppError, isConflict } from "#domain/errors.ts";
 import { LOCALES, fallbackChain, type Locale } from "#domain/locales.ts";
+import { msg } from "#domain/messages.ts";
 import { requirePermission } from "#domain/permissions.ts";
+import type { ReleaseName } from "#domain/releases/release.ts";
 import { validate } from "#domain/validation.ts";
-import { historyOf, itemsByKey, revisionsByKey, type StoredItem } from "#worker/platform/content/items.ts";
+import { historyOf, revisionsByKey } from "#worker/platform/content/items.ts";
+import { type LoadedItem, loadItems } from "#worker/platform/content/loaded.ts";
 import type { AppContext } from "../context.ts";
-import { authorise, write } from "./write.ts";
+import { authorise } from "./planning.ts";
+import { type Start, startOf } from "./reconcile.ts";
+import { write } from "./write.ts";
 
 /** Empty or missing keeps the stored value, and null clears it. */
 const optionalText = z.string().nullish();
@@ -26,33 +32,47 @@ export const textInput = z.object({
     .min(1)
     .optional()
     .describe("The revision of the source that was translated. The default is the newest."),
+  release: z.string().optional().describe("The release that the text goes into."),
   reason: z.string().max(1000).optional().describe("Why this is published although the wording check objects."),
 });
 
 export type EditedText = Omit<Data<"text">, "source"> & { revision: number };
 
-function edited({ data: { source: _, ...text }, head }: Pick<StoredItem<"text">, "data" | "head">): EditedText {
-  return { ...text, revision: head };
+function edited({ source: _, ...text }: Data<"text">, revision: number): EditedText {
+  return { ...text, revision };
+}
+
+/** A text as an edit finds it: as it stands in the release being worked on, or else as published. */
+function textOf(item: LoadedItem<"text"> | undefined, release: string | undefined): Start<"text"> | undefined {
+  const start = item && startOf(item, release, true);
+  return item?.published || start?.from === "release" ? start : undefined;
 }
 
 /** A block's own text in a locale, and the one that it would otherwise fall back on. */
-async function ownAndSource({ env }: AppContext, frontendId: string, language: Locale) {
-  const ids = fallbackChain(language).map((locale) => textId(frontendId, locale));
-  const stored = await itemsByKey(
-    env,
-    ids.map((id) => ({ type: "text" as const, id })),
-  );
-  const [own, ...fallbacks] = ids.map((id) => stored.find((item) => item.id === id));
-  return { own, source: fallbacks.find((item) => item?.published && item.data.content) };
+async function ownAndSource({ env, release }: AppContext, frontendId: string, language: Locale) {
+  const keys = fallbackChain(language).map((locale) => ({ type: "text" as const, id: textId(frontendId, locale) }));
+  const stored = await loadItems(env, keys, release);
+  const [item, ...fallbacks] = keys.map((key) => stored.get(keyOf(key)));
+  const source = fallbacks.map((one) => textOf(one, release)).find((text) => text?.data.content);
+  return { item, own: textOf(item, release), source };
 }
 
 async function saveOnce(context: AppContext, input: z.infer<typeof textInput>): Promise<EditedText> {
   const { frontendId, language } = input;
-  const { own, source } = await ownAndSource(context, frontendId, language);
+  const { item, own, source } = await ownAndSource(context, frontendId, language);
+  const current = own?.revision ?? (item ? startingRevision(item) : 0);
+  // A text that is not public is new to whoever writes it, whatever revisions it has had.
+  const isStale =
+    input.revision !== undefined &&
+    input.revision !== current &&
+    (own !== undefined || input.revision > (item?.lastRevision ?? 0));
+  if (isStale && !context.release)
+    throw new AppError("conflict", msg("errors.staleRevision", { revision: input.revision }));
+
   // A translated button leads where its source does, unless it is told otherwise.
   const inherited =
     source && isButton(frontendId) ? { description: source.data.description, arrow: source.data.arrow } : {};
-  const before: Partial<Data<"text">> = own?.published ? own.data : inherited;
+  const before: Partial<Data<"text">> = own?.data ?? inherited;
   const merged = (name: "content" | "title" | "description") =>
     input[name] === null ? "" : input[name]?.trim() || before[name];
 
@@ -64,19 +84,20 @@ async function saveOnce(context: AppContext, input: z.infer<typeof textInput>): 
     description: merged("description"),
     arrow: input.arrow ?? before.arrow,
     source: source
-      ? { language: source.data.language, revision: Math.min(input.sourceRevision ?? source.head, source.head) }
+      ? { language: source.data.language, revision: Math.min(input.sourceRevision ?? source.revision, source.revision) }
       : null,
   };
-  const revision = input.revision ?? own?.head ?? 0;
+  const revision = isStale ? input.revision : current;
   const saved = await write(context, {
     type: "text",
     id: textId(frontendId, language),
     action: "publish",
     data,
     revision,
+    base: own?.base,
     reason: input.reason,
   });
-  return edited({ data: saved.data, head: revision + (saved.isRevised ? 1 : 0) });
+  return edited(saved.data, saved.revision);
 }
 
 const MAX_TRIES = 8;
@@ -103,20 +124,23 @@ export interface EditableText {
   source: EditedText | null;
   /** Newest first. `historyWithTexts` adds what each revision said. */
   history: HistoryEntry[];
+  /** Other releases that change this text. */
+  waiting: ReleaseName[];
 }
 
 /** Everything that the editor shows for one block. */
 export async function open(context: AppContext, frontendId: string, language: Locale): Promise<EditableText> {
   authorise(context.viewer, { type: "text", id: textId(frontendId, language) });
-  const [{ own, source }, revisions] = await Promise.all([
+  const [{ item, own, source }, revisions] = await Promise.all([
     ownAndSource(context, frontendId, language),
     historyOf(context.env, { type: "text", id: textId(frontendId, language) }),
   ]);
   return {
-    revision: own?.head ?? 0,
-    own: own?.published ? edited(own) : null,
-    source: source ? edited(source) : null,
+    revision: own?.revision ?? (item ? startingRevision(item) : 0),
+    own: own ? edited(own.data, own.revision) : null,
+    source: source ? edited(source.data, source.revision) : null,
     history: revisions,
+    waiting: (item?.waiting ?? []).filter(({ id }) => id !== context.release).map(({ id, name }) => ({ id, name })),
   };
 }
 
@@ -140,7 +164,7 @@ export async function historyWithTexts(
         next.map((entry) => [id, entry.number]),
       )
     ).toReversed()) {
-      entries.push({ ...edited({ data, head: number }), number, author, createdAt });
+      entries.push({ ...edited(data, number), number, author, createdAt });
       characters += data.content.length;
     }
   }

@@ -1,26 +1,32 @@
 import { sql } from "drizzle-orm";
 import { inLocale } from "#domain/addresses/paths.ts";
-import { contentType, type ItemKey, keyOf } from "#domain/content-types/index.ts";
+import { contentType, type ItemKey, keyOf, TYPE_NAMES, type TypeName } from "#domain/content-types/index.ts";
 import { pageOfBlock } from "#domain/content/sections.ts";
 import { found } from "#domain/errors.ts";
-import { itemKeys } from "#worker/platform/content/items.ts";
+import { itemKeys, itemOf } from "#worker/platform/content/items.ts";
 import { listedByKey, type ListedItem, pagesById } from "#worker/platform/content/listed.ts";
-import { itemOf } from "#worker/platform/content/queries.ts";
-import { rowsOf } from "#worker/platform/database.ts";
+import { jsonList, rowsOf } from "#worker/platform/database.ts";
 import type { AppContext } from "../context.ts";
 import { type ItemLink, linkTo } from "./titles.ts";
 
 /**
- * For each `type/id`, up to `limit` of the items that use it, in their draft or as published. What is in the bin, or
- * among `ignored`, uses nothing.
+ * For each `type/id`, up to `limit` of the items that use it, as published, in their draft or in a release. What is in
+ * the bin, or among `ignored`, uses nothing. An item that `release` changes counts as it stands there.
  */
 export async function findUsages(
   context: AppContext,
   used: readonly ItemKey[],
-  { limit, ignored = [] }: { limit: number; ignored?: readonly ItemKey[] },
+  {
+    limit,
+    ignored = [],
+    types = TYPE_NAMES,
+    release = "",
+  }: { limit: number; ignored?: readonly ItemKey[]; types?: TypeName[]; release?: string | undefined },
 ): Promise<Map<string, ItemLink[]>> {
   const users = sql`select distinct items.type, items.id from item_references as reference ${itemOf("reference")}
-    where to_type = used.value ->> 'type' and to_id = used.value ->> 'id' and revision in (head, published) and not binned
+    where to_type = used.value ->> 'type' and to_id = used.value ->> 'id' and not binned and +items.type in ${jsonList(types)}
+    and not exists (select 1 from release_changes as change where release_id = ${release}
+      and change.type = items.type and change.id = items.id and change.revision is not reference.revision)
       and (items.type, items.id) not in ${itemKeys(ignored)} limit ${limit}`;
   const rows = await rowsOf<{ used: number; users: string }>(
     context.env,

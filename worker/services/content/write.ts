@@ -1,87 +1,167 @@
-import { isOneOf } from "#domain/collections.ts";
-import { contentType, type ItemKey, keyOf, type TypeName } from "#domain/content-types/index.ts";
-import { pointersAfter, pointersOf } from "#domain/content/publication.ts";
-import { staleTranslations } from "#domain/derived/translations.ts";
-import { found, invalid } from "#domain/errors.ts";
-import { editableLocales, forbidden, requirePermission, type Viewer } from "#domain/permissions.ts";
-import { type Commit, commit } from "#worker/platform/content/commits.ts";
-import { readVersion } from "#worker/platform/content/current.ts";
-import { itemsByKey } from "#worker/platform/content/items.ts";
+import { contentType, type TypeName } from "#domain/content-types/index.ts";
+import { AppError, found, invalid } from "#domain/errors.ts";
+import type { Market } from "#domain/locales.ts";
+import { msg } from "#domain/messages.ts";
+import { isSame } from "#domain/releases/merge.ts";
+import { commitStatements } from "#worker/platform/content/commits.ts";
+import { closeReleases, insertReleases, logEvent, noteEdited } from "#worker/platform/content/releases.ts";
+import { requireSameSignOff } from "#worker/platform/content/sign-off.ts";
+import { atomically, isCollision } from "#worker/platform/database.ts";
 import { type AppContext, authorOf } from "../context.ts";
-import { checkClaims } from "./checks/claims.ts";
-import { checkDeclared } from "./checks/declared.ts";
-import { checkLimits } from "./checks/limits.ts";
-import { checkReferences, checkUnused } from "./checks/references.ts";
-import { type Change, hasProblems, type Plan, planChange } from "./plan.ts";
-
-export function authorise(viewer: Viewer, { type, id }: ItemKey): void {
-  const declaration = contentType(type);
-  requirePermission(viewer, declaration.writers);
-  if (declaration.localeOf && !isOneOf(editableLocales(viewer), declaration.localeOf(id))) throw forbidden();
-}
-
-/** Checks permission, validates and sanitises, and writes nothing. */
-export async function planChanges<Name extends TypeName>(
-  context: AppContext,
-  changes: readonly Change<Name>[],
-): Promise<Plan<Name>[]> {
-  for (const change of changes) authorise(context.viewer, change);
-  // The checks rely on derived rows, which reading the version brings up to date.
-  await readVersion(context.env);
-  const stored = new Map((await itemsByKey(context.env, changes)).map((item) => [keyOf(item), item]));
-  const plans = changes.map((change) => planChange(change, stored.get(keyOf(change))));
-
-  // Rules that look beyond one item. Each adds to its plans' problems, with a fixed number of queries.
-  const valid = plans.filter((plan) => !hasProblems(plan));
-  await Promise.all(
-    [checkReferences, checkUnused, checkClaims, checkDeclared, checkLimits].map((check) => check(context, valid)),
-  );
-  return plans;
-}
-
-const pointersPlanned = ({ before, change, isRevised }: Plan, now: number) =>
-  pointersAfter(pointersOf(before), change, isRevised, now);
+import { storeAndSend } from "../mail/compose.ts";
+import { askApprovers } from "../releases/approvals.ts";
+import { checkSoon } from "../releases/check.ts";
+import { approvalsNeeded } from "../releases/reach.ts";
+import { directCommit, timesOf, waitingCommit } from "./commit-of.ts";
+import { type Change, isPublishing, type Plan } from "./plan.ts";
+import { planChanges } from "./planning.ts";
+import { changeIn } from "./reconcile.ts";
+import { titleFor } from "./titles.ts";
+import {
+  type Entry,
+  entryStatements,
+  movesWithdrawal,
+  ownRelease,
+  ownReleases,
+  requireRoom,
+  supersededBy,
+  timeOf,
+} from "./waiting.ts";
 
 export function changesSomething(plan: Plan): boolean {
-  return JSON.stringify(pointersPlanned(plan, Date.now())) !== JSON.stringify(pointersOf(plan.before));
+  const { before, release, change, revision } = plan;
+  const inRelease = changeIn(before, release);
+  if (!before) return true;
+  if (change.action === "draft")
+    return revision !== before.head || before.binned || !isSame(timesOf(change), before.draftTimes);
+  if (change.action === "restore") return before.binned;
+  if (change.action === "bin") return !before.binned;
+  if (change.action === "withdraw") return Boolean(before.published ?? inRelease ?? supersededBy(plan)[0]);
+  if (inRelease)
+    return (
+      revision !== inRelease.revision ||
+      plan.base !== inRelease.base ||
+      Boolean(change.reason && change.reason !== inRelease.reason)
+    );
+
+  const own = release ? undefined : ownRelease(before, "publish");
+  const isWaitingAlready = own?.revision === revision && own.publishAt !== null && own.publishAt === timeOf(plan);
+  return (revision !== before.published && !isWaitingAlready) || plan.takesDraft || movesWithdrawal(plan);
 }
 
-function commitOf(plan: Plan, changedBy: string, now: number): Commit {
-  const { type, id, change, before, data, isRevised, note } = plan;
-  const pointers = pointersPlanned(plan, now);
-  return {
-    state: { ...pointers, type, id, sequence: (before?.sequence ?? 0) + 1, changedAt: now, changedBy },
-    action: pointers.publishAt && change.action === "publish" ? "schedule" : change.action,
-    note,
-    ...(isRevised && { revised: { data, stale: staleTranslations(plan, before) } }),
-    publishes: pointers.published !== (before?.published ?? null),
-  };
-}
-
-/** Writes all of the plans, or none if any has a problem. */
-export async function commitPlans(context: AppContext, plans: readonly Plan[]): Promise<void> {
+function requireNoProblems(context: AppContext, plans: readonly Plan[]): void {
   const problems = plans.flatMap((plan) =>
     Object.entries(plan.problems).map(
-      ([path, problem]) => [plans.length > 1 ? `${plan.id}: ${path}` : path, problem] as const,
+      ([path, problem]) => [plans.length > 1 && path !== "reason" ? `${plan.id}: ${path}` : path, problem] as const,
     ),
   );
   if (problems.length > 0) throw invalid(Object.fromEntries(problems));
-
-  const now = Date.now();
-  const commits = plans.filter(changesSomething).map((plan) => commitOf(plan, authorOf(context), now));
-  if (commits.length === 0) return;
-  await commit(context.env, commits);
-  context.content.written();
+  const conflicting = plans.find((plan) => plan.conflicts.length > 0 && isPublishing(plan) && !plan.release);
+  if (conflicting)
+    throw new AppError("conflict", msg("errors.draftConflicts", { title: titleFor(context, conflicting) }));
 }
 
-/** The one write path. All changes take effect or none, and no caller has anything to invalidate. */
-export async function writeAll(context: AppContext, changes: readonly Change[]): Promise<void> {
-  await commitPlans(context, await planChanges(context, changes));
+/** Whether a plan would show or hide something by itself, now or at its time. */
+function isPublicChange({ type, before, release, revision, change: { action, origin } }: Plan): boolean {
+  if (release || origin === "shop" || (contentType(type).uploaded && !before)) return false;
+  return action === "publish" ? revision !== before?.published : action !== "draft" && action !== "restore";
+}
+
+/** For each plan, the markets whose approval it needs. What is written together waits together. */
+async function requiredApprovals({ env }: AppContext, plans: readonly Plan[]): Promise<(plan: Plan) => Market[]> {
+  const drafts = plans.filter(({ change }) => change.action === "draft");
+  const [later, now] = [true, false].map((isTimed) =>
+    plans.filter((plan) => isPublicChange(plan) && Boolean(timeOf(plan)) === isTimed),
+  );
+  const needed = {
+    later: await approvalsNeeded(env, later ?? [], drafts),
+    now: await approvalsNeeded(env, now ?? [], drafts),
+  };
+  return (plan) => (isPublicChange(plan) ? needed[timeOf(plan) ? "later" : "now"] : []);
+}
+
+/** Writes all of the plans, or none if any has a problem. Each takes effect, or waits for its release, its time or approval. */
+export async function commitPlans(context: AppContext, all: readonly Plan[]): Promise<void> {
+  requireNoProblems(context, all);
+  const { env, release } = context;
+  const plans = all.filter(changesSomething);
+  const [first] = plans;
+  if (!first) return;
+
+  const author = { changedBy: authorOf(context), changedAt: Date.now() };
+  const own = ownReleases(
+    context,
+    plans.filter((plan) => !plan.release),
+    await requiredApprovals(context, plans),
+  );
+  const gathered = plans.flatMap((plan) => (plan.release ? [{ release: plan.release, plan }] : []));
+  const entries: Entry[] = [...gathered, ...own.entries];
+  const waiting = new Set(entries.filter(({ withdraws }) => !withdraws).map(({ plan }) => plan));
+  const commits = plans.map((plan) =>
+    waiting.has(plan)
+      ? waitingCommit(plan, timeOf(plan) ? "schedule" : "add to release", author)
+      : directCommit(plan, author),
+  );
+
+  const submitted = own.releases.filter(({ state }) => state === "submitted");
+  const filled = release && gathered.length > 0 ? release : submitted.find(({ publishAt }) => !publishAt)?.id;
+  const room = filled ? [await requireRoom(env, filled, [...waiting])] : [];
+  const asked = submitted.map((one) => ({ ...one, authors: { [author.changedBy]: true as const } }));
+  const mails = await askApprovers(
+    context,
+    asked,
+    submitted.flatMap(({ required = [] }) => required),
+  );
+  const superseded = plans.flatMap(supersededBy);
+  const statements = [
+    ...(plans.some(isPublicChange) ? [requireSameSignOff(first.signOff)] : []),
+    ...(release && gathered.length > 0 ? noteEdited(release, author.changedAt) : []),
+    ...commitStatements(commits, [
+      ...closeReleases(superseded, "discarded", author.changedAt),
+      ...insertReleases(own.releases),
+      ...entryStatements(entries, author.changedBy),
+      ...(submitted.length > 0
+        ? [
+            logEvent(
+              submitted.map(({ id }) => id),
+              { kind: "submit", author: author.changedBy, at: author.changedAt },
+            ),
+          ]
+        : []),
+    ]),
+    ...room,
+    ...mails,
+  ];
+  await (mails.length > 0 ? storeAndSend(context, statements) : atomically(env, statements));
+
+  context.content.written();
+  const [held = own.releases[0]] = submitted;
+  if (held && (submitted.length > 0 || waiting.size > 0)) context.receipt.waiting = held;
+  const mayUnsettle =
+    first.signOff.markets.length > 0 || plans.some(({ type, before }) => type === "rules" || before?.waiting.length);
+  if (entries.length > 0 || mayUnsettle) checkSoon(context);
+}
+
+const MAX_TRIES = 4;
+
+/** The one write path. All changes are stored or none, and no caller has anything to invalidate. */
+export async function writeAll<Name extends TypeName>(
+  context: AppContext,
+  changes: readonly Change<Name>[],
+): Promise<Plan<Name>[]> {
+  for (let tries = 1; ; tries++) {
+    const plans = await planChanges(context, changes);
+    try {
+      await commitPlans(context, plans);
+      return plans;
+    } catch (error) {
+      // Someone else wrote between the planning and the batch. Planning again merges with that.
+      if (!isCollision(error) || tries === MAX_TRIES) throw error;
+    }
+  }
 }
 
 /** Writes one change, and tells what was stored. */
 export async function write<Name extends TypeName>(context: AppContext, change: Change<Name>): Promise<Plan<Name>> {
-  const plans = await planChanges(context, [change]);
-  await commitPlans(context, plans);
-  return found(plans[0]);
+  return found((await writeAll(context, [change]))[0]);
 }

@@ -11,11 +11,12 @@ import { msg } from "#domain/messages.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
 import { mediaLink } from "#domain/pictures.ts";
 import type { Audience } from "#domain/view/audience.ts";
-import { findItem } from "#worker/platform/content/items.ts";
 import { hasIndexEntry, hasWords, listedItems, underKey } from "#worker/platform/content/listed.ts";
+import { loadItem } from "#worker/platform/content/loaded.ts";
 import { mediaKey, withFiles } from "#worker/platform/files.ts";
 import { resize } from "#worker/platform/images.ts";
 import { randomId } from "#worker/platform/secrets.ts";
+import { startOf } from "../content/reconcile.ts";
 import { sanitiseSvg } from "../content/sanitise.ts";
 import { write } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
@@ -105,7 +106,13 @@ function entryOf(
 export async function upload(context: AppContext, given: Upload): Promise<MediaEntry> {
   requirePermission(context.viewer, "content:write");
   if (given.size > LIMITS.largeFile) throw tooLarge(LIMITS.largeFile);
-  const before = given.replaces ? found(await findItem(context.env, { type: "media", id: given.replaces })) : undefined;
+  const before = given.replaces
+    ? startOf(
+        found(await loadItem(context.env, { type: "media", id: given.replaces }, context.release)),
+        context.release,
+        true,
+      )
+    : undefined;
   // Browsers keep a picture for a year, so one address must never show another.
   if (before?.data.kind === "image")
     throw invalid({
@@ -113,7 +120,7 @@ export async function upload(context: AppContext, given: Upload): Promise<MediaE
     });
 
   const blob = randomId();
-  const id = before?.id ?? randomId();
+  const id = given.replaces || randomId();
   try {
     const stored = await store(context, blob, { ...given, only: before?.data.kind ?? given.only });
     const fileName =
@@ -126,6 +133,7 @@ export async function upload(context: AppContext, given: Upload): Promise<MediaE
       id,
       action: "publish",
       data: { audience: given.audience, ...before?.data, ...stored, fileName, blob },
+      revision: before?.revision,
     });
     return entryOf(context, id, saved.data);
   } catch (error) {

@@ -1,21 +1,29 @@
 import { sql } from "drizzle-orm";
 import { inLocale } from "#domain/addresses/paths.ts";
-import { keysOf } from "#domain/collections.ts";
+import { keysOf, unique } from "#domain/collections.ts";
 import { contentType, type ItemKey, keyOf, TYPE_NAMES } from "#domain/content-types/index.ts";
+import { editPath } from "#domain/content/screens.ts";
 import { pageOfBlock } from "#domain/content/sections.ts";
 import { INDEX } from "#domain/derived/index-keys.ts";
 import { DEMO_AUTHOR, LEFTOVERS } from "#domain/derived/leftovers.ts";
+import { found } from "#domain/errors.ts";
+import { marketOf } from "#domain/locales.ts";
 import { COUNTED_AHEAD } from "#domain/paging.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import type { Item } from "#domain/view/snapshot.ts";
+import { itemOf } from "#worker/platform/content/items.ts";
 import { hasIndexEntry, listedByKey, type ListedItem, pagesById, underKey } from "#worker/platform/content/listed.ts";
-import { itemOf, readSnapshot } from "#worker/platform/content/queries.ts";
-import { jsonList, rowsOf } from "#worker/platform/database.ts";
+import { loadItem } from "#worker/platform/content/loaded.ts";
+import { readSnapshot } from "#worker/platform/content/queries.ts";
+import { IS_WAITING } from "#worker/platform/content/releases.ts";
+import { atomically, jsonList, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import type { Change } from "../content/plan.ts";
+import { startOf } from "../content/reconcile.ts";
 import { linkTo, titleFor } from "../content/titles.ts";
 import { write, writeAll } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
+import { discarding } from "../releases/steps.ts";
 
 type Pages = Awaited<ReturnType<typeof pagesById>>;
 
@@ -60,7 +68,19 @@ export async function removeDemo(context: AppContext): Promise<number> {
     const defaults = contentType(type).fixed?.[id];
     return defaults ? { type, id, action: "publish", data: defaults } : { type, id, action: "bin" };
   });
-  await writeAll(context, changes);
+  const demoReleases = await rowsOf<{ id: string }>(
+    context.env,
+    sql`select id from releases where ${IS_WAITING} and created_by = ${DEMO_AUTHOR}
+    and not exists (select 1 from json_each(authors) where key <> ${DEMO_AUTHOR})`,
+  );
+  await atomically(
+    context.env,
+    discarding(
+      demoReleases.map(({ id }) => id),
+      context,
+    ),
+  );
+  await writeAll({ ...context, release: undefined }, changes);
   return changes.length;
 }
 
@@ -96,7 +116,7 @@ async function placesWith(context: AppContext, leftover: keyof typeof LEFTOVERS,
 export async function checklist(context: AppContext) {
   requirePermission(context.viewer, "settings:manage");
   const [content, pages] = await Promise.all([
-    readSnapshot(context.env, ["site", "brand", "market"]),
+    readSnapshot(context.env, ["site", "brand", "market", "rules"]),
     pagesById(context.env),
   ]);
   // Defaults that nobody has saved yet count too.
@@ -109,16 +129,21 @@ export async function checklist(context: AppContext) {
     untouchedDemo(context.env, pages),
     ...keysOf(LEFTOVERS).map((leftover) => placesWith(context, leftover, pages, unsaved)),
   ]);
-  return { live: content.setting("site").live, demoItems: demo.length, leftovers };
+  const { live, activeLocales } = content.setting("site");
+  const signOff = unique(activeLocales.map(marketOf)).map((market) => ({
+    market,
+    isOn: content.setting("rules", market).signOff,
+    href: editPath({ type: "rules", id: market }, context.locale) ?? "",
+  }));
+  return { live, demoItems: demo.length, leftovers, signOff };
 }
 
 export async function goLive(context: AppContext): Promise<void> {
   requirePermission(context.viewer, "settings:manage");
-  const content = await readSnapshot(context.env, ["site"]);
-  await write(context, {
-    type: "site",
-    id: "site",
-    action: "publish",
-    data: { ...content.setting("site"), live: true },
-  });
+  const key = { type: "site", id: "site" } as const;
+  const { data, revision } = startOf(found(await loadItem(context.env, key, undefined)), undefined, true);
+  await write(
+    { ...context, release: undefined },
+    { ...key, action: "publish", data: { ...data, live: true }, revision },
+  );
 }

@@ -4,14 +4,28 @@ import { TYPE_NAMES, contentType } from "#domain/content-types/index.ts";
 import { publicationState } from "#domain/content/publication.ts";
 import type { Message } from "#domain/messages.ts";
 import { COUNTED_AHEAD } from "#domain/paging.ts";
-import { can, requirePermission, type Permission } from "#domain/permissions.ts";
+import { can, type Permission, requirePermission, type Viewer } from "#domain/permissions.ts";
 import { listedItems } from "#worker/platform/content/listed.ts";
+import { IS_WAITING } from "#worker/platform/content/releases.ts";
 import { countUpTo } from "#worker/platform/database.ts";
 import { AWAITS_REPORT, IS_FAILING } from "#worker/platform/schema/correspondence.ts";
 import { linkTo } from "../content/titles.ts";
 import type { AppContext } from "../context.ts";
+import { awaiting } from "../releases/lists.ts";
 
-const QUEUES: { needs: Permission; label: Message; path: string; rows: SQL }[] = [
+const QUEUES: { needs: Permission; label: Message; path: string; rows: SQL | ((viewer: Viewer) => SQL) }[] = [
+  {
+    needs: "releases:approve",
+    label: "office.start.releasesToApprove",
+    path: routePath("office/releases", { query: { state: "mine" } }),
+    rows: (viewer) => sql`releases where ${awaiting(viewer)}`,
+  },
+  {
+    needs: "releases:write",
+    label: "office.start.releasesWaiting",
+    path: routePath("office/releases"),
+    rows: sql`releases where ${IS_WAITING}`,
+  },
   {
     needs: "people:manage",
     label: "office.start.sideEffectsToReport",
@@ -56,7 +70,11 @@ export async function attention(context: AppContext) {
     ...QUEUES.filter(({ needs }) => can(viewer, needs)).map(async ({ label, path, rows }) => ({
       label,
       href: inLocale(locale, path),
-      count: await countUpTo(env, sql`select 1 from ${rows}`, COUNTED_AHEAD + 1),
+      count: await countUpTo(
+        env,
+        sql`select 1 from ${typeof rows === "function" ? rows(viewer) : rows}`,
+        COUNTED_AHEAD + 1,
+      ),
     })),
   ]);
   return {

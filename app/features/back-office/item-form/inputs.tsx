@@ -32,7 +32,7 @@ export function LineInput(props: WidgetProps<"line">) {
 
 export function HtmlInput(props: WidgetProps) {
   const t = useT();
-  const { value = "", change, mayWrite } = useValue<string | undefined>(props.path);
+  const { value = "", change, mayWrite, upload } = useValue<string | undefined>(props.path);
   if (!mayWrite)
     return (
       <Grouped {...props}>
@@ -41,7 +41,12 @@ export function HtmlInput(props: WidgetProps) {
     );
   return (
     <Grouped {...props}>
-      <RichText label={`${t(props.widget.label)} ${props.suffix ?? ""}`.trim()} value={value} onChange={change} />
+      <RichText
+        label={`${t(props.widget.label)} ${props.suffix ?? ""}`.trim()}
+        value={value}
+        onChange={change}
+        upload={props.widget.closed ? { audience: "professional" } : upload}
+      />
     </Grouped>
   );
 }

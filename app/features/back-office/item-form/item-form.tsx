@@ -1,9 +1,8 @@
-import { useState, type ReactNode, type SyntheticEvent } from "react";
+import { useState, type ReactNode } from "react";
 import { useSearchParams } from "react-router";
 import { Findings, FindingsLink, useFindings } from "#app/features/editing/findings.tsx";
-import { Input } from "#app/features/forms/fields.tsx";
 import { Form, Submit } from "#app/features/forms/form.tsx";
-import { useForm, type FormState } from "#app/features/forms/use-form.ts";
+import { useForm } from "#app/features/forms/use-form.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { useHydrated, useRootData } from "#app/routing/root-data.ts";
 import { Dialog } from "#app/ui/dialog.tsx";
@@ -11,9 +10,11 @@ import { takeFocus } from "#app/ui/sheet.tsx";
 import type { Data } from "#domain/content-types/index.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { DEFAULT_LOCALE, isLocale, type Locale } from "#domain/locales.ts";
+import { requireWholeTimes } from "../times.ts";
 import { ItemContext, type ItemEditing } from "./context.ts";
 import { ItemDifference } from "./item-difference.tsx";
 import { LanguageTabs } from "./language-tabs.tsx";
+import { Schedule, type ScheduleValues, useTimeQuestion } from "./schedule.tsx";
 import { useItem, type Stored } from "./use-item.ts";
 import { Fields } from "./widgets.tsx";
 
@@ -23,8 +24,8 @@ export interface EditedItem extends Pick<ItemEditing, "id" | "choices" | "upload
   /** The type, if the wording check applies to it. */
   checkedAs: string | null;
   hasPreview: boolean;
-  /** As the site's clocks show them. Missing for what cannot be withdrawn. */
-  schedule: { publishAt: string; withdrawAt: string } | null;
+  /** Missing for what cannot be withdrawn, and in a release, which has one time for all. */
+  schedule: ScheduleValues | null;
 }
 
 interface Props {
@@ -33,57 +34,24 @@ interface Props {
   live?: (data: Data) => ReactNode;
 }
 
-function Schedule({ form }: { form: FormState }) {
-  const t = useT();
-  const { publishAt, withdrawAt } = form.values;
-  return (
-    <details
-      className="panel"
-      open={Boolean(publishAt || withdrawAt || form.problems.publishAt || form.problems.withdrawAt) || undefined}
-    >
-      <summary>
-        {t("office.itemForm.schedule")} ({useRootData().staff?.timeZone})
-      </summary>
-      <div className="side-by-side">
-        <Input
-          key={String(publishAt)}
-          name="publishAt"
-          type="datetime-local"
-          label={t("office.itemForm.publishFrom")}
-          hint={t("office.itemForm.emptyAtOnce")}
-        />
-        <Input
-          key={`until ${withdrawAt}`}
-          name="withdrawAt"
-          type="datetime-local"
-          label={t("office.itemForm.withdrawOn")}
-        />
-      </div>
-    </details>
-  );
-}
-
 /** The form of any content type, made from its declaration. */
 export function ItemForm({ item, live }: Props) {
   const t = useT();
   const { widget, mayWrite } = item;
-  const form = useForm({ intent: "save", defaults: item.schedule ?? {} });
+  const form = useForm({ intent: "save", defaults: { ...item.schedule } });
   const { data, base, set, leaving, ...editing } = useItem(item, form);
   const findings = useFindings(mayWrite ? item.checkedAs : null, data);
   const [reason, setReason] = useState("");
   const hydrated = useHydrated();
   const askedTab = useSearchParams()[0].get("tab");
-  const confirmDraft = (event: SyntheticEvent<HTMLButtonElement>) => {
-    const typed = new FormData(event.currentTarget.form ?? undefined);
-    const losesTime = Object.entries(item.schedule ?? {}).some(
-      ([name, stored]) =>
-        typed.get(name) &&
-        (typed.get(name) !== stored ||
-          (name === "publishAt" && (editing.isDirty || event.currentTarget.value === "draft"))),
-    );
-    const question = t("office.itemForm.confirmLosingSchedule");
-    if (losesTime && !confirm(question)) event.preventDefault();
-  };
+  const askAboutTime = useTimeQuestion();
+  const { release, working } = useRootData().staff ?? {};
+  const { choice } = editing;
+  const outcome = form.done?.waiting
+    ? "office.itemForm.savedNotLive"
+    : release
+      ? "office.itemForm.savedInRelease"
+      : "office.common.saved";
 
   // An error opens the tab of its first problem.
   const [tab, setTab] = useState<{ locale: Locale; after?: unknown }>({
@@ -100,6 +68,7 @@ export function ItemForm({ item, live }: Props) {
       <button disabled hidden />
       <input type="hidden" name="data" value={JSON.stringify(data)} />
       <input type="hidden" name="revision" value={base.revision} />
+      <input type="hidden" name="base" value={base.base} />
       <LanguageTabs widget={widget} data={data} locale={tab.locale} onChange={(locale) => setTab({ ...tab, locale })} />
       <fieldset className="panel" disabled={!mayWrite || !hydrated}>
         <ItemContext value={{ ...item, data, set, locale: tab.locale, problems: form.problems }}>
@@ -107,24 +76,28 @@ export function ItemForm({ item, live }: Props) {
         </ItemContext>
       </fieldset>
       {live?.(data)}
-      {mayWrite && item.schedule && <Schedule key={base.revision} form={form} />}
+      {mayWrite && item.schedule && (
+        <Schedule
+          key={`${base.revision} ${Object.values(item.schedule).join()} ${form.done?.waiting?.href}`}
+          form={form}
+          values={item.schedule}
+        />
+      )}
       <Findings
         findings={findings}
         isAsked={Boolean(form.failure?.fields.reason)}
         reason={reason}
         onReason={setReason}
       />
-      {editing.isOvertaken && (
+      {choice && (
         <div className="note bad changes" role="alert" tabIndex={-1} ref={takeFocus}>
           <strong>{t("office.itemForm.thisWasSavedMeanwhile")}</strong>
-          <ItemDifference widget={widget} before={base.data} after={item.data} />
-          <strong>{t("office.itemForm.yourChanges")}</strong>
-          <ItemDifference widget={widget} before={item.data} after={data} />
+          <ItemDifference widget={widget} before={choice.theirs} after={choice.mine} />
           <div className="actions">
-            <button type="button" className="button quiet" onClick={editing.keepMine}>
+            <button type="button" className="button quiet" onClick={() => editing.rebase(choice.mine)}>
               {t("office.itemForm.goOnWithMine")}
             </button>
-            <button type="button" className="button quiet" onClick={editing.takeStored}>
+            <button type="button" className="button quiet" onClick={() => editing.rebase(choice.theirs)}>
               {t("office.itemForm.takeTheirVersion")}
             </button>
           </div>
@@ -133,19 +106,27 @@ export function ItemForm({ item, live }: Props) {
       {mayWrite && (
         <div className="save-bar" data-unsaved={editing.isDirty || undefined}>
           <span role="status">
-            {editing.isDirty ? t("office.itemForm.notSaved") : form.done && !form.busy && t("office.common.saved")}
+            {editing.isDirty ? t("office.itemForm.notSaved") : form.done && !form.busy && t(outcome)}
           </span>
           <FindingsLink count={findings.length} />
-          <Submit className="button quiet" name="step" value="draft" onClick={confirmDraft}>
-            {t("office.itemForm.saveAsDraft")}
-          </Submit>
+          {!release && (
+            <Submit className="button quiet" name="step" value="draft" onClick={requireWholeTimes}>
+              {t("office.itemForm.saveAsDraft")}
+            </Submit>
+          )}
           {item.hasPreview && (
-            <Submit className="button quiet" name="step" value="preview" onClick={confirmDraft}>
+            <Submit className="button quiet" name="step" value="preview" onClick={requireWholeTimes}>
               {t("office.itemForm.preview")}
             </Submit>
           )}
-          <Submit name="step" value="publish">
-            {t("office.common.publish")}
+          <Submit name="step" value="publish" onClick={askAboutTime}>
+            {t(
+              release
+                ? "office.itemForm.saveInRelease"
+                : working?.signOff.length
+                  ? "office.itemForm.publishOrSubmit"
+                  : "office.common.publish",
+            )}
           </Submit>
         </div>
       )}

@@ -2,11 +2,15 @@ import { useCallback, useEffect, useState } from "react";
 import { useBeforeUnload, useBlocker, useRevalidator } from "react-router";
 import type { FormState } from "#app/features/forms/use-form.ts";
 import type { Data } from "#domain/content-types/index.ts";
+import type { Widget } from "#domain/content/fields.ts";
 import { withValueAt, type Path } from "#domain/content/walk.ts";
+import { isSame, merge } from "#domain/releases/merge.ts";
 
 export interface Stored {
   data: Data;
   revision: number;
+  base: number;
+  widget: Widget;
 }
 
 /** What is typed into an item's form, against the revision that it started from. */
@@ -15,22 +19,24 @@ export function useItem(stored: Stored, form: FormState) {
   const [data, setData] = useState(stored.data);
   /** Counts the times that the values came from outside, and the inputs had to start afresh. */
   const [loads, setLoads] = useState(0);
-  const [sent, setSent] = useState<unknown>();
+  const [sent, setSent] = useState(stored.data);
   const [settled, setSettled] = useState<unknown>();
-  const isDirty = JSON.stringify(data) !== JSON.stringify(base.data);
+  const isDirty = !isSame(data, base.data);
 
-  const takeStored = () => {
+  /** Goes on from what is stored now, with these values. */
+  const rebase = (values: Data) => {
     setBase(stored);
-    if (JSON.stringify(data) === JSON.stringify(stored.data)) return;
-    setData(stored.data);
+    if (isSame(data, values)) return;
+    setData(values);
     setLoads(loads + 1);
   };
+  const isOvertaken = (stored.revision !== base.revision || stored.base !== base.base) && !form.busy;
+  const mine = isOvertaken ? merge(stored.widget, base.data, data, stored.data) : undefined;
   if (form.done && !form.busy && form.done !== settled) {
     setSettled(form.done);
     // Whatever was typed while saving stays.
-    if (data === sent) takeStored();
-    else setBase(stored);
-  } else if (stored.revision !== base.revision && !isDirty && !form.busy) takeStored();
+    rebase(merge(stored.widget, sent, data, stored.data).value);
+  } else if (mine?.conflicts.length === 0) rebase(mine.value);
 
   // The other version is needed to show it.
   const { revalidate } = useRevalidator();
@@ -46,13 +52,16 @@ export function useItem(stored: Stored, form: FormState) {
     base,
     loads,
     isDirty,
-    takeStored,
-    isOvertaken: stored.revision !== base.revision && !form.busy,
+    rebase,
+    /** Both have all that either changed alone. They differ in the fields that both changed. */
+    choice: mine?.conflicts.length
+      ? { mine: mine.value, theirs: merge(stored.widget, base.data, stored.data, data).value }
+      : undefined,
     leaving: useBlocker(
       ({ currentLocation, nextLocation }) => isAtRisk && currentLocation.pathname !== nextLocation.pathname,
     ),
     set: useCallback((path: Path, value: unknown) => setData((typed) => withValueAt(typed, path, value)), []),
-    keepMine: () => setBase(stored),
+
     noteSending: () => setSent(data),
   };
 }

@@ -4,9 +4,10 @@ import { contentType, type ItemKey, type TypeName } from "#domain/content-types/
 import { INDEX } from "#domain/derived/index-keys.ts";
 import type { Summary } from "#domain/derived/summary.ts";
 import type { Item } from "#domain/view/snapshot.ts";
-import { itemOf, parseSummary, summaryAt } from "#worker/platform/content/queries.ts";
+import { itemOf, summaryAt } from "#worker/platform/content/items.ts";
+import { asIn, parseSummary, revisionSql } from "#worker/platform/content/queries.ts";
+import { keysIn } from "#worker/platform/content/releases.ts";
 import { jsonList, rowsOf } from "#worker/platform/database.ts";
-import type { Env } from "#worker/platform/env.ts";
 import type { AppContext } from "#worker/services/context.ts";
 import { isPublishing, isSaving, type Plan } from "../plan.ts";
 
@@ -17,14 +18,17 @@ class Owners {
   readonly #known = new Map<string, Pick<Item, "id" | "data"> | undefined>();
   readonly #read: (values: string[]) => Promise<(Summary & { value: string })[]>;
 
-  constructor(env: Env, type: TypeName, replaced: Plan[]) {
-    const holdsNewest = contentType(type).unique?.from === "draft" ? sql`not binned` : sql`publish_at is not null`;
+  constructor({ env, release }: AppContext, type: TypeName, replaced: Plan[]) {
+    const isChanged = sql`(items.type, items.id) in ${keysIn(release ?? "")}`;
+    const isDraft = contentType(type).unique?.from === "draft" ? sql`entry.revision = head and not binned` : sql`false`;
+    const isScheduled = sql`exists (select 1 from release_changes as change cross join releases on releases.id = release_id
+      where waits and (change.type, change.id, change.revision) = (items.type, items.id, entry.revision) and state = 'scheduled')`;
     this.#read = async (values) => {
       const rows = await rowsOf<ItemKey & { revision: number; data: string; value: string }>(
         env,
         sql`select items.type, items.id, entry.revision, entry.value, data from item_index as entry ${itemOf("entry")} ${summaryAt(sql`entry.revision`)}
           where entry.key = ${INDEX.claim(type)} and entry.value in ${jsonList(values)}
-            and (entry.revision = published or (entry.revision = head and ${holdsNewest}))`,
+            and (entry.revision = ${revisionSql(asIn(release))} or (not ${isChanged} and (${isDraft} or ${isScheduled})))`,
       );
       const ids = new Set(replaced.map(({ id }) => id));
       return rows.filter(({ id }) => !ids.has(id)).map((row) => ({ ...parseSummary(row), value: row.value }));
@@ -59,13 +63,13 @@ async function checkChains(type: TypeName, plans: Plan[], owners: Owners): Promi
 }
 
 /** The values that a type declares unique, and the chains that its items form by them. */
-export async function checkClaims({ env }: AppContext, plans: Plan[]): Promise<void> {
+export async function checkClaims(context: AppContext, plans: Plan[]): Promise<void> {
   for (const [type, ofOneType] of Map.groupBy(plans, (plan) => plan.type)) {
     const { unique: rule } = contentType(type);
     const arriving = ofOneType.filter(rule?.from === "draft" ? isSaving : isPublishing);
     if (!rule || arriving.length === 0) continue;
 
-    const owners = new Owners(env, type, arriving);
+    const owners = new Owners(context, type, arriving);
     await owners.load(arriving.flatMap(({ data }) => rule.claims(data).map(({ value }) => value)));
     // An item that is left as it is keeps its values, wherever it stands in an import.
     for (const plan of arriving.toSorted((one, other) => Number(one.isRevised) - Number(other.isRevised))) {

@@ -3,17 +3,20 @@ import { contentType, type TypeName } from "#domain/content-types/index.ts";
 import { checkWording, typesForWordingCheck } from "#domain/markets/wording-check.ts";
 import { msg, nested } from "#domain/messages.ts";
 import { Snapshot } from "#domain/view/snapshot.ts";
+import { publishedData } from "#worker/platform/content/items.ts";
 import { readSnapshot } from "#worker/platform/content/queries.ts";
 import type { AppContext } from "#worker/services/context.ts";
 import { isPublishing, isSaving, type Plan } from "../plan.ts";
 
 /** Whether a plan brings the public something that has not been checked for it yet. */
-const publishesNews = (plan: Plan) =>
-  isPublishing(plan) && (plan.isRevised || plan.before?.published !== plan.before?.head);
+const publishesNews = (plan: Plan) => isPublishing(plan) && plan.revision !== plan.before?.published;
 
 /** Findings stand against a plan, unless its writer gives a reason. That goes in the audit log. */
 function checkWords(content: Snapshot, plan: Plan): void {
-  const findings = checkWording(content, plan.type, plan.data);
+  // What a merge has brought in from the published revision had its reason there.
+  const published = plan.change.origin === "check" && publishedData(plan.before);
+  const excused = new Set(published ? checkWording(content, plan.type, published).map(({ phrase }) => phrase) : []);
+  const findings = checkWording(content, plan.type, plan.data).filter(({ phrase }) => !excused.has(phrase));
   if (findings.length === 0) return;
   const reason = plan.change.reason?.trim();
   if (reason) {
@@ -26,8 +29,13 @@ function checkWords(content: Snapshot, plan: Plan): void {
 }
 
 /** The stored items of some types, with what these plans would make of them. */
-async function contentAfter({ env }: AppContext, plans: Plan[], types: TypeName[], revisions: "published" | "drafts") {
-  const content = await readSnapshot(env, types, revisions);
+async function contentAfter(
+  { env, release }: AppContext,
+  plans: Plan[],
+  types: TypeName[],
+  revisions: "published" | "drafts",
+) {
+  const content = await readSnapshot(env, types, release ? { release } : revisions);
   const arriving = plans
     .filter((plan) => types.includes(plan.type))
     .map(({ type, id, data }) => ({ type, id, data, revision: 0 }));
@@ -47,7 +55,10 @@ async function checkFrom(context: AppContext, plans: Plan[], from: "draft" | "pu
 
   const content = await contentAfter(context, plans, types, from === "draft" ? "drafts" : "published");
   for (const plan of plans) {
-    Object.assign(plan.problems, ruleOf(plan)?.check(plan.data, { content, previous: plan.before?.data }));
+    Object.assign(
+      plan.problems,
+      ruleOf(plan)?.check(plan.data, { content, previous: plan.before?.revisions.get(plan.replaces)?.data }),
+    );
     if (isWordingChecked(plan)) checkWords(content, plan);
   }
 }

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { contentType, type Data } from "#domain/content-types/index.ts";
 import { type MessageId, msg } from "#domain/messages.ts";
-import { summaryAt } from "#worker/platform/content/queries.ts";
+import { summaryAt } from "#worker/platform/content/items.ts";
 import { countUpTo, rowsOf } from "#worker/platform/database.ts";
 import type { AppContext } from "#worker/services/context.ts";
 import type { Plan } from "../plan.ts";

@@ -1,15 +1,15 @@
-import { contentType, keyOf } from "#domain/content-types/index.ts";
+import { sql } from "drizzle-orm";
+import { contentType, type ItemKey, keyOf } from "#domain/content-types/index.ts";
 import { referencesOf } from "#domain/content/walk.ts";
 import { msg } from "#domain/messages.ts";
-import { itemsByKey, statesByKey } from "#worker/platform/content/items.ts";
+import { itemKeys, itemsByKey } from "#worker/platform/content/items.ts";
+import { asIn, revisionSql } from "#worker/platform/content/queries.ts";
+import { rowsOf } from "#worker/platform/database.ts";
 import type { AppContext } from "#worker/services/context.ts";
 import { isPublishing, isSaving, type Plan } from "../plan.ts";
-import { findUsages } from "../usage.ts";
-
-const MAX_NAMED = 8;
 
 /** What an item uses must exist, and be as visible as the item needs it. */
-export async function checkReferences({ env }: AppContext, plans: Plan[]): Promise<void> {
+export async function checkReferences({ env, release }: AppContext, plans: Plan[]): Promise<void> {
   const saved = plans.filter(isSaving);
   const made = new Set(saved.map(keyOf));
   const uses = saved.flatMap((plan) =>
@@ -24,9 +24,10 @@ export async function checkReferences({ env }: AppContext, plans: Plan[]): Promi
     ({ plan, reference }) => reference.path === "file" && contentType(plan.type).readers === "professional",
   );
   const [states, files] = await Promise.all([
-    statesByKey(
+    rowsOf<ItemKey & { binned: number; published: number | null }>(
       env,
-      uses.map(({ reference }) => reference),
+      sql`select type, id, binned, ${revisionSql(asIn(release))} as published from items
+        where (type, id) in ${itemKeys(uses.map(({ reference }) => reference))}`,
     ),
     itemsByKey(
       env,
@@ -44,20 +45,4 @@ export async function checkReferences({ env }: AppContext, plans: Plan[]): Promi
 
   const open = new Set(files.filter(({ data }) => data.audience === "public").map(({ id }) => id));
   for (const { plan, reference } of offered) if (open.has(reference.id)) plan.problems.file = "errors.fileIsPublic";
-}
-
-/** What others use cannot be binned, and what they need cannot be withdrawn. */
-export async function checkUnused(context: AppContext, plans: Plan[]): Promise<void> {
-  const leaving = plans.filter(
-    ({ type, change: { action, withdrawAt } }) =>
-      action === "bin" || (contentType(type).neededBy && (action === "withdraw" || withdrawAt)),
-  );
-  if (leaving.length === 0) return;
-
-  const usages = await findUsages(context, leaving, { limit: MAX_NAMED + 1, ignored: plans });
-  for (const plan of leaving) {
-    const titles = (usages.get(keyOf(plan)) ?? []).map(({ title }) => title);
-    const list = titles.slice(0, MAX_NAMED).join(", ") + (titles.length > MAX_NAMED ? " …" : "");
-    if (list) plan.problems.id = msg("errors.stillUsed", { list });
-  }
 }

@@ -1,0 +1,89 @@
+import { Fragment } from "react";
+import { useT } from "#app/routing/messages.tsx";
+import { Link } from "#app/ui/link.tsx";
+import type { FieldDifference } from "#domain/content/differences.ts";
+import type { ChangeView } from "#worker/services/releases/changes.ts";
+import { ActionButton } from "../back-office/action-button.tsx";
+import { Badge, Panel } from "../back-office/screen.tsx";
+import { Difference } from "../editing/difference.tsx";
+
+function SideBySide({ of, headings }: { of: FieldDifference[]; headings: [string, string] }) {
+  return (
+    <div className="before-after">
+      {headings.map((heading) => (
+        <p key={heading} className="eyebrow">
+          {heading}
+        </p>
+      ))}
+      {of.map(({ label, ...values }, index) => (
+        <Fragment key={index}>
+          <p className="small">{label}</p>
+          <Difference {...values} side="before" />
+          <Difference {...values} side="after" />
+        </Fragment>
+      ))}
+    </div>
+  );
+}
+
+/** One change of a release, with what stands against it. */
+export function ChangePanel({ change }: { change: ChangeView }) {
+  const t = useT();
+  const { type, id, title, href, action, differences, conflicts, problems, note, untranslated, base, mayWrite } =
+    change;
+  const kind = action === "publish" ? change.isNew && t("office.releases.isNew") : t("office.releases.withdrawal");
+  return (
+    <Panel className="release-change">
+      <header>
+        <h3>{href ? <Link href={href}>{title}</Link> : title}</h3>
+        {kind && <Badge state={action === "publish" ? "add" : "refuse"}>{kind}</Badge>}
+        {mayWrite && (
+          <ActionButton
+            intent="remove"
+            fields={{ type, id }}
+            className="link"
+            question={t("office.releases.confirmRemove")}
+          >
+            {t("office.releases.remove")}
+          </ActionButton>
+        )}
+      </header>
+      {(conflicts.length > 0 || change.isWithdrawn) && (
+        <div className="note bad stack">
+          <strong>{t(change.isWithdrawn ? "office.releases.withdrawnSince" : "office.releases.conflict")}</strong>
+          {conflicts.length > 0 && (
+            <SideBySide
+              of={conflicts}
+              headings={[t("office.releases.publishedSince"), t("office.releases.inThisRelease")]}
+            />
+          )}
+          {mayWrite && (
+            <div className="actions">
+              <ActionButton intent="resolve" fields={{ type, id, base, side: "mine" }}>
+                {t("office.releases.keepMine")}
+              </ActionButton>
+              {!change.isWithdrawn && (
+                <ActionButton intent="resolve" fields={{ type, id, base, side: "theirs" }}>
+                  {t("office.releases.keepPublished")}
+                </ActionButton>
+              )}
+            </div>
+          )}
+        </div>
+      )}
+      {problems.length > 0 && <p className="note bad">{problems.join(" ")}</p>}
+      {note && (
+        <p className="note">
+          <strong>{t("office.releases.finding")}</strong> {note}
+        </p>
+      )}
+      {!!differences?.length && (
+        <SideBySide of={differences} headings={[t("office.releases.before"), t("office.releases.after")]} />
+      )}
+      {!differences && <p className="small">{t("office.releases.notForYou")}</p>}
+      {untranslated.length > 0 && (
+        <p className="small">{t("office.releases.untranslated", { locales: untranslated.join(", ") })}</p>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,81 @@
+import { useT } from "#app/routing/messages.tsx";
+import { PageLink } from "#app/ui/link.tsx";
+import { Time } from "#app/ui/time.tsx";
+import type { MessageId } from "#domain/messages.ts";
+import { isWaiting, type ReleaseStep } from "#domain/releases/release.ts";
+import type { OpenedRelease } from "#worker/services/releases/details.ts";
+import { Facts, Panel } from "../back-office/screen.tsx";
+import { TextArea } from "../forms/fields.tsx";
+import { Form, Submit } from "../forms/form.tsx";
+import { useForm } from "../forms/use-form.ts";
+
+/** What a release waits for, and the steps that the viewer can take. */
+export function StepsPanel({ release, changes }: { release: OpenedRelease; changes: number }) {
+  const t = useT();
+  const form = useForm({ intent: "step" });
+  const { state, markets, missing, approved, publishAt, edition, isChecked } = release;
+  const steps = release.steps.filter((step) => changes > 0 || step === "discard");
+  const labels: Record<ReleaseStep, MessageId> = {
+    submit: "office.releases.submit",
+    approve: "office.releases.approve",
+    reject: "office.releases.reject",
+    publish: publishAt && !release.isOverdue ? "office.releases.publishOnTime" : "office.releases.publishNow",
+    discard: "office.releases.discard",
+    undo: "office.releases.undo",
+  };
+  const questions: Partial<Record<ReleaseStep, MessageId>> = {
+    discard: "office.releases.confirmDiscard",
+    undo: "office.releases.confirmUndo",
+  };
+  const main = (["approve", "publish", "submit"] as const).find((step) => steps.includes(step));
+
+  return (
+    <Panel>
+      <Facts
+        of={[
+          [t("office.releases.marketsTouched"), isChecked && (markets.join(", ") || t("office.releases.noMarket"))],
+          [t("office.releases.approvedFor"), approved.join(", ")],
+          [t("office.releases.needsApproval"), isWaiting(release) && missing.join(", ")],
+          [t("office.releases.time"), publishAt && <Time key="time" at={publishAt} />],
+          [t("office.releases.writtenBy"), release.authors.join(", ")],
+        ]}
+      />
+      <p role="status">
+        {t(
+          !isChecked
+            ? "errors.releaseBeingChecked"
+            : release.isBlocked
+              ? "errors.releaseBlocked"
+              : `office.releases.explained.${state}`,
+        )}{" "}
+        {release.isOwnWork && state === "submitted" && t("errors.mayNotApprove")}
+        {release.undoneBy && (
+          <PageLink to="office/release" params={{ id: release.undoneBy.id }}>
+            {release.undoneBy.name}
+          </PageLink>
+        )}
+      </p>
+      {steps.length > 0 && (
+        <Form of={form} explains>
+          <input type="hidden" name="edition" value={edition} />
+          {steps.includes("reject") && (
+            <TextArea key={edition} name="note" label={t("office.releases.noteLabel")} rows={2} />
+          )}
+          <div className="actions">
+            {steps.map((step) => (
+              <Submit
+                key={step}
+                name="step"
+                value={step}
+                className={step === main ? "button" : "button quiet"}
+                onClick={(event) => questions[step] && !confirm(t(questions[step])) && event.preventDefault()}
+              >
+                {t(labels[step])}
+              </Submit>
+            ))}
+          </div>
+        </Form>
+      )}
+    </Panel>
+  );
+}

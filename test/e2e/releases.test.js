@@ -1,0 +1,176 @@
+import { test } from "vitest";
+import { DAY, SECOND, wallClock } from "#domain/time.ts";
+import { fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
+import { expect } from "../support/expect.js";
+import { releasesOf } from "../support/releases.js";
+import { picture } from "../support/samples.js";
+import { startSite } from "../support/site.js";
+
+const site = startSite({ edges: 3 });
+const open = startBrowser(site);
+const api = releasesOf(site);
+const status = (page) => page.locator(".save-bar [role=status]");
+
+async function rewrite(page, block, text) {
+  await press(page, `Bearbeiten: ${block}`);
+  await retype(page, text);
+  await press(page, "Speichern");
+  await expect(page.locator("dialog")).toHaveCount(0);
+}
+
+test(
+  "a campaign goes through rejection, approval and its time, and no answer of three edges shows half of it",
+  { timeout: 180 * SECOND },
+  async () => {
+    await api.requireSignOff("DE");
+    const page = await open("/de-DE/release-management", { as: "admin" });
+    page.on("dialog", (dialog) => dialog.accept());
+    await fillIn(page, { name: "Kampagne" });
+    await press(page, "Anlegen und darin arbeiten");
+    await page.waitForURL(/release-management\/\w+/);
+    const screen = new URL(page.url()).pathname;
+    const release = screen.split("/").at(-1);
+    await expect(page.locator(".release-picker")).toContainText("Änderungen warten in diesem Release");
+
+    await visit(page, "/de-DE/page-edit/new");
+    await fillIn(page, { "title.de-DE": "Sommerfest", path: "sommerfest" });
+    await press(page, "Im Release speichern");
+    await expect(page.locator("main")).toContainText("Dies ist der Stand im Release „Kampagne“.");
+    await api.put("navigation/default", ({ menu }) => menu.push({ target: "/sommerfest" }), { release });
+    for (const id of ["aurelin", "betulan"]) {
+      await visit(page, `/de-DE/product-edit/${id}`);
+      await fillIn(page, { "header.de-DE": `Festzeile ${id}` });
+      await press(page, "Im Release speichern");
+      await expect(status(page)).toHaveText("Im Release gespeichert");
+    }
+    await visit(page, "/de-DE/agb");
+    await rewrite(page, "footer-disclaimer", "Festsatz mit Tipfehler");
+    await expect(page.locator(".toast")).toHaveText("Gespeichert. Es wartet im Release „Kampagne“.");
+    await expect(page.locator("header").getByRole("link", { name: "Sommerfest" }).first()).toBeAttached();
+
+    await visit(page, screen);
+    await expect(page.getByRole("heading", { name: "5 Änderungen" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Jetzt veröffentlichen" })).toHaveCount(0);
+    await press(page, "Zur Freigabe vorlegen");
+    await expect(page.locator(".screen > header")).toContainText("Wartet auf Freigabe");
+
+    const approver = await open("/de-DE/office", { as: "approver", expected: /status of 400/ });
+    await follow(approver, "Releases, die auf Ihre Freigabe warten");
+    await follow(approver, "Kampagne");
+    await press(approver, "Zurückweisen");
+    await expect(approver.locator("main")).toContainText("Schreiben Sie dazu, was geändert werden muss.");
+    await approver.getByLabel(/Anmerkung/).fill("Bitte den Tippfehler beheben");
+    await press(approver, "Zurückweisen");
+    await site.mailedPath("admin@example.test", "release-management");
+
+    await visit(page, screen);
+    await expect(page.locator(".release-events")).toContainText("Bitte den Tippfehler beheben");
+    await press(page, "Darin arbeiten");
+    await expect(page.locator(".release-picker[data-chosen]")).toBeVisible();
+    await visit(page, "/de-DE/agb");
+    await rewrite(page, "footer-disclaimer", "Festsatz");
+    await visit(page, screen);
+    await fillIn(page, { publishAt: wallClock(Date.now() + DAY, "Europe/Berlin").slice(0, 16) });
+    await Promise.all([
+      page.waitForResponse((response) => response.request().method() === "POST"),
+      press(page, "Speichern"),
+    ]);
+    await visit(page, screen);
+    await press(page, "Zur Freigabe vorlegen");
+    await expect(page.locator(".screen > header")).toContainText("Wartet auf Freigabe");
+    await visit(approver, screen);
+    await press(approver, "Freigeben");
+    await expect(approver.locator(".screen > header")).toContainText("Freigegeben");
+    await visit(page, screen);
+    await press(page, "Zum Zeitpunkt veröffentlichen");
+    await expect(page.locator(".screen > header")).toContainText("Geplant");
+
+    // The form counts in minutes, so the day is cut short here.
+    const time = Date.now() + 7 * SECOND;
+    await site.rows("update releases set publish_at = ? where id = ?", time, release);
+    await site.rows("update content_version set next_change_at = ?", time);
+    const parts = ['href="/de-DE/sommerfest"', "Festzeile aurelin", "Festzeile betulan", "Festsatz"];
+    const seen = await Promise.all(
+      [0, 1, 2].map(async (edge) => {
+        const counts = [];
+        while (Date.now() < time + 2 * SECOND) {
+          const html = await site.text("/de-DE/arzneimittel", { edge });
+          const count = parts.filter((part) => html.includes(part)).length;
+          if (count !== counts.at(-1)) counts.push(count);
+          expect(count === 0 || Date.now() >= time).toBe(true);
+        }
+        return [counts, await site.status("/de-DE/sommerfest", { edge })];
+      }),
+    );
+    expect(seen).toEqual([0, 1, 2].map(() => [[0, parts.length], 200]));
+  },
+);
+
+test("a tab writes where it says, whatever another tab has chosen since", async () => {
+  const release = await api.create("Anderswo");
+  const live = await open("/de-DE/product-edit/aurelin", { as: "admin" });
+  const other = await live.context().newPage();
+  await visit(other, "/de-DE/product-edit/betulan");
+  await other.getByLabel("Arbeiten in").selectOption(release);
+  await expect(other.locator(".release-picker[data-chosen]")).toBeVisible();
+  await live.context().clearCookies({ name: "release" });
+
+  await fillIn(other, { "header.de-DE": "Wartet" });
+  await press(other, "Im Release speichern");
+  await expect.poll(async () => (await api.read(release)).changes).toHaveLength(1);
+  expect(await site.text("/de-DE/produkt-detail/betulan")).not.toContain("Wartet");
+});
+
+test("of two edits of one text or form, only the same field is a question", async () => {
+  const page = await open("/de-DE/spagyrik", { as: "admin", expected: /status of 409/ });
+  await press(page, "Bearbeiten: spagyrik-head-header");
+  await retype(page, "Meine Überschrift");
+  await site.saveText("spagyrik-head-header", "", { title: "Ihr Metatitel" });
+  await press(page, "Speichern");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  expect(await site.json("/api/texts/spagyrik-head-header")).toMatchObject({
+    content: expect.stringContaining("Meine Überschrift"),
+    title: "Ihr Metatitel",
+  });
+
+  await visit(page, "/de-DE/product-edit/aurelin");
+  await fillIn(page, { "header.de-DE": "Meine Zeile", "name.de-DE": "Mein Name" });
+  await api.put("product/aurelin", (data) =>
+    Object.assign(data, { header: { "de-DE": "Ihre Zeile" }, dosage: { "de-DE": "Ihre Dosis" } }),
+  );
+  await press(page, "Veröffentlichen");
+  await page.locator(".note.changes button").last().click();
+  await press(page, "Veröffentlichen");
+  await expect(status(page)).toHaveText("Gespeichert");
+  expect(JSON.stringify((await api.get("product/aurelin")).data)).toMatch(/Mein Name.*Ihre Zeile.*Ihre Dosis/);
+});
+
+test("a date without a time publishes nothing, and a finding in a list gets a field for its reason", async () => {
+  const page = await open("/de-DE/product-edit/aurelin", { as: "admin", expected: /status of 400/ });
+  await fillIn(page, { "header.de-DE": "Das heilt alles" });
+  await page.locator("summary", { hasText: "Europe/Berlin" }).click();
+  await page.locator("[name=publishAt]").pressSequentially("0103");
+  await fillIn(page, { reason: "Zitat" });
+  await press(page, "Veröffentlichen");
+  await expect(page.locator("[name=publishAt]")).toBeFocused();
+  await expect(status(page)).toHaveText("Nicht gespeichert");
+
+  await site.publish("product", "betulan", ({ header }) => (header["de-DE"] = "Das heilt alles"), { step: "draft" });
+  const list = await open("/de-DE/product-management?q=betulan", { as: "admin", expected: /status of 400/ });
+  await list.locator("[name=ids][value=betulan]").check();
+  await press(list, "Veröffentlichen");
+  await fillIn(list, { reason: "Zitat" });
+  await press(list, "Veröffentlichen");
+  await expect.poll(() => site.text("/de-DE/produkt-detail/betulan")).toContain("Das heilt alles");
+});
+
+test("a picture that is uploaded into a professionals' post is closed to others", async () => {
+  const page = await open("/de-DE/blog-edit/new", { as: "admin" });
+  await hydrated(page);
+  await page.getByRole("button", { name: "Bild einfügen" }).first().click();
+  await page
+    .locator("dialog input[type=file]")
+    .setInputFiles({ name: "fall.png", mimeType: "image/png", buffer: await picture() });
+  const source = await page.locator(".tiptap img[src]").getAttribute("src");
+  expect([await site.status(source), await site.status(source, { as: "professional" })]).toEqual([401, 200]);
+});

@@ -1,0 +1,206 @@
+import { globSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { DAY, HOUR } from "#domain/time.ts";
+import { releasesOf } from "../support/releases.js";
+import { startSite } from "../support/site.js";
+
+const site = startSite();
+const api = releasesOf(site);
+
+const AURELIN = "product/aurelin";
+const tagline =
+  (text, locale = "de-DE") =>
+  (data) =>
+    (data.header[locale] = text);
+const post = (path, form) => site.ask(`/en-EN/${path}`, { as: "admin", form });
+const PDF = "%PDF-1.4\n%%EOF";
+const SERVICES = "worker/services/";
+
+/** Every way in which content is written, by the module that calls the write path. Each tries to change what Germany sees. */
+const WAYS = {
+  "content/editing.ts": {
+    form: () => site.save("product", "aurelin", tagline("Neu")),
+    "a schedule": () => site.save("product", "betulan", tagline("Neu"), { publishAt: "2099-01-01T00:00" }),
+    "a draft, published in bulk": async () => {
+      await site.publish("ingredient", "arnika", (data) => (data.name["de-DE"] = "Neu"), { step: "draft" });
+      return post("ingredient-management", { step: "publish", ids: "arnika" });
+    },
+    "restoring a revision": () => post("ingredient-edit/salbei", { intent: "revert", number: 1 }),
+    "switching sign-off off": () => site.save("rules", "DE", (rules) => (rules.signOff = false)),
+    "a menu": () => site.save("navigation", "default", ({ menu }) => menu.pop()),
+    "the brand": () => site.save("brand", "brand", (brand) => (brand.name = "Neu")),
+    "a category's name": async () =>
+      site.save("category", (await api.get(AURELIN)).data.form, (data) => (data.name["de-DE"] = "Neu")),
+  },
+  "content/entries.ts": {
+    "the API": () => api.put("article/destillation", (data) => (data.title["de-DE"] = "Neu")),
+    "made-up prices": () => api.put("shopPrices/DE", (data) => (data.shopify = "https://shop.test")),
+    "content for professionals": async () =>
+      api.put(
+        `blog/${(await site.json("/api/content/blog", { as: "admin" })).items[0].id}`,
+        (data) => (data.title["de-DE"] = "Neu"),
+      ),
+  },
+  "content/texts.ts": {
+    "a text": () => site.saveText("home-hero-header", "Neu"),
+    "a text without a page": () => site.saveText("frei", "Neu"),
+  },
+  "content/image-slots.ts": {
+    "a picture": () =>
+      site.ask("/api/images/single-selection", {
+        as: "admin",
+        json: { frontendId: "home-hero-image", link: "/favicon.svg" },
+      }),
+  },
+  "content/spreadsheets.ts": {
+    "an import": () =>
+      post("csv-import/redirect", {
+        step: "apply",
+        file: new File(["from;to\n/de-DE/kontakt;https://example.test/"], "a.csv"),
+      }),
+  },
+  "media/library.ts": { "replacing a file": ({ file }) => site.upload("neu.pdf", `${PDF} `, `&replaces=${file}`) },
+  "office/launch.ts": { "removing the demo": () => post("launch", { intent: "removeDemo" }) },
+  "releases/steps.ts": { "an undo": ({ published }) => api.step(published, "undo") },
+};
+
+/** These write too, and have tests of their own below or change nothing that anyone sees. */
+const OTHERS = ["content/duplicate.ts", "releases/changes.ts", "releases/check.ts", "shop.ts"];
+
+test("every module that writes content has a line here", () => {
+  const writers = globSync("{worker,app}/**/*.{ts,tsx}").filter(
+    (path) =>
+      !/^worker\/(platform\/content\/(commits|releases|schedule)|services\/content\/write)\.ts$/.test(path) &&
+      /(?<![.\w])(write|writeAll|commitPlans|commitStatements|publication)\(|(into|update) items\b|\.(insert|update)\(items\)/.test(
+        readFileSync(path, "utf8"),
+      ),
+  );
+  expect(writers.toSorted()).toEqual([...Object.keys(WAYS), ...OTHERS].map((name) => SERVICES + name).toSorted());
+});
+
+test("no way of writing gets past a market's sign-off", async () => {
+  const prepared = { file: (await site.upload("alt.pdf", PDF)).json.id, published: await api.create("Vorher") };
+  await site.saveText("footer-disclaimer", "Vorher", { release: prepared.published });
+  await api.take(prepared.published, "publish");
+  await api.put("ingredient/salbei", (data) => (data.name["de-DE"] = "Vorher"));
+  await api.requireSignOff("DE");
+
+  const published = () => site.rows("select type, id, published from items where published order by 1, 2");
+  const submitted = async () =>
+    (await site.rows("select id from releases where state = 'submitted' and required like '%DE%'")).map(({ id }) => id);
+  const before = await published();
+  for (const [name, attempt] of Object.values(WAYS).flatMap((ways) => Object.entries(ways))) {
+    const earlier = await submitted();
+    const { status, json, text } = await attempt(prepared);
+    const [release] = (await submitted()).filter((id) => !earlier.includes(id));
+    const why = `${name}: ${json?.message ?? text.match(/note bad">[^<]*/)}`;
+    expect(release, why).toBeDefined();
+    expect([status, json?.release], why).toEqual(json ? [202, release] : [200, undefined]);
+    expect((await api.step(release, "publish")).status, name).toBe(409);
+    await site.runCron(Date.now() + HOUR);
+    expect(await published(), name).toEqual(before);
+  }
+});
+
+test("what a market does not see needs no approval there, and neither does a withdrawal", async () => {
+  await api.requireSignOff("DE", "IT");
+  expect((await site.saveText("home-hero-header", "Servus", { language: "de-AT" })).status).toBe(200);
+  expect((await api.put(AURELIN, tagline("Servus", "de-AT"))).status).toBe(200);
+  expect((await site.upload("neu.pdf", PDF)).status).toBe(201);
+  expect((await post("page-edit/karriere", { intent: "duplicate" })).status).toBe(303);
+  await post("product-edit/betulan", { intent: "withdraw" });
+  expect(await site.status("/de-DE/produkt-detail/betulan")).toBe(404);
+  expect(await site.rows("select name from releases where required <> '[]' and created_by <> 'demo'")).toEqual([]);
+
+  // Italy has its own headline, and falls back on the German one only once that is gone.
+  const required = async (answer) => (await api.read((await answer).json.release)).required;
+  expect(await required(site.saveText("home-hero-header", "Neu"))).toEqual(["DE"]);
+  expect(await required(site.saveText("home-hero-header", null, { language: "it-IT" }))).toEqual(["IT"]);
+  expect(await required(site.saveText("frei", "Neu"))).toEqual(["DE", "IT"]);
+  await api.requireSignOff("SE");
+  expect(await required(api.put("site/site", (data) => data.activeLocales.push("sv-SE")))).toEqual(["SE"]);
+});
+
+test("each market's approver must agree to exactly what is published, and the record names them", async () => {
+  await site.addStaff("austria", "approver_at");
+  await site.addStaff("both", "approver_de", "content_editor");
+  await api.requireSignOff("DE", "AT");
+  const release = await api.create("Herbst");
+  await api.put(AURELIN, (data) => (data.name["de-DE"] = "Aurelin Herbst"), { release });
+  const statuses = async (...steps) => {
+    const answers = [];
+    for (const [step, as, json] of steps) answers.push((await api.step(release, step, as, json)).status);
+    return answers;
+  };
+  expect(
+    await statuses(
+      ["publish"],
+      ["approve", "approver"],
+      ["submit"],
+      ["submit"],
+      ["approve", "admin"],
+      ["approve", "austria"],
+      ["publish"],
+    ),
+  ).toEqual([409, 409, 200, 409, 403, 200, 409]);
+  await expect.poll(async () => (await site.mails("both@example.test")).length).toBe(1);
+  expect(await site.text("/en-EN/release-management?state=mine", { as: "both" })).toContain(`/${release}">Herbst`);
+  expect(await site.text("/en-EN/release-management?state=mine", { as: "austria" })).not.toContain(
+    `/${release}">Herbst`,
+  );
+
+  const { edition } = await api.read(release);
+  await api.put(AURELIN, tagline("Nachgeschoben"), { release, as: "both" });
+  expect(
+    await statuses(
+      ["submit"],
+      ["approve", "both"],
+      ["approve", "approver", { edition }],
+      ["approve", "approver"],
+      ["publish", "approver"],
+    ),
+  ).toEqual([200, 403, 409, 200, 403]);
+  expect(await site.text("/de-DE/produkt-detail/aurelin")).not.toContain("Herbst");
+  await api.take(release, "publish");
+  expect(await site.text("/en-EN/records?subject=product/aurelin&locale=de-DE", { as: "admin" })).toMatch(
+    /<td><p>approver@example.test/,
+  );
+});
+
+test("a scheduled release waits again when sign-off begins or its approver goes", async () => {
+  const release = await api.create("Winter", Date.now() + DAY);
+  await api.put(AURELIN, tagline("Winter"), { release });
+  await api.take(release, "publish");
+  const stateOf = async () =>
+    (await site.rows("select state, ready_at is not null as ready from releases where id = ?", release))[0];
+  await api.requireSignOff("DE");
+  await expect.poll(stateOf).toEqual({ state: "submitted", ready: 0 });
+  await api.take(release, "approve", "publish");
+
+  const [{ id }] = await site.rows("select id from staff where email like 'approver@%'");
+  const demote = () => post(`user-management/${id}`, { intent: "save", roles: "view_only" });
+  expect((await demote()).text).toContain("Nobody else can approve for: DE.");
+  await site.addStaff("second", "approver_de");
+  expect((await demote()).status).toBe(200);
+  await expect.poll(stateOf).toEqual({ state: "submitted", ready: 0 });
+  expect((await api.put("rules/AT", (rules) => (rules.signOff = true))).json.fields.signOff).toContain(
+    "role of approver",
+  );
+});
+
+test("a named token writes as its creator with its own role, approves nothing, and can be revoked", async () => {
+  await site.rows(`update staff set roles = '["Admin", "approver_de"]' where email like 'admin@%'`);
+  await api.requireSignOff("DE");
+  const [token] = /offizin_\w+/.exec(
+    (await post("token-management", { intent: "create", name: "PIM", role: "content_editor" })).text,
+  );
+  const { status, json } = await api.put(AURELIN, tagline("Vom Programm"), { token });
+  expect(status).toBe(202);
+  expect((await api.put("brand/brand", () => {}, { token })).status).toBe(403);
+  expect(await site.status(`/api/releases/${json.release}/approve`, { token, method: "POST" })).toBe(403);
+  expect((await api.step(json.release, "approve", "admin")).status).toBe(403);
+  expect((await site.ask("/en-EN/account", { token })).location).toContain("login");
+
+  await post("token-management", { intent: "revoke", id: (await site.rows("select id from api_tokens"))[0].id });
+  expect(await site.status("/api/content/product", { token })).toBe(401);
+});

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { keysOf } from "#domain/collections.ts";
+import { PUBLICATION_STATES } from "#domain/content/publication.ts";
+import * as entries from "../services/content/entries.ts";
+import { endpoint, inRelease, typeNamed } from "./endpoint.ts";
+const entry = z.object({
+  id: z.string(),
+  revision: z.int(),
+  state: z.enum(keysOf(PUBLICATION_STATES)),
+  data: z.looseObject({}),
+});
+
+export const content = [
+  endpoint({
+    method: "get",
+    path: "/content/:type",
+    summary: "A type's items, a page at a time",
+    access: "content:read",
+    query: z.object({ cursor: z.string().max(300).default("") }),
+    answer: z.object({ items: z.array(entry), cursor: z.string().nullable() }),
+    handle: ({ context, param, query }) => entries.list(context, typeNamed(param("type")), query.cursor),
+  }),
+  endpoint({
+    method: "get",
+    path: "/content/:type/:id",
+    summary: "An item as published, or as it stands in a release",
+    access: "releases:read",
+    query: inRelease,
+    answer: entry,
+    handle: ({ context, param }) => entries.get(context, { type: typeNamed(param("type")), id: param("id") }),
+  }),
+  endpoint({
+    method: "put",
+    path: "/content/:type/:id",
+    summary: "Publish an item, or add it to a release",
+    access: "texts:write",
+    body: entries.entryInput,
+    answer: entry,
+    mayWait: true,
+    handle: ({ context, param, body }) =>
+      entries.put(context, { type: typeNamed(param("type")), id: param("id") }, body),
+  }),
+];

@@ -1,0 +1,63 @@
+import { contentType, keyOf, ofType, TYPE_NAMES, type TypeName } from "#domain/content-types/index.ts";
+import { valueAt } from "#domain/content/walk.ts";
+import { msg } from "#domain/messages.ts";
+import { publishedData } from "#worker/platform/content/items.ts";
+import type { AppContext } from "#worker/services/context.ts";
+import { isPublishing, type Plan } from "../plan.ts";
+import { findUsages } from "../usage.ts";
+
+const MAX_NAMED = 8;
+
+const isForProfessionals = (type: TypeName) => contentType(type).readers === "professional";
+
+/** Which of an item's users a plan would break. */
+function broken({ type, data, before, change: { action, withdrawAt } }: Plan): "all" | "public" | undefined {
+  const declaration = contentType(type);
+  const published = publishedData(before);
+  const leaves = action === "withdraw" || (action === "publish" && withdrawAt);
+  if (action === "bin" || (leaves && declaration.neededBy)) return "all";
+  if (leaves) return declaration.breaks?.(published ?? data, undefined);
+  return published && action === "publish" ? declaration.breaks?.(published, data) : undefined;
+}
+
+const opensFile = (plan: Plan) =>
+  isPublishing(plan) &&
+  ofType("media")(plan) &&
+  plan.data.audience === "public" &&
+  valueAt(publishedData(plan.before), ["audience"]) === "professional";
+
+/** What others use cannot be taken from them. A file that professionals' content uses is opened only with a reason. */
+export async function checkUnused(context: AppContext, plans: Plan[]): Promise<void> {
+  async function forEachUsed(used: Plan[], types: TypeName[], note: (plan: Plan, list: string) => void): Promise<void> {
+    if (used.length === 0) return;
+    const usages = await findUsages(context, used, {
+      limit: MAX_NAMED + 1,
+      ignored: plans,
+      types,
+      release: context.release,
+    });
+    for (const plan of used) {
+      const titles = (usages.get(keyOf(plan)) ?? []).map(({ title }) => title);
+      if (titles.length > 0)
+        note(plan, titles.slice(0, MAX_NAMED).join(", ") + (titles.length > MAX_NAMED ? " …" : ""));
+    }
+  }
+  const refuse = (plan: Plan, list: string) => void (plan.problems.id = msg("errors.stillUsed", { list }));
+  await Promise.all([
+    forEachUsed(
+      plans.filter((plan) => broken(plan) === "all"),
+      TYPE_NAMES,
+      refuse,
+    ),
+    forEachUsed(
+      plans.filter((plan) => broken(plan) === "public"),
+      TYPE_NAMES.filter((type) => !isForProfessionals(type)),
+      refuse,
+    ),
+    forEachUsed(plans.filter(opensFile), TYPE_NAMES.filter(isForProfessionals), (plan, list) => {
+      const reason = plan.change.reason?.trim();
+      if (reason) plan.note ||= reason;
+      else Object.assign(plan.problems, { audience: msg("errors.opensFile", { list }), reason: "errors.reasonNeeded" });
+    }),
+  ]);
+}

@@ -1,0 +1,48 @@
+import { isOneOf } from "#domain/collections.ts";
+import { contentType, type ItemKey, keyOf, type TypeName } from "#domain/content-types/index.ts";
+import { AppError, found } from "#domain/errors.ts";
+import { can, editableLocales, forbidden, requirePermission, type Viewer } from "#domain/permissions.ts";
+import { isWaiting } from "#domain/releases/release.ts";
+import { readSignOff } from "#worker/platform/content/current.ts";
+import { loadItems } from "#worker/platform/content/loaded.ts";
+import { findRelease } from "#worker/platform/content/releases.ts";
+import type { AppContext } from "../context.ts";
+import { checkApprovers } from "./checks/approvers.ts";
+import { checkClaims } from "./checks/claims.ts";
+import { checkDeclared } from "./checks/declared.ts";
+import { checkLimits } from "./checks/limits.ts";
+import { checkReferences } from "./checks/references.ts";
+import { checkUnused } from "./checks/uses.ts";
+import { type Change, hasProblems, type Plan, planChange } from "./plan.ts";
+
+export function mayWrite(viewer: Viewer, { type, id }: ItemKey): boolean {
+  const { writers, ...declaration } = contentType(type);
+  return can(viewer, writers) && (!declaration.localeOf || isOneOf(editableLocales(viewer), declaration.localeOf(id)));
+}
+
+export function authorise(viewer: Viewer, key: ItemKey): void {
+  requirePermission(viewer, contentType(key.type).writers);
+  if (!mayWrite(viewer, key)) throw forbidden();
+}
+
+// Rules that look beyond one item. Each adds to its plans' problems, with a fixed number of queries.
+const CHECKS = [checkReferences, checkUnused, checkClaims, checkDeclared, checkLimits, checkApprovers];
+
+/** Checks permission, validates, sanitises and merges, and writes nothing. */
+export async function planChanges<Name extends TypeName>(
+  context: AppContext,
+  changes: readonly Change<Name>[],
+): Promise<Plan<Name>[]> {
+  const { env, release } = context;
+  for (const change of changes) authorise(context.viewer, change);
+  if (release && !isWaiting(found(await findRelease(env, release))))
+    throw new AppError("conflict", "errors.releaseClosed");
+  // This also publishes what is due, and brings the derived rows that the checks rely on up to date.
+  const signOff = await readSignOff(env);
+  const stored = await loadItems(env, changes, release);
+  const plans = changes.map((change) => planChange(change, stored.get(keyOf(change)), { release, signOff }));
+
+  const valid = plans.filter((plan) => !hasProblems(plan));
+  await Promise.all(CHECKS.map((check) => check(context, valid)));
+  return plans;
+}

@@ -1,0 +1,133 @@
+import { contentType, type Data, type TypeName } from "#domain/content-types/index.ts";
+import { draftOf, type Pending, startingRevision } from "#domain/content/publication.ts";
+import { parseRevision } from "#domain/content/revisions.ts";
+import { AppError } from "#domain/errors.ts";
+import { msg } from "#domain/messages.ts";
+import { merge, type Merged } from "#domain/releases/merge.ts";
+import type { LoadedItem, WaitingChange } from "#worker/platform/content/loaded.ts";
+import type { Change } from "./plan.ts";
+
+// An edit meets what others have done since it began. It is merged first with the draft or the release's revision that
+// it continues, if any, and then with what is published.
+
+export const changeIn = (item: LoadedItem | undefined, release: string | undefined): WaitingChange | undefined =>
+  item?.waiting.find(({ id }) => id === release);
+
+function pendingIn(item: LoadedItem, release: string | undefined): Pending | undefined {
+  const change = changeIn(item, release);
+  return change?.revision ? { revision: change.revision, base: change.base } : undefined;
+}
+
+/** A revision's values. Before the first, an item has its blanks or defaults. */
+function dataAt<Name extends TypeName>(item: LoadedItem<Name>, number: number): Data<Name> {
+  const data = number === 0 ? parseRevision(item, "{}") : item.revisions.get(number)?.data;
+  if (!data) throw new AppError("conflict", msg("errors.staleRevision", { revision: number }));
+  return data;
+}
+
+function mergeAt<Name extends TypeName>(
+  item: LoadedItem<Name>,
+  start: number,
+  mine: Data<Name>,
+  theirs: number,
+): Merged<Data<Name>> {
+  return merge(contentType(item.type).widget, dataAt(item, start), mine, dataAt(item, theirs));
+}
+
+/** What a form starts with. */
+export interface Start<Name extends TypeName = TypeName> {
+  data: Data<Name>;
+  /** A save names these two. */
+  revision: number;
+  base: number;
+  from: "published" | "draft" | "release";
+  /** Where what waits conflicts with what was published since: the same values, with the published side of each conflict. */
+  otherwise?: Data<Name>;
+}
+
+/** An edit starts from the item as it stands in the release being worked on, or from its own draft, or as published. */
+export function startOf<Name extends TypeName>(
+  item: LoadedItem<Name>,
+  release: string | undefined,
+  skipsDraft = false,
+): Start<Name> {
+  const inRelease = pendingIn(item, release);
+  const draft = item.published && (release || skipsDraft) ? undefined : draftOf(item);
+  const base = startingRevision(item);
+  const pending = inRelease ?? draft;
+  if (!pending) return { data: dataAt(item, item.published ?? item.head), revision: base, base, from: "published" };
+
+  const mine = dataAt(item, pending.revision);
+  const start = {
+    revision: inRelease?.revision ?? Math.max(item.head, item.removed),
+    base,
+    from: inRelease ? "release" : "draft",
+  } as const;
+  if (item.lastPublished <= pending.base) return { ...start, data: mine };
+  const { value, conflicts } = mergeAt(item, pending.base, mine, item.lastPublished);
+  const theirs = merge(
+    contentType(item.type).widget,
+    dataAt(item, pending.base),
+    dataAt(item, item.lastPublished),
+    mine,
+  ).value;
+  return { ...start, data: value, ...(conflicts.length > 0 && { otherwise: theirs }) };
+}
+
+export interface Reconciled<Name extends TypeName = TypeName> {
+  data: Data<Name>;
+  /** The revision that these values build on, as far as the public is concerned. */
+  base: number;
+  /** The revision that they replace. */
+  replaces: number;
+  takesDraft: boolean;
+  /** With what is published. A draft or a release can hold these until somebody decides. */
+  conflicts: string[];
+}
+
+/** The path of a conflict that is about the whole item. */
+export const WITHDRAWN = "(withdrawn)";
+
+function continuedDraft(item: LoadedItem, { action, data, revision }: Change): Pending | undefined {
+  const draft = draftOf(item);
+  const startedFromIt = draft && revision !== undefined && revision > draft.base && item.revisions.get(revision)?.draft;
+  return startedFromIt || action === "draft" || data === undefined || item.published === null ? draft : undefined;
+}
+
+/** `mine` are a change's clean values. Without any, it is about what waits. */
+export function reconcile<Name extends TypeName>(
+  item: LoadedItem<Name>,
+  change: Change<Name>,
+  mine: Data<Name> | undefined,
+  release: string | undefined,
+): Reconciled<Name> {
+  const inRelease = pendingIn(item, release);
+  const pending = inRelease ?? continuedDraft(item, change);
+  const replaces = pending?.revision ?? item.published ?? item.head;
+  const { revision: start = replaces } = change;
+
+  if (!inRelease && change.revision !== undefined && start < item.removed)
+    throw new AppError("conflict", "errors.withdrawnMeanwhile");
+  const own =
+    mine && start !== replaces
+      ? mergeAt(item, start, mine, replaces)
+      : { value: mine ?? dataAt(item, replaces), conflicts: [] };
+  if (own.conflicts.length > 0) throw new AppError("conflict", msg("errors.staleRevision", { revision: start }));
+
+  const current = startingRevision(item);
+  const result = {
+    data: own.value,
+    base: current,
+    replaces,
+    takesDraft: pending !== undefined && !inRelease,
+    conflicts: [],
+  };
+  // Values that name no revision are meant to replace whatever there is.
+  if (!pending || (mine && change.revision === undefined)) return result;
+
+  const base = Math.min(change.base ?? pending.base, current);
+  if (inRelease && base < item.removed) return { ...result, base, conflicts: [WITHDRAWN] };
+  if (item.lastPublished <= base) return { ...result, base: inRelease ? base : current };
+  const { value, conflicts } = mergeAt(item, base, own.value, item.lastPublished);
+  return conflicts.length > 0 ? { ...result, base, conflicts } : { ...result, data: value };
+}

@@ -1,0 +1,100 @@
+import { desc, eq, sql } from "drizzle-orm";
+import { unique } from "#domain/collections.ts";
+import { MARKETS } from "#domain/locales.ts";
+import { can, requirePermission } from "#domain/permissions.ts";
+import { isDue, RELEASE_STEPS, type ReleaseName, type ReleaseStep } from "#domain/releases/release.ts";
+import { database, rowsOf } from "#worker/platform/database.ts";
+import { releaseEvents } from "#worker/platform/schema/releases.ts";
+import { releaseChanges } from "#worker/platform/schema/releases.ts";
+import { type AppContext, authorOf } from "../context.ts";
+import { approvedFor, marketsToApprove } from "./approvals.ts";
+import { checkedRelease } from "./check.ts";
+import * as previewLinks from "./preview-links.ts";
+import { mayDecide } from "./steps.ts";
+/** A release as the API gives it. */
+export async function describe(context: AppContext, id: string) {
+  requirePermission(context.viewer, "releases:read");
+  const { name, state, publishAt, edition, markets, required, isChecked } = await checkedRelease(context, id);
+  const changes = await database(context.env)
+    .select()
+    .from(releaseChanges)
+    .where(eq(releaseChanges.release, id))
+    .orderBy(sql`rowid`);
+  const faulty = changes.filter(
+    ({ waits, conflicts, problems }) => waits && conflicts.length + Object.keys(problems).length > 0,
+  );
+  return {
+    id,
+    name,
+    state,
+    edition,
+    markets,
+    required,
+    isChecked,
+    publishAt: publishAt ? new Date(publishAt).toJSON() : null,
+    changes: changes.map((change) => ({ type: change.type, id: change.id, action: change.action })),
+    conflicts: faulty.map((change) => ({
+      type: change.type,
+      id: change.id,
+      fields: unique([...change.conflicts, ...Object.keys(change.problems)]),
+    })),
+  };
+}
+
+const EVENTS_SHOWN = 200;
+
+/** Everything on a release's screen but its changes. */
+export async function open(context: AppContext, id: string) {
+  const { env, viewer } = context;
+  requirePermission(viewer, "releases:read");
+  const release = await checkedRelease(context, id);
+  const { number, at, author, kind, note, markets } = releaseEvents;
+  const [approved, decides, events, links, [undoneBy]] = await Promise.all([
+    approvedFor(env, release),
+    mayDecide(context, id),
+    database(env)
+      .select({ number, at, author, kind, note, markets })
+      .from(releaseEvents)
+      .where(eq(releaseEvents.release, id))
+      .orderBy(desc(number))
+      .limit(EVENTS_SHOWN),
+    can(viewer, "content:write") ? previewLinks.list(context, id) : undefined,
+    rowsOf<ReleaseName>(env, sql`select id, name from releases where undoes = ${id} and state <> 'discarded'`),
+  ]);
+
+  const missing = release.required.filter((market) => !approved.includes(market));
+  const answersFor = marketsToApprove(viewer, release, release.markets.length > 0 ? release.markets : MARKETS);
+  const isSound = release.isChecked && !release.isBlocked;
+  const isOffered: Record<ReleaseStep, boolean> = {
+    submit: isSound && can(viewer, "releases:write"),
+    approve: isSound && answersFor.some((market) => missing.length === 0 || missing.includes(market)),
+    reject: answersFor.length > 0,
+    publish: isSound && decides && missing.length === 0,
+    discard: decides,
+    undo: decides && !undoneBy,
+  };
+  const { name, state, publishAt, edition, required, isChecked, isBlocked, authors } = release;
+  return {
+    id,
+    name,
+    state,
+    publishAt,
+    edition,
+    required,
+    missing,
+    approved,
+    isChecked,
+    isBlocked,
+    decides,
+    events,
+    links,
+    undoneBy,
+    markets: release.markets,
+    isOverdue: publishAt !== null && publishAt <= Date.now(),
+    authors: Object.keys(authors),
+    isOwnWork: can(viewer, "releases:approve") && Object.hasOwn(authors, authorOf(context)),
+    steps: RELEASE_STEPS.filter((step) => isDue(step, state) && isOffered[step]),
+  };
+}
+
+export type OpenedRelease = Awaited<ReturnType<typeof open>>;

@@ -1,0 +1,147 @@
+import { type SQL, sql } from "drizzle-orm";
+import { contentType, type ItemKey, keyOf, ofType } from "#domain/content-types/index.ts";
+import type { Action } from "#domain/content/publication.ts";
+import { blockIdsOf } from "#domain/content/sections.ts";
+import { referencesOf } from "#domain/content/walk.ts";
+import type { Market } from "#domain/locales.ts";
+import {
+  type Comparison,
+  isInBase,
+  REVEALS_FALLBACK,
+  SEEN_THROUGH_USERS,
+  touchedByItem,
+  touchedInBase,
+} from "#domain/releases/touch.ts";
+import { BASE_TYPES, PRODUCT_SETTINGS } from "#domain/view/site.ts";
+import { Snapshot } from "#domain/view/snapshot.ts";
+import { itemKeys, itemOf } from "#worker/platform/content/items.ts";
+import { asIn, ContentQueries, type RevisionChoice, revisionSql } from "#worker/platform/content/queries.ts";
+import { rowsOf } from "#worker/platform/database.ts";
+import type { Env } from "#worker/platform/env.ts";
+import { isPublishing, type Plan } from "../content/plan.ts";
+
+// Loads what `domain/releases/touch.ts` compares.
+
+/** Past this many users, an item counts as seen wherever it differs. */
+const MAX_USERS = 100;
+
+type Changed = ItemKey & { action: Action };
+
+/** Where the changes are: in a release, or in plans that have not been written. */
+export interface Overlay {
+  release?: string;
+  plans?: readonly Plan[];
+}
+
+/** The markets that would see a difference, and those of them that would see something new. */
+export interface Touched {
+  markets: Market[];
+  shown: Market[];
+}
+
+const isPlainWithdrawal = ({ type, action }: Changed) => action !== "publish" && !REVEALS_FALLBACK.includes(type);
+
+async function compare(
+  env: Env,
+  { release, plans = [] }: Overlay,
+  select: (queries: ContentQueries) => SQL[],
+): Promise<Comparison> {
+  const published = plans.filter(isPublishing);
+  const usedByPlans = published
+    .flatMap(({ type, data }) => referencesOf(contentType(type).widget, data))
+    .filter(({ type }) => type === "media" || type === "magazine");
+  async function read(choice: RevisionChoice): Promise<Snapshot> {
+    const queries = new ContentQueries(env, choice);
+    const selections = select(queries).flatMap((one) => [one, queries.usedBy(one, ["media", "magazine"])]);
+    const others = [queries.ofTypes(["site", ...PRODUCT_SETTINGS]), queries.withKeys(usedByPlans)];
+    const [pages, ...items] = await Promise.all([
+      queries.pages(),
+      ...[...selections, ...others].map((one) => queries.items(one)),
+    ]);
+    return new Snapshot(items.flat(), pages);
+  }
+  const before = await read("published");
+  const pages = plans.filter(ofType("page")).map(({ id, data }) => ({ id, blocks: blockIdsOf(id, data.sections) }));
+  return {
+    before,
+    after: release
+      ? await read({ release })
+      : before.changed(
+          plans.filter(({ change }) => change.action !== "draft"),
+          published,
+          pages,
+        ),
+  };
+}
+
+async function usersOf(env: Env, used: ItemKey[], { release }: Overlay): Promise<Map<string, ItemKey[]>> {
+  if (used.length === 0) return new Map();
+  const rows = await rowsOf<ItemKey & { used: string }>(
+    env,
+    sql`select to_type || '/' || to_id as used, items.type, items.id from item_references as reference ${itemOf("reference")}
+      where (to_type, to_id) in ${itemKeys(used)} and revision = ${revisionSql(asIn(release))} limit ${MAX_USERS + 1}`,
+  );
+  return rows.length > MAX_USERS
+    ? new Map()
+    : new Map(used.map((key) => [keyOf(key), rows.filter((row) => row.used === keyOf(key))]));
+}
+
+/** What some changes touch, apart from what `touchedBase` finds. */
+export async function touchedItems(
+  env: Env,
+  changes: readonly Changed[],
+  overlay: Overlay,
+  among: readonly Market[],
+): Promise<Touched> {
+  const users = await usersOf(
+    env,
+    changes.filter(({ type }) => SEEN_THROUGH_USERS.includes(type)),
+    overlay,
+  );
+  const comparison = await compare(env, overlay, (queries) => [
+    queries.withKeys([...changes, ...[...users.values()].flat()]),
+  ]);
+  const found = changes.map((change) => ({
+    change,
+    markets: touchedByItem(comparison, change, users.get(keyOf(change)), among),
+  }));
+  return {
+    markets: found.flatMap(({ markets }) => markets),
+    shown: found.flatMap(({ change, markets }) => (isPlainWithdrawal(change) ? [] : markets)),
+  };
+}
+
+/** Pages, texts, menus and settings depend on one another, so all changes to them are looked at together. */
+export async function touchedBase(
+  env: Env,
+  all: readonly Changed[],
+  overlay: Overlay,
+  among: readonly Market[],
+): Promise<Touched> {
+  const changes = all.filter(isInBase);
+  if (changes.length === 0) return { markets: [], shown: [] };
+  const { before, after } = await compare(env, overlay, (queries) => [
+    queries.ofTypes([...BASE_TYPES, "text"]),
+    queries.withKeys(changes),
+  ]);
+  const markets = touchedInBase({ before, after }, changes, among);
+  const withdrawn = changes.filter(isPlainWithdrawal);
+  return {
+    markets,
+    shown:
+      withdrawn.length > 0 ? touchedInBase({ before: before.changed(withdrawn), after }, changes, markets) : markets,
+  };
+}
+
+/** The markets whose approval these plans need. `drafts` are written with them, and tell which blocks have no page yet. */
+export async function approvalsNeeded(env: Env, plans: readonly Plan[], drafts: readonly Plan[]): Promise<Market[]> {
+  const among = plans[0]?.signOff.markets ?? [];
+  const changes = plans.map(({ type, id, change: { action } }) => ({ type, id, action }));
+  if (among.length === 0 || changes.every(isPlainWithdrawal)) return [];
+  const overlay = { plans: [...plans, ...drafts] };
+  const shown = [
+    ...(await touchedItems(env, changes, overlay, among)).shown,
+    ...(await touchedBase(env, changes, overlay, among)).shown,
+  ];
+  return among.filter((market) => shown.includes(market));
+}
