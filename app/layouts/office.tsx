@@ -56,7 +56,7 @@ function Menu() {
       {staff?.menu.map(({ group, links }) => (
         <Fragment key={group}>
           {" "}
-          <p className="eyebrow">{t(`menu.${group}`)}</p>
+          {group !== "releases" && <p className="eyebrow">{t(`menu.${group}`)}</p>}
           {links.map((link) => (
             <NavLink key={link.href} to={link.href} prefetch="intent">
               {t(link.label)}

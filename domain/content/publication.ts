@@ -55,10 +55,12 @@ export function publicationState(item: Pointers & { publishAt: number | null }):
 
 export type Action = "publish" | "draft" | "withdraw" | "bin" | "restore";
 
-/** What happens to an item. `wait` is its revision going into a release, and `takesDraft` that the draft went into it. */
+/** What happens to an item. `wait` is its revision going into a release, and `takesDraft` that the draft went into it.
+ * An item that is not public lists that revision if it `isListed`: if it waits by itself, or the item has no other. */
 export type Move =
   | { action: "draft"; revision: number; base: number }
-  | { action: "publish" | "wait"; revision: number; takesDraft: boolean }
+  | { action: "publish"; revision: number; takesDraft: boolean }
+  | { action: "wait"; revision: number; takesDraft: boolean; isListed: boolean }
   | { action: "withdraw" | "bin"; revision: number }
   | { action: "restore" };
 
@@ -74,7 +76,8 @@ export function pointersAfter(old: Pointers, move: Move): Pointers {
 
   const draft = "takesDraft" in move && move.takesDraft ? undefined : draftOf(old);
   const kept = { ...old, draftBase: draft?.base ?? null };
-  if (move.action === "wait") return { ...kept, head: draft?.revision ?? old.published ?? move.revision };
+  if (move.action === "wait")
+    return { ...kept, head: draft?.revision ?? old.published ?? (move.isListed ? move.revision : old.head) };
   if (move.action === "publish")
     return { ...kept, head: draft?.revision ?? move.revision, published: move.revision, removed: 0, binned: false };
   const binned = old.binned || move.action === "bin";

@@ -47,21 +47,29 @@ function ownWords({ name, header, texts, packs }: ProductView): Searchable {
   }));
 }
 
+function productEntry(site: SiteView, product: ProductView): Entry {
+  const { id, name, header, form, image, notices, composition, indications } = product;
+  const ingredients = lookUp(
+    site.ingredients,
+    composition.map(({ ingredient }) => ingredient),
+  );
+  const named = [...ingredients, ...lookUp(site.indications, indications), ...lookUp(site.forms, [form])];
+  const words = ownWords(product);
+  const summary = header || (own(site.forms, form)?.name ?? "");
+  return entryOf(
+    { kind: "product", path: routePath("product", { id }), title: name, summary, image, notices },
+    { ...words, keywords: words.keywords + named.map((one) => wordsOnce(one, () => one.name)).join("") },
+  );
+}
+
+const entriesOfBase = new WeakMap<object, WeakMap<object, Entry>>();
+
+/** An entry follows from its product and the base bundle, for which the ingredients stand. So a save renews only its shard's. */
 function productEntries(site: SiteView): Entry[] {
-  return Object.values(site.products).map((product) => {
-    const { id, name, header, form, image, notices, composition, indications } = product;
-    const ingredients = lookUp(
-      site.ingredients,
-      composition.map(({ ingredient }) => ingredient),
-    );
-    const named = [...ingredients, ...lookUp(site.indications, indications), ...lookUp(site.forms, [form])];
-    const words = ownWords(product);
-    const summary = header || (own(site.forms, form)?.name ?? "");
-    return entryOf(
-      { kind: "product", path: routePath("product", { id }), title: name, summary, image, notices },
-      { ...words, keywords: words.keywords + named.map((one) => wordsOnce(one, () => one.name)).join("") },
-    );
-  });
+  const known = getOrInsert(entriesOfBase, site.ingredients, () => new WeakMap());
+  return Object.values(site.products).map((product) =>
+    getOrInsert(known, product.texts, () => productEntry(site, product)),
+  );
 }
 
 function ingredientEntries(site: SiteView, lexicon: Lexicon): Entry[] {

@@ -30,7 +30,7 @@ test(
     await page.waitForURL(/release-management\/\w+/);
     const screen = new URL(page.url()).pathname;
     const release = screen.split("/").at(-1);
-    await expect(page.locator(".release-picker")).toContainText("Änderungen warten in diesem Release");
+    await expect(page.locator(".release-picker")).toContainText("Änderungen warten hier");
 
     await visit(page, "/de-DE/page-edit/new");
     await fillIn(page, { "title.de-DE": "Sommerfest", path: "sommerfest" });
@@ -170,7 +170,7 @@ test("a picture that is uploaded into a professionals' post is closed to others"
   await page.getByRole("button", { name: "Bild einfügen" }).first().click();
   await page
     .locator("dialog input[type=file]")
-    .setInputFiles({ name: "fall.png", mimeType: "image/png", buffer: await picture() });
+    .setInputFiles({ name: "fall.png", mimeType: "image/png", buffer: await picture().png().toBuffer() });
   const source = await page.locator(".tiptap img[src]").getAttribute("src");
   expect([await site.status(source), await site.status(source, { as: "professional" })]).toEqual([401, 200]);
 });

@@ -5,7 +5,7 @@ import { msg, STAFF_LANGUAGES } from "#domain/messages.ts";
 import { respell } from "#domain/spelling.ts";
 import { messagesFor, translatorFor } from "#messages/index.ts";
 
-const BACK_OFFICE = /^(menu|editing|office|fields|errors)\./;
+const BACK_OFFICE = /^(menu|editing|releases|office|fields|errors)\./;
 
 function messagesOf(node, id = "") {
   if (typeof node === "string") return [[id.slice(1), node]];

@@ -1,45 +1,60 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { pointersAfter, pointersOf, publicationState } from "#domain/content/publication.ts";
+import { draftOf, pointersAfter, pointersOf, publicationState } from "#domain/content/publication.ts";
 
-const NOW = 1000;
-const after = (...steps) =>
-  steps.reduce((old, { revised = false, ...step }) => pointersAfter(old, step, revised, NOW), pointersOf());
+/** Each move brings the next revision, and a draft starts from what is published. */
+const after = (...moves) =>
+  moves.reduce(
+    (old, move, index) =>
+      pointersAfter(old, {
+        revision: index + 1,
+        base: draftOf(old)?.base ?? old.published ?? old.head,
+        takesDraft: false,
+        isListed: true,
+        ...move,
+      }),
+    pointersOf(),
+  );
 
-const PUBLISH = { action: "publish", revised: true };
-const DRAFT = { action: "draft", revised: true };
-const LATER = { ...PUBLISH, publishAt: NOW + 1 };
-
-test.each([
-  ["draft", [DRAFT]],
-  ["published", [DRAFT, { action: "publish" }]],
-  ["changed", [PUBLISH, DRAFT]],
-  ["scheduled", [LATER]],
-  ["changeScheduled", [PUBLISH, LATER]],
-  ["changed", [PUBLISH, LATER, DRAFT]],
-  ["draft", [PUBLISH, { action: "withdraw" }]],
-  ["binned", [PUBLISH, { action: "bin" }, { action: "withdraw" }]],
-  ["draft", [PUBLISH, { action: "bin" }, { action: "restore" }]],
-])("an item is %s after %j", (state, steps) => {
-  expect(publicationState(after(...steps))).toBe(state);
-});
-
-const anyStep = fc.oneof(
-  fc.record({
-    action: fc.constantFrom("publish", "draft"),
-    revised: fc.boolean(),
-    publishAt: fc.constantFrom(null, NOW - 1, NOW + 1),
-  }),
-  fc.record({ action: fc.constantFrom("withdraw", "bin", "restore") }),
+const [PUBLISH, DRAFT, WAIT, WITHDRAW, BIN, RESTORE] = ["publish", "draft", "wait", "withdraw", "bin", "restore"].map(
+  (action) => ({ action }),
 );
 
-test("only publishing shows a revision, and nothing in the bin shows or waits", async () => {
-  const property = fc.property(fc.array(anyStep), anyStep, (history, step) => {
-    const [old, now] = [after(DRAFT, ...history), after(DRAFT, ...history, step)];
-    const isDue = step.action === "publish" && !(step.publishAt > NOW);
-    expect(now.published).toBe(isDue ? now.head : ["withdraw", "bin"].includes(step.action) ? null : old.published);
-    expect(now.head).toBe(old.head + (step.revised ? 1 : 0));
-    expect(now.binned && (now.published ?? now.publishAt)).toBeFalsy();
+test.each(
+  [
+    ["draft", [DRAFT]],
+    ["published", [DRAFT, { ...PUBLISH, takesDraft: true }]],
+    ["changed", [PUBLISH, DRAFT]],
+    ["changed", [PUBLISH, DRAFT, PUBLISH]],
+    ["published", [PUBLISH, WAIT]],
+    ["published", [PUBLISH, DRAFT, { ...WAIT, takesDraft: true }]],
+    ["scheduled", [WAIT], 1],
+    ["changeScheduled", [PUBLISH, WAIT], 1],
+    ["changeScheduled", [PUBLISH, WAIT, DRAFT], 1],
+    ["draft", [PUBLISH, WITHDRAW]],
+    ["binned", [PUBLISH, BIN, WITHDRAW]],
+    ["draft", [PUBLISH, BIN, RESTORE]],
+  ].map(([state, moves, publishAt = null]) => [state, moves, publishAt]),
+)("an item is %s after %j", (state, moves, publishAt) => {
+  expect(publicationState({ ...after(...moves), publishAt })).toBe(state);
+});
+
+const anyMove = fc.oneof(
+  fc.record({ action: fc.constantFrom("publish", "wait"), takesDraft: fc.boolean() }),
+  fc.constantFrom(DRAFT, WITHDRAW, BIN, RESTORE),
+);
+
+test("only publishing shows a revision, nothing in the bin shows, and a draft stays until it is taken", async () => {
+  const property = fc.property(fc.array(anyMove), anyMove, (history, move) => {
+    const [old, now] = [after(DRAFT, ...history), after(DRAFT, ...history, move)];
+    const revision = history.length + 2;
+    expect(now.published).toBe(
+      move.action === "publish" ? revision : ["withdraw", "bin"].includes(move.action) ? null : old.published,
+    );
+    expect(now.binned && now.published).toBeFalsy();
+    expect(draftOf(now)?.revision).toBe(
+      move.action === "draft" ? revision : move.takesDraft ? undefined : draftOf(old)?.revision,
+    );
   });
   await fc.assert(property, { seed: 1, numRuns: 2000 });
 });

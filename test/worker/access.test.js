@@ -5,7 +5,7 @@ import { startSite } from "../support/site.js";
 const site = startSite();
 beforeEach(() => site.addStaff("editor", "content_editor"));
 
-const STAFF = ["admin", "editor", "viewer", "experts", "reviewer-it"];
+const STAFF = ["admin", "editor", "viewer", "experts", "reviewer-it", "approver"];
 const EVERYONE = ["nobody", "professional", ...STAFF];
 
 /** Who may, said once more and apart from the product's own table. A route that is not here fails the test. */
@@ -13,7 +13,7 @@ const RULES = [
   [
     EVERYONE,
     `home :path 404 arzneimittel produktsuche produkt-detail/:id cart signaturenlexikon signatur-detail/:id magazin-uebersicht magazin-artikel/:id suche
-    therapeutensuche data-link kontakt newsletter newsletter-confirm/:id newsletter-unsubscribe/:id login admin-login expert-login logout register/:id
+    therapeutensuche release-preview/:id data-link kontakt newsletter newsletter-confirm/:id newsletter-unsubscribe/:id login admin-login expert-login logout register/:id
     reset-password/:id expert-register expert-re-register expert-confirm/:id expert-proof/:id
     get:/health get:/openapi.json get:/texts/all get:/texts/prefix/{prefix} get:/texts/{id} get:/product/all get:/product/favorite get:/product/detail
     get:/product/detail/{id} get:/ingredient/all get:/magazine-article/all get:/magazine-article/detail/{id} get:/search get:/images/single/{frontendId}
@@ -21,7 +21,7 @@ const RULES = [
     post:/contact/send_newsletter_verification get:/newsletter/unsubscribe/{key} post:/newsletter/unsubscribe/{key}`,
   ],
   [
-    ["professional", "admin", "editor", "viewer"],
+    ["professional", "admin", "editor", "viewer", "approver"],
     `fachkreise fachkreis-videos fachkreis-blog blog-article/:id fachkreis-faq fachkreis-termine fachkreis-online-seminare
     books-links book-detail/:id presentation-material newsletter-archive fachkreis-kalender/:id get:/mediathek/all`,
   ],
@@ -32,11 +32,20 @@ const RULES = [
     "translations get:/texts/desk/{id} post:/texts put:/texts post:/texts/image/{textId} post:/wording/check get:/media",
   ],
   [
-    ["admin", "editor", "viewer"],
+    ["admin", "editor", "viewer", "reviewer-it", "approver"],
+    "release-management release-management/:id get:/releases/{id} get:/content/{type}/{id}",
+  ],
+  [
+    ["admin", "editor", "reviewer-it"],
+    "put:/content/{type}/{id} post:/releases post:/releases/{id}/submit post:/releases/{id}/publish post:/releases/{id}/discard post:/releases/{id}/undo",
+  ],
+  [["approver"], "post:/releases/{id}/approve post:/releases/{id}/reject"],
+  [
+    ["admin", "editor", "viewer", "approver"],
     `page-management page-edit/:id image-edit/:id product-management product-edit/:id ingredient-management ingredient-edit/:id
     indexing-management category-edit/:id favourites-edit/:id magazine-management magazine-edit/:id magazine-edit/:magazine/:id blog-management blog-edit/:id
     information-management information-edit/:id book-edit/:id newsletter-edit/:id app-mediathek mediathek-edit/:id media-library media-edit/:id
-    tracking-links tracking-link-edit/:id market-overview records csv-export/:id get:/choices/{type}`,
+    tracking-links tracking-link-edit/:id market-overview records csv-export/:id get:/choices/{type} get:/content/{type}`,
   ],
   [
     ["admin", "editor"],
@@ -45,7 +54,7 @@ const RULES = [
   [["admin", "experts"], "expert-management expert-management/:id expert-import expert-export get:/expert/proof/{id}"],
   [
     ["admin"],
-    `inbox inbox/:id subscribers subscriber-export outbox personal-data personal-data-export user-management user-management/:id registration-links audit-log
+    `inbox inbox/:id subscribers subscriber-export outbox personal-data personal-data-export user-management user-management/:id registration-links token-management audit-log
     settings site-edit/:id brand-edit/:id market-edit/:id rules-edit/:id wording-edit/:id navigation-management navigation-edit/:id redirects redirect-edit/:id launch
     get:/inbox/attachment/{id}`,
   ],

@@ -102,6 +102,9 @@ test("reads answer as the OpenAPI document says", async () => {
     "/magazine-article/detail/{id}": "/magazine-article/detail/destillation",
     "/images/single/{frontendId}": "/images/single/home-hero-image",
     "/search": "/search?q=arnika",
+    "/content/{type}": "/content/product",
+    "/content/{type}/{id}": "/content/product/aurelin",
+    "/releases/{id}": `/releases/${(await site.rows("select id from releases"))[0].id}`,
     "/choices/{type}": "/choices/product?q=aur",
     "/revisions/{type}/{id}/{number}": "/revisions/product/aurelin/1",
   };

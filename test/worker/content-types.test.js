@@ -101,7 +101,10 @@ test("restoring one draft over another publishes neither, and a copy has no arti
 test("a schedule is in the site's time zone, and a look at the preview leaves it alone", async () => {
   const id = await site.publish("blog", "new", story("Later"), { publishAt: "2099-07-01T08:00" });
   await site.save("blog", id, () => {}, { step: "preview" });
-  expect(await site.item("blog", id)).toMatchObject({ published: null, publish_at: Date.parse("2099-07-01T06:00Z") });
+  expect((await site.item("blog", id)).published).toBeNull();
+  expect(await site.rows("select publish_at from releases where state = 'scheduled' and ready_at")).toEqual([
+    { publish_at: Date.parse("2099-07-01T06:00Z") },
+  ]);
 });
 
 test("deleting something in use says where it is used", async () => {

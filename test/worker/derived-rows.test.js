@@ -62,7 +62,10 @@ test("what release 0.1 writes while an upgrade is under way is caught up with", 
   expect(await hits("Zyxwofan")).toEqual([]);
   const { data } = await site.item("article", "destillation");
   const changed = JSON.stringify({ ...data, title: inGerman("Neuer Titel"), body: inGerman("Zyxwofan") });
-  await site.rows("insert into revisions values ('article', 'destillation', 2, ?, 'old', 0)", changed);
+  await site.rows(
+    "insert into revisions (type, id, number, data, author, created_at) values ('article', 'destillation', 2, ?, 'old', 0)",
+    changed,
+  );
   await site.rows("update items set head = 2, published = 2, sequence = 2 where id = 'destillation'");
   await site.rows("insert or replace into content_version (id, version, next_change_at) values (1, 'old', null)");
 
@@ -186,4 +189,33 @@ test.each([
   ["Mustermann", undefined],
 ])("the therapist search for %s finds %s", async (q, name) => {
   expect(/Tobias|Anna|Mira/.exec(await site.text(`/de-DE/therapeutensuche?q=${q}`))?.[0]).toBe(name);
+});
+
+test("the drafts and schedules of release 0.1 survive, each time as a release of its own", async () => {
+  const [start, end] = [Date.now() + HOUR, Date.now() + 2 * HOUR];
+  for (const id of ["aurelin", "betulan"]) {
+    const { data } = await site.item("product", id);
+    const changed = JSON.stringify({ ...data, header: inGerman(`Geplant ${id}`) });
+    await site.rows(
+      "insert into revisions (type, id, number, data, author, created_at) values ('product', ?, 2, ?, 'old', 0)",
+      id,
+      changed,
+    );
+    await site.rows("update items set head = 2, sequence = 2 where id = ?", id);
+  }
+  await site.rows("update items set publish_at = ?, withdraw_at = ? where id = 'aurelin'", start, end);
+  await site.rows("insert or replace into content_version (id, version, next_change_at) values (1, 'old', ?)", start);
+  expect(await site.text("/de-DE/product-edit/betulan", { as: "admin" })).toContain("Geplant betulan");
+
+  const page = () => site.ask("/de-DE/produkt-detail/aurelin", { as: "admin" });
+  const reach = async (time) => {
+    expect(await site.rows("select next_change_at from content_version")).toEqual([{ next_change_at: time }]);
+    await site.rows("update releases set publish_at = 1 where publish_at = ?", time);
+    await site.rows("update content_version set next_change_at = 1");
+  };
+  expect((await page()).text).not.toContain("Geplant aurelin");
+  await reach(start);
+  expect((await page()).text).toContain("Geplant aurelin");
+  await reach(end);
+  expect((await page()).status).toBe(404);
 });

@@ -34,7 +34,7 @@ test("a release stays out of sight, is published as one, and is undone around la
     changes: { length: 4 },
     markets: ["DE", "AT", "CH", "IT", "INT"],
   });
-  expect((await screen(release)).text).toMatch(/>[^<,]+, Hero, Headline, de-DE</);
+  expect((await screen(release)).text).toContain("Home, Hero, Headline, de-DE");
 
   await api.take(release, "publish");
   expect((await everything()).match(/Frühlingszeile|Frühlingsgruß|Ganz neu/g)).toEqual(
@@ -260,4 +260,56 @@ test("the list of a type goes through all of its items", async () => {
     cursor = page.cursor;
   }
   expect(ids).toEqual((await site.rows("select id from items where type = 'product' order by id")).map(({ id }) => id));
+});
+
+test("two releases that write the same new text conflict, and a further save does not hide that", async () => {
+  const [first, second] = [await api.create("Eins"), await api.create("Zwei")];
+  for (const release of [first, second]) await site.saveText("ganz-neu", release, { release });
+  await api.take(first, "publish");
+  await site.saveText("ganz-neu", "", { release: second, title: "Titel" });
+  expect((await api.read(second)).conflicts).toEqual([{ type: "text", id: "ganz-neu@de-DE", fields: ["content"] }]);
+});
+
+test("an edit never starts from another release, or from a draft that it did not see", async () => {
+  await site.seed([{ type: "product", id: "betulan", action: "withdraw" }]);
+  await api.put("product/betulan", tagline("März"), { release: await api.create("März") });
+  expect((await api.get("product/betulan")).data.header["de-DE"]).not.toBe("März");
+
+  await site.publish("rules", "SE", (rules) => (rules.unitPrices = true), { step: "draft" });
+  expect((await api.put("rules/SE", (rules) => (rules.goods.factsOnly = true))).json.data.unitPrices).toBe(false);
+
+  const release = await api.create("Aus dem Entwurf");
+  await site.publish("product", "aurelin", tagline("Erster Entwurf"), { step: "draft" });
+  await site.ask("/en-EN/product-management", {
+    as: "admin",
+    form: { step: "publish", ids: "aurelin", intoRelease: release },
+  });
+  await site.publish("product", "aurelin", dosage("Zweiter Entwurf"), { step: "draft" });
+  await api.take(release, "publish");
+  await api.put(AURELIN, (data) => (data.name["de-DE"] = "Aurelin neu"));
+  expect(await site.text(PAGE)).toContain("Erster Entwurf");
+  expect(await site.text(PAGE)).not.toContain("Zweiter Entwurf");
+});
+
+test("a stale form does not end a colleague's embargo, and a timed withdrawal does not take what has come into use", async () => {
+  const id = await site.publish(
+    "category",
+    "new",
+    { name: { "de-DE": "Pulver" }, kind: "form" },
+    { publishAt: "2099-01-01T00:00" },
+  );
+  expect((await site.save("category", id, () => {}, { publishAtWas: 0 })).status).toBe(409);
+
+  await site.publish("category", id, () => {}, { withdrawAt: "2099-02-01T00:00" });
+  await api.put(AURELIN, (data) => (data.form = id));
+  await expect
+    .poll(() => site.rows("select is_blocked, ready_at from releases where state = 'scheduled'"))
+    .toEqual([{ is_blocked: 1, ready_at: null }]);
+});
+
+test("undoing a setting's first save brings its defaults back", async () => {
+  const release = await api.create("Regeln");
+  await api.put("rules/SE", (rules) => (rules.unitPrices = true), { release });
+  await api.take(release, "publish", "undo");
+  expect((await api.get("rules/SE")).data.unitPrices).toBe(false);
 });

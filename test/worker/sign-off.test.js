@@ -204,3 +204,42 @@ test("a named token writes as its creator with its own role, approves nothing, a
   await post("token-management", { intent: "revoke", id: (await site.rows("select id from api_tokens"))[0].id });
   expect(await site.status("/api/content/product", { token })).toBe(401);
 });
+
+test("an approval does not cover what was changed out of the market's sight since, and outlasts what it will not see", async () => {
+  await api.put("product/betulan", (data) => delete data.markets.DE);
+  await api.requireSignOff("DE");
+  const release = await api.create("Enthüllung");
+  const { data } = await api.get("product/betulan");
+  await api.put("page/karriere", ({ sections }) => sections.push({ id: "neu", kind: "quote" }), { release });
+  await api.put(
+    "product/betulan",
+    ({ markets }) =>
+      (markets.DE = {
+        ...data.markets.AT,
+        packs: [{ ...data.markets.AT.packs[0], articleNumber: "00000017" }],
+        compulsoryText: { "de-DE": "Pflicht" },
+      }),
+    { release },
+  );
+  await api.take(release, "submit", "approve");
+  const stateAfter = async (writing) => [(await writing).status, (await api.read(release)).state];
+
+  expect(await stateAfter(api.put("product/betulan", tagline("Servus", "de-AT")))).toEqual([200, "approved"]);
+  expect(await stateAfter(site.saveText("karriere-neu-text", "Untergeschoben"))).toEqual([200, "submitted"]);
+  await api.take(release, "approve");
+  expect(await stateAfter(api.put("product/betulan", tagline("Untergeschoben")))).toEqual([200, "submitted"]);
+});
+
+test("an end that comes while the start still waits for approval blocks that start", async () => {
+  await api.requireSignOff("DE");
+  await site.publish(
+    "page",
+    "new",
+    { title: { "de-DE": "Aktion" }, path: "aktion" },
+    { withdrawAt: "2099-01-01T00:00" },
+  );
+  const [start, end] = await site.rows("select id from releases where name = 'Aktion' order by publish_at");
+  await site.rows("update releases set publish_at = 1 where id = ?", end.id);
+  await site.rows("update content_version set next_change_at = 1");
+  expect((await api.read(start.id)).conflicts).toHaveLength(1);
+});

@@ -57,6 +57,15 @@ export function PreviewLinksPanel({ links }: { links: NonNullable<OpenedRelease[
   );
 }
 
+const EVENTS = {
+  submit: "office.releases.events.submit",
+  approve: "office.releases.events.approve",
+  reject: "office.releases.events.reject",
+  schedule: "office.releases.events.schedule",
+  publish: "office.releases.events.publish",
+  discard: "office.releases.events.discard",
+} as const;
+
 export function EventsPanel({ events }: { events: OpenedRelease["events"] }) {
   const t = useT();
   const form = useForm({ intent: "comment" });
@@ -74,7 +83,7 @@ export function EventsPanel({ events }: { events: OpenedRelease["events"] }) {
             </p>
             {kind !== "comment" && (
               <strong>
-                {t(`office.releases.events.${kind}`)} {markets.join(", ")}
+                {t(EVENTS[kind])} {markets.join(", ")}
               </strong>
             )}
             {note && <p>{note}</p>}

@@ -2,12 +2,22 @@ import { useT } from "#app/routing/messages.tsx";
 import { PageLink } from "#app/ui/link.tsx";
 import { Time } from "#app/ui/time.tsx";
 import type { MessageId } from "#domain/messages.ts";
-import { isWaiting, type ReleaseStep } from "#domain/releases/release.ts";
+import { isWaiting, type ReleaseState, type ReleaseStep } from "#domain/releases/release.ts";
 import type { OpenedRelease } from "#worker/services/releases/details.ts";
 import { Facts, Panel } from "../back-office/screen.tsx";
 import { TextArea } from "../forms/fields.tsx";
 import { Form, Submit } from "../forms/form.tsx";
 import { useForm } from "../forms/use-form.ts";
+
+const EXPLANATIONS: Record<ReleaseState, MessageId> = {
+  open: "office.releases.explained.open",
+  submitted: "office.releases.explained.submitted",
+  rejected: "office.releases.explained.rejected",
+  approved: "office.releases.explained.approved",
+  scheduled: "office.releases.explained.scheduled",
+  published: "office.releases.explained.published",
+  discarded: "office.releases.explained.discarded",
+};
 
 /** What a release waits for, and the steps that the viewer can take. */
 export function StepsPanel({ release, changes }: { release: OpenedRelease; changes: number }) {
@@ -42,11 +52,7 @@ export function StepsPanel({ release, changes }: { release: OpenedRelease; chang
       />
       <p role="status">
         {t(
-          !isChecked
-            ? "errors.releaseBeingChecked"
-            : release.isBlocked
-              ? "errors.releaseBlocked"
-              : `office.releases.explained.${state}`,
+          !isChecked ? "errors.releaseBeingChecked" : release.isBlocked ? "errors.releaseBlocked" : EXPLANATIONS[state],
         )}{" "}
         {release.isOwnWork && state === "submitted" && t("errors.mayNotApprove")}
         {release.undoneBy && (

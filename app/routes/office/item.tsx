@@ -92,6 +92,7 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
             publishAt: localTime(times.noted.publishAt),
             withdrawAt: localTime(times.noted.withdrawAt),
             withdrawAtWas: localTime(times.stored.withdrawAt),
+            publishAtWas: times.stored.publishAt ?? 0,
           },
     upload: declared.takesSvg
       ? { logo: "true" }
@@ -138,18 +139,22 @@ async function save({ context, route, id, locale, query }: PageRequest, { text, 
   // In a release there are no drafts: whatever is saved waits there, and the site shows it.
   const isDraft = step !== "publish" && !(step === "preview" && context.release);
   const keepsWithdrawal = !isDraft && values.withdrawAtWas === text("withdrawAt");
-  const saved = await editing.save(context, {
-    type: typeEditedAt(route),
-    id,
-    action: isDraft ? "draft" : "publish",
-    data: parseValues(text("data")),
-    revision: Number(text("revision")),
-    base: text("base") ? Number(text("base")) || 0 : undefined,
-    publishAt: await typedTime(context, "publishAt", text("publishAt")),
-    withdrawAt:
-      keepsWithdrawal || context.release ? undefined : await typedTime(context, "withdrawAt", text("withdrawAt")),
-    reason: text("reason"),
-  });
+  const saved = await editing.save(
+    context,
+    {
+      type: typeEditedAt(route),
+      id,
+      action: isDraft ? "draft" : "publish",
+      data: parseValues(text("data")),
+      revision: Number(text("revision")),
+      base: text("base") ? Number(text("base")) || 0 : undefined,
+      publishAt: await typedTime(context, "publishAt", text("publishAt")),
+      withdrawAt:
+        keepsWithdrawal || context.release ? undefined : await typedTime(context, "withdrawAt", text("withdrawAt")),
+      reason: text("reason"),
+    },
+    text("publishAtWas") ? Number(text("publishAtWas")) : undefined,
+  );
   const form = editPath(saved, locale, saved.data) ?? "";
   if (step === "preview")
     return redirect(

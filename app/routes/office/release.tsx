@@ -95,7 +95,7 @@ export default function ReleaseScreen() {
       <div className="with-history">
         <div className="stack">
           <StepsPanel release={release} changes={changes.total} />
-          <h2>{t("office.releases.changes", { count: changes.total })}</h2>
+          <h2 className="release-count">{t("office.releases.changes", { count: changes.total })}</h2>
           {changes.total === 0 && waits && <p className="empty">{t("office.releases.noChanges")}</p>}
           {changes.rows.map((change) => (
             <ChangePanel key={`${change.type}/${change.id}`} change={change} />

@@ -124,6 +124,7 @@ export function revisionsByKey<Name extends TypeName>(
 export interface KnownRevision<Name extends TypeName = TypeName> {
   data: Data<Name>;
   stale: string[] | null;
+  /** It was saved as the item's draft, and has never been published. */
   draft: boolean;
 }
 
@@ -132,9 +133,11 @@ export async function knownRevisions(
   wanted: readonly (ItemKey & { number: number })[],
 ): Promise<(KnownRevision & Revision)[]> {
   if (wanted.length === 0) return [];
+  const wasPublished = sql<number>`revisions.draft and exists (select 1 from publications
+    where publications.type = revisions.type and publications.id = revisions.id and publications.revision = revisions.number)`;
   const keys = JSON.stringify(wanted.map(({ type, id, number }) => [type, id, number]));
   const rows = await database(env)
-    .select({ revision: revisions, stale: summaries.stale })
+    .select({ revision: revisions, stale: summaries.stale, wasPublished })
     .from(revisions)
     .leftJoin(
       summaries,
@@ -143,7 +146,12 @@ export async function knownRevisions(
     .where(
       sql`(revisions.type, revisions.id, number) in (select value ->> 0, value ->> 1, value ->> 2 from json_each(${keys}))`,
     );
-  return rows.map(({ revision, stale }) => ({ ...revision, stale, data: parseRevision(revision, revision.data) }));
+  return rows.map(({ revision, stale, ...row }) => ({
+    ...revision,
+    stale,
+    draft: revision.draft && !row.wasPublished,
+    data: parseRevision(revision, revision.data),
+  }));
 }
 
 export const revisionsAt = (env: Env, rowIds: number[]): Promise<Revision[]> =>

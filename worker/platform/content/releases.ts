@@ -1,4 +1,6 @@
+import type { D1Result } from "@cloudflare/workers-types";
 import { eq, type SQL, sql } from "drizzle-orm";
+import { isRecord } from "#domain/collections.ts";
 import { WAITING_STATES } from "#domain/releases/release.ts";
 import { REVEALS_FALLBACK } from "#domain/releases/touch.ts";
 import { database, jsonColumns, jsonList, jsonTables, requireThat, type Statement } from "../database.ts";
@@ -51,16 +53,22 @@ export function noteEdited(id: string, now: number): Statement[] {
 }
 
 /**
- * After some items were published or withdrawn. The releases that change them too must merge again. Under sign-off,
- * every scheduled release may now touch other markets. Withdrawals stay ready, so that nothing can delay them.
+ * After some items were published or withdrawn. The releases that change them too must merge again. Those that change
+ * what they use may now break them, and a blocked one may be free. Under sign-off, every scheduled release may now touch
+ * other markets. Other withdrawals stay ready, so that nothing can delay them.
  */
 export function askForChecks(keys: SQL): Statement {
   const shows = sql`(action = 'publish' or type in ${jsonList(REVEALS_FALLBACK)})`;
   return sql`update releases set checked_version = null, progress = null, ready_at = null where id in (
     select release_id from release_changes where waits and (type, id) in ${keys} and ${shows}
-    union select id from releases as scheduled where ${HAS_SIGN_OFF} and state = 'scheduled'
-    and exists (select 1 from release_changes where release_id = scheduled.id and ${shows}))`;
+        union select release_id from release_changes where waits and (type, id) in (select to_type, to_id from item_references where (type, id) in ${keys})
+    union select id from releases as scheduled where state = 'scheduled' and (is_blocked or ${HAS_SIGN_OFF}
+    and exists (select 1 from release_changes where release_id = scheduled.id and ${shows}))) returning id as unsettled`;
 }
+
+/** Whether a batch with `askForChecks` has left a release to check. */
+export const hasUnsettled = (batch: D1Result[]): boolean =>
+  batch.some(({ results: [row] }) => isRecord(row) && "unsettled" in row);
 
 export function closeReleases(ids: readonly string[], state: "published" | "discarded", at: number): Statement[] {
   if (ids.length === 0) return [];
@@ -87,7 +95,9 @@ export function logEvent(ids: readonly string[], { kind, author, at, note = "", 
  */
 export function publication(release: Release, author: string, at: number): Statement[] {
   const changes = sql`release_changes as change ${itemOf("change")} where release_id = ${release.id}`;
-  const removes = sql`(action = 'bin' and not binned or action <> 'publish' and published is not null)`;
+  // An end that comes before the start must stand against that start.
+  const isStillToCome = sql`exists (select 1 from release_changes as other where other.waits and other.type = items.type and other.id = items.id and other.action = 'publish')`;
+  const removes = sql`(action = 'bin' and not binned or action <> 'publish' and (published is not null or ${isStillToCome}))`;
   const lastRevision = sql`(select max(number) from revisions where revisions.type = items.type and revisions.id = items.id)`;
   const draftBase = sql`coalesce(draft_base, nullif(published, head))`;
   const keys = keysIn(release.id);

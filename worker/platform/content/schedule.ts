@@ -1,7 +1,8 @@
 import { type SQL, sql } from "drizzle-orm";
+import { contentType, TYPE_NAMES } from "#domain/content-types/index.ts";
 import { isConflict } from "#domain/errors.ts";
 import { DEFAULT_LOCALE } from "#domain/locales.ts";
-import { atomically, database, requireThat, type Statement } from "../database.ts";
+import { atomically, database, jsonList, requireThat, type Statement } from "../database.ts";
 import type { Env } from "../env.ts";
 import { releases } from "../schema/releases.ts";
 import { publication } from "./releases.ts";
@@ -55,5 +56,8 @@ export function adoptOldSchedules(): Statement[] {
     ...adopt("withdraw", sql`withdraw_at`, sql`null`),
     sql`update items set head = coalesce(published, head), publish_at = null where publish_at is not null`,
     sql`update items set withdraw_at = null where withdraw_at is not null`,
+    // A setting that was never published is public with its defaults, so what it has is a draft of those.
+    sql`update items set draft_base = 0 where type in ${jsonList(TYPE_NAMES.filter((type) => contentType(type).fixed))}
+      and published is null and draft_base is null and not exists (select 1 from release_changes as change where change.type = items.type and change.id = items.id)`,
   ];
 }

@@ -72,6 +72,7 @@ CREATE TABLE `releases` (
 	`markets` text DEFAULT '[]' NOT NULL,
 	`required` text DEFAULT '[]' NOT NULL,
 	`is_blocked` integer DEFAULT false NOT NULL,
+	`checked_audit` integer,
 	`ready_at` integer
 );
 --> statement-breakpoint

@@ -40,6 +40,8 @@ export const releases = sqliteTable(
     markets: list<Market>("markets"),
     required: list<Market>("required"),
     isBlocked: integer("is_blocked", { mode: "boolean" }).notNull().default(false),
+    /** The last entry of the audit log whose publication has been looked at for what the release would reveal of it. */
+    checkedAudit: integer("checked_audit"),
     /** Since when it needs nothing but its time. Only such a release counts as the next change. */
     readyAt: integer("ready_at"),
   },

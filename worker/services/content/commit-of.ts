@@ -42,5 +42,6 @@ export function directCommit(plan: Plan, author: Author): Commit {
 
 /** For a plan that goes into a release. `action` is for the audit log. */
 export function waitingCommit(plan: Plan, action: string, author: Author): Commit {
-  return commitOf(plan, { action: "wait", revision: plan.revision, takesDraft: plan.takesDraft }, action, author);
+  const { revision, takesDraft, release, base } = plan;
+  return commitOf(plan, { action: "wait", revision, takesDraft, isListed: !release || base === 0 }, action, author);
 }

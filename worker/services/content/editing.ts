@@ -79,6 +79,7 @@ export async function open<Name extends TypeName>(context: AppContext, key: Item
     publishAt: ownRelease(item, "publish")?.publishAt ?? null,
     withdrawAt: ownRelease(item, "withdraw")?.publishAt ?? null,
   };
+  const noted = start.from === "draft" ? item?.draftTimes : undefined;
   return {
     start,
     history,
@@ -88,7 +89,10 @@ export async function open<Name extends TypeName>(context: AppContext, key: Item
     pointers: pointersOf(item),
     state: item && publicationState({ ...item, publishAt: scheduled[0]?.publishAt ?? null }),
     /** As scheduled, and as noted with the draft. */
-    times: { stored, noted: (start.from === "draft" && item?.draftTimes) || stored },
+    times: {
+      stored,
+      noted: { publishAt: noted?.publishAt ?? stored.publishAt, withdrawAt: noted?.withdrawAt ?? stored.withdrawAt },
+    },
     usages: { places: places.slice(0, USAGES_SHOWN), isPartial: places.length > USAGES_SHOWN },
   };
 }
@@ -118,11 +122,18 @@ export async function freshId(context: AppContext, type: TypeName, data: unknown
   return isTaken ? `${slug}-${random}` : slug;
 }
 
-/** Saves one item from its form. */
-export async function save(context: AppContext, change: Change): Promise<Plan> {
+/** Saves one item from its form. `seenTime` is when the form said that the item would first appear, or 0. */
+export async function save(context: AppContext, change: Change, seenTime?: number): Promise<Plan> {
   requirePermission(context.viewer, contentType(change.type).writers);
   if (change.action === "publish" && change.publishAt && change.publishAt <= Date.now())
     throw invalid({ publishAt: "errors.timeHasPassed" });
+  if (change.action === "publish" && seenTime !== undefined) {
+    const scheduled = ownRelease(
+      await loadItem(context.env, { type: change.type, id: change.id }, undefined),
+      "publish",
+    )?.publishAt;
+    if (scheduled && scheduled !== seenTime) throw new AppError("conflict", "errors.scheduledMeanwhile");
+  }
   const id = change.id === NEW_ITEM ? await freshId(context, change.type, change.data) : change.id;
   return write(context, { ...change, id });
 }

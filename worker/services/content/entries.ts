@@ -39,7 +39,8 @@ export interface ContentEntry {
 function entryOf(item: LoadedItem, release: string | undefined): ContentEntry {
   const { data, revision } = startOf(item, release, true);
   const scheduled = item.waiting.find(({ state, action }) => state === "scheduled" && action === "publish");
-  return { id: item.id, revision, state: publicationState({ ...item, publishAt: scheduled?.publishAt ?? null }), data };
+  const state = publicationState({ ...item, publishAt: scheduled?.publishAt ?? null });
+  return { id: item.id, revision, state: revision === 0 ? "published" : state, data };
 }
 
 /** By id, outside the bin. An item that is not published is given as it last stood. */
@@ -78,9 +79,7 @@ const defaultEntry = (type: TypeName, id: string): ContentEntry => ({
 async function read(context: AppContext, key: ItemKey, release: string | undefined): Promise<ContentEntry> {
   await (release ? checkedRelease(context, release) : readVersion(context.env));
   const item = await loadItem(context.env, key, release);
-  return item && (item.published || release || !contentType(key.type).fixed)
-    ? entryOf(item, release)
-    : defaultEntry(key.type, key.id);
+  return item ? entryOf(item, release) : defaultEntry(key.type, key.id);
 }
 
 export async function get(context: AppContext, key: ItemKey): Promise<ContentEntry> {

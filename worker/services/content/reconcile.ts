@@ -18,6 +18,16 @@ function pendingIn(item: LoadedItem, release: string | undefined): Pending | und
   return change?.revision ? { revision: change.revision, base: change.base } : undefined;
 }
 
+/** A fixed item is public with its defaults, as revision 0, until somebody publishes others. */
+export const isPublic = ({ type, published }: LoadedItem): boolean =>
+  published !== null || contentType(type).fixed !== undefined;
+
+export const currentRevision = (item: LoadedItem): number =>
+  isPublic(item) ? (item.published ?? 0) : startingRevision(item);
+
+/** The revision that has the values of the current one. */
+const currentValues = (item: LoadedItem) => (isPublic(item) ? currentRevision(item) : item.head);
+
 /** A revision's values. Before the first, an item has its blanks or defaults. */
 function dataAt<Name extends TypeName>(item: LoadedItem<Name>, number: number): Data<Name> {
   const data = number === 0 ? parseRevision(item, "{}") : item.revisions.get(number)?.data;
@@ -52,10 +62,10 @@ export function startOf<Name extends TypeName>(
   skipsDraft = false,
 ): Start<Name> {
   const inRelease = pendingIn(item, release);
-  const draft = item.published && (release || skipsDraft) ? undefined : draftOf(item);
-  const base = startingRevision(item);
+  const draft = isPublic(item) && (release || skipsDraft) ? undefined : draftOf(item);
+  const base = currentRevision(item);
   const pending = inRelease ?? draft;
-  if (!pending) return { data: dataAt(item, item.published ?? item.head), revision: base, base, from: "published" };
+  if (!pending) return { data: dataAt(item, currentValues(item)), revision: base, base, from: "published" };
 
   const mine = dataAt(item, pending.revision);
   const start = {
@@ -91,7 +101,7 @@ export const WITHDRAWN = "(withdrawn)";
 function continuedDraft(item: LoadedItem, { action, data, revision }: Change): Pending | undefined {
   const draft = draftOf(item);
   const startedFromIt = draft && revision !== undefined && revision > draft.base && item.revisions.get(revision)?.draft;
-  return startedFromIt || action === "draft" || data === undefined || item.published === null ? draft : undefined;
+  return startedFromIt || action === "draft" || data === undefined || !isPublic(item) ? draft : undefined;
 }
 
 /** `mine` are a change's clean values. Without any, it is about what waits. */
@@ -103,7 +113,7 @@ export function reconcile<Name extends TypeName>(
 ): Reconciled<Name> {
   const inRelease = pendingIn(item, release);
   const pending = inRelease ?? continuedDraft(item, change);
-  const replaces = pending?.revision ?? item.published ?? item.head;
+  const replaces = pending?.revision ?? currentValues(item);
   const { revision: start = replaces } = change;
 
   if (!inRelease && change.revision !== undefined && start < item.removed)
@@ -114,7 +124,9 @@ export function reconcile<Name extends TypeName>(
       : { value: mine ?? dataAt(item, replaces), conflicts: [] };
   if (own.conflicts.length > 0) throw new AppError("conflict", msg("errors.staleRevision", { revision: start }));
 
-  const current = startingRevision(item);
+  // The editor of a block that is not public starts afresh, and has not seen what other releases hold.
+  const isAfresh = contentType(item.type).block && !isPublic(item);
+  const current = isAfresh ? Math.max(item.removed, item.lastPublished) : currentRevision(item);
   const result = {
     data: own.value,
     base: current,

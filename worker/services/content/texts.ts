@@ -94,7 +94,7 @@ async function saveOnce(context: AppContext, input: z.infer<typeof textInput>): 
     action: "publish",
     data,
     revision,
-    base: own?.base,
+
     reason: input.reason,
   });
   return edited(saved.data, saved.revision);

@@ -13,14 +13,14 @@ import type { Env } from "#worker/platform/env.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import { type AppContext, authorOf } from "../context.ts";
 import type { Plan } from "./plan.ts";
-import { changeIn } from "./reconcile.ts";
+import { changeIn, isPublic } from "./reconcile.ts";
 import { titleFor } from "./titles.ts";
 
 // What a write leaves waiting: in the release being worked on, or in one of its own, for a time or for approval.
 
 /** The release in which an item waits by itself to be published, while it is not public, or else to be withdrawn. */
 export function ownRelease(item: LoadedItem | undefined, action: "publish" | "withdraw"): WaitingChange | undefined {
-  if (!item || (action === "publish" && (item.published || contentType(item.type).block))) return undefined;
+  if (!item || (action === "publish" && (isPublic(item) || contentType(item.type).block))) return undefined;
   return item.waiting.find((one) => one.isOwn && one.action === action && (action === "publish" || one.publishAt));
 }
 
@@ -58,7 +58,7 @@ export function entryStatements(entries: readonly Entry[], author: string): Stat
   const rows = entries.map(({ release, withdraws, plan }) => {
     const { type, id, before, conflicts, note, change } = plan;
     const action = withdraws ? "withdraw" : change.action;
-    const isPublic = Boolean(before?.published);
+    const isShown = Boolean(before?.published);
     return {
       release,
       type,
@@ -70,10 +70,10 @@ export function entryStatements(entries: readonly Entry[], author: string): Stat
       revision: action === "publish" ? plan.revision : null,
       reason: change.reason?.trim() ?? "",
       isVoid:
-        action === "publish" ? plan.revision === before?.published : action === "withdraw" && !isPublic && !withdraws,
+        action === "publish" ? plan.revision === before?.published : action === "withdraw" && !isShown && !withdraws,
       // Whoever wrote the draft that goes in has written this change too.
       since:
-        action === "publish" && before && (plan.takesDraft || (!isPublic && !contentType(type).block))
+        action === "publish" && before && (plan.takesDraft || (!isPublic(before) && !contentType(type).block))
           ? before.lastPublished
           : null,
     };

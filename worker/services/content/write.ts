@@ -4,7 +4,13 @@ import type { Market } from "#domain/locales.ts";
 import { msg } from "#domain/messages.ts";
 import { isSame } from "#domain/releases/merge.ts";
 import { commitStatements } from "#worker/platform/content/commits.ts";
-import { closeReleases, insertReleases, logEvent, noteEdited } from "#worker/platform/content/releases.ts";
+import {
+  closeReleases,
+  hasUnsettled,
+  insertReleases,
+  logEvent,
+  noteEdited,
+} from "#worker/platform/content/releases.ts";
 import { requireSameSignOff } from "#worker/platform/content/sign-off.ts";
 import { atomically, isCollision } from "#worker/platform/database.ts";
 import { type AppContext, authorOf } from "../context.ts";
@@ -132,14 +138,12 @@ export async function commitPlans(context: AppContext, all: readonly Plan[]): Pr
     ...room,
     ...mails,
   ];
-  await (mails.length > 0 ? storeAndSend(context, statements) : atomically(env, statements));
+  const results = await (mails.length > 0 ? storeAndSend(context, statements) : atomically(env, statements));
 
   context.content.written();
   const [held = own.releases[0]] = submitted;
   if (held && (submitted.length > 0 || waiting.size > 0)) context.receipt.waiting = held;
-  const mayUnsettle =
-    first.signOff.markets.length > 0 || plans.some(({ type, before }) => type === "rules" || before?.waiting.length);
-  if (entries.length > 0 || mayUnsettle) checkSoon(context);
+  if (entries.length > 0 || hasUnsettled(results ?? [])) checkSoon(context);
 }
 
 const MAX_TRIES = 4;

@@ -1,11 +1,12 @@
 import { eq, sql } from "drizzle-orm";
+import { unique } from "#domain/collections.ts";
 import { contentType, type Data, type ItemKey, keyOf, ofType, readPermission } from "#domain/content-types/index.ts";
 import { blockOfText, textId } from "#domain/content-types/text.ts";
 import { describeBlock } from "#domain/content/block-names.ts";
 import { differences, type FieldDifference } from "#domain/content/differences.ts";
 import { fieldLabels } from "#domain/content/field-labels.ts";
-import { startingRevision } from "#domain/content/publication.ts";
 import { ownTitle } from "#domain/content/screens.ts";
+import { pageOfBlock } from "#domain/content/sections.ts";
 import { translationStates } from "#domain/derived/translations.ts";
 import { AppError, found } from "#domain/errors.ts";
 import { fallbackChain, languageOf, type Locale, LOCALES, marketOf } from "#domain/locales.ts";
@@ -13,7 +14,6 @@ import type { Paged } from "#domain/paging.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
 import { translatorFor } from "#messages/index.ts";
 import { itemKeys } from "#worker/platform/content/items.ts";
-import { pagesById } from "#worker/platform/content/listed.ts";
 import { loadItem, loadItems } from "#worker/platform/content/loaded.ts";
 import { ContentQueries, readSnapshot } from "#worker/platform/content/queries.ts";
 import type { ReleaseChange } from "#worker/platform/content/releases.ts";
@@ -21,7 +21,7 @@ import { database, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { releaseChanges } from "#worker/platform/schema/releases.ts";
 import { authorise, mayWrite } from "../content/planning.ts";
-import { changeIn, startOf, WITHDRAWN } from "../content/reconcile.ts";
+import { changeIn, currentRevision, startOf, WITHDRAWN } from "../content/reconcile.ts";
 import { type ItemLink, linkTo } from "../content/titles.ts";
 import { write } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
@@ -79,7 +79,7 @@ export async function changesOf(context: AppContext, release: string, page: numb
   requirePermission(viewer, "releases:read");
   const t = translatorFor(locale);
   const isHeld = eq(releaseChanges.release, release);
-  const [changes, total, pages, settings] = await Promise.all([
+  const [changes, total, settings] = await Promise.all([
     database(env)
       .select()
       .from(releaseChanges)
@@ -88,11 +88,12 @@ export async function changesOf(context: AppContext, release: string, page: numb
       .limit(CHANGES_A_PAGE)
       .offset((page - 1) * CHANGES_A_PAGE),
     database(env).$count(releaseChanges, isHeld),
-    pagesAsIn(env, release),
+
     readSnapshot(env, ["site"], { release }),
   ]);
   const { activeLocales } = settings.setting("site");
-  const [items, lacksText] = await Promise.all([
+  const [pages, items, lacksText] = await Promise.all([
+    pagesOfBlocks(env, release, changes),
     loadItems(
       env,
       changes.map(({ type, id, revision, previous }) => ({
@@ -130,7 +131,7 @@ export async function changesOf(context: AppContext, release: string, page: numb
       ...(mayRead && { differences: after ? differences(widget, before, after, t) : [] }),
       conflicts: mayRead && start?.otherwise ? differences(widget, start.otherwise, start.data, t) : [],
       isWithdrawn: waits && change.conflicts.includes(WITHDRAWN),
-      base: startingRevision(item),
+      base: currentRevision(item),
       problems: Object.entries(waits ? change.problems : {}).map(([path, problem]) =>
         [labels.get(path), t(problem)].filter(Boolean).join(": "),
       ),
@@ -142,10 +143,16 @@ export async function changesOf(context: AppContext, release: string, page: numb
   return { rows, total };
 }
 
-async function pagesAsIn(env: Env, release: string): Promise<Map<string, Data<"page">>> {
-  const queries = new ContentQueries(env, { release });
-  const [all, shown] = await Promise.all([pagesById(env), queries.summaries<"page">(queries.ofTypes(["page"]))]);
-  return new Map([...all.values(), ...shown].map(({ id, data }) => [id, data]));
+/** The pages that some changes' blocks may belong to, as they stand in the release. */
+async function pagesOfBlocks(env: Env, release: string, changes: ItemKey[]): Promise<Map<string, Data<"page">>> {
+  const ids = new Set((await new ContentQueries(env).pages()).map(({ id }) => id));
+  const wanted = unique(changes.flatMap(({ type, id }) => (contentType(type).block && pageOfBlock(id, ids)) || []));
+  const pages = await loadItems(
+    env,
+    wanted.map((id) => ({ type: "page" as const, id })),
+    release,
+  );
+  return new Map([...pages.values()].map((page) => [page.id, startOf(page, release).data]));
 }
 
 /** Ends a change's conflicts with one side's values. `base` is the published revision that the screen showed. */

@@ -29,6 +29,7 @@ import { type AppContext, systemContext } from "../context.ts";
 import { storeAndSend } from "../mail/compose.ts";
 import { approvedFor, askApprovers, tellAuthors } from "./approvals.ts";
 import { type Touched, touchedBase, touchedItems } from "./reach.ts";
+import { revealsMore } from "./revealed.ts";
 
 // All the work of publishing but the last step: merging, validating and indexing, and finding the markets touched.
 
@@ -98,7 +99,11 @@ async function conclude(
   const faulty = sql`select 1 from release_changes where release_id = ${release.id} and (conflicts <> '[]' or problems <> '{}')`;
   const [faults, approved] = await Promise.all([countUpTo(env, faulty, 1), approvedFor(env, release)]);
   const isBlocked = faults > 0;
-  const missing = required.filter((market) => !approved.includes(market));
+  const isHandedOn = release.state !== "open" && release.state !== "rejected";
+  const isOutdated = isHandedOn && (await revealsMore(env, release, required));
+  const missing = required.filter((market) => isOutdated || !approved.includes(market));
+  const edition = release.edition + Number(isOutdated);
+  const checkedAudit = sql`(select max(number) from audit)`;
   const isSetBack = missing.length > 0 && (release.state === "approved" || release.state === "scheduled");
   const state = isSetBack ? "submitted" : release.state;
   const readyAt = state === "scheduled" && !isBlocked ? (release.readyAt ?? Date.now()) : null;
@@ -109,7 +114,17 @@ async function conclude(
     requireThat(sql`(select is_blocked from releases where id = ${release.id}) = ${Number(release.isBlocked)}`),
     database(env)
       .update(releases)
-      .set({ checkedVersion: signOff.version, progress: null, markets, required, isBlocked, state, readyAt })
+      .set({
+        checkedVersion: signOff.version,
+        checkedAudit,
+        edition,
+        progress: null,
+        markets,
+        required,
+        isBlocked,
+        state,
+        readyAt,
+      })
       .where(eq(releases.id, release.id)),
     noteNextChange(),
   ];
@@ -172,7 +187,8 @@ export async function checkedRelease(
     const release = found(await findRelease(env, id));
     const isChecked =
       !isWaiting(release) ||
-      release.checkedVersion === signOff.version ||
+      // What blocks a release can go without a new version, as when a draft gives up a picture.
+      (release.checkedVersion === signOff.version && (isFinished || !release.isBlocked)) ||
       (isFinished && signOff.markets.length === 0 && release.checkedVersion !== null);
     if (isChecked || tries === MAX_TRIES || (isFinished && release.progress)) return { ...release, isChecked, signOff };
     try {

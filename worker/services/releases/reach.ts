@@ -13,7 +13,7 @@ import {
   touchedInBase,
 } from "#domain/releases/touch.ts";
 import { BASE_TYPES, PRODUCT_SETTINGS } from "#domain/view/site.ts";
-import { Snapshot } from "#domain/view/snapshot.ts";
+import { type Item, Snapshot } from "#domain/view/snapshot.ts";
 import { itemKeys, itemOf } from "#worker/platform/content/items.ts";
 import { asIn, ContentQueries, type RevisionChoice, revisionSql } from "#worker/platform/content/queries.ts";
 import { rowsOf } from "#worker/platform/database.ts";
@@ -31,6 +31,8 @@ type Changed = ItemKey & { action: Action };
 export interface Overlay {
   release?: string;
   plans?: readonly Plan[];
+  /** Compares the release not with what is published, but with itself before these items had changed. */
+  earlier?: { keys: ItemKey[]; items: Item[] };
 }
 
 /** The markets that would see a difference, and those of them that would see something new. */
@@ -43,7 +45,7 @@ const isPlainWithdrawal = ({ type, action }: Changed) => action !== "publish" &&
 
 async function compare(
   env: Env,
-  { release, plans = [] }: Overlay,
+  { release, plans = [], earlier }: Overlay,
   select: (queries: ContentQueries) => SQL[],
 ): Promise<Comparison> {
   const published = plans.filter(isPublishing);
@@ -59,6 +61,10 @@ async function compare(
       ...[...selections, ...others].map((one) => queries.items(one)),
     ]);
     return new Snapshot(items.flat(), pages);
+  }
+  if (earlier) {
+    const after = await read(asIn(release));
+    return { before: after.changed(earlier.keys, earlier.items), after };
   }
   const before = await read("published");
   const pages = plans.filter(ofType("page")).map(({ id, data }) => ({ id, blocks: blockIdsOf(id, data.sections) }));

@@ -1,6 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import { z } from "zod";
-import type { ItemKey } from "#domain/content-types/index.ts";
+import { contentType, defaultsOf, type ItemKey, TYPE_NAMES } from "#domain/content-types/index.ts";
 import type { Times } from "#domain/content/publication.ts";
 import { AppError, found } from "#domain/errors.ts";
 import { type Market, MARKETS } from "#domain/locales.ts";
@@ -38,6 +38,7 @@ import type { Env } from "#worker/platform/env.ts";
 import { releases } from "#worker/platform/schema/releases.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import { authorise, mayWrite } from "../content/planning.ts";
+import { writeAll } from "../content/write.ts";
 import { type AppContext, authorOf } from "../context.ts";
 import { storeAndSend } from "../mail/compose.ts";
 import { approvedFor, askApprovers, marketsToApprove, tellAuthors } from "./approvals.ts";
@@ -259,6 +260,8 @@ async function undo(context: AppContext, undoes: string, input: StepInput): Prom
 
   const { author, at } = eventBy(context);
   const id = randomId();
+  // A setting cannot be withdrawn. Before its first save it had its defaults.
+  const isFirstSetting = sql`previous is null and change.type in ${jsonList(TYPE_NAMES.filter((type) => contentType(type).fixed))}`;
   const name = translatorFor(context.locale)("releases.undoOf", { name: undone.name });
   await atomically(context.env, [
     ...insertReleases([
@@ -268,8 +271,16 @@ async function undo(context: AppContext, undoes: string, input: StepInput): Prom
     // What comes back was public before, so the wording check has had its reason. It starts from the revision that took it away.
     sql`insert into release_changes (release_id, type, id, action, base, revision, reason)
       select ${id}, items.type, items.id, iif(previous is null, 'withdraw', 'publish'), coalesce(revision, iif(published is null, removed, previous)), previous, ${name}
-      from release_changes as change ${itemOf("change")} where release_id = ${undoes} and previous is not revision`,
+      from release_changes as change ${itemOf("change")} where release_id = ${undoes} and previous is not revision and not (${isFirstSetting})`,
   ]);
+  const settings = await rowsOf<ItemKey & { revision: number }>(
+    context.env,
+    sql`select type, id, revision from release_changes as change where release_id = ${undoes} and ${isFirstSetting}`,
+  );
+  await writeAll(
+    { ...context, release: id },
+    settings.map((key) => ({ ...key, action: "publish", data: defaultsOf(key.type, key.id), reason: name })),
+  );
 
   const release = await checkedRelease(context, id);
   if (release.isBlocked) throw notDue(msg("errors.undoBlocked", { name }));

@@ -38,7 +38,10 @@ interface Props {
 export function ItemForm({ item, live }: Props) {
   const t = useT();
   const { widget, mayWrite } = item;
-  const form = useForm({ intent: "save", defaults: { ...item.schedule } });
+  const form = useForm({
+    intent: "save",
+    defaults: { publishAt: item.schedule?.publishAt, withdrawAt: item.schedule?.withdrawAt },
+  });
   const { data, base, set, leaving, ...editing } = useItem(item, form);
   const findings = useFindings(mayWrite ? item.checkedAs : null, data);
   const [reason, setReason] = useState("");

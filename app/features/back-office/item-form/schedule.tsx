@@ -11,6 +11,8 @@ export interface ScheduleValues {
   withdrawAt: string;
   /** The time of withdrawal that is in force. A save that leaves it as it is does not touch it. */
   withdrawAtWas: string;
+  /** The timestamp at which an item that is not yet public will be, or 0. */
+  publishAtWas: number;
 }
 
 export function Schedule({ form, values }: { form: FormState; values: ScheduleValues }) {
@@ -25,6 +27,7 @@ export function Schedule({ form, values }: { form: FormState; values: ScheduleVa
         {t("office.itemForm.schedule")} ({useRootData().staff?.timeZone})
       </summary>
       <input type="hidden" name="withdrawAtWas" value={values.withdrawAtWas} />
+      <input type="hidden" name="publishAtWas" value={values.publishAtWas} />
       <div className="side-by-side">
         <Input
           name="publishAt"
