@@ -68,8 +68,13 @@ async function measuresOf({ urls: [url = ""], env, runCron }: Runtime): Promise<
     [`first search after saving ${what}`, firstAfter(save, "/api/search?q=arnika")] as const,
   ]);
   const staffId = found(await env.DB.prepare("select id from staff").first<string>("id"));
-  const screens = officeScreens(staffId).map(
-    (path) => [`/${path.replace(staffId, ":id")}`, () => typical(() => read(`${url}/de-DE/${path}`, admin))] as const,
+  const releaseId = found(await env.DB.prepare("select id from releases").first<string>("id"));
+  const screens = officeScreens(staffId, releaseId).map(
+    (path) =>
+      [
+        `/${path.replace(staffId, ":id").replace(releaseId, ":id")}`,
+        () => typical(() => read(`${url}/de-DE/${path}`, admin)),
+      ] as const,
   );
 
   let hours = 0;

@@ -5,7 +5,8 @@ import { findItem } from "#worker/platform/content/items.ts";
 import { countUpTo } from "#worker/platform/database.ts";
 import { writeAll } from "#worker/services/content/write.ts";
 import type { AppContext } from "#worker/services/context.ts";
-import { create, takeStep } from "#worker/services/releases/steps.ts";
+import { create } from "#worker/services/releases/editing.ts";
+import { takeStep } from "#worker/services/releases/steps.ts";
 const NAME = "Frühjahr (fiktives Beispiel)";
 
 /** One release that waits for its approver. */

@@ -39,9 +39,10 @@ const IDS: Partial<Record<Route["name"], string>> = {
 };
 
 /** The address of every screen of the back office in a site that has been grown, after the locale. */
-export function officeScreens(staffId: string): string[] {
+export function officeScreens(staffId: string, releaseId: string): string[] {
+  const ids = { ...IDS, "office/release": releaseId };
   const screens = CODE_ROUTES.filter(({ name, download }) => name.startsWith("office/") && !download).map((route) => {
-    const id = route.name === "office/item" ? found(EDITED[typeEditedAt(route)]) : (IDS[route.name] ?? staffId);
+    const id = route.name === "office/item" ? found(EDITED[typeEditedAt(route)]) : (ids[route.name] ?? staffId);
     return fillPath(route.path, { id, magazine: "heft-0" });
   });
   const records = ["product/aurelin", "article/artikel-7", "page/home"].map((subject) =>

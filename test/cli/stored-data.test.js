@@ -4,6 +4,7 @@ import { extract } from "tar";
 import { expect, onTestFinished, test } from "vitest";
 import { parseBasket } from "#domain/basket/basket.ts";
 import { contentType } from "#domain/content-types/index.ts";
+import { parseRevision } from "#domain/content/revisions.ts";
 import { everythingIn, offizin } from "../support/command.js";
 import { scratchFolder, Site } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
@@ -31,9 +32,12 @@ test.each(readdirSync("test/fixtures"))("what release %s stored opens whole", as
     ).toEqual(expect.arrayContaining(stored));
   }
 
-  // Views read revisions as they are stored, so today's schema may neither drop a value nor need a new one.
-  for (const { type, data } of await site.rows("select type, data from revisions"))
-    expect(contentType(type).schema.parse(JSON.parse(data))).toEqual(JSON.parse(data));
+  // Reading a revision drops no value, and what it adds for a new field is valid.
+  for (const { data, ...key } of await site.rows("select type, id, data from revisions")) {
+    const parsed = parseRevision(key, data);
+    expect(parsed).toMatchObject(JSON.parse(data));
+    expect(contentType(key.type).schema.parse(parsed)).toEqual(parsed);
+  }
   expect(await site.text("/de-DE")).toMatch(/Thymianol[^]*Grüße vom Hof/);
   const { token } = await site.json("/api/expert/authenticate", {
     json: { email: "lena@example.test", password: PASSWORD },

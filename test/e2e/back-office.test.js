@@ -142,7 +142,7 @@ test("a form warns before typing is lost, keeps it while D1 is down, and shows b
   await site.faults({});
   await site.publish("ingredient", "arnika", (data) => (data.latinName = "Arnica aliena"));
   await press(page, "Veröffentlichen");
-  await expect(page.locator(".changes").locator("del, ins")).toHaveText(["montana", "aliena", "aliena", "mea"]);
+  await expect(page.locator(".changes").locator("del, ins")).toHaveText(["aliena", "mea"]);
   await press(page, "Mit meiner Fassung weiter");
   await publish(page);
   expect((await site.item("ingredient", "arnika")).data.latinName).toBe("Arnica mea");

@@ -3,40 +3,35 @@ import { expect, test } from "vitest";
 import { draftOf, pointersAfter, pointersOf, publicationState } from "#domain/content/publication.ts";
 
 /** Each move brings the next revision, and a draft starts from what is published. */
-const after = (...moves) =>
-  moves.reduce(
-    (old, move, index) =>
-      pointersAfter(old, {
-        revision: index + 1,
-        base: draftOf(old)?.base ?? old.published ?? old.head,
-        takesDraft: false,
-        isListed: true,
-        ...move,
-      }),
-    pointersOf(),
-  );
+const step = (old, move, index) =>
+  pointersAfter(old, {
+    revision: index + 1,
+    base: draftOf(old)?.base ?? old.published ?? old.head,
+    takesDraft: false,
+    isListed: true,
+    ...move,
+  });
+const after = (...moves) => moves.reduce(step, pointersOf());
 
 const [PUBLISH, DRAFT, WAIT, WITHDRAW, BIN, RESTORE] = ["publish", "draft", "wait", "withdraw", "bin", "restore"].map(
   (action) => ({ action }),
 );
 
-test.each(
-  [
-    ["draft", [DRAFT]],
-    ["published", [DRAFT, { ...PUBLISH, takesDraft: true }]],
-    ["changed", [PUBLISH, DRAFT]],
-    ["changed", [PUBLISH, DRAFT, PUBLISH]],
-    ["published", [PUBLISH, WAIT]],
-    ["published", [PUBLISH, DRAFT, { ...WAIT, takesDraft: true }]],
-    ["scheduled", [WAIT], 1],
-    ["changeScheduled", [PUBLISH, WAIT], 1],
-    ["changeScheduled", [PUBLISH, WAIT, DRAFT], 1],
-    ["draft", [PUBLISH, WITHDRAW]],
-    ["binned", [PUBLISH, BIN, WITHDRAW]],
-    ["draft", [PUBLISH, BIN, RESTORE]],
-  ].map(([state, moves, publishAt = null]) => [state, moves, publishAt]),
-)("an item is %s after %j", (state, moves, publishAt) => {
-  expect(publicationState({ ...after(...moves), publishAt })).toBe(state);
+test.each([
+  ["draft", [DRAFT]],
+  ["published", [DRAFT, { ...PUBLISH, takesDraft: true }]],
+  ["changed", [PUBLISH, DRAFT]],
+  ["changed", [PUBLISH, DRAFT, PUBLISH]],
+  ["published", [PUBLISH, WAIT]],
+  ["published", [PUBLISH, DRAFT, { ...WAIT, takesDraft: true }]],
+  ["scheduled", [WAIT], 1],
+  ["changeScheduled", [PUBLISH, WAIT], 1],
+  ["changeScheduled", [PUBLISH, WAIT, DRAFT], 1],
+  ["draft", [PUBLISH, WITHDRAW]],
+  ["binned", [PUBLISH, BIN, WITHDRAW]],
+  ["draft", [PUBLISH, BIN, RESTORE]],
+])("an item is %s after %j", (state, moves, publishAt) => {
+  expect(publicationState({ ...moves.reduce(step, pointersOf()), publishAt })).toBe(state);
 });
 
 const anyMove = fc.oneof(

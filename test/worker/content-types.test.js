@@ -18,7 +18,7 @@ const SAMPLES = {
   product: [named],
   ingredient: [named],
   category: [named],
-  favourites: [(word) => ({ products: word === "First" ? ["aurelin"] : [] }), "home"],
+  favourites: [(word) => ({ products: { First: ["aurelin"], Second: [], Late: ["betulan"] }[word] }), "home"],
   article: [(word, _, magazine) => ({ ...story(word), magazine })],
   magazine: [story],
   information: [story],

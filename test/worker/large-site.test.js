@@ -92,6 +92,7 @@ test("every screen of the back office costs what it shows", async () => {
   ).toEqual([]);
 
   const [{ id }] = await site.rows("select id from staff");
+  const [{ id: release }] = await site.rows("select id from releases");
   const narrowed = [
     ..."sort=-date sort=-changedAt sort=standing magazine=heft-7 markets=IT standing=draft standing=published page=3"
       .split(" ")
@@ -104,8 +105,13 @@ test("every screen of the back office costs what it shows", async () => {
     ),
   ];
   // These go through all texts, or all of the demo, and neither grows with the site.
-  const LARGER = { translations: [8000, 600], records: [7000, 600], launch: [17_000, 400] };
-  const budgets = [...officeScreens(id), ...narrowed].map((path) => [
+  const LARGER = {
+    translations: [8000, 600],
+    records: [7000, 600],
+    launch: [17_000, 400],
+    [`release-management/${release}`]: [5500, 130],
+  };
+  const budgets = [...officeScreens(id, release), ...narrowed].map((path) => [
     `/de-DE/${path}`,
     LARGER[path.split("?")[0]] ?? [5500, 130],
   ]);

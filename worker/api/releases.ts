@@ -6,6 +6,7 @@ import type { Permission } from "#domain/permissions.ts";
 import { RELEASE_STATES, RELEASE_STEPS, type ReleaseStep } from "#domain/releases/release.ts";
 import { validate } from "#domain/validation.ts";
 import { describe } from "../services/releases/details.ts";
+import * as editing from "../services/releases/editing.ts";
 import * as steps from "../services/releases/steps.ts";
 import { endpoint } from "./endpoint.ts";
 const newRelease = z.object({ name: z.string(), publishAt: z.iso.datetime({ offset: true }).nullish() });
@@ -50,7 +51,7 @@ export const releaseCalls = [
     answer: z.object({ id: z.string() }),
     async handle({ context, body }) {
       const { name, publishAt } = validate(newRelease, body);
-      return { id: await steps.create(context, { name, publishAt: publishAt ? Date.parse(publishAt) : null }) };
+      return { id: await editing.create(context, { name, publishAt: publishAt ? Date.parse(publishAt) : null }) };
     },
   }),
   endpoint({

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { useLoaderData } from "react-router";
+import { useLoaderData, useParams } from "react-router";
 import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
 import { Table } from "#app/features/back-office/table.tsx";
 import { FileInput, Input } from "#app/features/forms/fields.tsx";
@@ -7,6 +7,7 @@ import { Form, Submit } from "#app/features/forms/form.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
 import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
 import { Done } from "#app/ui/sheet.tsx";
 import { pathTo } from "#domain/addresses/paths.ts";
 import { keysOf } from "#domain/collections.ts";
@@ -60,6 +61,9 @@ export default function Import() {
   // A preview belongs to the file that it was made from.
   const [outdated, setOutdated] = useState<unknown>();
   const result = form.done === outdated ? undefined : form.done?.result;
+  // Professionals are no content, and go into no release.
+  const [isContent, release] = [useParams().id !== undefined, useRootData().staff?.release];
+  const waits = form.done?.waiting ?? (isContent && release);
   const [needsReason, setNeedsReason] = useState(false);
   if (!needsReason && result?.rows.some(({ problems }) => problems.some(({ column }) => column === "reason")))
     setNeedsReason(true);
@@ -100,7 +104,7 @@ export default function Import() {
           </div>
         </Form>
       </Panel>
-      {result?.isApplied && <Done>{t("office.import.fileHasBeenApplied")}</Done>}
+      {result?.isApplied && <Done>{t(waits ? "office.import.fileWaits" : "office.import.fileHasBeenApplied")}</Done>}
       {result && (
         <Panel>
           <p className="actions" role="status">

@@ -1,8 +1,9 @@
-import { useLoaderData, useLocation } from "react-router";
+import { useLoaderData } from "react-router";
 import { redirect } from "react-router";
 import { ActionButton } from "#app/features/back-office/action-button.tsx";
 import { ItemDifference } from "#app/features/back-office/item-form/item-difference.tsx";
 import { type EditedItem, ItemForm } from "#app/features/back-office/item-form/item-form.tsx";
+import { ItemNotes } from "#app/features/back-office/item-notes.tsx";
 import { Badge, Panel, Places } from "#app/features/back-office/screen.tsx";
 import { Screen } from "#app/features/back-office/screen.tsx";
 import { fieldTime } from "#app/features/back-office/times.ts";
@@ -10,12 +11,9 @@ import { loadPanels } from "#app/features/back-office/type-panels.server.ts";
 import { panelsOf } from "#app/features/back-office/type-panels.tsx";
 import { VisibilityPanel } from "#app/features/back-office/visibility.tsx";
 import { History } from "#app/features/editing/history.tsx";
-import { WaitingChanges } from "#app/features/releases/parts.tsx";
 import { act, byIntent, load, type PageRequest, type Submission } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
-import { useRootData } from "#app/routing/root-data.ts";
 import { typedTime } from "#app/routing/times.server.ts";
-import { Link } from "#app/ui/link.tsx";
 import { contentType, type Data, type ItemKey } from "#domain/content-types/index.ts";
 import { PUBLICATION_STATES } from "#domain/content/publication.ts";
 import {
@@ -200,48 +198,10 @@ function Actions() {
   );
 }
 
-/** Says which of an item's states the form holds, where it has several. */
-function Notes() {
-  const t = useT();
-  const { item, from, hasDraft, otherwise, waiting, isPublished, visibility } = useLoaderData<typeof loader>();
-  const { pathname } = useLocation();
-  const release = useRootData().staff?.release;
-  return (
-    <>
-      {isPublished && visibility?.every((one) => !isVisible(one.visibility)) && (
-        <p className="note bad" role="status">
-          {t("office.visibility.nowhere")}
-        </p>
-      )}
-      {from === "release" && <p className="note">{t("office.item.asInRelease", { name: release?.name })}</p>}
-      {hasDraft && !release && (
-        <div className="note actions">
-          {t(from === "draft" ? "office.item.isDraft" : "office.item.draftStays")}
-          <Link href={from === "draft" ? `${pathname}?from=published` : pathname}>
-            {t(from === "draft" ? "office.item.editPublished" : "office.item.editDraft")}
-          </Link>
-          {from === "draft" && item.mayWrite && (
-            <ActionButton intent="discardDraft" fields={{ revision: item.revision }} className="link">
-              {t("office.item.discardDraft")}
-            </ActionButton>
-          )}
-        </div>
-      )}
-      {otherwise && (
-        <div className="note bad changes">
-          <strong>{t("office.item.overwritesPublished")}</strong>
-          <ItemDifference widget={item.widget} before={otherwise} after={item.data} />
-        </div>
-      )}
-      <WaitingChanges changes={waiting} />
-    </>
-  );
-}
-
 export default function Item() {
   const t = useT();
-  const { type, item, history, panels, usages, title, list, state, published, visibility, isPublished } =
-    useLoaderData<typeof loader>();
+  const loaded = useLoaderData<typeof loader>();
+  const { type, item, history, panels, usages, title, list, state, published, visibility, isPublished } = loaded;
   const special = panelsOf(type);
 
   return (
@@ -252,7 +212,7 @@ export default function Item() {
       badge={state && <Badge state={state}>{t(PUBLICATION_STATES[state])}</Badge>}
       actions={<Actions />}
     >
-      <Notes />
+      <ItemNotes {...loaded} />
       {special.aboveForm?.({ ...panels, ...item })}
       <div className="with-history">
         <ItemForm item={item} live={(data) => special.inForm?.(data)} />

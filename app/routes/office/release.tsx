@@ -18,6 +18,7 @@ import { pageNumber } from "#domain/paging.ts";
 import { isWaiting, RELEASE_STEPS } from "#domain/releases/release.ts";
 import { CHANGES_A_PAGE, changesOf, resolve } from "#worker/services/releases/changes.ts";
 import * as details from "#worker/services/releases/details.ts";
+import * as editing from "#worker/services/releases/editing.ts";
 import * as previewLinks from "#worker/services/releases/preview-links.ts";
 import * as steps from "#worker/services/releases/steps.ts";
 import "#app/features/releases/releases.css";
@@ -44,7 +45,7 @@ export const action = act(({ context, id, locale, showRelease }, { intent, text,
     },
     async update() {
       const isMoved = text("publishAt") !== text("publishAtWas");
-      await steps.update(context, id, {
+      await editing.update(context, id, {
         name: text("name"),
         publishAt: isMoved ? await typedTime(context, "publishAt", text("publishAt")) : undefined,
       });
@@ -54,8 +55,8 @@ export const action = act(({ context, id, locale, showRelease }, { intent, text,
       showRelease(id);
       return redirect(pathTo("home", locale), 303);
     },
-    comment: () => steps.comment(context, id, text("note")),
-    remove: () => steps.removeChange(context, id, item()),
+    comment: () => editing.comment(context, id, text("note")),
+    remove: () => editing.removeChange(context, id, item()),
     resolve: () => resolve(context, id, item(), text("side") === "mine" ? "mine" : "theirs", Number(text("base"))),
     createLink: () => previewLinks.create(context, id, values),
     revokeLink: () => previewLinks.revoke(context, text("id")),

@@ -16,8 +16,8 @@ import { pathTo } from "#domain/addresses/paths.ts";
 import { listQuery } from "#domain/paging.ts";
 import { can } from "#domain/permissions.ts";
 import { RELEASE_STATES } from "#domain/releases/release.ts";
+import * as editing from "#worker/services/releases/editing.ts";
 import * as lists from "#worker/services/releases/lists.ts";
-import * as steps from "#worker/services/releases/steps.ts";
 export const loader = load(async ({ context, query, viewer }) => ({
   ...(await lists.list(context, listQuery(query))),
   mayCreate: can(viewer, "releases:write"),
@@ -28,7 +28,7 @@ export const action = act(({ context, locale, showRelease }, { intent, text }) =
   byIntent(intent, {
     choose: () => showRelease(text("id") || undefined),
     async create() {
-      const id = await steps.create(context, {
+      const id = await editing.create(context, {
         name: text("name"),
         publishAt: await typedTime(context, "publishAt", text("publishAt")),
       });

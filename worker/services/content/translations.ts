@@ -12,7 +12,7 @@ import { can, requirePermission, editableLocales, forbidden } from "#domain/perm
 import type { Item } from "#domain/view/snapshot.ts";
 import { revisionsByKey } from "#worker/platform/content/items.ts";
 import { listedItems, pagesById, underKey } from "#worker/platform/content/listed.ts";
-import { ContentQueries } from "#worker/platform/content/queries.ts";
+import { asIn, ContentQueries } from "#worker/platform/content/queries.ts";
 import { countUpTo, jsonList, rowsOf } from "#worker/platform/database.ts";
 import type { AppContext } from "../context.ts";
 import { linkTo, titleFor } from "./titles.ts";
@@ -43,7 +43,7 @@ const textValuesOf = ({ content, title, description }: Data<"text">) => JSON.str
 
 async function textTasks(context: AppContext, locale: Locale): Promise<TextTask[]> {
   const { env } = context;
-  const queries = new ContentQueries(env);
+  const queries = new ContentQueries(env, asIn(context.release));
   const [pages, stored] = await Promise.all([
     pagesById(env),
     queries.items<"text">(queries.inParts(fallbackChain(locale).map((one) => partName("text", one)))),

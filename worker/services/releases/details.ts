@@ -9,8 +9,9 @@ import { releaseChanges } from "#worker/platform/schema/releases.ts";
 import { type AppContext, authorOf } from "../context.ts";
 import { approvedFor, marketsToApprove } from "./approvals.ts";
 import { checkedRelease } from "./check.ts";
+import { mayDecide } from "./editing.ts";
 import * as previewLinks from "./preview-links.ts";
-import { mayDecide } from "./steps.ts";
+
 /** A release as the API gives it. */
 export async function describe(context: AppContext, id: string) {
   requirePermission(context.viewer, "releases:read");

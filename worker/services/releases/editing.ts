@@ -1,0 +1,116 @@
+import { eq, sql } from "drizzle-orm";
+import { z } from "zod";
+import type { ItemKey } from "#domain/content-types/index.ts";
+import type { Times } from "#domain/content/publication.ts";
+import { AppError, found } from "#domain/errors.ts";
+import type { Message } from "#domain/messages.ts";
+import { can, forbidden, requirePermission } from "#domain/permissions.ts";
+import { isWaiting } from "#domain/releases/release.ts";
+import { orElse, validate } from "#domain/validation.ts";
+import { pruneDerived } from "#worker/platform/content/derived-rows.ts";
+import { itemKeys } from "#worker/platform/content/items.ts";
+import {
+  findRelease,
+  insertReleases,
+  keysIn,
+  logEvent,
+  noteEdited,
+  type Release,
+  requireUnchanged,
+} from "#worker/platform/content/releases.ts";
+import { noteNextChange } from "#worker/platform/content/version.ts";
+import { atomically, database, requireThat, rowsOf } from "#worker/platform/database.ts";
+import type { Env } from "#worker/platform/env.ts";
+import { releases } from "#worker/platform/schema/releases.ts";
+import { randomId } from "#worker/platform/secrets.ts";
+import { authorise, mayWrite } from "../content/planning.ts";
+import { type AppContext, authorOf } from "../context.ts";
+import { checkedRelease } from "./check.ts";
+
+// A release's own name, time and comments, and who has a say in it.
+
+const releaseInput = z.object({
+  name: z.string().trim().min(1).max(200),
+  publishAt: z
+    .int()
+    .nullable()
+    .refine((time) => time === null || time > Date.now(), orElse("errors.timeHasPassed")),
+});
+type ReleaseInput = z.input<typeof releaseInput>;
+
+export const noteInput = z.object({ note: z.string().trim().min(1).max(5000) });
+
+export const notDue = (reason: Message = "errors.stepNotDue") => new AppError("conflict", reason);
+
+export async function create(context: AppContext, input: ReleaseInput): Promise<string> {
+  requirePermission(context.viewer, "releases:write");
+  const [id, createdBy] = [randomId(), authorOf(context)];
+  const release = { ...validate(releaseInput, input), id, createdBy, locale: context.locale, changedAt: Date.now() };
+  await atomically(context.env, insertReleases([{ ...release, state: "open" }]));
+  return id;
+}
+
+/** A new time is a change like any other, and voids the approvals. A new name does not. */
+export async function update(
+  context: AppContext,
+  id: string,
+  { name, publishAt }: Pick<ReleaseInput, "name"> & Times,
+): Promise<void> {
+  const { env } = context;
+  const release = await ownedRelease(context, id);
+  const isMoved = publishAt !== undefined && publishAt !== release.publishAt;
+  const valid = validate(releaseInput, { name, publishAt: isMoved ? publishAt : null });
+  const rename = database(env).update(releases).set({ name: valid.name }).where(eq(releases.id, id));
+  // Without a time nothing is scheduled, and clearing one publishes nothing.
+  const move = sql`update releases set publish_at = ${valid.publishAt}, state = iif(${valid.publishAt} is null, 'open', state) where id = ${id}`;
+  await atomically(env, [
+    requireUnchanged(release),
+    rename,
+    ...(isMoved ? [...noteEdited(id, Date.now()), move, noteNextChange()] : []),
+  ]);
+  if (isMoved) await checkedRelease(context, id);
+}
+
+const keysOfRelease = (env: Env, id: string) => rowsOf<ItemKey>(env, sql`select * from ${keysIn(id)}`);
+
+/** Publishing, discarding and undoing are for those who could make each of the changes themselves. */
+export async function mayDecide({ env, viewer }: AppContext, id: string): Promise<boolean> {
+  return can(viewer, "releases:write") && (await keysOfRelease(env, id)).every((key) => mayWrite(viewer, key));
+}
+
+export async function requireSay(context: AppContext, id: string): Promise<void> {
+  requirePermission(context.viewer, "releases:write");
+  if (!(await mayDecide(context, id))) throw forbidden();
+}
+
+export async function ownedRelease(context: AppContext, id: string): Promise<Release> {
+  await requireSay(context, id);
+  const release = found(await findRelease(context.env, id));
+  if (!isWaiting(release)) throw notDue("errors.releaseClosed");
+  return release;
+}
+
+export const eventBy = (context: AppContext) => ({ author: authorOf(context), at: Date.now() });
+
+export async function comment(context: AppContext, id: string, note: string): Promise<void> {
+  requirePermission(context.viewer, "releases:read");
+  found(await findRelease(context.env, id));
+  await atomically(context.env, [
+    logEvent([id], { ...eventBy(context), ...validate(noteInput, { note }), kind: "comment" }),
+  ]);
+}
+
+export async function removeChange(context: AppContext, id: string, key: ItemKey): Promise<void> {
+  authorise(context.viewer, key);
+  const change = sql`release_changes where release_id = ${id} and type = ${key.type} and id = ${key.id}`;
+  await atomically(context.env, [
+    requireThat(sql`exists (select 1 from ${change})`),
+    ...noteEdited(id, Date.now()),
+    // Taking a change out alters what is published, so whoever does it has had a hand in the release.
+    sql`update releases set authors = json_patch(authors, ${JSON.stringify({ [authorOf(context)]: true })}) where id = ${id}`,
+    sql`delete from ${change}`,
+    ...pruneDerived(itemKeys([key])),
+    noteNextChange(),
+  ]);
+  await checkedRelease(context, id);
+}
