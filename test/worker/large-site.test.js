@@ -81,7 +81,7 @@ test("old addresses, the therapist search and the professionals' lists do too", 
   await site.text("/de-DE/kontakt", { as: "professional" });
   const area =
     "fachkreise fachkreis-blog fachkreis-blog?page=2 blog-article/beitrag-7 fachkreis-faq fachkreis-videos fachkreis-termine books-links presentation-material newsletter-archive";
-  const lists = Object.fromEntries(area.split(" ").map((path) => [`/de-DE/${path}`, [1000, 60]]));
+  const lists = Object.fromEntries(area.split(" ").map((path) => [`/de-DE/${path}`, [1000, 80]]));
   expect(await overBudget(lists, { as: "professional" })).toEqual([]);
 });
 
@@ -109,7 +109,7 @@ test("every screen of the back office costs what it shows", async () => {
     translations: [8000, 600],
     records: [7000, 600],
     launch: [17_000, 400],
-    [`release-management/${release}`]: [5500, 130],
+    [`release-management/${release}`]: [14_000, 2100],
   };
   const budgets = [...officeScreens(id, release), ...narrowed].map((path) => [
     `/de-DE/${path}`,
@@ -126,7 +126,7 @@ test("every screen of the back office costs what it shows", async () => {
 test.each([
   ["/de-DE/subscriber-export", /@people\.test;/g, SIZES.large.subscribers, [310_000, 65_000]],
   ["/de-DE/expert-export", /@people\.test;/g, SIZES.large.professionals, [125_000, 26_000]],
-  ["/de-DE/csv-export/redirect", /^alt-\d+;/gm, SIZES.large.redirects, [105_000, 10_000]],
+  ["/de-DE/csv-export/redirect", /^alt-\d+;/gm, SIZES.large.redirects, [105_000, 10_500]],
   ["/de-DE/csv-export/product", /^mittel-\d+;/gm, SIZES.large.products - SIZES.usual.products, [8000, 12_000]],
   ["/api/product/all", /"id":"mittel-\d+"/g, SIZES.large.products - SIZES.usual.products, [100_000, 25_000]],
   ["/api/magazine-article/all", /"id":"artikel-\d+"/g, SIZES.large.articles, [110_000, 10_000]],

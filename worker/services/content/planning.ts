@@ -37,9 +37,9 @@ export async function planChanges<Name extends TypeName>(
   for (const change of changes) authorise(context.viewer, change);
   if (release && !isWaiting(found(await findRelease(env, release))))
     throw new AppError("conflict", "errors.releaseClosed");
-  // This also publishes what is due, and brings the derived rows that the checks rely on up to date.
-  const signOff = await readSignOff(env);
-  const stored = await loadItems(env, changes, release);
+  // The first also publishes what is due, and brings the derived rows that the checks rely on up to date. If that
+  // changes one of the items, the write collides and is planned again.
+  const [signOff, stored] = await Promise.all([readSignOff(env), loadItems(env, changes, release)]);
   const plans = changes.map((change) => planChange(change, stored.get(keyOf(change)), { release, signOff }));
 
   const valid = plans.filter((plan) => !hasProblems(plan));
