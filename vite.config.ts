@@ -17,6 +17,7 @@ export default defineConfig({
     serverOnly,
     routePaths,
   ],
+  define: { "import.meta.env.BUILD_ID": JSON.stringify(crypto.randomUUID()) },
   build: { assetsInlineLimit: 0 },
   environments: {
     client: {

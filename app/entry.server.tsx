@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { preloadModule } from "react-dom";
-import { renderToReadableStream } from "react-dom/server";
 import {
   ServerRouter,
   isRouteErrorResponse,
@@ -9,6 +8,11 @@ import {
   type RouterContextProvider,
 } from "react-router";
 import { pageContext } from "#worker/edge/context.ts";
+import { DialogTemplates } from "./features/shell/dialog-templates.server.tsx";
+import { ServedContext } from "./routing/served.ts";
+import { streamPage } from "./routing/stream-page.server.ts";
+
+export { readingPages } from "./routing/reading-pages.server.tsx";
 
 export const streamTimeout = 5000;
 
@@ -30,22 +34,25 @@ export default async function handleRequest(
   router: EntryContext,
   context: RouterContextProvider,
 ): Promise<Response> {
-  const { nonce, reportFailure } = context.get(pageContext);
+  const page = context.get(pageContext);
+  const { nonce, consent } = page;
   // The router builds a tree of all the routes that it is given, for every page. It needs only those that matched.
   const routes = Object.fromEntries(
     router.staticHandlerContext.matches.map(({ route: { id } }) => [id, router.manifest.routes[id]]),
   );
   const matched = { ...router, manifest: { ...router.manifest, routes } };
-  const body = await renderToReadableStream(
-    <ScriptsLast of={matched.manifest}>
-      <ServerRouter context={matched} url={request.url} nonce={nonce} />
-    </ScriptsLast>,
-    {
-      nonce,
-      onError: reportFailure,
-      // Otherwise React sends a large part that is ready as hidden markup, which only script can reveal.
-      progressiveChunkSize: Number.POSITIVE_INFINITY,
-    },
+  // A visitor's links are plain ones, so their browser needs no other routes either. In this mode the page itself lists the matched.
+  if (!page.viewer.staff && !page.viewer.professional) {
+    matched.routeDiscovery = { mode: "lazy", manifestPath: "" };
+    matched.manifest.url = matched.manifest.entry.module;
+  }
+  const body = await streamPage(
+    <ServedContext value={{ nonce, consent, dialogs: <DialogTemplates /> }}>
+      <ScriptsLast of={matched.manifest}>
+        <ServerRouter context={matched} url={request.url} nonce={nonce} />
+      </ScriptsLast>
+    </ServedContext>,
+    page,
   );
   headers.set("content-type", "text/html; charset=utf-8");
   return new Response(body, { status, headers });

@@ -1,21 +1,22 @@
-import fraunces from "@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2?url";
-import newsreader from "@fontsource-variable/newsreader/files/newsreader-latin-wght-normal.woff2?url";
-import sans from "@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2?url";
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, type ReactNode, use } from "react";
 import { preload } from "react-dom";
-import { Links, Outlet, Scripts, ScrollRestoration, useRouteLoaderData, type LoaderFunctionArgs } from "react-router";
+import { Links, Outlet, Scripts, ScrollRestoration, type LoaderFunctionArgs } from "react-router";
 import { officeMenu } from "#domain/addresses/menus.ts";
 import { findPage } from "#domain/addresses/resolve.ts";
-import { labelOf, languageTag, marketOf } from "#domain/locales.ts";
+import { labelOf, languageTag, type Locale, marketOf } from "#domain/locales.ts";
 import { can, editableLocales, offeredLocales } from "#domain/permissions.ts";
 import { messagesFor, staffMessagesFor } from "#messages/index.ts";
 import { pageContext } from "#worker/edge/context.ts";
 import { workingOptions } from "#worker/services/releases/lists.ts";
 import { readSite } from "#worker/services/site.ts";
 import { ErrorPage } from "./features/shell/error-page.tsx";
-import { PageMessages } from "./routing/messages.tsx";
-import type { RootData } from "./routing/root-data.ts";
-import "./styles.css";
+import { EarlyClicks } from "./islands/early-clicks.tsx";
+import { PageProviders, useLastRootData } from "./routing/page-providers.tsx";
+import { ServedContext } from "./routing/served.ts";
+import fraunces from "./ui/fonts/fraunces.woff2?url";
+import newsreader from "./ui/fonts/newsreader.woff2?url";
+import sans from "./ui/fonts/source-sans-3.woff2?url";
+import stylesheet from "./styles.css?url";
 
 export async function loader(args: LoaderFunctionArgs) {
   const { context, locale, path, route, viewer, origin, preview } = args.context.get(pageContext);
@@ -50,10 +51,21 @@ export async function loader(args: LoaderFunctionArgs) {
   };
 }
 
+// Inline, since the browser may look for it before the stylesheet has come, and then aborts the transition with an error.
+const TRANSITIONS = "@media not (prefers-reduced-motion){@view-transition{navigation:auto}}";
+
 const HEADING_FONTS = { newsreader, fraunces, sans };
 
+/** Fetches a page once its link is pressed. Any sooner, a visitor could be shown a page from before a recall. */
+function PrefetchOnPress({ locale, nonce }: { locale: Locale; nonce: string | undefined }) {
+  const where = { and: [{ href_matches: `/${locale}/*` }, { not: { selector_matches: "[data-dialog]" } }] };
+  const rules = { prefetch: [{ where, eagerness: "conservative" }] };
+  return <script type="speculationrules" nonce={nonce} dangerouslySetInnerHTML={{ __html: JSON.stringify(rules) }} />;
+}
+
 export function Layout({ children }: { children: ReactNode }) {
-  const site = useRouteLoaderData<RootData>("root");
+  const site = useLastRootData();
+  const { nonce, consent, dialogs, readingScripts } = use(ServedContext) ?? {};
   const { colours = {}, font = "newsreader", favicon = "/favicon.svg" } = site?.brand ?? {};
   for (const file of [HEADING_FONTS[font], sans])
     preload(file, { as: "font", type: "font/woff2", crossOrigin: "anonymous" });
@@ -62,18 +74,37 @@ export function Layout({ children }: { children: ReactNode }) {
   ) as CSSProperties;
 
   return (
-    <html lang={site?.lang ?? "de"} data-font={font} style={tokens}>
+    <html lang={site?.lang ?? "de"} data-consent={consent} data-font={font} style={tokens} suppressHydrationWarning>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <link rel="icon" href={favicon} />
         <link rel="apple-touch-icon" href={favicon === "/favicon.svg" ? "/apple-touch-icon.png" : favicon} />
-        <Links />
+        <style>{TRANSITIONS}</style>
+        <link rel="stylesheet" href={stylesheet} />
+        {!readingScripts && <Links />}
+        <EarlyClicks nonce={nonce} />
+        {readingScripts?.map((src) => (
+          <script key={src} type="module" src={src} nonce={nonce} />
+        ))}
       </head>
       <body>
-        {site ? <PageMessages>{children}</PageMessages> : children}
-        <ScrollRestoration />
-        <Scripts />
+        {site ? (
+          <PageProviders site={site}>
+            {children}
+            <template id="dialogs">{dialogs}</template>
+          </PageProviders>
+        ) : (
+          children
+        )}
+        {readingScripts ? (
+          site && <PrefetchOnPress locale={site.locale} nonce={nonce} />
+        ) : (
+          <>
+            <ScrollRestoration />
+            <Scripts />
+          </>
+        )}
       </body>
     </html>
   );

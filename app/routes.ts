@@ -1,11 +1,13 @@
 import { index, layout, prefix, route, type RouteConfig } from "@react-router/dev/routes";
 import { CODE_ROUTES } from "#domain/addresses/code-routes.ts";
+import { routeIdOf } from "#domain/addresses/match.ts";
 import { type Route, routeNamed } from "#domain/addresses/routes.ts";
 
-/** A module may serve several addresses, so the router knows a route by its path. */
-function entryOf({ name, module = name, path, download }: Route) {
+function entryOf(one: Route) {
+  const { name, module = name, path, download } = one;
   const file = `routes/${module}.${download ? "ts" : "tsx"}`;
-  return path === "" ? index(file, { id: name }) : route(path, file, { id: path });
+  const id = routeIdOf(one);
+  return path === "" ? index(file, { id }) : route(path, file, { id });
 }
 
 function layoutOf({ name, download }: Route): "none" | "office" | "professional" | "site" {

@@ -1,4 +1,4 @@
-import lighthouse from "lighthouse";
+import lighthouse, { defaultConfig } from "lighthouse";
 import { chromium } from "playwright";
 import { ensureChromium } from "#cli/checkout/tools.ts";
 import { startRuntime } from "#cli/local/runtime.ts";
@@ -6,6 +6,8 @@ import { read, spread } from "./measure.ts";
 import { demoIn, PRODUCT } from "./sites.ts";
 
 const RUNS = 5;
+/** Lighthouse's usual slowdown of the CPU, and twice that. */
+const SLOWDOWNS = [4, 8];
 const DEBUGGING_PORT = 39_222;
 const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
 const PAGES = {
@@ -27,19 +29,23 @@ export async function audit(folder: string): Promise<void> {
     args: [`--remote-debugging-port=${DEBUGGING_PORT}`],
   });
   const table: Record<string, object> = {};
-  for (const [name, path] of Object.entries(PAGES)) {
+  const cases = SLOWDOWNS.flatMap((slowdown) =>
+    Object.entries(PAGES).map(([name, path]) => ({ name, path, slowdown })),
+  );
+  for (const { name, path, slowdown } of cases) {
+    const throttling = { ...defaultConfig.settings?.throttling, cpuSlowdownMultiplier: slowdown };
     const url = entry.origin + path;
     await read(url);
     const reports = [];
     for (let run = 0; run < RUNS; run++)
-      reports.push((await lighthouse(url, { port: DEBUGGING_PORT, onlyCategories: CATEGORIES }))?.lhr);
+      reports.push((await lighthouse(url, { port: DEBUGGING_PORT, onlyCategories: CATEGORIES, throttling }))?.lhr);
     const all = reports.filter((report) => report !== undefined);
     const figure = (id: string, digits: number) =>
       spread(
         all.map(({ audits }) => audits[id]?.numericValue ?? Number.NaN),
         digits,
       );
-    table[name] = {
+    table[`${name}, CPU ÷ ${slowdown}`] = {
       ...Object.fromEntries(
         CATEGORIES.map((category) => [
           category,
@@ -48,6 +54,7 @@ export async function audit(folder: string): Promise<void> {
       ),
       CLS: figure("cumulative-layout-shift", 3),
       "CPU index": spread(all.map(({ environment }) => environment.benchmarkIndex)),
+      "blocking, ms": figure("total-blocking-time", 0),
       "LCP, ms": figure("largest-contentful-paint", 0),
     };
   }

@@ -1,14 +1,14 @@
 import { cpus, totalmem } from "node:os";
 import { inScratchFolder } from "#cli/archive.ts";
-import { coldStart } from "./cold-start.ts";
 import { audit } from "./lighthouse.ts";
 import { propagation } from "./propagation.ts";
+import { quiet } from "./quiet.ts";
 import { scale } from "./scale.ts";
 import { throughput } from "./throughput.ts";
 
-const PARTS = { throughput, cold: coldStart, propagation, scale, lighthouse: audit };
+const PARTS = { throughput, quiet, propagation, scale, lighthouse: audit };
 
-const asked = process.argv.slice(2);
+const asked = process.argv.slice(2).map((name) => (name === "cold" ? "quiet" : name));
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
   console.error(`There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(", ")}.`);

@@ -23,9 +23,6 @@ export type Locale = keyof typeof TABLE;
 export const LOCALES = keysOf(TABLE);
 export const DEFAULT_LOCALE = "de-DE" satisfies Locale;
 
-/** Remembers the visitor's choice in the language switcher. */
-export const LOCALE_COOKIE = "locale";
-
 const MAIN_LOCALES: Record<Language, Locale> = { de: "de-DE", en: "en-EN", it: "it-IT", fr: "fr-CH", sv: "sv-SE" };
 
 export const isLocale = (value: unknown): value is Locale => isOneOf(LOCALES, value);

@@ -22,3 +22,19 @@ export function thumbnailOf(link: string): string {
   const id = mediaIdOf(link);
   return id ? imageLink(id, 320) : link;
 }
+
+/** A browser draws an SVG on its main thread, which a slow phone feels. So the demo's drawings also come as WebP, in these widths. */
+export function drawingWidths(link: string): number[] {
+  const [, folder] = /^\/demo\/(\w+)\/(?!overlay)[\w-]+\.svg$/.exec(link) ?? [];
+  return folder === "scenes" ? [800, 1920] : folder ? [400, 900] : [];
+}
+
+export const renditionOf = (link: string, width: number): string => link.replace(/\.svg$/, `.${width}.webp`);
+
+export function renditionsOf(link: string): string | undefined {
+  return (
+    drawingWidths(link)
+      .map((width) => `${renditionOf(link, width)} ${width}w`)
+      .join(", ") || undefined
+  );
+}

@@ -1,12 +1,16 @@
 /** Few files compress better than many, and keep the route table short. An earlier group takes what a later one needs too. */
 const CHUNKS = {
-  shell:
-    /node_modules\/(react|react-dom|scheduler|react-router|jotai)\/|app\/(routing\/outcome|ui\/(seo|image)|features\/catalogue\/notices|(entry\.client|root|layouts\/(site|errors))\.tsx$)/,
-  head: /app\/features\/sections\/(head|code-page)/,
-  products: /app\/features\/(catalogue\/product-grid|lexicon\/plates)/,
-  forms: /app\/(features\/forms\/(?!link-page)|ui\/sheet)/,
+  plain: /\.client\.ts$|vite\/preload-helper|domain\/(basket\/basket|preferences)\.ts/,
+  react:
+    /node_modules\/(react|react-dom|scheduler)\/|app\/(islands\/|ui\/(link|icons|image)|features\/catalogue\/notices)|domain\/locales/,
+
+  forms: /app\/(features\/forms\/(fields|form|form-state|person-fields)\.|ui\/done)/,
+  router:
+    /node_modules\/react-router\/|app\/(routing\/(keep-typing|hydrate)|ui\/(seo|sheet)|features\/(forms\/(use-form|leave-warning)|sections\/(head|code-page))|(root|layouts\/(site|errors))\.tsx$)/,
+  order:
+    /node_modules\/jotai\/|app\/features\/(basket\/(order-form|packs|store)|catalogue\/price)|domain\/(money|basket\/hand-over)/,
   dialog: /app\/ui\/dialog/,
-  handOver: /domain\/basket\/hand-over/,
+  products: /app\/features\/(catalogue\/product-grid|lexicon\/plates)/,
   fileSize: /app\/ui\/file-size/,
   office: /app\/(features\/back-office\/.*\.tsx|ui\/time)/,
 };

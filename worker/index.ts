@@ -9,7 +9,7 @@ import { crawlers } from "./edge/crawlers.ts";
 import { answerFailure } from "./edge/failures.ts";
 import { files } from "./edge/files.ts";
 import { local } from "./edge/local.ts";
-import { answerFromCache } from "./edge/page-cache.ts";
+import { answerFromMemory, cachedPages } from "./edge/page-cache.ts";
 import { renderPage } from "./edge/pages.ts";
 import { session } from "./edge/session.ts";
 import type { Env } from "./platform/env.ts";
@@ -21,11 +21,11 @@ const app = new Hono<HonoEnv>()
   .route("/_local", local)
   .route("/", files)
   .route("/", crawlers)
-  .all("*", address, renderPage)
+  .all("*", cachedPages, address, renderPage)
   .onError(answerFailure);
 
 const fetch = (request: Request, env: Env, context: ExecutionContext) =>
-  answerFromCache(request, env, (work) => context.waitUntil(work)) ?? app.fetch(request, env, context);
+  answerFromMemory(request, env, (work) => context.waitUntil(work)) ?? app.fetch(request, env, context);
 
 export default {
   fetch: fetch as unknown as ExportedHandler<Env>["fetch"],

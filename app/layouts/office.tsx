@@ -7,7 +7,6 @@ import { staffMessagesFor } from "#messages/index.ts";
 import { pageContext } from "#worker/edge/context.ts";
 import { LogoutButton } from "../features/accounts/logout-button.tsx";
 import { ReleasePicker } from "../features/releases/picker.tsx";
-import { useDropdowns } from "../features/shell/dropdowns.ts";
 import { Loading } from "../features/shell/floating.tsx";
 import { Wordmark } from "../features/shell/header.tsx";
 import { Main } from "../features/shell/main.tsx";
@@ -74,7 +73,7 @@ function Menu() {
 
 export default function Office() {
   const t = useT();
-  useDropdowns();
+
   return (
     <div className="office" lang={staffLanguageOf(useRootData().locale)}>
       <a className="skip" href="#content">

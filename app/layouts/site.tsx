@@ -1,24 +1,25 @@
-import { Suspense, lazy } from "react";
+import { Fragment, lazy } from "react";
 import { Outlet, useLoaderData, type LoaderFunctionArgs } from "react-router";
+import { inLocale } from "#domain/addresses/paths.ts";
 import { can } from "#domain/permissions.ts";
 import { textBlock } from "#domain/view/compose.ts";
 import { messagesFor } from "#messages/index.ts";
 import { pageContext } from "#worker/edge/context.ts";
 import { readSite } from "#worker/services/site.ts";
-import { Consent } from "../features/consent/consent.tsx";
+import { ConsentBanner } from "../features/consent/consent.tsx";
 import { NewsletterBanner } from "../features/newsletter/banner.tsx";
-import { useDropdowns } from "../features/shell/dropdowns.ts";
+import PreviewNotice from "../features/releases/preview-notice.tsx";
 import { Floating, Loading } from "../features/shell/floating.tsx";
 import { Footer } from "../features/shell/footer.tsx";
 import { Header } from "../features/shell/header.tsx";
 import { Main } from "../features/shell/main.tsx";
-import { Overlays } from "../features/shell/overlays.tsx";
+import { Notice } from "../features/shell/notice.tsx";
 import { searchOf } from "../routing/handlers.server.ts";
 import { useT } from "../routing/messages.tsx";
-import { useHydrated, useRootData } from "../routing/root-data.ts";
+import { useRootData } from "../routing/root-data.ts";
 
 const StaffBar = lazy(() => import("../features/shell/staff-bar.tsx"));
-const PreviewNotice = lazy(() => import("../features/releases/preview-notice.tsx"));
+
 const EditLayer = lazy(() => import("../features/editing/edit-layer.tsx"));
 
 export async function loader(args: LoaderFunctionArgs) {
@@ -36,20 +37,14 @@ export async function loader(args: LoaderFunctionArgs) {
       ...(!viewer.staff && context.shownRelease && { previewed: context.shownRelease.name }),
       invitesToNewsletter: !viewer.staff && !viewer.professional && route.indexed,
     },
-    messages: messagesFor(locale, "consent", "search"),
+    messages: messagesFor(locale, "consent"),
   };
-}
-
-/** A component of its own, since whatever asks `useHydrated` renders twice, and here that would be both menus. */
-function Editing() {
-  return <Suspense>{useHydrated() && <EditLayer />}</Suspense>;
 }
 
 export default function SiteLayout() {
   const t = useT();
   const { shell } = useLoaderData<typeof loader>();
-  const { brand, staff } = useRootData();
-  useDropdowns();
+  const { brand, staff, locale, path } = useRootData();
   if (!shell)
     return (
       <main className="standalone">
@@ -58,12 +53,13 @@ export default function SiteLayout() {
     );
 
   const { navigation, market } = shell;
+  const Layer = staff?.editableLocales.length ? EditLayer : Fragment;
   return (
-    <>
+    <Layer>
       <a className="skip" href="#content">
         {t("shell.skip")}
       </a>
-      <Consent analytics={shell.analytics} />
+      <ConsentBanner analytics={shell.analytics} here={inLocale(locale, path) + shell.query} />
       {staff && <StaffBar staff={staff} />}
       {shell.previewed && <PreviewNotice name={shell.previewed} />}
       {brand.demo && (
@@ -79,8 +75,7 @@ export default function SiteLayout() {
       <Footer navigation={navigation} market={market} disclaimer={shell.disclaimer} />
       <Floating bubbles={navigation.bubbles} />
       <Loading />
-      <Overlays />
-      {!!staff?.editableLocales.length && <Editing />}
-    </>
+      <Notice />
+    </Layer>
   );
 }

@@ -9,6 +9,7 @@ import { messagesFor } from "#messages/index.ts";
 import { readSite } from "#worker/services/site.ts";
 import { ProductGrid } from "../features/catalogue/product-grid.tsx";
 import { CodePage } from "../features/sections/code-page.tsx";
+import { showFailure } from "../features/shell/notice.client.ts";
 import { storedPage } from "../routing/editorial.server.ts";
 import { load } from "../routing/handlers.server.ts";
 import { useT } from "../routing/messages.tsx";
@@ -89,6 +90,7 @@ export default function Catalogue() {
   const address = usePathTo()("catalogue");
   const submit = useSubmit();
   const apply = (form: HTMLFormElement) => {
+    if (!navigator.onLine) return showFailure();
     const chosen = [...new FormData(form)].filter((entry): entry is [string, string] => entry[1] !== "");
     void submit(new URLSearchParams(chosen), { action: address, preventScrollReset: true });
   };
@@ -99,6 +101,7 @@ export default function Catalogue() {
         <Form
           action={address}
           className="filters"
+          autoComplete="off"
           role="search"
           aria-label={t("catalogue.filters")}
           onChange={({ target, currentTarget }) => target instanceof HTMLSelectElement && apply(currentTarget)}
@@ -121,10 +124,16 @@ export default function Catalogue() {
           <button className="button">{t("catalogue.apply")}</button>
         </Form>
         <p className="result-count">
-          <span role="status">{t("catalogue.count", { count: products.length })}</span>
-          {Object.values(filters).some(Boolean) && <a href={address}>{t("catalogue.reset")}</a>}
+          <span id="count" role="status" data-filtered>
+            {t("catalogue.count", { count: products.length })}
+          </span>
+          <span id="reset" data-filtered>
+            {Object.values(filters).some(Boolean) && <a href={address}>{t("catalogue.reset")}</a>}
+          </span>
         </p>
-        {products.length > 0 ? <ProductGrid products={products} leading /> : <p className="empty">{nothingFound}</p>}
+        <div id="results" className="results" data-filtered>
+          {products.length > 0 ? <ProductGrid products={products} leading /> : <p className="empty">{nothingFound}</p>}
+        </div>
       </div>
     </CodePage>
   );

@@ -1,10 +1,12 @@
+import { useSyncExternalStore } from "react";
 import { useLoaderData } from "react-router";
-import { countItems, serialiseBasket } from "#domain/basket/basket.ts";
+import { countItems, parseBasket, serialiseBasket } from "#domain/basket/basket.ts";
+import { marketOf } from "#domain/locales.ts";
 import { countriesFor } from "#domain/view/countries.ts";
 import { messagesFor } from "#messages/index.ts";
 import * as contact from "#worker/services/enquiries/contact.ts";
 import { readSite } from "#worker/services/site.ts";
-import { useBasket } from "../features/basket/store.ts";
+import { onBasketChange, readBasket } from "../features/basket/storage.client.ts";
 import { Checkbox, Input, TextArea } from "../features/forms/fields.tsx";
 import { Form, Honeypot, Submit } from "../features/forms/form.tsx";
 import { LeaveWarning } from "../features/forms/leave-warning.tsx";
@@ -23,7 +25,8 @@ import { CompanyAddress } from "../features/shell/footer.tsx";
 import { storedPage } from "../routing/editorial.server.ts";
 import { act, load } from "../routing/handlers.server.ts";
 import { useT } from "../routing/messages.tsx";
-import { Done } from "../ui/sheet.tsx";
+import { useLocale } from "../routing/root-data.ts";
+import { Done } from "../ui/done.tsx";
 
 export const loader = load(async (request) => {
   const site = await readSite(request.context);
@@ -37,14 +40,27 @@ export const loader = load(async (request) => {
 });
 
 export const action = act(({ context }, { values }) => contact.sendMessage(context, values));
-export { keepTyping as clientAction } from "../routing/outcome.ts";
+export { keepTyping as clientAction } from "../routing/keep-typing.ts";
 
 const schema = async () => (await import("#domain/forms/enquiries.ts")).contactForm;
+
+/** Offers to send the basket along. It only reads it, and does without the basket's own script. */
+function BasketChoice() {
+  const t = useT();
+  const market = marketOf(useLocale());
+  const stored = useSyncExternalStore(
+    onBasketChange,
+    () => serialiseBasket(readBasket(market)),
+    () => "",
+  );
+  const count = countItems(parseBasket(stored));
+  return count > 0 && <Checkbox name="basket" value={stored} label={t("contact.basket", { count })} />;
+}
 
 export default function Contact() {
   const t = useT();
   const { page, company, countries } = useLoaderData<typeof loader>();
-  const { lines } = useBasket();
+
   const form = useForm({ schema });
 
   return (
@@ -59,13 +75,7 @@ export default function Contact() {
             <Email span={3} />
             <Profession name="subject" withPrivate />
             <TextArea name="message" label={t("form.message")} rows={7} required />
-            {lines.length > 0 && (
-              <Checkbox
-                name="basket"
-                value={serialiseBasket(lines)}
-                label={t("contact.basket", { count: countItems(lines) })}
-              />
-            )}
+            <BasketChoice />
             <h2>{t("form.address")}</h2>
             <Input name="company" label={t("form.company")} autoComplete="organization" />
             <AddressFields countries={countries} names={{ houseNumber: "house_number", postalCode: "postal_code" }} />

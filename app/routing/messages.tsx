@@ -1,15 +1,14 @@
 import { createContext, type ReactNode, use, useMemo } from "react";
-import { useMatches } from "react-router";
 import { languageOf } from "#domain/locales.ts";
 import { type Catalogue, createTranslator, type Translator } from "#domain/messages.ts";
-import { useRootData } from "./root-data.ts";
+import { useLocale } from "./root-data.ts";
 
 const Messages = createContext({ catalogue: {}, t: createTranslator("de", {}) });
 
 /** Adds messages for all that it contains. */
 export function AddMessages({ messages, children }: { messages: Catalogue; children: ReactNode }) {
   const { catalogue: outer } = use(Messages);
-  const language = languageOf(useRootData().locale);
+  const language = languageOf(useLocale());
   const value = useMemo(() => {
     const catalogue = { ...outer, ...messages };
     return { catalogue, t: createTranslator(language, catalogue) };
@@ -17,15 +16,7 @@ export function AddMessages({ messages, children }: { messages: Catalogue; child
   return <Messages value={value}>{children}</Messages>;
 }
 
-/** Provides the `messages` that the loaders of this page have returned. */
-export function PageMessages({ children }: { children: ReactNode }) {
-  const matches = useMatches();
-  const messages = useMemo(() => {
-    const loaded = matches.map(({ loaderData }) => (loaderData as { messages?: Catalogue } | undefined)?.messages);
-    return Object.assign({}, ...loaded) as Catalogue;
-  }, [matches]);
-  return <AddMessages messages={messages}>{children}</AddMessages>;
-}
+export const useCatalogue = (): Catalogue => use(Messages).catalogue;
 
 /** The page's translator: `t("cart.title")`, or `t("cart.remove", { name })`. */
 export function useT(): Translator {

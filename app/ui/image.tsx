@@ -1,4 +1,4 @@
-import type { Picture } from "#domain/pictures.ts";
+import { type Picture, renditionsOf } from "#domain/pictures.ts";
 
 interface Props {
   picture: Picture | null | undefined;
@@ -14,11 +14,13 @@ interface Props {
 export function Image({ picture, sizes = "(min-width: 60rem) 50vw, 100vw", first, decorative, className }: Props) {
   if (!picture) return null;
   const loading = first ? ({ fetchPriority: "high" } as const) : ({ loading: "lazy", decoding: "async" } as const);
+  const srcSet = picture.srcSet ?? renditionsOf(picture.src);
   return (
     <img
       {...picture}
       alt={decorative ? "" : picture.alt}
-      sizes={picture.srcSet && sizes}
+      srcSet={srcSet}
+      sizes={srcSet && sizes}
       className={className}
       {...loading}
     />

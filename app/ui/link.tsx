@@ -1,5 +1,4 @@
-import type { ComponentProps } from "react";
-import { Link as RouterLink } from "react-router";
+import { type ComponentProps, type ComponentType, createContext, createElement, use } from "react";
 import { isExternal, isPageLink } from "#domain/addresses/links.ts";
 import type { ParamsArgument, RouteParams } from "#domain/addresses/paths.ts";
 import type { RouteName } from "#domain/addresses/routes.ts";
@@ -8,13 +7,14 @@ import { usePathTo } from "../routing/root-data.ts";
 
 type AnchorProps = Omit<ComponentProps<"a">, "href">;
 
-/** To an address of this site. The server writes the same markup without the router's hooks, which were a tenth of a page's rendering. */
-export function Link({ href, ...rest }: AnchorProps & { href: string }) {
-  return import.meta.env.SSR ? (
-    <a href={href} {...rest} />
-  ) : (
-    <RouterLink to={href} prefetch="intent" discover="none" {...rest} />
-  );
+export type LinkProps = AnchorProps & { href: string };
+
+/** What a link to this site is: the router's for people who are signed in, and otherwise a plain one. */
+export const LinkElement = createContext<"a" | ComponentType<LinkProps>>("a");
+
+/** To an address of this site. */
+export function Link(props: LinkProps) {
+  return createElement(use(LinkElement), props);
 }
 
 type Target<Name extends RouteName> = { to: Name } & ([] extends ParamsArgument<Name>
@@ -27,7 +27,7 @@ export function PageLink<Name extends RouteName>({ to, params, ...rest }: Anchor
 }
 
 /** To wherever an editor points. Another site opens in a new tab. */
-export function AnyLink({ href, children, ...rest }: AnchorProps & { href: string }) {
+export function AnyLink({ href, children, ...rest }: LinkProps) {
   const t = useT();
   if (isPageLink(href))
     return (

@@ -41,7 +41,7 @@ function builtModules() {
   };
 }
 
-/** The production build in workerd. Each edge has its own isolate and KV, and all share one D1 and R2. */
+/** The production build in workerd. Each edge has its own isolate, cache and KV, and all share one D1 and R2. */
 export async function startRuntime({
   folder,
   ports,
@@ -60,7 +60,7 @@ export async function startRuntime({
         ...described,
         ...builtModules(),
         name,
-        bindings: { LOCAL: "true", SITE_ADDRESS: address },
+        bindings: { LOCAL: "true", SITE_ADDRESS: address, LOCATION: name },
         kvNamespaces: { BUNDLES: name },
         unsafeDirectSockets: [{ host: "127.0.0.1", port: ports[index] }],
       },

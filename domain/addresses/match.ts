@@ -22,3 +22,7 @@ export const NAMED_ROUTES = keysOf(ROUTES)
   .map(routeNamed);
 
 export const findRoute = routeMatcher(NAMED_ROUTES);
+
+/** A module may serve several addresses, so the router knows a route by its path. */
+export const routeIdOf = ({ name, path }: Route): string =>
+  name === "editorial" ? ROUTES.editorial.path : path || name;

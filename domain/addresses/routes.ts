@@ -6,7 +6,7 @@ export interface RouteSpec {
   path: string;
   /** The file in `app/routes` that serves it, where that is not the route's name. */
   module?: string;
-  /** It answers with a file, and has no layout. */
+  /** It answers with a file or with an island's JSON, and has no layout. */
   download?: true;
   /** Who may open it; everyone, if missing. */
   access?: Permission;
@@ -16,6 +16,8 @@ export interface RouteSpec {
   openWhileHolding?: true;
   /** Finished pages are cached for anonymous visitors. */
   cached?: true;
+  /** Anonymous visitors get it without React and the router. Whatever it has that is interactive is an island. */
+  reading?: true;
   /** The query parameters that change the page. A cached page never sees any other. */
   query?: readonly string[];
   /** Listed in the sitemap, and open to search engines. */
@@ -29,7 +31,7 @@ export interface RouteSpec {
 export type Feature = "cart" | "professionals";
 export type MenuName = "library" | "own" | "releases" | "content" | "markets" | "professionals" | "mail" | "site";
 
-const OPEN = { cached: true, indexed: true } as const;
+const OPEN = { cached: true, indexed: true, reading: true } as const;
 const LOGIN = { module: "accounts/login" } as const;
 const LIBRARY = { access: "professional:read", needs: "professionals" } as const;
 const OWN = { access: "professional:self", needs: "professionals" } as const;
@@ -53,24 +55,29 @@ export const ROUTES = {
   "product-index": { path: "produktsuche", ...OPEN },
   product: { path: "produkt-detail/:id", ...OPEN },
   lexicon: { path: "signaturenlexikon", ...OPEN },
-  ingredient: { path: "signatur-detail/:id",  ...OPEN },
+  ingredient: { path: "signatur-detail/:id", ...OPEN },
   magazine: { path: "magazin-uebersicht", query: ["page"], ...OPEN },
-  article: { path: "magazin-artikel/:id",  ...OPEN },
-  contact: { path: "kontakt", ...OPEN },
-  cart: { path: "cart", needs: "cart", cached: true },
-  search: { path: "suche" },
-  therapists: { path: "therapeutensuche", needs: "professionals" },
-  document: { path: "data-link" },
-    "release-preview": { path: "release-preview/:id", openWhileHolding: true },
-  "not-found": { path: "404" },
+  article: { path: "magazin-artikel/:id", ...OPEN },
+    contact: { path: "kontakt", cached: true, indexed: true },
+  cart: { path: "cart", needs: "cart", cached: true, reading: true },
+  "cart-data": { path: "cart-data", needs: "cart", cached: true, download: true },
+  search: { path: "suche", reading: true },
+    "search-data": { path: "search-data", download: true },
+  therapists: { path: "therapeutensuche", needs: "professionals", reading: true },
+  document: { path: "data-link", reading: true },
+  consent: { path: "consent-settings", reading: true },
+  "release-preview": { path: "release-preview/:id", openWhileHolding: true },
+  "not-found": { path: "404", reading: true },
 
   "newsletter/sign-up": { path: "newsletter", cached: true },
+  "newsletter/sign-up-data": { path: "newsletter-data", cached: true, download: true },
   "newsletter/confirm": { path: "newsletter-confirm/:id" },
   "newsletter/unsubscribe": { path: "newsletter-unsubscribe/:id" },
 
   "accounts/login": { path: "login", openWhileHolding: true },
   "accounts/staff-login": { path: "admin-login", openWhileHolding: true, ...LOGIN },
   "accounts/professional-login": { path: "expert-login", ...LOGIN },
+    "accounts/login-data": { path: "login-data", download: true },
   "accounts/logout": { path: "logout" },
   "accounts/register": { path: "register/:id", openWhileHolding: true },
   "accounts/reset-password": { path: "reset-password/:id", openWhileHolding: true },

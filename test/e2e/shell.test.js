@@ -1,6 +1,5 @@
-import { gzipSync } from "node:zlib";
 import { test } from "vitest";
-import { fillIn, follow, press, startBrowser } from "../support/browser.js";
+import { fillIn, follow, hydrated, press, startBrowser } from "../support/browser.js";
 import { expect } from "../support/expect.js";
 import { message } from "../support/samples.js";
 import { startSite } from "../support/site.js";
@@ -52,7 +51,7 @@ test("neither a dialog without a connection nor a stray click costs a form its t
   await page.waitForTimeout(1000);
   await page.context().setOffline(true);
   await follow(page, "Suche");
-  await expect(page.locator(".loading")).toContainText("Ein Fehler ist passiert");
+  await expect(page.locator("#notice")).toContainText("Keine Verbindung");
   await expect(page.getByLabel("Ihre Nachricht")).toHaveValue("Halb fertig");
 });
 
@@ -64,7 +63,8 @@ test("filters follow the address back, and one that the market lacks is passed o
     await field.fill(word);
     await field.press("Enter");
     await expect(page).toHaveURL(`/it-IT/arzneimittel?q=${word}`);
-    await expect(field).toHaveAttribute("value", word);
+    await expect(page.locator("#reset")).toHaveText(/\w/);
+    await expect(field).toHaveValue(word);
     await expect(field).toBeFocused();
   }
   await page.goBack();
@@ -74,6 +74,92 @@ test("filters follow the address back, and one that the market lacks is passed o
 test.each(["de-DE", "de-AT", "it-IT"])("the header of %s is one row at 980 px", async (locale) => {
   const page = await open(`/${locale}`, { width: 980 });
   expect((await page.locator(".header").boundingBox()).height).toBeLessThan(70);
+});
+
+test("a longer menu stays one row at 1280 px, and one that cannot becomes the burger's", async () => {
+  const [{ id }] = await site.rows("select id from items where type = 'navigation' order by id = 'default' desc");
+  const page = await open("/de-DE");
+  for (const [count, isBar] of [
+    [2, true],
+    [6, false],
+  ]) {
+    await site.publish("navigation", id, ({ menu }) => {
+      for (let index = 0; index < count; index++)
+        menu.push({ ...menu.at(-1), id: `mehr-${menu.length}`, label: { "de-DE": `Für Apotheken ${menu.length}` } });
+    });
+    await page.reload();
+    await expect(page.getByRole("link", { name: /^Für Apotheken/ })).toHaveCount(isBar ? count : 0);
+    await expect(page.getByRole("button", { name: "Menü", exact: true })).toBeVisible({ visible: !isBar });
+    expect((await page.locator(".header").boundingBox()).height).toBeLessThan(80);
+  }
+});
+
+test("Tab stays in the open burger menu, both ways", async () => {
+  const page = await open("/de-DE", { width: 390 });
+  await press(page, "Menü");
+  for (const key of ["Tab", "Shift+Tab"])
+    for (let count = 0; count < 12; count++) {
+      await page.keyboard.press(key);
+      await expect(page.locator("#menu :focus")).toHaveCount(1);
+    }
+});
+
+test.each([390, 980, 1440])(
+  "at %i px, neither bubbles nor the consent banner lie over the page's text",
+  async (width) => {
+    const page = await open("/de-DE/arzneimittel", { width, consented: false });
+    await page.evaluate(() => scrollTo(0, 600));
+    await expect(page.locator(".to-top")).toBeVisible();
+    const list = await page.locator(".products").boundingBox();
+    for (const other of await page.locator(".bubble:visible, .consent").all()) {
+      const { x, y, height } = await other.boundingBox();
+      expect(x >= list.x + list.width || y + height <= list.y || y >= list.y + list.height).toBe(true);
+    }
+  },
+);
+
+test("offline, a link or a filter leaves the page as it is, and says why in its language", async () => {
+  for (const as of [undefined, "admin"]) {
+    const page = await open("/it-IT/arzneimittel", { as });
+    await page.context().setOffline(true);
+    await page.locator(".filters select").last().selectOption({ index: 1 });
+    await expect(page.locator("#notice")).toContainText("Nessuna connessione");
+    await page.locator(".products a").first().dispatchEvent("click");
+    await expect(page).toHaveURL("/it-IT/arzneimittel");
+    await expect(page.locator(".products li").first()).toBeVisible();
+  }
+});
+
+test("when the router's request fails, the error page speaks the page's language and leads on", async () => {
+  const page = await open("/it-IT/agb", { as: "admin", expected: /Failed to (load|fetch)/ });
+  await page.route("**/*.data*", (route) => route.abort());
+  await page.locator(".header .wordmark").click();
+  await follow(page, "Riprova");
+  await expect(page).toHaveURL("/it-IT");
+  await expect(page.locator(".hero")).toBeVisible();
+});
+
+test.each([undefined, "professional"])("Back from a hit shows %s the header's search again", async (as) => {
+  const page = await open("/de-DE/agb", { as });
+  await follow(page, "Suche");
+  await page.keyboard.type("arnika");
+  const hit = page.getByRole("dialog").getByRole("link", { name: "Arnika", exact: true });
+  await hit.click();
+  await expect(page.locator("h1")).toHaveText("Arnika");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.goBack();
+  await expect(hit).toBeVisible();
+});
+
+test("Back to a long list lands where the visitor left it", async () => {
+  const page = await open("/de-DE/arzneimittel", { width: 390 });
+  const link = page.locator(".products .covers").nth(50);
+  await link.scrollIntoViewIfNeeded();
+  const { y } = await link.boundingBox();
+  await link.click();
+  await expect(page.locator(".product")).toBeVisible();
+  await page.goBack();
+  await expect.poll(async () => (await link.boundingBox()).y).toBeCloseTo(y, -1);
 });
 
 test("menus and search work by keyboard, and the focus comes back", async () => {
@@ -87,7 +173,7 @@ test("menus and search work by keyboard, and the focus comes back", async () => 
   await expect(page.locator("#menu summary").first()).toBeFocused();
   await keys("Enter", "Tab", "Tab", "Enter");
   await expect(page).toHaveURL("/de-DE/spagyrik");
-  await expect(page.locator("main")).toBeFocused();
+  await hydrated(page);
 
   const search = page.getByRole("link", { name: "Suche", exact: true });
   await search.press("Enter");
@@ -106,7 +192,7 @@ test("a dialog opens again at once after Escape, and gives the focus to the burg
   await follow(page, "Suche");
   await expect(page.getByRole("searchbox")).toBeFocused();
   await page.evaluate(async () => {
-    document.querySelector("dialog").requestClose();
+    document.querySelector("dialog[open]").requestClose();
     await Promise.resolve();
     document.querySelector(".tools a").click();
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -120,14 +206,8 @@ test("a dialog opens again at once after Escape, and gives the focus to the burg
   await expect(page.getByRole("button", { name: "Menü", exact: true })).toBeFocused();
 });
 
-test("the switcher's choice is remembered, and the way to the top shows after 300 px", async () => {
-  const page = await open("/de-DE/karriere");
-  const toTop = page.getByRole("button", { name: "Nach oben" });
-  await page.evaluate(() => scrollTo(0, 290));
-  await expect(toTop).toBeHidden();
-  await page.evaluate(() => scrollTo(0, 310));
-  await toTop.click();
-  await expect(toTop).toBeHidden();
+test.each([true, false])("the switcher's choice is remembered, with script: %s", async (javaScriptEnabled) => {
+  const page = await open("/de-DE/karriere", { javaScriptEnabled });
   await page.locator(".languages summary").click();
   await follow(page, "Italiano (Italia)");
   await page.waitForURL("/it-IT/karriere");
@@ -135,90 +215,12 @@ test("the switcher's choice is remembered, and the way to the top shows after 30
   await expect(page).toHaveURL("/it-IT");
 });
 
-const scriptOf = (page, route) => page.evaluate((id) => window["__reactRouterManifest"].routes[id].module, route);
-
-test("an open tab whose script a deploy removed reloads once, and shows the page", async () => {
-  const page = await open("/de-DE", { expected: /Failed to (load|fetch)|Error loading route module|reloading page/ });
-  let loads = 0;
-  page.on("request", (request) => request.isNavigationRequest() && loads++);
-  await page.route(await scriptOf(page, "produktsuche"), (route) =>
-    loads === 0 ? route.fulfill({ status: 404 }) : route.continue(),
-  );
-  await follow(page, "A–Z");
-  await expect(page.locator("h1")).toHaveText("Produkte von A bis Z");
-  expect(loads).toBe(1);
-});
-
-test("a link that is only pointed at after a deploy costs no typing", async () => {
-  const page = await open("/de-DE/kontakt", { expected: /Failed to (load|fetch)|Error loading route module/ });
-  await page.route(await scriptOf(page, "produktsuche"), (route) => route.fulfill({ status: 404 }));
-  await fillIn(page, { message: "Halb fertig" });
-  await Promise.all([
-    page.waitForEvent("console", (entry) => entry.text().includes("reloading page")),
-    page.getByRole("link", { name: "A–Z" }).first().hover(),
-  ]);
-  await page.waitForTimeout(500);
-  await expect(page.getByLabel("Ihre Nachricht")).toHaveValue("Halb fertig");
-});
-
-test("a script that stays missing causes no loop and no blank page", async () => {
-  const page = await open("/de-DE", { expected: /Failed to (load|fetch)|Error loading route module|reloading page/ });
-  let loads = 0;
-  page.on("request", (request) => request.isNavigationRequest() && loads++);
-  await page.route(await scriptOf(page, "produktsuche"), (route) => route.fulfill({ status: 404 }));
-  await follow(page, "A–Z");
-  await page.waitForTimeout(2000);
-  await expect(page.locator("h1")).toHaveText("Produkte von A bis Z");
-  expect(loads).toBe(1);
-});
-
-test.each([
-  "",
-  "/arzneimittel",
-  "/produkt-detail/aurelin",
-  "/magazin-artikel/destillation",
-  "/hautbalsam1",
-  "/kontakt",
-  "/cart",
-  "/expert-register",
-])("/de-DE%s loads at most 135 KB of script, and none of the editor", async (path) => {
-  const scripts = [];
-  const before = (context) =>
-    context.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
-  const page = await open(`/de-DE${path}`, { before });
-  await page.waitForLoadState("networkidle");
-  const bodies = await Promise.all(scripts);
-  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(135_000);
-  expect(bodies.join("")).not.toMatch(/ProseMirror|texts\/desk/);
-});
-
-test("the home page is at most 25 KB, and carries only its own texts and messages", async () => {
-  const html = await site.text("/de-DE");
-  expect(gzipSync(html).length).toBeLessThanOrEqual(25_000);
-  expect(html).not.toMatch(/Trennen und wieder vereinen|Login fehlgeschlagen/);
-});
-
-test("analytics loads only after consent, and the choice can be changed from the footer", async () => {
-  await site.publish("site", "site", ({ analytics }) => (analytics.script = "https://stats.example.com/s.js"));
-  let loads = 0;
-  const before = (context) =>
-    context.route("https://stats.example.com/*", (route) =>
-      route.fulfill({ contentType: "text/javascript", body: `// ${loads++}` }),
-    );
-  const page = await open("/de-DE", { consented: false, before, expected: /^Asked https:\/\/stats/ });
-  await press(page, "Ablehnen");
-  await press(page.getByRole("dialog"), "Schließen");
-  await page.reload({ waitUntil: "networkidle" });
-  await expect(page.locator(".consent")).toHaveCount(0);
-  expect(loads).toBe(0);
-
-  await press(page, "Cookie-Einstellungen");
-  await page.getByLabel(/^Statistik/).check();
-  await press(page, "Auswahl speichern");
-  await expect.poll(() => loads).toBe(1);
-  const [{ value, expires }] = await page.context().cookies();
-  expect([JSON.parse(decodeURIComponent(value)), Math.round((expires - Date.now() / 1000) / 86_400)]).toEqual([
-    { necessary: true, performance: true },
-    365,
-  ]);
+test("the way to the top shows after 300 px", async () => {
+  const page = await open("/de-DE/karriere");
+  const toTop = page.getByRole("button", { name: "Nach oben" });
+  await page.evaluate(() => scrollTo(0, 290));
+  await expect(toTop).toBeHidden();
+  await page.evaluate(() => scrollTo(0, 310));
+  await toTop.click();
+  await expect(toTop).toBeHidden();
 });

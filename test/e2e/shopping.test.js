@@ -138,6 +138,23 @@ test("a withdrawn product is marked and left out of the link, and a changed pric
   );
 });
 
+test("the basket asks again at hand-over, and keeps back a product that was withdrawn while it lay open", async () => {
+  const before = async (context) => {
+    await storing([REMEDY, { ...REMEDY, product: "betulan", pzn: betulan }])(context);
+    await context.route("https://apotheke.example.com/**", (route) => route.fulfill({ body: "Apotheke" }));
+  };
+  const betulan = (await site.item("product", "betulan")).data.markets.DE.packs[0].articleNumber;
+  const page = await open("/de-DE/cart", { before, expected: /^Asked https:\/\/apotheke.*27580899=2$/ });
+  await expect(page.locator(".cart-lines li:not(.unavailable)")).toHaveCount(2);
+  await site.ask("/de-DE/product-edit/betulan", { as: "admin", form: { intent: "withdraw" } });
+
+  await follow(page, /In der Apotheke bestellen/);
+  await expect(page.locator(".cart-summary")).toContainText("Am Angebot hat sich gerade etwas geändert");
+  await expect(page.locator(".unavailable")).toHaveCount(1);
+  const [tab] = await Promise.all([page.waitForEvent("popup"), follow(page, /In der Apotheke bestellen/)]);
+  await expect(tab).toHaveURL("https://apotheke.example.com/bestellen?27580899=2");
+});
+
 test("logging out empties the basket", async () => {
   const page = await open("/de-DE/produkt-detail/aurelin", { as: "professional" });
   await press(page, "In den Warenkorb");

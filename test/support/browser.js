@@ -52,10 +52,12 @@ export function startBrowser(site) {
   };
 }
 
-/** React marks the elements that it has taken over. */
+/** A page is ready once React has taken it over, which it marks on the elements. A reading page is ready once it has loaded. */
 export const hydrated = (page) =>
   page.waitForFunction(() =>
-    Object.keys(document.querySelector("main") ?? {}).some((key) => key.startsWith("__reactFiber")),
+    "__reactRouterContext" in window
+      ? Object.keys(document.querySelector("main") ?? {}).some((key) => key.startsWith("__reactFiber"))
+      : document.readyState === "complete",
   );
 
 export async function visit(page, path) {

@@ -50,9 +50,10 @@ export class Site {
     return Object.assign(this, runtime, { url: runtime.urls[0] });
   }
 
-  /** Cold isolates over the same storage. */
+  /** Cold isolates in a cold location, over the same storage. */
   async restart() {
     await this.stop();
+    rmSync(join(this.folder, "v3/cache"), { recursive: true, force: true });
     await this.start({ folder: this.folder, edges: this.urls.length });
   }
 

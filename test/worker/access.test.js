@@ -13,7 +13,7 @@ const RULES = [
   [
     EVERYONE,
     `home :path 404 arzneimittel produktsuche produkt-detail/:id cart signaturenlexikon signatur-detail/:id magazin-uebersicht magazin-artikel/:id suche
-    therapeutensuche release-preview/:id data-link kontakt newsletter newsletter-confirm/:id newsletter-unsubscribe/:id login admin-login expert-login logout register/:id
+    cart-data search-data newsletter-data login-data consent-settings therapeutensuche release-preview/:id data-link kontakt newsletter newsletter-confirm/:id newsletter-unsubscribe/:id login admin-login expert-login logout register/:id
     reset-password/:id expert-register expert-re-register expert-confirm/:id expert-proof/:id
     get:/health get:/openapi.json get:/texts/all get:/texts/prefix/{prefix} get:/texts/{id} get:/product/all get:/product/favorite get:/product/detail
     get:/product/detail/{id} get:/ingredient/all get:/magazine-article/all get:/magazine-article/detail/{id} get:/search get:/images/single/{frontendId}

@@ -5,13 +5,14 @@ import { isPageLink } from "#domain/addresses/links.ts";
 import { negotiateLocale } from "#domain/addresses/negotiation.ts";
 import { localeInPath } from "#domain/addresses/redirects.ts";
 import { resolveAddress } from "#domain/addresses/resolve.ts";
-import { DEFAULT_LOCALE, LOCALE_COOKIE, type Locale } from "#domain/locales.ts";
+import { DEFAULT_LOCALE, type Locale } from "#domain/locales.ts";
 import { offeredLocales, reachableLocales } from "#domain/permissions.ts";
+import { LOCALE_COOKIE, REMEMBER_LOCALE } from "#domain/preferences.ts";
 import { prefetchPage } from "../services/prefetch.ts";
 import { readSite, redirectsFor } from "../services/site.ts";
 import type { HonoEnv } from "./context.ts";
 import { splitDataSuffix } from "./page-key.ts";
-import { isRead } from "./session.ts";
+import { isRead, setPreference } from "./session.ts";
 
 function negotiate(c: Context<HonoEnv>, active: Locale[]): Locale {
   const offered = offeredLocales(c.get("context").viewer, active);
@@ -66,6 +67,11 @@ export const address = createMiddleware<HonoEnv>(async (c, next) => {
     case "redirect":
       return redirect(c, resolution.to, resolution.permanent, isData);
     case "page":
+      if (url.searchParams.has(REMEMBER_LOCALE) && isRead(c)) {
+        setPreference(c, LOCALE_COOKIE, resolution.locale);
+        url.searchParams.delete(REMEMBER_LOCALE);
+        return redirect(c, pagePath + url.search, false, isData);
+      }
       context.locale = resolution.locale;
       c.set("page", resolution);
       c.set("scriptOrigin", URL.parse(analytics.script)?.origin);

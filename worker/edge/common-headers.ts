@@ -22,7 +22,7 @@ export const commonHeaders = createMiddleware<HonoEnv>(async (c, next) => {
 
   const { status } = c.res;
   // A cached page comes with all its headers.
-  const context = c.get("isCached") ? undefined : c.get("context");
+  const context = c.get("cachedIn") ? undefined : c.get("context");
   if (context) {
     const { headers } = c.res;
     secure(headers, c.get("nonce"), c.get("scriptOrigin"));
@@ -36,6 +36,6 @@ export const commonHeaders = createMiddleware<HonoEnv>(async (c, next) => {
       headers.set("cache-control", "private, no-store");
   }
 
-  const cache = context?.content.source ?? "page";
+  const cache = context?.content.source ?? c.get("cachedIn") ?? "";
   logRequest({ id: requestId, method: c.req.method, route: routeOf(c), status, ms: Date.now() - started, cache });
 });

@@ -2,6 +2,7 @@ import { createContext } from "react-router";
 import type { PageAddress } from "#domain/addresses/resolve.ts";
 import type { Translator } from "#domain/messages.ts";
 import type { Viewer } from "#domain/permissions.ts";
+import type { Consent } from "#domain/preferences.ts";
 import type { Env } from "../platform/env.ts";
 import type { Session } from "../services/accounts/sessions.ts";
 import type { AppContext } from "../services/context.ts";
@@ -14,8 +15,8 @@ export interface HonoEnv {
     nonce: string;
     context: AppContext;
     page: PageAddress;
-    /** The answer is a cached page. */
-    isCached: true | undefined;
+    /** Where a finished page came from, if it was cached. */
+    cachedIn: "page" | "location" | undefined;
     /** An API call's path as declared, for the log. */
     route: string | undefined;
     /** The analytics script's origin, which a page's CSP must allow. */
@@ -38,6 +39,9 @@ export interface PageContext extends Omit<PageAddress, "kind"> {
   preview: boolean;
   nonce: string;
   requestId: string;
+  /** Not for the loader of a cached page, which all visitors share. */
+  consent: Consent;
+  setPreference: (cookie: string, value: string) => void;
   setSessionCookie: (session: Session) => void;
   endSessions: () => Promise<void>;
   showRelease: (value: string | undefined) => void;

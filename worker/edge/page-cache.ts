@@ -1,106 +1,107 @@
 import type { Context } from "hono";
+import { createMiddleware } from "hono/factory";
+import { pathOf } from "#domain/addresses/links.ts";
+import { findRoute } from "#domain/addresses/match.ts";
+import { decodeSegments, localeInPath, redirectKey } from "#domain/addresses/redirects.ts";
 import { MEGABYTE } from "#domain/limits.ts";
+import { REMEMBER_LOCALE } from "#domain/preferences.ts";
 import { peekVersion } from "../platform/content/version-clock.ts";
 import type { Env, WaitUntil } from "../platform/env.ts";
+import { jsonFromLocation, writeToLocation } from "../platform/location-cache.ts";
 import { logRequest } from "../platform/log.ts";
 import { LruCache } from "../platform/lru-cache.ts";
+import { redirectsFor } from "../services/site.ts";
 import { routeOf } from "./common-headers.ts";
 import type { HonoEnv } from "./context.ts";
-import { SECURITY_HEADERS, isHtml, newNonce, pagePolicy } from "./headers.ts";
+import { FinishedPage, type StoredPage } from "./finished-page.ts";
+import { SECURITY_HEADERS, isHtml } from "./headers.ts";
+import { declaredUrl, splitDataSuffix } from "./page-key.ts";
 import { hasCredentials } from "./session.ts";
-
-interface CachedPage {
-  body: Buffer<ArrayBuffer>;
-  /** Where the nonce stands in the body. */
-  noncePositions: number[];
-  headers: Headers;
-  scriptOrigin: string | undefined;
-  /** For the log. */
-  route: string;
-}
 
 const PAGE_MEMORY = 8 * MEGABYTE;
 /** Cached pages may not be shared by a proxy, since each has its own nonce and a save must show within seconds. */
 export const CACHED_PAGE_CONTROL = "private, no-cache";
 
-const pages = new LruCache<CachedPage>(PAGE_MEMORY);
+/** By version and declared address. */
+const pages = new LruCache<FinishedPage>(PAGE_MEMORY);
 
-function answerWith({ body, noncePositions, headers, scriptOrigin }: CachedPage, requestId: string): Response {
-  // A Response copies its bytes and headers at once, so the cached ones can be written over for each answer.
-  headers.set("x-request-id", requestId);
-  if (noncePositions.length > 0) {
-    const nonce = newNonce();
-    for (const position of noncePositions) body.write(nonce, position, "latin1");
-    headers.set("content-security-policy", pagePolicy(nonce, scriptOrigin));
-  }
-  return new Response(body, { headers });
+/** The location's cache outlives a deploy, and a page names its build's scripts.  A site with its own address renders the same for any host. */
+const locationKey = ({ SITE_ADDRESS }: Env, version: string, url: string) =>
+  `page ${import.meta.env.BUILD_ID} ${version} ${SITE_ADDRESS ? url.slice(new URL(url).origin.length) : url}`;
+
+function remember(key: string, stored: StoredPage): FinishedPage {
+  const page = new FinishedPage(stored);
+  pages.set(key, page, page.bytes + 2 * key.length + 1000);
+  return page;
 }
 
 /** Answers a repeated anonymous request without a router, middleware or promise, which would cost a fifth of its time. */
-export function answerFromCache(request: Request, env: Env, waitUntil: WaitUntil): Response | undefined {
-  const { method, url } = request;
+export function answerFromMemory(request: Request, env: Env, waitUntil: WaitUntil): Response | undefined {
+  const { method, url, headers } = request;
   if (method !== "GET" || hasCredentials(request)) return undefined;
   const version = peekVersion(env, waitUntil);
-  const cached = version && pages.get(version.id + url);
-  if (!cached) return undefined;
+  const page = version && pages.get(version.id + url);
+  if (!page) return undefined;
   const id = crypto.randomUUID();
-  logRequest({ id, method, route: cached.route, status: 200, ms: 0, cache: "page" });
-  return answerWith(cached, id);
+  logRequest({ id, method, route: page.route, status: 200, ms: 0, cache: "page" });
+  return page.answer(id, headers.get("cookie"));
 }
 
-/** A cached page by its declared address, for a request that spelled it otherwise or had to wait for the version. */
-export function cachedResponse(c: Context<HonoEnv>, url: string): Response | undefined {
-  const version = c.get("context").content.peekVersion();
-  const cached = version && pages.get(version.id + url);
-  if (!cached) return undefined;
-  c.set("isCached", true);
-  return answerWith(cached, c.get("requestId"));
-}
+/**
+ * For a request that must wait for the version, spells its address otherwise, or meets an isolate that lacks its page.
+ * It runs before the address is resolved, which would need the site's bundles.
+ */
+export const cachedPages = createMiddleware<HonoEnv>(async (c, next) => {
+  const url = new URL(c.req.url);
+  const { pagePath } = splitDataSuffix(url.pathname);
+  const route = findRoute(decodeSegments(pagePath)?.slice(1) ?? []);
+  const mayBeCached = localeInPath(pagePath) && (!route || route.cached) && !url.searchParams.has(REMEMBER_LOCALE);
+  if (!mayBeCached || c.req.raw.method !== "GET" || hasCredentials(c.req.raw) || import.meta.env.DEV) return next();
+  const version = await c.get("context").content.version();
+  if (!version) return next();
 
-function positionsOf(body: Buffer, nonce: string): number[] {
-  const positions = [];
-  for (let at = body.indexOf(nonce); at >= 0; at = body.indexOf(nonce, at + 1)) positions.push(at);
-  return positions;
-}
+  const declared = declaredUrl(url, route);
+  const key = version.id + declared;
+  const held = pages.get(key);
+  const stored = held ? undefined : await jsonFromLocation<StoredPage>(c.env, locationKey(c.env, version.id, declared));
+  const page = held ?? (stored && remember(key, stored));
+  if (!page || (!page.takesAnyQuery && declared !== url.href)) return next();
 
-/** Lets the page stream as it is, and keeps it if it ends well: status 200, one version, no failure, no cookie. */
-export function cacheWhenFinished(c: Context<HonoEnv>, url: string, response: Response): Response {
-  if (response.status !== 200 || !response.body || response.headers.has("set-cookie")) return response;
-  const { content } = c.get("context");
-  const headers = new Headers({
-    ...SECURITY_HEADERS,
-    "content-security-policy": "default-src 'none'",
-    ...Object.fromEntries(response.headers),
-    "cache-control": CACHED_PAGE_CONTROL,
-    "server-timing": "cache;desc=page",
-  });
+  c.set("cachedIn", held ? "page" : "location");
+  c.set("route", page.route);
+  const response = page.answer(c.get("requestId"), c.req.raw.headers.get("cookie"));
+  if (!held) response.headers.set("server-timing", "cache;desc=location");
+  return response;
+});
 
-  const keep = (body: Buffer<ArrayBuffer>) => {
-    const version = content.peekVersion();
-    if (!version || !content.coherent || c.get("render").failed) return;
-    const noncePositions = isHtml(response.headers) ? positionsOf(body, c.get("nonce")) : [];
-    const cached = {
-      body,
-      noncePositions,
-      headers,
-      scriptOrigin: c.get("scriptOrigin"),
-      route: routeOf(c),
-    };
-    pages.set(version.id + url, cached, body.buffer.byteLength + 2 * url.length + 1000);
-  };
-  const reader = response.body.getReader();
-  const chunks: Uint8Array[] = [];
-  const recorded = new ReadableStream<Uint8Array>({
-    async pull(controller) {
-      const { done, value } = await reader.read();
-      if (done) {
-        keep(Buffer.concat(chunks));
-        return controller.close();
-      }
-      chunks.push(value);
-      controller.enqueue(value);
+async function keep(c: Context<HonoEnv>, url: string, response: Response): Promise<void> {
+  const context = c.get("context");
+  const path = redirectKey(splitDataSuffix(new URL(url).pathname).pagePath);
+  const [text, redirects] = await Promise.all([response.text(), redirectsFor(context, path)]);
+  const version = context.content.peekVersion();
+  if (!version || !context.content.coherent || c.get("render").failed) return;
+  const stored: StoredPage = {
+    text,
+    headers: {
+      ...SECURITY_HEADERS,
+      "content-security-policy": "default-src 'none'",
+      "content-type": response.headers.get("content-type") ?? "",
+      ...(response.headers.has("x-remix-response") && { "x-remix-response": "yes" }),
+      "cache-control": CACHED_PAGE_CONTROL,
+      "server-timing": "cache;desc=page",
     },
-    cancel: (reason) => reader.cancel(reason),
-  });
-  return new Response(recorded, response);
+    nonce: isHtml(response.headers) ? c.get("nonce") : undefined,
+    scriptOrigin: c.get("scriptOrigin"),
+    takesAnyQuery: !Object.keys(redirects).some((rule) => pathOf(rule) === path),
+    route: routeOf(c),
+  };
+  remember(version.id + url, stored);
+  await writeToLocation(c.env, locationKey(c.env, version.id, url), JSON.stringify(stored));
+}
+
+/** Lets the page leave as it is, and keeps it if it ends well: status 200, one version, no failure, no cookie. */
+export function cacheWhenFinished(c: Context<HonoEnv>, url: string, response: Response): Response {
+  if (response.status === 200 && !response.headers.has("set-cookie") && !import.meta.env.DEV)
+    c.get("context").waitUntil(keep(c, url, response.clone()).catch(() => {}));
+  return response;
 }

@@ -1,20 +1,31 @@
 import type { Context, Handler } from "hono";
 import { RouterContextProvider, createRequestHandler, type RequestHandler, type ServerBuild } from "react-router";
+import { consentIn } from "#domain/preferences.ts";
 import { translatorFor } from "#messages/index.ts";
 import { explainFailure } from "../platform/database.ts";
 import { describeError } from "../platform/log.ts";
 import { pageContext, type HonoEnv } from "./context.ts";
-import { CACHED_PAGE_CONTROL, cacheWhenFinished, cachedResponse } from "./page-cache.ts";
+import { CACHED_PAGE_CONTROL, cacheWhenFinished } from "./page-cache.ts";
 import { declaredUrl } from "./page-key.ts";
 import { showRelease } from "./release-cookies.ts";
-import { hasCredentials, setSessionCookie, signOut } from "./session.ts";
+import { hasCredentials, isRead, requireOwnOrigin, setPreference, setSessionCookie, signOut } from "./session.ts";
 
-const loadBuild = () => import("virtual:react-router/server-build") as Promise<ServerBuild>;
-let handler: RequestHandler | undefined;
+/** `app/entry.server.tsx` adds its renderer of reading pages to the router's build. */
+type Build = ServerBuild & { entry: { module: { readingPages: (build: ServerBuild) => RequestHandler } } };
+
+let handlers: Record<"hydrated" | "reading", RequestHandler> | undefined;
+
+async function loadHandlers() {
+  const build = (await import("virtual:react-router/server-build")) as Build;
+  return {
+    hydrated: createRequestHandler(build, import.meta.env.MODE),
+    reading: build.entry.module.readingPages(build),
+  };
+}
 
 async function render(c: Context<HonoEnv>, request: Request): Promise<Response> {
-  // Given a function, React Router rebuilds its route table for each request, which only hot reload needs.
-  handler ??= createRequestHandler(import.meta.env.DEV ? loadBuild : await loadBuild(), import.meta.env.MODE);
+  // Hot reload replaces the build.
+  if (!handlers || import.meta.env.DEV) handlers = await loadHandlers();
   const context = c.get("context");
   const requestId = c.get("requestId");
   const url = new URL(request.url);
@@ -32,6 +43,8 @@ async function render(c: Context<HonoEnv>, request: Request): Promise<Response> 
     preview: context.content.isPreview,
     nonce: c.get("nonce"),
     requestId,
+    consent: consentIn(c.req.header("cookie")),
+    setPreference: (name, value) => setPreference(c, name, value),
     setSessionCookie: (session) => setSessionCookie(c, session),
     endSessions: () => signOut(c),
     showRelease: (value) => showRelease(c, value),
@@ -42,12 +55,17 @@ async function render(c: Context<HonoEnv>, request: Request): Promise<Response> 
       console.error(JSON.stringify({ id: requestId, error: describeError(error) }));
     },
   });
-  return handler(request, routerContext);
+  const { staff, professional } = context.viewer;
+  const isReading =
+    c.get("page").route.reading && isRead(c) && !staff && !professional && !url.pathname.endsWith(".data");
+  return handlers[isReading ? "reading" : "hydrated"](request, routerContext);
 }
 
 /** Streams a page. One that may be cached is rendered from its declared address alone, without headers or cookies. */
 export const renderPage: Handler<HonoEnv> = async (c) => {
   const { route } = c.get("page");
+  // The router checks the origin of what is posted to a page, but not to a route without one.
+  if (route.download && !isRead(c) && c.req.header("origin")) requireOwnOrigin(c);
   if (!route.cached || c.req.raw.method !== "GET" || hasCredentials(c.req.raw)) {
     const response = await render(c, c.req.raw);
     // Through Hono, so that the answer gets the cookies that an action has set.
@@ -55,8 +73,6 @@ export const renderPage: Handler<HonoEnv> = async (c) => {
   }
 
   const url = declaredUrl(new URL(c.req.url), route);
-  const cached = cachedResponse(c, url);
-  if (cached) return cached;
 
   const response = await render(c, new Request(url));
   if (response.ok) response.headers.set("cache-control", CACHED_PAGE_CONTROL);

@@ -4,6 +4,7 @@ import { createMiddleware } from "hono/factory";
 import { AppError } from "#domain/errors.ts";
 import { DEFAULT_LOCALE } from "#domain/locales.ts";
 import { can, type AccountKind, type Viewer } from "#domain/permissions.ts";
+import { PREFERENCE_SECONDS } from "#domain/preferences.ts";
 import { RELEASE_COOKIE } from "#domain/releases/release.ts";
 import { SECOND } from "#domain/time.ts";
 import { ContentReader } from "../platform/content/reader.ts";
@@ -28,6 +29,11 @@ export function setSessionCookie(c: Context<HonoEnv>, { kind, token }: Session):
   setCookie(c, COOKIES[kind], token, { httpOnly: true, sameSite: "Lax", secure, maxAge: SESSION_LIFETIME / SECOND });
 }
 
+/** A cookie that the site's script reads and writes too. */
+export function setPreference(c: Context<HonoEnv>, name: string, value: string): void {
+  setCookie(c, name, value, { sameSite: "Lax", secure: c.req.url.startsWith("https:"), maxAge: PREFERENCE_SECONDS });
+}
+
 export async function signOut(c: Context<HonoEnv>): Promise<void> {
   await endSessions(c.env, presentedTokens(c));
   for (const name of [...Object.values(COOKIES), RELEASE_COOKIE])
@@ -40,7 +46,7 @@ function presentedTokens(c: Context<HonoEnv>): string[] {
 }
 
 /** A browser adds cookies to another site's requests too, but it says where they come from. */
-function requireOwnOrigin(c: Context<HonoEnv>): void {
+export function requireOwnOrigin(c: Context<HonoEnv>): void {
   const origin = c.req.header("origin");
   if (origin ? origin === new URL(c.req.url).origin : c.req.header("sec-fetch-site") === "same-origin") return;
   throw new AppError("forbidden", "errors.foreignOrigin");

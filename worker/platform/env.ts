@@ -1,6 +1,6 @@
 import type { D1Database, ImagesBinding, KVNamespace, R2Bucket, RateLimit, SendEmail } from "@cloudflare/workers-types";
 
-/** The bindings of wrangler.toml, and the two variables that the `offizin` command sets. */
+/** The bindings of wrangler.toml, and the variables that the `offizin` command sets. */
 export interface Env {
   DB: D1Database;
   BUNDLES: KVNamespace;
@@ -12,6 +12,8 @@ export interface Env {
   SITE_ADDRESS?: string;
   /** Set by local runs alone. */
   LOCAL?: string;
+  /** Gives each edge of a local run a location's cache of its own. */
+  LOCATION?: string;
 }
 
 export type WaitUntil = (work: Promise<unknown>) => void;

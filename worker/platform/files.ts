@@ -1,4 +1,4 @@
-import type { R2Bucket, R2ObjectBody, R2Range } from "@cloudflare/workers-types";
+import type { R2Bucket, R2Range } from "@cloudflare/workers-types";
 import { create as contentDisposition } from "content-disposition";
 import { combineRanges, parse as parseRange } from "range-parser";
 import { found, unavailable } from "#domain/errors.ts";
@@ -23,6 +23,8 @@ export interface Served {
   cacheControl: string;
   /** Without a size the file is always sent whole. */
   size?: number;
+  /** Asked in place of R2, for a file that is sent whole. */
+  through?: (fromR2: () => Promise<ReadableStream>) => Promise<ReadableStream>;
 }
 
 /** range-parser's code for a well-formed range that lies beyond the file. */
@@ -46,7 +48,7 @@ function rangeOf(
 export async function serveFile(
   env: Env,
   request: Headers,
-  { key, name, mime, cacheControl, size }: Served,
+  { key, name, mime, cacheControl, size, through }: Served,
 ): Promise<Response> {
   const etag = `"${key}"`;
   const headers = new Headers({
@@ -62,7 +64,8 @@ export async function serveFile(
   if (part === "unsatisfiable")
     return new Response(null, { status: 416, headers: { "content-range": `bytes */${size}` } });
   const range: R2Range | undefined = part && { offset: part.start, length: part.end - part.start + 1 };
-  const object: R2ObjectBody = found(await withFiles(env, (files) => files.get(key, { range })));
+  const fromR2 = async () =>
+    found(await withFiles(env, (files) => files.get(key, { range }))).body as unknown as ReadableStream;
   if (part) headers.set("content-range", `bytes ${part.start}-${part.end}/${size}`);
-  return new Response(object.body as unknown as ReadableStream, { status: part ? 206 : 200, headers });
+  return new Response(await (through && !part ? through(fromR2) : fromR2()), { status: part ? 206 : 200, headers });
 }

@@ -3,12 +3,13 @@ import { decodeSegments } from "#domain/addresses/redirects.ts";
 import type { Route } from "#domain/addresses/routes.ts";
 import { pageNumber } from "#domain/paging.ts";
 import type { AppContext } from "./context.ts";
-import { readArticlePage, readMagazinePage } from "./magazine.ts";
+import { readArticlePage, readMagazinePage, readNewestArticles } from "./magazine.ts";
 import { readLexicon, redirectsFor } from "./site.ts";
 
 type Prefetch = (context: AppContext, id: string, query: URLSearchParams) => Promise<unknown>;
 
 const PREFETCHES: Partial<Record<Route["name"], Prefetch>> = {
+  home: readNewestArticles,
   ingredient: readLexicon,
   article: readArticlePage,
   magazine: (context, _, query) => readMagazinePage(context, pageNumber(query.get("page"))),

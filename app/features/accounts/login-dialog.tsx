@@ -1,17 +1,24 @@
-import type { loader } from "#app/routes/accounts/login.tsx";
+import { useEffect } from "react";
+import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
-import { PageDialog } from "../shell/page-dialog.tsx";
-import { Login } from "./login.tsx";
-
-type Loaded = Awaited<ReturnType<typeof loader>>;
+import { Dialog } from "#app/ui/dialog.tsx";
+import { useIslandForm } from "../forms/use-island-form.ts";
+import { FORGOT_FORM, Login, LOGIN_FORM } from "./login.tsx";
 
 export default function LoginDialog({ onClose }: { onClose: () => void }) {
-  const page = usePathTo()("accounts/professional-login");
+  const t = useT();
+  const action = usePathTo()("accounts/login-data");
+  const login = useIslandForm<string>({ ...LOGIN_FORM, action });
+  const forgot = useIslandForm({ ...FORGOT_FORM, action });
+  const next = login.done?.result;
+  useEffect(() => {
+    if (next) location.assign(next);
+  }, [next]);
+
+  const returnTo = new URLSearchParams(location.search).get("return") ?? "";
   return (
-    <PageDialog<Loaded> page={page} title="login.professionalTitle" onClose={onClose}>
-      {() => (
-        <Login forProfessionals returnTo={new URLSearchParams(location.search).get("return") ?? ""} action={page} />
-      )}
-    </PageDialog>
+    <Dialog title={t("login.professionalTitle")} onClose={onClose}>
+      <Login {...{ login, forgot, returnTo }} forProfessionals />
+    </Dialog>
   );
 }

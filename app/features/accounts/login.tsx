@@ -2,31 +2,28 @@ import { useState, type MouseEvent } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { PageLink } from "#app/ui/link.tsx";
 import { Input } from "../forms/fields.tsx";
+import type { FormState } from "../forms/form-state.ts";
 import { Form, Honeypot, Submit } from "../forms/form.tsx";
 import { Email } from "../forms/person-fields.tsx";
-import { useForm } from "../forms/use-form.ts";
 
 const schemas = () => import("#domain/forms/accounts.ts");
 
+export const LOGIN_FORM = { intent: "login", stopAtFirst: true, schema: async () => (await schemas()).loginForm };
+export const FORGOT_FORM = { intent: "forgot", schema: async () => (await schemas()).addressForm };
+
 interface Props {
+  login: FormState;
+  forgot: FormState;
   forProfessionals: boolean;
   /** Where to go afterwards. */
   returnTo: string;
-  /** For use outside the login's own page. */
-  action?: string;
+
   startsAtForgot?: boolean;
 }
 
 /** The login and the forgot-password view. Without script their links lead to the same page with another query. */
-export function Login({ forProfessionals, returnTo, action, startsAtForgot = false }: Props) {
+export function Login({ login, forgot, forProfessionals, returnTo, startsAtForgot = false }: Props) {
   const t = useT();
-  const login = useForm({
-    intent: "login",
-    action,
-    stopAtFirst: true,
-    schema: async () => (await schemas()).loginForm,
-  });
-  const forgot = useForm({ intent: "forgot", action, schema: async () => (await schemas()).addressForm });
   // Sending the request returns to the login view, so the view is remembered together with the last answer.
   const [view, setView] = useState({ isForgot: startsAtForgot, since: undefined as unknown });
   const [needsCode, setNeedsCode] = useState(false);

@@ -1,5 +1,5 @@
 import { useT } from "#app/routing/messages.tsx";
-import { Done } from "#app/ui/sheet.tsx";
+import { Done } from "#app/ui/done.tsx";
 import { Input } from "../forms/fields.tsx";
 import { Form, Submit } from "../forms/form.tsx";
 import { NewPassword } from "../forms/person-fields.tsx";

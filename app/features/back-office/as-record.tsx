@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { OtherRootData, useRootData } from "#app/routing/root-data.ts";
+import { RootContext, useRootData } from "#app/routing/root-data.ts";
 import { languageTag, marketOf, type Locale } from "#domain/locales.ts";
 
 function unfold(record: HTMLElement | null): void {
@@ -17,10 +17,10 @@ export function AsRecord({ locale, children }: { locale: Locale; children: React
     path: "",
   };
   return (
-    <OtherRootData value={site}>
+    <RootContext value={site}>
       <div className="record" lang={site.lang} ref={(element) => unfold(element)}>
         {children}
       </div>
-    </OtherRootData>
+    </RootContext>
   );
 }

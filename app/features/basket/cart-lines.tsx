@@ -6,7 +6,7 @@ import { lineKey } from "#domain/basket/basket.ts";
 import type { PricedLine } from "#domain/basket/checkout.ts";
 import { own } from "#domain/collections.ts";
 import type { ProductView } from "#domain/view/products.ts";
-import { AmountOptions, usePackLabel } from "./order-form.tsx";
+import { AmountOptions, usePackLabel } from "./packs.tsx";
 import { useBasket } from "./store.ts";
 
 interface Props {

@@ -1,54 +1,56 @@
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
+import { island } from "#app/islands/island.tsx";
 import { useT } from "#app/routing/messages.tsx";
-import { useHydrated, useRootData } from "#app/routing/root-data.ts";
+import { useLocale } from "#app/routing/root-data.ts";
 import { Icon } from "#app/ui/icons.tsx";
 import { AnyLink, PageLink } from "#app/ui/link.tsx";
 import { amountHeld, MAX_AMOUNT } from "#domain/basket/basket.ts";
+import { marketOf } from "#domain/locales.ts";
 import type { ProductOffer } from "#domain/view/cards.ts";
-import type { PackView } from "#domain/view/products.ts";
 import { Price } from "../catalogue/price.tsx";
+import { AmountOptions, usePackLabel } from "./packs.tsx";
+import { readBasket } from "./storage.client.ts";
 import { useBasket } from "./store.ts";
 
-export function usePackLabel(): (pack: Pick<PackView, "size" | "unit">) => string {
-  const t = useT();
-  const decimal = useRootData().lang.startsWith("en") ? "." : ",";
-  return ({ size, unit }) => `${String(size).replace(".", decimal)} ${unit === "pieces" ? t("buying.pieces") : unit}`;
+type OfferedPack = ProductOffer["packs"][number];
+
+interface OrderedProduct extends Pick<ProductOffer, "id" | "name"> {
+  packs: [OfferedPack, ...OfferedPack[]];
 }
 
-export function AmountOptions({ from }: { from: 0 | 1 }) {
-  return Array.from({ length: MAX_AMOUNT + 1 - from }, (_, index) => <option key={index}>{index + from}</option>);
+/** The pack and amount that the form shows. They can be chosen before its script has come, so the form holds them and not React. */
+function choiceIn(form: HTMLFormElement | null): { index: number; amount: number } {
+  const values = new FormData(form ?? undefined);
+  return { index: Number(values.get("pack")), amount: Number(values.get("amount")) };
 }
 
 /** Puts a pack in the basket. Without script, each pack has a link that orders it directly. */
-export function OrderForm({ offer }: { offer: ProductOffer }) {
+function PackChoice({ id, name, packs }: OrderedProduct) {
   const t = useT();
   const labelOf = usePackLabel();
-  const hydrated = useHydrated();
-  const { lines, change } = useBasket();
+  const market = marketOf(useLocale());
+  const { change } = useBasket();
+  const form = useRef<HTMLFormElement>(null);
   const [chosen, choose] = useState(0);
-  const [amount, setAmount] = useState(1);
   const [answer, setAnswer] = useState("");
+  useEffect(() => choose(choiceIn(form.current).index), []);
 
-  const packs = offer.packs.filter(({ channel }) => channel);
-  const pack = packs[chosen];
-  if (!pack)
-    return offer.packs.some(({ priceLabel, variantId }) => priceLabel && variantId) ? (
-      <p className="note">{t("buying.soldOut")}</p>
-    ) : null;
+  const pack = packs[chosen] ?? packs[0];
   const directly = pack.channel === "shop" ? t("buying.orderInShop") : t("buying.orderInPharmacy");
 
   const add = () => {
+    const { index, amount } = choiceIn(form.current);
+    const added = packs[index] ?? pack;
     const article =
-      pack.channel === "shop" ? { pzn: null, variant: pack.variantId } : { pzn: pack.articleNumber, variant: null };
-    const line = { product: offer.id, ...article, text: `${offer.name}, ${labelOf(pack)}`, amount };
+      added.channel === "shop" ? { pzn: null, variant: added.variantId } : { pzn: added.articleNumber, variant: null };
+    const line = { product: id, ...article, text: `${name}, ${labelOf(added)}`, amount };
+    const isTooMany = amountHeld(readBasket(market), line) + amount > MAX_AMOUNT;
     change({ type: "add", line });
-    setAnswer(
-      amountHeld(lines, line) + amount > MAX_AMOUNT ? t("buying.atMost", { max: MAX_AMOUNT }) : t("buying.added"),
-    );
+    setAnswer(isTooMany ? t("buying.atMost", { max: MAX_AMOUNT }) : t("buying.added"));
   };
 
   return (
-    <div className="order">
+    <form ref={form} className="order" autoComplete="off" onSubmit={(event) => event.preventDefault()}>
       <Price {...pack} />
       <fieldset className="packs needs-script">
         <legend>{t("buying.packSize")}</legend>
@@ -56,9 +58,10 @@ export function OrderForm({ offer }: { offer: ProductOffer }) {
           <label key={one.orderLink}>
             <input
               type="radio"
-              name={`pack-${offer.id}`}
-              checked={index === chosen}
-              onChange={() => {
+              name="pack"
+              value={index}
+              defaultChecked={index === 0}
+              onClick={() => {
                 choose(index);
                 setAnswer("");
               }}
@@ -68,14 +71,10 @@ export function OrderForm({ offer }: { offer: ProductOffer }) {
         ))}
       </fieldset>
       <div className="actions needs-script">
-        <select
-          aria-label={t("buying.amount")}
-          value={amount}
-          onChange={(event) => setAmount(Number(event.target.value))}
-        >
+        <select name="amount" aria-label={t("buying.amount")}>
           <AmountOptions from={1} />
         </select>
-        <button type="button" className="button" disabled={!hydrated} onClick={add}>
+        <button type="button" className="button" onClick={add}>
           <Icon name="bag" /> {t("buying.add")}
         </button>
       </div>
@@ -97,6 +96,21 @@ export function OrderForm({ offer }: { offer: ProductOffer }) {
           </p>
         ))}
       </noscript>
-    </div>
+    </form>
+  );
+}
+
+const OrderIsland = island("order", PackChoice, {
+  wakes: "idle",
+  messages: ["buying", "shell.vat", "shell.shipping", "shell.newTab"],
+});
+export default OrderIsland;
+
+export function OrderForm({ offer: { id, name, packs } }: { offer: ProductOffer }) {
+  const t = useT();
+  const [first, ...others] = packs.filter(({ channel }) => channel);
+  if (first) return <OrderIsland id={id} name={name} packs={[first, ...others]} />;
+  return (
+    packs.some(({ priceLabel, variantId }) => priceLabel && variantId) && <p className="note">{t("buying.soldOut")}</p>
   );
 }

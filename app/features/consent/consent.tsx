@@ -1,65 +1,58 @@
-import { atom, useAtom, useSetAtom } from "jotai";
-import { useEffect } from "react";
 import { useT } from "#app/routing/messages.tsx";
-import { reloadPage } from "#app/routing/stale-tab.ts";
+import { usePathTo } from "#app/routing/root-data.ts";
 import { PageLink } from "#app/ui/link.tsx";
-import { overlayAtom } from "../shell/overlays.tsx";
-import { writeCookie } from "./cookies.ts";
 
-type Choice = "unread" | "undecided" | "accepted" | "declined";
-
-// Pages are cached and shared, so consent is read in the browser alone.
-const choiceAtom = atom<Choice>("unread");
-choiceAtom.onMount = (set) => {
-  const [, performance] = /(?:^|; )consent=[^;]*performance%22%3A(true|false)/.exec(document.cookie) ?? [];
-  set(performance ? (performance === "true" ? "accepted" : "declined") : "undecided");
-};
-
-export function useConsent(): [Choice, (performance: boolean) => void] {
-  const [choice, setChoice] = useAtom(choiceAtom);
-  const decide = (performance: boolean) => {
-    writeCookie("consent", JSON.stringify({ necessary: true, performance }));
-    setChoice(performance ? "accepted" : "declined");
-    // A script that runs cannot be taken back, except by loading the page without it.
-    if (!performance && document.querySelector("#analytics")) reloadPage();
-  };
-  return [choice, decide];
-}
-
-export function Consent({ analytics }: { analytics: { script: string; domain: string } }) {
+/** `here` is where a browser without script comes back to. */
+export function ConsentBanner({ analytics, here }: { analytics: { script: string; domain: string }; here: string }) {
   const t = useT();
-  const [choice, decide] = useConsent();
-  const open = useSetAtom(overlayAtom);
-  const { script: src, domain } = analytics;
-
-  useEffect(() => {
-    if (choice !== "accepted" || !src || document.querySelector("#analytics")) return;
-    const script = Object.assign(document.createElement("script"), { id: "analytics", src });
-    if (domain) script.dataset.domain = domain;
-    document.head.append(script);
-  }, [choice, src, domain]);
-
-  if (choice !== "undecided") return null;
-  const decline = () => {
-    decide(false);
-    open("consent");
-  };
   return (
-    <section className="consent" aria-label={t("consent.title")}>
+    <section
+      className="consent"
+      aria-label={t("consent.title")}
+      data-script={analytics.script || undefined}
+      data-domain={analytics.domain || undefined}
+    >
       <p>
         <strong>{t("consent.title")}.</strong> {t("consent.text")}{" "}
         <PageLink to="editorial" params={{ path: "datenschutz" }}>
           {t("consent.privacy")}
         </PageLink>
       </p>
-      <div className="actions">
-        <button type="button" className="button" onClick={decline}>
+      <form className="actions" method="post" action={usePathTo()("consent", { query: { return: here } })}>
+        <button className="button" name="performance" value="false">
           {t("consent.decline")}
         </button>
-        <button type="button" className="button" onClick={() => decide(true)}>
+        <button className="button" name="performance" value="true">
           {t("consent.accept")}
         </button>
-      </div>
+      </form>
     </section>
+  );
+}
+
+/** The detailed choice, in the dialog and on its own page. */
+export function ConsentForm({ isAccepted }: { isAccepted?: boolean }) {
+  const t = useT();
+  return (
+    <form className="form" method="post">
+      <p className="note good refusal">{t("consent.refusalSaved")}</p>
+      <label className="check">
+        <input type="checkbox" checked disabled />
+        <span>
+          <strong>{t("consent.necessary")}</strong>
+          <br />
+          {t("consent.necessaryText")}
+        </span>
+      </label>
+      <label className="check">
+        <input type="checkbox" name="performance" value="true" defaultChecked={isAccepted} />
+        <span>
+          <strong>{t("consent.performance")}</strong>
+          <br />
+          {t("consent.performanceText")}
+        </span>
+      </label>
+      <button className="button">{t("consent.save")}</button>
+    </form>
   );
 }

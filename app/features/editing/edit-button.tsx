@@ -1,38 +1,16 @@
-import { atom, useSetAtom } from "jotai";
-import { useT } from "#app/routing/messages.tsx";
-import { useRootData } from "#app/routing/root-data.ts";
-import { Icon } from "#app/ui/icons.tsx";
+import { type ComponentType, createContext, use } from "react";
 
 export interface EditTarget {
   kind: "text" | "line" | "button" | "image";
   id: string;
 }
 
-export const editTargetAtom = atom<EditTarget | null>(null);
+export type PinProps = EditTarget & { borrowedFrom?: string | undefined };
 
-/** All that a page holds of editing: a pin on each block, for staff. The editor loads when one is pressed. */
-export function EditButton({ borrowedFrom, ...target }: EditTarget & { borrowedFrom?: string | undefined }) {
-  const t = useT();
-  const { staff, locale } = useRootData();
-  const edit = useSetAtom(editTargetAtom);
-  const mayEdit = target.kind === "image" ? staff?.editsContent : staff?.editableLocales.length;
-  if (!staff || !mayEdit) return null;
+/** The controls that the edit layer hands down to a page. Visitors have none, and so load none. */
+export const EditorContext = createContext<{ Pin: ComponentType<PinProps> } | undefined>(undefined);
 
-  const label = `${t("editing.edit")}: ${target.id}${borrowedFrom ? `, ${borrowedFrom}` : ""}`;
-  return (
-    <button
-      type="button"
-      className="edit-pin"
-      aria-label={label}
-      title={label}
-      disabled={!staff.editableLocales.includes(locale)}
-      onClick={(event) => {
-        event.preventDefault();
-        edit(target);
-      }}
-    >
-      <Icon name="pencil" />
-      {borrowedFrom}
-    </button>
-  );
+export function EditButton(props: PinProps) {
+  const editor = use(EditorContext);
+  return editor && <editor.Pin {...props} />;
 }

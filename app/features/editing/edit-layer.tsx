@@ -1,5 +1,5 @@
 import { useAtom } from "jotai";
-import { useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useRevalidator } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
@@ -7,7 +7,8 @@ import { Dialog } from "#app/ui/dialog.tsx";
 import { PageLink } from "#app/ui/link.tsx";
 import { labelOf, type Locale } from "#domain/locales.ts";
 import type { Receipt } from "./api.ts";
-import { editTargetAtom } from "./edit-button.tsx";
+import { EditorContext } from "./edit-button.tsx";
+import { editTargetAtom, Pin } from "./pin.tsx";
 import { SlotDialog } from "./slot-dialog.tsx";
 import { TextEditor } from "./text-editor.tsx";
 
@@ -57,8 +58,10 @@ function pressPin({ target }: MouseEvent): void {
   target.closest(".editable")?.querySelector<HTMLElement>(".edit-pin")?.click();
 }
 
+const CONTROLS = { Pin };
+
 /** Editing in place. It loads for staff alone. */
-export default function EditLayer() {
+export default function EditLayer({ children }: { children: ReactNode }) {
   const t = useT();
   const { preview, release } = useRootData().staff ?? {};
   const [target, setTarget] = useAtom(editTargetAtom);
@@ -87,7 +90,8 @@ export default function EditLayer() {
     ? t("releases.waitsIn", { name: release.name })
     : t(preview ? "editing.savedInPreview" : "editing.savedLive");
   return (
-    <>
+    <EditorContext value={CONTROLS}>
+      {children}
       {target && <Editor key={target.id} id={target.id} onSaved={onSaved} onClose={onClose} />}
       <div role="status">
         {saved && (
@@ -102,6 +106,6 @@ export default function EditLayer() {
           </p>
         )}
       </div>
-    </>
+    </EditorContext>
   );
 }

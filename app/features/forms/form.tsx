@@ -1,9 +1,9 @@
 import { createContext, use, type ComponentProps, type ReactNode } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { type Failure, RELEASE_FIELD } from "#app/routing/outcome.ts";
-import { useRootData } from "#app/routing/root-data.ts";
+import { RootContext } from "#app/routing/root-data.ts";
+import type { FormState } from "./form-state.ts";
 import { SignInAgain } from "./sign-in-again.tsx";
-import type { FormState } from "./use-form.ts";
 
 const FormContext = createContext<FormState | null>(null);
 
@@ -30,7 +30,7 @@ export function Form({ of: form, failed, explains = false, withFile, className =
     return ((explains || isPublic) && reason) || (failed ?? t("form.failed"));
   };
   const { failure, problems } = form;
-  const release = useRootData().staff?.release;
+  const release = use(RootContext)?.staff?.release;
   const waiting = !form.busy && form.done?.waiting;
   const marked = Object.values(problems);
   const isFieldFailure = Object.keys(failure?.fields ?? {}).length > 0;

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { useT } from "#app/routing/messages.tsx";
-import { Done, Sheet } from "#app/ui/sheet.tsx";
+import { Done } from "#app/ui/done.tsx";
+import { Sheet } from "#app/ui/sheet.tsx";
+import type { FormState } from "./form-state.ts";
 import { Form, Submit } from "./form.tsx";
-import type { FormState } from "./use-form.ts";
 
 interface Props {
   form: FormState;

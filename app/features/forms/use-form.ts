@@ -1,108 +1,17 @@
-import { useEffect, useRef, useState, type SyntheticEvent } from "react";
 import { useActionData, useFetcher } from "react-router";
-import type { ZodMiniType } from "zod/mini";
-import { useT } from "#app/routing/messages.tsx";
-import type { Failure, Outcome } from "#app/routing/outcome.ts";
-import type { MessageId } from "#domain/messages.ts";
+import type { Outcome } from "#app/routing/outcome.ts";
+import { type FormOptions, type FormState, useFormWith } from "./form-state.ts";
 
-interface Options {
-  /** Tells a page's forms apart. */
-  intent?: string;
-  /** The schema that the Worker checks too. It loads on first use, and the form works without it. */
-  schema?: () => Promise<ZodMiniType>;
-  /** Another page's action. */
-  action?: string;
-  defaults?: Record<string, string | boolean | undefined>;
-  /** Marks only the first wrong field. */
-  stopAtFirst?: boolean;
-}
-
-/** By field name, in the page's language. */
-type Problems = Record<string, string>;
-
-/** The one form mechanism: checked in the browser if it can be, and always in the Worker. */
-export function useForm<Result = unknown>({ intent = "", schema, action, defaults = {}, stopAtFirst }: Options = {}) {
-  const t = useT();
-  const fetcher = useFetcher();
+/** A form on a hydrated page. After it is sent, the router loads the page's data again. */
+export function useForm<Result = unknown>(options: FormOptions = {}): FormState<Result> {
+  const { state, data, submit } = useFetcher();
   const posted = useActionData<Outcome>() as Outcome<Result> | undefined;
-  const element = useRef<HTMLFormElement>(null);
-  const isChecking = useRef(false);
-  const [checked, setChecked] = useState<Problems>();
-  const [edited, setEdited] = useState<string[]>([]);
-  const [isTouched, setTouched] = useState(false);
-
-  // Without script the answer comes with the page; with it, from the fetcher.
-  const answer =
-    (fetcher.data as Outcome<Result> | undefined) ?? (posted?.intent === intent && !action ? posted : undefined);
-  const busy = fetcher.state !== "idle";
-  const failure: Failure | undefined = answer?.ok === false && !busy && !checked ? answer : undefined;
-  const marked = checked ?? failure?.fields;
-
-  useEffect(() => {
-    if (marked) element.current?.querySelector<HTMLElement>("[aria-invalid=true], [data-invalid] input")?.focus();
-  }, [marked]);
-
-  async function check(values: FormData): Promise<Problems | undefined> {
-    const loaded = await schema?.().catch(() => undefined);
-    const issues = loaded?.safeParse(Object.fromEntries(values)).error?.issues.slice(0, stopAtFirst ? 1 : undefined);
-    return (
-      issues &&
-      Object.fromEntries(
-        issues
-          .toReversed()
-          .map(({ path, message }) => [
-            String(path[0]),
-            t(message.startsWith("problems.") ? (message as MessageId) : "form.check"),
-          ]),
-      )
-    );
-  }
-
-  async function submit(event: SyntheticEvent<HTMLFormElement, SubmitEvent>): Promise<void> {
-    event.preventDefault();
-    if (busy || isChecking.current) return;
-    const {
-      currentTarget: form,
-      nativeEvent: { submitter },
-    } = event;
-    const values = new FormData(form, submitter);
-    isChecking.current = true;
-    const problems = submitter?.hasAttribute("formnovalidate") ? undefined : await check(values);
-    isChecking.current = false;
-    setChecked(problems);
-    setEdited([]);
-    setTouched(problems !== undefined);
-    if (!problems)
-      await fetcher.submit(values, {
-        method: "post",
-        action,
-        encType: form.enctype as "multipart/form-data",
-        preventScrollReset: true,
-      });
-  }
-
-  return {
-    intent,
-    action,
-    busy,
-    failure,
-    /** Something was typed that has not been sent. */
-    isTouched,
-    done: answer?.ok && !checked && fetcher.state !== "submitting" ? answer : undefined,
-    problems: Object.fromEntries(Object.entries(marked ?? {}).filter(([name]) => !edited.includes(name))),
-    /** What a field starts with: after an error without script, what was typed. */
-    values: posted?.ok === false && posted.intent === intent ? posted.values : defaults,
-    props: {
-      ref: element,
-      onSubmit: (event: SyntheticEvent<HTMLFormElement, SubmitEvent>) => void submit(event),
-      onFocus: () => void schema?.().catch(() => {}),
-      onInput: ({ target }: SyntheticEvent) => {
-        const { name } = target as HTMLInputElement;
-        setTouched(true);
-        if (marked?.[name] && !edited.includes(name)) setEdited([...edited, name]);
-      },
-    },
-  };
+  const send = (values: FormData, { enctype }: HTMLFormElement) =>
+    submit(values, {
+      method: "post",
+      action: options.action,
+      encType: enctype as "multipart/form-data",
+      preventScrollReset: true,
+    });
+  return useFormWith({ state, answer: data as Outcome<Result> | undefined, posted, send }, options);
 }
-
-export type FormState<Result = unknown> = ReturnType<typeof useForm<Result>>;

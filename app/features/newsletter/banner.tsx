@@ -1,11 +1,10 @@
 import { useT } from "#app/routing/messages.tsx";
 import { Icon } from "#app/ui/icons.tsx";
 import { PageLink } from "#app/ui/link.tsx";
-import { useOverlay } from "../shell/overlays.tsx";
 
 export function NewsletterBanner() {
   const t = useT();
-  const overlay = useOverlay();
+
   return (
     <section className="newsletter-banner screen-only">
       <div className="wrap">
@@ -14,7 +13,7 @@ export function NewsletterBanner() {
           <h2>{t("shell.newsletterTitle")}</h2>
           <p>{t("shell.newsletterText")}</p>
         </div>
-        <PageLink to="newsletter/sign-up" className="button" onClick={overlay("newsletter")}>
+        <PageLink to="newsletter/sign-up" className="button" data-dialog="newsletter">
           {t("shell.newsletterButton")}
         </PageLink>
       </div>

@@ -1,22 +1,21 @@
 import { useState } from "react";
-import type { loader } from "#app/routes/newsletter/sign-up.tsx";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
+import { Dialog } from "#app/ui/dialog.tsx";
 import type { Named } from "#domain/view/site.ts";
-import { PageDialog } from "../shell/page-dialog.tsx";
-import { ExpertChoice, SignUpForm } from "./sign-up.tsx";
-
-type Loaded = Awaited<ReturnType<typeof loader>>;
+import { useIslandForm } from "../forms/use-island-form.ts";
+import { ExpertChoice, SIGN_UP_FORM, SignUpForm } from "./sign-up.tsx";
 
 const focusFirstField = (element: HTMLElement | null) => element?.querySelector("select")?.focus();
 
-function Steps({ countries, page }: { countries: Named[]; page: string }) {
+function Steps({ countries }: { countries: Named[] }) {
   const t = useT();
+  const form = useIslandForm({ ...SIGN_UP_FORM, action: usePathTo()("newsletter/sign-up-data") });
   const [isUser, setUser] = useState(false);
   if (isUser)
     return (
       <div ref={focusFirstField}>
-        <SignUpForm countries={countries} action={page} />
+        <SignUpForm form={form} countries={countries} />
       </div>
     );
   return (
@@ -31,11 +30,10 @@ function Steps({ countries, page }: { countries: Named[]; page: string }) {
 }
 
 /** The choice, the form, and the thanks. It needs no banner around it, and closing it starts it afresh. */
-export default function NewsletterDialog({ onClose }: { onClose: () => void }) {
-  const page = usePathTo()("newsletter/sign-up");
+export default function NewsletterDialog({ countries, onClose }: { countries: Named[]; onClose: () => void }) {
   return (
-    <PageDialog<Loaded> page={page} title="newsletter.title" onClose={onClose}>
-      {({ countries }) => <Steps countries={countries} page={page} />}
-    </PageDialog>
+    <Dialog title={useT()("newsletter.title")} onClose={onClose}>
+      <Steps countries={countries} />
+    </Dialog>
   );
 }

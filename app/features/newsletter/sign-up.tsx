@@ -1,14 +1,14 @@
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
+import { Done } from "#app/ui/done.tsx";
 import { PageLink } from "#app/ui/link.tsx";
-import { Done } from "#app/ui/sheet.tsx";
 import type { Named } from "#domain/view/site.ts";
 import { Input } from "../forms/fields.tsx";
+import type { FormState } from "../forms/form-state.ts";
 import { Form, Honeypot, Submit } from "../forms/form.tsx";
 import { Country, Email, MandatoryNote, Salutation } from "../forms/person-fields.tsx";
-import { useForm } from "../forms/use-form.ts";
 
-const schema = async () => (await import("#domain/forms/newsletter.ts")).newsletterForm;
+export const SIGN_UP_FORM = { schema: async () => (await import("#domain/forms/newsletter.ts")).newsletterForm };
 
 export function ExpertChoice() {
   const t = useT();
@@ -19,11 +19,10 @@ export function ExpertChoice() {
   );
 }
 
-/** `action` is for use outside the newsletter's own page. */
-export function SignUpForm({ countries, action }: { countries: Named[]; action?: string }) {
+export function SignUpForm({ form, countries }: { form: FormState; countries: Named[] }) {
   const t = useT();
   const privacy = usePathTo()("editorial", { path: "datenschutz" });
-  const form = useForm({ schema, action });
+
   if (form.done) return <Done title={t("newsletter.doneTitle")}>{t("newsletter.doneText")}</Done>;
 
   return (

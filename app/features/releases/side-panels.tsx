@@ -1,6 +1,6 @@
 import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
-import { Done } from "#app/ui/sheet.tsx";
+import { Done } from "#app/ui/done.tsx";
 import { Time } from "#app/ui/time.tsx";
 import type { OpenedRelease } from "#worker/services/releases/details.ts";
 import { ActionButton } from "../back-office/action-button.tsx";

@@ -1,41 +1,36 @@
+import type { ComponentProps } from "react";
 import { useT } from "#app/routing/messages.tsx";
-import { useRootData } from "#app/routing/root-data.ts";
+import { useLocale } from "#app/routing/root-data.ts";
 import { Icon } from "#app/ui/icons.tsx";
 import { Image } from "#app/ui/image.tsx";
 import { Link } from "#app/ui/link.tsx";
-import { useFollowing } from "#app/ui/use-following.ts";
 import { inLocale } from "#domain/addresses/paths.ts";
-import { respell } from "#domain/spelling.ts";
 import type { HitGroup } from "#worker/services/search.ts";
 import { Notices, splitNotices } from "../catalogue/notices.tsx";
 
-export type Groups = HitGroup[];
-
-export function SearchField({ query, onInput }: { query: string; onInput?: (typed: string) => void }) {
+export function SearchField(input: ComponentProps<"input">) {
   const t = useT();
   return (
     <div className="search-field">
       <input
-        ref={useFollowing(query)}
         type="search"
         name="q"
         aria-label={t("search.label")}
         placeholder={t("search.placeholder")}
-        defaultValue={query}
+
         maxLength={200}
         autoComplete="off"
-        onChange={(event) => onInput?.(event.target.value)}
+        {...input}
       />
       <button className="button">{t("search.submit")}</button>
     </div>
   );
 }
 
-export function Results({ groups, heading: Heading }: { groups: Groups; heading: "h2" | "h3" }) {
+export function Results({ groups, heading: Heading }: { groups: HitGroup[]; heading: "h2" | "h3" }) {
   const t = useT();
-  const { locale } = useRootData();
-  // Suggestions come from the API, which gives stored text.
-  return respell(groups, locale).map(({ kind, hits }) => {
+  const locale = useLocale();
+  return groups.map(({ kind, hits }) => {
     const { shared, ownOf } = splitNotices(hits);
     return (
       <section key={kind} className="hits">

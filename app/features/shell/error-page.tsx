@@ -1,18 +1,25 @@
-import { isRouteErrorResponse, useRouteError, useRouteLoaderData } from "react-router";
+import { use } from "react";
+import { isRouteErrorResponse, useLocation, useRouteError } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
 import type { PageError } from "#app/routing/outcome.ts";
-import type { RootData } from "#app/routing/root-data.ts";
+import { RootContext } from "#app/routing/root-data.ts";
 import { Icon } from "#app/ui/icons.tsx";
-import { inLocale, pathTo } from "#domain/addresses/paths.ts";
+import { pathTo } from "#domain/addresses/paths.ts";
 
 /** Plain links only: after a failure, a whole new page is the surest way on. */
 export function ErrorPage() {
   const t = useT();
   const error = useRouteError();
-  const site = useRouteLoaderData<RootData>("root");
-  if (!site) return <h1>Ein Fehler ist passiert bitte versuchen Sie es erneut</h1>;
-
+  const site = use(RootContext);
+  const { pathname, search } = useLocation();
   const status = isRouteErrorResponse(error) ? error.status : 500;
+  // Without the root's data there is no language to say more in.
+  if (!site)
+    return (
+      <h1 className="sheet error-page">
+        <a href={pathname + search}>{status} ↻</a>
+      </h1>
+    );
   const { reason, requestId }: PageError = (isRouteErrorResponse(error) && error.data) || {};
   const kind =
     reason === "holding"
@@ -43,7 +50,7 @@ export function ErrorPage() {
             </a>
           )}
           {kind === "error" && (
-            <a className="button quiet" href={inLocale(site.locale, site.path)}>
+            <a className="button quiet" href={pathname + search}>
               {t("shell.retry")}
             </a>
           )}

@@ -1,12 +1,11 @@
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
-import { AnyLink } from "#app/ui/link.tsx";
+import { AnyLink, PageLink } from "#app/ui/link.tsx";
 import type { TextBlock } from "#domain/view/compose.ts";
 import type { NavLink, Navigation } from "#domain/view/navigation.ts";
 import type { SiteView } from "#domain/view/site.ts";
 import { Text } from "../sections/blocks.tsx";
 import { Wordmark } from "./header.tsx";
-import { useOverlay } from "./overlays.tsx";
 
 export function CompanyAddress({ name, street, place, phone, email }: SiteView["market"]["company"]) {
   return (
@@ -35,7 +34,7 @@ interface Props {
 
 export function Footer({ navigation, market, disclaimer }: Props) {
   const t = useT();
-  const overlay = useOverlay();
+
   const hrefOf = usePathTo();
   const cart = market.cart ? [{ href: hrefOf("cart"), label: t("shell.cart") }] : [];
 
@@ -58,10 +57,10 @@ export function Footer({ navigation, market, disclaimer }: Props) {
           <nav aria-label={t("shell.legal")}>
             <ul className="row">
               {items([...navigation.legal, ...cart])}
-              <li className="needs-script">
-                <button type="button" className="link" onClick={overlay("consent")}>
+              <li>
+                <PageLink to="consent" data-dialog="consent">
                   {t("consent.settings")}
-                </button>
+                </PageLink>
               </li>
             </ul>
           </nav>

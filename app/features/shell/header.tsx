@@ -1,17 +1,16 @@
-import { useLocation } from "react-router";
+import type { CSSProperties } from "react";
 import { useT } from "#app/routing/messages.tsx";
-import { useRootData } from "#app/routing/root-data.ts";
+import { type RootData, useRootData } from "#app/routing/root-data.ts";
 import { Icon } from "#app/ui/icons.tsx";
 import { AnyLink, PageLink } from "#app/ui/link.tsx";
-import { countItems } from "#domain/basket/basket.ts";
+import { inLocale } from "#domain/addresses/paths.ts";
 import type { NavGroup, NavLink } from "#domain/view/navigation.ts";
 import { LogoutButton } from "../accounts/logout-button.tsx";
-import { useBasket } from "../basket/store.ts";
 import { LanguageSwitcher } from "./language-switcher.tsx";
-import { useOverlay } from "./overlays.tsx";
 
 function MenuLink({ href, label }: NavLink) {
-  const isHere = useLocation().pathname === href;
+  const { locale, path } = useRootData();
+  const isHere = inLocale(locale, path) === href;
   return (
     <AnyLink href={href} aria-current={isHere ? "page" : undefined}>
       {label}
@@ -36,17 +35,20 @@ function MenuGroup({ links, ...own }: NavGroup) {
   );
 }
 
+/** The site's script fills in the count. */
 function CartLink() {
   const t = useT();
-  const count = countItems(useBasket().lines);
   return (
     <PageLink
       to="cart"
       className="icon-button"
-      aria-label={count > 0 ? t("shell.cartCount", { count }) : t("shell.cart")}
+      aria-label={t("shell.cart")}
+      data-market={useRootData().market}
+      data-empty={t("shell.cart")}
+      data-filled={t("shell.cartCount", { count: "#" })}
     >
       <Icon name="bag" />
-      {count > 0 && <span className="count">{count}</span>}
+      <span className="count" dangerouslySetInnerHTML={{ __html: "" }} />
     </PageLink>
   );
 }
@@ -74,15 +76,24 @@ interface Props {
   query: string;
 }
 
-/** One menu for both widths: a bar from 980 px, and below that a popover with accordions. */
+/** In pixels, at the bar's tightest. */
+const WIDTHS = { letter: 6.5, entry: 22, wordmarkLetter: 9.5, logo: 192, tools: 235 };
+
+/** The width that the menu needs as a bar. An estimate, since the page must not wait for a measurement. */
+function barWidth(menu: NavGroup[], { name, logo }: RootData["brand"]): number {
+  const entries = menu.reduce((sum, { label }) => sum + label.length * WIDTHS.letter + WIDTHS.entry, 0);
+  const wordmark = logo ? WIDTHS.logo : name.length * WIDTHS.wordmarkLetter;
+  return Math.ceil(entries + wordmark + WIDTHS.tools);
+}
+
+/** One menu for both widths: a bar where it fits, and otherwise a popover with accordions. */
 export function Header({ menu, cart, professionals, query }: Props) {
   const t = useT();
-  const { professional, staff } = useRootData();
-  const overlay = useOverlay();
+  const { professional, staff, brand } = useRootData();
   const isInside = Boolean(professional ?? staff?.editsContent);
 
   return (
-    <header className="header">
+    <header className="header" style={{ "--bar": barWidth(menu, brand) } as CSSProperties}>
       <div className="wrap">
         <Wordmark />
         <div className="menu" id="menu" popover="auto">
@@ -105,13 +116,13 @@ export function Header({ menu, cart, professionals, query }: Props) {
             </ul>
           </nav>
           <div className="menu-tools">
-            <LanguageSwitcher serverQuery={query} />
+            <LanguageSwitcher query={query} />
             {professionals && (
               <PageLink
                 to={isInside ? "professional/overview" : "accounts/professional-login"}
                 className="tool"
                 title={t("shell.professionals")}
-                onClick={isInside ? undefined : overlay("login")}
+                data-dialog={isInside ? undefined : "login"}
               >
                 <Icon name="lock" />
                 <span>{t("shell.professionals")}</span>
@@ -121,7 +132,7 @@ export function Header({ menu, cart, professionals, query }: Props) {
           </div>
         </div>
         <div className="tools">
-          <PageLink to="search" className="icon-button" aria-label={t("shell.search")} onClick={overlay("search")}>
+          <PageLink to="search" className="icon-button" aria-label={t("shell.search")} data-dialog="search">
             <Icon name="search" />
           </PageLink>
           {cart && <CartLink />}

@@ -1,17 +1,15 @@
-import { useLocation } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
-import { useHydrated, useRootData } from "#app/routing/root-data.ts";
+import { useRootData } from "#app/routing/root-data.ts";
 import { Icon } from "#app/ui/icons.tsx";
 import { inLocale } from "#domain/addresses/paths.ts";
-import { LOCALE_COOKIE, languageTag } from "#domain/locales.ts";
-import { writeCookie } from "../consent/cookies.ts";
+import { languageTag } from "#domain/locales.ts";
+import { REMEMBER_LOCALE } from "#domain/preferences.ts";
 
-/** Keeps the rest of the path and the query. `serverQuery` is the query as the server rendered it, which for a cached page is only part. */
-export function LanguageSwitcher({ serverQuery }: { serverQuery: string }) {
+/** Keeps the rest of the path and the query. */
+export function LanguageSwitcher({ query }: { query: string }) {
   const t = useT();
   const { switcher, locale, path } = useRootData();
-  const { search } = useLocation();
-  const query = useHydrated() ? search : serverQuery;
+  const search = `${query}${query ? "&" : "?"}${REMEMBER_LOCALE}`;
 
   return (
     <details className="dropdown languages">
@@ -24,10 +22,10 @@ export function LanguageSwitcher({ serverQuery }: { serverQuery: string }) {
         {switcher.map(({ locale: other, label }) => (
           <li key={other}>
             <a
-              href={inLocale(other, path) + query}
+              href={inLocale(other, path) + (other === locale ? query : search)}
+              rel="nofollow"
               lang={languageTag(other)}
               aria-current={other === locale || undefined}
-              onClick={() => writeCookie(LOCALE_COOKIE, other)}
             >
               {label}
             </a>

@@ -6,8 +6,8 @@ import { DetailFields, Email, MandatoryNote, NewPassword, Proof, Terms } from "#
 import { useForm } from "#app/features/forms/use-form.ts";
 import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
+import { Done } from "#app/ui/done.tsx";
 import { Seo } from "#app/ui/seo.tsx";
-import { Done } from "#app/ui/sheet.tsx";
 import { countriesFor } from "#domain/view/countries.ts";
 import { messagesFor } from "#messages/index.ts";
 import * as invitations from "#worker/services/accounts/invitations.ts";
@@ -26,7 +26,7 @@ export const loader = load(async ({ context, locale, query }) => {
 });
 
 export const action = act(({ context }, { values }) => applications.apply(context, values));
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 const schema = async () => (await import("#domain/forms/professionals.ts")).applicationForm;
 

@@ -13,7 +13,7 @@ export const loader = load(async ({ context, locale, id }) => ({
 }));
 
 export const action = act(({ context, id }) => applications.confirmAddress(context, id));
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function ConfirmAddress() {
   const t = useT();

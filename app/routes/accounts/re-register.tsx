@@ -3,14 +3,15 @@ import { Email } from "#app/features/forms/person-fields.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
 import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
-import { Done, Sheet } from "#app/ui/sheet.tsx";
+import { Done } from "#app/ui/done.tsx";
+import { Sheet } from "#app/ui/sheet.tsx";
 import { messagesFor } from "#messages/index.ts";
 import * as applications from "#worker/services/professionals/applications.ts";
 
 export const loader = load(({ locale }) => ({ messages: messagesFor(locale, "application", "form", "problems") }));
 
 export const action = act(({ context }, { values }) => applications.reRegister(context, values));
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 const schema = async () => (await import("#domain/forms/accounts.ts")).addressForm;
 

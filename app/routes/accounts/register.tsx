@@ -21,7 +21,7 @@ export const action = act(async ({ context, locale, setSessionCookie }, { values
   setSessionCookie(account);
   return redirectDocument(pathTo("office/start", reviewedLocales(account.roles)[0] ?? locale), 303);
 });
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 const schema = async () => (await import("#domain/forms/accounts.ts")).staffRegistrationForm;
 

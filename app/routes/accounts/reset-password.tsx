@@ -14,7 +14,7 @@ export const loader = load(async ({ context, locale, id }) => ({
 }));
 
 export const action = act(({ context, id }, { values }) => passwords.reset(context, id, values));
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 const schema = async () => (await import("#domain/forms/accounts.ts")).resetForm;
 

@@ -12,7 +12,7 @@ export const loader = load(async ({ context, locale, id }) => ({
 }));
 
 export const action = act(({ context, id }) => newsletter.confirm(context, id));
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function Confirm() {
   const t = useT();

@@ -8,7 +8,7 @@ import * as newsletter from "#worker/services/newsletter.ts";
 export const loader = load(({ locale }) => ({ messages: messagesFor(locale, "newsletter", "form", "problems") }));
 
 export const action = act(({ context, id }) => newsletter.unsubscribe(context, id));
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function Unsubscribe() {
   const t = useT();

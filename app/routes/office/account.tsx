@@ -8,7 +8,7 @@ import { Form, Submit } from "#app/features/forms/form.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
-import { Done } from "#app/ui/sheet.tsx";
+import { Done } from "#app/ui/done.tsx";
 import { messagesFor } from "#messages/index.ts";
 import * as passwords from "#worker/services/accounts/passwords.ts";
 import * as twoFactor from "#worker/services/accounts/two-factor.ts";
@@ -26,7 +26,7 @@ export const action = act(({ context, setSessionCookie }, { intent, values, text
     disable: () => twoFactor.disable(context, values),
   }),
 );
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 function TwoFactor() {
   const t = useT();

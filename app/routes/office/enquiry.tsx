@@ -23,7 +23,7 @@ export const action = act(({ context, id }, { intent }) =>
     reported: () => inbox.mark(context, id, "reported"),
   }),
 );
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function Enquiry() {
   const t = useT();

@@ -8,7 +8,7 @@ import { useForm } from "#app/features/forms/use-form.ts";
 import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
-import { Done } from "#app/ui/sheet.tsx";
+import { Done } from "#app/ui/done.tsx";
 import { pathTo } from "#domain/addresses/paths.ts";
 import { keysOf } from "#domain/collections.ts";
 import { contentType } from "#domain/content-types/index.ts";
@@ -45,7 +45,7 @@ export const action = act(async ({ context, id }, { values: { file }, text }) =>
     rows: [...refuse, ...change, ...add].slice(0, ROWS_SHOWN),
   };
 });
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 const OUTCOMES = {
   add: "office.import.new",

@@ -177,7 +177,7 @@ export const action = act((page, submission) => {
   });
 });
 
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 function Actions() {
   const t = useT();

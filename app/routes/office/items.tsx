@@ -76,7 +76,7 @@ export const action = act((page, { text, all }) => {
     restore: change("restore"),
   });
 });
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 type Loaded = Awaited<ReturnType<typeof loader>>;
 

@@ -12,7 +12,7 @@ export const loader = load(({ context }) => launch.checklist(context));
 export const action = act(({ context }, { intent }) =>
   byIntent(intent, { removeDemo: () => launch.removeDemo(context), goLive: () => launch.goLive(context) }),
 );
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function Launch() {
   const t = useT();

@@ -16,7 +16,7 @@ export const action = act(({ context }, { intent, text }) =>
     discard: () => outbox.discard(context, Number(text("id")) || 0),
   }),
 );
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function Outbox() {
   const t = useT();

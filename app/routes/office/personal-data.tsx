@@ -25,7 +25,7 @@ export const loader = load(async ({ context, query }) => {
 });
 
 export const action = act(({ context }, { text }) => personalData.erase(context, text("email")));
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 const KINDS = {
   account: "office.personalData.professionalAccount",

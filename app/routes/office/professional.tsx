@@ -8,7 +8,7 @@ import { useForm } from "#app/features/forms/use-form.ts";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
-import { Done } from "#app/ui/sheet.tsx";
+import { Done } from "#app/ui/done.tsx";
 import { proofPath } from "#domain/addresses/system-paths.ts";
 import { fullName, PROFESSIONAL_STATES } from "#domain/people.ts";
 import * as review from "#worker/services/professionals/review.ts";
@@ -24,7 +24,7 @@ export const action = act(({ context, id }, { intent, values, text }) =>
     attach: () => review.attachProof(context, id, values),
   }),
 );
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 const DECISIONS = {
   approve: "office.professional.approve",

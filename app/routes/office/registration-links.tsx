@@ -8,7 +8,7 @@ import { Form, Submit } from "#app/features/forms/form.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
-import { Done } from "#app/ui/sheet.tsx";
+import { Done } from "#app/ui/done.tsx";
 import { Time } from "#app/ui/time.tsx";
 import { ROLES } from "#domain/permissions.ts";
 import * as invitations from "#worker/services/accounts/invitations.ts";
@@ -21,7 +21,7 @@ export const action = act(({ context }, { intent, values, text }) =>
     revoke: () => invitations.revoke(context, text("id")),
   }),
 );
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function RegistrationLinks() {
   const t = useT();

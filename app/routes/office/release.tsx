@@ -63,7 +63,7 @@ export const action = act(({ context, id, locale, showRelease }, { intent, text,
   });
 });
 
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function ReleaseScreen() {
   const t = useT();

@@ -38,7 +38,7 @@ export const action = act(({ context, locale, showRelease }, { intent, text }) =
   }),
 );
 
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function Releases() {
   const t = useT();

@@ -16,7 +16,7 @@ export const loader = load(({ context }) => {
 export const action = act(({ context }, { intent }) =>
   byIntent(intent, { testMail: () => outbox.sendTest(context), prices: () => shop.refreshPrices(context) }),
 );
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function Settings() {
   const t = useT();

@@ -8,7 +8,7 @@ import { useForm } from "#app/features/forms/use-form.ts";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
-import { Done } from "#app/ui/sheet.tsx";
+import { Done } from "#app/ui/done.tsx";
 import { ROLES } from "#domain/permissions.ts";
 import * as staff from "#worker/services/accounts/staff.ts";
 
@@ -21,7 +21,7 @@ export const action = act(({ context, id }, { intent, all, text }) =>
     resetTwoFactor: () => staff.resetTwoFactor(context, id),
   }),
 );
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function User() {
   const t = useT();

@@ -8,15 +8,15 @@ import { Email } from "#app/features/forms/person-fields.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
 import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
+import { Done } from "#app/ui/done.tsx";
 import { PageLink } from "#app/ui/link.tsx";
-import { Done } from "#app/ui/sheet.tsx";
 import { ROLES } from "#domain/permissions.ts";
 import * as invitations from "#worker/services/accounts/invitations.ts";
 import * as staff from "#worker/services/accounts/staff.ts";
 
 export const loader = load(async ({ context }) => ({ members: await staff.list(context) }));
 export const action = act(({ context }, { values }) => invitations.invite(context, values));
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function Users() {
   const t = useT();

@@ -8,8 +8,8 @@ import { useForm } from "#app/features/forms/use-form.ts";
 import { AreaTitle } from "#app/features/professional/parts.tsx";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
+import { Done } from "#app/ui/done.tsx";
 import { PageLink } from "#app/ui/link.tsx";
-import { Done } from "#app/ui/sheet.tsx";
 import { pathTo, type RouteParams } from "#domain/addresses/paths.ts";
 import { dayOf } from "#domain/time.ts";
 import { dayLabel } from "#domain/view/text.ts";
@@ -42,7 +42,7 @@ export const action = act(({ context, locale, id }, { values, text }) => {
     submit: () => caseReports.submit(context, id || undefined, values).then(() => goTo({ query: { sent: "1" } })),
   });
 });
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 const schema = async () => (await import("#domain/forms/enquiries.ts")).caseReportForm;
 

@@ -8,7 +8,7 @@ import { AreaTitle } from "#app/features/professional/parts.tsx";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
-import { Done } from "#app/ui/sheet.tsx";
+import { Done } from "#app/ui/done.tsx";
 import { pathTo } from "#domain/addresses/paths.ts";
 import { countriesFor } from "#domain/view/countries.ts";
 import { messagesFor } from "#messages/index.ts";
@@ -34,7 +34,7 @@ export const action = act(({ context, locale, setSessionCookie }, { intent, valu
     delete: () => profile.deleteMine(context, values).then(() => redirectDocument(pathTo("home", locale), 303)),
   }),
 );
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 const schema = async () => (await import("#domain/forms/professionals.ts")).profileForm;
 

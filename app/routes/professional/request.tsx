@@ -4,14 +4,14 @@ import { useForm } from "#app/features/forms/use-form.ts";
 import { AreaTitle } from "#app/features/professional/parts.tsx";
 import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
-import { Done } from "#app/ui/sheet.tsx";
+import { Done } from "#app/ui/done.tsx";
 import { messagesFor } from "#messages/index.ts";
 import * as contact from "#worker/services/enquiries/contact.ts";
 
 export const loader = load(({ locale }) => ({ messages: messagesFor(locale, "request", "form", "problems") }));
 
 export const action = act(({ context }, { values }) => contact.sendRequest(context, values));
-export { keepTyping as clientAction } from "#app/routing/outcome.ts";
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 const schema = async () => (await import("#domain/forms/enquiries.ts")).requestForm;
 

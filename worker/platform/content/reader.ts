@@ -7,7 +7,7 @@ import type { Env, WaitUntil } from "../env.ts";
 import { LruCache } from "../lru-cache.ts";
 import { BUNDLE_FORMAT, kvEntry, lastVersionInKv, pointTo, readFromKv, type Sized, writeToKv } from "./kv-cache.ts";
 import { ContentQueries } from "./queries.ts";
-import { adopt, peekVersion, askForVersion, noteWrite, rememberedVersion } from "./version-clock.ts";
+import { adopt, askForVersion, awaitVersion, noteWrite, peekVersion, rememberedVersion } from "./version-clock.ts";
 import type { Version } from "./version.ts";
 
 /** A view that is cached. */
@@ -31,7 +31,7 @@ const BUNDLE_MEMORY = 30 * MEGABYTE;
 const BYTES_A_CHARACTER = 2;
 const MAX_TRIES = 3;
 
-const SOURCES = ["memory", "kv", "d1"] as const;
+const SOURCES = ["memory", "location", "kv", "d1"] as const;
 type Source = (typeof SOURCES)[number];
 
 const memory = new LruCache<unknown>(BUNDLE_MEMORY);
@@ -80,8 +80,9 @@ export class ContentReader {
 
   async version(): Promise<Version | undefined> {
     if (this.peekVersion()) return this.#version;
-    if (this.#mode !== "cached") this.#touch("d1");
-    const asked = await (this.#asking ??= askForVersion(this.#env, this.#waitUntil));
+    if (this.#mode !== "cached") this.touch("d1");
+    const ask = this.#mode === "cached" ? awaitVersion : askForVersion;
+    const asked = await (this.#asking ??= ask(this.#env, this.#waitUntil));
     return (this.#version ??= asked);
   }
 
@@ -95,7 +96,7 @@ export class ContentReader {
 
   /** For what is read past the caches. */
   queries(): ContentQueries {
-    this.#touch("d1");
+    this.touch("d1");
     return new ContentQueries(this.#env, this.#mode === "cached" || this.#mode === "fresh" ? "published" : this.#mode);
   }
 
@@ -186,7 +187,7 @@ export class ContentReader {
   async #fromKv(bundles: readonly Bundle[], version: Version, values: Map<string, unknown>): Promise<void> {
     const keys = bundles.filter(({ isPublic }) => isPublic).map((bundle) => keyOf(bundle, version));
     if (keys.length === 0) return;
-    this.#touch("kv");
+    this.touch("kv");
     const entries = await readFromKv(this.#env, keys);
     for (const [index, key] of keys.entries()) {
       const entry = entries[index];
@@ -246,7 +247,7 @@ export class ContentReader {
     return held;
   }
 
-  #touch(source: Source): void {
+  touch(source: Source): void {
     if (SOURCES.indexOf(source) > SOURCES.indexOf(this.source)) this.source = source;
   }
 }

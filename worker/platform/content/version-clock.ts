@@ -1,7 +1,9 @@
 import { SECOND } from "#domain/time.ts";
 import type { Env, WaitUntil } from "../env.ts";
+import { jsonFromLocation, writeToLocation } from "../location-cache.ts";
 import { logFailure } from "../log.ts";
 import { readVersion } from "./current.ts";
+import { BUNDLE_FORMAT } from "./kv-cache.ts";
 import { isOverdue, type Version } from "./version.ts";
 
 const FRESH_FOR = SECOND;
@@ -9,8 +11,17 @@ const FRESH_FOR = SECOND;
 const USABLE_FOR = 4.5 * SECOND;
 const PATIENCE = 3 * SECOND;
 
+const LOCATION_KEY = `version ${BUNDLE_FORMAT}`;
+
+interface Reading {
+  version: Version;
+  /** When the read began. */
+  askedAt: number;
+}
+
 // What this isolate knows. Only values live here: a promise shared between requests can hang the second one.
-let remembered: { version: Version; askedAt: number } | undefined;
+let remembered: Reading | undefined;
+let sharedAt = 0;
 let lastAskedAt = 0;
 let failedAt = 0;
 let writtenAt = 0;
@@ -27,11 +38,20 @@ export function noteWrite(): void {
   writtenAt = Date.now();
 }
 
-async function ask(env: Env): Promise<Version | undefined> {
+/** Lets the location's other isolates do without D1. Staff ask with every request, so this is done only now and then. */
+function share(env: Env, waitUntil: WaitUntil, earlier: Version | undefined): void {
+  if (!remembered || (remembered.version.id === earlier?.id && remembered.askedAt - sharedAt < FRESH_FOR)) return;
+  sharedAt = remembered.askedAt;
+  waitUntil(writeToLocation(env, LOCATION_KEY, JSON.stringify(remembered)));
+}
+
+async function ask(env: Env, waitUntil: WaitUntil): Promise<Version | undefined> {
   const askedAt = Date.now();
   lastAskedAt = askedAt;
   try {
+    const earlier = rememberedVersion();
     adopt(await readVersion(env), askedAt);
+    share(env, waitUntil, earlier);
     failedAt = 0;
   } catch (error) {
     failedAt = Date.now();
@@ -48,13 +68,23 @@ export function peekVersion(env: Env, waitUntil: WaitUntil): Version | undefined
   const usable = age < USABLE_FOR && remembered.askedAt > writtenAt && !isOverdue(remembered.version);
   const outage = now - failedAt < USABLE_FOR;
   if (!usable && !outage) return undefined;
-  if (now - lastAskedAt >= FRESH_FOR) waitUntil(ask(env));
+  if (now - lastAskedAt >= FRESH_FOR) waitUntil(ask(env, waitUntil));
   return remembered.version;
+}
+
+/** The version that another isolate here has read, under the same age rules. Otherwise D1 is asked. */
+export async function awaitVersion(env: Env, waitUntil: WaitUntil): Promise<Version | undefined> {
+  const shared = await jsonFromLocation<Reading>(env, LOCATION_KEY);
+  if (shared && Date.now() - shared.askedAt < USABLE_FOR) {
+    adopt(shared.version, shared.askedAt);
+    lastAskedAt = Math.max(lastAskedAt, shared.askedAt);
+  }
+  return peekVersion(env, waitUntil) ?? askForVersion(env, waitUntil);
 }
 
 /** Asks D1 and waits. If it fails or hangs, this is the last known version, and on a cold isolate none. */
 export async function askForVersion(env: Env, waitUntil: WaitUntil): Promise<Version | undefined> {
-  const asking = ask(env);
+  const asking = ask(env, waitUntil);
   waitUntil(asking);
   return withinPatience(asking, () => {
     failedAt = Date.now();

@@ -5,12 +5,27 @@ import { IMAGE_WIDTHS } from "#domain/pictures.ts";
 import { admits } from "#domain/view/audience.ts";
 import { findItem, publishedData } from "#worker/platform/content/items.ts";
 import { readPublicFile } from "#worker/platform/content/site-bundles.ts";
-import { mediaKey, serveFile } from "#worker/platform/files.ts";
+import { mediaKey, type Served, serveFile } from "#worker/platform/files.ts";
+import { readFromLocation, writeToLocation } from "#worker/platform/location-cache.ts";
 import type { AppContext } from "../context.ts";
 
 /** A page from one edge can name a file that another edge has not heard of yet, so a miss asks D1. */
 async function lookUp({ env, content }: AppContext, id: string): Promise<Data<"media"> | undefined> {
   return (await readPublicFile(content, id)) ?? publishedData(await findItem(env, { type: "media", id }));
+}
+
+/** Keeps a public picture in the location's cache by its stored file, whose bytes never change. */
+function throughLocation({ env, content, waitUntil }: AppContext, key: string): Served["through"] {
+  return async (fromR2) => {
+    const cached = (await readFromLocation(env, key))?.body;
+    if (cached) {
+      content.touch("location");
+      return cached;
+    }
+    const [sent, kept] = (await fromR2()).tee();
+    waitUntil(writeToLocation(env, key, kept));
+    return sent;
+  };
 }
 
 /** A file of the media library, or why not. `size` is a picture's `1024.webp`. */
@@ -26,23 +41,18 @@ export async function openMedia(
     return "restricted";
 
   const isPublic = media.audience === "public";
-  const forever = isPublic ? "public, max-age=31536000, immutable" : "private, no-cache";
-  if (media.mime === "image/webp") {
-    const width = size ? found(IMAGE_WIDTHS.find((one) => size === `${one}.webp`)) : 1920;
-    const name = media.fileName.replace(/(\.\w+)?$/, ".webp");
-    return serveFile(context.env, headers, {
-      key: mediaKey(media.blob, width),
-      name,
-      mime: media.mime,
-      cacheControl: forever,
-    });
-  }
-  const cacheControl = media.kind === "image" || !isPublic ? forever : "public, no-cache";
+  const isPicture = media.kind === "image";
+  const isResized = media.mime === "image/webp";
+  const width = size && isResized ? found(IMAGE_WIDTHS.find((one) => size === `${one}.webp`)) : 1920;
+  const key = mediaKey(media.blob, isResized ? width : undefined);
+  const publicly = isPicture ? "public, max-age=31536000, immutable" : "public, no-cache";
   return serveFile(context.env, headers, {
-    key: mediaKey(media.blob),
-    name: media.fileName,
+    key,
     mime: media.mime,
-    size: media.size,
-    cacheControl,
+    cacheControl: isPublic ? publicly : "private, no-cache",
+    ...(isResized
+      ? { name: media.fileName.replace(/(\.\w+)?$/, ".webp") }
+      : { name: media.fileName, size: media.size }),
+    ...(isPublic && isPicture && { through: throughLocation(context, key) }),
   });
 }

@@ -6,7 +6,7 @@ import { useForm } from "#app/features/forms/use-form.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { useHydrated, useRootData } from "#app/routing/root-data.ts";
 import { Dialog } from "#app/ui/dialog.tsx";
-import { takeFocus } from "#app/ui/sheet.tsx";
+import { takeFocus } from "#app/ui/done.tsx";
 import type { Data } from "#domain/content-types/index.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { DEFAULT_LOCALE, isLocale, type Locale } from "#domain/locales.ts";

@@ -1,6 +1,6 @@
 import type { SyntheticEvent } from "react";
 import { Input } from "#app/features/forms/fields.tsx";
-import type { FormState } from "#app/features/forms/use-form.ts";
+import type { FormState } from "#app/features/forms/form-state.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
 import { fieldTime, requireWholeTimes } from "../times.ts";

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from "react";
 import { useBeforeUnload, useBlocker, useRevalidator } from "react-router";
-import type { FormState } from "#app/features/forms/use-form.ts";
+import type { FormState } from "#app/features/forms/form-state.ts";
 import type { Data } from "#domain/content-types/index.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { withValueAt, type Path } from "#domain/content/walk.ts";

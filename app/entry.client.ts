@@ -1,0 +1,24 @@
+import { countBasket } from "./features/basket/count.client.ts";
+import { followConsent } from "./features/consent/consent.client.ts";
+import { runDialogs } from "./features/shell/dialogs.client.ts";
+import { filterInPlace } from "./features/shell/filters.client.ts";
+import { runMenus } from "./features/shell/menus.client.ts";
+import { stayWhileOffline } from "./features/shell/notice.client.ts";
+import { wakeIslands } from "./islands/loader.client.ts";
+import { announcePage } from "./routing/page-events.client.ts";
+
+// The one script of every page. A module named `.client.ts` needs no React, and works on the markup that the server wrote.
+
+stayWhileOffline();
+runMenus();
+runDialogs();
+followConsent();
+countBasket();
+wakeIslands();
+
+if ("__reactRouterContext" in window) {
+  void import("./routing/hydrate.tsx").then(({ hydratePage }) => hydratePage());
+} else {
+  filterInPlace();
+  announcePage();
+}

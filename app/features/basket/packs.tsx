@@ -1,0 +1,13 @@
+import { useT } from "#app/routing/messages.tsx";
+import { MAX_AMOUNT } from "#domain/basket/basket.ts";
+import type { PackView } from "#domain/view/products.ts";
+
+export function usePackLabel(): (pack: Pick<PackView, "size" | "unit">) => string {
+  const t = useT();
+  const decimal = t.language === "en" ? "." : ",";
+  return ({ size, unit }) => `${String(size).replace(".", decimal)} ${unit === "pieces" ? t("buying.pieces") : unit}`;
+}
+
+export function AmountOptions({ from }: { from: 0 | 1 }) {
+  return Array.from({ length: MAX_AMOUNT + 1 - from }, (_, index) => <option key={index}>{index + from}</option>);
+}

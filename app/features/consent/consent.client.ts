@@ -1,0 +1,46 @@
+import { find, on, onPage, reloadPage } from "#app/routing/page-events.client.ts";
+import { CONSENT_COOKIE, consentIn, consentValue, PREFERENCE_SECONDS } from "#domain/preferences.ts";
+import { openStanding, standingDialog } from "../shell/standing-dialog.client.ts";
+
+export function writePreference(name: string, value: string): void {
+  const secure = location.protocol === "https:" ? "; Secure" : "";
+  document.cookie = `${name}=${encodeURIComponent(value)}; Max-Age=${PREFERENCE_SECONDS}; Path=/; SameSite=Lax${secure}`;
+}
+
+/** Makes the page agree with the cookie. */
+function applyConsent(): void {
+  const consent = consentIn(document.cookie);
+  const isAccepted = consent === "accepted";
+  document.documentElement.dataset.consent = consent;
+  const box = standingDialog("consent")?.querySelector<HTMLInputElement>("[name=performance]");
+  if (box) box.checked = isAccepted;
+
+  const { script: src, domain } = find(".consent")?.dataset ?? {};
+  if (find("#analytics")) {
+    // A script that runs cannot be taken back, except by loading the page without it.
+    if (!isAccepted) reloadPage();
+  } else if (isAccepted && src) {
+    const script = Object.assign(document.createElement("script"), { id: "analytics", src });
+    if (domain) script.dataset.domain = domain;
+    document.head.append(script);
+  }
+}
+
+/** Saves a choice without leaving the page, and passes it on to the site's other tabs. */
+export function followConsent(): void {
+  const tabs = new BroadcastChannel(CONSENT_COOKIE);
+  tabs.addEventListener("message", applyConsent);
+  onPage(applyConsent);
+
+  on<"submit", HTMLFormElement>("submit", ".consent form, #consent-dialog .form", (form, event) => {
+    event.preventDefault();
+    const choice = new FormData(form, event.submitter).get("performance");
+    writePreference(CONSENT_COOKIE, consentValue(choice === "true"));
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A channel has none.
+    tabs.postMessage("");
+    applyConsent();
+    const dialog = standingDialog("consent");
+    if (dialog && choice === "false") openStanding(dialog);
+    else dialog?.close();
+  });
+}

@@ -1,0 +1,67 @@
+import { showScriptFailure } from "../features/shell/notice.client.ts";
+import { find, isPlain, on } from "../routing/page-events.client.ts";
+
+const ISLANDS = {
+  order: () => import("../features/basket/order-form.tsx"),
+  cart: () => import("../features/basket/cart.tsx"),
+  search: () => import("../features/search/search-form.tsx"),
+};
+
+export type IslandName = keyof typeof ISLANDS;
+
+const SIGNS_OF_LIFE = ["pointerdown", "keydown", "scroll"];
+
+const waking = new WeakMap<HTMLElement, Promise<void>>();
+
+async function hydrate(element: HTMLElement): Promise<void> {
+  const name = element.dataset.island as IslandName;
+  const [{ hydrateIsland }, island] = await Promise.all([import("./mount.tsx"), ISLANDS[name]()]);
+  await hydrateIsland(element, island.default.Component);
+}
+
+function wake(element: HTMLElement): Promise<void> {
+  if (!waking.has(element)) waking.set(element, hydrate(element));
+  return waking.get(element) as Promise<void>;
+}
+
+/** Somebody is waiting for it, so they are told if it does not come. */
+function wakeForUse(element: HTMLElement): Promise<void> {
+  return wake(element).catch(() => {
+    for (const button of element.querySelectorAll("[aria-busy]")) button.ariaBusy = null;
+    showScriptFailure();
+  });
+}
+
+/** Nobody has asked for it yet, so a failure can wait until they do. */
+const wakeAhead = (element: HTMLElement) => void wake(element).catch(() => {});
+
+const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+const wakeAll = (selector: string) => Promise.all(all(selector).map(wakeForUse));
+/** An island without props is part of a page that hydrates as a whole. */
+const ASLEEP = "[data-props][data-asleep]";
+const PRESSED = `${ASLEEP}:has([aria-busy])`;
+
+/** Hydrates each island when it is needed. */
+export function wakeIslands(): void {
+  void wakeAll(`${ASLEEP}[data-asleep=load], ${PRESSED}`);
+  on("focusin", ASLEEP, wakeAhead);
+  on("pointerover", ASLEEP, wakeAhead);
+  on("input", ASLEEP, wakeAhead);
+  // On the window, since the page's note of an early click stops it there.
+  addEventListener("click", () => void wakeAll(PRESSED), true);
+
+  const whenIdle = window.requestIdleCallback ?? setTimeout;
+  for (const type of SIGNS_OF_LIFE)
+    addEventListener(type, () => whenIdle(() => all(`${ASLEEP}[data-asleep=idle]`).forEach(wakeAhead)), {
+      once: true,
+      passive: true,
+    });
+
+  // Leaving the page would lose a click that still waits.
+  on<"click", HTMLAnchorElement>("click", "a[href]:not([target], [data-dialog])", async (link, event) => {
+    if (!find(PRESSED) || !isPlain(event)) return;
+    event.preventDefault();
+    await wakeAll(PRESSED);
+    location.assign(link.href);
+  });
+}

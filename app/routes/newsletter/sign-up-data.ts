@@ -1,0 +1,2 @@
+// For the dialog.
+export { action, loader } from "./sign-up.tsx";

@@ -1,0 +1,13 @@
+import { respell } from "#domain/spelling.ts";
+import { messagesFor } from "#messages/index.ts";
+import * as search from "#worker/services/search.ts";
+import { load } from "../routing/handlers.server.ts";
+
+const HITS_A_GROUP = 4;
+
+/** Suggestions for the header's search, with the messages that only they need. */
+export const loader = load(async ({ context, locale, query }) => {
+  const q = query.get("q")?.trim() ?? "";
+  const groups = respell(await search.find(context, q, HITS_A_GROUP), locale);
+  return { q, groups, messages: messagesFor(locale, "search") };
+});

@@ -1,0 +1,39 @@
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { Link, useLocation, useMatches } from "react-router";
+import type { Catalogue } from "#domain/messages.ts";
+import { LinkElement, type LinkProps } from "../ui/link.tsx";
+import { AddMessages } from "./messages.tsx";
+import { announcePage } from "./page-events.client.ts";
+import { RootContext, type RootData } from "./root-data.ts";
+
+const RouterLink = ({ href, ...rest }: LinkProps) => <Link to={href} prefetch="intent" discover="none" {...rest} />;
+
+/** The root's data. A navigation that fails leaves the router without it, and the error page still needs its language. */
+export function useLastRootData(): RootData | undefined {
+  const loaded = useMatches()[0]?.loaderData as RootData | undefined;
+  const [last, setLast] = useState(loaded);
+  if (loaded && loaded !== last) setLast(loaded);
+  return loaded ?? last;
+}
+
+/** Hands what the router knows to components that do not use it: the root's data, all loaders' `messages`, and its links. */
+export function PageProviders({ site, children }: { site: RootData; children: ReactNode }) {
+  const matches = useMatches();
+  const messages = useMemo(() => {
+    const loaded = matches.map(({ loaderData }) => (loaderData as { messages?: Catalogue } | undefined)?.messages);
+    return Object.assign({}, site.messages, ...loaded) as Catalogue;
+  }, [site, matches]);
+  const { key } = useLocation();
+  // oxlint-disable-next-line react/exhaustive-effect-dependencies -- Every navigation is announced.
+  useEffect(() => announcePage(), [key]);
+
+  // The server writes the same markup without the router's hooks, which are a tenth of a page's rendering.
+  const isRouted = !import.meta.env.SSR && (site.staff ?? site.professional);
+  return (
+    <RootContext value={site}>
+      <LinkElement value={isRouted ? RouterLink : "a"}>
+        <AddMessages messages={messages}>{children}</AddMessages>
+      </LinkElement>
+    </RootContext>
+  );
+}

@@ -1,0 +1,69 @@
+import { test } from "vitest";
+import { follow, press, startBrowser, visit } from "../support/browser.js";
+import { expect } from "../support/expect.js";
+import { startSite } from "../support/site.js";
+
+const site = startSite();
+const open = startBrowser(site);
+
+async function withAnalytics(options) {
+  await site.publish("site", "site", ({ analytics }) => (analytics.script = "https://stats.example.com/s.js"));
+  const loads = [];
+  const before = (context) =>
+    context.route("https://stats.example.com/*", (route) =>
+      route.fulfill({ contentType: "text/javascript", body: `// ${loads.push(route)}` }),
+    );
+  return {
+    loads,
+    page: await open("/de-DE/agb", { consented: false, before, expected: /^Asked https:\/\/stats/, ...options }),
+  };
+}
+
+async function storedChoice(page) {
+  const { value, expires } = (await page.context().cookies()).find(({ name }) => name === "consent");
+  return { ...JSON.parse(decodeURIComponent(value)), days: Math.round((expires - Date.now() / 1000) / 86_400) };
+}
+
+test("analytics loads only after consent, and the choice can be changed from the footer", async () => {
+  const { page, loads } = await withAnalytics();
+  await press(page, "Ablehnen");
+  await expect(page.getByRole("dialog").getByText("Ihre Ablehnung ist gespeichert")).toBeVisible();
+  await press(page.getByRole("dialog"), "Schließen");
+  await page.reload({ waitUntil: "networkidle" });
+  await expect(page.locator(".consent")).toBeHidden();
+  expect(loads).toHaveLength(0);
+
+  await follow(page, "Cookie-Einstellungen");
+  await page.getByLabel(/^Statistik/).check();
+  await press(page, "Auswahl speichern");
+  await expect.poll(() => loads).toHaveLength(1);
+  expect(await storedChoice(page)).toEqual({ necessary: true, performance: true, days: 365 });
+});
+
+test("a choice in one tab holds in the others, and withdrawing it stops their analytics", async () => {
+  const { page: one } = await withAnalytics();
+  const other = await one.context().newPage();
+  await visit(other, "/de-DE/kontakt");
+  await press(one, "Alle akzeptieren");
+  await expect(other.locator("#analytics")).toHaveCount(1);
+  await expect(other.locator(".consent")).toBeHidden();
+
+  await follow(one, "Cookie-Einstellungen");
+  await one.getByLabel(/^Statistik/).uncheck();
+  await press(one, "Auswahl speichern");
+  for (const page of [one, other]) await expect(page.locator("#analytics")).toHaveCount(0);
+});
+
+test("without script, a visitor declines, is told so, and comes back to a page without the banner", async () => {
+  const { page } = await withAnalytics({ javaScriptEnabled: false });
+  await press(page, "Ablehnen");
+  await expect(page.getByRole("main").getByText("Ihre Ablehnung ist gespeichert")).toBeVisible();
+  expect(await storedChoice(page)).toEqual({ necessary: true, performance: false, days: 365 });
+
+  await page.getByRole("checkbox", { name: /^Statistik/ }).check();
+  await press(page, "Auswahl speichern");
+  await expect(page).toHaveURL("/de-DE/agb");
+  await expect(page.locator(".consent")).toBeHidden();
+  expect(await storedChoice(page)).toMatchObject({ performance: true });
+  expect(await site.text("/de-DE/agb")).toContain('data-consent="unstated"');
+});

@@ -1,0 +1,175 @@
+import { gzipSync } from "node:zlib";
+import { test } from "vitest";
+import { fillIn, follow, press, startBrowser } from "../support/browser.js";
+import { expect } from "../support/expect.js";
+import { startSite } from "../support/site.js";
+
+const site = startSite();
+const open = startBrowser(site);
+
+const PRODUCT = "/de-DE/produkt-detail/aurelin";
+const gzipped = (bodies) => bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+
+/** Opens a page, and gives a way to weigh what it has loaded so far. */
+async function weighed(path) {
+  const loaded = { script: [], font: [] };
+  const before = (context) =>
+    context.on("response", (response) => loaded[response.request().resourceType()]?.push(response.body()));
+  const page = await open(path, { before });
+  await page.waitForLoadState("networkidle");
+  const inline = await page.locator("script:not([src], [type='application/ld+json'])").allTextContents();
+  return {
+    page,
+    files: () => Promise.all(loaded.script),
+    script: async () => gzipped([...(await Promise.all(loaded.script)), inline.join("")]),
+    fonts: async () => Buffer.concat(await Promise.all(loaded.font)).length,
+  };
+}
+
+test.each([
+  "",
+  "/arzneimittel",
+  "/produkt-detail/aurelin",
+  "/magazin-artikel/destillation",
+  "/hautbalsam1",
+  "/suche?q=rose",
+])("/de-DE%s loads at most 5 KB of script and 50 KB of fonts", async (path) => {
+  await site.text(`/de-DE${path}`);
+  const { script, fonts } = await weighed(`/de-DE${path}`);
+  expect(await script()).toBeLessThanOrEqual(5000);
+  expect(await fonts()).toBeLessThanOrEqual(50_000);
+});
+
+test("with the basket or the search in use, a page has loaded at most 85 KB of script", async () => {
+  const product = await weighed(PRODUCT);
+  await press(product.page, "In den Warenkorb");
+  await follow(product.page, "Suche");
+  await product.page.keyboard.type("rose");
+  await expect(product.page.locator(".hits").first()).toBeVisible();
+  await expect(product.page.locator(".count")).toHaveText("1");
+  expect(await product.script()).toBeLessThanOrEqual(85_000);
+  expect(await (await weighed("/de-DE/cart")).script()).toBeLessThanOrEqual(85_000);
+});
+
+test.each(["/kontakt", "/expert-register", "/newsletter", "/expert-login"])(
+  "the form /de-DE%s loads at most 135 KB of script files, and none of the editor",
+  async (path) => {
+    const files = await (await weighed(`/de-DE${path}`)).files();
+    expect(gzipped(files)).toBeLessThanOrEqual(135_000);
+    expect(files.join("")).not.toMatch(/ProseMirror|texts\/desk|edit-pin/);
+  },
+);
+
+test("a product's page is at most 7 KB, and the home page carries only its own texts and messages", async () => {
+  expect(gzipped([await site.text(PRODUCT)])).toBeLessThanOrEqual(7000);
+  const home = await site.text("/de-DE");
+  expect(gzipped([home])).toBeLessThanOrEqual(10_000);
+  expect(home).not.toMatch(/Trennen und wieder vereinen|Login fehlgeschlagen|__reactRouter/);
+});
+
+/** Opens a page whose scripts, its own first one included, arrive only when the test says so. */
+async function withLateScripts(path, options) {
+  const page = await open("/de-DE/agb", options);
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route("**/*.js", (route) => promise.then(() => route.continue()));
+  await page.goto(path, { waitUntil: "commit" });
+  return { page, deliver: resolve };
+}
+
+const basketOf = (page) =>
+  page.evaluate(() =>
+    JSON.parse(localStorage.getItem("offizin.basket.DE"))?.lines.map(({ text, amount }) => [text, amount]),
+  );
+
+test.each([undefined, "professional"])("what %s adds before any script has come is in the basket once", async (as) => {
+  const { page, deliver } = await withLateScripts(PRODUCT, { as });
+  await press(page, "In den Warenkorb");
+  await press(page, "In den Warenkorb");
+  await page.getByLabel("100 ml").check();
+  await page.getByLabel("Menge").selectOption("3");
+  await press(page, "In den Warenkorb");
+  deliver();
+  await expect(page.locator(".added")).toContainText("Liegt im Warenkorb");
+  expect(await basketOf(page)).toEqual([
+    ["Aurelin, 50 ml", 1],
+    ["Aurelin, 100 ml", 3],
+  ]);
+  await expect(page.getByLabel("100 ml")).toBeChecked();
+});
+
+test("a link waits for a click that is still on its way into the basket, and early typing is searched for", async () => {
+  const page = await open(PRODUCT);
+  const { promise, resolve } = Promise.withResolvers();
+  await page.route("**/*.js", (route) => promise.then(() => route.continue()));
+  await press(page, "In den Warenkorb");
+  await page.locator(".header").getByRole("link", { name: "Warenkorb" }).click();
+  resolve();
+  await expect(page.locator(".cart-lines li")).toHaveCount(1);
+
+  const late = await open("/de-DE/agb");
+  const held = Promise.withResolvers();
+  await late.route("**/*.js", (route) => held.promise.then(() => route.continue()));
+  await follow(late, "Suche");
+  await late.keyboard.type("loewenz");
+  held.resolve();
+  await expect(late.getByRole("dialog").getByRole("link").first()).toHaveText("Löwenzahn");
+});
+
+const MISSING = /Failed to (load|fetch)|Error loading route module|reloading page/;
+
+function countLoads(page) {
+  const loads = [];
+  page.on("request", (request) => request.isNavigationRequest() && loads.push(request));
+  return loads;
+}
+
+test("an island whose script a deploy removed reloads its page once, and then says that it failed", async () => {
+  const page = await open(PRODUCT, { expected: MISSING });
+  const own = await page.locator("script[src]").getAttribute("src");
+  await page.route("**/*.js", (route) =>
+    route.request().url().endsWith(own) ? route.continue() : route.fulfill({ status: 404 }),
+  );
+  const loads = countLoads(page);
+  await Promise.all([page.waitForEvent("load"), press(page, "In den Warenkorb")]);
+  await press(page, "In den Warenkorb");
+  await expect(page.locator("#notice")).toContainText("Ein Fehler ist passiert");
+  expect(loads).toHaveLength(1);
+});
+
+const scriptOf = (page, route) => page.evaluate((id) => window["__reactRouterManifest"].routes[id].module, route);
+
+test.each([1, Infinity])(
+  "a hydrated page whose next script is missing %s times loads the next page whole, once",
+  async (times) => {
+    const page = await open("/de-DE", { as: "professional", expected: MISSING });
+    const loads = countLoads(page);
+    await page.route(await scriptOf(page, "produktsuche"), (route) =>
+      loads.length < times ? route.fulfill({ status: 404 }) : route.continue(),
+    );
+    await follow(page, "A–Z");
+    await page.waitForTimeout(2000);
+    await expect(page.locator("h1")).toHaveText("Produkte von A bis Z");
+    expect(loads).toHaveLength(1);
+  },
+);
+
+test("a link that is only pointed at after a deploy costs no typing", async () => {
+  const page = await open("/de-DE/kontakt", { as: "professional", expected: MISSING });
+  await page.route(await scriptOf(page, "produktsuche"), (route) => route.fulfill({ status: 404 }));
+  await fillIn(page, { message: "Halb fertig" });
+  await Promise.all([
+    page.waitForEvent("console", (entry) => entry.text().includes("reloading page")),
+    page.getByRole("link", { name: "A–Z" }).first().hover(),
+  ]);
+  await page.waitForTimeout(500);
+  await expect(page.getByLabel("Ihre Nachricht")).toHaveValue("Halb fertig");
+});
+
+test.each(["/de-DE", "/de-DE/kontakt"])("on %s, pointing at a link fetches no page", async (path) => {
+  const page = await open(path);
+  const asked = [];
+  page.on("request", (request) => request.url().includes("produktsuche") && asked.push(request.url()));
+  await page.getByRole("link", { name: "A–Z" }).first().hover();
+  await page.waitForTimeout(700);
+  expect([...asked, ...site.logs.filter((line) => line.includes("produktsuche"))]).toEqual([]);
+});
