@@ -8,7 +8,7 @@ import {
   type RouterContextProvider,
 } from "react-router";
 import { pageContext } from "#worker/edge/context.ts";
-import { DialogTemplates } from "./features/shell/dialog-templates.server.tsx";
+import { dialogTemplates } from "./features/shell/dialog-templates.server.tsx";
 import { ServedContext } from "./routing/served.ts";
 import { streamPage } from "./routing/stream-page.server.ts";
 
@@ -47,7 +47,7 @@ export default async function handleRequest(
     matched.manifest.url = matched.manifest.entry.module;
   }
   const body = await streamPage(
-    <ServedContext value={{ nonce, consent, dialogs: <DialogTemplates /> }}>
+    <ServedContext value={{ nonce, consent, dialogs: dialogTemplates(page.locale) }}>
       <ScriptsLast of={matched.manifest}>
         <ServerRouter context={matched} url={request.url} nonce={nonce} />
       </ScriptsLast>

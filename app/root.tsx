@@ -92,7 +92,7 @@ export function Layout({ children }: { children: ReactNode }) {
         {site ? (
           <PageProviders site={site}>
             {children}
-            <template id="dialogs">{dialogs}</template>
+            <template id="dialogs" dangerouslySetInnerHTML={dialogs ? { __html: dialogs } : undefined} />
           </PageProviders>
         ) : (
           children

@@ -1,4 +1,5 @@
 import { type ReactNode, use, useEffect, useRef } from "react";
+import { getOrInsert } from "#domain/collections.ts";
 import type { Locale } from "#domain/locales.ts";
 import type { Catalogue, MessageGroup, MessageId } from "#domain/messages.ts";
 import { useCatalogue } from "../routing/messages.tsx";
@@ -32,12 +33,14 @@ export function island<Props extends object>(
 ): ((props: Props) => ReactNode) & { Component: (props: Props) => ReactNode } {
   const isNeeded = ([id]: [string, unknown]) => messages.some((one) => id === one || id.startsWith(`${one}.`));
 
+  const needed = new Map<Locale, Catalogue>();
+
   function Island(props: Props) {
     const locale = useLocale();
     const catalogue = useCatalogue();
     const data: IslandData | undefined = use(ServedContext)?.readingScripts && {
       locale,
-      messages: Object.fromEntries(Object.entries(catalogue).filter(isNeeded)),
+      messages: getOrInsert(needed, locale, () => Object.fromEntries(Object.entries(catalogue).filter(isNeeded))),
       props,
     };
     const element = useRef<HTMLDivElement>(null);

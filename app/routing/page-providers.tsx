@@ -1,5 +1,5 @@
-import { type ReactNode, useEffect, useMemo, useState } from "react";
-import { Link, useLocation, useMatches } from "react-router";
+import { type ReactNode, useEffect, useMemo } from "react";
+import { Link, useLocation, useMatches, useRouteLoaderData } from "react-router";
 import type { Catalogue } from "#domain/messages.ts";
 import { LinkElement, type LinkProps } from "../ui/link.tsx";
 import { AddMessages } from "./messages.tsx";
@@ -8,12 +8,16 @@ import { RootContext, type RootData } from "./root-data.ts";
 
 const RouterLink = ({ href, ...rest }: LinkProps) => <Link to={href} prefetch="intent" discover="none" {...rest} />;
 
+/** Set by an effect, and so in the browser alone. No state would do, since the router mounts its error page afresh. */
+let lastRootData: RootData | undefined;
+
 /** The root's data. A navigation that fails leaves the router without it, and the error page still needs its language. */
 export function useLastRootData(): RootData | undefined {
-  const loaded = useMatches()[0]?.loaderData as RootData | undefined;
-  const [last, setLast] = useState(loaded);
-  if (loaded && loaded !== last) setLast(loaded);
-  return loaded ?? last;
+  const loaded = useRouteLoaderData<RootData>("root");
+  useEffect(() => {
+    lastRootData = loaded ?? lastRootData;
+  }, [loaded]);
+  return loaded ?? lastRootData;
 }
 
 /** Hands what the router knows to components that do not use it: the root's data, all loaders' `messages`, and its links. */

@@ -13,7 +13,7 @@ import { routeIdOf } from "#domain/addresses/match.ts";
 import { getOrInsert, isRecord } from "#domain/collections.ts";
 import { found } from "#domain/errors.ts";
 import { pageContext } from "#worker/edge/context.ts";
-import { DialogTemplates } from "../features/shell/dialog-templates.server.tsx";
+import { dialogTemplates } from "../features/shell/dialog-templates.server.tsx";
 import { ServedContext } from "./served.ts";
 import { streamPage } from "./stream-page.server.ts";
 
@@ -51,7 +51,9 @@ export function readingPages(build: ServerBuild) {
     for (const error of Object.values(context.errors ?? {})) if (error instanceof Error) page.reportFailure(error);
 
     const tree = (
-      <ServedContext value={{ nonce: page.nonce, consent: page.consent, dialogs: <DialogTemplates />, readingScripts }}>
+      <ServedContext
+        value={{ nonce: page.nonce, consent: page.consent, dialogs: dialogTemplates(page.locale), readingScripts }}
+      >
         <StaticRouterProvider
           router={createStaticRouter(handler.dataRoutes, context)}
           context={context}
@@ -63,6 +65,7 @@ export function readingPages(build: ServerBuild) {
     const body = Object.values(context.loaderData).some(isAwaiting)
       ? await streamPage(tree, page)
       : `<!DOCTYPE html>${renderToString(tree)}`;
+    if (typeof body === "string") page.reportText(body);
     return new Response(body, { status: context.statusCode, headers: { "content-type": "text/html; charset=utf-8" } });
   };
 }

@@ -1,4 +1,4 @@
-import { createContext, type ReactNode } from "react";
+import { createContext } from "react";
 import type { Consent } from "#domain/preferences.ts";
 
 /** What belongs to one answer alone, and so must stay out of loader data, which is cached. The browser never has it. */
@@ -6,7 +6,7 @@ export interface Served {
   nonce: string;
   consent: Consent;
   /** Markup for the site's script, which React never takes over. */
-  dialogs: ReactNode;
+  dialogs: string;
   /** The files of the site's own script, on a page that goes without the router's. */
   readingScripts?: string[];
 }

@@ -21,12 +21,14 @@ export type RouteParams<Name extends RouteName> = ParamsOf<(typeof ROUTES)[Name]
 export type ParamsArgument<Name extends RouteName> =
   Suffix extends RouteParams<Name> ? [params?: RouteParams<Name>] : [params: RouteParams<Name>];
 
-export function fillPath(pattern: string, { query = {}, hash, ...params }: Suffix & Record<string, unknown>): string {
-  const path = pattern
-    .replace(/:(\w+)\??/g, (_, name: string) => encodeURIComponent((params[name] as string | undefined) ?? ""))
-    .replace(/\/$/, "");
-  const search = new URLSearchParams(Object.entries(query).filter((entry): entry is [string, string] => !!entry[1]));
-  return `${path}${search.size > 0 ? `?${search}` : ""}${hash ? `#${hash}` : ""}`;
+export function fillPath(pattern: string, params: Suffix & Record<string, unknown>): string {
+  const { query, hash } = params;
+  const valueOf = (_: string, name: string) => encodeURIComponent((params[name] as string | undefined) ?? "");
+  const path = pattern.includes(":") ? pattern.replace(/:(\w+)\??/g, valueOf).replace(/\/$/, "") : pattern;
+  const search =
+    query &&
+    String(new URLSearchParams(Object.entries(query).filter((entry): entry is [string, string] => !!entry[1])));
+  return `${path}${search ? `?${search}` : ""}${hash ? `#${hash}` : ""}`;
 }
 
 /** A route's address after the locale, for something that every locale shares. */

@@ -20,10 +20,10 @@ export function decodeSegments(path: string): string[] | undefined {
 /** One spelling for all the ways of writing an old address: case, escapes, a trailing slash, parameter order. */
 export function redirectKey(address: string): string {
   const path = pathOf(address);
-  const query = new URLSearchParams(address.slice(path.length).split("#")[0]);
-  query.sort();
+  const query = path === address ? undefined : new URLSearchParams(address.slice(path.length).split("#")[0]);
+  query?.sort();
   const segments = decodeSegments(path) ?? [path];
-  return `/${segments.join("/")}${query.size > 0 ? `?${query}` : ""}`.normalize().toLowerCase();
+  return `/${segments.join("/")}${query?.size ? `?${query}` : ""}`.normalize().toLowerCase();
 }
 
 /** The rules that could apply to an address. The whole query decides first, then any one of its parameters, then the path alone. */

@@ -58,7 +58,8 @@ export function findPage(directory: Directory, locale: Locale, segments: readonl
 
 async function adminRedirect({ redirectsFor }: Visit, address: string): Promise<Redirect | undefined> {
   if (isSystemPath(pathOf(address))) return undefined;
-  const [to] = lookUp(await redirectsFor(pathOf(address)), redirectCandidates(address));
+  const rules = await redirectsFor(pathOf(address));
+  const [to] = Object.keys(rules).length > 0 ? lookUp(rules, redirectCandidates(address)) : [];
   return to ? { kind: "redirect", to, permanent: true } : undefined;
 }
 

@@ -21,8 +21,8 @@ export interface HonoEnv {
     route: string | undefined;
     /** The analytics script's origin, which a page's CSP must allow. */
     scriptOrigin: string | undefined;
-    /** Set when a part of a page fails, even after its first bytes have left. */
-    render: { failed: boolean };
+    /** `failed` is set when a part of a page fails, even after its first bytes have left. `text` is a page that left in one piece. */
+    render: { failed: boolean; text?: string };
   };
 }
 
@@ -46,6 +46,8 @@ export interface PageContext extends Omit<PageAddress, "kind"> {
   endSessions: () => Promise<void>;
   showRelease: (value: string | undefined) => void;
   askToWait: (seconds: number) => void;
+  /** Spares the cache reading back a page that is at hand whole. */
+  reportText: (html: string) => void;
   reportFailure: (error: unknown) => void;
   /** Turns a failed query into an `AppError`, and leaves anything else as it is. */
   explainFailure: (error: unknown) => unknown;

@@ -22,6 +22,11 @@ function positionsOf(body: Buffer, text: string): number[] {
   return positions;
 }
 
+/** For a few ASCII characters, this is quicker than Buffer's own call out of JavaScript. */
+function overwrite(body: Buffer, position: number, text: string): void {
+  for (let index = 0; index < text.length; index++) body[position + index] = text.charCodeAt(index);
+}
+
 /** A page in memory. All that differs between its answers is written over its bytes: the nonce, and the visitor's consent. */
 export class FinishedPage {
   readonly route: string;
@@ -48,13 +53,13 @@ export class FinishedPage {
   }
 
   /** A Response copies its bytes and headers at once, so the next answer may write over them. */
-  answer(requestId: string, cookies: string | null): Response {
+  answer(requestId: string, cookies: string | null | undefined): Response {
     const [body, headers] = [this.#body, this.#headers];
     headers.set("x-request-id", requestId);
     if (this.#noncePositions.length > 0) {
       const nonce = newNonce();
-      for (const position of this.#noncePositions) body.write(nonce, position, "latin1");
-      body.write(consentIn(cookies), this.#consentPosition, "latin1");
+      for (const position of this.#noncePositions) overwrite(body, position, nonce);
+      overwrite(body, this.#consentPosition, consentIn(cookies));
       headers.set("content-security-policy", pagePolicy(nonce, this.#scriptOrigin));
     }
     return new Response(body, { headers });

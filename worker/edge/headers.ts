@@ -14,7 +14,16 @@ export const SECURITY_HEADERS = {
 const INERT =
   "default-src 'none'; style-src 'unsafe-inline'; media-src 'self'; object-src 'self'; frame-ancestors 'self'";
 
-export const newNonce = (): string => crypto.randomUUID().replaceAll("-", "");
+const NONCE_LENGTH = 32;
+let random = "";
+
+/** Random bytes are fetched for many nonces at once, since the call costs more than they do. */
+export function newNonce(): string {
+  random ||= Buffer.from(crypto.getRandomValues(new Uint8Array(64 * NONCE_LENGTH))).toString("hex");
+  const nonce = random.slice(0, NONCE_LENGTH);
+  random = random.slice(NONCE_LENGTH);
+  return nonce;
+}
 
 export function pagePolicy(nonce: string, scriptOrigin = ""): string {
   const analytics = scriptOrigin && ` ${scriptOrigin}`;

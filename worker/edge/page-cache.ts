@@ -8,7 +8,7 @@ import { REMEMBER_LOCALE } from "#domain/preferences.ts";
 import { peekVersion } from "../platform/content/version-clock.ts";
 import type { Env, WaitUntil } from "../platform/env.ts";
 import { jsonFromLocation, writeToLocation } from "../platform/location-cache.ts";
-import { logRequest } from "../platform/log.ts";
+import { logCachedPage } from "../platform/log.ts";
 import { LruCache } from "../platform/lru-cache.ts";
 import { redirectsFor } from "../services/site.ts";
 import { routeOf } from "./common-headers.ts";
@@ -29,6 +29,9 @@ const pages = new LruCache<FinishedPage>(PAGE_MEMORY);
 const locationKey = ({ SITE_ADDRESS }: Env, version: string, url: string) =>
   `page ${import.meta.env.BUILD_ID} ${version} ${SITE_ADDRESS ? url.slice(new URL(url).origin.length) : url}`;
 
+/** Anyone can make up any number of these addresses, and they would push the real pages out of the location's cache. */
+const isOneOfAKind = (url: string) => /[?&](q|_routes)=/.test(url);
+
 function remember(key: string, stored: StoredPage): FinishedPage {
   const page = new FinishedPage(stored);
   pages.set(key, page, page.bytes + 2 * key.length + 1000);
@@ -38,13 +41,14 @@ function remember(key: string, stored: StoredPage): FinishedPage {
 /** Answers a repeated anonymous request without a router, middleware or promise, which would cost a fifth of its time. */
 export function answerFromMemory(request: Request, env: Env, waitUntil: WaitUntil): Response | undefined {
   const { method, url, headers } = request;
-  if (method !== "GET" || hasCredentials(request)) return undefined;
+  const cookies = headers.get("cookie");
+  if (method !== "GET" || hasCredentials(request, cookies)) return undefined;
   const version = peekVersion(env, waitUntil);
   const page = version && pages.get(version.id + url);
   if (!page) return undefined;
   const id = crypto.randomUUID();
-  logRequest({ id, method, route: page.route, status: 200, ms: 0, cache: "page" });
-  return page.answer(id, headers.get("cookie"));
+  logCachedPage({ id, method, route: page.route, status: 200, ms: 0, cache: "page" }, waitUntil);
+  return page.answer(id, cookies);
 }
 
 /**
@@ -63,21 +67,24 @@ export const cachedPages = createMiddleware<HonoEnv>(async (c, next) => {
   const declared = declaredUrl(url, route);
   const key = version.id + declared;
   const held = pages.get(key);
-  const stored = held ? undefined : await jsonFromLocation<StoredPage>(c.env, locationKey(c.env, version.id, declared));
+  const stored =
+    held || isOneOfAKind(declared)
+      ? undefined
+      : await jsonFromLocation<StoredPage>(c.env, locationKey(c.env, version.id, declared));
   const page = held ?? (stored && remember(key, stored));
   if (!page || (!page.takesAnyQuery && declared !== url.href)) return next();
 
   c.set("cachedIn", held ? "page" : "location");
   c.set("route", page.route);
-  const response = page.answer(c.get("requestId"), c.req.raw.headers.get("cookie"));
+  const response = page.answer(c.get("requestId"), c.req.header("cookie"));
   if (!held) response.headers.set("server-timing", "cache;desc=location");
   return response;
 });
 
-async function keep(c: Context<HonoEnv>, url: string, response: Response): Promise<void> {
+async function keep(c: Context<HonoEnv>, url: string, response: Response, whole: string | undefined): Promise<void> {
   const context = c.get("context");
   const path = redirectKey(splitDataSuffix(new URL(url).pathname).pagePath);
-  const [text, redirects] = await Promise.all([response.text(), redirectsFor(context, path)]);
+  const [text, redirects] = await Promise.all([whole ?? response.clone().text(), redirectsFor(context, path)]);
   const version = context.content.peekVersion();
   if (!version || !context.content.coherent || c.get("render").failed) return;
   const stored: StoredPage = {
@@ -96,12 +103,12 @@ async function keep(c: Context<HonoEnv>, url: string, response: Response): Promi
     route: routeOf(c),
   };
   remember(version.id + url, stored);
-  await writeToLocation(c.env, locationKey(c.env, version.id, url), JSON.stringify(stored));
+  if (!isOneOfAKind(url)) await writeToLocation(c.env, locationKey(c.env, version.id, url), JSON.stringify(stored));
 }
 
 /** Lets the page leave as it is, and keeps it if it ends well: status 200, one version, no failure, no cookie. */
 export function cacheWhenFinished(c: Context<HonoEnv>, url: string, response: Response): Response {
   if (response.status === 200 && !response.headers.has("set-cookie") && !import.meta.env.DEV)
-    c.get("context").waitUntil(keep(c, url, response.clone()).catch(() => {}));
+    c.get("context").waitUntil(keep(c, url, response, c.get("render").text).catch(() => {}));
   return response;
 }

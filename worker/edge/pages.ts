@@ -29,7 +29,7 @@ async function render(c: Context<HonoEnv>, request: Request): Promise<Response> 
   const context = c.get("context");
   const requestId = c.get("requestId");
   const url = new URL(request.url);
-  const state = { failed: false };
+  const state: HonoEnv["Variables"]["render"] = { failed: false };
   c.set("render", state);
 
   const routerContext = new RouterContextProvider();
@@ -50,6 +50,7 @@ async function render(c: Context<HonoEnv>, request: Request): Promise<Response> 
     showRelease: (value) => showRelease(c, value),
     askToWait: (seconds) => c.header("retry-after", String(seconds)),
     explainFailure,
+    reportText: (html) => (state.text = html),
     reportFailure(error) {
       state.failed = true;
       console.error(JSON.stringify({ id: requestId, error: describeError(error) }));

@@ -17,11 +17,12 @@ import { shownRelease } from "./release-cookies.ts";
 const COOKIES: Record<AccountKind, string> = { staff: "staff_session", professional: "professional_session" };
 
 export const isRead = (c: Context<HonoEnv>): boolean => c.req.method === "GET" || c.req.method === "HEAD";
-const bearerToken = ({ headers }: Request) => /^Bearer +(\S+)$/i.exec(headers.get("authorization") ?? "")?.[1];
+const bearerIn = (headers: Headers) => headers.get("authorization")?.match(/^Bearer +(\S+)$/i)?.[1];
+const bearerToken = ({ headers }: Request) => bearerIn(headers);
 const cookieTokens = (c: Context<HonoEnv>) => Object.values(COOKIES).flatMap((name) => getCookie(c, name) ?? []);
 
-export function hasCredentials(request: Request): boolean {
-  return (request.headers.get("cookie")?.includes("_session=") ?? false) || bearerToken(request) !== undefined;
+export function hasCredentials({ headers }: Request, cookies = headers.get("cookie")): boolean {
+  return (cookies?.includes("_session=") ?? false) || bearerIn(headers) !== undefined;
 }
 
 export function setSessionCookie(c: Context<HonoEnv>, { kind, token }: Session): void {

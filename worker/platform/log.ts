@@ -1,4 +1,5 @@
 import { explainFailure } from "./database.ts";
+import type { WaitUntil } from "./env.ts";
 
 /** Error messages of outside services may quote a recipient. */
 export function describeError(error: unknown): string {
@@ -23,4 +24,21 @@ interface RequestLine {
 
 export function logRequest(line: RequestLine): void {
   console.log(JSON.stringify(line));
+}
+
+const WINDOW = 100;
+const SINGLY_A_WINDOW = 20;
+let recent = { since: 0, count: 0, held: [] as string[] };
+
+/** Writing its line is a third of what a cached page costs. So past 200 a second, an isolate writes the lines of a moment together. */
+export function logCachedPage(line: RequestLine, waitUntil: WaitUntil): void {
+  const now = Date.now();
+  if (now - recent.since >= WINDOW) recent = { since: now, count: 0, held: [] };
+  if (++recent.count <= SINGLY_A_WINDOW) return logRequest(line);
+  const { held } = recent;
+  if (held.push(JSON.stringify(line)) > 1) return;
+  const written = new Promise((resolve) => setTimeout(resolve, WINDOW)).then(() =>
+    console.log(held.splice(0).join("\n")),
+  );
+  waitUntil(written);
 }

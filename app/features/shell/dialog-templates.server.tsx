@@ -1,8 +1,11 @@
-import { type ReactNode, use } from "react";
+import type { ReactNode } from "react";
+import { renderToString } from "react-dom/server";
 import { AddMessages, useT } from "#app/routing/messages.tsx";
-import { useLocale } from "#app/routing/root-data.ts";
+import { IslandLocale } from "#app/routing/root-data.ts";
 import { ServedContext } from "#app/routing/served.ts";
 import { Icon } from "#app/ui/icons.tsx";
+import { getOrInsert } from "#domain/collections.ts";
+import type { Locale } from "#domain/locales.ts";
 import { messagesFor } from "#messages/index.ts";
 import { ConsentForm } from "../consent/consent.tsx";
 import SearchForm from "../search/search-form.tsx";
@@ -32,19 +35,24 @@ function Shell({
   );
 }
 
-/** The dialogs that must open before any island has loaded. Only the server renders them, so on every page they are reading matter. */
-export function DialogTemplates() {
-  const served = use(ServedContext);
-  return (
-    <ServedContext value={served && { ...served, readingScripts: [] }}>
-      <AddMessages messages={messagesFor(useLocale(), "search", "consent")}>
-        <Shell name="search" title="search.title">
-          <SearchForm />
-        </Shell>
-        <Shell name="consent" title="consent.settings">
-          <ConsentForm />
-        </Shell>
-      </AddMessages>
-    </ServedContext>
+const rendered = new Map<Locale, string>();
+
+/** The dialogs that must open before any island has loaded. They are the same on all pages of a locale, and reading matter on all. */
+export function dialogTemplates(locale: Locale): string {
+  return getOrInsert(rendered, locale, () =>
+    renderToString(
+      <ServedContext value={{ nonce: "", consent: "unstated", dialogs: "", readingScripts: [] }}>
+        <IslandLocale value={locale}>
+          <AddMessages messages={messagesFor(locale, "shell", "search", "consent")}>
+            <Shell name="search" title="search.title">
+              <SearchForm />
+            </Shell>
+            <Shell name="consent" title="consent.settings">
+              <ConsentForm />
+            </Shell>
+          </AddMessages>
+        </IslandLocale>
+      </ServedContext>,
+    ),
   );
 }

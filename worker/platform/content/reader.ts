@@ -37,8 +37,19 @@ type Source = (typeof SOURCES)[number];
 const memory = new LruCache<unknown>(BUNDLE_MEMORY);
 const loadingSince = new Map<string, number>();
 
-const keyOf = ({ name, locale, parts }: Bundle, { stamps }: Version) =>
-  `${name}:${BUNDLE_FORMAT}:${locale}:${parts.map((part) => stamps[part] ?? "").join(".")}`;
+const knownKeys = new WeakMap<Version, WeakMap<Bundle, string>>();
+
+/** Remembered, since every page asks for those of seventeen bundles several times. */
+function keyOf(bundle: Bundle, version: Version): string {
+  let known = knownKeys.get(version);
+  if (!known) knownKeys.set(version, (known = new WeakMap()));
+  let key = known.get(bundle);
+  if (!key) {
+    const stamps = bundle.parts.map((part) => version.stamps[part] ?? "").join(".");
+    known.set(bundle, (key = `${bundle.name}:${BUNDLE_FORMAT}:${bundle.locale}:${stamps}`));
+  }
+  return key;
+}
 
 function remember(key: string, { value, characters }: Sized): void {
   memory.set(key, value, (characters + key.length) * BYTES_A_CHARACTER);
