@@ -33,6 +33,7 @@ export async function loader(args: LoaderFunctionArgs) {
     switcher: offeredLocales(viewer, settings.activeLocales).map((other) => ({ locale: other, label: labelOf(other) })),
     professional: viewer.professional?.name,
     staff: viewer.staff && {
+      id: viewer.staff.id,
       name: viewer.staff.name,
       menu: officeMenu(viewer, locale),
       editableLocales: editableLocales(viewer),
@@ -42,7 +43,9 @@ export async function loader(args: LoaderFunctionArgs) {
       holding: !settings.live,
       release: context.shownRelease,
       working: can(viewer, "releases:read") ? working : undefined,
-      switchesAudience: preview && can(viewer, "content:read"),
+      switchesAudience: can(viewer, "content:read"),
+      /** Only professionals see this page, so its uploads are closed to others. */
+      isClosedPage: route.access === "professional:read",
     },
     messages: {
       ...messagesFor(locale, "shell"),
@@ -53,6 +56,10 @@ export async function loader(args: LoaderFunctionArgs) {
 
 // Inline, since the browser may look for it before the stylesheet has come, and then aborts the transition with an error.
 const TRANSITIONS = "@media not (prefers-reduced-motion){@view-transition{navigation:auto}}";
+
+// Until the first scroll, what is far down is not laid out. Back and a link to an anchor need every height at once.
+const UNTIL_SCROLLED =
+  '{let c=document.documentElement.classList;performance.navigation.type||location.hash||c.add("unscrolled");onscroll=_=>c.remove("unscrolled")}';
 
 const HEADING_FONTS = { newsreader, fraunces, sans };
 
@@ -74,7 +81,14 @@ export function Layout({ children }: { children: ReactNode }) {
   ) as CSSProperties;
 
   return (
-    <html lang={site?.lang ?? "de"} data-consent={consent} data-font={font} style={tokens} suppressHydrationWarning>
+    <html
+      lang={site?.lang ?? "de"}
+      data-consent={consent}
+      data-font={font}
+      data-dark={site?.brand.isDark || undefined}
+      style={tokens}
+      suppressHydrationWarning
+    >
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -84,6 +98,7 @@ export function Layout({ children }: { children: ReactNode }) {
         <link rel="stylesheet" href={stylesheet} />
         {!readingScripts && <Links />}
         <EarlyClicks nonce={nonce} />
+        {readingScripts && <script nonce={nonce} dangerouslySetInnerHTML={{ __html: UNTIL_SCROLLED }} />}
         {readingScripts?.map((src) => (
           <script key={src} type="module" src={src} nonce={nonce} />
         ))}

@@ -126,6 +126,16 @@ export function demoContent(): Change[] {
       item("image", `home-hero-overlay-${width}`, { link: `/demo/scenes/overlay-${width}.svg` }),
     ),
     ...textChanges("footer-disclaimer", DISCLAIMER),
+    ...textChanges("banner-newsletter-heading", {
+      "de-DE": "Post aus dem Garten",
+      "en-EN": "Letters from the garden",
+      "it-IT": "Posta dal giardino",
+    }),
+    ...textChanges("banner-newsletter-text", {
+      "de-DE": "<p>Was gerade blüht, was wir ernten und was neu ist: ein Brief je Jahreszeit.</p>",
+      "en-EN": "<p>What is in flower, what we are harvesting and what is new: one letter each season.</p>",
+      "it-IT": "<p>Che cosa fiorisce, che cosa raccogliamo e che cosa c’è di nuovo: una lettera a stagione.</p>",
+    }),
     item("redirect", "old-contact", { from: "/index.php?id=12", to: "/de-DE/kontakt" }),
     item("trackingLink", "wegweiser", { name: "Wegweiser (Faltblatt)", document: "/demo/downloads/wegweiser.pdf" }),
     ...professionalMaterial(),

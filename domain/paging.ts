@@ -36,3 +36,6 @@ export const offsetOf = ({ page }: ListQuery): number => (page - 1) * PAGE_SIZE;
 
 /** A total of this many stands for "more than". */
 export const countLimit = (query: ListQuery): number => offsetOf(query) + COUNTED_AHEAD + 1;
+
+/** How many files a picker is given at a time. */
+export const PICKER_LENGTH = 60;

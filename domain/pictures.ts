@@ -1,3 +1,5 @@
+import { escapeHtml } from "./html.ts";
+
 export const IMAGE_WIDTHS = [320, 1024, 1920] as const;
 
 export interface Picture {
@@ -36,5 +38,13 @@ export function renditionsOf(link: string): string | undefined {
     drawingWidths(link)
       .map((width) => `${renditionOf(link, width)} ${width}w`)
       .join(", ") || undefined
+  );
+}
+
+/** A picture in a rich text follows the library's alt text, unless it has one of its own. */
+export function withLibraryAlts(html: string, altOf: (id: string) => string): string {
+  return html.replace(
+    /<img (?![^>]*\balt=)[^>]*\bsrc="\/media\/([a-z0-9]+)[^"]*"/g,
+    (tag, id: string) => `${tag} alt="${escapeHtml(altOf(id))}"`,
   );
 }

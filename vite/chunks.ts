@@ -12,7 +12,7 @@ const CHUNKS = {
   dialog: /app\/ui\/dialog/,
   products: /app\/features\/(catalogue\/product-grid|lexicon\/plates)/,
   fileSize: /app\/ui\/file-size/,
-  office: /app\/(features\/back-office\/.*\.tsx|ui\/time)/,
+  office: /app\/(features\/back-office\/(screen|table|list-filters|action-button|deadline)\.tsx|ui\/time)/,
 };
 
 const groups = Object.entries(CHUNKS).map(([name, pattern]) => ({

@@ -24,7 +24,7 @@ export interface IslandData {
 
 /**
  * Marks an interactive component, so that a reading page can hydrate it alone. On a hydrated page it is simply rendered.
- * Its props must be JSON, and it may not use the router, `useRootData` or `useId`.
+ * Its props must be JSON, and it may not use the router or `useRootData`.
  */
 export function island<Props extends object>(
   name: IslandName,

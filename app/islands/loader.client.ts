@@ -4,6 +4,9 @@ import { find, isPlain, on } from "../routing/page-events.client.ts";
 const ISLANDS = {
   order: () => import("../features/basket/order-form.tsx"),
   cart: () => import("../features/basket/cart.tsx"),
+  video: () => import("../features/video/player.tsx"),
+  contact: () => import("../features/contact/section.tsx"),
+  signUp: () => import("../features/newsletter/section.tsx"),
   search: () => import("../features/search/search-form.tsx"),
 };
 

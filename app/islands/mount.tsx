@@ -32,6 +32,7 @@ export async function hydrateIsland(element: HTMLElement, Component: IslandCompo
       <Surroundings {...data} onReady={onReady}>
         <Shown {...props} />
       </Surroundings>,
+      { identifierPrefix: element.dataset.island },
     ),
   );
   replayClicks(element);

@@ -1,11 +1,14 @@
-import { Fragment } from "react";
-import { NavLink, Outlet, type LoaderFunctionArgs, type ShouldRevalidateFunction } from "react-router";
+import { useState } from "react";
+import { NavLink, Outlet, useLocation, type LoaderFunctionArgs, type ShouldRevalidateFunction } from "react-router";
+import type { MenuSection } from "#domain/addresses/menus.ts";
 import { inLocale } from "#domain/addresses/paths.ts";
+import type { MenuName } from "#domain/addresses/routes.ts";
 import { languageOf } from "#domain/locales.ts";
 import { STAFF_LANGUAGES, staffLanguageOf } from "#domain/messages.ts";
 import { staffMessagesFor } from "#messages/index.ts";
 import { pageContext } from "#worker/edge/context.ts";
 import { LogoutButton } from "../features/accounts/logout-button.tsx";
+import { PaletteButton } from "../features/palette/palette-button.tsx";
 import { ReleasePicker } from "../features/releases/picker.tsx";
 import { Loading } from "../features/shell/floating.tsx";
 import { Wordmark } from "../features/shell/header.tsx";
@@ -45,6 +48,31 @@ function Languages() {
   });
 }
 
+/** Folded, unless it has the screen that is shown. A form has no entry, so there it stays as it was. */
+function Group({ group, links }: MenuSection) {
+  const t = useT();
+  const { pathname } = useLocation();
+  const isCurrent = links.some(({ href }) => pathname === href || pathname.startsWith(`${href}/`));
+  const [isOpen, setOpen] = useState(isCurrent || group === "content");
+  const [seen, setSeen] = useState(pathname);
+  if (seen !== pathname) {
+    setSeen(pathname);
+    if (isCurrent) setOpen(true);
+  }
+  const entries = links.map(({ href, label }) => (
+    <NavLink key={href} to={href} prefetch="intent">
+      {t(label)}
+    </NavLink>
+  ));
+  if (links.length === 1) return entries;
+  return (
+    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{t(`menu.${group as Exclude<MenuName, "library" | "own">}`)}</summary>
+      {entries}
+    </details>
+  );
+}
+
 function Menu() {
   const t = useT();
   const hrefOf = usePathTo();
@@ -53,18 +81,10 @@ function Menu() {
     <nav id="office-menu" className="office-menu" popover="auto" aria-label={t("office.layout.backOffice")}>
       <NavLink to={hrefOf("office/start")}>{t("office.layout.start")}</NavLink>
       {staff?.menu.map(({ group, links }) => (
-        <Fragment key={group}>
-          {" "}
-          {group !== "releases" && <p className="eyebrow">{t(`menu.${group}`)}</p>}
-          {links.map((link) => (
-            <NavLink key={link.href} to={link.href} prefetch="intent">
-              {t(link.label)}
-            </NavLink>
-          ))}
-        </Fragment>
+        <Group key={group} group={group} links={links} />
       ))}
       <p className="eyebrow">{staff?.name}</p>
-      <NavLink to={hrefOf("office/account")}>{t("office.common.myAccount")}</NavLink>
+      <NavLink to={hrefOf("office/account")}>{t("menu.myAccount")}</NavLink>
       <Languages />
       <LogoutButton className="link" />
     </nav>
@@ -89,6 +109,7 @@ export default function Office() {
           <Icon name="menu" />
         </button>
         <Wordmark />
+        <PaletteButton />
         <ReleasePicker />
         <PageLink to="home">{t("office.layout.viewSite")}</PageLink>
       </header>

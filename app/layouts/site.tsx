@@ -1,9 +1,11 @@
 import { Fragment, lazy } from "react";
 import { Outlet, useLoaderData, type LoaderFunctionArgs } from "react-router";
 import { inLocale } from "#domain/addresses/paths.ts";
+import { fieldMenus } from "#domain/content/screens.ts";
+import { SITE_BLOCKS } from "#domain/content/sections.ts";
 import { can } from "#domain/permissions.ts";
 import { textBlock } from "#domain/view/compose.ts";
-import { messagesFor } from "#messages/index.ts";
+import { messagesFor, staffMessagesFor } from "#messages/index.ts";
 import { pageContext } from "#worker/edge/context.ts";
 import { readSite } from "#worker/services/site.ts";
 import { ConsentBanner } from "../features/consent/consent.tsx";
@@ -27,17 +29,25 @@ export async function loader(args: LoaderFunctionArgs) {
   const site = await readSite(context);
   if (!site.settings.live && !viewer.staff && !context.shownRelease) return { shell: null };
 
+  const block = (id: keyof typeof SITE_BLOCKS) => textBlock(site, id, can(viewer, "texts:write"));
+  const invites = route.indexed && (viewer.staff ?? !viewer.professional);
   return {
     shell: {
       navigation: site.navigation,
       market: site.market,
       analytics: site.settings.analytics,
-      disclaimer: textBlock(site, "footer-disclaimer", can(viewer, "texts:write")),
+      disclaimer: block("footer-disclaimer"),
       query: searchOf(query),
       ...(!viewer.staff && context.shownRelease && { previewed: context.shownRelease.name }),
-      invitesToNewsletter: !viewer.staff && !viewer.professional && route.indexed,
+      invitation: invites
+        ? { heading: block("banner-newsletter-heading"), text: block("banner-newsletter-text") }
+        : undefined,
+      fieldMenus: can(viewer, "content:write") ? fieldMenus(locale) : undefined,
     },
-    messages: messagesFor(locale, "consent"),
+    messages: {
+      ...messagesFor(locale, "consent"),
+      ...(can(viewer, "content:write") && staffMessagesFor(locale, "fields")),
+    },
   };
 }
 
@@ -70,7 +80,7 @@ export default function SiteLayout() {
       <Header menu={navigation.menu} cart={market.cart} professionals={market.professionals} query={shell.query} />
       <Main>
         <Outlet />
-        {shell.invitesToNewsletter && <NewsletterBanner />}
+        {shell.invitation && <NewsletterBanner {...shell.invitation} />}
       </Main>
       <Footer navigation={navigation} market={market} disclaimer={shell.disclaimer} />
       <Floating bubbles={navigation.bubbles} />

@@ -1,7 +1,6 @@
 import { useLoaderData } from "react-router";
 import { routePath } from "#domain/addresses/paths.ts";
 import { findPage } from "#domain/addresses/resolve.ts";
-import { messagesFor } from "#messages/index.ts";
 import { peekNewestArticles, readNewestArticles } from "#worker/services/magazine.ts";
 import { readProfessionalSite, readSite } from "#worker/services/site.ts";
 import type { Teasers } from "../features/sections/designs.tsx";
@@ -31,7 +30,7 @@ export const loader = load(async (request) => {
       kinds.includes("articles") && findPage(site.directory, locale, [routePath("magazine")])
         ? teasersFor(request)
         : [],
-    messages: kinds.includes("buyBox") ? messagesFor(locale, "buying") : {},
+
     organisation: path === "" && {
       "@type": "Organization",
       name: name || site.brand.name,

@@ -1,11 +1,30 @@
 import { own } from "#domain/collections.ts";
+import type { SectionKind } from "#domain/content/sections.ts";
+import type { Locale } from "#domain/locales.ts";
+import type { Catalogue, MessageGroup } from "#domain/messages.ts";
 import { can } from "#domain/permissions.ts";
 import { composePage, type PageView } from "#domain/view/compose.ts";
 import type { SiteView } from "#domain/view/site.ts";
+import { messagesFor } from "#messages/index.ts";
 import type { PageRequest } from "./handlers.server.ts";
 
+const SECTION_MESSAGES: Partial<Record<SectionKind, MessageGroup[]>> = {
+  buyBox: ["buying"],
+  video: ["video"],
+  contactForm: ["contact", "form", "problems"],
+  newsletter: ["newsletter", "form", "problems"],
+};
+
+export function withSectionMessages(page: PageView, locale: Locale): PageView & { messages: Catalogue } {
+  return {
+    ...page,
+    messages: messagesFor(locale, ...page.sections.flatMap(({ kind }) => SECTION_MESSAGES[kind] ?? [])),
+  };
+}
+
 /** The stored page at this address. A page that code makes gets by without one, under its own title. */
-export function storedPage({ path, viewer }: PageRequest, site: SiteView, title: string): PageView {
-  const outline = own(site.pages, path) ?? { id: path, title, sections: [] };
-  return composePage(site, outline, can(viewer, "texts:write"));
+export function storedPage({ path, viewer, locale }: PageRequest, site: SiteView, title: string) {
+  const stored = own(site.pages, path);
+  const page = composePage(site, stored ?? { id: "", title, sections: [] }, can(viewer, "texts:write"));
+  return withSectionMessages(page, locale);
 }

@@ -151,3 +151,12 @@ export function attachment(name: string, type: string, body: string | ReadableSt
     headers: { "content-type": `${type}; charset=utf-8`, "content-disposition": `attachment; filename="${name}"` },
   });
 }
+
+/** A form's field that holds JSON. */
+export function parseJson(name: string, json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw invalid({ [name]: "errors.notJson" });
+  }
+}

@@ -8,19 +8,22 @@ interface Props {
   className?: string;
   /** Holds nothing to lose, so a click beside it closes it. */
   isLight?: boolean;
+  /** Asked before Escape or the cross closes it. */
+  mayClose?: () => boolean;
   children: ReactNode;
 }
 
 /** An opener in the burger menu is hidden by now, so the menu's button stands in for it. */
 function returnFocus(opener: HTMLElement): void {
-  if (document.querySelector("dialog[open]")) return;
+  const open = [...document.querySelectorAll("dialog[open]")].at(-1);
+  if (open ? !open.contains(opener) : document.activeElement !== document.body) return;
   const menu = opener.closest("[popover]")?.id;
   if (menu) document.querySelector<HTMLElement>(`[popovertarget="${menu}"]:not([popovertargetaction])`)?.focus();
   opener.focus();
 }
 
 /** Open for as long as it is mounted. The browser traps the focus. */
-export function Dialog({ title, onClose, className = "", isLight, children }: Props) {
+export function Dialog({ title, onClose, className = "", isLight, mayClose = () => true, children }: Props) {
   const t = useT();
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -28,14 +31,21 @@ export function Dialog({ title, onClose, className = "", isLight, children }: Pr
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>("input:not([type=hidden], [tabindex='-1'])")?.focus();
+    const first = dialog.current?.querySelector<HTMLElement>(
+      "[data-first-focus] :is(input, textarea, select, button:not(.tool-button))",
+    );
+    (first ?? dialog.current?.querySelector<HTMLElement>("input:not([type=hidden], [tabindex='-1'])"))?.focus();
     return () => {
       if (opener instanceof HTMLElement) setTimeout(() => returnFocus(opener));
     };
   }, []);
 
   // `close` comes a frame after `cancel`, late enough to undo a key press that opens the dialog again.
-  const dismiss = ({ target }: SyntheticEvent) => target === dialog.current && onClose();
+  const dismiss = (event: SyntheticEvent) => {
+    if (event.target !== dialog.current) return;
+    if (!event.cancelable || mayClose()) onClose();
+    else event.preventDefault();
+  };
 
   return (
     <dialog
@@ -48,7 +58,12 @@ export function Dialog({ title, onClose, className = "", isLight, children }: Pr
     >
       <header>
         <h2 id={id}>{title}</h2>
-        <button type="button" className="icon-button" aria-label={t("shell.close")} onClick={() => onClose()}>
+        <button
+          type="button"
+          className="icon-button"
+          aria-label={t("shell.close")}
+          onClick={() => mayClose() && onClose()}
+        >
           <Icon name="close" />
         </button>
       </header>

@@ -1,3 +1,4 @@
+import { createContext, use } from "react";
 import { inLocale, onPage, routePath } from "#domain/addresses/paths.ts";
 import { DEFAULT_LOCALE, languageTag, type Locale } from "#domain/locales.ts";
 import { useT } from "../routing/messages.tsx";
@@ -15,9 +16,13 @@ interface Props {
   page?: number | undefined;
 }
 
+/** Inside another screen, as a record or a preview, a page says nothing about the document. */
+export const ShownElsewhere = createContext(false);
+
 export function Seo({ title: ownTitle, description, image, type = "website", locales, page = 1 }: Props) {
   const { brand, origin, locale, path, indexed, alternates } = useRootData();
   const t = useT();
+  if (use(ShownElsewhere)) return null;
   const title = page > 1 ? `${ownTitle}, ${t("shell.page", { page })}` : ownTitle;
   const addressIn = (other: Locale) => origin + inLocale(other, onPage(path, page));
   const others = page > 1 ? [locale] : alternates.filter((other) => locales?.includes(other) ?? true);

@@ -59,6 +59,7 @@ export const ROUTES = {
   magazine: { path: "magazin-uebersicht", query: ["page"], ...OPEN },
   article: { path: "magazin-artikel/:id", ...OPEN },
     contact: { path: "kontakt", cached: true, indexed: true },
+    "contact-data": { path: "contact-data", download: true },
   cart: { path: "cart", needs: "cart", cached: true, reading: true },
   "cart-data": { path: "cart-data", needs: "cart", cached: true, download: true },
   search: { path: "suche", reading: true },
@@ -104,6 +105,10 @@ export const ROUTES = {
   "professional/my-data": { path: "fachkreis-daten", download: true, ...OWN },
 
   "office/start": { path: "office", access: "staff:self" },
+    "office/palette-data": { path: "palette-data", download: true, access: "staff:self" },
+  "office/in-place-data": { path: "in-place-data", download: true, access: "content:write" },
+  "office/preview-data": { path: "preview-data", download: true, ...CONTENT },
+  "office/new-page": { path: "page-create", access: "content:write" },
   "office/account": { path: "account", access: "staff:self" },
 
     "office/releases": { path: "release-management", access: "releases:read", menu: ["releases", "menu.releases"] },
@@ -140,8 +145,8 @@ export const ROUTES = {
   "office/personal-data-export": { path: "personal-data-export", ...EXPORT, ...PEOPLE },
 
   "office/settings": { path: "settings", ...SETTINGS, menu: ["site", "menu.settings"] },
-  "office/navigation": { path: "navigation-management", ...ITEMS, ...SETTINGS, menu: ["site", "menu.navigation"] },
-  "office/redirects": { path: "redirects", ...ITEMS, ...SETTINGS, menu: ["site", "menu.redirects"] },
+  "office/navigation": { path: "navigation-management", ...ITEMS, menu: ["site", "menu.navigation"] },
+  "office/redirects": { path: "redirects", ...ITEMS, menu: ["site", "menu.redirects"] },
   "office/users": { path: "user-management", ...USERS, menu: ["site", "menu.staff"] },
   "office/user": { path: "user-management/:id", ...USERS },
   "office/registration-links": { path: "registration-links", ...USERS, menu: ["site", "menu.registrationLinks"] },

@@ -1,13 +1,13 @@
 import { routePath } from "../addresses/paths.ts";
 import { defineType } from "../content/declaration.ts";
-import { file, html, line, markets, relation, translated } from "../content/fields.ts";
+import { file, html, inPanel, line, markets, relation, translated } from "../content/fields.ts";
 
 /** What a magazine article and a blog post have in common. */
 export const storyFields = {
   title: translated(line("fields.title"), { required: true }),
   teaser: translated(line("fields.teaser", { input: "multiline" })),
   body: translated(html("fields.body")),
-  date: line("fields.date", { input: "date", required: true }),
+  date: inPanel("fields.panelDetails", line("fields.date", { input: "date", required: true })),
   author: line("fields.by"),
   image: file("fields.picture", "image"),
   markets: markets(),

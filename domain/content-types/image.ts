@@ -15,6 +15,6 @@ export const image = defineType({
   wordingCheck: {},
   fields: {
     link: file("fields.image", "image"),
-    alt: translated(line("fields.altText")),
+    alt: translated(line("fields.altText", { hint: "fields.altOverrideHint" })),
   },
 });

@@ -1,6 +1,6 @@
 import { routePath, toItem } from "../addresses/paths.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
-import { choice, file, html, line, markets, relation, translated } from "../content/fields.ts";
+import { choice, file, html, inPanel, line, markets, relation, translated } from "../content/fields.ts";
 import { timeZone } from "../content/time-zone.ts";
 import { timestampOf } from "../time.ts";
 
@@ -51,7 +51,7 @@ export const information = defineType({
       link: "fields.link",
     }),
     body: translated(html("fields.body")),
-    date: line("fields.publishedOn", { input: "date", required: true }),
+    date: inPanel("fields.panelDetails", line("fields.publishedOn", { input: "date", required: true })),
     topic: relation("fields.topic", "category", { only: "topic", shownFor: ["faq"] }),
     file: file("fields.document", "document", { shownFor: ["download", "presentation"] }),
     link: line("fields.linkOrBooking", {

@@ -1,6 +1,6 @@
 import { routePath } from "../addresses/paths.ts";
 import { defineType } from "../content/declaration.ts";
-import { choice, file, html, line, number, translated } from "../content/fields.ts";
+import { choice, file, html, inPanel, line, number, translated } from "../content/fields.ts";
 
 const MONTH = {
   max: 12,
@@ -30,7 +30,7 @@ export const ingredient = defineType({
     parts: translated(line("fields.partsUsed")),
     flowersFrom: number("fields.flowersFrom", MONTH),
     flowersTo: number("fields.flowersUntil", MONTH),
-    summary: translated(line("fields.summary", { input: "multiline" })),
+    summary: inPanel("fields.texts", translated(line("fields.summary", { input: "multiline" }))),
     botany: translated(html("fields.botany")),
     signature: translated(html("fields.signature")),
   },

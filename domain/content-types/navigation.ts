@@ -2,8 +2,9 @@ import { isPageLink, segmentsAfterLocale } from "../addresses/links.ts";
 import { findRoute } from "../addresses/match.ts";
 import { routePath } from "../addresses/paths.ts";
 import { defineType, type Problems, type Surroundings } from "../content/declaration.ts";
-import { choice, line, list, locales, translated } from "../content/fields.ts";
+import { choice, inPanel, line, list, locales, translated } from "../content/fields.ts";
 import { isLocale } from "../locales.ts";
+import { msg } from "../messages.ts";
 
 export const DEFAULT_NAVIGATION = "default";
 
@@ -35,21 +36,32 @@ export const navigation = defineType({
   label: "fields.navigation",
   plural: "fields.navigation",
   readers: "public",
-  writers: "settings:manage",
+  writers: "content:write",
   screens: { list: "office/navigation", edit: "navigation-edit" },
   title: "name",
   limit: { items: 20, characters: 500_000 },
   essential: [DEFAULT_NAVIGATION],
   columns: ["locales"],
   address: () => routePath("home"),
+  copy: { adapt: (data) => ({ ...data, locales: [] }) },
+  // A locale shows one navigation, so a second would be ignored.
+  unique: {
+    from: "publish",
+    claims: (data) =>
+      data.locales.map((locale) => ({
+        value: locale,
+        path: "locales",
+        problem: (owner) => msg("errors.localeHasNavigation", { locale, owner }),
+      })),
+  },
   wordingCheck: {},
   fields: {
     name: line("fields.name", { required: true }),
     locales: locales("fields.usedIn", {
       hint: "fields.navigationLocalesHint",
     }),
-    menu: list("fields.menu", linkGroup),
-    footer: list("fields.footerColumns", linkGroup),
+    menu: inPanel("fields.panelHeader", list("fields.menu", linkGroup)),
+    footer: inPanel("fields.panelFooter", list("fields.footerColumns", linkGroup)),
     legal: list("fields.legalLinks", link),
     bubbles: list("fields.bubbles", {
       ...link,
@@ -61,7 +73,7 @@ export const navigation = defineType({
     }),
   },
   checkAgainst: { types: ["page"], from: "draft", check: checkTargets },
-  check({ locales: usedIn }, id): Problems {
+  checkToPublish({ locales: usedIn }, id): Problems {
     if (id === DEFAULT_NAVIGATION || usedIn.some(isLocale)) return {};
     return { locales: "errors.chooseLocale" };
   },

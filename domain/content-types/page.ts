@@ -4,10 +4,19 @@ import { routePath } from "../addresses/paths.ts";
 import { ROUTES } from "../addresses/routes.ts";
 import { own, unique } from "../collections.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
-import { ID, choice, flag, hidden, line, list, markets, relations, translated } from "../content/fields.ts";
-import { SECTION_KINDS, blockIdsOf, designOf, type SectionKind } from "../content/sections.ts";
+import { choice, file, flag, hidden, ID, line, list, markets, relations, translated } from "../content/fields.ts";
+import {
+  BLOCK_NAMES,
+  blockIdsOf,
+  designOf,
+  FLIPPED_KINDS,
+  SECTION_KINDS,
+  type SectionKind,
+  TONES,
+} from "../content/sections.ts";
 import { LOCALES } from "../locales.ts";
-import type { Message } from "../messages.ts";
+import type { Message, MessageId } from "../messages.ts";
+import { embedAddress } from "../video-embed.ts";
 import { AUDIENCES } from "./media.ts";
 
 const KINDS = Object.fromEntries(SECTION_KINDS.map((kind) => [kind, designOf(kind).label])) as Record<
@@ -30,6 +39,12 @@ const BUILT_IN_PAGES: Readonly<Record<string, string>> = {
 };
 const partId = () => hidden(z.string().regex(ID), "");
 
+function blocksShownBy(kind: SectionKind): MessageId[] {
+  const { blocks, entry, products } = designOf(kind);
+  const lists = [...(entry ? (["fields.entries"] as const) : []), ...(products ? (["fields.products"] as const) : [])];
+  return unique([...blocks.map((name) => BLOCK_NAMES[name]), ...lists]);
+}
+
 function pathProblem(path: string, id: string): Message | undefined {
   const builtIn = own(BUILT_IN_PAGES, id);
   if (builtIn !== undefined) {
@@ -45,7 +60,7 @@ export const page = defineType({
   plural: "fields.pages",
   readers: "public",
   writers: "content:write",
-  screens: { list: "office/pages", edit: "page-edit" },
+  screens: { list: "office/pages", edit: "page-edit", create: "office/new-page" },
   title: "title",
   limit: { items: 2000, characters: 2_000_000 },
   essential: ["home"],
@@ -75,13 +90,11 @@ export const page = defineType({
       "fields.sections",
       {
         id: partId(),
-        kind: choice("fields.kind", KINDS),
-        tone: choice("fields.background", {
-          paper: "fields.paper",
-          tinted: "fields.tinted",
-          dark: "fields.dark",
-        }),
-        flip: flag("fields.imageOnLeft", { shownFor: ["textImage", "directions", "download"] }),
+        kind: choice("fields.kind", KINDS, { shows: blocksShownBy }),
+        tone: choice("fields.background", TONES),
+        flip: flag("fields.imageOnLeft", { shownFor: FLIPPED_KINDS }),
+        videoLink: line("fields.videoLink", { input: "link", shownFor: ["video"] }),
+        videoFile: file("fields.videoFile", "video", { shownFor: ["video"] }),
         products: relations("fields.products", "product", {
           shownFor: SECTION_KINDS.filter((kind) => designOf(kind).products),
         }),
@@ -106,7 +119,9 @@ export const page = defineType({
     const blocks = blockIdsOf(id, sections);
     const wrongPath = pathProblem(path, id);
     const closed = Object.hasOwn(BUILT_IN_PAGES, id) && audience !== "public";
+    const unplayable = sections.findIndex(({ videoLink }) => videoLink && !embedAddress(videoLink));
     return {
+      ...(unplayable >= 0 && { [`sections.${unplayable}.videoLink`]: "errors.fileOrVideoLink" }),
       ...(wrongPath && { path: wrongPath }),
       ...(closed && { audience: "errors.pageAlwaysPublic" }),
       ...(unique(blocks).length < blocks.length && {

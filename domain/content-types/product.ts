@@ -5,6 +5,7 @@ import {
   choice,
   file,
   html,
+  inPanel,
   line,
   list,
   money,
@@ -74,33 +75,48 @@ export const product = defineType({
     description: translated(html("fields.description")),
     form: relation("fields.dosageForm", "category", { only: "form" }),
     image: file("fields.picture", "image"),
-    composition: list("fields.composition", {
-      ingredient: relation("fields.ingredient", "ingredient", { required: true }),
-      amount: line("fields.amount"),
-    }),
-    markets: perMarket("fields.markets", {
-      status: choice("fields.status", STATUSES),
-      indications: relations("fields.indications", "category", { only: "indication" }),
-      compulsoryText: translated(line("fields.compulsoryText", { input: "multiline" }), {
-        perMarket: true,
+    morePictures: list(
+      "fields.morePictures",
+      { image: file("fields.picture", "image", { required: true }) },
+      { max: 11 },
+    ),
+    composition: inPanel(
+      "fields.composition",
+      list("fields.composition", {
+        ingredient: relation("fields.ingredient", "ingredient", { required: true }),
+        amount: line("fields.amount"),
       }),
-      packs: list("fields.packs", {
-        size: number("fields.size", { min: 0.1, max: 100_000, required: true }),
-        unit: choice("fields.unit", {
-          ml: "fields.ml",
-          g: "fields.g",
-          pieces: "fields.pieces",
+    ),
+    markets: inPanel(
+      "fields.panelMarkets",
+      perMarket("fields.markets", {
+        status: choice("fields.status", STATUSES),
+        indications: relations("fields.indications", "category", { only: "indication" }),
+        compulsoryText: translated(line("fields.compulsoryText", { input: "multiline" }), {
+          perMarket: true,
         }),
-        articleNumber: line("fields.articleNumber"),
-        variantId: line("fields.shopVariant"),
-        price: money("fields.price"),
+        packs: list("fields.packs", {
+          size: number("fields.size", { min: 0.1, max: 100_000, required: true }),
+          unit: choice("fields.unit", {
+            ml: "fields.ml",
+            g: "fields.g",
+            pieces: "fields.pieces",
+          }),
+          articleNumber: line("fields.articleNumber"),
+          variantId: line("fields.shopVariant"),
+          price: money("fields.price"),
+        }),
       }),
-    }),
-    dosage: translated(html("fields.dosage")),
+    ),
+    dosage: inPanel("fields.panelUse", translated(html("fields.dosage"))),
     intake: translated(html("fields.intake")),
     forWhom: translated(html("fields.forWhom")),
     particularities: translated(html("fields.particularities")),
-    professionalInfo: translated(html("fields.forProfessionalsOnly", { closed: true })),
+    professionalInfo: inPanel(
+      "fields.panelMore",
+      translated(html("fields.forProfessionalsOnly", { closed: true })),
+      "folded",
+    ),
     faq: list("fields.faqList", {
       question: translated(line("fields.question"), { required: true }),
       answer: translated(html("fields.answer")),

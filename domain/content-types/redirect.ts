@@ -24,7 +24,7 @@ export const redirect = defineType({
   label: "fields.redirect",
   plural: "fields.redirects",
   readers: "public",
-  writers: "settings:manage",
+  writers: "content:write",
   screens: { list: "office/redirects", edit: "redirect-edit" },
   title: "from",
   columns: ["to"],

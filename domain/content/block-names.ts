@@ -1,28 +1,16 @@
 import { inLocale } from "../addresses/paths.ts";
+import { own } from "../collections.ts";
 import type { Data } from "../content-types/index.ts";
 import { isLocale, type Locale, type Market, translate } from "../locales.ts";
-import type { MessageId, Translator } from "../messages.ts";
+import type { Translator } from "../messages.ts";
 import { marketsOf } from "./screens.ts";
-import { blockId, type BlockName, designOf, pageOfBlock } from "./sections.ts";
-
-const BLOCK_NAMES: Record<BlockName, MessageId> = {
-  header: "fields.blockHeadline",
-  subheader: "fields.blockSubheading",
-  heading: "fields.blockHeading",
-  title: "fields.title",
-  text: "fields.text",
-  button: "fields.blockButton",
-  image: "fields.image",
-  "overlay-desktop": "fields.blockOverlay",
-  "overlay-tablet": "fields.blockOverlay",
-  "overlay-mobile": "fields.blockOverlay",
-};
+import { BLOCK_NAMES, blockId, designOf, pageOfBlock, SITE_BLOCKS } from "./sections.ts";
 
 function partsOf(block: string, pageId: string, { sections }: Data<"page">, t: Translator): string[] | undefined {
   for (const { id, kind, entries } of sections) {
     const { label, blocks, entry = [] } = designOf(kind);
-    const own = blocks.find((name) => block === blockId(pageId, id, name));
-    if (own) return [t(label), t(BLOCK_NAMES[own])];
+    const direct = blocks.find((name) => block === blockId(pageId, id, name));
+    if (direct) return [t(label), t(BLOCK_NAMES[direct])];
     for (const [index, one] of entries.entries()) {
       const name = entry.find((candidate) => block === blockId(pageId, id, one.id, candidate));
       if (name) return [`${t(label)} ${index + 1}`, t(BLOCK_NAMES[name])];
@@ -41,7 +29,9 @@ export function describeBlock(
   const [block = id, language] = id.split("@");
   const pageId = pageOfBlock(block, new Set(pages.keys())) ?? "";
   const page = pages.get(pageId);
-  const parts = page ? [translate(page.title, locale), ...(partsOf(block, pageId, page, t) ?? [block])] : [block];
+  const parts = page
+    ? [translate(page.title, locale), ...(partsOf(block, pageId, page, t) ?? [block])]
+    : [t(own(SITE_BLOCKS, block) ?? { text: block })];
   return {
     title: [...parts, language ?? []].flat().join(", "),
     href: inLocale(isLocale(language) ? language : locale, page?.path ?? ""),

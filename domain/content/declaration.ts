@@ -36,9 +36,10 @@ interface Traits<Data> {
 
   /**
    * Its screens in the back office: the route that lists it, with its place among that list's tabs, and the address
-   * of its form. A `:name` there is that field's value. Without screens it is edited in place.
+   * of its form. A `:name` there is that field's value.  Without screens it is edited in place.
+   * `create` is where a new item begins, if not in an empty form.
    */
-  screens?: { list: ListRoute; tab?: number; edit: `${string}-edit${"" | `/:${string}`}` };
+  screens?: { list: ListRoute; tab?: number; edit: `${string}-edit${"" | `/:${string}`}`; create?: ListRoute };
   /** The field that names an item. Without one, its id does. */
   title?: string;
   /** Further fields that its list shows. A choice among them is also a filter. */
@@ -91,6 +92,8 @@ interface Traits<Data> {
   prepare?(data: Data, published: Data | undefined): Data;
   /** Rules that span fields. They hold for drafts too. */
   check?(data: Data, id: string): Problems;
+  /** Further such rules, which a draft need not meet yet. */
+  checkToPublish?(data: Data, id: string): Problems;
   /** Rules that need items of other types. They hold `from` a draft on, or only for publishing. */
   checkAgainst?: {
     types: TypeName[];

@@ -9,6 +9,8 @@ import { orElse } from "../validation.ts";
 interface Option {
   value: string;
   label: Message;
+  /** What an item shows with this choice, so that a form can say what another would hide. */
+  shows?: MessageId[];
 }
 
 export type MediaKind = "image" | "document" | "video";
@@ -36,9 +38,21 @@ export interface Field<Value = unknown> {
 export type Shape = Record<string, Field>;
 export type DataOf<Fields extends Shape> = { [Name in keyof Fields]: z.output<Fields[Name]["schema"]> };
 
+interface Panel {
+  label: MessageId;
+  isFolded?: true;
+}
+
+/** Begins a panel of the form with a field. */
+export function inPanel<Given extends Field>(label: MessageId, first: Given, isFolded?: "folded"): Given {
+  return { ...first, widget: { ...first.widget, panel: { label, ...(isFolded && { isFolded: true }) } } };
+}
+
 interface Options {
   required?: boolean;
   hint?: Message;
+  /** In the form, this field begins a panel, which holds the fields up to the next. */
+  panel?: Panel;
   /** The form shows the field only while the `kind` beside it is one of these. */
   shownFor?: string[];
   /** Only professionals read it, so files that are uploaded into it are closed to others. */
@@ -121,9 +135,10 @@ function optionsOf<Value extends string>(labels: Record<Value, Message>) {
 export function choice<Value extends string>(
   label: Message,
   labels: Record<Value, Message>,
-  rest: Options = {},
+  { shows, ...rest }: Options & { shows?: (value: Value) => MessageId[] } = {},
 ): Field<Value> {
-  const { options, schema } = optionsOf(labels);
+  const { options: plain, schema } = optionsOf(labels);
+  const options = shows ? plain.map((option) => ({ ...option, shows: shows(option.value as Value) })) : plain;
   return field(schema, { kind: "choice", label, options, blank: options[0]?.value, ...rest });
 }
 

@@ -1,11 +1,11 @@
 import { fillPath, inLocale } from "../addresses/paths.ts";
 import { type Route, ROUTES } from "../addresses/routes.ts";
-import { keysOf, own } from "../collections.ts";
+import { keysOf, mapValues, own } from "../collections.ts";
 import { contentType, type Data, type ItemKey, TYPE_NAMES, type TypeName } from "../content-types/index.ts";
 import { found } from "../errors.ts";
 import { type Locale, localesOf, type Market, MARKETS, translate, type Translated } from "../locales.ts";
 import { MARKET_NAMES } from "../markets/names.ts";
-import type { Translator } from "../messages.ts";
+import type { Message, Translator } from "../messages.ts";
 import { valueAt } from "./walk.ts";
 
 /** The id in an edit address that stands for an item not yet made. */
@@ -31,6 +31,38 @@ export function editPath({ type, id }: ItemKey, locale: Locale, data?: unknown):
   const { edit } = contentType(type).screens ?? {};
   const withFields = edit?.replace(/:(\w+)/, (_, name: string) => (valueAt(data, [name]) as string) || "-");
   return withFields && inLocale(locale, fillPath(`${withFields}/:id`, { id }));
+}
+
+/** Where a new item begins. */
+export function createPath(type: TypeName, locale: Locale): string {
+  const { create } = contentType(type).screens ?? {};
+  return create ? inLocale(locale, ROUTES[create].path) : (editPath({ type, id: NEW_ITEM }, locale) ?? "");
+}
+
+/** For each type that shows on the site, what its bar on a page offers: its form's address before the id, and its fields. */
+export function fieldMenus(locale: Locale): FieldMenus {
+  const shown = TYPE_NAMES.filter((type) => contentType(type).address && !contentType(type).fixed);
+  const menuOf = (type: TypeName) => ({
+    label: contentType(type).label,
+    form: (editPath({ type, id: "-" }, locale) ?? "").slice(0, -1),
+    fields: Object.entries(contentType(type).widget.fields)
+      .filter(([, { kind }]) => kind !== "hidden")
+      .map(([name, field]) => ({
+        name,
+        label: field.label,
+        ...(field.kind === "markets" && { inner: mapValues(field.fields, ({ label }) => label) }),
+      })),
+  });
+  return Object.fromEntries(shown.map((type) => [type, menuOf(type)]));
+}
+
+export type FieldMenus = Partial<Record<TypeName, { label: Message; form: string; fields: MenuField[] }>>;
+
+interface MenuField {
+  name: string;
+  label: Message;
+  /** The labels of a market's facts. */
+  inner?: Record<string, Message>;
 }
 
 /** The list that shows a type, on its tab. */

@@ -1,5 +1,5 @@
 import { keysOf } from "../collections.ts";
-import type { Message } from "../messages.ts";
+import type { Message, MessageId } from "../messages.ts";
 
 /** The editable blocks that a section or one of its entries can have. */
 export const IMAGE_BLOCKS = ["image", "overlay-desktop", "overlay-tablet", "overlay-mobile"] as const;
@@ -41,11 +41,40 @@ const DESIGNS = {
   jobs: { label: "fields.jobs", blocks: LEAD, entry: [...PLAIN, "button"] },
   places: { label: "fields.worldwide", blocks: LEAD, entry: PLAIN },
   directions: { label: "fields.directions", blocks: [...LEAD, "image"], entry: PLAIN },
+  video: { label: "fields.video", blocks: [...LEAD, "image"] },
+  gallery: { label: "fields.gallery", blocks: LEAD, entry: ["image", "title"] },
+  contactForm: { label: "fields.contactForm", blocks: LEAD },
+  newsletter: { label: "fields.newsletterSignUp", blocks: LEAD },
 } satisfies Record<string, SectionDesign>;
 
 export type SectionKind = keyof typeof DESIGNS;
 export const SECTION_KINDS = keysOf(DESIGNS);
 export const designOf = (kind: SectionKind): SectionDesign => DESIGNS[kind];
+
+/** The kinds whose picture can change sides. */
+export const FLIPPED_KINDS: SectionKind[] = ["textImage", "directions", "download"];
+
+export const TONES = { paper: "fields.paper", tinted: "fields.tinted", dark: "fields.dark" } as const;
+
+export const BLOCK_NAMES: Record<BlockName, MessageId> = {
+  header: "fields.blockHeadline",
+  subheader: "fields.blockSubheading",
+  heading: "fields.blockHeading",
+  title: "fields.title",
+  text: "fields.text",
+  button: "fields.blockButton",
+  image: "fields.image",
+  "overlay-desktop": "fields.blockOverlay",
+  "overlay-tablet": "fields.blockOverlay",
+  "overlay-mobile": "fields.blockOverlay",
+};
+
+/** Blocks that belong to the whole site. */
+export const SITE_BLOCKS = {
+  "footer-disclaimer": "fields.footerText",
+  "banner-newsletter-heading": "fields.newsletterBanner",
+  "banner-newsletter-text": "fields.newsletterBanner",
+} as const;
 
 /** A block's stable id: page, section, entry if any, and the block's name. */
 export const blockId = (...parts: string[]): string => parts.join("-");

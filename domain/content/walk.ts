@@ -67,3 +67,24 @@ export function referencesOf(root: Widget, data: unknown): Reference[] {
 
 /** Pickers with the same key offer the same items. */
 export const choicesKey = ({ to, only = "" }: RelationWidget): string => `${to}:${only}`;
+
+/** The widget at a path in which a list's row is named by its id, with the path by position. Nothing, if the item lacks it. */
+export function fieldAt(root: Widget, data: unknown, named: Path): { widget: Widget; path: Path } | undefined {
+  let [widget, value] = [root, data];
+  const path: Path = [];
+  for (const name of named) {
+    const child = children(widget, value).find(
+      ([key, , inner]) => (typeof key === "number" ? valueAt(inner, ["id"]) : key) === name,
+    );
+    if (!child) return undefined;
+    path.push(child[0]);
+    [, widget, value] = child;
+  }
+  return { widget, path };
+}
+
+/** Whether a field has a text for each locale, itself or inside. A market's own texts do not count. */
+export function hasTranslations(widget: Widget): boolean {
+  if (widget.kind === "translated") return !widget.perMarket;
+  return "fields" in widget && Object.values(widget.fields).some(hasTranslations);
+}

@@ -6,7 +6,7 @@ import { referencesOf } from "../content/walk.ts";
 import { sortKey } from "../folding.ts";
 import { mainLocaleOf } from "../locales.ts";
 import { STAFF_LANGUAGES } from "../messages.ts";
-import { type SearchDocument, searchDocuments } from "../search/documents.ts";
+import { type SearchDocument, searchDocuments, staffDocuments } from "../search/documents.ts";
 import type { Item } from "../view/snapshot.ts";
 import { storyValues } from "../view/stories.ts";
 import { INDEX } from "./index-keys.ts";
@@ -15,7 +15,7 @@ import { type BodyFacts, bodyFacts, cellOf, listedWords, withoutLongFields } fro
 import { translationStates } from "./translations.ts";
 
 /** Raise it when `derive` gives something else for the same revision. Stored sites then catch up by themselves. */
-export const DERIVED_FORMAT = 1;
+export const DERIVED_FORMAT = 2;
 
 export interface Source extends Item {
   author: string;
@@ -105,6 +105,8 @@ export function derive(source: Source): Derived {
     index: entries.map(([key, value]) => ({ key, value })),
     references: [...references.values()],
     blocks: declaration.blocks?.(id, data),
-    documents: story ? searchDocuments(readers === "professional" ? readers : "public", storyValues(data)) : [],
+    documents: story
+      ? searchDocuments(readers === "professional" ? readers : "public", storyValues(data))
+      : staffDocuments(source),
   };
 }

@@ -1,7 +1,10 @@
+import { contentType } from "../content-types/index.ts";
 import { marketsOf } from "../content/screens.ts";
+import { type Path, walk } from "../content/walk.ts";
 import { plainText } from "../html.ts";
 import { DEFAULT_LOCALE, type Locale, localesOf, sourceOf, translate } from "../locales.ts";
 import type { Audience } from "../view/audience.ts";
+import type { Item } from "../view/snapshot.ts";
 import type { StoryValues } from "../view/stories.ts";
 import { wordsIn } from "./words.ts";
 
@@ -28,4 +31,22 @@ export function searchDocuments(audience: Audience, story: StoryValues): SearchD
       text: wordsIn(`${translate(teaser, shown)} ${plainText(translate(body, shown))}`).join(" "),
     };
   });
+}
+
+/** What people have written in an item, with the path of each. */
+export function writtenIn({ type, data }: Pick<Item, "type" | "data">): { text: string; path: Path }[] {
+  return [...walk(contentType(type).widget, data)].flatMap(({ widget, value, path }) => {
+    const isWritten = typeof value === "string" && value && (widget.kind === "html" || widget.kind === "line");
+    return isWritten ? [{ text: widget.kind === "html" ? plainText(value) : value, path }] : [];
+  });
+}
+
+/** Any other item is in the index for the staff's palette alone, in all its locales at once. */
+export function staffDocuments(item: Item): SearchDocument[] {
+  const { screens, block, title, fixed } = contentType(item.type);
+  if (fixed || !(screens ?? block)) return [];
+  const written = writtenIn(item);
+  const wordsOf = (isTitle: boolean) =>
+    wordsIn(written.flatMap(({ text, path }) => ((path[0] === title) === isTitle ? [text] : [])).join(" ")).join(" ");
+  return [{ scope: "staff", title: wordsOf(true), text: wordsOf(false) }];
 }

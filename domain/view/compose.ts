@@ -10,11 +10,13 @@ import {
 } from "../content/sections.ts";
 import { excerpt, plainText } from "../html.ts";
 import { foreignLang } from "../locales.ts";
-import type { Picture } from "../pictures.ts";
+import { type Picture, withLibraryAlts } from "../pictures.ts";
+import { embedAddress } from "../video-embed.ts";
 import { productCard, productOffer, type ProductCard, type ProductOffer } from "./cards.ts";
+import { countriesFor } from "./countries.ts";
 import { resolveLink } from "./navigation.ts";
 import type { PageOutline, TextView } from "./pages.ts";
-import type { SiteView, IngredientCard } from "./site.ts";
+import type { IngredientCard, Named, SiteView } from "./site.ts";
 
 export interface TextBlock {
   id: string;
@@ -45,6 +47,9 @@ export interface SectionView extends Blocks {
   products?: ProductCard[];
   offers?: ProductOffer[];
   ingredients?: IngredientCard[];
+  video?: { embed: string; file: string };
+  /** For a section that is a form. */
+  countries?: Named[];
 }
 
 export interface PageView {
@@ -63,7 +68,8 @@ export function textBlock(site: SiteView, id: string, editing: boolean): TextBlo
   const text = own(site.texts, id);
   if (!text?.content) return editing ? { id, html: "" } : undefined;
   const borrowed = editing && text.language !== site.locale && { borrowedFrom: text.language };
-  return { id, html: text.content, ...foreignLang(text.language, site.locale), ...borrowed };
+  const html = withLibraryAlts(text.content, (file) => own(site.alts, file) ?? "");
+  return { id, html, ...foreignLang(text.language, site.locale), ...borrowed };
 }
 
 function block(
@@ -90,7 +96,11 @@ function blocks(site: SiteView, prefix: string, names: BlockName[], editing: boo
   return Object.fromEntries(entries.filter(([, value]) => value));
 }
 
-function collected(site: SiteView, { kind, products }: PageOutline["sections"][number]): Partial<SectionView> {
+function collected(site: SiteView, section: PageOutline["sections"][number]): Partial<SectionView> {
+  const { kind, products, videoLink, videoFile } = section;
+  if (kind === "video")
+    return videoLink || videoFile ? { video: { embed: embedAddress(videoLink) ?? "", file: videoFile } } : {};
+  if (kind === "contactForm" || kind === "newsletter") return { countries: countriesFor(site.locale) };
   const cards = (ids: string[]) => lookUp(site.products, ids).map((product) => productCard(site, product));
   if (kind === "products") return { products: cards(products) };
   if (kind === "favourites") return { products: cards(site.favourites.slice(0, FAVOURITES_SHOWN)) };

@@ -1,4 +1,7 @@
-import { translate } from "../locales.ts";
+import { unique } from "../collections.ts";
+import { languageTag, type Locale, translate } from "../locales.ts";
+import { richText } from "./media.ts";
+import type { IngredientCard } from "./site.ts";
 import type { ViewInput } from "./snapshot.ts";
 import { localisedText, type LocalisedText } from "./text.ts";
 
@@ -21,7 +24,8 @@ function monthsBetween(from: number, to: number): number[] {
 }
 
 /** The long texts of the ingredients, which only the lexicon needs. */
-export function viewLexicon({ content, locale }: ViewInput): Lexicon {
+export function viewLexicon(input: ViewInput): Lexicon {
+  const { content, locale } = input;
   const entries = content.all("ingredient").map(({ id, data }): [string, LexiconEntry] => [
     id,
     {
@@ -29,9 +33,24 @@ export function viewLexicon({ content, locale }: ViewInput): Lexicon {
       parts: translate(data.parts, locale),
       months: monthsBetween(data.flowersFrom, data.flowersTo),
       summary: localisedText(data.summary, locale),
-      botany: localisedText(data.botany, locale),
-      signature: localisedText(data.signature, locale),
+      botany: richText(input, data.botany),
+      signature: richText(input, data.signature),
     },
   ]);
   return Object.fromEntries(entries);
 }
+
+/** All that an ingredient's own page shows of it. */
+export function specimenOf(card: IngredientCard, entry: LexiconEntry, locale: Locale) {
+  const month = new Intl.DateTimeFormat(languageTag(locale), { month: "long", timeZone: "UTC" });
+  const names = Array.from({ length: 12 }, (_, index) => month.format(Date.UTC(2000, index)));
+  const ends = unique([entry.months[0], entry.months.at(-1)]);
+  return {
+    ...card,
+    ...entry,
+    initials: names.map((name) => name.charAt(0).toUpperCase()),
+    season: ends.flatMap((number) => names[(number ?? 0) - 1] ?? []).join(" – "),
+  };
+}
+
+export type SpecimenView = ReturnType<typeof specimenOf>;

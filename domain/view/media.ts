@@ -1,8 +1,9 @@
 import type { Data } from "../content-types/index.ts";
-import { translate } from "../locales.ts";
-import { imageLink, mediaIdOf, srcSetOf, type Picture } from "../pictures.ts";
+import { translate, type Translated } from "../locales.ts";
+import { imageLink, mediaIdOf, type Picture, srcSetOf, withLibraryAlts } from "../pictures.ts";
 import { admits } from "./audience.ts";
 import type { ViewInput } from "./snapshot.ts";
+import { type LocalisedText, localisedText } from "./text.ts";
 
 function visibleMedia({ content, audience }: ViewInput, id: string): Data<"media"> | undefined {
   const media = content.find("media", id)?.data;
@@ -25,6 +26,15 @@ export function pictureOf(input: ViewInput, link: string, alt = ""): Picture | n
     height: media.height,
     ...described,
   };
+}
+
+export const libraryAlt = (input: ViewInput, id: string): string =>
+  translate(visibleMedia(input, id)?.alt ?? {}, input.locale);
+
+/** A rich text as a locale shows it. */
+export function richText(input: ViewInput, translations: Translated): LocalisedText {
+  const localised = localisedText(translations, input.locale);
+  return { ...localised, text: withLibraryAlts(localised.text, (id) => libraryAlt(input, id)) };
 }
 
 export interface FileView {

@@ -6,7 +6,7 @@ import { slugOf } from "../folding.ts";
 import { fallbackChain, marketOf, translate, type Locale } from "../locales.ts";
 import type { Picture } from "../pictures.ts";
 import { admits } from "./audience.ts";
-import { pictureOf } from "./media.ts";
+import { libraryAlt, pictureOf } from "./media.ts";
 import type { ProductView } from "./products.ts";
 import type { ViewInput } from "./snapshot.ts";
 
@@ -34,6 +34,8 @@ export interface Editorial {
   pages: Record<string, PageOutline>;
   texts: Record<string, TextView>;
   images: Record<string, Picture & { link: string }>;
+  /** The library's alt texts of the pictures in those texts, by file. */
+  alts: Record<string, string>;
 }
 
 /** The pages of a market with their blocks. A block has the audience and the markets of its page, and a section's block
@@ -62,8 +64,10 @@ export function viewEditorial(input: ViewInput): Editorial {
   });
 
   const images = content.all("image").flatMap(({ id, data }) => {
-    const picture = isShown(id) && pictureOf(input, data.link, translate(data.alt, locale));
-    return picture ? [[id, { ...picture, link: data.link }] as const] : [];
+    const picture = isShown(id) && pictureOf(input, data.link);
+    return picture
+      ? [[id, { ...picture, alt: translate(data.alt, locale) || picture.alt, link: data.link }] as const]
+      : [];
   });
 
   const categories = content.all("category").filter(({ data }) => data.kind === "indication");
@@ -72,7 +76,13 @@ export function viewEditorial(input: ViewInput): Editorial {
     const isAboutAilment = [id, data.path, slugOf(translate(data.title, locale))].some((name) => ailments.has(name));
     return [data.path, { id, title: translate(data.title, locale), sections: data.sections, isAboutAilment }];
   });
-  return { pages: Object.fromEntries(outlines), texts: Object.fromEntries(texts), images: Object.fromEntries(images) };
+  const pictures = texts.flatMap(([, text]) => [...text.content.matchAll(/src="\/media\/([a-z0-9]+)/g)]);
+  return {
+    pages: Object.fromEntries(outlines),
+    texts: Object.fromEntries(texts),
+    images: Object.fromEntries(images),
+    alts: Object.fromEntries(pictures.map(([, id = ""]) => [id, libraryAlt(input, id)])),
+  };
 }
 
 /** An outline that names only the products which may stand on its page. */

@@ -7,13 +7,14 @@ import type { SiteView } from "./site.ts";
 
 /** All that a product's own page shows. */
 export function productDetails(site: SiteView, product: ProductView) {
-  const { status, texts, faq, compulsoryText } = product;
+  const { status, texts, faq, compulsoryText, morePictures } = product;
   return {
     ...productOffer(site, product),
     status,
     texts,
     faq,
     compulsoryText,
+    morePictures,
     numberName: articleNumberName(marketOf(site.locale)) ?? "",
     indications: lookUp(site.indications, product.indications),
     composition: product.composition.flatMap(({ ingredient, amount }) => {

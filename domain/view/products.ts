@@ -14,9 +14,9 @@ import {
 import { formatMoney, unitPrice } from "../money.ts";
 import type { Picture } from "../pictures.ts";
 import { admits } from "./audience.ts";
-import { pictureOf } from "./media.ts";
+import { pictureOf, richText } from "./media.ts";
 import type { Item, ViewInput } from "./snapshot.ts";
-import { localisedText, type LocalisedText, marketText } from "./text.ts";
+import { type LocalisedText, marketText } from "./text.ts";
 
 export interface PackView {
   size: number;
@@ -40,6 +40,7 @@ export interface ProductView {
   status: Status;
   form: string;
   image: Picture | null;
+  morePictures: Picture[];
   indications: string[];
   composition: { ingredient: string; amount: string }[];
   packs: PackView[];
@@ -107,6 +108,7 @@ export function viewProducts(input: ViewInput, items: readonly Item<"product">[]
         status: facts.status,
         form: data.form,
         image: pictureOf(input, data.image, name),
+        morePictures: data.morePictures.flatMap(({ image }) => pictureOf(input, image, name) ?? []),
         indications: advertised && admits(rule.indications, audience) ? facts.indications : [],
         composition: data.composition,
         packs: facts.packs.map((pack) => viewPack(pack, facts.status)),
@@ -117,11 +119,11 @@ export function viewProducts(input: ViewInput, items: readonly Item<"product">[]
             ? { text: "" }
             : marketText(facts.compulsoryText, locale),
         texts: Object.fromEntries(
-          shown.map((field) => [field, localisedText(data[field], locale)] as const).filter(([, { text }]) => text),
+          shown.map((field) => [field, richText(input, data[field])] as const).filter(([, { text }]) => text),
         ),
         faq: (advertised ? data.faq : []).map(({ question, answer }) => ({
           question: translate(question, locale),
-          answer: translate(answer, locale),
+          answer: richText(input, answer).text,
           ...foreignLang(sourceOf(question, locale), locale),
         })),
         linked: advertised ? data.linked : [],

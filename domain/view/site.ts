@@ -2,6 +2,7 @@ import type { Directory } from "../addresses/resolve.ts";
 import type { Ordering } from "../basket/checkout.ts";
 import { byId, mapValues } from "../collections.ts";
 import type { Data, TypeName } from "../content-types/index.ts";
+import { contrast } from "../contrast.ts";
 import { foreignLang, marketOf, sourceOf, translate, type Locale } from "../locales.ts";
 import type { Picture } from "../pictures.ts";
 import { viewDirectory } from "./directory.ts";
@@ -28,6 +29,8 @@ export interface BrandView extends Pick<Data<"brand">, "name" | "colours" | "fon
   logo: Picture | null;
   favicon: string;
   shareImage: string;
+  /** Light text on a dark ground. */
+  isDark: boolean;
 }
 
 /** All of a locale's site that does not depend on its products. */
@@ -61,6 +64,7 @@ function viewBrand(input: ViewInput): BrandView {
     colours,
     font,
     demo,
+    isDark: contrast(colours.paper, "#ffffff") > contrast(colours.ink, "#ffffff"),
     logo: pictureOf(input, logo, name),
     favicon: pictureOf(input, favicon)?.src.replace("/1024.", "/320.") ?? "/favicon.svg",
     shareImage: pictureOf(input, shareImage)?.src ?? "",
@@ -74,7 +78,7 @@ function viewCategories({ content, locale }: ViewInput): Named[] {
   );
 }
 
-function viewIngredients(input: ViewInput): Record<string, IngredientCard> {
+export function viewIngredients(input: ViewInput): Record<string, IngredientCard> {
   const cards = input.content.all("ingredient").map(({ id, data }) => {
     const name = translate(data.name, input.locale);
     const lang = foreignLang(sourceOf(data.name, input.locale), input.locale);

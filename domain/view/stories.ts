@@ -4,9 +4,9 @@ import { type BodyFacts, bodyFacts, cellOf } from "../derived/summary.ts";
 import { fallbackChain, foreignLang, marketOf, sourceOf, translate, type Translated } from "../locales.ts";
 import type { Picture } from "../pictures.ts";
 import { admits } from "./audience.ts";
-import { pictureOf } from "./media.ts";
+import { pictureOf, richText } from "./media.ts";
 import type { Item, ViewInput } from "./snapshot.ts";
-import { dayLabel, localisedText, type LocalisedText } from "./text.ts";
+import { dayLabel, type LocalisedText } from "./text.ts";
 
 /** Anything with a title and a date: an article, a blog post, a book, a video, a short message. */
 export interface StoryCard {
@@ -54,7 +54,7 @@ export function viewCard(input: ViewInput, id: string, data: StoryValues, facts?
 }
 
 export function viewStory(input: ViewInput, id: string, data: StoryValues): Story {
-  return { ...viewCard(input, id, data), body: localisedText(data.body ?? {}, input.locale) };
+  return { ...viewCard(input, id, data), body: richText(input, data.body ?? {}) };
 }
 
 /** Whether a story's market and audience are the view's, and what it stands within is there. */

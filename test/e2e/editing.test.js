@@ -42,6 +42,8 @@ test("an admin signs in and edits a text, a link button and a hero, and a visito
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "feld.jpg", mimeType: "image/jpeg", buffer: await picture(2000, 900).jpeg().toBuffer() });
+  await page.getByLabel(/^Was zeigt das Bild/).fill("Ein Feld");
+  await press(page, "Einfügen");
   await expect(page.locator("dialog")).toHaveCount(0);
 
   const visitor = await open("/de-DE");
@@ -49,6 +51,7 @@ test("an admin signs in and edits a text, a link button and a hero, and a visito
   await expect(visitor.locator("h1")).toHaveText("Frisch vom Feld");
   await expect(visitor.getByRole("link", { name: "Hof & Garten" })).toHaveAttribute("target", "_blank");
   await expect(visitor.locator(".hero .frame img")).toHaveJSProperty("naturalWidth", 1280);
+  await expect(visitor.locator(".hero .frame img")).toHaveAttribute("alt", "Ein Feld");
 });
 
 test("the Italian reviewer lands in it-IT, translates beside the source, and is refused de-DE by the server", async () => {

@@ -13,7 +13,7 @@ const RULES = [
   [
     EVERYONE,
     `home :path 404 arzneimittel produktsuche produkt-detail/:id cart signaturenlexikon signatur-detail/:id magazin-uebersicht magazin-artikel/:id suche
-    cart-data search-data newsletter-data login-data consent-settings therapeutensuche release-preview/:id data-link kontakt newsletter newsletter-confirm/:id newsletter-unsubscribe/:id login admin-login expert-login logout register/:id
+    cart-data contact-data search-data newsletter-data login-data consent-settings therapeutensuche release-preview/:id data-link kontakt newsletter newsletter-confirm/:id newsletter-unsubscribe/:id login admin-login expert-login logout register/:id
     reset-password/:id expert-register expert-re-register expert-confirm/:id expert-proof/:id
     get:/health get:/openapi.json get:/texts/all get:/texts/prefix/{prefix} get:/texts/{id} get:/product/all get:/product/favorite get:/product/detail
     get:/product/detail/{id} get:/ingredient/all get:/magazine-article/all get:/magazine-article/detail/{id} get:/search get:/images/single/{frontendId}
@@ -26,7 +26,7 @@ const RULES = [
     books-links book-detail/:id presentation-material newsletter-archive fachkreis-kalender/:id get:/mediathek/all`,
   ],
   [["professional"], "kasuistik/:id? fachkreis-bestellung fachkreis-profil fachkreis-daten"],
-  [STAFF, "office account get:/revisions/{type}/{id}/{number}"],
+  [STAFF, "office account palette-data  get:/revisions/{type}/{id}/{number}"],
   [
     ["admin", "editor", "reviewer-it"],
     "translations get:/texts/desk/{id} post:/texts put:/texts post:/texts/image/{textId} post:/wording/check get:/media",
@@ -45,17 +45,17 @@ const RULES = [
     `page-management page-edit/:id image-edit/:id product-management product-edit/:id ingredient-management ingredient-edit/:id
     indexing-management category-edit/:id favourites-edit/:id magazine-management magazine-edit/:id magazine-edit/:magazine/:id blog-management blog-edit/:id
     information-management information-edit/:id book-edit/:id newsletter-edit/:id app-mediathek mediathek-edit/:id media-library media-edit/:id
-    tracking-links tracking-link-edit/:id market-overview records csv-export/:id get:/choices/{type} get:/content/{type}`,
+    preview-data navigation-management navigation-edit/:id redirects redirect-edit/:id tracking-links tracking-link-edit/:id market-overview records csv-export/:id get:/choices/{type} get:/content/{type}`,
   ],
   [
     ["admin", "editor"],
-    "csv-import/:id get:/images/web delete:/images/single post:/images/uploadSingleImage/{frontendId} post:/images/single-selection post:/media",
+    "in-place-data page-create csv-import/:id  get:/images/web delete:/images/single post:/images/uploadSingleImage/{frontendId} post:/images/single-selection post:/media",
   ],
   [["admin", "experts"], "expert-management expert-management/:id expert-import expert-export get:/expert/proof/{id}"],
   [
     ["admin"],
     `inbox inbox/:id subscribers subscriber-export outbox personal-data personal-data-export user-management user-management/:id registration-links token-management audit-log
-    settings site-edit/:id brand-edit/:id market-edit/:id rules-edit/:id wording-edit/:id navigation-management navigation-edit/:id redirects redirect-edit/:id launch
+    settings site-edit/:id brand-edit/:id market-edit/:id rules-edit/:id wording-edit/:id launch
     get:/inbox/attachment/{id}`,
   ],
 ];

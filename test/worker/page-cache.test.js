@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { BUNDLE_FORMAT } from "#worker/platform/content/kv-cache.ts";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -65,7 +66,7 @@ test("public API reads answer 304 until the content changes", async () => {
 test("a page in which a component throws in the middle of the stream is not kept", async () => {
   await site.text("/de-AT");
   await expect
-    .poll(async () => (await site.env.BUNDLES.list({ prefix: "magazine-newest:2:de-AT" })).keys)
+    .poll(async () => (await site.env.BUNDLES.list({ prefix: `magazine-newest:${BUNDLE_FORMAT}:de-AT` })).keys)
     .toHaveLength(1);
   await site.restart();
   await site.faults({

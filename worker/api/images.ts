@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { own } from "#domain/collections.ts";
 import { notFound } from "#domain/errors.ts";
+import { LOCALES } from "#domain/locales.ts";
 import { validate } from "#domain/validation.ts";
 import * as slots from "../services/content/image-slots.ts";
 import * as media from "../services/media/library.ts";
@@ -8,7 +9,13 @@ import { readPublicSite } from "../services/site.ts";
 import { DONE, done, endpoint, inLanguage, inRelease, localesFor } from "./endpoint.ts";
 
 const slot = inRelease.extend({ frontendId: z.string() });
-const selection = slot.extend({ link: z.string().min(1) });
+const selection = slot.extend({
+  link: z.string().min(1),
+  alt: z
+    .partialRecord(z.enum(LOCALES), z.string())
+    .optional()
+    .describe("By locale, in place of the library's alt text."),
+});
 const linked = z.object({ link: z.string() });
 const kind = z.enum(["image", "document", "video"]);
 const entry = z.object({
@@ -17,6 +24,7 @@ const entry = z.object({
   fileName: z.string(),
   alt: z.string(),
   kind,
+  audience: z.enum(["public", "professional"]),
   width: z.int(),
   height: z.int(),
 });
@@ -77,18 +85,22 @@ export const images = [
     mayWait: true,
     answer: linked,
     async handle({ context, body }) {
-      const { frontendId, link } = validate(selection, body);
-      return { link: await slots.choose(context, frontendId, link) };
+      const { frontendId, link, alt } = validate(selection, body);
+      return { link: await slots.choose(context, frontendId, link, alt) };
     },
   }),
   endpoint({
     method: "get",
     path: "/media",
-    summary: "Search the media library",
+    summary: "Search the media library, newest first and 60 at a time",
     access: "texts:write",
-    query: z.object({ kind: kind.optional(), q: z.string().max(200).default("") }),
+    query: z.object({
+      kind: kind.optional(),
+      q: z.string().max(200).default(""),
+      after: z.string().max(80).optional().describe("The id of the last file that was given."),
+    }),
     answer: z.array(entry),
-    handle: ({ context, query }) => media.find(context, query.kind, query.q),
+    handle: ({ context, query }) => media.find(context, query.kind, query.q, query.after),
   }),
   endpoint({
     method: "post",

@@ -100,7 +100,7 @@ export const session = createMiddleware<HonoEnv>(async (c, next) => {
     content: (viewer.staff ?? release) ? new ContentReader(c.env, waitUntil, mode) : visitor.content,
     release: viewer.staff && release?.id,
     shownRelease: release && { id: release.id, name: release.name },
-    asProfessional: mode !== "fresh" && can(viewer, "content:read") && c.req.query("audience") === "professional",
+    asProfessional: can(viewer, "content:read") && c.req.query("audience") === "professional",
   });
   await next();
 });

@@ -19,6 +19,8 @@ export interface AppContext {
   release?: string | undefined;
   /** The release that the site is shown with: chosen by a member of staff, or opened through a preview link. */
   shownRelease?: ReleaseName | undefined;
+  /** An edit comes from a page that shows drafts. */
+  showsDrafts?: boolean;
   /** Staff are looking at the site as professionals see it. */
   asProfessional?: boolean;
   /** The write path notes here where a write waits that was meant to go live. */

@@ -7,9 +7,9 @@ import { FORGOT_FORM, Login, LOGIN_FORM } from "./login.tsx";
 
 export default function LoginDialog({ onClose }: { onClose: () => void }) {
   const t = useT();
-  const action = usePathTo()("accounts/login-data");
-  const login = useIslandForm<string>({ ...LOGIN_FORM, action });
-  const forgot = useIslandForm({ ...FORGOT_FORM, action });
+  const address = usePathTo()("accounts/login-data");
+  const login = useIslandForm<string>(address, LOGIN_FORM);
+  const forgot = useIslandForm(address, FORGOT_FORM);
   const next = login.done?.result;
   useEffect(() => {
     if (next) location.assign(next);

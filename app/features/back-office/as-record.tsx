@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { RootContext, useRootData } from "#app/routing/root-data.ts";
+import { ShownElsewhere } from "#app/ui/seo.tsx";
 import { languageTag, marketOf, type Locale } from "#domain/locales.ts";
 
 function unfold(record: HTMLElement | null): void {
@@ -18,9 +19,11 @@ export function AsRecord({ locale, children }: { locale: Locale; children: React
   };
   return (
     <RootContext value={site}>
-      <div className="record" lang={site.lang} ref={(element) => unfold(element)}>
-        {children}
-      </div>
+      <ShownElsewhere value>
+        <div className="record" lang={site.lang} ref={(element) => unfold(element)}>
+          {children}
+        </div>
+      </ShownElsewhere>
     </RootContext>
   );
 }

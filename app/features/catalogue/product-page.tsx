@@ -1,20 +1,32 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { useT } from "#app/routing/messages.tsx";
-import { Image } from "#app/ui/image.tsx";
+import { useLocale } from "#app/routing/root-data.ts";
 import { PageLink } from "#app/ui/link.tsx";
 import { Prose } from "#app/ui/prose.tsx";
+import { marketOf } from "#domain/locales.ts";
 import type { ProductDetails } from "#domain/view/product-details.ts";
 import { OrderForm } from "../basket/order-form.tsx";
 import { usePackLabel } from "../basket/packs.tsx";
+import { EditableItem, Field } from "../editing/controls.tsx";
 import { Plates } from "../lexicon/plates.tsx";
 import { Notices } from "./notices.tsx";
 import { ProductGrid } from "./product-grid.tsx";
+import { ProductPictures } from "./product-pictures.tsx";
 
-function Fact({ title, children }: { title: string; children: ReactNode }) {
+/** `field` is the product's field that it shows. */
+function Fact({
+  title,
+  field,
+  children,
+}: {
+  title: string;
+  field?: ComponentProps<typeof Field>["name"];
+  children: ReactNode;
+}) {
   return (
     <section className="fact">
       <h2>{title}</h2>
-      <div>{children}</div>
+      <div>{field ? <Field name={field}>{children}</Field> : children}</div>
     </section>
   );
 }
@@ -42,94 +54,105 @@ function Packs({ packs, numberName }: ProductDetails) {
 export function ProductPage({ product }: { product: ProductDetails }) {
   const t = useT();
   const { texts, status, indications, composition, faq, linked, compulsoryText } = product;
+  const market = marketOf(useLocale());
   const isInShop = product.packs.some(({ channel }) => channel === "shop");
   const source =
     status !== "goods" ? t("product.sourcePharmacy") : isInShop ? t("product.sourceShop") : t("product.sourceOther");
 
   return (
-    <article className="product wrap">
-      <div className="product-top">
-        <div className="frame plate">
-          <Image picture={product.image} first />
-        </div>
-        <div>
-          <p className="eyebrow">{[product.form, t(`product.${status}`)].filter(Boolean).join(" · ")}</p>
-          <h1>{product.name}</h1>
-          {product.header && (
-            <p className="lead" lang={product.lang}>
-              {product.header}
-            </p>
-          )}
-          {texts.description && <Prose {...texts.description} />}
-          <OrderForm key={product.id} offer={product} />
-          <Notices of={[product]} />
-        </div>
-      </div>
-
-      {texts.professionalInfo && (
-        <Fact title={t("product.professionalInfo")}>
-          <Prose {...texts.professionalInfo} className="note" />
-        </Fact>
-      )}
-      {indications.length > 0 && (
-        <Fact title={t("product.indications")}>
-          <ul className="tags">
-            {indications.map(({ id, name }) => (
-              <li key={id}>
-                <PageLink to="catalogue" params={{ query: { indication: id } }}>
-                  {name}
-                </PageLink>
-              </li>
-            ))}
-          </ul>
-        </Fact>
-      )}
-      {composition.length > 0 && (
-        <Fact title={t("product.ingredients")}>
-          <Plates ingredients={composition} />
-        </Fact>
-      )}
-      {(["forWhom", "dosage", "intake", "particularities"] as const).map(
-        (name) =>
-          texts[name] && (
-            <Fact key={name} title={t(`product.${name}`)}>
-              <Prose {...texts[name]} />
-            </Fact>
-          ),
-      )}
-      <Fact title={t("product.packs")}>
-        <Packs {...product} />
-      </Fact>
-      <Fact title={t("product.source")}>
-        <p>
-          {source} <PageLink to="contact">{t("product.contact")}</PageLink>
-        </p>
-      </Fact>
-      {faq.length > 0 && (
-        <Fact title={t("product.faq")}>
-          <div className="questions">
-            {faq.map(({ question, answer, lang }) => (
-              <details key={question} lang={lang}>
-                <summary>{question}</summary>
-                <Prose text={answer} />
-              </details>
-            ))}
+    <EditableItem type="product" id={product.id}>
+      <article className="product wrap">
+        <div className="product-top">
+          <ProductPictures pictures={[product.image ?? [], product.morePictures].flat()} />
+          <div>
+            <p className="eyebrow">{[product.form, t(`product.${status}`)].filter(Boolean).join(" · ")}</p>
+            <Field name="name">
+              <h1>{product.name}</h1>
+            </Field>
+            {product.header && (
+              <Field name="header">
+                <p className="lead" lang={product.lang}>
+                  {product.header}
+                </p>
+              </Field>
+            )}
+            {texts.description && (
+              <Field name="description">
+                <Prose {...texts.description} />
+              </Field>
+            )}
+            <OrderForm key={product.id} offer={product} />
+            <Notices of={[product]} />
           </div>
+        </div>
+
+        {texts.professionalInfo && (
+          <Fact title={t("product.professionalInfo")} field="professionalInfo">
+            <Prose {...texts.professionalInfo} className="note" />
+          </Fact>
+        )}
+        {indications.length > 0 && (
+          <Fact title={t("product.indications")} field={`markets.${market}.indications`}>
+            <ul className="tags">
+              {indications.map(({ id, name }) => (
+                <li key={id}>
+                  <PageLink to="catalogue" params={{ query: { indication: id } }}>
+                    {name}
+                  </PageLink>
+                </li>
+              ))}
+            </ul>
+          </Fact>
+        )}
+        {composition.length > 0 && (
+          <Fact title={t("product.ingredients")} field="composition">
+            <Plates ingredients={composition} />
+          </Fact>
+        )}
+        {(["forWhom", "dosage", "intake", "particularities"] as const).map(
+          (name) =>
+            texts[name] && (
+              <Fact key={name} title={t(`product.${name}`)} field={name}>
+                <Prose {...texts[name]} />
+              </Fact>
+            ),
+        )}
+        <Fact title={t("product.packs")} field={`markets.${market}.packs`}>
+          <Packs {...product} />
         </Fact>
-      )}
-      {compulsoryText.text && (
-        <Fact title={t("product.compulsoryText")}>
-          <p className="compulsory" lang={compulsoryText.lang}>
-            {compulsoryText.text}
+        <Fact title={t("product.source")}>
+          <p>
+            {source} <PageLink to="contact">{t("product.contact")}</PageLink>
           </p>
         </Fact>
-      )}
-      {linked.length > 0 && (
-        <section className="related screen-only">
-          <h2>{t("product.linked")}</h2>
-          <ProductGrid products={linked} />
-        </section>
-      )}
-    </article>
+        {faq.length > 0 && (
+          <Fact title={t("product.faq")} field="faq">
+            <div className="questions">
+              {faq.map(({ question, answer, lang }) => (
+                <details key={question} lang={lang}>
+                  <summary>{question}</summary>
+                  <Prose text={answer} />
+                </details>
+              ))}
+            </div>
+          </Fact>
+        )}
+        {compulsoryText.text && (
+          <Fact title={t("product.compulsoryText")} field={`markets.${market}.compulsoryText`}>
+            <p className="compulsory" lang={compulsoryText.lang}>
+              {compulsoryText.text}
+            </p>
+          </Fact>
+        )}
+        {linked.length > 0 && (
+          <section className="related screen-only">
+            <Field name="linked">
+              <h2>{t("product.linked")}</h2>
+            </Field>
+            <ProductGrid products={linked} />
+          </section>
+        )}
+      </article>
+    </EditableItem>
   );
 }

@@ -1,111 +1,102 @@
 import { useAtom } from "jotai";
-import { type ReactNode, useEffect, useState } from "react";
-import { useRevalidator } from "react-router";
+import { type ReactNode, useEffect } from "react";
+import { useLocation } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
-import { useRootData } from "#app/routing/root-data.ts";
-import { Dialog } from "#app/ui/dialog.tsx";
-import { PageLink } from "#app/ui/link.tsx";
-import { labelOf, type Locale } from "#domain/locales.ts";
+import { usePathTo, useRootData } from "#app/routing/root-data.ts";
+import { Link } from "#app/ui/link.tsx";
+import { EntryTools, PageEnd, SectionEnd, SectionTools } from "../page-building/tools.tsx";
+import { Undo } from "../page-building/undo.tsx";
 import type { Receipt } from "./api.ts";
-import { EditorContext } from "./edit-button.tsx";
-import { editTargetAtom, Pin } from "./pin.tsx";
+import { EditorContext } from "./controls.tsx";
+import FieldDialog from "./field-dialog.tsx";
+import { Field, FieldPin, Item } from "./item-controls.tsx";
+import { BlockPin } from "./pin.tsx";
 import { SlotDialog } from "./slot-dialog.tsx";
-import { TextEditor } from "./text-editor.tsx";
+import { editNoticeAtom, editTargetAtom } from "./state.ts";
+import { TextDialog } from "./text-dialog.tsx";
+import { useSaved } from "./use-in-place.ts";
+import styles from "./controls.css?url";
+
+export const CONTROLS = { BlockPin, Item, Field, FieldPin, SectionTools, EntryTools, SectionEnd, PageEnd };
+const FOR_REVIEWERS = { BlockPin };
 
 const NOTICE_TIME = 6000;
 
-function TextDialog({
-  id,
-  onSaved,
-  onClose,
-}: {
-  id: string;
-  onSaved: (receipt: Receipt) => void;
-  onClose: () => void;
-}) {
-  const t = useT();
-  const { locale, staff } = useRootData();
-  const [language, setLanguage] = useState(locale);
+/** A click on a text does what its pin does, unless it was on a control or ended a selection. */
+function pressPin({ target }: MouseEvent): void {
+  if (
+    !(target instanceof Element) ||
+    target.closest("a, button, summary, label, select") ||
+    getSelection()?.isCollapsed === false
+  )
+    return;
+  target.closest(".editable")?.querySelector<HTMLElement>(":scope > .edit-pin")?.click();
+}
+
+/** `?edit=` names a block to go to, as the palette's links do. */
+function goToBlock(search: string): void {
+  const id = new URLSearchParams(search).get("edit");
+  const pin = id && document.querySelector<HTMLElement>(`[data-block="${CSS.escape(id)}"]`);
+  if (!pin) return;
+  pin.closest("details")?.toggleAttribute("open", true);
+  pin.focus();
+  pin.scrollIntoView({ block: "center" });
+}
+
+function Notice() {
+  const [notice, setNotice] = useAtom(editNoticeAtom);
+  useEffect(() => {
+    const lasts = notice?.href || notice?.isFailure || notice?.canUndo ? 3 * NOTICE_TIME : NOTICE_TIME;
+    const timer = setTimeout(() => setNotice(null), lasts);
+    return () => clearTimeout(timer);
+  }, [notice, setNotice]);
   return (
-    <Dialog title={t("editing.editText")} className="editor" onClose={onClose}>
-      {staff?.preview && !staff.release && <p className="note">{t("editing.noDraftNote")}</p>}
-      <label className="field language">
-        {t("editing.language")}
-        <select value={language} onChange={({ target }) => setLanguage(target.value as Locale)}>
-          {staff?.editableLocales.map((one) => (
-            <option key={one} value={one}>
-              {labelOf(one)}
-            </option>
-          ))}
-        </select>
-      </label>
-      <TextEditor
-        key={language}
-        frontendId={id}
-        language={language}
-        submitLabel={t("editing.save")}
-        onSaved={onSaved}
-        cancel={{ label: t("editing.cancel"), onClick: onClose }}
-      />
-    </Dialog>
+    <div role="status">
+      {notice && (
+        <p className="toast" data-failure={notice.isFailure || undefined}>
+          {notice.href ? <Link href={notice.href}>{notice.text}</Link> : notice.text}{" "}
+          {notice.canUndo && <Undo className="link" />}
+        </p>
+      )}
+    </div>
   );
 }
 
-/** A click on a text does what its pin does, unless it was on a link or ended a selection. */
-function pressPin({ target }: MouseEvent): void {
-  if (!(target instanceof Element) || target.closest("a, button, summary") || getSelection()?.isCollapsed === false)
-    return;
-  target.closest(".editable")?.querySelector<HTMLElement>(".edit-pin")?.click();
-}
+function Editor() {
+  const t = useT();
+  const pathTo = usePathTo();
+  const saved = useSaved();
+  const [target, setTarget] = useAtom(editTargetAtom);
+  useEffect(() => () => setTarget(null), [setTarget]);
+  if (!target) return null;
 
-const CONTROLS = { Pin };
+  const onClose = () => setTarget(null);
+  if (target.kind === "fields") return <FieldDialog target={target} onClose={onClose} />;
+  const onSaved = ({ release: id }: Receipt) =>
+    void saved({
+      waiting: id ? { text: t("releases.submitted"), href: pathTo("office/release", { id }) } : undefined,
+    }).then(onClose);
+  const BlockDialog = target.kind === "image" ? SlotDialog : TextDialog;
+  return <BlockDialog key={target.id} id={target.id} onSaved={onSaved} onClose={onClose} />;
+}
 
 /** Editing in place. It loads for staff alone. */
 export default function EditLayer({ children }: { children: ReactNode }) {
-  const t = useT();
-  const { preview, release } = useRootData().staff ?? {};
-  const [target, setTarget] = useAtom(editTargetAtom);
-  const { revalidate } = useRevalidator();
-  const [saved, setSaved] = useState<Receipt>();
+  const { search, key } = useLocation();
   useEffect(() => {
     addEventListener("click", pressPin);
-    return () => {
-      removeEventListener("click", pressPin);
-      setTarget(null);
-    };
-  }, [setTarget]);
+    return () => removeEventListener("click", pressPin);
+  }, []);
+  // After the router has put the focus and the scroll position at the page's start.
+  // oxlint-disable-next-line react/exhaustive-effect-dependencies -- Every navigation may name a block.
+  useEffect(() => void setTimeout(() => goToBlock(search)), [search, key]);
 
-  const onClose = () => setTarget(null);
-  const onSaved = (receipt: Receipt) =>
-    void revalidate().then(() => {
-      onClose();
-      setSaved(receipt);
-      setTimeout(
-        () => setSaved((shown) => (shown === receipt ? undefined : shown)),
-        receipt.release ? 3 * NOTICE_TIME : NOTICE_TIME,
-      );
-    });
-  const Editor = target?.kind === "image" ? SlotDialog : TextDialog;
-  const notice = release
-    ? t("releases.waitsIn", { name: release.name })
-    : t(preview ? "editing.savedInPreview" : "editing.savedLive");
   return (
-    <EditorContext value={CONTROLS}>
+    <EditorContext value={useRootData().staff?.editsContent ? CONTROLS : FOR_REVIEWERS}>
+      <link rel="stylesheet" href={styles} precedence="staff" />
       {children}
-      {target && <Editor key={target.id} id={target.id} onSaved={onSaved} onClose={onClose} />}
-      <div role="status">
-        {saved && (
-          <p className="toast">
-            {saved.release ? (
-              <PageLink to="office/release" params={{ id: saved.release }}>
-                {t("releases.submitted")}
-              </PageLink>
-            ) : (
-              notice
-            )}
-          </p>
-        )}
-      </div>
+      <Editor />
+      <Notice />
     </EditorContext>
   );
 }

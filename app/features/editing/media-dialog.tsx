@@ -2,11 +2,14 @@ import { FileText } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { createPortal } from "react-dom";
 import { useT } from "#app/routing/messages.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
 import { Dialog } from "#app/ui/dialog.tsx";
 import type { MediaKind } from "#domain/content/fields.ts";
 import { matcher } from "#domain/folding.ts";
+import { PICKER_LENGTH } from "#domain/paging.ts";
 import { mediaIdOf, thumbnailOf } from "#domain/pictures.ts";
 import type { MediaEntry } from "#worker/services/media/library.ts";
+import { AltStep } from "./alt-step.tsx";
 import { callApi, uploadMedia } from "./api.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { FailureNote } from "./failure-note.tsx";
@@ -20,7 +23,9 @@ interface Props {
   upload?: Record<string, string>;
   /** Pictures outside the library that can be chosen too. */
   others?: string[];
-  onChoose: (entry: MediaEntry) => void;
+  /** The place can have an alt text of its own. Otherwise one is asked for only if the library lacks it. */
+  hasOwnAlt?: boolean;
+  onChoose: (entry: MediaEntry, ownAlt: string) => void;
   onClose: () => void;
   children?: ReactNode;
 }
@@ -31,21 +36,41 @@ const entryOf = (link: string): MediaEntry => ({
   fileName: link.split("/").at(-1) ?? "",
   alt: "",
   kind: "image",
+  audience: "public",
   width: 0,
   height: 0,
 });
 
+/** The library's newest files that match, and the way to the next of them. */
+function useLibrary(kind: MediaKind, q: string) {
+  const [earlier, setEarlier] = useState({ q, files: [] as MediaEntry[] });
+  const before = earlier.q === q ? earlier.files : [];
+  const query = new URLSearchParams({ kind, q, after: before.at(-1)?.id ?? "" });
+  const { answer, failure } = useAnswer<MediaEntry[]>(`media?${query}`, { pause: q ? 200 : 0 });
+  const files = answer && [...new Map([...before, ...answer].map((file) => [file.id, file])).values()];
+  return {
+    files,
+    failure,
+    more: files && answer?.length === PICKER_LENGTH ? () => setEarlier({ q, files }) : undefined,
+  };
+}
+
 /** Chooses a file of the media library, or uploads a new one. */
-export function MediaDialog({ kind, forText, upload, others = [], onChoose, onClose, children }: Props) {
+export function MediaDialog({ kind, forText, upload, others = [], hasOwnAlt, onChoose, onClose, children }: Props) {
   const t = useT();
   const [q, setQuery] = useState("");
-  const { answer, failure } = useAnswer<MediaEntry[]>(`media?${new URLSearchParams({ kind, q })}`, {
-    pause: q ? 200 : 0,
-  });
-  const entries = [...(answer ?? []), ...others.filter(matcher(q)).map(entryOf)];
+  const { files, failure, more } = useLibrary(kind, q);
+  const entries = [...(files ?? []), ...(more ? [] : others.filter(matcher(q)).map(entryOf))];
+  const [chosen, setChosen] = useState<MediaEntry>();
+  const { isClosedPage, editsContent } = useRootData().staff ?? {};
+  const options = upload ?? (isClosedPage && editsContent ? { audience: "professional" } : undefined);
+  const isOpenPlace = options?.audience !== "professional";
+
+  const choose = (entry: MediaEntry) =>
+    kind === "image" && (hasOwnAlt || !entry.alt) ? setChosen(entry) : onChoose(entry, "");
 
   async function send(file: File, onProgress: (share: number) => void): Promise<void> {
-    if (!forText) return onChoose(await uploadMedia(t, file, { ...upload, only: kind }, onProgress));
+    if (options ?? !forText) return choose(await uploadMedia(t, file, { ...options, only: kind }, onProgress));
     const form = new FormData();
     form.set("image", file);
     const { data } = await callApi<{ data: Pick<MediaEntry, "link" | "width" | "height"> }>(
@@ -54,7 +79,7 @@ export function MediaDialog({ kind, forText, upload, others = [], onChoose, onCl
       "texts/image/editor",
       form,
     );
-    onChoose({ ...entryOf(data.link), ...data });
+    choose({ ...entryOf(data.link), fileName: file.name, ...data });
   }
 
   // Outside the form that opened it, so that Enter in the search field saves nothing.
@@ -64,34 +89,51 @@ export function MediaDialog({ kind, forText, upload, others = [], onChoose, onCl
       className="editor"
       onClose={onClose}
     >
-      {children}
-      <input
-        type="search"
-        aria-label={t("editing.searchLibrary")}
-        placeholder={t("editing.searchLibrary")}
-        maxLength={200}
-        value={q}
-        onChange={({ target }) => setQuery(target.value)}
-      />
-      <DropZone only={kind} send={send} />
-      <FailureNote failure={failure} />
-      {answer && entries.length === 0 && <p className="empty">{t("editing.nothingFound")}</p>}
-      <ul className="gallery">
-        {entries.map((entry) => (
-          <li key={entry.id}>
-            <button type="button" onClick={() => onChoose(entry)}>
-              <span className="frame">
-                {kind === "image" ? (
-                  <img src={thumbnailOf(entry.link)} alt="" loading="lazy" />
-                ) : (
-                  <FileText aria-hidden />
+      {chosen && <AltStep entry={chosen} onDone={(alt) => onChoose(chosen, alt)} onBack={() => setChosen(undefined)} />}
+      <div className="stack" hidden={Boolean(chosen)}>
+        {children}
+        <input
+          type="search"
+          aria-label={t("editing.searchLibrary")}
+          placeholder={t("editing.searchLibrary")}
+          maxLength={200}
+          value={q}
+          onChange={({ target }) => setQuery(target.value)}
+        />
+        <DropZone only={kind} send={send} />
+        <FailureNote failure={failure} />
+        {files && entries.length === 0 && <p className="empty">{t("editing.nothingFound")}</p>}
+        <ul className="gallery">
+          {entries.map((entry) => (
+            <li key={entry.id}>
+              <button
+                type="button"
+                disabled={kind === "image" && isOpenPlace && entry.audience !== "public"}
+                onClick={() => choose(entry)}
+              >
+                <span className="frame">
+                  {kind === "image" ? (
+                    <img src={thumbnailOf(entry.link)} alt="" loading="lazy" />
+                  ) : (
+                    <FileText aria-hidden />
+                  )}
+                </span>
+                {entry.fileName}
+                {entry.audience !== "public" && (
+                  <strong className="closed-file">{t("editing.professionalsOnly")}</strong>
                 )}
-              </span>
-              {entry.fileName}
+              </button>
+            </li>
+          ))}
+        </ul>
+        {more && (
+          <p>
+            <button type="button" className="button quiet" onClick={more}>
+              {t("editing.moreFiles")}
             </button>
-          </li>
-        ))}
-      </ul>
+          </p>
+        )}
+      </div>
     </Dialog>,
     document.body,
   );

@@ -47,6 +47,15 @@ export default function RichEditor({
     editorProps: {
       attributes: { class: "prose", role: "textbox", "aria-multiline": "true", "aria-label": label },
       transformPastedHTML: tidyPaste,
+      handleDOMEvents: {
+        // The editor would swallow Escape, which closes its dialog, and break the line for Ctrl-Enter, which saves.
+        keydown({ dom }, event) {
+          const isSaving = event.key === "Enter" && (event.ctrlKey || event.metaKey) && Boolean(dom.closest("dialog"));
+          if (isSaving) event.preventDefault();
+          if (isSaving) dom.closest("form")?.requestSubmit();
+          return isSaving || event.key === "Escape";
+        },
+      },
     },
     onUpdate({ editor: changed }) {
       shown.current = changed.isEmpty ? "" : changed.getHTML();

@@ -2,6 +2,7 @@ import { Code } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { useHydrated } from "#app/routing/root-data.ts";
+import { Prose } from "#app/ui/prose.tsx";
 import { ToolButton } from "./tool-button.tsx";
 import "./editing.css";
 
@@ -16,7 +17,7 @@ export interface RichTextProps {
   upload?: Record<string, string>;
 }
 
-/** The rich editor, or the HTML source. The source also stands in while the editor loads. */
+/** The rich editor, or the HTML source. The text itself stands in while the editor loads. */
 export function RichText(props: RichTextProps) {
   const t = useT();
   const hydrated = useHydrated();
@@ -35,20 +36,25 @@ export function RichText(props: RichTextProps) {
       <textarea
         aria-label={`${props.label} (HTML)`}
         spellCheck={false}
-        readOnly={!isSource}
+
         value={props.value}
         onChange={({ target }) => props.onChange(target.value)}
       />
     </>
   );
+  const standIn = (
+    <>
+      <div className="toolbar">{toggle}</div>
+      <Prose text={props.value} className="stand-in" />
+    </>
+  );
+
   return (
     <div className="rich-text">
-      {isSource || !hydrated ? (
+      {isSource ? (
         source
       ) : (
-        <Suspense fallback={source}>
-          <RichEditor {...props}>{toggle}</RichEditor>
-        </Suspense>
+        <Suspense fallback={standIn}>{hydrated ? <RichEditor {...props}>{toggle}</RichEditor> : standIn}</Suspense>
       )}
     </div>
   );

@@ -42,7 +42,8 @@ export function SlotDialog({
     <MediaDialog
       kind="image"
       others={all.answer ?? []}
-      onChoose={({ link }) => send("POST", "images/single-selection", { link })}
+      hasOwnAlt
+      onChoose={({ link }, alt) => send("POST", "images/single-selection", { link, alt: { [locale]: alt } })}
       onClose={onClose}
     >
       {current && (

@@ -5,6 +5,7 @@ import { languageOf, languageTag, type Locale } from "#domain/locales.ts";
 import type { TextView } from "#domain/view/pages.ts";
 import type { EditableText } from "#worker/services/content/texts.ts";
 import type { Receipt } from "./api.ts";
+import { WhereItGoes } from "./editor-notes.tsx";
 import { FailureNote } from "./failure-note.tsx";
 import { Findings, useFindings } from "./findings.tsx";
 import { History } from "./history.tsx";
@@ -57,7 +58,7 @@ function TextForm({
   const t = useT();
   const { current, values, ...text } = useText(frontendId, language, opened, onSaved);
   const { own, source, history, waiting } = current;
-  const { release, working } = useRootData().staff ?? {};
+
   const isUntranslated =
     source &&
     !own?.content &&
@@ -79,16 +80,7 @@ function TextForm({
           ? t("editing.hasOwnText", { language })
           : t("editing.fallsBack", { language, source: source.language })}
       </p>
-      {release ? (
-        <p className="note">{t("releases.goesInto", { name: release.name })}</p>
-      ) : (
-        !!working?.signOff.length && (
-          <p className="note">{t("releases.savesNeedApproval", { markets: working.signOff.join(", ") })}</p>
-        )
-      )}
-      {waiting.length > 0 && (
-        <p className="note">{t("releases.alsoChangedIn", { names: waiting.map(({ name }) => name).join(", ") })}</p>
-      )}
+      <WhereItGoes waiting={waiting.map(({ name }) => name)} />
       {text.isRecovered && (
         <p className="note">
           {t("editing.recovered")}{" "}

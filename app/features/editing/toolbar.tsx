@@ -92,12 +92,12 @@ export function Toolbar({
   const t = useT();
   const [asking, ask] = useState<"link" | "image">();
   const run = (command: Command) => () => void command(editor.chain().focus()).run();
-  const insert = ({ id, alt, width, height }: MediaEntry) => {
+  const insert = ({ id, width, height }: MediaEntry, ownAlt: string) => {
     ask(undefined);
     editor
       .chain()
       .focus()
-      .setImage({ src: imageLink(id, 1024), alt, ...(width > 0 && { width, height }) })
+      .setImage({ src: imageLink(id, 1024), alt: ownAlt || undefined, ...(width > 0 && { width, height }) })
       .run();
   };
   return (
@@ -117,7 +117,15 @@ export function Toolbar({
         aria-pressed={editor.isActive("link")}
         onClick={() => ask(asking ? undefined : "link")}
       />
-      <ToolButton label={t("editing.insertPicture")} icon={ImagePlus} onClick={() => ask("image")} />
+      <ToolButton
+        label={t("editing.insertPicture")}
+        icon={ImagePlus}
+        onClick={() => {
+          // The dialog gives the focus back to where it was, and that must be the text.
+          editor.view.focus();
+          ask("image");
+        }}
+      />
       {editor.isActive("table") ? (
         <>
           <ToolButton
@@ -143,7 +151,14 @@ export function Toolbar({
       {children}
       {asking === "link" && <LinkField editor={editor} onDone={() => ask(undefined)} />}
       {asking === "image" && (
-        <MediaDialog kind="image" forText={!upload} upload={upload} onChoose={insert} onClose={() => ask(undefined)} />
+        <MediaDialog
+          kind="image"
+          hasOwnAlt
+          forText={!upload}
+          upload={upload}
+          onChoose={insert}
+          onClose={() => ask(undefined)}
+        />
       )}
     </div>
   );

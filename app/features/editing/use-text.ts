@@ -6,6 +6,7 @@ import type { Locale } from "#domain/locales.ts";
 import { merge } from "#domain/releases/merge.ts";
 import type { TextView } from "#domain/view/pages.ts";
 import type { EditableText } from "#worker/services/content/texts.ts";
+import { TYPING_KEY } from "../accounts/logout-button.tsx";
 import { ApiError, callApi, type Receipt } from "./api.ts";
 import { type RevisionPair, revisionPath } from "./history.tsx";
 
@@ -24,6 +25,8 @@ interface Typing {
   wording: TextValues;
   /** The revision that it started from. */
   revision: number;
+  /** Whose it is. A session can end without a sign-out, and somebody else sign in. */
+  owner?: string | undefined;
 }
 
 /** Typing outlives a closed dialog, a reload and a new login. Without storage it lasts while the dialog is open. */
@@ -53,14 +56,17 @@ export function useText(
   onSaved: (receipt: Receipt) => void,
 ) {
   const t = useT();
-  const release = useRootData().staff?.release?.id;
-  const key = `offizin.typing.${frontendId}@${language}${release ? ` ${release}` : ""}`;
+  const { id: owner, release: { id: release } = {} } = useRootData().staff ?? {};
+  const key = `${TYPING_KEY}${frontendId}@${language}${release ? ` ${release}` : ""}`;
   const [current, setCurrent] = useState(opened);
   const stored = storedOf(current);
   /** After a conflict: the other's values where both have changed one, and this typing's elsewhere. */
   const [theirs, setTheirs] = useState<TextValues>();
 
-  const [recovered, setRecovered] = useState(() => remembered(key));
+  const [recovered, setRecovered] = useState(() => {
+    const found = remembered(key);
+    return (found?.owner ?? owner) === owner ? found : null;
+  });
   const [typing, setTyping] = useState(recovered ?? stored);
   const [reason, setReason] = useState("");
   const [failure, setFailure] = useState<ApiError>();
@@ -134,7 +140,7 @@ export function useText(
     change: (changes: Partial<TextValues>) => {
       const changed = { ...typing, wording: { ...typing.wording, ...changes } };
       setTyping(changed);
-      remembered(key, changed);
+      remembered(key, { ...changed, owner });
     },
     takeTheirs: () => {
       setTyping({ ...stored, wording: theirs ?? stored.wording });

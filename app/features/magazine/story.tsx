@@ -2,8 +2,15 @@ import { useT } from "#app/routing/messages.tsx";
 import { Image } from "#app/ui/image.tsx";
 import { Prose } from "#app/ui/prose.tsx";
 import type { Story } from "#domain/view/stories.ts";
+import { EditableItem, Field, FieldButton } from "../editing/controls.tsx";
 
-export function StoryPage({ story, eyebrow }: { story: Story; eyebrow?: string | undefined }) {
+interface Props {
+  type?: "article" | "blog";
+  story: Story;
+  eyebrow?: string | undefined;
+}
+
+export function StoryPage({ type = "article", story, eyebrow }: Props) {
   const t = useT();
   const byline = [
     story.author && t("magazine.by", { author: story.author }),
@@ -11,21 +18,32 @@ export function StoryPage({ story, eyebrow }: { story: Story; eyebrow?: string |
     t("shell.minutes", { count: story.minutes }),
   ];
   return (
-    <article className="story wrap">
-      <header>
-        {eyebrow && <p className="eyebrow">{eyebrow}</p>}
-        <h1 lang={story.lang}>{story.title}</h1>
-        <p className="lead" lang={story.lang}>
-          {story.teaser}
-        </p>
-        <p className="small">{byline.filter(Boolean).join(" · ")}</p>
-      </header>
-      {story.image && (
-        <div className="frame">
-          <Image picture={story.image} sizes="(min-width: 64rem) 62rem, 100vw" first />
-        </div>
-      )}
-      <Prose {...story.body} />
-    </article>
+    <EditableItem type={type} id={story.id}>
+      <article className="story wrap">
+        <header>
+          {eyebrow && <p className="eyebrow">{eyebrow}</p>}
+          <Field name="title">
+            <h1 lang={story.lang}>{story.title}</h1>
+          </Field>
+          <Field name="teaser">
+            <p className="lead" lang={story.lang}>
+              {story.teaser}
+            </p>
+          </Field>
+          <Field name={["author", "date"]}>
+            <p className="small">{byline.filter(Boolean).join(" · ")}</p>
+          </Field>
+        </header>
+        {story.image && (
+          <div className="frame">
+            <Image picture={story.image} sizes="(min-width: 64rem) 62rem, 100vw" first />
+            <FieldButton name="image" />
+          </div>
+        )}
+        <Field name="body">
+          <Prose {...story.body} />
+        </Field>
+      </article>
+    </EditableItem>
   );
 }

@@ -1,17 +1,26 @@
 import { useT } from "#app/routing/messages.tsx";
 import { Icon } from "#app/ui/icons.tsx";
 import { PageLink } from "#app/ui/link.tsx";
+import type { MessageId } from "#domain/messages.ts";
+import type { TextBlock } from "#domain/view/compose.ts";
+import { Line } from "../sections/blocks.tsx";
 
-export function NewsletterBanner() {
+/** Until a company has written its own words, neutral ones stand in. */
+export function NewsletterBanner({ heading, text }: Record<"heading" | "text", TextBlock | undefined>) {
   const t = useT();
 
+  const orElse = (block: TextBlock | undefined, standIn: MessageId) => ({
+    id: "",
+    ...block,
+    html: block?.html || t(standIn),
+  });
   return (
     <section className="newsletter-banner screen-only">
       <div className="wrap">
         <Icon name="mail" />
         <div>
-          <h2>{t("shell.newsletterTitle")}</h2>
-          <p>{t("shell.newsletterText")}</p>
+          <Line as="h2" block={orElse(heading, "shell.newsletterTitle")} />
+          <Line as="p" block={orElse(text, "shell.newsletterText")} />
         </div>
         <PageLink to="newsletter/sign-up" className="button" data-dialog="newsletter">
           {t("shell.newsletterButton")}

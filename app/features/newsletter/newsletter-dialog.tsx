@@ -10,7 +10,7 @@ const focusFirstField = (element: HTMLElement | null) => element?.querySelector(
 
 function Steps({ countries }: { countries: Named[] }) {
   const t = useT();
-  const form = useIslandForm({ ...SIGN_UP_FORM, action: usePathTo()("newsletter/sign-up-data") });
+  const form = useIslandForm(usePathTo()("newsletter/sign-up-data"), SIGN_UP_FORM);
   const [isUser, setUser] = useState(false);
   if (isUser)
     return (

@@ -1,3 +1,4 @@
+import { EditableItem, Field } from "#app/features/editing/controls.tsx";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import { fileSize } from "#app/ui/file-size.ts";
@@ -52,26 +53,34 @@ export function Events({
             <strong>{schedule?.day}</strong> {schedule?.month}
           </p>
           <div>
-            <p className="eyebrow">
-              {[t(`area.${kind as "date" | "training" | "seminar"}`), place].filter(Boolean).join(" · ")}
-            </p>
-            <Heading lang={lang}>{title}</Heading>
-            <p className="small">{schedule?.label}</p>
-            {!brief && (
-              <>
-                <Prose {...body} />
-                <p className="actions">
-                  {link && (
-                    <AnyLink href={link} className="button">
-                      {t("area.book")}
-                    </AnyLink>
-                  )}
-                  <a className="button quiet" href={hrefOf("professional/calendar", { id })} download>
-                    {t("area.calendar")}
-                  </a>
-                </p>
-              </>
-            )}
+            <EditableItem type="information" id={id}>
+              <p className="eyebrow">
+                {[t(`area.${kind as "date" | "training" | "seminar"}`), place].filter(Boolean).join(" · ")}
+              </p>
+              <Field name="title">
+                <Heading lang={lang}>{title}</Heading>
+              </Field>
+              <Field name={["start", "end", "timeZone", "place"]}>
+                <p className="small">{schedule?.label}</p>
+              </Field>
+              {!brief && (
+                <>
+                  <Field name="body">
+                    <Prose {...body} />
+                  </Field>
+                  <p className="actions">
+                    {link && (
+                      <AnyLink href={link} className="button">
+                        {t("area.book")}
+                      </AnyLink>
+                    )}
+                    <a className="button quiet" href={hrefOf("professional/calendar", { id })} download>
+                      {t("area.calendar")}
+                    </a>
+                  </p>
+                </>
+              )}
+            </EditableItem>
           </div>
         </li>
       ))}

@@ -2,7 +2,7 @@ import { useFetcher } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import { PageLink } from "#app/ui/link.tsx";
-import "./picker.css";
+import "../shell/staff-bar.css";
 
 /** Chooses the release to work in, and says what a save will do. */
 export function ReleasePicker() {

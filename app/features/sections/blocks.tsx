@@ -5,7 +5,7 @@ import { Image } from "#app/ui/image.tsx";
 import { AnyLink } from "#app/ui/link.tsx";
 import { Prose, displayed, inlined } from "#app/ui/prose.tsx";
 import type { ButtonBlock, ImageBlock, TextBlock } from "#domain/view/compose.ts";
-import { EditButton } from "../editing/edit-button.tsx";
+import { EditButton } from "../editing/controls.tsx";
 
 const useEditable = () => (useRootData().staff?.editableLocales.length ? "editable" : "");
 
@@ -16,7 +16,7 @@ export function Text({ block, className = "" }: { block: TextBlock | undefined; 
   return (
     <div className={`${editable} ${className}`} data-empty={!block.html || undefined}>
       <Prose text={block.html} lang={block.lang} />
-      <EditButton kind="text" id={block.id} borrowedFrom={block.borrowedFrom} />
+      <EditButton kind="text" id={block.id} isEmpty={!block.html} note={block.borrowedFrom} />
     </div>
   );
 }
@@ -37,7 +37,7 @@ export function Line({ block, as: Tag, className }: LineProps) {
   return (
     <Tag className={`${editable} ${className ?? ""}`} data-empty={!block.html || undefined}>
       <span lang={block.lang} dangerouslySetInnerHTML={html} />
-      <EditButton kind="line" id={block.id} borrowedFrom={block.borrowedFrom} />
+      <EditButton kind="text" id={block.id} isEmpty={!block.html} note={block.borrowedFrom} />
     </Tag>
   );
 }
@@ -63,7 +63,7 @@ export function LinkButton({
           {block.arrow !== "none" && <Icon name="arrow" />}
         </AnyLink>
       )}
-      <EditButton kind="button" id={block.id} borrowedFrom={block.borrowedFrom} />
+      <EditButton kind="text" id={block.id} isEmpty={!isWhole} note={block.borrowedFrom} />
     </p>
   );
 }
@@ -77,7 +77,7 @@ export function ImageSlot({ block, className = "", ...image }: SlotProps) {
   return (
     <div className={`frame ${fit} ${className}`}>
       <Image picture={block.picture} {...image} />
-      <EditButton kind="image" id={block.id} />
+      <EditButton kind="image" id={block.id} isEmpty={!block.picture} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { lazy, type ReactNode } from "react";
 import type { PageView } from "#domain/view/compose.ts";
+import { PageEnd } from "../editing/controls.tsx";
 import { bodyOf, PageHead } from "./head.tsx";
 
 // A form's page seldom has any, so the browser fetches them only if it does. Without a Suspense boundary, the page waits for them.
@@ -12,6 +13,7 @@ export function CodePage({ page, number, children }: { page: PageView; number?: 
       <PageHead page={page} number={number} />
       {children}
       {bodyOf(page).length > 0 && <Sections page={page} />}
+      <PageEnd />
     </>
   );
 }

@@ -1,11 +1,16 @@
 import { Suspense, use, type ReactNode } from "react";
 import type { SectionKind } from "#domain/content/sections.ts";
+import { plainText } from "#domain/html.ts";
 import type { SectionView } from "#domain/view/compose.ts";
 import type { StoryCard } from "#domain/view/stories.ts";
 import { BuyBox } from "../basket/buy-box.tsx";
 import { ProductGrid } from "../catalogue/product-grid.tsx";
+import ShortContactForm from "../contact/section.tsx";
+import { EditButton, EntryControls } from "../editing/controls.tsx";
 import { Plates } from "../lexicon/plates.tsx";
 import { StoryCards } from "../magazine/story-cards.tsx";
+import SignUp from "../newsletter/section.tsx";
+import Player from "../video/player.tsx";
 import { ImageSlot, Line, LinkButton, Text } from "./blocks.tsx";
 
 export type Teasers = StoryCard[] | Promise<StoryCard[]>;
@@ -29,6 +34,7 @@ function entries(section: SectionView, List: "ul" | "ol" = "ul"): ReactNode {
           <Line block={entry.title} as="h3" />
           <Text block={entry.text} />
           <LinkButton block={entry.button} />
+          <EntryControls section={section} entry={entry.id} />
         </li>
       ))}
     </List>
@@ -69,12 +75,13 @@ const folded = (section: SectionView) => (
     {lead(section)}
     <div className="questions">
       {section.entries.map((entry) => (
-        <details key={entry.id}>
+        <details key={entry.id} open={entry.text?.html === "" || undefined}>
           <summary>
             <Line block={entry.title} as="span" />
           </summary>
           <Text block={entry.text} />
           <LinkButton block={entry.button} />
+          <EntryControls section={section} entry={entry.id} />
         </details>
       ))}
     </div>
@@ -119,6 +126,49 @@ export const DESIGNS: Record<
       {section.offers?.map((offer) => (
         <BuyBox key={offer.id} offer={offer} />
       ))}
+    </>
+  ),
+  gallery: (section) => (
+    <>
+      {lead(section)}
+      <ul className="entries">
+        {section.entries.map((entry) => (
+          <li key={entry.id}>
+            <ImageSlot block={entry.image} sizes="(min-width: 60rem) 33vw, 100vw" />
+            <Line block={entry.title} as="p" className="small" />
+            <EntryControls section={section} entry={entry.id} />
+          </li>
+        ))}
+      </ul>
+    </>
+  ),
+  video: (section) => (
+    <>
+      {lead(section)}
+      <div className="frame video">
+        {section.video && (
+          <Player
+            title={plainText(section.heading?.html ?? "") || "Video"}
+            {...section.video}
+            image={section.image?.picture}
+          />
+        )}
+        {section.image && (
+          <EditButton kind="image" id={section.image.id} isEmpty={!section.image.picture && !section.video} />
+        )}
+      </div>
+    </>
+  ),
+  contactForm: (section) => (
+    <>
+      {lead(section)}
+      <ShortContactForm countries={section.countries ?? []} />
+    </>
+  ),
+  newsletter: (section) => (
+    <>
+      {lead(section)}
+      <SignUp countries={section.countries ?? []} />
     </>
   ),
   quote: ({ text, heading }) => (

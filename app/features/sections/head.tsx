@@ -1,6 +1,7 @@
 import { useRootData } from "#app/routing/root-data.ts";
 import { Breadcrumb, Seo } from "#app/ui/seo.tsx";
 import type { PageView, SectionView } from "#domain/view/compose.ts";
+import { EditableItem } from "../editing/controls.tsx";
 import { Hero, Intro } from "./hero.tsx";
 
 const headOf = ({ sections: [first] }: PageView) =>
@@ -18,6 +19,7 @@ export function PageHead({ page, number }: { page: PageView; number?: number | u
   return (
     <>
       <Seo page={number} title={page.metaTitle} description={page.description} image={head?.image?.picture?.src} />
+      <EditableItem type="page" id={page.id} />
       {isHero && <Hero section={head} isFirst />}
       {breadcrumb}
       {!isHero && head?.header && <Intro section={head} isFirst />}

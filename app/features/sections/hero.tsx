@@ -1,5 +1,6 @@
+import { use } from "react";
 import type { SectionView } from "#domain/view/compose.ts";
-import { EditButton } from "../editing/edit-button.tsx";
+import { EditButton, EditorContext, SectionControls } from "../editing/controls.tsx";
 import { ImageSlot, Line, LinkButton } from "./blocks.tsx";
 
 const OVERLAYS = [
@@ -20,6 +21,7 @@ export function Hero({ section, isFirst }: Props) {
   const overlays = OVERLAYS.flatMap(([name, media]) => (section[name] ? [{ ...section[name], media }] : []));
   return (
     <section className="hero">
+      <SectionControls section={section} />
       <ImageSlot block={section.image} sizes="100vw" first={isFirst} />
       {overlays.some(({ picture }) => picture) && (
         <picture className="hero-overlay">
@@ -36,11 +38,13 @@ export function Hero({ section, isFirst }: Props) {
           <LinkButton block={section.button} className="button" />
         </div>
       </div>
-      <div className="overlay-pins">
-        {overlays.map(({ id }) => (
-          <EditButton key={id} kind="image" id={id} borrowedFrom={id.split("-").at(-1)} />
-        ))}
-      </div>
+      {use(EditorContext) && (
+        <div className="overlay-pins">
+          {overlays.map(({ id }) => (
+            <EditButton key={id} kind="image" id={id} note={id.split("-").at(-1)} />
+          ))}
+        </div>
+      )}
     </section>
   );
 }
@@ -48,6 +52,7 @@ export function Hero({ section, isFirst }: Props) {
 export function Intro({ section, isFirst }: Props) {
   return (
     <header className="intro wrap">
+      <SectionControls section={section} />
       <Line block={section.header} as={isFirst ? "h1" : "h2"} />
       <Line block={section.subheader} as="p" className="lead" />
     </header>

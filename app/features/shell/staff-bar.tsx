@@ -5,6 +5,8 @@ import { AnyLink, Link, PageLink } from "#app/ui/link.tsx";
 import { returnAddress } from "#domain/addresses/links.ts";
 import type { MenuSection } from "#domain/addresses/menus.ts";
 import { LogoutButton } from "../accounts/logout-button.tsx";
+import { PhoneView } from "../editing/phone-view.tsx";
+import { PaletteButton } from "../palette/palette-button.tsx";
 import { ReleasePicker } from "../releases/picker.tsx";
 import { PreviewChoice } from "../releases/preview-choice.tsx";
 
@@ -21,23 +23,27 @@ export default function StaffBar({ staff }: { staff: NonNullable<RootData["staff
       <PageLink to="office/start">
         <strong>{staff.name}</strong>
       </PageLink>
-      {staff.menu.map(({ group, links }) =>
-        links.length === 1 ? (
-          links.map(link)
-        ) : (
-          <details key={group} className="dropdown" name="staff">
-            <summary>{t(`menu.${group}`)}</summary>
-            <ul>
-              {links.map((one) => (
-                <li key={one.href}>{link(one)}</li>
-              ))}
-            </ul>
-          </details>
-        ),
+      <details className="dropdown" name="staff">
+        <summary>{t("menu.backOffice")}</summary>
+        <ul className="staff-menu">
+          {staff.menu.map(({ group, links }) => (
+            <li key={group}>
+              {links.length > 1 && <p className="eyebrow">{t(`menu.${group}`)}</p>}
+              {links.map(link)}
+            </li>
+          ))}
+        </ul>
+      </details>
+      <PaletteButton />
+      {staff.editsContent && (
+        <PageLink to="office/new-page" className="wide-only">
+          {t("editing.newPage")}
+        </PageLink>
       )}
       <ReleasePicker />
       {staff.preview && !staff.release && <mark>{t("menu.previewWithDrafts")}</mark>}
       {staff.switchesAudience && <PreviewChoice />}
+      <PhoneView />
       {staff.preview && form && <AnyLink href={form}>{t("menu.backToForm")}</AnyLink>}
       {staff.holding && <mark>{t("menu.visitorsSeeHoldingPage")}</mark>}
       <LogoutButton className="link" />

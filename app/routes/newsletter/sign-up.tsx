@@ -4,11 +4,17 @@ import { ExpertChoice, SIGN_UP_FORM, SignUpForm } from "#app/features/newsletter
 import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { Sheet } from "#app/ui/sheet.tsx";
+import { plainText } from "#domain/html.ts";
+import { textBlock } from "#domain/view/compose.ts";
 import { countriesFor } from "#domain/view/countries.ts";
 import { messagesFor } from "#messages/index.ts";
 import * as newsletter from "#worker/services/newsletter.ts";
+import { readSite } from "#worker/services/site.ts";
 
-export const loader = load(({ locale }) => ({
+export const loader = load(async ({ context, locale, t }) => ({
+  lead:
+    plainText(textBlock(await readSite(context), "banner-newsletter-text", false)?.html ?? "") ||
+    t("shell.newsletterText"),
   messages: messagesFor(locale, "shell", "newsletter", "form", "problems"),
   countries: countriesFor(locale),
 }));
@@ -18,9 +24,9 @@ export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function SignUp() {
   const t = useT();
-  const { countries } = useLoaderData<typeof loader>();
+  const { countries, lead } = useLoaderData<typeof loader>();
   return (
-    <Sheet title={t("newsletter.title")} lead={t("shell.newsletterText")}>
+    <Sheet title={t("newsletter.title")} lead={lead}>
       <SignUpForm form={useForm(SIGN_UP_FORM)} countries={countries} />
       <ExpertChoice />
     </Sheet>

@@ -83,7 +83,7 @@ function TwoFactor() {
 export default function Account() {
   const t = useT();
   return (
-    <Screen title={t("office.common.myAccount")}>
+    <Screen title={t("menu.myAccount")}>
       <div className="side-by-side">
         <Panel title={t("profile.password")}>
           <PasswordForm />

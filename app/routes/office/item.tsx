@@ -3,6 +3,7 @@ import { redirect } from "react-router";
 import { ActionButton } from "#app/features/back-office/action-button.tsx";
 import { ItemDifference } from "#app/features/back-office/item-form/item-difference.tsx";
 import { type EditedItem, ItemForm } from "#app/features/back-office/item-form/item-form.tsx";
+import { LivePreview } from "#app/features/back-office/item-form/live-preview.tsx";
 import { ItemNotes } from "#app/features/back-office/item-notes.tsx";
 import { Badge, Panel, Places } from "#app/features/back-office/screen.tsx";
 import { Screen } from "#app/features/back-office/screen.tsx";
@@ -11,7 +12,7 @@ import { loadPanels } from "#app/features/back-office/type-panels.server.ts";
 import { panelsOf } from "#app/features/back-office/type-panels.tsx";
 import { VisibilityPanel } from "#app/features/back-office/visibility.tsx";
 import { History } from "#app/features/editing/history.tsx";
-import { act, byIntent, load, type PageRequest, type Submission } from "#app/routing/handlers.server.ts";
+import { act, byIntent, load, type PageRequest, parseJson, type Submission } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { typedTime } from "#app/routing/times.server.ts";
 import { contentType, type Data, type ItemKey } from "#domain/content-types/index.ts";
@@ -26,13 +27,14 @@ import {
   typeEditedAt,
 } from "#domain/content/screens.ts";
 import { isVisible } from "#domain/content/visibility.ts";
-import { found, invalid } from "#domain/errors.ts";
+import { found } from "#domain/errors.ts";
 import type { Locale } from "#domain/locales.ts";
 import { can } from "#domain/permissions.ts";
 import { duplicate } from "#worker/services/content/duplicate.ts";
 import * as editing from "#worker/services/content/editing.ts";
-import type { Input } from "#worker/services/content/plan.ts";
+import { uploadOptions } from "#worker/services/content/in-place.ts";
 import { unchecked } from "#worker/services/content/plan.ts";
+import { hasLivePreview } from "#worker/services/content/previews.ts";
 import { readSite } from "#worker/services/site.ts";
 
 /** With `?from=published`, the form leaves the item's draft aside. */
@@ -92,14 +94,14 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
             withdrawAtWas: localTime(times.stored.withdrawAt),
             publishAtWas: times.stored.publishAt ?? 0,
           },
-    upload: declared.takesSvg
-      ? { logo: "true" }
-      : { audience: declared.readers === "professional" ? "professional" : "public" },
+    upload: uploadOptions(key.type, data),
+    activeLocales: settings.activeLocales,
   };
 
   return {
     type: key.type,
     item,
+    hasLivePreview: hasLivePreview(key.type),
     history,
     panels,
     usages: usages.places.length > 0 || declared.uploaded ? usages : undefined,
@@ -124,14 +126,6 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
   };
 });
 
-function parseValues(json: string): Input<Data> {
-  try {
-    return unchecked(JSON.parse(json));
-  } catch {
-    throw invalid({ data: "errors.notJson" });
-  }
-}
-
 async function save({ context, route, id, locale, query }: PageRequest, { text, values }: Submission) {
   const step = text("step");
   // In a release there are no drafts: whatever is saved waits there, and the site shows it.
@@ -143,7 +137,7 @@ async function save({ context, route, id, locale, query }: PageRequest, { text, 
       type: typeEditedAt(route),
       id,
       action: isDraft ? "draft" : "publish",
-      data: parseValues(text("data")),
+      data: unchecked(parseJson("data", text("data"))),
       revision: Number(text("revision")),
       base: text("base") ? Number(text("base")) || 0 : undefined,
       publishAt: await typedTime(context, "publishAt", text("publishAt")),
@@ -214,40 +208,44 @@ export default function Item() {
     >
       <ItemNotes {...loaded} />
       {special.aboveForm?.({ ...panels, ...item })}
-      <div className="with-history">
-        <ItemForm item={item} live={(data) => special.inForm?.(data)} />
-        <div className="stack">
-          {visibility && <VisibilityPanel markets={visibility} isPublished={isPublished} />}
-          {usages && (
-            <Panel title={t("office.item.usedIn")}>
-              {usages.places.length > 0 ? (
-                <Places of={usages.places} isPartial={usages.isPartial} />
-              ) : (
-                <p className="small">{t("office.item.nowhere")}</p>
-              )}
-            </Panel>
-          )}
-          {history.length > 0 && (
-            <Panel title={t("office.item.history")}>
-              <History
-                item={{ type, id: item.id }}
-                entries={history}
-                published={published}
-                compare={(before, after) => (
-                  <ItemDifference widget={item.widget} before={before ?? undefined} after={after} />
+      <ItemForm
+        item={item}
+        live={(data) => special.inForm?.(data)}
+        aside={(data, locale) => (
+          <>
+            {loaded.hasLivePreview && <LivePreview item={{ type, id: item.id }} data={data} locale={locale} />}
+            {visibility && <VisibilityPanel markets={visibility} isPublished={isPublished} />}
+            {usages && (
+              <Panel title={t("office.item.usedIn")}>
+                {usages.places.length > 0 ? (
+                  <Places of={usages.places} isPartial={usages.isPartial} />
+                ) : (
+                  <p className="small">{t("office.item.nowhere")}</p>
                 )}
-                restore={(number) =>
-                  item.mayWrite && (
-                    <ActionButton intent="revert" fields={{ number }} className="link">
-                      {t("office.common.restore")}
-                    </ActionButton>
-                  )
-                }
-              />
-            </Panel>
-          )}
-        </div>
-      </div>
+              </Panel>
+            )}
+            {history.length > 0 && (
+              <Panel title={t("office.item.history")}>
+                <History
+                  item={{ type, id: item.id }}
+                  entries={history}
+                  published={published}
+                  compare={(before, after) => (
+                    <ItemDifference widget={item.widget} before={before ?? undefined} after={after} />
+                  )}
+                  restore={(number) =>
+                    item.mayWrite && (
+                      <ActionButton intent="revert" fields={{ number }} className="link">
+                        {t("office.common.restore")}
+                      </ActionButton>
+                    )
+                  }
+                />
+              </Panel>
+            )}
+          </>
+        )}
+      />
     </Screen>
   );
 }

@@ -15,7 +15,7 @@ import { Time } from "#app/ui/time.tsx";
 import { contentType, type TypeName } from "#domain/content-types/index.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { PUBLICATION_STATES, STATE_PARAMETER } from "#domain/content/publication.ts";
-import { editPath, listPath, NEW_ITEM, newItemLabel, typesListedAt } from "#domain/content/screens.ts";
+import { createPath, listPath, newItemLabel, typesListedAt } from "#domain/content/screens.ts";
 import { found } from "#domain/errors.ts";
 import { MARKET_NAMES } from "#domain/markets/names.ts";
 import { listQuery } from "#domain/paging.ts";
@@ -59,9 +59,7 @@ export const loader = load(async (page) => {
       return { name, label: t(field.label), options: optionsFor(field) };
     }),
     tabs: typesListedAt(route).map(tabOf),
-    create: mayWrite &&
-      !fixed &&
-      !uploaded && { label: newItemLabel(type, t), href: editPath({ type, id: NEW_ITEM }, locale) ?? "" },
+    create: mayWrite && !fixed && !uploaded && { label: newItemLabel(type, t), href: createPath(type, locale) },
     hasCsv: csv !== undefined,
   };
 });

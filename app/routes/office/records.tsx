@@ -5,6 +5,7 @@ import { Table } from "#app/features/back-office/table.tsx";
 import { ProductPage } from "#app/features/catalogue/product-page.tsx";
 import { StoryPage } from "#app/features/magazine/story.tsx";
 import { StoredPage } from "#app/features/sections/page.tsx";
+import { withSectionMessages } from "#app/routing/editorial.server.ts";
 import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
@@ -27,6 +28,7 @@ export const loader = load(async ({ context, query, locale: own }) => {
   const at = query.get("at") || wallClock(Date.now(), settings.timeZone);
   // The form counts in whole seconds, and means the end of the one that it names. The future has no record.
   const timestamp = Math.min(parseLocalTime("at", at, settings.timeZone) + SECOND - 1, Date.now());
+  const record = subject && (await records.recordOf(context, subject.type, subject.id, locale, timestamp));
   return {
     messages: messagesFor(locale, "product", "buying", "magazine"),
     q,
@@ -35,7 +37,7 @@ export const loader = load(async ({ context, query, locale: own }) => {
     locale,
     at,
     timestamp,
-    record: subject && (await records.recordOf(context, subject.type, subject.id, locale, timestamp)),
+    record: record && { ...record, page: record.page && withSectionMessages(record.page, locale) },
   };
 });
 
@@ -102,7 +104,7 @@ export default function Records() {
         <>
           <Panel title={`${product?.name ?? article?.title ?? page?.title ?? subject?.title} · ${labelOf(locale)}`}>
             <p>
-              <Time at={timestamp} />:{" "}
+              <Time at={timestamp} withSeconds />:{" "}
               {product || article || page ? t("office.records.wasPublic") : t("office.records.wasNotPublic")}
             </p>
             <Table
@@ -115,14 +117,14 @@ export default function Records() {
                   label: t("office.records.revision"),
                   cell: ({ revision }) => revision ?? t("office.records.withdrawn"),
                 },
-                { label: t("office.common.since"), cell: (row) => <Time at={row.at} /> },
+                { label: t("office.common.since"), cell: (row) => <Time at={row.at} withSeconds /> },
                 { label: t("office.records.by"), cell: ({ author }) => author },
                 {
                   label: t("office.records.approvedBy"),
                   cell: ({ approvals }) =>
                     approvals.map(({ author, at: time }) => (
                       <p key={time}>
-                        {author}, <Time at={time} />
+                        {author}, <Time at={time} withSeconds />
                       </p>
                     )),
                 },

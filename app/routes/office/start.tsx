@@ -12,62 +12,94 @@ import * as overview from "#worker/services/office/overview.ts";
 
 export const loader = load(({ context }) => overview.attention(context));
 
+type Loaded = Awaited<ReturnType<typeof loader>>;
+
+function Tasks({ of: tasks }: { of: overview.Task[] }) {
+  const t = useT();
+  return (
+    <ul className="dated">
+      {tasks.map(({ title, href, at }) => (
+        <li key={href}>
+          <Link href={href}>{t(title)}</Link> {at && <Time at={at} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Items({ title, rows }: { title: string; rows: Loaded["recent"] }) {
+  const t = useT();
+  if (rows.length === 0) return null;
+  return (
+    <Panel title={title}>
+      <Table
+        label={title}
+        rows={rows}
+        columns={[
+          { label: t("office.common.title"), cell: (row) => <Link href={row.href}>{row.title}</Link> },
+          { label: t("office.common.kind"), cell: ({ kind }) => t(kind) },
+          {
+            label: t("office.common.status"),
+            cell: ({ state }) => <Badge state={state}>{t(PUBLICATION_STATES[state])}</Badge>,
+          },
+          { label: t("office.records.by"), cell: ({ author }) => author },
+          { label: t("office.common.changed"), cell: ({ changedAt }) => <Time at={changedAt} /> },
+        ]}
+      />
+    </Panel>
+  );
+}
+
 export default function Start() {
   const t = useT();
-  const { queues, drafts } = useLoaderData<typeof loader>();
+  const { queues, scheduled, drafts, recent } = useLoaderData<typeof loader>();
   const { staff } = useRootData();
-  const title = t("office.start.drafts");
+  const actions = !!staff?.editableLocales.length && (
+    <>
+      {staff.editsContent && (
+        <PageLink to="office/new-page" className="button quiet">
+          {t("editing.newPage")}
+        </PageLink>
+      )}
+      <PageLink to="home" className="button">
+        {t("office.start.editOnSite")}
+      </PageLink>
+    </>
+  );
+
   return (
-    <Screen title={t("office.start.hello", { name: staff?.name })}>
+    <Screen title={t("office.start.hello", { name: staff?.name })} actions={actions}>
       {staff?.holding && (
         <p className="note">
           {t("office.start.stillHolding")}{" "}
           <PageLink to="office/launch">{t("office.start.openLaunchChecklist")}</PageLink>
         </p>
       )}
-      {queues.length > 0 && (
-        <ul className="queues">
-          {queues.map(({ label, href, count }) => (
-            <li key={href} className="panel card" data-waiting={count > 0 || undefined}>
-              <strong>{count > COUNTED_AHEAD ? `${COUNTED_AHEAD}+` : count}</strong>{" "}
-              <Link href={href} className="covers">
-                {t(label)}
-              </Link>
-            </li>
-          ))}
-        </ul>
-      )}
-      {!!staff?.editableLocales.length && (
-        <Panel title={t("office.start.changingTexts")}>
-          <p>{t("office.start.editingLead")}</p>
-          <p className="actions">
-            <PageLink to="home" className="button">
-              {t("office.start.editOnSite")}
-            </PageLink>
-            <PageLink to="office/translations" className="button quiet">
-              {t("office.start.openTranslations")}
-            </PageLink>
-          </p>
+      <div className="side-by-side">
+        <Panel title={t("office.start.toDo")}>
+          {queues.length === 0 && <p className="small">{t("office.start.nothingWaits")}</p>}
+          <ul className="queues">
+            {queues.map(({ label, href, count, tasks }) => (
+              <li key={t(label)}>
+                <strong>{count > COUNTED_AHEAD ? `${COUNTED_AHEAD}+` : count}</strong>{" "}
+                <Link href={href}>{t(label)}</Link>
+                {tasks.length > 0 && <Tasks of={tasks} />}
+              </li>
+            ))}
+          </ul>
         </Panel>
-      )}
-      {staff?.editsContent && (
-        <Panel title={title}>
-          <Table
-            label={title}
-            rows={drafts}
-            empty={t("office.start.everythingIsPublished")}
-            columns={[
-              { label: t("office.common.title"), cell: (row) => <Link href={row.href}>{row.title}</Link> },
-              { label: t("office.common.kind"), cell: ({ kind }) => t(kind) },
-              {
-                label: t("office.common.status"),
-                cell: ({ state }) => <Badge state={state}>{t(PUBLICATION_STATES[state])}</Badge>,
-              },
-              { label: t("office.common.changed"), cell: ({ changedAt }) => <Time at={changedAt} /> },
-            ]}
-          />
-        </Panel>
-      )}
+        {scheduled && (
+          <Panel title={t("office.start.goesLive")}>
+            {scheduled.length > 0 ? (
+              <Tasks of={scheduled} />
+            ) : (
+              <p className="small">{t("office.start.nothingScheduled")}</p>
+            )}
+          </Panel>
+        )}
+      </div>
+      <Items title={t("office.start.drafts")} rows={drafts} />
+      <Items title={t("office.start.recent")} rows={recent} />
     </Screen>
   );
 }

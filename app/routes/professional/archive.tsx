@@ -1,4 +1,5 @@
 import { useLoaderData } from "react-router";
+import { EditableItem, Field } from "#app/features/editing/controls.tsx";
 import { AreaTitle, DownloadLink } from "#app/features/professional/parts.tsx";
 import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
@@ -26,11 +27,19 @@ export default function Archive() {
           {issues.map(({ id, title, teaser, lang, body, file, dateLabel }) => (
             <article key={id} id={id} className="letter-paper">
               <p className="eyebrow">{dateLabel}</p>
-              <h3 lang={lang}>{title}</h3>
-              <p lang={lang}>
-                <strong>{teaser}</strong>
-              </p>
-              <Prose {...body} />
+              <EditableItem type="newsletter" id={id}>
+                <Field name="title">
+                  <h3 lang={lang}>{title}</h3>
+                </Field>
+                <Field name="teaser">
+                  <p lang={lang}>
+                    <strong>{teaser}</strong>
+                  </p>
+                </Field>
+                <Field name="body">
+                  <Prose {...body} />
+                </Field>
+              </EditableItem>
               {file && (
                 <p>
                   <DownloadLink file={file} title={title} />

@@ -1,4 +1,5 @@
 import { useLoaderData } from "react-router";
+import { EditableItem, Field } from "#app/features/editing/controls.tsx";
 import { BookCover } from "#app/features/professional/book-cover.tsx";
 import { AreaTitle } from "#app/features/professional/parts.tsx";
 import { load } from "#app/routing/handlers.server.ts";
@@ -24,9 +25,17 @@ export default function Book() {
     <article className="book">
       <BookCover image={book.image} />
       <div className="stack">
-        <AreaTitle title={book.title} lead={book.teaser} />
-        <p className="small">{imprint.filter(Boolean).join(" · ")}</p>
-        <Prose {...book.body} />
+        <EditableItem type="book" id={book.id}>
+          <Field name={["title", "teaser"]}>
+            <AreaTitle title={book.title} lead={book.teaser} />
+          </Field>
+          <Field name={["author", "publisher", "date", "isbn"]}>
+            <p className="small">{imprint.filter(Boolean).join(" · ")}</p>
+          </Field>
+          <Field name="body">
+            <Prose {...book.body} />
+          </Field>
+        </EditableItem>
         {book.link && (
           <p>
             <AnyLink href={book.link} className="button">

@@ -1,4 +1,5 @@
 import { useLoaderData } from "react-router";
+import { EditableItem, Field } from "#app/features/editing/controls.tsx";
 import { BookCover } from "#app/features/professional/book-cover.tsx";
 import { AreaTitle } from "#app/features/professional/parts.tsx";
 import { load } from "#app/routing/handlers.server.ts";
@@ -45,7 +46,11 @@ export default function Books() {
                   <h3>
                     <AnyLink href={link}>{title}</AnyLink>
                   </h3>
-                  <Prose {...body} />
+                  <EditableItem type="information" id={id}>
+                    <Field name={["title", "link", "body"]}>
+                      <Prose {...body} />
+                    </Field>
+                  </EditableItem>
                 </div>
               </li>
             ))}

@@ -1,4 +1,5 @@
 import { useLoaderData } from "react-router";
+import { EditableItem, Field } from "#app/features/editing/controls.tsx";
 import { AreaTitle } from "#app/features/professional/parts.tsx";
 import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
@@ -27,7 +28,11 @@ export default function Faq() {
             <details key={id}>
               <summary lang={lang}>{title}</summary>
               <div id={id}>
-                <Prose {...body} />
+                <EditableItem type="information" id={id}>
+                  <Field name={["title", "body"]}>
+                    <Prose {...body} />
+                  </Field>
+                </EditableItem>
               </div>
             </details>
           ))}

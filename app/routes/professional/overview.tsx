@@ -1,4 +1,5 @@
 import { useLoaderData } from "react-router";
+import { EditableItem, Field } from "#app/features/editing/controls.tsx";
 import { AreaTitle, Events } from "#app/features/professional/parts.tsx";
 import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
@@ -77,8 +78,14 @@ export default function Overview() {
             {briefs.map(({ id, title, lang, body, dateLabel }) => (
               <article key={id} id={id} className="message">
                 <p className="eyebrow">{dateLabel}</p>
-                <h3 lang={lang}>{title}</h3>
-                <Prose {...body} />
+                <EditableItem type="information" id={id}>
+                  <Field name="title">
+                    <h3 lang={lang}>{title}</h3>
+                  </Field>
+                  <Field name="body">
+                    <Prose {...body} />
+                  </Field>
+                </EditableItem>
               </article>
             ))}
           </section>

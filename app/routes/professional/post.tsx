@@ -17,7 +17,7 @@ export default function Post() {
   return (
     <>
       <Seo title={post.title} />
-      <StoryPage story={post} eyebrow={t("area.blog")} />
+      <StoryPage type="blog" story={post} eyebrow={t("area.blog")} />
     </>
   );
 }

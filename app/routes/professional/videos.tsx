@@ -1,57 +1,20 @@
-import { useState } from "react";
 import { useLoaderData } from "react-router";
+import { EditableItem, Field } from "#app/features/editing/controls.tsx";
 import { AreaTitle } from "#app/features/professional/parts.tsx";
+import Player from "#app/features/video/player.tsx";
 import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
-import { Icon } from "#app/ui/icons.tsx";
-import { Image } from "#app/ui/image.tsx";
 import { Pager } from "#app/ui/pager.tsx";
-import type { LibraryStory } from "#domain/view/library.ts";
+import { messagesFor } from "#messages/index.ts";
 import { LibraryPage } from "#worker/services/library.ts";
 
 const VIDEOS = { type: "video" } as const;
 
-export const loader = load(async ({ context, query }) => {
+export const loader = load(async ({ context, locale, query }) => {
   const page = await LibraryPage.of(context, query, VIDEOS);
   const videos = await page.stories(VIDEOS);
-  return { videos, paging: page.paging };
+  return { messages: messagesFor(locale, "video"), videos, paging: page.paging };
 });
-
-/** YouTube and Vimeo learn nothing before the click. */
-function Player({ title, embed, file, image }: LibraryStory<"video">) {
-  const t = useT();
-  const [isLoaded, setLoaded] = useState(false);
-  if (!embed) return <video controls preload="none" src={file?.link} poster={image?.src} aria-label={title} />;
-  if (isLoaded)
-    return (
-      <iframe
-        title={title}
-        src={embed}
-        allow="autoplay; fullscreen; picture-in-picture"
-        // oxlint-disable-next-line react/iframe-missing-sandbox -- The player is on another origin, so it cannot lift its own sandbox.
-        sandbox="allow-scripts allow-same-origin allow-presentation"
-      />
-    );
-  return (
-    <>
-      <Image picture={image} decorative />
-      <div className="video-consent">
-        <a
-          className="button"
-          href={embed}
-          onClick={(event) => {
-            event.preventDefault();
-            setLoaded(true);
-          }}
-        >
-          <Icon name="play" /> {t("area.play")}
-          <span className="unseen">: {title}</span>
-        </a>
-        <p className="small">{t("area.playNote", { host: embed.includes("vimeo") ? "Vimeo" : "YouTube" })}</p>
-      </div>
-    </>
-  );
-}
 
 export default function Videos() {
   const t = useT();
@@ -62,11 +25,17 @@ export default function Videos() {
       <ul className="videos">
         {videos.map((video) => (
           <li key={video.id} id={video.id} lang={video.lang}>
-            <div className="frame">
-              <Player {...video} />
-            </div>
-            <h2>{video.title}</h2>
-            <p>{video.teaser}</p>
+            <EditableItem type="video" id={video.id}>
+              <div className="frame video">
+                <Player title={video.title} embed={video.embed} file={video.file?.link} image={video.image} />
+              </div>
+              <Field name="title">
+                <h2>{video.title}</h2>
+              </Field>
+              <Field name="teaser">
+                <p>{video.teaser}</p>
+              </Field>
+            </EditableItem>
           </li>
         ))}
       </ul>

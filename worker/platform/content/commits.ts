@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { contentType, type Data } from "#domain/content-types/index.ts";
+import type { Data } from "#domain/content-types/index.ts";
 import { derive } from "#domain/derived/derive.ts";
 import { jsonColumns, jsonTables, type Statement } from "../database.ts";
 import { insertDerived, pruneDerived } from "./derived-rows.ts";
@@ -44,10 +44,7 @@ export function commitStatements(commits: readonly Commit[], releases: readonly 
     ...insertDerived(revisions.flatMap(({ stale, ...source }) => (stale ? [derive({ ...source, stale })] : []))),
     ...(published.length > 0 ? [stampParts(itemKeys(published)), askForChecks(itemKeys(published))] : []),
     ...releases,
-    ...pruneDerived(
-      itemKeys(commits.map(({ state }) => state)),
-      commits.some(({ state }) => contentType(state.type).story),
-    ),
+    ...pruneDerived(itemKeys(commits.map(({ state }) => state))),
     noteNextChange(),
   ];
 }

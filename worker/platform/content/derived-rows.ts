@@ -8,21 +8,20 @@ import { itemKeys } from "./items.ts";
 const TABLES = ["summaries", "item_index", "item_references"];
 
 /** Removes the derived rows that a condition on `type`, `id` and `revision` names. */
-function removal(condition: (table: SQL) => SQL, isSearched = true): Statement[] {
+function removal(condition: (table: SQL) => SQL): Statement[] {
   const documents = sql.raw("search_documents");
   const deletion = (table: SQL) => sql`delete from ${table} where ${condition(table)}`;
   const words = sql`delete from search_words where rowid in (select number from search_documents where ${condition(documents)})`;
-  return [...(isSearched ? [words, deletion(documents)] : []), ...TABLES.map((name) => deletion(sql.raw(name)))];
+  return [words, deletion(documents), ...TABLES.map((name) => deletion(sql.raw(name)))];
 }
 
 /** Removes what some items have for revisions that neither they nor a waiting release point to. `keys` is for `(type, id) in`. */
-export function pruneDerived(keys: SQL, hasStories = true): Statement[] {
+export function pruneDerived(keys: SQL): Statement[] {
   return removal(
     (table) => sql`(type, id) in ${keys} and not exists (select 1 from items
       where items.type = ${table}.type and items.id = ${table}.id and ${table}.revision in (items.head, items.published))
       and not exists (select 1 from release_changes as change
       where waits and change.type = ${table}.type and change.id = ${table}.id and change.revision = ${table}.revision)`,
-    hasStories,
   );
 }
 

@@ -83,7 +83,7 @@ export function lexiconBundle(locale: Locale): Bundle<Lexicon> {
     parts: ["ingredient"],
     isPublic: true,
     async build(queries) {
-      const content = new Snapshot(await queries.items(queries.ofTypes(["ingredient"]), locale));
+      const content = new Snapshot(await itemsWithMedia(queries, ["ingredient"], locale));
       return viewLexicon({ content, locale, audience: "public" });
     },
   };

@@ -4,37 +4,39 @@ import { walk, withValueAt } from "#domain/content/walk.ts";
 import { found, notFound } from "#domain/errors.ts";
 import { LOCALES } from "#domain/locales.ts";
 import { requirePermission } from "#domain/permissions.ts";
-import { findItem, itemsByKey, publishedData, type StoredItem } from "#worker/platform/content/items.ts";
+import { findItem, type StoredItem } from "#worker/platform/content/items.ts";
+import { asIn, ContentQueries } from "#worker/platform/content/queries.ts";
 import type { AppContext } from "../context.ts";
 import { freshId } from "./editing.ts";
 import type { Change } from "./plan.ts";
 import { writeAll } from "./write.ts";
 
-/** Copies the published texts and pictures of some blocks to the same blocks of another page. */
-async function copiedBlocks({ env }: AppContext, blocks: string[], from: string, to: string): Promise<Change[]> {
+/** Copies the texts and pictures of some blocks, as they are shown, to the same blocks of another page, section or entry. */
+export async function copiedBlocks(
+  { env, release }: AppContext,
+  blocks: string[],
+  from: string,
+  to: string,
+): Promise<Change[]> {
   const renamed = (id: string) => to + id.slice(from.length);
-  const [images, texts] = await Promise.all([
-    itemsByKey(
-      env,
-      blocks.map((id) => ({ type: "image" as const, id })),
-    ),
-    itemsByKey(
-      env,
-      blocks.flatMap((block) => LOCALES.map((locale) => ({ type: "text" as const, id: textId(block, locale) }))),
-    ),
+  const queries = new ContentQueries(env, asIn(release));
+  const keys = blocks.flatMap((block): ItemKey[] => [
+    { type: "image", id: block },
+    ...LOCALES.map((locale) => ({ type: "text" as const, id: textId(block, locale) })),
   ]);
+  const shown = await queries.items<"image" | "text">(queries.withKeys(keys));
   const renamedText = (data: Data<"text">) => ({
     ...data,
     frontendId: renamed(data.frontendId),
     source: data.source && { ...data.source, revision: 1 },
   });
-  return [...images, ...texts].flatMap((block): Change[] => {
-    const data = publishedData<"image" | "text">(block);
-    const copy = data && "frontendId" in data ? renamedText(data) : data;
-    return copy
-      ? [{ type: block.type, id: renamed(block.id), action: "publish", data: copy, reason: `Copied from ${from}` }]
-      : [];
-  });
+  return shown.map(({ type, id, data }) => ({
+    type,
+    id: renamed(id),
+    action: "publish",
+    data: "frontendId" in data ? renamedText(data) : data,
+    reason: `Copied from ${from}`,
+  }));
 }
 
 /** A copy's title says that it is one. */

@@ -3,6 +3,7 @@ import { unique } from "#domain/collections.ts";
 import { FRONTEND_ID } from "#domain/content-types/text.ts";
 import { INDEX } from "#domain/derived/index-keys.ts";
 import { invalid } from "#domain/errors.ts";
+import type { Translated } from "#domain/locales.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { mediaIdOf, mediaLink } from "#domain/pictures.ts";
 import { findItem } from "#worker/platform/content/items.ts";
@@ -42,7 +43,7 @@ export async function* choices(
 }
 
 /** An empty link empties the slot. The picture itself stays in the library. */
-export async function choose(context: AppContext, frontendId: string, link: string): Promise<string> {
+export async function choose(context: AppContext, frontendId: string, link: string, alt?: Translated): Promise<string> {
   check(context, frontendId);
   const id = mediaIdOf(link);
   const media = id ? await findItem(context.env, { type: "media", id }) : undefined;
@@ -50,7 +51,7 @@ export async function choose(context: AppContext, frontendId: string, link: stri
   if (!isPicture) throw invalid({ link: "errors.notOurPicture" });
 
   const stored = id ? mediaLink(id) : link;
-  await write(context, { type: "image", id: frontendId, action: "publish", data: { link: stored } });
+  await write(context, { type: "image", id: frontendId, action: "publish", data: { link: stored, alt } });
   return stored;
 }
 

@@ -121,7 +121,11 @@ export function planChange<Name extends TypeName>(
   const oversize: Problems = JSON.stringify(data).length > MAX_ITEM_CHARACTERS ? { id: "errors.itemIsTooLarge" } : {};
   const stored = revisionWith(before, { ...merged, data });
   return {
-    ...unrevised(data, { ...declaration.check?.(data, id), ...oversize }),
+    ...unrevised(data, {
+      ...(action === "publish" && declaration.checkToPublish?.(data, id)),
+      ...declaration.check?.(data, id),
+      ...oversize,
+    }),
     ...merged,
     data,
     revision: stored ?? (before?.lastRevision ?? 0) + 1,

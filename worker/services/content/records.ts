@@ -3,6 +3,7 @@ import { segmentsAfterLocale } from "#domain/addresses/links.ts";
 import { findRoute } from "#domain/addresses/match.ts";
 import { lookUp, own, unique } from "#domain/collections.ts";
 import { contentType, type ItemKey, keyOf, ofType, type TypeName } from "#domain/content-types/index.ts";
+import { ownTitle } from "#domain/content/screens.ts";
 import { blockIdsOf } from "#domain/content/sections.ts";
 import { referencesOf } from "#domain/content/walk.ts";
 import { type Locale, type Market, marketOf } from "#domain/locales.ts";
@@ -17,6 +18,7 @@ import { ContentQueries } from "#worker/platform/content/queries.ts";
 import { jsonPairs, rowsOf } from "#worker/platform/database.ts";
 import type { AppContext } from "../context.ts";
 import { type Choices, findChoices } from "./choices.ts";
+import { blockDescriber } from "./titles.ts";
 
 const RECORDED = ["product", "article", "page"] as const;
 type Recorded = (typeof RECORDED)[number];
@@ -120,11 +122,16 @@ export async function recordOf(context: AppContext, type: Recorded, id: string, 
   const site = viewSite(input);
   const { parts, ...what } = shown(input, site, type, id);
   const publications = await publicationsAt(context, [[type, id], ["rules", marketOf(locale)], ...parts], timestamp);
+  const describe = await blockDescriber(context, publications);
+  const nameOf = (one: Publication) => {
+    const item = content.find(one.type, one.id);
+    return contentType(one.type).block ? describe(one).title : item ? ownTitle(one, item.data, context.locale) : one.id;
+  };
   return {
     ...(site.settings.live && site.settings.activeLocales.includes(locale) ? respell(what, locale) : ({} as Shown)),
     publications: publications.map((one) => ({
       kind: contentType(one.type).label,
-      name: own(site.products, one.type === "product" ? one.id : "")?.name ?? one.id.replace("@", ", "),
+      name: nameOf(one),
       revision: one.revision,
       at: one.at,
       author: one.author,

@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { sql, type SQL } from "drizzle-orm";
 import { contentType, type Data, type ItemKey, keyOf, TYPE_NAMES } from "#domain/content-types/index.ts";
 import { textId } from "#domain/content-types/text.ts";
 import { pageOfBlock } from "#domain/content/sections.ts";
@@ -7,7 +7,7 @@ import { INDEX } from "#domain/derived/index-keys.ts";
 import { isTranslatedAsItem } from "#domain/derived/translations.ts";
 import { excerpt, plainText } from "#domain/html.ts";
 import { fallbackChain, languageOf, marketOf, type Locale } from "#domain/locales.ts";
-import { countLimit, type ListQuery, offsetOf, PAGE_SIZE, type Paged } from "#domain/paging.ts";
+import { COUNTED_AHEAD, countLimit, type ListQuery, offsetOf, PAGE_SIZE, type Paged } from "#domain/paging.ts";
 import { can, requirePermission, editableLocales, forbidden } from "#domain/permissions.ts";
 import type { Item } from "#domain/view/snapshot.ts";
 import { revisionsByKey } from "#worker/platform/content/items.ts";
@@ -41,9 +41,12 @@ interface Candidate {
 
 const textValuesOf = ({ content, title, description }: Data<"text">) => JSON.stringify([content, title, description]);
 
-async function textTasks(context: AppContext, locale: Locale): Promise<TextTask[]> {
+async function textTasks(
+  context: AppContext,
+  locale: Locale,
+  queries = new ContentQueries(context.env, asIn(context.release)),
+): Promise<TextTask[]> {
   const { env } = context;
-  const queries = new ContentQueries(env, asIn(context.release));
   const [pages, stored] = await Promise.all([
     pagesById(env),
     queries.items<"text">(queries.inParts(fallbackChain(locale).map((one) => partName("text", one)))),
@@ -86,11 +89,16 @@ async function textTasks(context: AppContext, locale: Locale): Promise<TextTask[
   });
 }
 
+/** A FROM with its WHERE. */
+function itemsToTranslate({ viewer }: AppContext, locale: Locale): SQL {
+  const types = TYPE_NAMES.filter((type) => can(viewer, contentType(type).writers) && isTranslatedAsItem(type));
+  const among = types.length > 0 ? sql`+entry.type in ${jsonList(types)}` : sql`false`;
+  return sql`${underKey(INDEX.translation(locale))} and published is not null and ${among}`;
+}
+
 /** Published items, stale ones first. What each revision lacks or has stale stands in the item index. */
 async function itemTasks(context: AppContext, locale: Locale, query: ListQuery): Promise<Paged<ItemTask>> {
-  const types = TYPE_NAMES.filter((type) => can(context.viewer, contentType(type).writers) && isTranslatedAsItem(type));
-  if (types.length === 0) return { rows: [], total: 0 };
-  const from = sql`${underKey(INDEX.translation(locale))} and published is not null and +entry.type in ${jsonList(types)}`;
+  const from = itemsToTranslate(context, locale);
   const page = sql`from ${from} order by entry.value desc, entry.id desc limit ${PAGE_SIZE} offset ${offsetOf(query)}`;
   const [items, states, total] = await Promise.all([
     listedItems(context.env, sql`select items.rowid ${page}`),
@@ -105,6 +113,21 @@ async function itemTasks(context: AppContext, locale: Locale, query: ListQuery):
     rows: items.map((item) => ({ ...linkTo(context, item), state: stateOf.get(keyOf(item)) ?? "missing" })),
     total,
   };
+}
+
+/** How many tasks a locale has, up to a little more than lists count. Its texts' are counted again only when those change. */
+export async function countTasks(context: AppContext, locale: Locale): Promise<number> {
+  const [texts, items] = await Promise.all([
+    context.content.read({
+      name: "text-tasks",
+      locale,
+      parts: ["page", ...fallbackChain(locale).map((one) => partName("text", one))],
+      isPublic: false,
+      build: async (queries) => (await textTasks(context, locale, queries)).length,
+    }),
+    countUpTo(context.env, sql`select 1 from ${itemsToTranslate(context, locale)}`, COUNTED_AHEAD + 1),
+  ]);
+  return texts + items;
 }
 
 /** What a locale lacks, and what has gone stale since its source changed. Stale comes first: it is wrong, not just foreign. */

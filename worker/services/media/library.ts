@@ -8,6 +8,7 @@ import { AppError, found, invalid } from "#domain/errors.ts";
 import { LIMITS, tooLarge } from "#domain/limits.ts";
 import { translate } from "#domain/locales.ts";
 import { msg } from "#domain/messages.ts";
+import { PICKER_LENGTH } from "#domain/paging.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
 import { mediaLink } from "#domain/pictures.ts";
 import type { Audience } from "#domain/view/audience.ts";
@@ -41,6 +42,7 @@ export interface MediaEntry {
   fileName: string;
   alt: string;
   kind: MediaKind;
+  audience: Audience;
   width: number;
   height: number;
 }
@@ -98,9 +100,9 @@ async function store(context: AppContext, blob: string, given: Upload): Promise<
 function entryOf(
   { locale }: AppContext,
   id: string,
-  { fileName, alt, kind, width, height }: Data<"media">,
+  { fileName, alt, kind, audience, width, height }: Data<"media">,
 ): MediaEntry {
-  return { id, link: mediaLink(id), fileName, alt: translate(alt, locale), kind, width, height };
+  return { id, link: mediaLink(id), fileName, alt: translate(alt, locale), kind, audience, width, height };
 }
 
 export async function upload(context: AppContext, given: Upload): Promise<MediaEntry> {
@@ -164,19 +166,25 @@ export function uploadTextImage(context: AppContext, file: unknown): Promise<Med
   );
 }
 
-const PICKER_LENGTH = 60;
-
 /** For pickers: the newest files that match. Reviewers may put the library's public pictures in their texts. */
-export async function find(context: AppContext, kind: MediaKind | undefined, query: string): Promise<MediaEntry[]> {
+export async function find(
+  context: AppContext,
+  kind: MediaKind | undefined,
+  query: string,
+  after?: string,
+): Promise<MediaEntry[]> {
   requirePermission(context.viewer, "texts:write");
+  const key = INDEX.declared("media", kind ? `newest-${kind}` : "newest");
+  const last = sql`select min(value), id from item_index indexed by item_index_item where type = 'media' and id = ${after} and key = ${key}`;
   const conditions = [
+    ...(after ? [sql`(entry.value, entry.id) < (${last})`] : []),
     sql`published is not null`,
     ...(can(context.viewer, "content:read") ? [] : [hasIndexEntry(INDEX.filter("media", "audience"), "public")]),
     ...(query ? [hasWords(query)] : []),
   ];
   const files = await listedItems<"media">(
     context.env,
-    sql`select items.rowid from ${underKey(INDEX.declared("media", kind ? `newest-${kind}` : "newest"))} and ${sql.join(conditions, sql` and `)}
+    sql`select items.rowid from ${underKey(key)} and ${sql.join(conditions, sql` and `)}
       order by entry.value desc, entry.id desc limit ${PICKER_LENGTH}`,
   );
   return files.map(({ id, data }) => entryOf(context, id, data));

@@ -1,89 +1,201 @@
 import { sql, type SQL } from "drizzle-orm";
-import { inLocale, routePath } from "#domain/addresses/paths.ts";
-import { TYPE_NAMES, contentType } from "#domain/content-types/index.ts";
+import { inLocale, pathTo, routePath } from "#domain/addresses/paths.ts";
+import {
+  contentType,
+  type ItemKey,
+  keyOf,
+  readPermission,
+  TYPE_NAMES,
+  type TypeName,
+} from "#domain/content-types/index.ts";
 import { publicationState } from "#domain/content/publication.ts";
-import type { Message } from "#domain/messages.ts";
+import { DEFAULT_LOCALE, labelOf } from "#domain/locales.ts";
+import { type Message, msg } from "#domain/messages.ts";
 import { COUNTED_AHEAD } from "#domain/paging.ts";
-import { can, type Permission, requirePermission, type Viewer } from "#domain/permissions.ts";
+import {
+  can,
+  editableLocales,
+  type Permission,
+  requirePermission,
+  reviewedLocales,
+  type Viewer,
+} from "#domain/permissions.ts";
 import { listedItems } from "#worker/platform/content/listed.ts";
 import { IS_WAITING } from "#worker/platform/content/releases.ts";
-import { countUpTo } from "#worker/platform/database.ts";
+import { countUpTo, jsonColumns, rowsOf } from "#worker/platform/database.ts";
 import { AWAITS_REPORT, IS_FAILING } from "#worker/platform/schema/correspondence.ts";
-import { linkTo } from "../content/titles.ts";
+import { blockDescriber, linkTo } from "../content/titles.ts";
+import { countTasks } from "../content/translations.ts";
 import type { AppContext } from "../context.ts";
 import { awaiting } from "../releases/lists.ts";
+import { readSite } from "../site.ts";
 
-const QUEUES: { needs: Permission; label: Message; path: string; rows: SQL | ((viewer: Viewer) => SQL) }[] = [
+// A person's start screen: what waits for them, what goes live when, and what has changed.
+
+export interface Task {
+  title: Message;
+  href: string;
+  /** When it is due, or goes live. */
+  at?: number | null;
+}
+
+/** Things of one kind that wait. `tasks` are the first few, where each is worth naming. */
+export interface Queue {
+  label: Message;
+  href: string;
+  count: number;
+  tasks: Task[];
+}
+
+interface QueueSource {
+  needs: Permission;
+  label: Message;
+  path: string;
+  /** A FROM with its WHERE. */
+  rows: (viewer: Viewer) => SQL;
+  named?: { columns: SQL; order: SQL; route: "office/release" | "office/enquiry" };
+}
+
+const RELEASES = {
+  columns: sql`id, name, publish_at as at`,
+  order: sql`publish_at is null, publish_at, changed_at`,
+  route: "office/release",
+} as const;
+
+/** The most pressing come first. */
+const QUEUES: QueueSource[] = [
+  {
+    needs: "people:manage",
+    label: "office.start.sideEffectsToReport",
+    path: routePath("office/inbox", { query: { state: "report" } }),
+    rows: () => sql`enquiries where ${AWAITS_REPORT}`,
+    named: { columns: sql`id, name, report_by as at`, order: sql`report_by`, route: "office/enquiry" },
+  },
   {
     needs: "releases:approve",
     label: "office.start.releasesToApprove",
     path: routePath("office/releases", { query: { state: "mine" } }),
     rows: (viewer) => sql`releases where ${awaiting(viewer)}`,
+    named: RELEASES,
   },
   {
     needs: "releases:write",
-    label: "office.start.releasesWaiting",
+    label: "office.start.releasesBlocked",
     path: routePath("office/releases"),
-    rows: sql`releases where ${IS_WAITING}`,
-  },
-  {
-    needs: "people:manage",
-    label: "office.start.sideEffectsToReport",
-    path: routePath("office/inbox", { query: { state: "report" } }),
-    rows: sql`enquiries where ${AWAITS_REPORT}`,
-  },
-  {
-    needs: "people:manage",
-    label: "office.start.openMessages",
-    path: routePath("office/inbox", { query: { state: "open" } }),
-    rows: sql`enquiries where state = 'open'`,
+    rows: () => sql`releases where ${IS_WAITING} and is_blocked`,
+    named: RELEASES,
   },
   {
     needs: "professionals:manage",
     label: "office.start.applicationsToReview",
     path: routePath("office/professionals", { query: { state: "pending" } }),
-    rows: sql`professionals where state = 'pending'`,
+    rows: () => sql`professionals where state = 'pending'`,
+  },
+  {
+    needs: "people:manage",
+    label: "office.start.openMessages",
+    path: routePath("office/inbox", { query: { state: "open" } }),
+    rows: () => sql`enquiries where state = 'open'`,
   },
   {
     needs: "people:manage",
     label: "office.start.mailsThatKeepFailing",
     path: routePath("office/outbox"),
-    rows: sql`outbox where ${IS_FAILING}`,
+    rows: () => sql`outbox where ${IS_FAILING}`,
+  },
+  {
+    needs: "releases:write",
+    label: "office.start.releasesWaiting",
+    path: routePath("office/releases"),
+    rows: () => sql`releases where ${IS_WAITING}`,
   },
 ];
 
-const DRAFTS_SHOWN = 20;
+const TASKS_SHOWN = 5;
+const ITEMS_SHOWN = 10;
 
-/** What is waiting for this member of staff. */
-export async function attention(context: AppContext) {
-  const { env, viewer, locale } = context;
-  requirePermission(viewer, "staff:self");
-  const types = TYPE_NAMES.filter((type) => contentType(type).screens && can(viewer, contentType(type).writers));
-  const newestOfType = sql`select rowid from items where type = listed.value and binned = 0 and (published is head) = 0 order by changed_at desc limit ${DRAFTS_SHOWN}`;
+async function tasksOf(
+  { env, locale }: AppContext,
+  rows: SQL,
+  { columns, order, route }: NonNullable<QueueSource["named"]>,
+): Promise<Task[]> {
+  const named = await rowsOf<{ id: string; name: string; at: number | null }>(
+    env,
+    sql`select ${columns} from ${rows} order by ${order} limit ${TASKS_SHOWN}`,
+  );
+  return named.map(({ id, name, at }) => ({ title: { text: name }, href: pathTo(route, locale, { id }), at }));
+}
 
-  const [drafts, ...queues] = await Promise.all([
-    listedItems(
-      env,
-      sql`select items.rowid from json_each(${JSON.stringify(types)}) as listed cross join items
-      where items.rowid in (${newestOfType}) order by changed_at desc limit ${DRAFTS_SHOWN}`,
-    ),
-    ...QUEUES.filter(({ needs }) => can(viewer, needs)).map(async ({ label, path, rows }) => ({
-      label,
-      href: inLocale(locale, path),
-      count: await countUpTo(
-        env,
-        sql`select 1 from ${typeof rows === "function" ? rows(viewer) : rows}`,
-        COUNTED_AHEAD + 1,
-      ),
-    })),
+async function queueOf(context: AppContext, { label, path, rows, named }: QueueSource): Promise<Queue> {
+  const from = rows(context.viewer);
+  const [count, tasks] = await Promise.all([
+    countUpTo(context.env, sql`select 1 from ${from}`, COUNTED_AHEAD + 1),
+    named ? tasksOf(context, from, named) : [],
   ]);
-  return {
-    queues,
-    drafts: drafts.map((item) => ({
-      ...linkTo(context, item),
-      kind: contentType(item.type).label,
-      state: publicationState(item),
-      changedAt: item.changedAt,
+  return { label, href: inLocale(context.locale, path), count, tasks };
+}
+
+async function translationQueues(context: AppContext): Promise<Queue[]> {
+  const { viewer } = context;
+  const { activeLocales } = (await readSite(context)).settings;
+  const reviewed = reviewedLocales(viewer.staff?.roles);
+  const locales = editableLocales(viewer).filter(
+    (one) => one !== DEFAULT_LOCALE && (activeLocales.includes(one) || reviewed.includes(one)),
+  );
+  return Promise.all(
+    locales.map(async (locale) => ({
+      label: msg("office.start.toTranslate", { locale: labelOf(locale) }),
+      href: pathTo("office/translations", context.locale, { query: { locale } }),
+      count: await countTasks(context, locale),
+      tasks: [],
     })),
-  };
+  );
+}
+
+/** The newest items of some types, among those that are published as they stand or those that are not. */
+async function newestItems(context: AppContext, types: TypeName[], isPublished: boolean) {
+  const newestOfType = sql`select rowid from items where type = listed.value and binned = 0 and (published is head) = ${Number(isPublished)} order by changed_at desc limit ${ITEMS_SHOWN}`;
+  const items = await listedItems(
+    context.env,
+    sql`select items.rowid from json_each(${JSON.stringify(types)}) as listed cross join items
+      where items.rowid in (${newestOfType}) order by changed_at desc limit ${ITEMS_SHOWN}`,
+  );
+  const heads = JSON.stringify(items.map(({ type, id, head }) => ({ type, id, number: head })));
+  const [describe, authors] = await Promise.all([
+    blockDescriber(context, items),
+    rowsOf<ItemKey & { author: string }>(
+      context.env,
+      sql`select type, id, author from revisions where (type, id, number) in (select ${jsonColumns("type", "id", "number")} from json_each(${heads}))`,
+    ),
+  ]);
+  return items.map((item) => ({
+    ...(contentType(item.type).block ? describe(item) : linkTo(context, item)),
+    kind: contentType(item.type).label,
+    state: publicationState(item),
+    changedAt: item.changedAt,
+    author: authors.find((one) => keyOf(one) === keyOf(item))?.author,
+  }));
+}
+
+export async function attention(context: AppContext) {
+  const { viewer } = context;
+  requirePermission(viewer, "staff:self");
+  const edited = TYPE_NAMES.filter((type) => contentType(type).screens && can(viewer, contentType(type).writers));
+  const read = TYPE_NAMES.filter(
+    (type) => (contentType(type).screens ?? contentType(type).block) && can(viewer, readPermission(type)),
+  );
+  const [queues, translations, scheduled, drafts, recent] = await Promise.all([
+    Promise.all(QUEUES.filter(({ needs }) => can(viewer, needs)).map((source) => queueOf(context, source))),
+    translationQueues(context),
+    can(viewer, "releases:read")
+      ? tasksOf(context, sql`releases where ${IS_WAITING} and publish_at is not null`, RELEASES)
+      : undefined,
+    newestItems(
+      context,
+      edited.filter((type) => !contentType(type).block),
+      false,
+    ),
+    newestItems(context, read, true),
+  ]);
+  return { queues: [...queues, ...translations].filter(({ count }) => count > 0), scheduled, drafts, recent };
 }

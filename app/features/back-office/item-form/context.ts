@@ -10,6 +10,10 @@ export interface ItemEditing {
   set: (path: Path, value: unknown) => void;
   /** The language tab that is open. */
   locale: Locale;
+  activeLocales: readonly Locale[];
+
+  /** Only a few fields show, in a dialog on the item's page. */
+  isInPlace?: boolean;
   problems: Record<string, string>;
   mayWrite: boolean;
   /** What relation pickers offer, by `choicesKey`. */
@@ -27,6 +31,8 @@ export interface WidgetProps<Kind extends Widget["kind"] = Widget["kind"]> {
   path: Path;
   /** Said after the label, to tell a field from its twins in other languages. */
   suffix?: string | undefined;
+  /** Another locale's text, which an empty field starts from. */
+  borrowed?: string | undefined;
 }
 
 /** One value of the item in the form. */

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { RichText } from "#app/features/editing/rich-text.tsx";
 import { useT } from "#app/routing/messages.tsx";
 import { Prose } from "#app/ui/prose.tsx";
-import type { Message } from "#domain/messages.ts";
+import { type Message, msg } from "#domain/messages.ts";
 import { readCents, readNumber } from "#domain/spreadsheets/cells.ts";
 import { useValue, type WidgetProps } from "./context.ts";
 import { Grouped, Labelled, Notes } from "./labelled.tsx";
@@ -10,7 +10,7 @@ import { Grouped, Labelled, Notes } from "./labelled.tsx";
 const INPUT_TYPES: Record<string, string> = { email: "email", date: "date", time: "datetime-local", colour: "color" };
 
 export function LineInput(props: WidgetProps<"line">) {
-  const { value = "", change } = useValue<string | undefined>(props.path);
+  const { value = props.borrowed ?? "", change } = useValue<string | undefined>(props.path);
   const { input } = props.widget;
   return (
     <Labelled {...props}>
@@ -32,7 +32,13 @@ export function LineInput(props: WidgetProps<"line">) {
 
 export function HtmlInput(props: WidgetProps) {
   const t = useT();
-  const { value = "", change, mayWrite, upload } = useValue<string | undefined>(props.path);
+  const {
+    value = props.borrowed ?? "",
+    change,
+    mayWrite,
+    upload,
+    isInPlace,
+  } = useValue<string | undefined>(props.path);
   if (!mayWrite)
     return (
       <Grouped {...props}>
@@ -45,6 +51,7 @@ export function HtmlInput(props: WidgetProps) {
         label={`${t(props.widget.label)} ${props.suffix ?? ""}`.trim()}
         value={value}
         onChange={change}
+        autoFocus={isInPlace && props.path.length <= 2}
         upload={props.widget.closed ? { audience: "professional" } : upload}
       />
     </Grouped>
@@ -110,8 +117,15 @@ export function FlagInput({ widget, path }: WidgetProps) {
 export function ChoiceInput(props: WidgetProps<"choice" | "choices">) {
   const t = useT();
   const { value, change } = useValue<string>(props.path);
+  const [first] = useState(value);
+  const shownBy = (chosen: string) => props.widget.options.find((option) => option.value === chosen)?.shows ?? [];
+  const lost = shownBy(first).filter((part) => !shownBy(value).includes(part));
+  const hint =
+    lost.length > 0
+      ? msg("office.itemForm.choiceHides", { parts: lost.map((part) => t(part)).join(", ") })
+      : props.widget.hint;
   return (
-    <Labelled {...props}>
+    <Labelled {...props} widget={{ ...props.widget, hint }}>
       {(control) => (
         <select {...control} value={value} onChange={({ target }) => change(target.value)}>
           {props.widget.options.map((option) => (

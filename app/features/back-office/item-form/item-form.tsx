@@ -14,11 +14,12 @@ import { requireWholeTimes } from "../times.ts";
 import { ItemContext, type ItemEditing } from "./context.ts";
 import { ItemDifference } from "./item-difference.tsx";
 import { LanguageTabs } from "./language-tabs.tsx";
+import { FieldPanels } from "./panels.tsx";
 import { Schedule, type ScheduleValues, useTimeQuestion } from "./schedule.tsx";
 import { useItem, type Stored } from "./use-item.ts";
-import { Fields } from "./widgets.tsx";
 
-export interface EditedItem extends Pick<ItemEditing, "id" | "choices" | "upload" | "mayWrite">, Stored {
+export interface EditedItem
+  extends Pick<ItemEditing, "id" | "choices" | "upload" | "mayWrite" | "activeLocales">, Stored {
   widget: Widget & { kind: "group" };
 
   /** The type, if the wording check applies to it. */
@@ -32,10 +33,12 @@ interface Props {
   item: EditedItem;
   /** Something that follows the typing. */
   live?: (data: Data) => ReactNode;
+  /** The column beside the form, which may follow the typing too. */
+  aside: (data: Data, locale: Locale) => ReactNode;
 }
 
 /** The form of any content type, made from its declaration. */
-export function ItemForm({ item, live }: Props) {
+export function ItemForm({ item, live, aside }: Props) {
   const t = useT();
   const { widget, mayWrite } = item;
   const form = useForm({
@@ -66,85 +69,94 @@ export function ItemForm({ item, live }: Props) {
   if (refusedIn && tab.after !== form.failure) setTab({ locale: refusedIn, after: form.failure });
 
   return (
-    <Form of={form} explains className="item-form" onSubmitCapture={editing.noteSending}>
-      {/* The first submit button is the one that Enter presses, and Enter must not publish. */}
-      <button disabled hidden />
-      <input type="hidden" name="data" value={JSON.stringify(data)} />
-      <input type="hidden" name="revision" value={base.revision} />
-      <input type="hidden" name="base" value={base.base} />
-      <LanguageTabs widget={widget} data={data} locale={tab.locale} onChange={(locale) => setTab({ ...tab, locale })} />
-      <fieldset className="panel" disabled={!mayWrite || !hydrated}>
-        <ItemContext value={{ ...item, data, set, locale: tab.locale, problems: form.problems }}>
-          <Fields key={editing.loads} widget={widget} path={[]} />
-        </ItemContext>
-      </fieldset>
-      {live?.(data)}
-      {mayWrite && item.schedule && (
-        <Schedule
-          key={`${base.revision} ${Object.values(item.schedule).join()} ${form.done?.waiting?.href}`}
-          form={form}
-          values={item.schedule}
+    <div className="with-history">
+      <Form of={form} explains className="item-form" onSubmitCapture={editing.noteSending}>
+        {/* The first submit button is the one that Enter presses, and Enter must not publish. */}
+        <button disabled hidden />
+        <input type="hidden" name="data" value={JSON.stringify(data)} />
+        <input type="hidden" name="revision" value={base.revision} />
+        <input type="hidden" name="base" value={base.base} />
+        <LanguageTabs
+          widget={widget}
+          data={data}
+          locale={tab.locale}
+          activeLocales={item.activeLocales}
+          onChange={(locale) => setTab({ ...tab, locale })}
         />
-      )}
-      <Findings
-        findings={findings}
-        isAsked={Boolean(form.failure?.fields.reason)}
-        reason={reason}
-        onReason={setReason}
-      />
-      {choice && (
-        <div className="note bad changes" role="alert" tabIndex={-1} ref={takeFocus}>
-          <strong>{t("office.itemForm.thisWasSavedMeanwhile")}</strong>
-          <ItemDifference widget={widget} before={choice.theirs} after={choice.mine} />
-          <div className="actions">
-            <button type="button" className="button quiet" onClick={() => editing.rebase(choice.mine)}>
-              {t("office.itemForm.goOnWithMine")}
-            </button>
-            <button type="button" className="button quiet" onClick={() => editing.rebase(choice.theirs)}>
-              {t("office.itemForm.takeTheirVersion")}
-            </button>
+        <fieldset className="stack" disabled={!mayWrite || !hydrated}>
+          <ItemContext value={{ ...item, data, set, locale: tab.locale, problems: form.problems }}>
+            <FieldPanels key={editing.loads} widget={widget} />
+          </ItemContext>
+        </fieldset>
+        {live?.(data)}
+        {mayWrite && item.schedule && (
+          <Schedule
+            key={`${base.revision} ${Object.values(item.schedule).join()} ${form.done?.waiting?.href}`}
+            form={form}
+            values={item.schedule}
+          />
+        )}
+        <Findings
+          findings={findings}
+          isAsked={Boolean(form.failure?.fields.reason)}
+          reason={reason}
+          onReason={setReason}
+        />
+        {choice && (
+          <div className="note bad changes" role="alert" tabIndex={-1} ref={takeFocus}>
+            <strong>{t("office.itemForm.thisWasSavedMeanwhile")}</strong>
+            <ItemDifference widget={widget} before={choice.theirs} after={choice.mine} />
+            <div className="actions">
+              <button type="button" className="button quiet" onClick={() => editing.rebase(choice.mine)}>
+                {t("office.itemForm.goOnWithMine")}
+              </button>
+              <button type="button" className="button quiet" onClick={() => editing.rebase(choice.theirs)}>
+                {t("office.itemForm.takeTheirVersion")}
+              </button>
+            </div>
           </div>
-        </div>
-      )}
-      {mayWrite && (
-        <div className="save-bar" data-unsaved={editing.isDirty || undefined}>
-          <span role="status">
-            {editing.isDirty ? t("office.itemForm.notSaved") : form.done && !form.busy && t(outcome)}
-          </span>
-          <FindingsLink count={findings.length} />
-          {!release && (
-            <Submit className="button quiet" name="step" value="draft" onClick={requireWholeTimes}>
-              {t("office.itemForm.saveAsDraft")}
-            </Submit>
-          )}
-          {item.hasPreview && (
-            <Submit className="button quiet" name="step" value="preview" onClick={requireWholeTimes}>
-              {t("office.itemForm.preview")}
-            </Submit>
-          )}
-          <Submit name="step" value="publish" onClick={askAboutTime}>
-            {t(
-              release
-                ? "office.itemForm.saveInRelease"
-                : working?.signOff.length
-                  ? "office.itemForm.publishOrSubmit"
-                  : "office.common.publish",
+        )}
+        {mayWrite && (
+          <div className="save-bar" data-unsaved={editing.isDirty || undefined}>
+            <span role="status">
+              {editing.isDirty ? t("office.itemForm.notSaved") : form.done && !form.busy && t(outcome)}
+            </span>
+            <FindingsLink count={findings.length} />
+            {!release && (
+              <Submit className="button quiet" name="step" value="draft" onClick={requireWholeTimes}>
+                {t("office.itemForm.saveAsDraft")}
+              </Submit>
             )}
-          </Submit>
-        </div>
-      )}
-      {leaving.state === "blocked" && (
-        <Dialog title={t("office.itemForm.unsavedTitle")} onClose={leaving.reset}>
-          <div className="actions">
-            <button type="button" className="button" onClick={leaving.reset}>
-              {t("office.itemForm.keepEditing")}
-            </button>
-            <button type="button" className="button quiet" onClick={leaving.proceed}>
-              {t("office.itemForm.discardAndLeave")}
-            </button>
+            {item.hasPreview && (
+              <Submit className="button quiet" name="step" value="preview" onClick={requireWholeTimes}>
+                {t("office.itemForm.preview")}
+              </Submit>
+            )}
+            <Submit name="step" value="publish" onClick={askAboutTime}>
+              {t(
+                release
+                  ? "office.itemForm.saveInRelease"
+                  : working?.signOff.length
+                    ? "editing.publishOrSubmit"
+                    : "office.common.publish",
+              )}
+            </Submit>
           </div>
-        </Dialog>
-      )}
-    </Form>
+        )}
+        {leaving.state === "blocked" && (
+          <Dialog title={t("office.itemForm.unsavedTitle")} onClose={leaving.reset}>
+            <div className="actions">
+              <button type="button" className="button" onClick={leaving.reset}>
+                {t("office.itemForm.keepEditing")}
+              </button>
+              <button type="button" className="button quiet" onClick={leaving.proceed}>
+                {t("office.itemForm.discardAndLeave")}
+              </button>
+            </div>
+          </Dialog>
+        )}
+      </Form>
+      <div className="stack">{aside(data, tab.locale)}</div>
+    </div>
   );
 }

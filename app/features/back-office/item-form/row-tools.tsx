@@ -23,8 +23,8 @@ export function RowTools({ title, index, length, onArrange }: Props) {
   });
   return (
     <span className="row-tools">
-      <ToolButton label={`${t("office.itemForm.moveUp")}: ${title}`} icon={ArrowUp} {...moveTo(index - 1)} />
-      <ToolButton label={`${t("office.itemForm.moveDown")}: ${title}`} icon={ArrowDown} {...moveTo(index + 1)} />
+      <ToolButton label={`${t("editing.moveUp")}: ${title}`} icon={ArrowUp} {...moveTo(index - 1)} />
+      <ToolButton label={`${t("editing.moveDown")}: ${title}`} icon={ArrowDown} {...moveTo(index + 1)} />
       <ToolButton
         label={`${t("office.common.remove")}: ${title}`}
         icon={X}

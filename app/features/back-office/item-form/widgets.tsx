@@ -1,22 +1,22 @@
-import { useRef, useState, type ComponentType, type ReactNode } from "react";
+import { useState, type ComponentType, type ReactNode } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { isOneOf } from "#domain/collections.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { plainText } from "#domain/html.ts";
-import { DEFAULT_LOCALE, localesOf, MARKETS, sourceOf, type Market, type Translated } from "#domain/locales.ts";
-import { MARKET_NAMES } from "#domain/markets/names.ts";
+import { DEFAULT_LOCALE, localesOf, MARKETS, sourceOf, type Translated } from "#domain/locales.ts";
 import type { Translator } from "#domain/messages.ts";
 import { useValue, type WidgetProps } from "./context.ts";
 import { ChoiceInput, ChoicesInput, FlagInput, HtmlInput, LineInput, NumberInput } from "./inputs.tsx";
 import { Grouped } from "./labelled.tsx";
+import { Markets } from "./markets.tsx";
 import { FilePicker, RelationPicker, RelationsPicker } from "./pickers.tsx";
 import { RowTools, type Arrange } from "./row-tools.tsx";
 
-type Compound = WidgetProps<"group" | "list" | "markets">;
-type Row = Record<string, unknown>;
+export type Compound = WidgetProps<"group" | "list" | "markets">;
+export type Row = Record<string, unknown>;
 
 /** A part's id is made once, and names its blocks from then on. */
-function blankRow({ fields }: Compound["widget"]): Row {
+export function blankRow({ fields }: Compound["widget"]): Row {
   const blank = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, structuredClone(field.blank)]));
   return "id" in blank ? { ...blank, id: Math.random().toString(36).slice(2, 8) } : blank;
 }
@@ -35,7 +35,7 @@ export function Fields({ widget, path }: Compound) {
 
 /** The open tab's text, with what it would fall back on beneath. A market's text shows for all its locales. */
 function Translation({ widget, path }: WidgetProps<"translated">) {
-  const { value, locale, id } = useValue<Translated>(path);
+  const { value, locale, id, isInPlace } = useValue<Translated>(path);
   const market = [...path, id].find((key) => isOneOf(MARKETS, key));
   if (widget.perMarket && market)
     return localesOf([market]).map((one) => (
@@ -49,7 +49,15 @@ function Translation({ widget, path }: WidgetProps<"translated">) {
     required: widget.required && locale === DEFAULT_LOCALE,
     ...(text && { hint: { text } }),
   };
-  return <AnyWidget key={locale} widget={of} path={[...path, locale]} suffix={locale} />;
+  return (
+    <AnyWidget
+      key={locale}
+      widget={of}
+      path={[...path, locale]}
+      suffix={locale}
+      borrowed={isInPlace && source ? value[source] : undefined}
+    />
+  );
 }
 
 /** What a folded row is called: its first value that says something. */
@@ -126,39 +134,6 @@ function Rows(props: Compound) {
   );
 }
 
-/** Side by side. A market that is unticked and ticked again gets its facts back. */
-function Markets(props: Compound) {
-  const t = useT();
-  const { widget, path } = props;
-  const { value: markets, set } = useValue<Partial<Record<Market, Row>>>(path);
-  const unticked = useRef<typeof markets>({});
-  const toggle = (market: Market) => {
-    set([...path, market], markets[market] ? undefined : (unticked.current[market] ?? blankRow(widget)));
-    unticked.current[market] = markets[market];
-  };
-  return (
-    <Grouped {...props}>
-      <div className="checks">
-        {MARKETS.map((market) => (
-          <label key={market} className="check">
-            <input type="checkbox" checked={Boolean(markets[market])} onChange={() => toggle(market)} />{" "}
-            {t(MARKET_NAMES[market])}
-          </label>
-        ))}
-      </div>
-      <div className="markets">
-        {MARKETS.filter((market) => markets[market]).map((market) => (
-          <Group
-            key={market}
-            widget={{ ...widget, kind: "group", label: MARKET_NAMES[market] }}
-            path={[...path, market]}
-          />
-        ))}
-      </div>
-    </Grouped>
-  );
-}
-
 function Group(props: Compound) {
   return (
     <Grouped {...props}>
@@ -181,11 +156,11 @@ const WIDGETS = {
   translated: Translation,
   group: Group,
   list: Rows,
-  markets: Markets,
+  markets: (props: Compound) => <Markets {...props} />,
   hidden: () => null,
 } satisfies Record<Widget["kind"], unknown>;
 
-function AnyWidget(props: WidgetProps) {
+export function AnyWidget(props: WidgetProps) {
   const Component = WIDGETS[props.widget.kind] as ComponentType<WidgetProps>;
   return <Component {...props} />;
 }

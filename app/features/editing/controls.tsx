@@ -1,0 +1,24 @@
+import { type ComponentProps, type ComponentType, createContext, type ReactNode, use } from "react";
+import type { CONTROLS } from "./edit-layer.tsx";
+
+type Controls = typeof CONTROLS;
+
+/** What the edit layer hands down to a page. Visitors have none of it, and so load none. */
+export const EditorContext = createContext<Partial<Controls> | undefined>(undefined);
+
+/** Marks a place for one of the editor's controls. For everyone else it is just its children. */
+function place<Name extends keyof Controls>(name: Name) {
+  return function Place(props: ComponentProps<Controls[Name]>): ReactNode {
+    const Control = use(EditorContext)?.[name] as ComponentType<object> | undefined;
+    return Control ? <Control {...(props as object)} /> : (props as { children?: ReactNode }).children;
+  };
+}
+
+export const EditButton = place("BlockPin");
+export const EditableItem = place("Item");
+export const Field = place("Field");
+export const FieldButton = place("FieldPin");
+export const SectionControls = place("SectionTools");
+export const EntryControls = place("EntryTools");
+export const SectionEnd = place("SectionEnd");
+export const PageEnd = place("PageEnd");

@@ -1,0 +1,109 @@
+import { useSetAtom } from "jotai";
+import { createContext, type ReactNode, use, useEffect, useEffectEvent, useState } from "react";
+import { useRouteLoaderData } from "react-router";
+import type { loader } from "#app/layouts/site.tsx";
+import { useT } from "#app/routing/messages.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
+import { Link } from "#app/ui/link.tsx";
+import type { ItemKey, TypeName } from "#domain/content-types/index.ts";
+import { Pin } from "./pin.tsx";
+import { editNoticeAtom, editTargetAtom, type FieldTarget } from "./state.ts";
+import { useFailureText, useInPlace, useSaved } from "./use-in-place.ts";
+
+// An item's fields are edited where they show. What is offered comes from the type's declaration.
+
+const ShownItem = createContext<ItemKey | undefined>(undefined);
+
+/** A field's dotted path, or several that are edited together. */
+type Names = string | string[];
+
+const targetOf = (item: ItemKey, names: Names): FieldTarget => ({
+  kind: "fields",
+  item,
+  paths: [names].flat().map((name) => name.split(".")),
+});
+
+const useMenu = (type: TypeName | undefined) => {
+  const menus = useRouteLoaderData<typeof loader>("layouts/site")?.shell?.fieldMenus;
+  return type && menus?.[type];
+};
+
+/** In a preview: offers to publish the item's draft, if it has one. */
+function PublishDraft({ item }: { item: ItemKey }) {
+  const t = useT();
+  const [ask, saved, textOf] = [useInPlace(), useSaved(), useFailureText()];
+  const notify = useSetAtom(editNoticeAtom);
+  const site = useRootData();
+  const [revision, setRevision] = useState<number | null>(null);
+  const look = useEffectEvent(() => ask<number | null>(item, { intent: "draft" }));
+  // oxlint-disable-next-line react/exhaustive-effect-dependencies -- The root's data is new after every save.
+  useEffect(() => void look().then((answer) => setRevision(answer.ok ? answer.result : null)), [site]);
+  if (revision === null) return null;
+
+  async function publish(seen: number): Promise<void> {
+    const answer = await ask(item, { intent: "publish", revision: seen });
+    await saved({ waiting: answer.ok ? answer.waiting : undefined, isPublished: true });
+    if (!answer.ok) notify({ text: textOf(answer), isFailure: true });
+  }
+  return (
+    <>
+      <mark>{t("editing.isDraft")}</mark>
+      <button type="button" className="button" onClick={() => void publish(revision)}>
+        {t(site.staff?.working?.signOff.length ? "editing.publishOrSubmit" : "editing.publish")}
+      </button>
+    </>
+  );
+}
+
+/** A bar with all of an item's fields, the empty ones too, and the way to its form. */
+export function Item({ children, ...item }: ItemKey & { children?: ReactNode }) {
+  const t = useT();
+  const menu = useMenu(item.type);
+  const edit = useSetAtom(editTargetAtom);
+  const { preview, release } = useRootData().staff ?? {};
+  if (!menu || !item.id) return children;
+  return (
+    <ShownItem value={item}>
+      <div className="item-bar screen-only">
+        <details className="dropdown">
+          <summary>{t("editing.fieldsOf", { label: t(menu.label) })}</summary>
+          <ul>
+            {menu.fields.map(({ name, label }) => (
+              <li key={name}>
+                <button type="button" onClick={() => edit(targetOf(item, name))}>
+                  {t(label)}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </details>
+        <Link href={menu.form + item.id}>{t("editing.fullForm")}</Link>
+        {preview && !release && <PublishDraft item={item} />}
+      </div>
+      {children}
+    </ShownItem>
+  );
+}
+
+export function FieldPin({ name }: { name: Names }) {
+  const t = useT();
+  const item = use(ShownItem);
+  const menu = useMenu(item?.type);
+  if (!item) return null;
+  const target = targetOf(item, name);
+  const labels = target.paths.map(([first, ...inner]) => {
+    const field = menu?.fields.find((one) => one.name === first);
+    return t(field?.inner?.[inner.at(-1) ?? ""] ?? field?.label ?? { text: String(first) });
+  });
+  return <Pin target={target} label={`${t("editing.edit")}: ${labels.join(", ")}`} />;
+}
+
+export function Field({ name, children }: { name: Names; children: ReactNode }) {
+  if (!use(ShownItem)) return children;
+  return (
+    <div className="editable field-place">
+      {children}
+      <FieldPin name={name} />
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { atom } from "jotai";
+import { useMatches } from "react-router";
+import type { ItemKey } from "#domain/content-types/index.ts";
+import type { Path } from "#domain/content/walk.ts";
+import type { PageView } from "#domain/view/compose.ts";
+
+export interface BlockTarget {
+  kind: "text" | "image";
+  id: string;
+}
+
+export interface FieldTarget {
+  kind: "fields";
+  item: ItemKey;
+  /** A row of a list is named by its id. */
+  paths: Path[];
+}
+
+/** What is being edited in a dialog. */
+export const editTargetAtom = atom<BlockTarget | FieldTarget | null>(null);
+
+/** What an edit has come to. */
+export interface EditNotice {
+  text: string;
+  href?: string | undefined;
+  isFailure?: boolean;
+  canUndo?: boolean;
+}
+
+export const editNoticeAtom = atom<EditNotice | null>(null);
+
+/** The stored page that this address shows, if any. */
+export function useStoredPage(): PageView | undefined {
+  const { page } = (useMatches().at(-1)?.loaderData ?? {}) as { page?: PageView };
+  return page?.id ? page : undefined;
+}

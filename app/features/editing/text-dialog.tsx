@@ -1,0 +1,35 @@
+import { useState } from "react";
+import { useT } from "#app/routing/messages.tsx";
+import { useRootData } from "#app/routing/root-data.ts";
+import { Dialog } from "#app/ui/dialog.tsx";
+import type { Receipt } from "./api.ts";
+import { LanguageChoice } from "./editor-notes.tsx";
+import { TextEditor } from "./text-editor.tsx";
+
+export function TextDialog({
+  id,
+  onSaved,
+  onClose,
+}: {
+  id: string;
+  onSaved: (receipt: Receipt) => void;
+  onClose: () => void;
+}) {
+  const t = useT();
+  const { locale, staff } = useRootData();
+  const [language, setLanguage] = useState(locale);
+  return (
+    <Dialog title={t("editing.editText")} className="editor" onClose={onClose}>
+      {staff?.preview && !staff.release && <p className="note">{t("editing.noDraftNote")}</p>}
+      <LanguageChoice value={language} onChange={setLanguage} />
+      <TextEditor
+        key={language}
+        frontendId={id}
+        language={language}
+        submitLabel={t("editing.save")}
+        onSaved={onSaved}
+        cancel={{ label: t("editing.cancel"), onClick: onClose }}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,60 @@
+import { useSetAtom } from "jotai";
+import { useRevalidator } from "react-router";
+import { useT } from "#app/routing/messages.tsx";
+import { type Failure, type Outcome, RELEASE_FIELD } from "#app/routing/outcome.ts";
+import { postForJson } from "#app/routing/post.ts";
+import { usePathTo, useRootData } from "#app/routing/root-data.ts";
+import type { ItemKey } from "#domain/content-types/index.ts";
+import { type EditNotice, editNoticeAtom } from "./state.ts";
+
+/** Asks for a change to an item as this page shows it. */
+export function useInPlace(): <Result>(
+  item: ItemKey,
+  values: Record<string, string | number>,
+) => Promise<Outcome<Result>> {
+  const pathTo = usePathTo();
+  const { preview, release } = useRootData().staff ?? {};
+  return ({ type, id }, values) =>
+    postForJson(pathTo("office/in-place-data", { query: { type, id } }), {
+      ...values,
+      showsDrafts: String(preview),
+      [RELEASE_FIELD]: release?.id ?? "",
+    });
+}
+
+interface Saved {
+  isDraft?: boolean;
+  /** A draft has gone live. */
+  isPublished?: boolean;
+  waiting?: { text: string; href: string } | undefined;
+  canUndo?: boolean;
+}
+
+/** After a save: loads the page's data again, and says where the change has gone. */
+export function useSaved(): (saved: Saved) => Promise<void> {
+  const t = useT();
+  const { preview, release } = useRootData().staff ?? {};
+  const { revalidate } = useRevalidator();
+  const notify = useSetAtom(editNoticeAtom);
+
+  function noticeOf({ isDraft, isPublished, waiting }: Saved): EditNotice {
+    if (waiting) return waiting;
+    if (release) return { text: t("releases.waitsIn", { name: release.name }) };
+    return {
+      text: t(
+        isDraft ? "editing.savedAsDraft" : preview && !isPublished ? "editing.savedInPreview" : "editing.savedLive",
+      ),
+    };
+  }
+  return async (saved) => {
+    await revalidate();
+    notify({ ...noticeOf(saved), canUndo: saved.canUndo ?? false });
+  };
+}
+
+/** A failure in words. */
+export function useFailureText(): (failure: Failure) => string {
+  const t = useT();
+  return ({ status, reason, fields }) =>
+    status === 401 ? t("editing.signedOut") : Object.values(fields).join(" ") || reason || t("editing.failed");
+}

@@ -1,0 +1,16 @@
+import { island } from "#app/islands/island.tsx";
+import { usePathTo } from "#app/routing/root-data.ts";
+import type { Named } from "#domain/view/site.ts";
+import { useIslandForm } from "../forms/use-island-form.ts";
+import { SIGN_UP_FORM, SignUpForm } from "./sign-up.tsx";
+
+function SignUp({ countries }: { countries: Named[] }) {
+  const pathTo = usePathTo();
+  const form = useIslandForm(pathTo("newsletter/sign-up-data"), {
+    ...SIGN_UP_FORM,
+    action: pathTo("newsletter/sign-up"),
+  });
+  return <SignUpForm form={form} countries={countries} />;
+}
+
+export default island("signUp", SignUp, { wakes: "use", messages: ["newsletter", "form", "problems"] });
