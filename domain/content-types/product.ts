@@ -81,7 +81,7 @@ export const product = defineType({
       { max: 11 },
     ),
     composition: inPanel(
-      "fields.composition",
+      "fields.ingredients",
       list("fields.composition", {
         ingredient: relation("fields.ingredient", "ingredient", { required: true }),
         amount: line("fields.amount"),

@@ -13,16 +13,17 @@ const gzipped = (bodies) => bodies.reduce((sum, body) => sum + gzipSync(body).le
 /** Opens a page, and gives a way to weigh what it has loaded so far. */
 async function weighed(path) {
   const loaded = { script: [], font: [] };
+  const bodies = (kind) => Promise.all(loaded[kind].map((response) => response.body()));
   const before = (context) =>
-    context.on("response", (response) => loaded[response.request().resourceType()]?.push(response.body()));
+    context.on("response", (response) => loaded[response.request().resourceType()]?.push(response));
   const page = await open(path, { before });
   await page.waitForLoadState("networkidle");
   const inline = await page.locator("script:not([src], [type='application/ld+json'])").allTextContents();
   return {
     page,
-    files: () => Promise.all(loaded.script),
-    script: async () => gzipped([...(await Promise.all(loaded.script)), inline.join("")]),
-    fonts: async () => Buffer.concat(await Promise.all(loaded.font)).length,
+    files: () => bodies("script"),
+    script: async () => gzipped([...(await bodies("script")), inline.join("")]),
+    fonts: async () => Buffer.concat(await bodies("font")).length,
   };
 }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { expect } from "vitest";
 
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -26,4 +27,11 @@ export async function barriers(page, widths = [1440, 390]) {
   await page.setViewportSize({ width: 320, height: 900 });
   if (await page.evaluate(() => document.documentElement.scrollWidth > 320)) found.push("scrolls sideways at 320 px");
   return found.map((one) => `${new URL(page.url()).pathname}: ${one}`);
+}
+
+/** For the middle of a test, which then goes on at its own width. */
+export async function expectNoBarriers(page) {
+  const size = page.viewportSize();
+  expect(await barriers(page)).toEqual([]);
+  await page.setViewportSize(size);
 }

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ComponentType, createContext, type ReactNode, use } from "react";
+import { type ComponentProps, type ComponentType, createContext, createElement, type ReactNode, use } from "react";
 import type { CONTROLS } from "./edit-layer.tsx";
 
 type Controls = typeof CONTROLS;
@@ -9,8 +9,8 @@ export const EditorContext = createContext<Partial<Controls> | undefined>(undefi
 /** Marks a place for one of the editor's controls. For everyone else it is just its children. */
 function place<Name extends keyof Controls>(name: Name) {
   return function Place(props: ComponentProps<Controls[Name]>): ReactNode {
-    const Control = use(EditorContext)?.[name] as ComponentType<object> | undefined;
-    return Control ? <Control {...(props as object)} /> : (props as { children?: ReactNode }).children;
+    const Control: unknown = use(EditorContext)?.[name];
+    return Control ? createElement(Control as ComponentType, props) : (props as { children?: ReactNode }).children;
   };
 }
 

@@ -38,7 +38,7 @@ function goToBlock(search: string): void {
   const id = new URLSearchParams(search).get("edit");
   const pin = id && document.querySelector<HTMLElement>(`[data-block="${CSS.escape(id)}"]`);
   if (!pin) return;
-  pin.closest("details")?.toggleAttribute("open", true);
+
   pin.focus();
   pin.scrollIntoView({ block: "center" });
 }

@@ -140,13 +140,12 @@ export default function FieldDialog({ target, onClose }: { target: FieldTarget; 
   const [ask, textOf] = [useInPlace(), useFailureText()];
   const notify = useSetAtom(editNoticeAtom);
   const [opened, setOpened] = useState<Opened & { messages: Catalogue }>();
-  const open = useEffectEvent(async () => {
-    const answer = await ask<Opened & { messages: Catalogue }>(target.item, { intent: "open" });
-    if (answer.ok) return setOpened(answer.result);
-    notify({ text: textOf(answer), isFailure: true });
+  const open = useEffectEvent(() => ask<Opened & { messages: Catalogue }>(target.item, { intent: "open" }));
+  const giveUp = useEffectEvent((failure: Failure) => {
+    notify({ text: textOf(failure), isFailure: true });
     onClose();
   });
-  useEffect(() => void open(), []);
+  useEffect(() => void open().then((answer) => (answer.ok ? setOpened(answer.result) : giveUp(answer))), []);
 
   if (!opened)
     return (

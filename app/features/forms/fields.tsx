@@ -54,10 +54,13 @@ export function Input({
   autoComplete,
   inputMode,
   readOnly,
+  autoFocus,
   ...labelled
-}: Labelled & Pick<ComponentProps<"input">, "type" | "autoComplete" | "inputMode" | "readOnly">) {
+}: Labelled & Pick<ComponentProps<"input">, "type" | "autoComplete" | "inputMode" | "readOnly" | "autoFocus">) {
   return (
-    <Field {...labelled}>{(control) => <input {...control} {...{ type, autoComplete, inputMode, readOnly }} />}</Field>
+    <Field {...labelled}>
+      {(control) => <input {...control} {...{ type, autoComplete, inputMode, readOnly, autoFocus }} />}
+    </Field>
   );
 }
 

@@ -16,12 +16,12 @@ const isBusyAtom = atom(false);
 /** What the focus goes to after a step, as a selector. The page may have moved or removed what had it. */
 type Focus = (part: string) => string;
 
-function refocus(selector: string): void {
-  // After React has shown the new outline, and a dialog has given the focus back.
+/** React shows the new outline a moment after its data has come. */
+function refocus(selector: string, tries = 40): void {
   setTimeout(() => {
     const element = document.querySelector<HTMLElement>(selector);
-    element?.closest("details")?.toggleAttribute("open", true);
-    element?.focus();
+    if (element) element.focus();
+    else if (tries > 0) refocus(selector, tries - 1);
   }, 50);
 }
 

@@ -22,11 +22,12 @@ export function PaletteButton() {
       <button
         type="button"
         className="bar-button"
+        aria-label={t("editing.palette")}
         aria-keyshortcuts="Control+K"
         title={t("editing.paletteKey")}
         onClick={() => setOpen(true)}
       >
-        <Icon name="search" /> {t("editing.palette")}
+        <Icon name="search" /> <span>{t("editing.palette")}</span>
       </button>
       {isOpen && <Palette onClose={() => setOpen(false)} />}
     </>

@@ -9,7 +9,7 @@ export function ReleasePicker() {
   const t = useT();
   const hrefOf = usePathTo();
   const fetcher = useFetcher();
-  const { working, release } = useRootData().staff ?? {};
+  const { working, release, preview } = useRootData().staff ?? {};
   if (!working) return null;
   const offered =
     release && !working.releases.some(({ id }) => id === release.id)
@@ -36,7 +36,7 @@ export function ReleasePicker() {
         <PageLink to="office/release" params={{ id: release.id }}>
           {t("releases.savesWait")}
         </PageLink>
-      ) : (
+      ) : preview ? null : (
         <span>
           {working.signOff.length > 0
             ? t("releases.savesNeedApproval", { markets: working.signOff.join(", ") })

@@ -6,7 +6,7 @@ import type { StoryCard } from "#domain/view/stories.ts";
 import { BuyBox } from "../basket/buy-box.tsx";
 import { ProductGrid } from "../catalogue/product-grid.tsx";
 import ShortContactForm from "../contact/section.tsx";
-import { EditButton, EntryControls } from "../editing/controls.tsx";
+import { EditButton, EditorContext, EntryControls } from "../editing/controls.tsx";
 import { Plates } from "../lexicon/plates.tsx";
 import { StoryCards } from "../magazine/story-cards.tsx";
 import SignUp from "../newsletter/section.tsx";
@@ -70,21 +70,29 @@ const withProducts = (section: SectionView) => (
   </>
 );
 
-const folded = (section: SectionView) => (
-  <>
-    {lead(section)}
+/** Editors get it unfolded, since its title is then a control of its own. */
+function Folded({ section }: { section: SectionView }) {
+  const [Fold, Title] = use(EditorContext) ? (["div", "div"] as const) : (["details", "summary"] as const);
+  return (
     <div className="questions">
       {section.entries.map((entry) => (
-        <details key={entry.id} open={entry.text?.html === "" || undefined}>
-          <summary>
+        <Fold key={entry.id}>
+          <Title>
             <Line block={entry.title} as="span" />
-          </summary>
+          </Title>
           <Text block={entry.text} />
           <LinkButton block={entry.button} />
           <EntryControls section={section} entry={entry.id} />
-        </details>
+        </Fold>
       ))}
     </div>
+  );
+}
+
+const folded = (section: SectionView) => (
+  <>
+    {lead(section)}
+    <Folded section={section} />
   </>
 );
 

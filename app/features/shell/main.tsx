@@ -8,7 +8,8 @@ export function Main({ children }: { children: ReactNode }) {
   const shown = useRef(pathname);
 
   useEffect(() => {
-    if (shown.current !== pathname) main.current?.focus({ preventScroll: true });
+    if (shown.current !== pathname && !main.current?.querySelector(":focus"))
+      main.current?.focus({ preventScroll: true });
     shown.current = pathname;
   }, [pathname]);
 

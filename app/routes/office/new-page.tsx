@@ -28,7 +28,7 @@ export default function NewPage() {
   return (
     <Screen title={t("editing.newPage")} back={{ href: usePathTo()("office/pages"), label: t("fields.pages") }}>
       <Form of={form} explains className="panel form">
-        <Input name="title" label={`${t("fields.title")} (de-DE)`} required span={3} />
+        <Input name="title" label={`${t("fields.title")} (de-DE)`} required autoFocus span={3} />
         <Input name="path" label={t("fields.address")} hint={t("office.newPage.pathHint")} span={3} />
         <fieldset className="field">
           <legend>{t("office.newPage.startFrom")}</legend>

@@ -67,7 +67,7 @@ export async function previewOf<Name extends TypeName>(
   const content = new Snapshot([...used.flat(), item]);
   const audience = readers === "professional" ? readers : "public";
   const input: ViewInput = { content, locale, audience };
-  const previewer = PREVIEWERS[key.type] as Previewer<Name> | undefined;
+  const previewer = PREVIEWERS[key.type];
   return respell(
     story ? { story: viewStory(input, key.id, storyValues(item.data)) } : (previewer?.(item, input, site) ?? {}),
     locale,

@@ -49,3 +49,12 @@ export function useValue<Value>(path: Path) {
     hasProblemInside: Object.keys(editing.problems).some((other) => other.startsWith(`${name}.`)),
   };
 }
+
+export type Compound = WidgetProps<"group" | "list" | "markets">;
+export type Row = Record<string, unknown>;
+
+/** A part's id is made once, and names its blocks from then on. */
+export function blankRow({ fields }: Compound["widget"]): Row {
+  const blank = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, structuredClone(field.blank)]));
+  return "id" in blank ? { ...blank, id: Math.random().toString(36).slice(2, 8) } : blank;
+}

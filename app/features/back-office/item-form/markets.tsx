@@ -1,10 +1,14 @@
-import { useRef, useState } from "react";
+import { type ComponentType, useRef, useState } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { type Market, marketOf, MARKETS } from "#domain/locales.ts";
 import { MARKET_NAMES } from "#domain/markets/names.ts";
-import { useValue } from "./context.ts";
+import { blankRow, type Compound, type Row, useValue } from "./context.ts";
 import { Grouped } from "./labelled.tsx";
-import { blankRow, type Compound, Fields, type Row } from "./widgets.tsx";
+
+interface Props extends Compound {
+  /** Shows a market's fields. */
+  fields: ComponentType<Compound>;
+}
 
 /** One market's facts. They are folded, except for the market of the open language tab, a new one, and one with a problem. */
 function Facts({
@@ -13,7 +17,8 @@ function Facts({
   market,
   isNew,
   onUntick,
-}: Compound & { market: Market; isNew: boolean; onUntick: () => void }) {
+  fields: Fields,
+}: Props & { market: Market; isNew: boolean; onUntick: () => void }) {
   const t = useT();
   const { value: facts, locale, hasProblemInside, mayWrite } = useValue<Row>(path);
   const [chosen, setOpen] = useState<boolean | undefined>(isNew || !mayWrite || undefined);
@@ -35,7 +40,7 @@ function Facts({
 }
 
 /** The ticked markets first, then those with an active locale. A market that is unticked and ticked again gets its facts back. */
-export function Markets(props: Compound) {
+export function Markets(props: Props) {
   const t = useT();
   const { widget, path } = props;
   const { value: markets, set, activeLocales } = useValue<Partial<Record<Market, Row>>>(path);
@@ -60,7 +65,7 @@ export function Markets(props: Compound) {
       {MARKETS.filter((market) => markets[market]).map((market) => (
         <Facts
           key={market}
-          widget={widget}
+          {...props}
           path={[...path, market]}
           market={market}
           isNew={!first[market]}

@@ -5,21 +5,12 @@ import type { Widget } from "#domain/content/fields.ts";
 import { plainText } from "#domain/html.ts";
 import { DEFAULT_LOCALE, localesOf, MARKETS, sourceOf, type Translated } from "#domain/locales.ts";
 import type { Translator } from "#domain/messages.ts";
-import { useValue, type WidgetProps } from "./context.ts";
+import { blankRow, type Compound, type Row, useValue, type WidgetProps } from "./context.ts";
 import { ChoiceInput, ChoicesInput, FlagInput, HtmlInput, LineInput, NumberInput } from "./inputs.tsx";
 import { Grouped } from "./labelled.tsx";
 import { Markets } from "./markets.tsx";
 import { FilePicker, RelationPicker, RelationsPicker } from "./pickers.tsx";
 import { RowTools, type Arrange } from "./row-tools.tsx";
-
-export type Compound = WidgetProps<"group" | "list" | "markets">;
-export type Row = Record<string, unknown>;
-
-/** A part's id is made once, and names its blocks from then on. */
-export function blankRow({ fields }: Compound["widget"]): Row {
-  const blank = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, structuredClone(field.blank)]));
-  return "id" in blank ? { ...blank, id: Math.random().toString(36).slice(2, 8) } : blank;
-}
 
 export function Fields({ widget, path }: Compound) {
   const { value: kind } = useValue<string>([...path, "kind"]);
@@ -156,7 +147,7 @@ const WIDGETS = {
   translated: Translation,
   group: Group,
   list: Rows,
-  markets: (props: Compound) => <Markets {...props} />,
+  markets: (props: Compound) => <Markets {...props} fields={Fields} />,
   hidden: () => null,
 } satisfies Record<Widget["kind"], unknown>;
 

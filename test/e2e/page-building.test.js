@@ -1,0 +1,226 @@
+import { test } from "vitest";
+import { expectNoBarriers } from "../support/accessibility.js";
+import { fillIn, follow, hydrated, press, startBrowser } from "../support/browser.js";
+import { expect } from "../support/expect.js";
+import { message } from "../support/samples.js";
+import { startSite } from "../support/site.js";
+
+const site = startSite();
+const open = startBrowser(site);
+
+const kindsOn = (page) => page.locator("main [data-kind]").evaluateAll((all) => all.map(({ dataset }) => dataset.kind));
+const expectKinds = (page, ...kinds) => expect.poll(() => kindsOn(page), { timeout: 10_000 }).toEqual(kinds);
+const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+const blockIn = (page, kind, name) => page.locator(`${kind} [data-block$="-${name}"]`).first();
+
+const mouse = (page) => ({
+  choose: (control) => control.click(),
+  save: () => press(page, "Speichern"),
+});
+
+/** Only keys are pressed: Tab until the control has the focus, and then Enter. */
+const keyboard = (page) => ({
+  async choose(control) {
+    await control.waitFor();
+    const whereIs = () =>
+      control.evaluate((element) =>
+        element === document.activeElement
+          ? "here"
+          : element.compareDocumentPosition(document.activeElement) & 4
+            ? "Shift+Tab"
+            : "Tab",
+      );
+    for (let key = await whereIs(), left = 200; key !== "here"; key = await whereIs()) {
+      expect(left--).toBeGreaterThan(0);
+      await page.keyboard.press(key);
+    }
+    await page.keyboard.press("Enter");
+  },
+  save: () => page.keyboard.press("Control+Enter"),
+});
+
+test.each([
+  ["mouse", mouse],
+  ["keyboard", keyboard],
+])("a page of five sections is built and filled on the page, by %s", { timeout: 180_000 }, async (_, by) => {
+  const page = await open("/de-DE/agb", { as: "admin" });
+  const { choose, save } = by(page);
+  const closed = () => expect(page.locator("dialog")).toHaveCount(0);
+  async function write(pin, text) {
+    await choose(pin);
+    await expect(page.locator(".tiptap")).toBeFocused();
+    await page.keyboard.type(text);
+    await save();
+    await closed();
+  }
+  async function add(where, kind, selector) {
+    await choose(button(page, where));
+    await choose(button(page.getByRole("dialog"), kind));
+    await expect(page.locator(`${selector} .edit-pin`).first()).toBeFocused();
+  }
+
+  await choose(page.getByRole("link", { name: "Neue Seite" }));
+  await expect(page.getByLabel(/^Titel/)).toBeFocused();
+  await page.keyboard.type("Sommerfest");
+  await choose(button(page, "Anlegen und gestalten"));
+  await page.waitForURL("/de-DE/sommerfest?preview=1");
+  await expect(blockIn(page, ".intro", "header")).toHaveAccessibleDescription("Titel der Seite");
+  await write(blockIn(page, ".intro", "header"), "Ein Fest im Garten");
+
+  await add("Abschnitt am Ende hinzufügen", "Text", "[data-kind=text]");
+  await write(blockIn(page, "[data-kind=text]", "text"), "Kommen Sie vorbei.");
+  await add("Abschnitt am Ende hinzufügen", "Fragen und Antworten", "[data-kind=faq]");
+  await write(blockIn(page, ".questions", "title"), "Darf der Hund mit?");
+  await add(/^Abschnitt einfügen vor: 3\./, "Zitat", "[data-kind=quote]");
+  await write(blockIn(page, "[data-kind=quote]", "text"), "Es war schön.");
+  await add("Abschnitt am Ende hinzufügen", "Newsletter-Anmeldung", "[data-kind=newsletter]");
+  await choose(button(page, "Nach oben: 3. Zitat"));
+  await expect(button(page, "Nach oben: 2. Zitat")).toBeFocused();
+  await choose(button(page, /^Hintergrund Dunkel.*Zitat/));
+  await expect(page.locator("[data-kind=quote]")).toHaveClass(/dark/);
+  await expectNoBarriers(page);
+
+  expect(await site.status("/de-DE/sommerfest")).toBe(302);
+  await choose(button(page, "Veröffentlichen"));
+  await expect(button(page, "Veröffentlichen")).toHaveCount(0);
+  const visitor = await open("/de-DE/sommerfest");
+  await expectKinds(visitor, "quote", "text", "faq", "newsletter");
+  await expect(visitor.locator("main")).toContainText(
+    /Ein Fest im Garten.*Es war schön.*Kommen Sie vorbei.*Darf der Hund mit/,
+  );
+});
+
+async function withPage(sections, options) {
+  await site.seed([{ type: "page", id: "fest", data: { title: { "de-DE": "Fest" }, path: "fest", sections } }]);
+  return open("/de-DE/fest", { as: "admin", ...options });
+}
+
+const THREE = [
+  { id: "a", kind: "text" },
+  { id: "b", kind: "quote" },
+  { id: "c", kind: "steps", entries: [{ id: "x" }, { id: "y" }] },
+];
+
+test("sections and entries are dragged, duplicated with their texts and removed, and each step is undone", async () => {
+  await site.saveText("fest-c-x-title", "Säen");
+  await site.saveText("fest-c-y-title", "Ernten");
+  const page = await withPage(THREE);
+  await page.locator("[data-kind=text] .grip").hover();
+  await page.mouse.down();
+  await page.locator("[data-kind=text] h2").hover();
+  for (let moves = 0; moves < 2; moves++) await page.locator("[data-kind=quote] figcaption").hover();
+  await page.mouse.up();
+  await expectKinds(page, "quote", "text", "steps");
+  await press(page, /^Nach oben: Eintrag 2/);
+  await expect(page.locator("[data-kind=steps] h3")).toHaveText(["Ernten", "Säen"]);
+  await press(page, "Duplizieren: 3. Schritte");
+  await expect(page.locator("[data-kind=steps] h3")).toHaveText(["Ernten", "Säen", "Ernten", "Säen"]);
+  await press(page, "Entfernen: 3. Schritte");
+  await expect(page.locator(".toast .undo")).toBeFocused();
+  await expectKinds(page, "quote", "text", "steps");
+
+  await page.keyboard.press("Enter");
+  await expectKinds(page, "quote", "text", "steps", "steps");
+  await page.keyboard.press("Control+z");
+  await expectKinds(page, "quote", "text", "steps");
+  await press(page.locator(".page-end"), "Rückgängig");
+  await expect(page.locator("[data-kind=steps] h3")).toHaveText(["Säen", "Ernten"]);
+});
+
+test("a step from a stale tab keeps a colleague's, undo takes back only one's own, and a section that is gone says so", async () => {
+  const page = await withPage(THREE, { expected: /status of 409/ });
+  await site.publish("page", "fest", ({ sections }) => sections.push({ id: "d", kind: "callout" }));
+  await press(page, "Entfernen: 1. Text");
+  await expectKinds(page, "quote", "steps", "callout");
+  await site.publish("page", "fest", ({ sections }) => sections.pop());
+  await press(page.locator(".toast"), "Rückgängig");
+  await expectKinds(page, "text", "quote", "steps");
+
+  await site.publish("page", "fest", ({ sections }) => sections.shift());
+  await press(page, "Nach unten: 1. Text");
+  await expect(page.locator(".toast")).toContainText("inzwischen jemand entfernt");
+  await expectKinds(page, "quote", "steps");
+});
+
+test("products and a video are chosen on the page, and a visitor plays the video and sends the contact form", async () => {
+  const page = await withPage([
+    { id: "a", kind: "products" },
+    { id: "b", kind: "video" },
+    { id: "c", kind: "contactForm" },
+  ]);
+  await press(page, /^Produkte wählen/);
+  await page.getByRole("combobox", { name: "Produkte" }).selectOption("aurelin");
+  await press(page, "Hinzufügen");
+  await press(page, "Speichern");
+  await expect(page.locator(".products h3")).toHaveText("Aurelin");
+  await press(page, /^Video wählen/);
+  await fillIn(page, { "sections.1.videoLink": "https://youtu.be/abcdefghijk" });
+  await press(page, "Speichern");
+  await expect(page.locator("dialog")).toHaveCount(0);
+
+  const before = (context) =>
+    context.route("https://www.youtube-nocookie.com/**", (route) => route.fulfill({ body: "" }));
+  const visitor = await open("/de-DE/fest", { before, expected: /^Asked https:\/\/www.youtube-nocookie/ });
+  await expect(visitor.locator("iframe")).toHaveCount(0);
+  await press(visitor, /^Video laden/);
+  await expect(visitor.locator("iframe")).toHaveAttribute("src", /embed\/abcdefghijk/);
+  await expectNoBarriers(visitor);
+  await fillIn(visitor, message("gast@example.test"));
+  await press(visitor, "Nachricht senden");
+  await expect(visitor.getByText("Vielen Dank für Ihre Nachricht")).toBeVisible();
+  expect(await site.rows("select id from enquiries where email = 'gast@example.test'")).toHaveLength(1);
+});
+
+test("a new page starts as a copy with its texts, and is edited at a phone's width and as professionals see it", async () => {
+  const page = await open("/de-DE/page-create", { as: "admin", expected: /status of 400/ });
+  await fillIn(page, { title: "Spagyrik", start: "copy", source: "spagyrik" });
+  await press(page, "Anlegen und gestalten");
+  await expect(page.getByLabel("Adresse")).toHaveAttribute("aria-invalid", "true");
+  await fillIn(page, { path: "herstellung" });
+  await press(page, "Anlegen und gestalten");
+  await expect(page.locator("main")).toContainText("Trennen und wieder vereinen");
+
+  await press(page, "Handy-Ansicht");
+  const phone = page.frameLocator("iframe");
+  await expect(button(phone, "Menü")).toBeVisible();
+  await expect(phone.locator(".staff-bar")).toBeHidden();
+  const count = (await kindsOn(page)).length;
+  await button(phone, /^Entfernen: 2\./).click();
+  await expect(phone.locator(".toast")).toBeVisible();
+  await press(page.getByRole("dialog"), "Schließen");
+  await expect.poll(async () => (await kindsOn(page)).length).toBe(count - 1);
+
+  await page.goto("/de-DE/produkt-detail/aurelin");
+  await hydrated(page);
+  await page.locator(".staff-bar select").nth(1).selectOption("professional");
+  await page.waitForURL(/audience=professional/);
+  await follow(page, "Ganzes Formular");
+  await expect(page).toHaveURL("/de-DE/product-edit/aurelin");
+});
+
+test.each([390, 1440])("at %i px, no pencil is clipped or lies over text", async (width) => {
+  for (const path of ["", "/ueber-uns", "/produkt-detail/aurelin"]) {
+    const page = await open(`/de-DE${path}`, { as: "admin", width });
+    const faults = await page.evaluate(() => {
+      const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+      const texts = [];
+      while (walker.nextNode())
+        if (!walker.currentNode.parentElement.closest("button, option, script, details:not([open])"))
+          texts.push(walker.currentNode);
+      const range = new Range();
+      const boxes = texts.flatMap((text) => (range.selectNodeContents(text), [...range.getClientRects()]));
+      const pins = [...document.querySelectorAll("main :is(.edit-pin:not([data-hint]), .tool-group)")].filter((pin) =>
+        pin.checkVisibility(),
+      );
+      return pins.flatMap((pin) => {
+        const { left, right, top, bottom } = pin.getBoundingClientRect();
+        const covers = boxes.some(
+          (box) => box.left < right - 1 && box.right > left + 1 && box.top < bottom - 1 && box.bottom > top + 1,
+        );
+        return covers || left < 0 || right > innerWidth ? [pin.outerHTML.slice(0, 120)] : [];
+      });
+    });
+    expect(faults).toEqual([]);
+    for (const pin of await page.locator("main .frame > .edit-pin").all()) await pin.click({ trial: true });
+  }
+});
