@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { mailbox } from "#domain/forms/fields.ts";
 import { catchUp } from "#worker/platform/content/catch-up.ts";
 import { lacksDerivedRows, parseVersion, VERSION } from "#worker/platform/content/version.ts";
 import { rowsOf } from "#worker/platform/database.ts";
@@ -40,9 +41,28 @@ export async function applyMigrations(env: Env, wanted = knownMigrations()): Pro
   }
 }
 
+/** Release 0.1 stored an address as it was typed. Where both spellings of one mailbox exist, the second is left for an admin. */
+async function respellAddresses({ DB }: Env): Promise<void> {
+  for (const table of ["staff", "professionals", "subscribers", "enquiries"]) {
+    const { results } = await DB.prepare(`select distinct email from ${table} where email glob '*[^ -~]*'`).all<{
+      email: string;
+    }>();
+    for (const { email } of results.filter((row) => mailbox(row.email) !== row.email)) {
+      const { meta } = await DB.prepare(`update or ignore ${table} set email = ? where email = ?`)
+        .bind(mailbox(email), email)
+        .run();
+      if (meta.changes === 0)
+        console.log(
+          `Among the ${table}, ${email} is the same mailbox as ${mailbox(email)}. Only that one can be used.`,
+        );
+    }
+  }
+}
+
 /** Brings the tables up to date, and builds the derived rows that are missing, so that no request has to. */
 export async function migrate(env: Env): Promise<void> {
   await applyMigrations(env);
+  await respellAddresses(env);
   let done = 0;
   const report = (items: number) => {
     if (Math.floor((done + items) / REPORT_EVERY) > Math.floor(done / REPORT_EVERY))

@@ -13,9 +13,17 @@ export const COUNTRIES = (
 ).split(" ");
 
 /** The numeric codes that API clients may send instead. */
-const NUMERIC: Record<string, string> = { 1: "DE", 2: "AT", 3: "CH", 20: "GB", 22: "IT", 57: "US", 60: OTHER_COUNTRY };
+export const NUMERIC_COUNTRIES: Record<string, string> = {
+  1: "DE",
+  2: "AT",
+  3: "CH",
+  20: "GB",
+  22: "IT",
+  57: "US",
+  60: OTHER_COUNTRY,
+};
 
 export function countryCode(given: string): string | undefined {
-  const code = own(NUMERIC, given) ?? given.toUpperCase();
+  const code = own(NUMERIC_COUNTRIES, given) ?? given.toUpperCase();
   return code === OTHER_COUNTRY || COUNTRIES.includes(code) ? code : undefined;
 }

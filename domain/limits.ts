@@ -6,12 +6,15 @@ export const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   /** JSON or form text in one request. */
   text: MEGABYTE,
-  /** An image, a proof or a CSV file. */
+  /** An image, a proof or a spreadsheet. */
   upload: 10 * MEGABYTE,
   /** A download or a video. */
   largeFile: 90 * MEGABYTE,
   searchLength: 200,
   importRows: 10_000,
+  importColumns: 2000,
+  /** A workbook once it is unpacked. */
+  unpackedWorkbook: 40 * MEGABYTE,
 } as const;
 
 export function tooLarge(limit: number): AppError {

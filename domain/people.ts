@@ -64,3 +64,17 @@ export const PROFESSIONS = ["doctor", "pharmacist", "therapist", "staff"] as con
 /** Someone who was imported may have none. */
 export const professionLabel = (profession: string, t: Translator): string =>
   isOneOf(PROFESSIONS, profession) ? t(`form.${profession}`) : "";
+
+/** The columns of the two exports of people. */
+export const PROFESSIONAL_COLUMNS = ["email", ...DETAIL_NAMES, "state", "registered"];
+export const SUBSCRIBER_DETAILS = [
+  "email",
+  "kind",
+  "salutation",
+  "firstName",
+  "lastName",
+  "country",
+  "locale",
+  "wording",
+] as const;
+export const SUBSCRIBER_COLUMNS = [...SUBSCRIBER_DETAILS, "requestedAt", "confirmedAt", "unsubscribeLink"];

@@ -5,7 +5,7 @@ interface PressedButton extends HTMLButtonElement {
 
 // Inline, since the site's own script may be as late as the island's.
 const NOTE_CLICKS =
-  'addEventListener("click",e=>{let b=e.target.closest("[data-asleep] [type=button]");' +
+  'addEventListener("click",e=>{let b=e.target.closest("[data-asleep] [type=button],button[data-asleep]");' +
   'if(b)e.stopPropagation(),b.ariaBusy=!0,(b.presses??=new Set).add(""+new URLSearchParams(new FormData(b.form??void 0)))},!0)';
 
 /** Notes the clicks on an island whose script has not come yet. */

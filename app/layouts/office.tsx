@@ -93,6 +93,7 @@ function Menu() {
 
 export default function Office() {
   const t = useT();
+  const { staff } = useRootData();
 
   return (
     <div className="office" lang={staffLanguageOf(useRootData().locale)}>
@@ -109,7 +110,7 @@ export default function Office() {
           <Icon name="menu" />
         </button>
         <Wordmark />
-        <PaletteButton />
+        {staff && <PaletteButton />}
         <ReleasePicker />
         <PageLink to="home">{t("office.layout.viewSite")}</PageLink>
       </header>

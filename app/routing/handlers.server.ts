@@ -148,7 +148,10 @@ export function byIntent<Branches extends Record<string, () => unknown>>(
 
 export function attachment(name: string, type: string, body: string | ReadableStream): Response {
   return new Response(body, {
-    headers: { "content-type": `${type}; charset=utf-8`, "content-disposition": `attachment; filename="${name}"` },
+    headers: {
+      "content-type": /^text\/|json$/.test(type) ? `${type}; charset=utf-8` : type,
+      "content-disposition": `attachment; filename="${name}"`,
+    },
   });
 }
 

@@ -1,4 +1,5 @@
 import { unique } from "../collections.ts";
+import { asRead } from "../folding.ts";
 import { type Locale, LOCALES } from "../locales.ts";
 import { pathOf } from "./links.ts";
 
@@ -23,7 +24,7 @@ export function redirectKey(address: string): string {
   const query = path === address ? undefined : new URLSearchParams(address.slice(path.length).split("#")[0]);
   query?.sort();
   const segments = decodeSegments(path) ?? [path];
-  return `/${segments.join("/")}${query?.size ? `?${query}` : ""}`.normalize().toLowerCase();
+  return asRead(`/${segments.join("/")}${query?.size ? `?${query}` : ""}`).toLowerCase();
 }
 
 /** The rules that could apply to an address. The whole query decides first, then any one of its parameters, then the path alone. */

@@ -1,4 +1,5 @@
 import { lookUp, own } from "../collections.ts";
+import { asRead } from "../folding.ts";
 import type { Locale } from "../locales.ts";
 import { findCodeRoute } from "./code-routes.ts";
 import { isExternal, isFilePath, isSystemPath, pathOf } from "./links.ts";
@@ -65,7 +66,7 @@ async function adminRedirect({ redirectsFor }: Visit, address: string): Promise<
 
 function applySiteRules(address: string, { directory, reachable, negotiate }: Visit): Resolution {
   const pathname = pathOf(address);
-  const segments = decodeSegments(pathname);
+  const segments = decodeSegments(pathname)?.map(asRead);
   if (!segments) return { kind: "malformed" };
   if (isSystemPath(pathname) || isFilePath(segments.at(-1) ?? "")) return { kind: "no-page" };
 

@@ -16,6 +16,7 @@ import {
   translated,
 } from "../content/fields.ts";
 import { PRODUCT_SHARDS, shardOf } from "../content/shards.ts";
+import { asRead } from "../folding.ts";
 import type { Market } from "../locales.ts";
 import { articleNumberName, isValidArticleNumber, padArticleNumber } from "../markets/article-numbers.ts";
 import { checkCompleteness } from "../markets/completeness.ts";
@@ -127,7 +128,7 @@ export const product = defineType({
     withPacks(data, (pack, market) => ({
       ...pack,
       articleNumber: padArticleNumber(market, pack.articleNumber),
-      variantId: pack.variantId.replace("gid://shopify/ProductVariant/", ""),
+      variantId: asRead(pack.variantId).replace("gid://shopify/ProductVariant/", ""),
     })),
   check(data) {
     const problems: Problems = {};
@@ -140,17 +141,23 @@ export const product = defineType({
     return problems;
   },
   checkAgainst: { types: ["market"], from: "publish", check: checkCompleteness },
-  // A pharmacy is told the number alone, so one that two packs share would order the wrong medicine.
+  // A pharmacy is told the number alone, and the shop the variant, so one that two packs share would order the wrong product.
   unique: {
     from: "publish",
     claims: (data) =>
-      packsOf(data)
-        .filter(({ articleNumber }) => articleNumber)
-        .map(({ market, path, articleNumber }) => ({
+      packsOf(data).flatMap(({ market, path, articleNumber, variantId }) => {
+        const number = {
           value: `${market} ${articleNumber}`,
           path: `${path}.articleNumber`,
-          problem: (owner) => msg("errors.articleNumberTaken", { articleNumber, owner }),
-        })),
+          problem: (owner: string) => msg("errors.articleNumberTaken", { articleNumber, owner }),
+        };
+        const variant = {
+          value: `${market} variant ${variantId}`,
+          path: `${path}.variantId`,
+          problem: (owner: string) => msg("errors.variantTaken", { variantId, owner }),
+        };
+        return [...(articleNumber ? [number] : []), ...(variantId ? [variant] : [])];
+      }),
   },
   wordingCheck: { types: ["rules", "category"], forbidden: forbiddenIndications },
 });

@@ -31,7 +31,19 @@ export const redirect = defineType({
   limit: { items: 50_000 },
   shard: (_, { from }) => redirectShard(from),
   copy: false,
-  csv: { columns: ["from", "to"], claim: ({ from = "" }) => from && redirectKey(from) },
+  csv: {
+    columns: ["from", "to"],
+    claim: ({ from = "" }) => from && redirectKey(from),
+    headers: {
+      from: ["source", "source url", "url", "origin", "old", "old url", "redirect from", "von", "alt", "quelle"],
+      to: ["target", "target url", "destination", "new", "new url", "redirect to", "nach", "neu", "ziel"],
+    },
+    // WordPress's Redirection plugin also lists patterns, rules that are switched off, and addresses that are gone.
+    skips({ regex, status, code = "" }) {
+      if (regex === "1") return "errors.redirectIsPattern";
+      return status === "disabled" || /^[45]\d\d$/.test(code) ? "errors.redirectIsOff" : undefined;
+    },
+  },
   unique: {
     from: "draft",
     claims: ({ from }) => [{ value: redirectKey(from), path: "from", problem: () => "errors.alreadyRedirected" }],

@@ -48,9 +48,15 @@ interface Traits<Data> {
   thumbnail?(id: string, data: Data): string;
   /** Where an item shows on the site, as a `routePath`. */
   address?(id: string, data: Data): string;
-  /** It is exported and imported as CSV. A row without an id is matched by `claim`, and needs these `columns`. */
-  csv?: { columns: string[]; claim?(cells: Record<string, string>): string };
-
+  /** It is exported and imported as a spreadsheet. A row without an id is matched by `claim`, and needs these `columns`. */
+  csv?: {
+    columns: string[];
+    claim?(cells: Record<string, string>): string;
+    /** What other programs call its columns. */
+    headers?: Record<string, string[]>;
+    /** Why a row of another program's file cannot be taken, given the cells that are left out by their headers in lower case. */
+    skips?(others: Record<string, string>): Message | undefined;
+  };
   /** The most items that a site may have outside the bin, and the most characters of them all if bundles hold them whole. */
   limit?: { items: number; characters?: number };
   /** Its items are dated, have a body that is read by itself, and stand in paged lists and in the search index. */

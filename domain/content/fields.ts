@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isSafeLink, isSitePath } from "../addresses/links.ts";
 import type { TypeName } from "../content-types/index.ts";
+import { withoutInvisibles } from "../folding.ts";
 import { LOCALES, MARKETS, labelOf, type Locale, type Market, type Translated } from "../locales.ts";
 import { MARKET_NAMES } from "../markets/names.ts";
 import type { Message, MessageId } from "../messages.ts";
@@ -88,6 +89,7 @@ export function line(
   const schema = z
     .string()
     .overwrite((value) => (input === "multiline" ? value : value.replace(/\p{Cc}+/gu, " ")))
+    .overwrite((value) => (input === "text" || input === "multiline" ? value : withoutInvisibles(value)))
     .trim()
     .normalize()
     .min(options.required ? 1 : 0)

@@ -46,9 +46,11 @@ export interface Reference {
   type: TypeName;
   id: string;
   path: string;
+  /** The `kind` that it must have to serve here. */
+  kind?: string | undefined;
 }
 
-const MEDIA_LINK = /(?:^|")\/media\/([a-z0-9]+)/g;
+const MEDIA_LINK = /(^|src="|")\/media\/([a-z0-9]+)/g;
 
 /** The items that an item uses: by relation, as a file, or linked from its text. */
 export function referencesOf(root: Widget, data: unknown): Reference[] {
@@ -58,10 +60,17 @@ export function referencesOf(root: Widget, data: unknown): Reference[] {
       return [value as string | string[]]
         .flat()
         .filter(Boolean)
-        .map((id) => ({ type: widget.to, id, path: at }));
+        .map((id) => ({ type: widget.to, id, path: at, kind: widget.only }));
     }
     if (typeof value !== "string") return [];
-    return [...value.matchAll(MEDIA_LINK)].map(([, id = ""]) => ({ type: "media", id, path: at }));
+    const kindAfter = (start = "") =>
+      widget.kind === "file" ? widget.accept : start.startsWith("src") ? "image" : undefined;
+    return [...value.matchAll(MEDIA_LINK)].map(([, start, id = ""]) => ({
+      type: "media",
+      id,
+      path: at,
+      kind: kindAfter(start),
+    }));
   });
 }
 

@@ -26,11 +26,29 @@ export const oneOf = <const Values extends readonly string[]>(values: Values) =>
   typed(z.enum(values, "problems.choose"));
 
 const ADDRESS =
-  /^[^\s\p{Cc}<>()[\]\\.,;:@"]+(\.[^\s\p{Cc}<>()[\]\\.,;:@"]+)*@(\[\d{1,3}(\.\d{1,3}){3}\]|([\p{L}\d-]+\.)+\p{L}{2,})$/u;
+  /^[^\s\p{Cc}<>()[\]\\.,;:@"]+(\.[^\s\p{Cc}<>()[\]\\.,;:@"]+)*@(\[\d{1,3}(\.\d{1,3}){3}\]|([\p{L}\d-]+\.)+(\p{L}{2,}|xn--[a-z\d-]+))$/u;
+
+/** One spelling for each mailbox: lower case, nothing invisible, and the domain as DNS knows it (RFC 5890). */
+export function mailbox(address: string): string {
+  const clean = address
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .trim()
+    .toLowerCase();
+  return clean.replace(
+    /(?<=@)[\p{L}\p{M}\d.-]*[^\0-~][\p{L}\p{M}\d.-]*$/u,
+    (domain) => URL.parse(`http://${domain}`)?.hostname ?? domain,
+  );
+}
 
 export function email(whenEmpty: MessageId = "problems.required") {
   const isAddress = (value: string) => value.length <= 254 && ADDRESS.test(value);
-  return typed(words(254).check(z.toLowerCase(), z.minLength(1, whenEmpty), z.refine(isAddress, "problems.email")));
+  return typed(
+    words(254).check(
+      z.overwrite((value) => (value.length > 254 ? value : mailbox(value))),
+      z.minLength(1, whenEmpty),
+      z.refine(isAddress, "problems.email"),
+    ),
+  );
 }
 
 /** 1 is Ms, 2 is Mr, 0 is no information. */

@@ -1,3 +1,4 @@
+import { asRead } from "../folding.ts";
 import type { Market } from "../locales.ts";
 
 interface Scheme {
@@ -30,7 +31,7 @@ export function articleNumberName(market: Market): string | undefined {
 /** Puts back the leading zeros that spreadsheets drop, and takes out what people type around the digits. */
 export function padArticleNumber(market: Market, typed: string): string {
   const scheme = SCHEMES[market];
-  const digits = typed.replace(/^(PZN|AIC)|[\s-]/gi, "");
+  const digits = asRead(typed).replace(/^(PZN|AIC)|[\s-]/gi, "");
   return scheme?.checkDigit && /^\d+$/.test(digits) ? digits.padStart(scheme.length, "0") : digits;
 }
 

@@ -1,4 +1,5 @@
 import { unique } from "../collections.ts";
+import { asRead } from "../folding.ts";
 
 interface Phrase {
   phrase: string;
@@ -27,7 +28,11 @@ export class PhraseList {
   readonly #byStart: Map<string, Phrase[]>;
 
   constructor(lines: string) {
-    const phrases = unique(lines.split("\n").map((line) => line.trim()))
+    const phrases = unique(
+      asRead(lines)
+        .split("\n")
+        .map((line) => line.trim()),
+    )
       .filter((phrase) => /\p{L}/u.test(phrase))
       .map((phrase) => {
         const parts = phrase.toLowerCase().split(/[*\s]+/);

@@ -2,6 +2,7 @@ import { getOrInsert, keysOf } from "../collections.ts";
 import { contentType, type Data, type TypeName } from "../content-types/index.ts";
 import type { Widget } from "../content/fields.ts";
 import { walk } from "../content/walk.ts";
+import { asRead } from "../folding.ts";
 import { plainText } from "../html.ts";
 import {
   DEFAULT_LOCALE,
@@ -101,7 +102,8 @@ export function checkWording<Name extends TypeName>(content: Snapshot, type: Nam
         why,
       }));
 
-  return (rules.passages?.(data) ?? passagesOf(widget, data)).flatMap((passage) => {
+  return (rules.passages?.(data) ?? passagesOf(widget, data)).flatMap((written) => {
+    const passage = { ...written, text: asRead(written.text) };
     const { phrases } = content.setting("wording", languageOf(passage.written));
     const more = rules.forbidden?.(data, passage, content);
     return [...search(passage, { phrases, why: "errors.healingPromise" }), ...(more ? search(passage, more) : [])];

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { unique } from "../collections.ts";
-import { fold } from "../folding.ts";
+import { asRead, fold } from "../folding.ts";
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 
@@ -10,7 +10,7 @@ const WORD = /[\p{L}\p{M}\p{N}]+/gu;
  */
 export function wordsIn(text: string): string[] {
   // A long text repeats most of its words, and folding is the slow part.
-  const folded = fold(unique(text.match(WORD) ?? []).join(" "));
+  const folded = fold(unique(asRead(text).match(WORD) ?? []).join(" "));
   return unique(folded.split(" ")).filter(Boolean);
 }
 

@@ -1,11 +1,36 @@
+import { withoutInvisibles } from "../folding.ts";
 import { type Message, msg } from "../messages.ts";
 
 /** A typed value, or why it cannot be read. */
 export type Parsed<Value> = { value: Value } | { problem: Message };
 
-/** Takes `1234.5`, `1234,5`, `1.234,50` and `1,234.50`. It does not guess at `1.234`. */
+const EXPONENT = /^\d(?:[.,](\d+))?E[+-]\d+$/i;
+
+/** A long number that a spreadsheet has cut to its first digits, as in `4,1E+13`. */
+export const isCutNumber = (cell: string): boolean => EXPONENT.test(cell);
+
+/** Whether a cell is what a spreadsheet makes of a stored text that it takes for a number: cut short, without its zeros, or with more. */
+export function isRespelling(cell: string, stored: string): boolean {
+  const [now, then] = [cell, stored].map((text) => text.replace(/^\+|\s/g, "").replace(",", ".")) as [string, string];
+  if (!/^\d+(\.\d+)?%?$/.test(then) || now.endsWith("%") !== then.endsWith("%")) return false;
+  if (isCutNumber(cell))
+    return Number(Number.parseFloat(then).toPrecision((EXPONENT.exec(cell)?.[1]?.length ?? 0) + 1)) === Number(now);
+  const withoutZeros = (text: string) =>
+    text
+      .replace("%", "")
+      .replace(/^0+(?=\d)/, "")
+      .replace(/(\.\d*?)0+$/, "$1")
+      .replace(/\.$/, "");
+  // Zeros or a plus sign that are put in front are somebody's correction.
+  return withoutZeros(now) === withoutZeros(then) && !/^(0\d|\+)/.test(cell);
+}
+
+/** Takes `12,- €`, `Fr. 12.50`, `2.5E+00`, `1234.5`, `1234,5`, `1.234,50` and `1,234.50`. It does not guess at `1.234`. */
 export function readNumber(cell: string): Parsed<number> {
-  const bare = cell.replace(/[\s'’€$£]|EUR|CHF/g, "");
+  const bare = withoutInvisibles(cell)
+    .replace(/[\s'’€$£]|EURO?|CHF|SEK|S?Fr\.?|kr\.?/gi, "")
+    .replace(/[.,][-–—]+$/, "");
+  if (EXPONENT.test(bare)) return { value: Number(bare.replace(",", ".")) };
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(bare)) {
     const [whole, rest] = bare.split(/[.,]/);
     return {
@@ -45,3 +70,6 @@ export function readDay(cell: string): Parsed<string> {
         problem: msg("errors.ambiguousDate", { cell }),
       };
 }
+
+/** Digits with a point as a German cell. A fourth decimal tells 1,125 from one thousand one hundred and twenty-five. */
+export const decimalText = (digits: string): string => digits.replace(/\.\d{3}$/, "$&0").replace(".", ",");

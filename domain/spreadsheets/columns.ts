@@ -1,8 +1,10 @@
+import { isOneOf } from "../collections.ts";
 import type { Widget } from "../content/fields.ts";
 import { walk, type Path } from "../content/walk.ts";
-import { LOCALES, MARKETS } from "../locales.ts";
-import type { Translator } from "../messages.ts";
-import { readCents, readDay, readNumber, type Parsed } from "./cells.ts";
+import { isLocale, type Locale, LOCALES, localesOf, type Market, marketOf, MARKETS } from "../locales.ts";
+import { msg } from "../messages.ts";
+import { decimalText, isCutNumber, type Parsed, readCents, readDay, readNumber } from "./cells.ts";
+import { Labels } from "./labels.ts";
 
 // An item as one row of a spreadsheet. A column is named by its value's path, with lists counted from 1.
 
@@ -63,47 +65,70 @@ export function cellsOf(root: Widget, data: unknown, nameOfFile: (link: string) 
     if (Array.isArray(value)) return value.join(LIST_SEPARATOR);
     if (typeof value === "string") return widget.kind === "file" ? nameOfFile(value) : value;
     if (typeof value !== "number") return JSON.stringify(value);
-    const digits = widget.kind === "money" ? (value / 100).toFixed(2) : String(value);
-    // A fourth decimal tells 1,125 from one thousand one hundred and twenty-five.
-    return digits.replace(/\.\d{3}$/, "$&0").replace(".", ",");
+    return decimalText(widget.kind === "money" ? (value / 100).toFixed(2) : String(value));
   };
   const leaves = [...walk(root, data)].filter(({ widget }) => isLeaf(widget));
   return new Map(leaves.map(({ widget, value, path }) => [columnName(path), cell(widget, value)]));
 }
 
-interface CellContext {
-  findFile: (name: string) => Parsed<string>;
-  /** A choice is read by its label in any of these languages. */
-  translators: Translator[];
+/** The columns that an item can have, with the first rows of each list. */
+export function allColumns(widget: Widget, path: Path = []): Column[] {
+  const below = (keys: readonly (string | number)[], inner: Widget) =>
+    keys.flatMap((key) => allColumns(inner, [...path, key]));
+  if (widget.kind === "translated")
+    return below(widget.perMarket ? localesOf([path[1] as Market]) : LOCALES, widget.of);
+  if (widget.kind === "markets") return below(MARKETS, { ...widget, kind: "group" });
+  if (widget.kind === "list") return below([0, 1, 2], { ...widget, kind: "group" });
+  if (widget.kind === "group") return Object.entries(widget.fields).flatMap(([name, field]) => below([name], field));
+  return isLeaf(widget) ? [{ name: columnName(path), path, widget }] : [];
 }
 
-export function readCell(widget: Widget, cell: string, { findFile, translators }: CellContext): Parsed<unknown> {
+/** A column's name without its locale, market and row, as `markets.packs.price`. An export is chosen by these. */
+export const columnKind = (name: string): string =>
+  name
+    .split(".")
+    .filter((key) => !/^\d+$/.test(key) && !isLocale(key) && !isOneOf(MARKETS, key))
+    .join(".");
+
+/** Whether a column belongs to one of some locales or their markets, or to none at all. */
+export function isForLocales(name: string, locales: readonly Locale[]): boolean {
+  return name
+    .split(".")
+    .every((key) =>
+      isLocale(key) ? locales.includes(key) : !isOneOf(MARKETS, key) || locales.map(marketOf).includes(key),
+    );
+}
+
+const TAGS =
+  "a|b|i|u|s|p|br|hr|h[1-6]|[uo]l|li|em|strong|su[bp]|span|div|font|img|blockquote|table|t(?:head|body|[rdh])|script|style|iframe";
+const NO_TAG = new RegExp(String.raw`<(?!!--|/?(?:${TAGS})(?:\s+[\w-]+=(?:"[^"]*"|'[^']*'|[^\s<>]+))*\s*/?>)`, "gi");
+
+export interface CellContext {
+  findFile: (name: string) => Parsed<string>;
+  /** What people call the values of a choice or a relation. */
+  labelsOf: (widget: Widget) => Labels;
+  /** Whether the same file adds an item with this id. */
+  isNew: (id: string) => boolean;
+}
+
+export function readCell(widget: Widget, cell: string, { findFile, labelsOf, isNew }: CellContext): Parsed<unknown> {
   switch (widget.kind) {
     case "money":
       return readCents(cell);
     case "number":
       return readNumber(cell);
-    case "flag":
-      return { value: /^(true|wahr|ja|yes|1|x)$/i.test(cell) };
     case "file":
       return findFile(cell);
-    case "relation":
-      return { value: cell.toLowerCase() };
-    case "relations":
-      return {
-        value: cell
-          .toLowerCase()
-          .split(/[\s,;|]+/)
-          .filter(Boolean),
-      };
     case "choice":
-      return {
-        value:
-          widget.options.find(({ value, label }) =>
-            [value, ...translators.map((t) => t(label))].some((name) => name.toLowerCase() === cell.toLowerCase()),
-          )?.value ?? cell,
-      };
+    case "relation":
+      return labelsOf(widget).read(cell);
+    case "relations":
+      return labelsOf(widget).readAll(cell, isNew);
+    case "html":
+      // People write "<20 kg" into a cell far more often than a tag that we do not know.
+      return { value: cell.replace(NO_TAG, "&lt;") };
     default:
+      if (isCutNumber(cell)) return { problem: msg("errors.cutNumber", { cell }) };
       return widget.kind === "line" && widget.input === "date" ? readDay(cell) : { value: cell };
   }
 }

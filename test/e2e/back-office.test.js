@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "vitest";
 import { wallClock } from "#domain/time.ts";
+import { expectNoBarriers } from "../support/accessibility.js";
 import { fillIn, follow, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
 import { pdf, png } from "../support/samples.js";
@@ -28,6 +30,7 @@ test("a new remedy is previewed, published for Austria only, and found there and
   await fillIn(page, { "name.de-DE": "Alpenrosin" });
   await press(page, "Wählen");
   await page.locator("input[type=file]").setInputFiles(await asUpload(await png()));
+  await press(page, "Einfügen");
   await page.getByAltText("Das gewählte Bild").waitFor();
   await press(page, "Zusammensetzung: hinzufügen");
   await page.getByLabel("Österreich", { exact: true }).check();
@@ -85,8 +88,10 @@ test("a new page is built, put in Austria's menu and published, and is nowhere i
   await press(page, "Speichern");
   await expect(page.locator("main")).toContainText("Hochweide");
   await follow(page, "Zurück zum Formular");
+  await page.waitForURL(/page-edit/);
   await publish(page);
 
+  await page.locator("#office-menu").getByText("Website", { exact: true }).click();
   await follow(page, "Navigation");
   await follow(page, "Standard");
   await press(page, "Menü: hinzufügen");
@@ -110,6 +115,7 @@ test("a remedy that becomes registered in Austria leaves the pages and a basket'
   await sleep(1000);
 
   const page = await open("/de-DE/product-edit/aurelin", { as: "admin" });
+  await press(page, /^Österreich/);
   await fillIn(page, { "markets.AT.status": "registered", "markets.AT.compulsoryText.de-AT": "Aurelin, Tropfen." });
   await publish(page);
 
@@ -170,13 +176,34 @@ test("several files are uploaded at once, and a wrong one says why", async () =>
   await expect(page.locator("tbody tr")).toHaveCount(2);
 });
 
-test("a CSV file is checked first and then applied", async () => {
+test("a file is checked first and then applied, and the mapping of its headers is remembered", async () => {
   const page = await open("/en-EN/csv-import/ingredient", { as: "admin" });
-  await fillIn(page, { file: new File(["id;latinName\narnika;Arnica nova\n"], "a.csv", { type: "text/csv" }) });
+  const check = async (name) => {
+    await fillIn(page, { file: new File([`Kennung;Binom;Lager\narnika;${name};7\n`], "a.csv", { type: "text/csv" }) });
+    await press(page, "Check");
+  };
+  await check("Arnica nova");
+  await expect(page.getByLabel("Kennung")).toHaveValue("id");
+  await page.getByLabel("Binom").selectOption("latinName");
+  await expect(page.getByRole("button", { name: "Apply all" })).toHaveCount(0);
   await press(page, "Check");
-  await expect(page.locator("tbody")).toContainText("ChangedlatinName");
+  await expect(page.locator("tbody").last()).toContainText(/Changed PubliclatinName Arnica montana → Arnica nova/);
+  await expectNoBarriers(page);
   await press(page, "Apply all");
   await expect(page.locator("main")).toContainText("The file has been applied.");
+
+  await check("Arnica altera");
+  await expect(page.locator("tbody").last()).toContainText("Arnica nova → Arnica altera");
+});
+
+test("chosen columns are exported as a workbook or as CSV", async () => {
+  const page = await open("/en-EN/product-management", { as: "viewer" });
+  await press(page, /^Choose columns/);
+  await page.getByRole("checkbox", { name: "Price" }).check();
+  await page.getByRole("checkbox", { name: "de-AT" }).check();
+  await expectNoBarriers(page);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, /CSV/)]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(/^\uFEFFid(;markets\.AT\.packs\.\d\.price)+\r\n/);
 });
 
 test("a tracking link's QR code downloads as SVG and PNG", async () => {

@@ -95,17 +95,63 @@ test("a table, a picture and a link's attributes survive the editor, untouched o
     expect(edited).toContain(kept);
 });
 
+async function paste(page, html) {
+  await retype(page, "");
+  await editor(page).evaluate((element, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/html", pasted);
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, html);
+}
+
+const numbered = (number, text) =>
+  `<p style='mso-list:l0 level1 lfo1'><span style='mso-list:Ignore'>${number}.<span>&nbsp;</span></span>${text}</p>`;
+
+const PASTES = [
+  ["<p>50 <span style='font-family:Symbol'>m</span>g</p>", "<p>50 µg</p>"],
+  [
+    "<style><!-- span.Z {font-family:\"Symbol\",serif} --></style><p><span class=Z><b>£</b></span> 5 <font face=Symbol>±</font> <span style='font-family:Symbol'>\uF0B3<span style='font-family:Arial'>m</span></span></p>",
+    "<p><strong>≤</strong> 5 ± ≥m</p>",
+  ],
+  [
+    "<p><a style='mso-comment-reference:BB_1'>Zwei</a><span class=MsoCommentReference><a class=msocomanchor href='#_msocom_1'>[BB1]</a></span> <span class=msoDel><del>Liter</del></span><span class=msoIns><ins>Tropfen</ins></span></p><div style='mso-element:comment-list'><hr class=msocomoff><p class=MsoCommentText>Stimmt das?</p></div>",
+    "<p>Zwei Tropfen</p>",
+  ],
+  [
+    `${numbered(1, "Eins")}${numbered(2, "Zwei")}<p>Pause</p>${numbered(3, "Drei")}`,
+    '<ol><li><p>Eins</p></li><li><p>Zwei</p></li></ol><p>Pause</p><ol start="3"><li><p>Drei</p></li></ol>',
+  ],
+  [
+    '<b style="font-weight:normal" id="docs-internal-guid-1"><p><span>Eins<br>a</span></p><br><p><span><br></span></p><p><span>Zwei</span></p></b><br class="Apple-interchange-newline">',
+    "<p>Eins<br />a</p><p>Zwei</p>",
+  ],
+];
+
+test("a paste keeps its symbols and numbers, and loses comments, deletions and blank lines", async () => {
+  const page = await editDisclaimer("x");
+  for (const [html, expected] of PASTES) {
+    await paste(page, html);
+    await save(page);
+    expect(await stored()).toBe(expected);
+    await press(page, "Bearbeiten: footer-disclaimer");
+  }
+});
+
+test("a sign that cannot be carried over is pointed out, and is not published", async () => {
+  const page = await editDisclaimer("x", { expected: /status of 400/ });
+  await paste(page, "<p>Dosis <span style='font-family:Wingdings'>à</span> halb</p>");
+  await expect(page.getByRole("dialog")).toContainText("ließ sich nicht übernehmen");
+  await press(page, "Speichern");
+  await expect(page.getByRole("dialog")).toContainText("unlesbares Zeichen");
+  expect(await stored()).toBe("x");
+});
+
 test("a paste from Word keeps headings, lists and emphasis, and loses its styles", async () => {
   const item = (level, bullet, text) =>
     `<p class=MsoListParagraph style='mso-list:l0 level${level} lfo1'><![if !supportLists]><span style='font-family:Symbol'><span style='mso-list:Ignore'>${bullet}<span>&nbsp;</span></span></span><![endif]>${text}<o:p></o:p></p>`;
   const word = `<style>p{mso-style-name:x}</style><h1>Titel</h1><p class=MsoNormal><b style='mso-bidi-font-weight:normal'>fett</b> <i>kursiv</i></p>${item(1, "·", "Eins")}${item(2, "1.", "Innen")}${item(1, "·", "Zwei")}`;
   const page = await editDisclaimer("x");
-  await retype(page, "");
-  await editor(page).evaluate((element, html) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/html", html);
-    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  }, word);
+  await paste(page, word);
   await save(page);
   expect(await stored()).toBe(
     "<h2>Titel</h2><p><strong>fett</strong> <em>kursiv</em></p><ul><li><p>Eins</p><ol><li><p>Innen</p></li></ol></li><li><p>Zwei</p></li></ul>",
@@ -174,6 +220,7 @@ test("a changed German text makes the Italian one stale, and the Italian reviewe
   await save(admin);
 
   const page = await open("/it-IT", { as: "reviewer-it" });
+  await page.locator(".staff-bar summary").click();
   await follow(page, "Traduzioni");
   await expect(page.getByLabel("Lingue").getByRole("link")).toHaveText(["it-IT"]);
   const task = page.getByRole("button", { name: /Da aggiornare.*Trennen und neu vereinen/ });

@@ -171,6 +171,7 @@ test("a picture that is uploaded into a professionals' post is closed to others"
   await page
     .locator("dialog input[type=file]")
     .setInputFiles({ name: "fall.png", mimeType: "image/png", buffer: await picture().png().toBuffer() });
+  await press(page, "Einfügen");
   const source = await page.locator(".tiptap img[src]").getAttribute("src");
   expect([await site.status(source), await site.status(source, { as: "professional" })]).toEqual([401, 200]);
 });

@@ -2,7 +2,8 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { contentType } from "#domain/content-types/index.ts";
 import { escapeHtml, plainText } from "#domain/html.ts";
-import { sanitiseItem, sanitiseSvg } from "#worker/services/content/sanitise.ts";
+import { sanitiseItem } from "#worker/services/content/sanitise.ts";
+import { sanitiseSvg } from "#worker/services/media/svg.ts";
 
 const clean = (content) => sanitiseItem(contentType("text").widget, { content }).content;
 
@@ -71,5 +72,14 @@ test("rich text is cleaned wherever it stands in an item, and a plain line is le
 test("a logo keeps its shapes, and loses what runs or loads", () => {
   const svg =
     '<svg onload="x"><script>x</script><use href="https://other.example/#a"/><path d="M0 0" fill="url(#g)"/></svg>';
-  expect(sanitiseSvg(svg)).toBe('<svg><use></use><path d="M0 0" fill="url(#g)"></path></svg>');
+  expect(sanitiseSvg(svg)).toEqual({ svg: '<svg><use></use><path d="M0 0" fill="url(#g)"></path></svg>', lost: [] });
+});
+
+test("a logo keeps its patterns and hidden layers, and tells what it cannot keep", () => {
+  const kept =
+    '<svg><pattern id="p" patternUnits="userSpaceOnUse"><rect></rect></pattern><g display="none" visibility="hidden"></g></svg>';
+  expect(sanitiseSvg(kept)).toEqual({ svg: kept, lost: [] });
+  const changed =
+    '<svg><sodipodi:namedview/><image href="data:image/png;base64,AA"/><filter/><style>@import "a";</style></svg>';
+  expect(sanitiseSvg(changed).lost).toEqual(["image", "filter", "style"]);
 });

@@ -156,7 +156,8 @@ test("past a type's limit a save is refused clearly, and making room is always a
   const menus = Array.from({ length: 19 }, (_, index) => ({
     type: "navigation",
     id: `menu-${index}`,
-    data: { name: "Menü", locales: ["sv-SE"] },
+    action: "draft",
+    data: { name: "Menü" },
   }));
   await site.seed(menus);
   const another = () => site.save("navigation", "new", { name: "Noch eins", locales: ["sv-SE"] });
@@ -164,7 +165,7 @@ test("past a type's limit a save is refused clearly, and making room is always a
     status: 400,
     text: expect.stringContaining("Navigation: a site holds at most 20."),
   });
-  await site.publish("navigation", "menu-0", (menu) => (menu.name = "Anders"));
+  await site.publish("navigation", "menu-0", (menu) => (menu.name = "Anders"), { step: "draft" });
   await site.seed([{ type: "navigation", id: "menu-0", action: "bin" }]);
   expect((await another()).status).toBe(303);
 

@@ -96,3 +96,24 @@ test("a printed code lives through a new PDF, a new target, failing counts and r
     'lead">Leider ist dieses Dokument nicht mehr verfügbar.',
   );
 });
+
+test.each([
+  [
+    "a picture too tall for WebP",
+    () => picture(1000, 17_000).png().toBuffer(),
+    413,
+    "At 1000 × 17000 pixels the picture is too large",
+  ],
+  ["a HEIC photo", () => Buffer.from("\0\0\0\u0018ftypheic\0\0\0\0mif1heic".padEnd(200, "\0")), 415, "save it as JPEG"],
+  [
+    "a logo with an embedded picture",
+    () => '<svg><image href="data:image/png;base64,AA"/></svg>',
+    415,
+    "would look different",
+  ],
+])("%s is refused for its true cause", async (_, bytes, status, cause) => {
+  expect(await site.upload("a", await bytes(), "&logo=true")).toMatchObject({
+    status,
+    json: { message: expect.stringContaining(cause) },
+  });
+});

@@ -13,6 +13,10 @@ const tagline =
   (data) =>
     (data.header[locale] = text);
 const post = (path, form) => site.ask(`/en-EN/${path}`, { as: "admin", form });
+const inPlace = async (type, id, form) => ({
+  ...(await post(`in-place-data?type=${type}&id=${id}`, form)),
+  json: undefined,
+});
 const PDF = "%PDF-1.4\n%%EOF";
 const SERVICES = "worker/services/";
 
@@ -52,7 +56,17 @@ const WAYS = {
         json: { frontendId: "home-hero-image", link: "/favicon.svg" },
       }),
   },
-  "content/spreadsheets.ts": {
+  "content/in-place.ts": {
+    "a field on its page": async () => {
+      const { data, revision } = await api.get("ingredient/melisse");
+      data.name["de-DE"] = "Neu";
+      return inPlace("ingredient", "melisse", { intent: "save", data: JSON.stringify(data), revision });
+    },
+  },
+  "content/page-building.ts": {
+    "a section": () => inPlace("page", "agb", { intent: "step", step: '{"do":"add","kind":"newsletter"}' }),
+  },
+  "spreadsheets/item-import.ts": {
     "an import": () =>
       post("csv-import/redirect", {
         step: "apply",

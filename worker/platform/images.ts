@@ -1,4 +1,6 @@
 import type { ImagesBinding } from "@cloudflare/workers-types";
+import { AppError } from "#domain/errors.ts";
+import { msg } from "#domain/messages.ts";
 import { IMAGE_WIDTHS } from "#domain/pictures.ts";
 import type { Env } from "./env.ts";
 
@@ -11,11 +13,23 @@ export interface Resized {
   sizes: { width: number; bytes: ArrayBuffer }[];
 }
 
+/** WebP's own limit, and that of Cloudflare Images. */
+const MAX = { side: 16_383, pixels: 100_000_000 };
+
+function requireFit(info: Awaited<ReturnType<ImagesBinding["info"]>>): void {
+  if (!("width" in info)) return;
+  const { width, height } = info;
+  const largestHeight = height * Math.min(1, Math.max(...IMAGE_WIDTHS) / width);
+  if (largestHeight > MAX.side || width * height > MAX.pixels)
+    throw new AppError("too_large", msg("errors.pictureTooLarge", { width: String(width), height: String(height) }));
+}
+
 /**
  * Makes the three WebP sizes once, since each transformation is billed. They are upright and carry no
  * metadata, and the original, which may tell where it was taken, is not kept.
  */
 export async function resize(env: Env, original: ArrayBuffer): Promise<Resized> {
+  requireFit(await env.IMAGES.info(streamOf(original)));
   const render = async (width: number) => {
     const result = await env.IMAGES.input(streamOf(original))
       .transform({ width, fit: "scale-down" })

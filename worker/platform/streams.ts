@@ -1,16 +1,16 @@
 /**
- * Text that is made while it is sent, so that its length does not matter. The first piece is made at once: a failure
+ * A file that is made while it is sent, so that its length does not matter. The first piece is made at once: a failure
  * there can still become an error's status, while a later one can only break the connection.
  */
-export async function textStream(pieces: AsyncGenerator<string>): Promise<ReadableStream<Uint8Array>> {
-  const encoder = new TextEncoder();
+export async function textStream(pieces: AsyncGenerator<string | Uint8Array>): Promise<ReadableStream<Uint8Array>> {
+  const bytesOf = (piece: string | Uint8Array) => (typeof piece === "string" ? new TextEncoder().encode(piece) : piece);
   const first = await pieces.next();
   return new ReadableStream({
-    start: (controller) => (first.done ? controller.close() : controller.enqueue(encoder.encode(first.value))),
+    start: (controller) => (first.done ? controller.close() : controller.enqueue(bytesOf(first.value))),
     async pull(controller) {
       const { done, value } = await pieces.next();
       if (done) controller.close();
-      else controller.enqueue(encoder.encode(value));
+      else controller.enqueue(bytesOf(value));
     },
     async cancel() {
       await pieces.return(undefined);

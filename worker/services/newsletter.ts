@@ -5,7 +5,7 @@ import { isOneOf, keysOf } from "#domain/collections.ts";
 import { newsletterForm } from "#domain/forms/newsletter.ts";
 import type { Locale } from "#domain/locales.ts";
 import type { ListQuery } from "#domain/paging.ts";
-import { SUBSCRIBER_KINDS } from "#domain/people.ts";
+import { SUBSCRIBER_COLUMNS, SUBSCRIBER_DETAILS, SUBSCRIBER_KINDS } from "#domain/people.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { DAY } from "#domain/time.ts";
 import { validate } from "#domain/validation.ts";
@@ -15,11 +15,11 @@ import { subscribers } from "../platform/schema/correspondence.ts";
 import { randomToken } from "../platform/secrets.ts";
 import { requireToken, findToken, issueToken, linkGone, revokeTokens, spendToken } from "./accounts/tokens.ts";
 import { siteLink, type AppContext } from "./context.ts";
-import { PEOPLE_A_BATCH, writeCsv } from "./csv.ts";
 import { guardAgainstFloods, guardRecipient, isBot, submissionId } from "./guards.ts";
 import { listRows } from "./listing.ts";
 import { forgetCauses, queueMail, storeAndSend, wasQueued, type Mail } from "./mail/compose.ts";
 import { auditEntry } from "./office/audit.ts";
+import { type ExportChoice, PEOPLE_A_BATCH, writeSheet } from "./spreadsheets/export.ts";
 
 type Subscriber = typeof subscribers.$inferSelect;
 
@@ -135,7 +135,7 @@ export async function list(context: AppContext, query: ListQuery) {
 }
 
 /** For the company's mailing tool: confirmed addresses with their proof of consent and unsubscribe links. */
-export async function exportConfirmed(context: AppContext): Promise<ReadableStream> {
+export async function exportConfirmed(context: AppContext, choice: ExportChoice): Promise<ReadableStream> {
   requirePermission(context.viewer, "people:manage");
   const db = database(context.env);
   const isConfirmed = isNotNull(subscribers.confirmedAt);
@@ -151,11 +151,11 @@ export async function exportConfirmed(context: AppContext): Promise<ReadableStre
       .orderBy(subscribers.email)
       .limit(size),
   );
-  const plain = ["email", "kind", "salutation", "firstName", "lastName", "country", "locale", "wording"] as const;
-  return writeCsv([...plain, "requestedAt", "confirmedAt", "unsubscribeLink"], batches, (row) => [
-    ...plain.map((name) => row[name]),
+  const cellsOf = (row: Subscriber) => [
+    ...SUBSCRIBER_DETAILS.map((name) => row[name]),
     new Date(row.requestedAt).toJSON(),
     new Date(row.confirmedAt ?? 0).toJSON(),
     unsubscribeLink(context, row),
-  ]);
+  ];
+  return writeSheet(choice, { columns: SUBSCRIBER_COLUMNS, batches, cellsOf });
 }

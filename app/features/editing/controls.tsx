@@ -1,4 +1,4 @@
-import { type ComponentProps, type ComponentType, createContext, createElement, type ReactNode, use } from "react";
+import { type ComponentType, createContext, type ReactNode, use } from "react";
 import type { CONTROLS } from "./edit-layer.tsx";
 
 type Controls = typeof CONTROLS;
@@ -7,11 +7,12 @@ type Controls = typeof CONTROLS;
 export const EditorContext = createContext<Partial<Controls> | undefined>(undefined);
 
 /** Marks a place for one of the editor's controls. For everyone else it is just its children. */
-function place<Name extends keyof Controls>(name: Name) {
-  return function Place(props: ComponentProps<Controls[Name]>): ReactNode {
-    const Control: unknown = use(EditorContext)?.[name];
-    return Control ? createElement(Control as ComponentType, props) : (props as { children?: ReactNode }).children;
-  };
+function place<Name extends keyof Controls>(name: Name): Controls[Name] {
+  function Place(props: { children?: ReactNode }): ReactNode {
+    const Control = use(EditorContext)?.[name] as ComponentType<typeof props> | undefined;
+    return Control ? <Control {...props} /> : props.children;
+  }
+  return Place as Controls[Name];
 }
 
 export const EditButton = place("BlockPin");

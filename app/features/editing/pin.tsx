@@ -19,8 +19,17 @@ interface Props extends ComponentProps<"button"> {
 export function Pin({ target, label, hint, ...rest }: Props) {
   const edit = useSetAtom(editTargetAtom);
   const Symbol = hint ? Plus : Pencil;
+  // A press that came before the editor's script is noted as an island's is.
+  const wake = (button: HTMLButtonElement | null) => {
+    delete button?.dataset.asleep;
+    if (!button?.ariaBusy) return;
+    button.ariaBusy = null;
+    edit(target);
+  };
   return (
     <button
+      ref={wake}
+      data-asleep=""
       type="button"
       className="edit-pin"
       aria-label={label}

@@ -6,9 +6,9 @@ import { EditorContent, Extension, useEditor } from "@tiptap/react";
 import { StarterKit } from "@tiptap/starter-kit";
 import { useEffect, useRef, type ReactNode } from "react";
 import { withLineBreaks } from "#app/ui/prose.tsx";
+import { tidyPaste } from "./paste.ts";
 import type { RichTextProps } from "./rich-text.tsx";
 import { Toolbar } from "./toolbar.tsx";
-import { tidyPaste } from "./word-paste.ts";
 
 // As much as the sanitiser lets through, so that editing one word drops nothing else.
 const EXTENSIONS = [

@@ -3,6 +3,7 @@ import { lazy, Suspense, useState } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { useHydrated } from "#app/routing/root-data.ts";
 import { Prose } from "#app/ui/prose.tsx";
+import { LOST_SIGN } from "#domain/content/unreadable.ts";
 import { ToolButton } from "./tool-button.tsx";
 import "./editing.css";
 
@@ -55,6 +56,11 @@ export function RichText(props: RichTextProps) {
         source
       ) : (
         <Suspense fallback={standIn}>{hydrated ? <RichEditor {...props}>{toggle}</RichEditor> : standIn}</Suspense>
+      )}
+      {props.value.includes(LOST_SIGN) && (
+        <p className="note bad" role="alert">
+          {t("editing.lostSign")}
+        </p>
       )}
     </div>
   );

@@ -1,18 +1,29 @@
 import { attachment, load } from "#app/routing/handlers.server.ts";
-import * as spreadsheets from "#worker/services/content/spreadsheets.ts";
+import { LOCALES } from "#domain/locales.ts";
 import * as newsletter from "#worker/services/newsletter.ts";
 import * as personalData from "#worker/services/personal-data/requests.ts";
-import * as roster from "#worker/services/professionals/spreadsheet.ts";
+import type { ExportChoice } from "#worker/services/spreadsheets/export.ts";
+import { exportItems } from "#worker/services/spreadsheets/item-export.ts";
+import * as roster from "#worker/services/spreadsheets/professionals.ts";
+import { WORKBOOK_TYPE } from "#worker/services/spreadsheets/workbook-writer.ts";
 
 export const loader = load(async ({ context, route, id, query }) => {
-  if (id) return attachment(`${id}.csv`, "text/csv", await spreadsheets.exportItems(context, id));
+  const choice: ExportChoice = {
+    format: query.get("format") === "xlsx" ? "xlsx" : "csv",
+    columns: query
+      .getAll("columns")
+      .flatMap((names) => names.split(","))
+      .filter(Boolean),
+    locales: LOCALES.filter((locale) => query.getAll("locales").includes(locale)),
+  };
+  const sheet = (name: string, body: ReadableStream) =>
+    attachment(`${name}.${choice.format}`, choice.format === "xlsx" ? WORKBOOK_TYPE : "text/csv", body);
+
+  if (id) return sheet(id, await exportItems(context, id, choice));
   if (route.name === "office/professional-export")
-    return attachment("professionals.csv", "text/csv", await roster.exportAll(context));
+    return sheet("professionals", await roster.exportAll(context, choice));
   if (route.name === "office/subscriber-export")
-    return attachment("subscribers.csv", "text/csv", await newsletter.exportConfirmed(context));
-  return attachment(
-    "personal-data.json",
-    "application/json",
-    JSON.stringify(await personalData.find(context, query.get("email")), null, 2),
-  );
+    return sheet("subscribers", await newsletter.exportConfirmed(context, choice));
+  const held = await personalData.find(context, query.get("email"));
+  return attachment("personal-data.json", "application/json", JSON.stringify(held, null, 2));
 });

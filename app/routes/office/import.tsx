@@ -1,66 +1,83 @@
-import { useState } from "react";
+import { type SyntheticEvent, useState } from "react";
 import { useLoaderData, useParams } from "react-router";
-import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
-import { Table } from "#app/features/back-office/table.tsx";
+import { Panel, Screen } from "#app/features/back-office/screen.tsx";
 import { FileInput, Input } from "#app/features/forms/fields.tsx";
 import { Form, Submit } from "#app/features/forms/form.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
+import { ColumnMapping, MAPPING_FIELD } from "#app/features/spreadsheets/column-mapping.tsx";
+import { ImportResults } from "#app/features/spreadsheets/import-results.tsx";
 import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
 import { Done } from "#app/ui/done.tsx";
 import { pathTo } from "#domain/addresses/paths.ts";
-import { keysOf } from "#domain/collections.ts";
 import { contentType } from "#domain/content-types/index.ts";
 import { listPath } from "#domain/content/screens.ts";
+import { PROFESSIONAL_COLUMNS } from "#domain/people.ts";
 import { requirePermission } from "#domain/permissions.ts";
-import * as spreadsheets from "#worker/services/content/spreadsheets.ts";
-import * as roster from "#worker/services/professionals/spreadsheet.ts";
+import { sheetType } from "#worker/services/spreadsheets/item-export.ts";
+import { importItems } from "#worker/services/spreadsheets/item-import.ts";
+import { itemLayout } from "#worker/services/spreadsheets/item-rows.ts";
+import * as roster from "#worker/services/spreadsheets/professionals.ts";
 
-export const loader = load(({ id, viewer, locale, t }) => {
+export const loader = load(({ context, id, viewer, locale, t }) => {
+  const query = { format: "xlsx" };
   if (!id) {
     const list = { label: t("office.import.professionals"), href: pathTo("office/professionals", locale) };
-    return { list, template: pathTo("office/professional-export", locale) };
+    return { list, template: pathTo("office/professional-export", locale, { query }), offered: PROFESSIONAL_COLUMNS };
   }
-  const type = spreadsheets.csvType(id);
+  const type = sheetType(id);
   const { plural, writers } = contentType(type);
   requirePermission(viewer, writers);
   return {
     list: { label: t(plural), href: listPath(type, locale) },
-    template: pathTo("office/item-export", locale, { id }),
+    template: pathTo("office/item-export", locale, { id, query }),
+    offered: itemLayout(context, type).offered.map(([column]) => column),
   };
 });
 
 const ROWS_SHOWN = 500;
 
-export const action = act(async ({ context, id }, { values: { file }, text }) => {
+export const action = act(async ({ context, id }, { values, text }) => {
   const apply = text("step") === "apply";
-  const results = await (id
-    ? spreadsheets.importItems(context, id, file, { apply, reason: text("reason") })
-    : roster.importAll(context, file, { apply }));
-  const { refuse = [], add = [], change = [], same = [] } = Object.groupBy(results, ({ outcome }) => outcome);
+  const fields = Object.keys(values).filter((name) => name.startsWith(MAPPING_FIELD));
+  const upload = {
+    file: values.file,
+    chosen: Object.fromEntries(fields.map((name) => [name.slice(MAPPING_FIELD.length), text(name)])),
+  };
+  const { results, ...imported } = await (id
+    ? importItems(context, id, upload, { apply, reason: text("reason") })
+    : roster.importAll(context, upload, { apply }));
+  const {
+    refuse = [],
+    add = [],
+    change = [],
+    same = [],
+    skip = [],
+  } = Object.groupBy(results, ({ outcome }) => outcome);
   return {
-    isApplied: apply && refuse.length === 0,
-    counts: { add: add.length, change: change.length, same: same.length, refuse: refuse.length },
-    rows: [...refuse, ...change, ...add].slice(0, ROWS_SHOWN),
+    ...imported,
+    counts: { add: add.length, change: change.length, same: same.length, refuse: refuse.length, skip: skip.length },
+    rows: [...refuse, ...skip, ...change, ...add].slice(0, ROWS_SHOWN),
+    hasDrafts: results.some(({ goesTo }) => goesTo === "draft"),
   };
 });
 export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
-const OUTCOMES = {
-  add: "office.import.new",
-  change: "office.common.changed",
-  same: "office.import.unchanged",
-  refuse: "office.import.refused",
-} as const;
-
 export default function Import() {
   const t = useT();
-  const { list, template } = useLoaderData<typeof loader>();
+  const { list, template, offered } = useLoaderData<typeof loader>();
   const form = useForm<Extract<Awaited<ReturnType<typeof action>>, { ok: true }>["result"]>();
-  // A preview belongs to the file that it was made from.
+  // A check belongs to the file and the mapping that it was made with.
   const [outdated, setOutdated] = useState<unknown>();
   const result = form.done === outdated ? undefined : form.done?.result;
+  const [mapped, setMapped] = useState(result);
+  if (result && result !== mapped) setMapped(result);
+  function onChange({ target }: SyntheticEvent): void {
+    const { name } = target as HTMLInputElement;
+    if (name !== "reason") setOutdated(form.done);
+    if (name === "file") setMapped(undefined);
+  }
   // Professionals are no content, and go into no release.
   const [isContent, release] = [useParams().id !== undefined, useRootData().staff?.release];
   const waits = form.done?.waiting ?? (isContent && release);
@@ -77,26 +94,20 @@ export default function Import() {
             {t("office.import.exportServesAsTemplate")}
           </a>
         </p>
-        <Form
-          of={form}
-          explains
-          withFile
-          onChange={({ target }) =>
-            target instanceof HTMLInputElement && target.type === "file" && setOutdated(form.done)
-          }
-        >
+        <Form of={form} explains withFile onChange={onChange}>
           <FileInput
             name="file"
-            accept=".csv,.tsv,.txt"
+            accept=".xlsx,.csv,.tsv,.txt"
             label={t("office.import.csvFile")}
             hint={t("office.import.fileHint")}
           />
+          {!!mapped?.mappings.length && <ColumnMapping {...mapped} offered={offered} />}
           {needsReason && <Input name="reason" label={t("office.import.reason")} />}
           <div className="actions">
             <Submit className="button quiet" name="step" value="preview">
               {t("office.import.check")}
             </Submit>
-            {result && !result.isApplied && result.counts.refuse === 0 && (
+            {result && !result.isApplied && result.counts.refuse + result.missing.length === 0 && (
               <Submit name="step" value="apply">
                 {t("office.import.applyAll")}
               </Submit>
@@ -104,45 +115,13 @@ export default function Import() {
           </div>
         </Form>
       </Panel>
-      {result?.isApplied && <Done>{t(waits ? "office.import.fileWaits" : "office.import.fileHasBeenApplied")}</Done>}
-      {result && (
-        <Panel>
-          <p className="actions" role="status">
-            {keysOf(OUTCOMES).map((outcome) => (
-              <Badge
-                key={outcome}
-                state={result.counts[outcome] > 0 ? outcome : ""}
-              >{`${t(OUTCOMES[outcome])}: ${result.counts[outcome]}`}</Badge>
-            ))}
-          </p>
-          <Table
-            label={t("office.import.rows")}
-            rows={result.rows}
-            empty={t("office.import.fileChangesNothing")}
-            columns={[
-              { label: t("office.import.row"), cell: ({ line }) => line },
-              { label: t("office.common.name"), cell: ({ title }) => title },
-              {
-                label: t("office.import.outcome"),
-                cell: ({ outcome }) => <Badge state={outcome}>{t(OUTCOMES[outcome])}</Badge>,
-              },
-              {
-                label: t("office.import.columns"),
-                cell: ({ columns, problems }) => (
-                  <>
-                    {columns.join(", ")}
-                    {problems.map((problem) => (
-                      <p key={problem.column}>
-                        <code>{problem.column}</code> {t(problem.message)}
-                      </p>
-                    ))}
-                  </>
-                ),
-              },
-            ]}
-          />
-        </Panel>
+      {result?.isApplied && (
+        <Done>
+          {t(waits ? "office.import.fileWaits" : "office.import.fileHasBeenApplied")}{" "}
+          {result.hasDrafts && t("office.import.someInDrafts")}
+        </Done>
       )}
+      {result?.missing.length === 0 && <ImportResults {...result} />}
     </Screen>
   );
 }

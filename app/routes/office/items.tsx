@@ -7,6 +7,7 @@ import { panelsOf } from "#app/features/back-office/type-panels.tsx";
 import { Input } from "#app/features/forms/fields.tsx";
 import { Form, Submit } from "#app/features/forms/form.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
+import { ExportButtons } from "#app/features/spreadsheets/export-buttons.tsx";
 import { act, byIntent, load, type PageRequest } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
@@ -16,12 +17,14 @@ import { contentType, type TypeName } from "#domain/content-types/index.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { PUBLICATION_STATES, STATE_PARAMETER } from "#domain/content/publication.ts";
 import { createPath, listPath, newItemLabel, typesListedAt } from "#domain/content/screens.ts";
+import { hasTranslations } from "#domain/content/walk.ts";
 import { found } from "#domain/errors.ts";
 import { MARKET_NAMES } from "#domain/markets/names.ts";
 import { listQuery } from "#domain/paging.ts";
 import { can } from "#domain/permissions.ts";
 import * as editing from "#worker/services/content/editing.ts";
 import * as lists from "#worker/services/content/lists.ts";
+import { exportChoices } from "#worker/services/spreadsheets/item-export.ts";
 
 function typeOf({ route, query }: PageRequest): TypeName {
   const types = typesListedAt(route);
@@ -60,7 +63,7 @@ export const loader = load(async (page) => {
     }),
     tabs: typesListedAt(route).map(tabOf),
     create: mayWrite && !fixed && !uploaded && { label: newItemLabel(type, t), href: createPath(type, locale) },
-    hasCsv: csv !== undefined,
+    exported: csv && { columns: exportChoices(type, t), hasLocales: hasTranslations(widget) },
   };
 });
 
@@ -172,18 +175,14 @@ function Rows({ rows, total, columns, title: listTitle, mayWrite }: Loaded) {
 export default function Items() {
   const t = useT();
   const loaded = useLoaderData<typeof loader>();
-  const { type, title, tabs, columns, create, hasCsv, mayWrite } = loaded;
+  const { type, title, tabs, columns, create, exported, mayWrite } = loaded;
   const hrefOf = usePathTo();
   const filters = columns.filter(({ options }) => options.length > 0);
   const { aboveList: AboveList } = panelsOf(type);
   const actions = (
     <>
-      {hasCsv && (
-        <a className="button quiet" href={hrefOf("office/item-export", { id: type })} download>
-          {t("office.common.exportCsv")}
-        </a>
-      )}
-      {hasCsv && mayWrite && (
+      {exported && <ExportButtons address={hrefOf("office/item-export", { id: type })} {...exported} />}
+      {exported && mayWrite && (
         <PageLink className="button quiet" to="office/item-import" params={{ id: type }}>
           {t("office.common.importCsv")}
         </PageLink>

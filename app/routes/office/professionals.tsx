@@ -2,13 +2,14 @@ import { useLoaderData } from "react-router";
 import { ListFilters, optionsOf } from "#app/features/back-office/list-filters.tsx";
 import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
 import { Table } from "#app/features/back-office/table.tsx";
+import { ExportButtons } from "#app/features/spreadsheets/export-buttons.tsx";
 import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
 import { PageLink } from "#app/ui/link.tsx";
 import { Time } from "#app/ui/time.tsx";
 import { listQuery } from "#domain/paging.ts";
-import { fullName, PROFESSIONAL_STATES, professionLabel } from "#domain/people.ts";
+import { fullName, PROFESSIONAL_COLUMNS, PROFESSIONAL_STATES, professionLabel } from "#domain/people.ts";
 import * as review from "#worker/services/professionals/review.ts";
 
 export const loader = load(({ context, query }) => review.list(context, listQuery(query)));
@@ -19,9 +20,10 @@ export default function Professionals() {
   const title = t("office.common.professionals");
   const actions = (
     <>
-      <a className="button quiet" href={usePathTo()("office/professional-export")} download>
-        {t("office.common.exportCsv")}
-      </a>
+      <ExportButtons
+        address={usePathTo()("office/professional-export")}
+        columns={PROFESSIONAL_COLUMNS.slice(1).map((id) => ({ id, name: id }))}
+      />
       <PageLink className="button quiet" to="office/professional-import">
         {t("office.common.importCsv")}
       </PageLink>

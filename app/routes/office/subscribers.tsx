@@ -2,13 +2,14 @@ import { useLoaderData } from "react-router";
 import { ListFilters, optionsOf } from "#app/features/back-office/list-filters.tsx";
 import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
 import { Table } from "#app/features/back-office/table.tsx";
+import { ExportButtons } from "#app/features/spreadsheets/export-buttons.tsx";
 import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
 import { PageLink } from "#app/ui/link.tsx";
 import { Time } from "#app/ui/time.tsx";
 import { listQuery } from "#domain/paging.ts";
-import { SUBSCRIBER_KINDS } from "#domain/people.ts";
+import { SUBSCRIBER_COLUMNS, SUBSCRIBER_KINDS } from "#domain/people.ts";
 import * as newsletter from "#worker/services/newsletter.ts";
 
 export const loader = load(({ context, query }) => newsletter.list(context, listQuery(query)));
@@ -23,9 +24,10 @@ export default function Subscribers() {
     <Screen
       title={title}
       actions={
-        <a className="button" href={usePathTo()("office/subscriber-export")} download>
-          {t("office.subscribers.exportConfirmedAsCsv")}
-        </a>
+        <ExportButtons
+          address={usePathTo()("office/subscriber-export")}
+          columns={SUBSCRIBER_COLUMNS.slice(1).map((id) => ({ id, name: id }))}
+        />
       }
     >
       <Panel>

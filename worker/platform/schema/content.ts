@@ -102,3 +102,10 @@ export const linkCounts = sqliteTable(
   { code: text().notNull(), day: text().notNull(), count: integer().notNull() },
   (table) => [primaryKey({ columns: [table.code, table.day] })],
 );
+
+/** Which of our columns a foreign header stood for in the last import that had it. An empty one was left out. */
+export const importMappings = sqliteTable(
+  "import_mappings",
+  { layout: text().notNull(), header: text().notNull(), column: text("our_column").notNull() },
+  (table) => [primaryKey({ columns: [table.layout, table.header] })],
+);

@@ -18,7 +18,7 @@ import { can, requirePermission } from "#domain/permissions.ts";
 import { Snapshot } from "#domain/view/snapshot.ts";
 import { visibilityIn } from "#domain/view/visibility.ts";
 import { findItem, historyOf, publishedData, revisionsByKey, statesByKey } from "#worker/platform/content/items.ts";
-import { loadItem } from "#worker/platform/content/loaded.ts";
+import { type LoadedItem, loadItem } from "#worker/platform/content/loaded.ts";
 import { asIn, ContentQueries } from "#worker/platform/content/queries.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
@@ -138,18 +138,31 @@ export async function save(context: AppContext, change: Change, seenTime?: numbe
   return write(context, { ...change, id });
 }
 
-/** Gives an earlier revision's values to whatever the form showed: the draft stays a draft, and a schedule stays. */
+/** How to save new values so that a draft stays a draft, and a schedule stays. */
+export function stepThatKeepsState(
+  item: LoadedItem,
+  { from }: Start,
+  release: string | undefined,
+): Pick<Change, "action" | "publishAt" | "withdrawAt"> {
+  const publishAt = from === "published" && !release ? ownRelease(item, "publish")?.publishAt : undefined;
+  const isDraft = !release && !publishAt && (from === "draft" || !item.published);
+  return isDraft ? { action: "draft", ...item.draftTimes } : { action: "publish", publishAt };
+}
+
+/** Gives an earlier revision's values to whatever the form showed. */
 export async function revert(context: AppContext, key: ItemKey, number: number, skipsDraft = false): Promise<void> {
   const { release } = context;
   requirePermission(context.viewer, contentType(key.type).writers);
   const item = found(await loadItem(context.env, { ...key, revision: number }, release));
-  const { revision, base, from } = startOf(item, release, skipsDraft);
-  const publishAt = from === "published" && !release ? ownRelease(item, "publish")?.publishAt : undefined;
-  const isDraft = !release && !publishAt && (from === "draft" || !item.published);
-  const step = isDraft
-    ? ({ action: "draft", ...item.draftTimes } as const)
-    : ({ action: "publish", publishAt } as const);
-  await write(context, { ...key, ...step, revision, base, data: found(item.revisions.get(number)).data });
+  const start = startOf(item, release, skipsDraft);
+  const { revision, base } = start;
+  await write(context, {
+    ...key,
+    ...stepThatKeepsState(item, start, release),
+    revision,
+    base,
+    data: found(item.revisions.get(number)).data,
+  });
 }
 
 /** The draft's revisions stay in the history. */

@@ -5,6 +5,7 @@ import type { Problems } from "#domain/content/declaration.ts";
 import { ID } from "#domain/content/fields.ts";
 import { type Action, pointersOf, type Times } from "#domain/content/publication.ts";
 import { parseRevision } from "#domain/content/revisions.ts";
+import { unreadableSigns } from "#domain/content/unreadable.ts";
 import { AppError, found, notFound } from "#domain/errors.ts";
 import { msg } from "#domain/messages.ts";
 import { isSame } from "#domain/releases/merge.ts";
@@ -123,6 +124,9 @@ export function planChange<Name extends TypeName>(
   return {
     ...unrevised(data, {
       ...(action === "publish" && declaration.checkToPublish?.(data, id)),
+      ...(mine &&
+        change.origin !== "check" &&
+        unreadableSigns(widget, data, before?.revisions.get(merged.replaces)?.data)),
       ...declaration.check?.(data, id),
       ...oversize,
     }),

@@ -34,7 +34,8 @@ const RICH_TEXT: sanitizeHtml.IOptions = {
 };
 
 function sanitise(html: string): string {
-  const clean = sanitizeHtml(html, RICH_TEXT);
+  // A `<` that no `>` closes starts no tag, and the parser would drop all that follows it.
+  const clean = sanitizeHtml(html.replace(/<(?=[a-z][^<>"]*(?:<|$))/gi, "&lt;"), RICH_TEXT);
   return /^(<p>\s*<\/p>|\s)*$/.test(clean) ? "" : clean;
 }
 
@@ -46,33 +47,4 @@ export function sanitiseItem<Data>(root: Widget, data: Data): Data {
     if (safe !== value) clean = withValueAt(clean, path, safe);
   }
   return clean;
-}
-
-const SHAPES =
-  "svg g defs title desc path rect circle ellipse line polyline polygon text tspan linearGradient radialGradient stop clipPath mask use symbol style";
-const GEOMETRY =
-  "xmlns xmlns:xlink viewBox preserveAspectRatio width height id class style d x y x1 x2 y1 y2 cx cy r rx ry fx fy dx dy points transform " +
-  "fill fill-* stroke stroke-* opacity offset stop-* clip-* mask gradient* font-* text-anchor letter-spacing href xlink:href";
-
-/** Keeps the shapes of a logo, and nothing that runs or loads. It is also served under a CSP that allows neither. */
-export function sanitiseSvg(svg: string): string {
-  const isLocal = (value: string) => !/@import|\\|image-set|url\(\s*['"]?\s*[^#\s'"]/i.test(value);
-  return sanitizeHtml(svg, {
-    allowedTags: SHAPES.split(" "),
-    allowedAttributes: { "*": GEOMETRY.split(" ") },
-    allowVulnerableTags: true,
-    nonTextTags: ["script", "foreignObject", "metadata"],
-    parser: { xmlMode: true, lowerCaseTags: false, lowerCaseAttributeNames: false },
-    exclusiveFilter: ({ tag, text }) => tag === "style" && (!isLocal(text) || /[<&]/.test(text)),
-    transformTags: {
-      "*": (tagName, attribs) => ({
-        tagName,
-        attribs: Object.fromEntries(
-          Object.entries(attribs).filter(([name, value]) =>
-            name.endsWith("href") ? value.startsWith("#") : isLocal(value),
-          ),
-        ),
-      }),
-    },
-  }).trim();
 }

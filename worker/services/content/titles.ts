@@ -30,13 +30,9 @@ export async function blockDescriber(
   const { env, locale } = context;
   const ids = items.filter(({ type }) => contentType(type).block).map(({ id }) => id);
   const owners = ids.flatMap((id) => id.split("-").map((_, index, parts) => parts.slice(0, index + 1).join("-")));
-  const pages =
-    ids.length > 0
-      ? await itemsByKey(
-          env,
-          unique(owners).map((id) => ({ type: "page" as const, id })),
-        )
-      : [];
+
+  const keys = unique(["home", ...owners]).map((id) => ({ type: "page" as const, id }));
+  const pages = await itemsByKey(env, keys);
   const outlines = new Map(pages.map(({ id, data }) => [id, data]));
   return ({ id }) => {
     const { title, href } = describeBlock(id, outlines, locale, translatorFor(locale));

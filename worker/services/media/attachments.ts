@@ -1,5 +1,4 @@
 import { eq, sql, type SQL } from "drizzle-orm";
-import { fileTypeFromBuffer } from "file-type";
 import { own } from "#domain/collections.ts";
 import { found, invalid } from "#domain/errors.ts";
 import type { Attachment } from "#domain/people.ts";
@@ -9,6 +8,7 @@ import { privateKey, serveFile, withFiles } from "#worker/platform/files.ts";
 import { strayFiles } from "#worker/platform/schema/correspondence.ts";
 import { digest, randomId } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
+import { mimeOf } from "./file-types.ts";
 
 const EXTENSIONS: Record<string, string> = { "application/pdf": "pdf", "image/jpeg": "jpg", "image/png": "png" };
 
@@ -22,9 +22,9 @@ export interface CheckedProof {
 export async function checkProof(file: File | undefined): Promise<CheckedProof | undefined> {
   if (!file) return undefined;
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const mime = (await fileTypeFromBuffer(bytes))?.mime ?? "";
+  const mime = (await mimeOf(bytes)) ?? "";
   const extension = own(EXTENSIONS, mime);
-  if (!extension) throw invalid({ proof: "problems.proofType" });
+  if (!extension) throw invalid({ proof: mime === "image/heic" ? "problems.heic" : "problems.proofType" });
   const stem = file.name
     .replace(/\.\w+$/, "")
     .replace(/[\p{Cc}/\\]/gu, "")

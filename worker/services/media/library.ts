@@ -1,5 +1,4 @@
 import { sql } from "drizzle-orm";
-import { fileTypeFromBuffer } from "file-type";
 import { isOneOf } from "#domain/collections.ts";
 import type { Data } from "#domain/content-types/index.ts";
 import type { MediaKind } from "#domain/content/fields.ts";
@@ -18,10 +17,11 @@ import { mediaKey, withFiles } from "#worker/platform/files.ts";
 import { resize } from "#worker/platform/images.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import { startOf } from "../content/reconcile.ts";
-import { sanitiseSvg } from "../content/sanitise.ts";
 import { write } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
+import { mimeOf } from "./file-types.ts";
 import { peek, putStream } from "./streams.ts";
+import { sanitiseSvg } from "./svg.ts";
 
 export interface Upload {
   name: string;
@@ -58,10 +58,16 @@ function wrongType(only?: MediaKind): AppError {
   return new AppError("unsupported_type", msg("errors.wrongFileType", { kind }));
 }
 
-async function storePicture({ env }: AppContext, blob: string, { body, size }: Upload): Promise<Stored> {
+async function storePicture(
+  { env }: AppContext,
+  blob: string,
+  { body, size }: Upload,
+  mime: string | undefined,
+): Promise<Stored> {
   if (size > LIMITS.upload) throw tooLarge(LIMITS.upload);
   const { width, height, sizes } = await resize(env, await new Response(body).arrayBuffer()).catch((cause: unknown) => {
-    throw new AppError("unsupported_type", "errors.pictureCannotBeRead", {
+    if (cause instanceof AppError) throw cause;
+    throw new AppError("unsupported_type", mime === "image/heic" ? "problems.heic" : "errors.pictureCannotBeRead", {
       cause,
     });
   });
@@ -72,8 +78,10 @@ async function storePicture({ env }: AppContext, blob: string, { body, size }: U
 async function storeLogo(context: AppContext, blob: string, { body, size }: Upload): Promise<Stored> {
   requirePermission(context.viewer, "settings:manage");
   if (size > LIMITS.text) throw tooLarge(LIMITS.text);
-  const svg = sanitiseSvg(await new Response(body).text());
+  const { svg, lost } = sanitiseSvg(await new Response(body).text());
   if (!svg.startsWith("<svg")) throw wrongType("image");
+  if (lost.length > 0)
+    throw new AppError("unsupported_type", msg("errors.svgWouldChange", { parts: lost.slice(0, 5).join(", ") }));
   await withFiles(context.env, (files) => files.put(mediaKey(blob), svg));
   return { kind: "image", mime: "image/svg+xml", size: new Blob([svg]).size };
 }
@@ -82,7 +90,7 @@ async function storeLogo(context: AppContext, blob: string, { body, size }: Uplo
 async function store(context: AppContext, blob: string, given: Upload): Promise<Stored> {
   const { head, body } = await peek(given.body);
   const whole = { ...given, body };
-  const mime = (await fileTypeFromBuffer(head))?.mime;
+  const mime = await mimeOf(head);
   const kind = isOneOf(PICTURES, mime)
     ? "image"
     : mime === "application/pdf"
@@ -92,7 +100,7 @@ async function store(context: AppContext, blob: string, given: Upload): Promise<
         : undefined;
   if (!kind && whole.logo) return storeLogo(context, blob, whole);
   if (!kind || kind !== (whole.only ?? kind)) throw wrongType(whole.only);
-  if (!isOneOf(LARGE_FILES, mime)) return storePicture(context, blob, whole);
+  if (!isOneOf(LARGE_FILES, mime)) return storePicture(context, blob, whole, mime);
   await putStream(context.env, mediaKey(blob), body, whole.size);
   return { kind, mime, size: whole.size };
 }
