@@ -146,7 +146,7 @@ export const product = defineType({
     from: "publish",
     claims: (data) =>
       packsOf(data).flatMap(({ market, path, articleNumber, variantId }) => {
-        const number = {
+        const article = {
           value: `${market} ${articleNumber}`,
           path: `${path}.articleNumber`,
           problem: (owner: string) => msg("errors.articleNumberTaken", { articleNumber, owner }),
@@ -156,7 +156,7 @@ export const product = defineType({
           path: `${path}.variantId`,
           problem: (owner: string) => msg("errors.variantTaken", { variantId, owner }),
         };
-        return [...(articleNumber ? [number] : []), ...(variantId ? [variant] : [])];
+        return [...(articleNumber ? [article] : []), ...(variantId ? [variant] : [])];
       }),
   },
   wordingCheck: { types: ["rules", "category"], forbidden: forbiddenIndications },

@@ -43,7 +43,7 @@ test.each(["product", "ingredient", "redirect"])(
   async (type) => {
     const before = await version();
     expect(await imported(type, await site.text(`/de-DE/csv-export/${type}`, { as: "admin" }))).toMatch(
-      /New: 0 Changed: 0 Unchanged: [1-9]\d*  Refused: 0/,
+      /New: 0 Changed: 0 Unchanged: [1-9]\d* Refused: 0/,
     );
     expect(await imported(type, await workbook(`csv-export/${type}?format=xlsx`))).toMatch(
       /New: 0 Changed: 0 Unchanged: [1-9]\d* Refused: 0/,

@@ -27,7 +27,9 @@ export function sanitiseSvg(source: string): { svg: string; lost: string[] } {
     allowVulnerableTags: true,
     nonTextTags: ["script", "foreignObject", "metadata"],
     parser: { xmlMode: true, lowerCaseTags: false, lowerCaseAttributeNames: false },
-    onOpenTag: (tag) => void (SHAPES.includes(tag) || UNSEEN.test(tag) || lost.add(tag)),
+    onOpenTag(tag) {
+      if (!SHAPES.includes(tag) && !UNSEEN.test(tag)) lost.add(tag);
+    },
     exclusiveFilter: ({ tag, text }) =>
       tag === "style" && (!isLocal(text) || /[<&]/.test(text)) && Boolean(lost.add(tag)),
     transformTags: {

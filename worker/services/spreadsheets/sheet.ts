@@ -31,7 +31,7 @@ export interface SheetRow {
 }
 
 /** A header that is not one of ours. */
-export interface Mapping {
+interface Mapping {
   position: number;
   header: string;
   example: string;
@@ -104,7 +104,7 @@ export async function readSheet(context: AppContext, layout: Layout, { file, cho
   const [grids, proposed] = await Promise.all([gridsOf(file), proposals(context, layout)]);
   const found = findHeader(grids, (header) => Boolean(layout.spell(nameOf(header)) ?? proposed.get(labelKey(header))));
   if (!found) throw refuseFile(msg("errors.headerRowMissing", { columns: layout.required.join(", ") }));
-  const headers = Array.from(found.header.cells, (header = "") => header);
+  const headers = Array.from(found.header.cells, (header: string | undefined) => header ?? "");
   if (headers.findLastIndex(Boolean) >= LIMITS.importColumns) throw refuseFile("errors.tooManyColumns");
   const filled = found.grid.rowsAfter(found.header.line).filter(({ cells }) => cells.some(Boolean));
   if (filled.length > LIMITS.importRows) throw refuseFile("errors.tooManyRows");

@@ -24,6 +24,7 @@ const PIECE = 256 * 1024;
 const localName = (name: string) => name.slice(name.indexOf(":") + 1);
 
 function parse(part: Uint8Array | undefined, { open, close }: Listener): void {
+  if (!part) return;
   const parser = new SaxesParser();
   const decoder = new TextDecoder();
   let text = "";
@@ -34,7 +35,7 @@ function parse(part: Uint8Array | undefined, { open, close }: Listener): void {
   parser.on("text", (more) => (text += more));
   parser.on("cdata", (more) => (text += more));
   parser.on("closetag", ({ name }) => close?.(localName(name), text));
-  for (let at = 0; part && at < part.length; at += PIECE)
+  for (let at = 0; at < part.length; at += PIECE)
     parser.write(decoder.decode(part.subarray(at, at + PIECE), { stream: true }));
 }
 
@@ -82,7 +83,7 @@ function stringReader() {
 function sharedStrings(part: Uint8Array | undefined): string[] {
   const [strings, reader] = [[] as string[], stringReader()];
   parse(part, {
-    open: reader.open,
+    open: (name, attributes) => reader.open(name, attributes),
     close: (name, text) => (name === "si" ? strings.push(reader.take()) : reader.close(name, text)),
   });
   return strings;
