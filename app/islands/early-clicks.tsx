@@ -1,5 +1,5 @@
 /** A button that was pressed too early, with its form's values at each press. Pressing again for the same is only impatience. */
-interface PressedButton extends HTMLButtonElement {
+export interface PressedButton extends HTMLButtonElement {
   presses?: Set<string>;
 }
 

@@ -1,5 +1,6 @@
-import { showScriptFailure } from "../features/shell/notice.client.ts";
-import { find, isPlain, on } from "../routing/page-events.client.ts";
+import { showFailure } from "../features/shell/notice.client.ts";
+import { find, isPlain, on, reloadForScripts } from "../routing/page-events.client.ts";
+import type { PressedButton } from "./early-clicks.tsx";
 
 const ISLANDS = {
   order: () => import("../features/basket/order-form.tsx"),
@@ -23,15 +24,34 @@ async function hydrate(element: HTMLElement): Promise<void> {
 }
 
 function wake(element: HTMLElement): Promise<void> {
-  if (!waking.has(element)) waking.set(element, hydrate(element));
-  return waking.get(element) as Promise<void>;
+  const awake = waking.get(element) ?? hydrate(element);
+  waking.set(element, awake);
+  awake.catch(() => waking.delete(element));
+  return awake;
+}
+
+/** Presses, by their island's props. They outlast the reload that fetches a deploy's scripts, in the page's history entry. */
+type Kept = Record<string, string[]>;
+
+const buttonOf = (element: HTMLElement) => element.querySelector<PressedButton>("[type=button]");
+
+function resumePresses(kept: Kept | undefined): void {
+  if (!kept) return;
+  history.replaceState(null, "");
+  for (const element of all(ASLEEP)) {
+    const presses = kept[element.dataset.props ?? ""];
+    if (presses) Object.assign(buttonOf(element) ?? {}, { ariaBusy: "true", presses: new Set(presses) });
+  }
 }
 
 /** Somebody is waiting for it, so they are told if it does not come. */
 function wakeForUse(element: HTMLElement): Promise<void> {
   return wake(element).catch(() => {
-    for (const button of element.querySelectorAll("[aria-busy]")) button.ariaBusy = null;
-    showScriptFailure();
+    const presses = [...(buttonOf(element)?.presses ?? [])];
+    for (const button of element.querySelectorAll("[aria-busy]"))
+      Object.assign(button, { ariaBusy: null, presses: undefined });
+    if (!reloadForScripts()) showFailure();
+    else if (presses.length > 0) history.replaceState({ kept: { [element.dataset.props ?? ""]: presses } }, "");
   });
 }
 
@@ -46,6 +66,7 @@ const PRESSED = `${ASLEEP}:has([aria-busy])`;
 
 /** Hydrates each island when it is needed. */
 export function wakeIslands(): void {
+  resumePresses((history.state as { kept?: Kept } | null)?.kept);
   void wakeAll(`${ASLEEP}[data-asleep=load], ${PRESSED}`);
   on("focusin", ASLEEP, wakeAhead);
   on("pointerover", ASLEEP, wakeAhead);

@@ -58,6 +58,8 @@ export interface PageView {
   metaTitle: string;
   description: string;
   sections: SectionView[];
+  /** Only professionals see it. */
+  isClosed?: true;
 }
 
 const FAVOURITES_SHOWN = 8;
@@ -113,7 +115,7 @@ function collected(site: SiteView, section: PageOutline["sections"][number]): Pa
 }
 
 /** A page with its blocks and products filled in. Its first header holds its meta title and description. */
-export function composePage(site: SiteView, { id, title, sections }: PageOutline, editing = false): PageView {
+export function composePage(site: SiteView, { id, title, sections, isClosed }: PageOutline, editing = false): PageView {
   const views = sections.map((section): SectionView => {
     const prefix = blockId(id, section.id);
     const design = designOf(section.kind);
@@ -140,6 +142,7 @@ export function composePage(site: SiteView, { id, title, sections }: PageOutline
     metaTitle: meta?.title || title,
     description: meta?.description || excerpt(plainText(head?.subheader?.html ?? "")),
     sections: views,
+    ...(isClosed && { isClosed }),
   };
 }
 

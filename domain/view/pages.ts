@@ -16,6 +16,8 @@ export interface PageOutline {
   sections: Data<"page">["sections"];
   /** Listing a medicine on a page about an ailment names its indication. */
   isAboutAilment?: boolean;
+  /** Only professionals see it. */
+  isClosed?: boolean;
 }
 
 export interface TextView {
@@ -74,7 +76,8 @@ export function viewEditorial(input: ViewInput): Editorial {
   const ailments = new Set(categories.flatMap(({ id, data }) => [id, slugOf(translate(data.name, locale)) || id]));
   const outlines = pages.map(({ id, data }): [string, PageOutline] => {
     const isAboutAilment = [id, data.path, slugOf(translate(data.title, locale))].some((name) => ailments.has(name));
-    return [data.path, { id, title: translate(data.title, locale), sections: data.sections, isAboutAilment }];
+    const isClosed = data.audience === "professional";
+    return [data.path, { id, title: translate(data.title, locale), sections: data.sections, isAboutAilment, isClosed }];
   });
   const pictures = texts.flatMap(([, text]) => [...text.content.matchAll(/src="\/media\/([a-z0-9]+)/g)]);
   return {

@@ -41,6 +41,36 @@ test("of two people in one field, the second sees the first's words before overw
   });
 });
 
+test("a field is not edited over a conflict that the page does not show", async () => {
+  await site.save("product", "aurelin", ({ header }) => (header["de-DE"] = "Im Entwurf"), { step: "draft" });
+  await site.publish("product", "aurelin", ({ header }) => (header["de-DE"] = "Korrigiert"));
+  const page = await open(`${PRODUCT}?preview=1`, { as: "admin", expected: /status of 409/ });
+  await press(page, "Bearbeiten: Name");
+  await expect(page.locator(".toast")).toContainText("zuerst im ganzen Formular");
+});
+
+test("a correction in the preview of a scheduled page goes live with it, at its time", async () => {
+  const publishAt = Date.now() + 86_400_000;
+  const data = {
+    title: { "de-DE": "Fest" },
+    path: "fest",
+    sections: [
+      { id: "a", kind: "text" },
+      { id: "b", kind: "quote" },
+    ],
+  };
+  await site.seed([{ type: "page", id: "fest", data, publishAt }]);
+  const page = await open("/de-DE/fest?preview=1", { as: "admin" });
+  await press(page, "Entfernen: 1. Text");
+  await expect(page.locator("[data-kind=text]")).toHaveCount(0);
+  expect(
+    await site.rows(`select publish_at, json_array_length(data, '$.sections') as sections from releases
+      join release_changes as change on release_id = releases.id
+      join revisions on (revisions.type, revisions.id, number) = (change.type, change.id, revision)
+      where change.id = 'fest' and state = 'scheduled'`),
+  ).toEqual([{ publish_at: publishAt, sections: 1 }]);
+});
+
 test("a field of a product that was withdrawn meanwhile does not bring it back", async () => {
   const page = await open("/de-DE/produkt-detail/betulan", { as: "admin", expected: /status of 409/ });
   await press(page, "Bearbeiten: Name");

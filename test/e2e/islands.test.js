@@ -137,6 +137,18 @@ test("an island whose script a deploy removed reloads its page once, and then sa
   expect(loads).toHaveLength(1);
 });
 
+test("a press that meets a deploy is in the basket after the reload, once", async () => {
+  const page = await open(PRODUCT, { expected: MISSING });
+  const loads = countLoads(page);
+  await page.route("**/*.js", (route) => (loads.length > 0 ? route.continue() : route.fulfill({ status: 404 })));
+  await page.getByLabel("100 ml").check();
+  await press(page, "In den Warenkorb");
+  await expect(page.locator(".added")).toContainText("Liegt im Warenkorb");
+  await page.reload();
+  await page.waitForLoadState("networkidle");
+  expect(await basketOf(page)).toEqual([["Aurelin, 100 ml", 1]]);
+});
+
 const scriptOf = (page, route) => page.evaluate((id) => window["__reactRouterManifest"].routes[id].module, route);
 
 test.each([1, Infinity])(

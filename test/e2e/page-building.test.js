@@ -1,7 +1,8 @@
 import { test } from "vitest";
 import { expectNoBarriers } from "../support/accessibility.js";
-import { fillIn, follow, hydrated, press, startBrowser } from "../support/browser.js";
+import { fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { releasesOf } from "../support/releases.js";
 import { message } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
@@ -140,6 +141,33 @@ test("a step from a stale tab keeps a colleague's, undo takes back only one's ow
   await press(page, "Nach unten: 1. Text");
   await expect(page.locator(".toast")).toContainText("inzwischen jemand entfernt");
   await expectKinds(page, "quote", "steps");
+});
+
+test("quick steps are all taken, and Ctrl-Z after writing a text leaves its section alone", async () => {
+  const page = await withPage(THREE);
+  await page.route("**/in-place-data*", (route) => setTimeout(() => route.continue(), 400));
+  await press(page, "Duplizieren: 1. Text");
+  await press(page, "Nach unten: 2. Zitat");
+  await expectKinds(page, "text", "text", "steps", "quote");
+
+  await blockIn(page, "[data-kind=text]", "text").click();
+  await retype(page, "Bleibt.");
+  await press(page, "Speichern");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(page.locator(".undo")).toHaveCount(0);
+});
+
+test("under sign-off, steps gather in a draft that is submitted once", async () => {
+  const page = await withPage(THREE);
+  await releasesOf(site).requireSignOff("DE");
+  await visit(page, "/de-DE/fest");
+  await press(page, "Nach unten: 1. Text");
+  await expectKinds(page, "quote", "text", "steps");
+  await press(page, "Nach unten: 2. Text");
+  await expectKinds(page, "quote", "steps", "text");
+  await press(page, "Veröffentlichen oder einreichen");
+  await expect(page.locator(".toast")).toContainText("Freigabe");
+  expect(await site.rows("select name from releases where state = 'submitted'")).toEqual([{ name: "Fest" }]);
 });
 
 test("products and a video are chosen on the page, and a visitor plays the video and sends the contact form", async () => {

@@ -7,6 +7,8 @@ export function writePreference(name: string, value: string): void {
   document.cookie = `${name}=${encodeURIComponent(value)}; Max-Age=${PREFERENCE_SECONDS}; Path=/; SameSite=Lax${secure}`;
 }
 
+let hasTyped = false;
+
 /** Makes the page agree with the cookie. */
 function applyConsent(): void {
   const consent = consentIn(document.cookie);
@@ -17,8 +19,8 @@ function applyConsent(): void {
 
   const { script: src, domain } = find(".consent")?.dataset ?? {};
   if (find("#analytics")) {
-    // A script that runs cannot be taken back, except by loading the page without it.
-    if (!isAccepted) reloadPage();
+    // A script that runs cannot be taken back, except by loading the page  without it. Typing puts that off until the next page.
+    if (!isAccepted && !hasTyped) reloadPage();
   } else if (isAccepted && src) {
     const script = Object.assign(document.createElement("script"), { id: "analytics", src });
     if (domain) script.dataset.domain = domain;
@@ -30,7 +32,11 @@ function applyConsent(): void {
 export function followConsent(): void {
   const tabs = new BroadcastChannel(CONSENT_COOKIE);
   tabs.addEventListener("message", applyConsent);
-  onPage(applyConsent);
+  on("input", "textarea, input:not([type=checkbox])", () => (hasTyped = true));
+  onPage(() => {
+    hasTyped = false;
+    applyConsent();
+  });
 
   on<"submit", HTMLFormElement>("submit", ".consent form, #consent-dialog .form", (form, event) => {
     event.preventDefault();

@@ -13,6 +13,7 @@ import { AltStep } from "./alt-step.tsx";
 import { callApi, uploadMedia } from "./api.ts";
 import { DropZone } from "./drop-zone.tsx";
 import { FailureNote } from "./failure-note.tsx";
+import { useStoredPage } from "./state.ts";
 import { useAnswer } from "./use-answer.ts";
 
 interface Props {
@@ -63,7 +64,8 @@ export function MediaDialog({ kind, forText, upload, others = [], hasOwnAlt, onC
   const entries = [...(files ?? []), ...(more ? [] : others.filter(matcher(q)).map(entryOf))];
   const [chosen, setChosen] = useState<MediaEntry>();
   const { isClosedPage, editsContent } = useRootData().staff ?? {};
-  const options = upload ?? (isClosedPage && editsContent ? { audience: "professional" } : undefined);
+  const isClosed = useStoredPage()?.isClosed ?? isClosedPage;
+  const options = upload ?? (isClosed && editsContent ? { audience: "professional" } : undefined);
   const isOpenPlace = options?.audience !== "professional";
 
   const choose = (entry: MediaEntry) =>
@@ -89,7 +91,14 @@ export function MediaDialog({ kind, forText, upload, others = [], hasOwnAlt, onC
       className="editor"
       onClose={onClose}
     >
-      {chosen && <AltStep entry={chosen} onDone={(alt) => onChoose(chosen, alt)} onBack={() => setChosen(undefined)} />}
+      {chosen && (
+        <AltStep
+          entry={chosen}
+          hasOwnAlt={hasOwnAlt ?? false}
+          onDone={(alt) => onChoose(chosen, alt)}
+          onBack={() => setChosen(undefined)}
+        />
+      )}
       <div className="stack" hidden={Boolean(chosen)}>
         {children}
         <input

@@ -29,6 +29,15 @@ export interface EditNotice {
 
 export const editNoticeAtom = atom<EditNotice | null>(null);
 
+/** A building step of this tab that can be taken back, with the page and the state of it that it was taken on. */
+export interface TakenStep {
+  place: string;
+  data: unknown;
+  revision: number;
+}
+
+export const takenStepsAtom = atom<TakenStep[]>([]);
+
 /** The stored page that this address shows, if any. */
 export function useStoredPage(): PageView | undefined {
   const { page } = (useMatches().at(-1)?.loaderData ?? {}) as { page?: PageView };

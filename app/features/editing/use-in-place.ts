@@ -5,7 +5,7 @@ import { type Failure, type Outcome, RELEASE_FIELD } from "#app/routing/outcome.
 import { postForJson } from "#app/routing/post.ts";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import type { ItemKey } from "#domain/content-types/index.ts";
-import { type EditNotice, editNoticeAtom } from "./state.ts";
+import { type EditNotice, editNoticeAtom, takenStepsAtom } from "./state.ts";
 
 /** Asks for a change to an item as this page shows it. */
 export function useInPlace(): <Result>(
@@ -16,8 +16,8 @@ export function useInPlace(): <Result>(
   const { preview, release } = useRootData().staff ?? {};
   return ({ type, id }, values) =>
     postForJson(pathTo("office/in-place-data", { query: { type, id } }), {
-      ...values,
       showsDrafts: String(preview),
+      ...values,
       [RELEASE_FIELD]: release?.id ?? "",
     });
 }
@@ -27,7 +27,8 @@ interface Saved {
   /** A draft has gone live. */
   isPublished?: boolean;
   waiting?: { text: string; href: string } | undefined;
-  canUndo?: boolean;
+  /** Set for a building step, or the undoing of one. */
+  step?: { canUndo: boolean };
 }
 
 /** After a save: loads the page's data again, and says where the change has gone. */
@@ -36,6 +37,8 @@ export function useSaved(): (saved: Saved) => Promise<void> {
   const { preview, release } = useRootData().staff ?? {};
   const { revalidate } = useRevalidator();
   const notify = useSetAtom(editNoticeAtom);
+
+  const setTaken = useSetAtom(takenStepsAtom);
 
   function noticeOf({ isDraft, isPublished, waiting }: Saved): EditNotice {
     if (waiting) return waiting;
@@ -47,8 +50,10 @@ export function useSaved(): (saved: Saved) => Promise<void> {
     };
   }
   return async (saved) => {
+    // After a text has been saved, Ctrl-Z would be meant for that, and would take its whole section away.
+    if (!saved.step) setTaken([]);
     await revalidate();
-    notify({ ...noticeOf(saved), canUndo: saved.canUndo ?? false });
+    notify({ ...noticeOf(saved), canUndo: saved.step?.canUndo ?? false });
   };
 }
 

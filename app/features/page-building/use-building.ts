@@ -1,17 +1,28 @@
-import { atom, useAtom, useSetAtom, useStore } from "jotai";
-import { useRevalidator } from "react-router";
+import { useAtom, useSetAtom } from "jotai";
+import { useNavigate, useRevalidator } from "react-router";
+import type { Outcome } from "#app/routing/outcome.ts";
 import { useRootData } from "#app/routing/root-data.ts";
 import type { BuildingStep } from "#domain/content/page-building.ts";
 import { blockId } from "#domain/content/sections.ts";
 import type { takeStep } from "#worker/services/content/page-building.ts";
-import { editNoticeAtom, useStoredPage } from "../editing/state.ts";
+import { editNoticeAtom, type TakenStep, takenStepsAtom, useStoredPage } from "../editing/state.ts";
 import { useFailureText, useInPlace, useSaved } from "../editing/use-in-place.ts";
 
 type Taken = Awaited<ReturnType<typeof takeStep>>;
 
-/** The steps of this tab, each with the page and the state of it that it was taken on. */
-const takenAtom = atom<(Taken & { place: string })[]>([]);
-const isBusyAtom = atom(false);
+/** What has been asked for and is not shown yet, by its request. */
+const pending = new Map<string, Promise<unknown>>();
+
+/** Steps are sent one after another. The same one again while it is pending is only impatience. */
+function inTurn(request: object, send: () => Promise<unknown>): void {
+  const key = JSON.stringify(request);
+  if (pending.has(key)) return;
+  const sent = Promise.allSettled(pending.values()).then(send);
+  pending.set(
+    key,
+    sent.finally(() => pending.delete(key)),
+  );
+}
 
 /** What the focus goes to after a step, as a selector. The page may have moved or removed what had it. */
 type Focus = (part: string) => string;
@@ -30,53 +41,42 @@ export function useBuilding() {
   const [ask, saved, textOf] = [useInPlace(), useSaved(), useFailureText()];
   const { revalidate } = useRevalidator();
   const notify = useSetAtom(editNoticeAtom);
-  const store = useStore();
-  const [taken, setTaken] = useAtom(takenAtom);
-  const { preview, release } = useRootData().staff ?? {};
+  const navigate = useNavigate();
+  const [taken, setTaken] = useAtom(takenStepsAtom);
+  const { preview, release, working } = useRootData().staff ?? {};
   const item = { type: "page", id: useStoredPage()?.id ?? "" } as const;
-  const place = `${item.id} ${release?.id ?? preview}`;
+  // Under sign-off each step would wait for an approval of its own, so the page is built as a draft and submitted once.
+  const showsDrafts = Boolean(preview || (!release && working?.signOff.length));
+  const place = `${item.id} ${release?.id ?? showsDrafts}`;
   const last = taken.findLast((one) => one.place === place);
 
-  /** One at a time, since a second press would be meant for the outline that the first has not brought yet. */
-  async function send<Result extends { isDraft: boolean }>(
-    values: Record<string, string | number>,
-    then: (result: Result, isWaiting: boolean) => void,
-  ) {
-    if (store.get(isBusyAtom)) return undefined;
-    store.set(isBusyAtom, true);
-    const answer = await ask<Result>(item, values);
-    if (answer.ok) {
-      then(answer.result, Boolean(answer.waiting));
-      await saved({
-        isDraft: answer.result.isDraft,
-        waiting: answer.waiting,
-        canUndo: values.intent === "step" && !answer.waiting,
-      });
-    } else {
+  async function report(answer: Outcome<{ isDraft: boolean }>, canUndo: boolean): Promise<void> {
+    if (!answer.ok) {
       if (answer.status === 409) await revalidate();
-      notify({ text: textOf(answer), isFailure: true });
+      return notify({ text: textOf(answer), isFailure: true });
     }
-    store.set(isBusyAtom, false);
-    return answer.ok ? answer.result : undefined;
+    if (showsDrafts && !preview) await navigate("?preview=1", { preventScrollReset: true });
+    await saved({ isDraft: answer.result.isDraft, waiting: answer.waiting, step: { canUndo } });
   }
 
   async function take(step: BuildingStep, focus?: Focus): Promise<void> {
-    const remember = (result: Taken, isWaiting: boolean) =>
-      isWaiting || setTaken((all) => [...all, { ...result, place }]);
-    const result = await send<Taken>({ intent: "step", step: JSON.stringify(step) }, remember);
-    if (result && focus) refocus(focus(blockId(item.id, result.part)));
+    const values = { intent: "step", step: JSON.stringify(step), showsDrafts: String(showsDrafts) };
+    const answer = await ask<Taken>(item, values);
+    const undo = answer.ok && !answer.waiting && answer.result.undo;
+    if (undo) setTaken((all) => [...all, { ...undo, place }]);
+    await report(answer, Boolean(undo));
+    if (answer.ok && focus) refocus(focus(blockId(item.id, answer.result.part)));
   }
 
-  async function undo(): Promise<void> {
-    if (!last) return;
-    const { data, revision } = last.undo;
-    await send({ intent: "save", data: JSON.stringify(data), revision }, () =>
-      setTaken((all) => all.filter((one) => one !== last)),
-    );
+  async function takeBack(step: TakenStep): Promise<void> {
+    const answer = await ask<Taken>(item, { intent: "undo", data: JSON.stringify(step.data), revision: step.revision });
+    // One that others have built on can never be taken back, and must not stand before the earlier ones.
+    if (answer.ok || answer.status === 409) setTaken((all) => all.filter((one) => one !== step));
+    await report(answer, false);
   }
 
   return {
-    take: (step: BuildingStep, focus?: Focus) => void take(step, focus),
-    undo: last && (() => void undo()),
+    take: (step: BuildingStep, focus?: Focus) => inTurn(step, () => take(step, focus)),
+    undo: last && (() => inTurn(last, () => takeBack(last))),
   };
 }

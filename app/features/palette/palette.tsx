@@ -51,6 +51,7 @@ export default function Palette({ onClose }: { onClose: () => void }) {
 
   // Hits come after the typing, so the first is chosen here and not by the list.
   const [pointedAt, pointAt] = useState("");
+  const isCurrent = answer.q === q.trim();
   const hrefs = [...screens, ...found].map(({ href }) => href);
   const go = (href: string) => () => {
     onClose();
@@ -81,7 +82,7 @@ export default function Palette({ onClose }: { onClose: () => void }) {
           {found.length > 0 && (
             <Command.Group heading={t("menu.content")}>
               {found.map(({ href, title, kind, passage }) => (
-                <Command.Item key={href} value={href} onSelect={go(href)}>
+                <Command.Item key={href} value={href} onSelect={() => isCurrent && go(href)()}>
                   {title} <span className="small">{kind}</span>
                   {passage && <p className="small">{passage}</p>}
                 </Command.Item>
@@ -92,7 +93,7 @@ export default function Palette({ onClose }: { onClose: () => void }) {
         <p role="status" className="small">
           {answer.found === "failed"
             ? t("editing.searchFailed")
-            : hrefs.length === 0 && answer.q === q.trim() && t("editing.nothingFound")}
+            : hrefs.length === 0 && isCurrent && t("editing.nothingFound")}
         </p>
       </Command>
     </Dialog>,

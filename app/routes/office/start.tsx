@@ -18,9 +18,12 @@ function Tasks({ of: tasks }: { of: overview.Task[] }) {
   const t = useT();
   return (
     <ul className="dated">
-      {tasks.map(({ title, href, at }) => (
+      {tasks.map(({ title, href, at, note }) => (
         <li key={href}>
-          <Link href={href}>{t(title)}</Link> {at && <Time at={at} />}
+          <span>
+            <Link href={href}>{t(title)}</Link> {note && <Badge state="draft">{t(note)}</Badge>}
+          </span>{" "}
+          {at && <Time at={at} />}
         </li>
       ))}
     </ul>
@@ -91,7 +94,12 @@ export default function Start() {
         {scheduled && (
           <Panel title={t("office.start.goesLive")}>
             {scheduled.length > 0 ? (
-              <Tasks of={scheduled} />
+              <>
+                <Tasks of={scheduled} />
+                <PageLink to="office/releases" className="small">
+                  {t("office.start.allReleases")}
+                </PageLink>
+              </>
             ) : (
               <p className="small">{t("office.start.nothingScheduled")}</p>
             )}

@@ -1,4 +1,5 @@
 import { contentType, type Data, type ItemKey, type TypeName } from "#domain/content-types/index.ts";
+import { draftOf } from "#domain/content/publication.ts";
 import { siteAddress } from "#domain/content/screens.ts";
 import { AppError, found } from "#domain/errors.ts";
 import { type LoadedItem, loadItem } from "#worker/platform/content/loaded.ts";
@@ -7,6 +8,7 @@ import { choicesForForm } from "./choices.ts";
 import type { Change } from "./plan.ts";
 import { authorise } from "./planning.ts";
 import { changeIn, isPublic, startOf } from "./reconcile.ts";
+import { ownRelease } from "./waiting.ts";
 import { write } from "./write.ts";
 
 // An edit on the page changes what the page shows: the release being worked on, in a preview the draft, and otherwise what is published.
@@ -25,16 +27,19 @@ export async function startInPlace<Name extends TypeName>(context: AppContext, k
   // A tab that still shows it must not bring it back.
   const isShown = showsDrafts(context) ? !item.binned : isPublic(item) || changeIn(item, context.release)?.revision;
   if (!isShown) throw new AppError("conflict", "errors.withdrawnMeanwhile");
-  return { item, start: startOf(item, context.release, !showsDrafts(context)) };
+  const start = startOf(item, context.release, !showsDrafts(context));
+  // Saving any one field would settle the whole conflict, unseen.
+  if (start.otherwise) throw new AppError("conflict", "errors.conflictFirst");
+  return { item, start };
 }
 
 export function stepInPlace(
   context: AppContext,
   item: LoadedItem,
 ): Pick<Change, "action" | "publishAt" | "withdrawAt"> {
-  return showsDrafts(context) && !contentType(item.type).uploaded
-    ? { action: "draft", ...item.draftTimes }
-    : { action: "publish" };
+  if (!showsDrafts(context) || contentType(item.type).uploaded) return { action: "publish" };
+  const publishAt = draftOf(item) ? undefined : ownRelease(item, "publish")?.publishAt;
+  return publishAt ? { action: "publish", publishAt } : { action: "draft", ...item.draftTimes };
 }
 
 /** What the dialog needs to edit any of an item's fields. */

@@ -13,15 +13,17 @@ import { isSame } from "#domain/releases/merge.ts";
 import { validate } from "#domain/validation.ts";
 import type { Named } from "#domain/view/site.ts";
 import { sortedByName } from "#domain/view/text.ts";
-import { findItem, publishedData } from "#worker/platform/content/items.ts";
+import { publishedData } from "#worker/platform/content/items.ts";
 import { pagesById } from "#worker/platform/content/listed.ts";
-import type { LoadedItem } from "#worker/platform/content/loaded.ts";
+import { type LoadedItem, loadItem } from "#worker/platform/content/loaded.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
 import { copiedBlocks } from "./duplicate.ts";
 import { freshId } from "./editing.ts";
-import { type Saved, startInPlace, stepInPlace } from "./in-place.ts";
+import { save, type Saved, startInPlace, stepInPlace } from "./in-place.ts";
+import type { Change } from "./plan.ts";
 import { planChanges } from "./planning.ts";
+import { startOf } from "./reconcile.ts";
 import { titleFor } from "./titles.ts";
 import { writeAll } from "./write.ts";
 
@@ -31,7 +33,7 @@ const outlineExcuse = (item: LoadedItem<"page">, { title }: Data<"page">) =>
 
 const partId = () => randomId().slice(0, 6);
 
-/** Takes one step on the outline that the page shows now. Saving `undo` takes it back, and leaves what others did since. */
+/** Takes one step on the outline that the page shows now.  */
 export async function takeStep(
   context: AppContext,
   id: string,
@@ -53,6 +55,17 @@ export async function takeStep(
   return { isDraft: how.action === "draft", part, undo: { data: start.data, revision: found(plan).revision } };
 }
 
+/** Saves the outline from before a step, and leaves what others did since. */
+export async function undoStep(
+  context: AppContext,
+  id: string,
+  undo: Pick<Change, "data" | "revision">,
+): Promise<Saved> {
+  const key = { type: "page", id } as const;
+  const { item, start } = await startInPlace(context, key);
+  return save(context, key, { ...undo, reason: outlineExcuse(item, start.data) });
+}
+
 const newPageForm = z.object({
   title: z.string().trim().min(1).max(200),
   path: z.string().trim().max(80),
@@ -61,12 +74,18 @@ const newPageForm = z.object({
   source: z.string().default(""),
 });
 
+/** As the release being worked on has it, since its texts are copied from there too. */
+async function pageToCopy({ env, release }: AppContext, id: string) {
+  const item = await loadItem(env, { type: "page", id }, release);
+  return item && startOf(item, release);
+}
+
 /** Makes a page from a template or as a copy: a draft, or a change in the release being worked on.  Tells where to build on. */
 export async function createPage(context: AppContext, given: unknown): Promise<string> {
   requirePermission(context.viewer, "content:write");
   const { title, start, source, ...typed } = validate(newPageForm, given);
   const template = own(PAGE_TEMPLATES, start);
-  const original = template ? undefined : await findItem(context.env, { type: "page", id: source });
+  const original = template ? undefined : await pageToCopy(context, source);
   if (!template && !original) throw invalid({ source: "problems.choose" });
 
   const path = typed.path || slugOf(title);
@@ -78,7 +97,6 @@ export async function createPage(context: AppContext, given: unknown): Promise<s
     title: titles,
     path,
     formerPaths: [],
-    sample: false,
   };
   const id = await freshId(context, "page", data);
   const blocks = original ? await copiedBlocks(context, blockIdsOf(source, original.data.sections), source, id) : [];

@@ -10,7 +10,7 @@ import {
 } from "#domain/content-types/index.ts";
 import { publicationState } from "#domain/content/publication.ts";
 import { DEFAULT_LOCALE, labelOf } from "#domain/locales.ts";
-import { type Message, msg } from "#domain/messages.ts";
+import { type Message, type MessageId, msg } from "#domain/messages.ts";
 import { COUNTED_AHEAD } from "#domain/paging.ts";
 import {
   can,
@@ -20,6 +20,7 @@ import {
   reviewedLocales,
   type Viewer,
 } from "#domain/permissions.ts";
+import { RELEASE_STATES, type ReleaseState } from "#domain/releases/release.ts";
 import { listedItems } from "#worker/platform/content/listed.ts";
 import { IS_WAITING } from "#worker/platform/content/releases.ts";
 import { countUpTo, jsonColumns, rowsOf } from "#worker/platform/database.ts";
@@ -37,6 +38,8 @@ export interface Task {
   href: string;
   /** When it is due, or goes live. */
   at?: number | null;
+  /** What happens then, if not that it goes live. */
+  note?: MessageId | undefined;
 }
 
 /** Things of one kind that wait. `tasks` are the first few, where each is worth naming. */
@@ -152,6 +155,34 @@ async function translationQueues(context: AppContext): Promise<Queue[]> {
   );
 }
 
+/** The next releases that have a time, each saying so if it will not simply go live then. */
+async function upcoming({ env, locale }: AppContext): Promise<Task[]> {
+  const rows = await rowsOf<{
+    id: string;
+    name: string;
+    at: number;
+    state: ReleaseState;
+    isBlocked: number;
+    publishes: number;
+  }>(
+    env,
+    sql`select ${RELEASES.columns}, state, is_blocked as isBlocked,
+      not is_own or exists (select 1 from release_changes where release_id = releases.id and action = 'publish') as publishes
+      from releases where ${IS_WAITING} and publish_at is not null order by publish_at limit ${ITEMS_SHOWN}`,
+  );
+  function noteOn({ state, isBlocked, publishes }: (typeof rows)[number]): Task["note"] {
+    if (isBlocked) return "office.start.blocked";
+    if (state !== "scheduled") return RELEASE_STATES[state];
+    return publishes ? undefined : "office.start.withdrawal";
+  }
+  return rows.map((row) => ({
+    title: { text: row.name },
+    href: pathTo("office/release", locale, { id: row.id }),
+    at: row.at,
+    note: noteOn(row),
+  }));
+}
+
 /** The newest items of some types, among those that are published as they stand or those that are not. */
 async function newestItems(context: AppContext, types: TypeName[], isPublished: boolean) {
   const newestOfType = sql`select rowid from items where type = listed.value and binned = 0 and (published is head) = ${Number(isPublished)} order by changed_at desc limit ${ITEMS_SHOWN}`;
@@ -187,9 +218,7 @@ export async function attention(context: AppContext) {
   const [queues, translations, scheduled, drafts, recent] = await Promise.all([
     Promise.all(QUEUES.filter(({ needs }) => can(viewer, needs)).map((source) => queueOf(context, source))),
     translationQueues(context),
-    can(viewer, "releases:read")
-      ? tasksOf(context, sql`releases where ${IS_WAITING} and publish_at is not null`, RELEASES)
-      : undefined,
+    can(viewer, "releases:read") ? upcoming(context) : undefined,
     newestItems(
       context,
       edited.filter((type) => !contentType(type).block),
