@@ -57,9 +57,9 @@ export async function loader(args: LoaderFunctionArgs) {
 // Inline, since the browser may look for it before the stylesheet has come, and then aborts the transition with an error.
 const TRANSITIONS = "@media not (prefers-reduced-motion){@view-transition{navigation:auto}}";
 
-// Until the first scroll, what is far down is not laid out. Back and a link to an anchor need every height at once.
+// Until the first scroll or key, what is far down is not laid out. Back and a link to an anchor need every height at once.
 const UNTIL_SCROLLED =
-  '{let c=document.documentElement.classList;performance.navigation.type||location.hash||c.add("unscrolled");onscroll=_=>c.remove("unscrolled")}';
+  '{let c=document.documentElement.classList;performance.navigation.type||location.hash||c.add("unscrolled");onscroll=onkeydown=_=>c.remove("unscrolled")}';
 
 const HEADING_FONTS = { newsreader, fraunces, sans };
 

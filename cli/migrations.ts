@@ -1,10 +1,13 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { eq, sql } from "drizzle-orm";
 import { mailbox } from "#domain/forms/fields.ts";
+import { wordsOfEnquiry } from "#domain/safety/search-words.ts";
 import { catchUp } from "#worker/platform/content/catch-up.ts";
 import { lacksDerivedRows, parseVersion, VERSION } from "#worker/platform/content/version.ts";
-import { rowsOf } from "#worker/platform/database.ts";
+import { database, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
+import { enquiries } from "#worker/platform/schema/correspondence.ts";
 import { UsageError } from "./errors.ts";
 import { MIGRATIONS } from "./paths.ts";
 
@@ -59,10 +62,24 @@ async function respellAddresses({ DB }: Env): Promise<void> {
   }
 }
 
+/** Release 0.1 took a report out of the search when it erased its author. */
+async function restoreSearchWords(env: Env): Promise<void> {
+  const db = database(env);
+  for (const report of await db
+    .select()
+    .from(enquiries)
+    .where(sql`email = '' and folded = ''`))
+    await db
+      .update(enquiries)
+      .set({ folded: wordsOfEnquiry(report) })
+      .where(eq(enquiries.id, report.id));
+}
+
 /** Brings the tables up to date, and builds the derived rows that are missing, so that no request has to. */
 export async function migrate(env: Env): Promise<void> {
   await applyMigrations(env);
   await respellAddresses(env);
+  await restoreSearchWords(env);
   let done = 0;
   const report = (items: number) => {
     if (Math.floor((done + items) / REPORT_EVERY) > Math.floor(done / REPORT_EVERY))

@@ -155,6 +155,13 @@ async function addContent(env: Env, size: Size): Promise<void> {
     to: "/kontakt",
   }));
 
+  await addItems(env, "safetyNotice", ["rueckruf"], () => ({
+    product: "betulan",
+    name: { "de-DE": "Betulan" },
+    markets: ["DE"],
+    text: { "de-DE": "Ein erfundener Rückruf." },
+  }));
+
   const remedies = readJson<Data<"product">[]>("products/remedies.json");
   await addItems(env, "product", named("mittel", size.products - SIZES.usual.products), (index) => {
     const copy = structuredClone(found(remedies[index % remedies.length]));
@@ -250,6 +257,8 @@ async function addPeople(env: Env, size: Size): Promise<void> {
         name: `Name${index}`,
         fields: { message },
         folded: fold(message),
+        report_by: index % 100 === 0 ? time + 90 * DAY : null,
+        reported_at: index % 100 === 0 && index > 1000 ? time + DAY : null,
         created_at: time,
         changed_at: time,
       };

@@ -10,6 +10,7 @@ export const DEMO_STAFF = [
   { email: `viewer${DEMO_DOMAIN}`, name: "Jonas Exempel", roles: ["view_only"] },
   { email: `experts${DEMO_DOMAIN}`, name: "Clara Probst", roles: ["expert_user_editor"] },
   { email: `approver${DEMO_DOMAIN}`, name: "Dr. Ida Beispiel", roles: MARKETS.map((market) => approverRole(market)) },
+  { email: `safety${DEMO_DOMAIN}`, name: "Dr. Nora Vorbild", roles: ["drug_safety"] },
   { email: `reviewer-it${DEMO_DOMAIN}`, name: "Paolo Esempio", roles: ["reviewer_it"] },
 ];
 

@@ -26,6 +26,8 @@ const EDITED: Partial<Record<TypeName, string>> = {
   product: "aurelin",
   redirect: "alt-7",
   rules: "DE",
+  safetyNotice: "rueckruf",
+  signalWords: "de",
   site: "site",
   trackingLink: "wegweiser",
   video: NEW_ITEM,
@@ -35,6 +37,8 @@ const EDITED: Partial<Record<TypeName, string>> = {
 const IDS: Partial<Record<Route["name"], string>> = {
   "office/item-import": "product",
   "office/enquiry": "message-7",
+  "office/report": "message-100",
+  "office/notice-mailing": "rueckruf",
   "office/professional": "person-7",
 };
 

@@ -39,3 +39,6 @@ export const countLimit = (query: ListQuery): number => offsetOf(query) + COUNTE
 
 /** How many files a picker is given at a time. */
 export const PICKER_LENGTH = 60;
+
+/** A to-do list says "100+" for more. */
+export const QUEUE_COUNTED = 100;

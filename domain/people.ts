@@ -22,10 +22,8 @@ export const ENQUIRY_KINDS = {
   request: "office.people.request",
   caseReport: "office.people.caseReport",
 } as const;
-export type EnquiryKind = keyof typeof ENQUIRY_KINDS;
-
-/** Days within which a manufacturer reports a suspected side effect (AMG §63c). */
-export const REPORTING_DAYS = { suspected: 90, serious: 15 } as const;
+/** What comes through the public side-effect form goes to the register alone. */
+export type EnquiryKind = keyof typeof ENQUIRY_KINDS | "sideEffect";
 
 /** What we know of a professional, in the order of the export's columns. */
 export const DETAIL_NAMES = [

@@ -9,6 +9,7 @@ export const ROLES = [
   "content_editor",
   "view_only",
   "expert_user_editor",
+  "drug_safety",
   ...unique(LOCALES.map((locale) => `reviewer_${countryOf(locale)}`)),
   ...MARKETS.map((market) => approverRole(market)),
 ];
@@ -24,7 +25,7 @@ export function approvedMarkets(roles: readonly string[] = []): Market[] {
 
 /** A program cannot answer for what is advertised, and has no use for people's data. */
 export const TOKEN_ROLES = ROLES.filter(
-  (role) => role !== "expert_user_editor" && approvedMarkets([role]).length === 0,
+  (role) => role !== "expert_user_editor" && role !== "drug_safety" && approvedMarkets([role]).length === 0,
 );
 
 /** `staff` is anyone with a staff session, and `reviewer` and `approver` anyone with such a role for any country. */
@@ -39,6 +40,8 @@ const GRANTS = {
   "users:manage": ["Admin"],
   "people:manage": ["Admin"],
   "professionals:manage": ["Admin", "expert_user_editor"],
+  "safety:manage": ["Admin", "drug_safety"],
+  "notices:read": ["Admin", "content_editor", "view_only", "approver", "drug_safety"],
   "professional:read": ["professional", "Admin", "content_editor", "view_only", "approver"],
   "professional:self": ["professional"],
   "staff:self": ["staff"],

@@ -20,6 +20,9 @@ export function wallClock(timestamp: number, timeZone: string): string {
   return clock.format(timestamp).replace(" ", "T");
 }
 
+/** A time zone's calendar day at a time. */
+export const dayIn = (timestamp: number, timeZone: string): string => wallClock(timestamp, timeZone).slice(0, 10);
+
 /** The timestamp at which a time zone's clocks show this time. Asking twice settles the days when they change. */
 export function timestampOf(wallTime: string, timeZone: string): number {
   const asUtc = Date.parse(`${wallTime}Z`);

@@ -114,7 +114,7 @@ export default function Office() {
         <ReleasePicker />
         <PageLink to="home">{t("office.layout.viewSite")}</PageLink>
       </header>
-      <Menu />
+      {staff && <Menu />}
       <Main>
         <Outlet />
       </Main>

@@ -1,6 +1,7 @@
 import { Fragment, lazy } from "react";
 import { Outlet, useLoaderData, type LoaderFunctionArgs } from "react-router";
 import { inLocale } from "#domain/addresses/paths.ts";
+import { unique } from "#domain/collections.ts";
 import { fieldMenus } from "#domain/content/screens.ts";
 import { SITE_BLOCKS } from "#domain/content/sections.ts";
 import { can } from "#domain/permissions.ts";
@@ -11,6 +12,7 @@ import { readSite } from "#worker/services/site.ts";
 import { ConsentBanner } from "../features/consent/consent.tsx";
 import { NewsletterBanner } from "../features/newsletter/banner.tsx";
 import PreviewNotice from "../features/releases/preview-notice.tsx";
+import { SafetyBanner } from "../features/safety/marks.tsx";
 import { Floating, Loading } from "../features/shell/floating.tsx";
 import { Footer } from "../features/shell/footer.tsx";
 import { Header } from "../features/shell/header.tsx";
@@ -36,6 +38,7 @@ export async function loader(args: LoaderFunctionArgs) {
       navigation: site.navigation,
       market: site.market,
       analytics: site.settings.analytics,
+      warnedOf: unique(site.safetyNotices.filter(({ banner }) => banner).map(({ name }) => name)),
       disclaimer: block("footer-disclaimer"),
       query: searchOf(query),
       ...(!viewer.staff && context.shownRelease && { previewed: context.shownRelease.name }),
@@ -77,6 +80,7 @@ export default function SiteLayout() {
           {t("shell.demo")}
         </aside>
       )}
+      {shell.warnedOf.length > 0 && <SafetyBanner names={shell.warnedOf} />}
       <Header menu={navigation.menu} cart={market.cart} professionals={market.professionals} query={shell.query} />
       <Main>
         <Outlet />

@@ -1,7 +1,9 @@
 import { useLoaderData } from "react-router";
+import { unique } from "#domain/collections.ts";
 import { marketOf } from "#domain/locales.ts";
 import { articleNumberName } from "#domain/markets/article-numbers.ts";
 import { formatMoney } from "#domain/money.ts";
+import { noticeStamp } from "#domain/safety/stamp.ts";
 import { messagesFor } from "#messages/index.ts";
 import { readSite } from "#worker/services/site.ts";
 import Cart, { type CartOffer } from "../features/basket/cart.tsx";
@@ -11,7 +13,7 @@ import { Breadcrumb, Seo } from "../ui/seo.tsx";
 
 /** The server never learns what is in a basket, so the page carries everything that the market can order. */
 export const loader = load(async ({ context, locale, t }) => {
-  const { products, ordering } = await readSite(context);
+  const { products, ordering, safetyNotices } = await readSite(context);
   const messages = messagesFor(locale, "cart", "buying");
   const { address, shipping, freeFrom, currency } = ordering.shop;
   const money = (cents: number) => formatMoney(cents, locale, currency);
@@ -23,6 +25,8 @@ export const loader = load(async ({ context, locale, t }) => {
   const offer: CartOffer = {
     ordering,
     products: Object.fromEntries(orderable),
+    warned: unique(safetyNotices.map(({ product }) => product)),
+    noticeStamp: noticeStamp(safetyNotices),
     numberName: articleNumberName(marketOf(locale)) ?? "",
     shippingRule: address && t("cart.shippingRule", { amount: money(shipping) }),
     freeRule: address && freeFrom < Number.MAX_SAFE_INTEGER ? t("cart.freeFrom", { amount: threshold }) : "",

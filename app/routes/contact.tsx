@@ -27,6 +27,7 @@ import { act, load } from "../routing/handlers.server.ts";
 import { useT } from "../routing/messages.tsx";
 import { useLocale } from "../routing/root-data.ts";
 import { Done } from "../ui/done.tsx";
+import { PageLink } from "../ui/link.tsx";
 
 export const loader = load(async (request) => {
   const site = await readSite(request.context);
@@ -70,6 +71,9 @@ export default function Contact() {
           <Done title={t("contact.doneTitle")}>{t("contact.doneText")}</Done>
         ) : (
           <Form of={form} failed={t("contact.failed")} withFile>
+            <p className="note">
+              {t("contact.sideEffect")} <PageLink to="safety/report">{t("shell.reportSideEffect")}</PageLink>
+            </p>
             <MandatoryNote />
             <NameFields />
             <Email span={3} />

@@ -4,6 +4,7 @@ import { initialOf } from "#domain/folding.ts";
 import { messagesFor } from "#messages/index.ts";
 import { readSite } from "#worker/services/site.ts";
 import { Notices, splitNotices } from "../features/catalogue/notices.tsx";
+import { SafetyMark } from "../features/safety/marks.tsx";
 import { CodePage } from "../features/sections/code-page.tsx";
 import { storedPage } from "../routing/editorial.server.ts";
 import { load } from "../routing/handlers.server.ts";
@@ -15,7 +16,8 @@ const ALPHABET = Array.from("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
 export const loader = load(async (request) => {
   const site = await readSite(request.context);
   const messages = messagesFor(request.locale, "catalogue", "buying");
-  const products = Object.values(site.products).map(({ id, name, header, lang, form, notices }) => ({
+  const products = Object.values(site.products).map(({ id, name, header, lang, form, notices, hasSafetyNotice }) => ({
+    hasSafetyNotice,
     id,
     name,
     notices,
@@ -60,6 +62,7 @@ export default function ProductIndex() {
                   <PageLink to="product" params={{ id: product.id }} className="covers">
                     {product.name}
                   </PageLink>
+                  <SafetyMark of={product} />
                   <span lang={product.lang}>{product.about}</span>
                   {ownOf(product).map((notice) => (
                     <span key={notice} className="small">

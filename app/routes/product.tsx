@@ -4,17 +4,22 @@ import { own } from "#domain/collections.ts";
 import { found } from "#domain/errors.ts";
 import { excerpt, plainText } from "#domain/html.ts";
 import { productDetails } from "#domain/view/product-details.ts";
+import { noticesOf } from "#domain/view/safety.ts";
 import { messagesFor } from "#messages/index.ts";
 import { readSite } from "#worker/services/site.ts";
 import { ProductPage } from "../features/catalogue/product-page.tsx";
+import { WithdrawnProduct } from "../features/safety/notices.tsx";
 import { load } from "../routing/handlers.server.ts";
 import { Breadcrumb, JsonLd, Seo } from "../ui/seo.tsx";
 
 export const loader = load(async ({ context, locale, id, origin, path, t }) => {
   const site = await readSite(context);
+  const messages = messagesFor(locale, "product", "buying", "safety");
+  const notices = noticesOf(site, id);
+  if (!own(site.products, id) && notices.length > 0) return { messages, notices };
+
   const view = found(own(site.products, id));
   const product = productDetails(site, view);
-  const messages = messagesFor(locale, "product", "buying");
   const facts = `${product.name}, ${product.form}: ${product.composition.map(({ name }) => name).join(", ")}`;
   const description = excerpt(plainText(product.texts.description?.text ?? "") || facts);
 
@@ -49,7 +54,9 @@ export const loader = load(async ({ context, locale, id, origin, path, t }) => {
 });
 
 export default function Product() {
-  const { product, description, locales, parent, structured } = useLoaderData<typeof loader>();
+  const loaded = useLoaderData<typeof loader>();
+  if (loaded.notices) return <WithdrawnProduct notices={loaded.notices} />;
+  const { product, description, locales, parent, structured } = loaded;
   return (
     <>
       <Seo

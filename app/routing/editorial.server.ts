@@ -9,7 +9,7 @@ import { messagesFor } from "#messages/index.ts";
 import type { PageRequest } from "./handlers.server.ts";
 
 const SECTION_MESSAGES: Partial<Record<SectionKind, MessageGroup[]>> = {
-  buyBox: ["buying"],
+  buyBox: ["buying", "safety"],
   video: ["video"],
   contactForm: ["contact", "form", "problems"],
   newsletter: ["newsletter", "form", "problems"],

@@ -17,7 +17,8 @@ export type IconName =
   | "leaf"
   | "pencil"
   | "play"
-  | "check";
+  | "check"
+  | "warning";
 
 export function Icon({ name }: { name: IconName }) {
   return (

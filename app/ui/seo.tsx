@@ -14,12 +14,14 @@ interface Props {
   locales?: Locale[];
   /** Of a list that has several. Each is a page of its own, and other markets' lists break elsewhere. */
   page?: number | undefined;
+  /** From search engines. */
+  isHidden?: boolean | undefined;
 }
 
 /** Inside another screen, as a record or a preview, a page says nothing about the document. */
 export const ShownElsewhere = createContext(false);
 
-export function Seo({ title: ownTitle, description, image, type = "website", locales, page = 1 }: Props) {
+export function Seo({ title: ownTitle, description, image, type = "website", locales, page = 1, isHidden }: Props) {
   const { brand, origin, locale, path, indexed, alternates } = useRootData();
   const t = useT();
   if (use(ShownElsewhere)) return null;
@@ -34,7 +36,7 @@ export function Seo({ title: ownTitle, description, image, type = "website", loc
     <>
       <title>{title === brand.name ? title : `${title} · ${brand.name}`}</title>
       {description && <meta name="description" content={description} />}
-      {indexed ? (
+      {indexed && !isHidden ? (
         <>
           <link rel="canonical" href={addressIn(locale)} />
           {others.map((other) => (

@@ -6,7 +6,7 @@ import { fillPath, inLocale } from "./paths.ts";
 import type { MenuName } from "./routes.ts";
 
 const AREA_GROUPS = ["library", "own"] as const;
-const OFFICE_GROUPS = ["releases", "content", "markets", "professionals", "mail", "site"] as const;
+const OFFICE_GROUPS = ["releases", "content", "markets", "safety", "professionals", "mail", "site"] as const;
 
 export interface MenuSection<Group extends MenuName = MenuName> {
   group: Group;

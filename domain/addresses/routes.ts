@@ -29,7 +29,16 @@ export interface RouteSpec {
 
 /** What a market switches on or off in its settings. */
 export type Feature = "cart" | "professionals";
-export type MenuName = "library" | "own" | "releases" | "content" | "markets" | "professionals" | "mail" | "site";
+export type MenuName =
+  | "library"
+  | "own"
+  | "releases"
+  | "content"
+  | "markets"
+  | "safety"
+  | "professionals"
+  | "mail"
+  | "site";
 
 const OPEN = { cached: true, indexed: true, reading: true } as const;
 const LOGIN = { module: "accounts/login" } as const;
@@ -39,6 +48,7 @@ const CONTENT = { access: "content:read" } as const;
 const ITEMS = { ...CONTENT, module: "office/items" } as const;
 const PROFESSIONALS = { access: "professionals:manage" } as const;
 const PEOPLE = { access: "people:manage" } as const;
+const SAFETY = { access: "safety:manage" } as const;
 const USERS = { access: "users:manage" } as const;
 const SETTINGS = { access: "settings:manage" } as const;
 const EXPORT = { module: "office/exports", download: true } as const;
@@ -60,6 +70,11 @@ export const ROUTES = {
   article: { path: "magazin-artikel/:id", ...OPEN },
     contact: { path: "kontakt", cached: true, indexed: true },
     "contact-data": { path: "contact-data", download: true },
+  "safety/report": { path: "nebenwirkung-melden", query: ["product"], cached: true, indexed: true },
+  "safety/notices": { path: "sicherheitshinweise", ...OPEN },
+  "safety/notices-data": { path: "notices-data", query: ["product"], cached: true, download: true },
+  "safety/leaflet": { path: "packungsbeilage/:id", module: "safety/document", reading: true },
+  "safety/sheet": { path: "fachinformation/:id", module: "safety/document", access: "professional:read" },
   cart: { path: "cart", needs: "cart", cached: true, reading: true },
   "cart-data": { path: "cart-data", needs: "cart", cached: true, download: true },
   search: { path: "suche", reading: true },
@@ -127,6 +142,12 @@ export const ROUTES = {
   "office/markets": { path: "market-overview", ...CONTENT, menu: ["markets", "menu.marketOverview"] },
   "office/translations": { path: "translations", access: "texts:write", menu: ["markets", "menu.translations"] },
   "office/records": { path: "records", ...CONTENT, menu: ["markets", "menu.records"] },
+
+  "office/reports": { path: "side-effect-management", ...SAFETY, menu: ["safety", "menu.sideEffects"] },
+  "office/report": { path: "side-effect-management/:id", ...SAFETY },
+  "office/report-export": { path: "side-effect-export", ...EXPORT, ...SAFETY },
+  "office/notices": { path: "safety-notice-management", ...ITEMS, access: "notices:read", menu: ["safety", "menu.safetyNotices"] },
+  "office/notice-mailing": { path: "safety-notice-mailing/:id", ...SAFETY },
 
   "office/professionals": { path: "expert-management", ...PROFESSIONALS, menu: ["professionals", "menu.accounts"] },
   "office/professional": { path: "expert-management/:id", ...PROFESSIONALS },

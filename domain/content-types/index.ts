@@ -39,5 +39,6 @@ export function defaultsOf<Name extends TypeName>(name: Name, id: string): Data<
 
 /** Settings are for those who may change them. All other content is for all who may read content. */
 export function readPermission(name: TypeName): Permission {
-  return contentType(name).writers === "settings:manage" ? "settings:manage" : "content:read";
+  const { writers, staffReaders = "content:read" } = contentType(name);
+  return writers === "settings:manage" ? writers : staffReaders;
 }

@@ -26,6 +26,7 @@ export const market = defineType({
     cart: flag("fields.showCart"),
     professionals: flag("fields.showProfessionalLogin"),
     staffEmail: line("fields.staffEmail", { input: "email" }),
+    safetyEmail: line("fields.safetyEmail", { input: "email", hint: "fields.safetyEmailHint" }),
     shop: group("fields.onlineShop", {
       address: line("fields.address", { input: "link" }),
       landInCart: flag("fields.landInCart"),

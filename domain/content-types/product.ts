@@ -2,6 +2,7 @@ import { routePath } from "../addresses/paths.ts";
 import { keysOf } from "../collections.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
 import {
+  type Field,
   choice,
   file,
   html,
@@ -56,6 +57,13 @@ function withPacks<Product extends WithPacks>(data: Product, change: (pack: Pack
   return { ...data, markets: Object.fromEntries(markets) };
 }
 
+/** A market's fact, for each of its locales. */
+const byLocale = (of: Field<string>) => translated(of, { perMarket: true });
+
+/** The package leaflet, and the information sheet for professionals. */
+export const DOCUMENT_KINDS = ["leaflet", "sheet"] as const;
+export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
+
 export const product = defineType({
   label: "fields.product",
   plural: "fields.products",
@@ -93,9 +101,7 @@ export const product = defineType({
       perMarket("fields.markets", {
         status: choice("fields.status", STATUSES),
         indications: relations("fields.indications", "category", { only: "indication" }),
-        compulsoryText: translated(line("fields.compulsoryText", { input: "multiline" }), {
-          perMarket: true,
-        }),
+        compulsoryText: byLocale(line("fields.compulsoryText", { input: "multiline" })),
         packs: list("fields.packs", {
           size: number("fields.size", { min: 0.1, max: 100_000, required: true }),
           unit: choice("fields.unit", {
@@ -107,6 +113,10 @@ export const product = defineType({
           variantId: line("fields.shopVariant"),
           price: money("fields.price"),
         }),
+        leaflet: byLocale(file("fields.leaflet", "document", { audience: "public" })),
+        leafletDate: byLocale(line("fields.leafletDate", { input: "date" })),
+        sheet: byLocale(file("fields.sheet", "document", { audience: "professional" })),
+        sheetDate: byLocale(line("fields.sheetDate", { input: "date" })),
       }),
     ),
     dosage: inPanel("fields.panelUse", translated(html("fields.dosage"))),
@@ -138,6 +148,14 @@ export const product = defineType({
         problems[`${path}.articleNumber`] = msg("errors.badArticleNumber", { articleNumber, name });
       if (!/^\d*$/.test(variantId)) problems[`${path}.variantId`] = msg("errors.badVariantId", { variantId });
     }
+    return problems;
+  },
+  checkToPublish({ markets }) {
+    const problems: Problems = {};
+    for (const [market, facts] of Object.entries(markets))
+      for (const kind of DOCUMENT_KINDS)
+        for (const locale of keysOf(facts[kind]))
+          if (!facts[`${kind}Date`][locale]) problems[`markets.${market}.${kind}Date.${locale}`] = "problems.required";
     return problems;
   },
   checkAgainst: { types: ["market"], from: "publish", check: checkCompleteness },

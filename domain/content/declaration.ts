@@ -26,6 +26,12 @@ export interface Surroundings<Data> {
   previous: Data | undefined;
 }
 
+export interface Preparing {
+  /** For a type that `borrows`: that item and the site's settings. */
+  content: Snapshot;
+  isPublishing: boolean;
+}
+
 /** All that is special about a type. The store, the write path and the back office know no type by name. */
 interface Traits<Data> {
   label: MessageId;
@@ -33,6 +39,10 @@ interface Traits<Data> {
   /** Who sees published items on the site. `staff` types never enter a bundle. */
   readers: "public" | "professional" | "staff";
   writers: Permission;
+  /** Who sees its items in the back office, if not all who may read content. */
+  staffReaders?: Permission;
+  /** A change takes effect at once: in no release, at no later time, and without sign-off. The approvers are mailed. */
+  urgent?: true;
 
   /**
    * Its screens in the back office: the route that lists it, with its place among that list's tabs, and the address
@@ -95,7 +105,9 @@ interface Traits<Data> {
   /** Brings a revision of an older shape up to date, when a field was renamed or changed. A new field needs none. */
   upgrade?(this: void, stored: Record<string, unknown>): Record<string, unknown>;
   /** Derives values before saving, given the published ones. */
-  prepare?(data: Data, published: Data | undefined): Data;
+  prepare?(data: Data, published: Data | undefined, preparing: Preparing): Data;
+  /** The relation whose item `prepare` copies values from. */
+  borrows?: { field: string; type: TypeName };
   /** Rules that span fields. They hold for drafts too. */
   check?(data: Data, id: string): Problems;
   /** Further such rules, which a draft need not meet yet. */

@@ -22,6 +22,7 @@ function valuesOf(
   for (const { widget, value, path } of walk(root, data)) {
     if ("fields" in widget || widget.kind === "translated" || value === undefined || value === null || isRecord(value))
       continue;
+    if (widget.kind === "hidden" && Array.isArray(value)) continue;
     const option = widget.kind === "choice" && widget.options.find((one) => one.value === value);
     const text = option
       ? t(option.label)

@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { isSafeLink, isSitePath } from "../addresses/links.ts";
+import { unique } from "../collections.ts";
 import type { TypeName } from "../content-types/index.ts";
 import { withoutInvisibles } from "../folding.ts";
 import { LOCALES, MARKETS, labelOf, type Locale, type Market, type Translated } from "../locales.ts";
 import { MARKET_NAMES } from "../markets/names.ts";
 import type { Message, MessageId } from "../messages.ts";
 import { orElse } from "../validation.ts";
+import type { Audience } from "../view/audience.ts";
 
 interface Option {
   value: string;
@@ -20,9 +22,9 @@ type LineInput = "text" | "multiline" | "link" | "email" | "date" | "time" | "co
 /** How a field is edited and walked. It is plain data, so the edit form gets it from its loader. */
 export type Widget = Options & { label: Message; blank: unknown } & (
     | { kind: "line"; input: LineInput }
-    | { kind: "html" | "number" | "money" | "flag" | "hidden" }
+    | { kind: "html" | "number" | "money" | "flag" | "hidden" | "codes" | "packs" }
     | { kind: "choice" | "choices"; options: Option[] }
-    | { kind: "file"; accept: MediaKind }
+    | { kind: "file"; accept: MediaKind; audience?: Audience }
     | { kind: "relation" | "relations"; to: TypeName; only?: string }
     | { kind: "translated"; of: Widget; perMarket?: boolean }
     | { kind: "group" | "list" | "markets"; fields: Record<string, Widget> }
@@ -124,6 +126,23 @@ export function flag(label: Message, options: Options = {}): Field<boolean> {
   return field(z.boolean(), { kind: "flag", label, blank: false, ...options });
 }
 
+/** Short codes, such as batch numbers. As `packs` they are chosen among the packs of the `product` beside them. */
+export function codes(
+  label: Message,
+  { kind = "codes", ...options }: Options & { kind?: "codes" | "packs" } = {},
+): Field<string[]> {
+  const code = z
+    .string()
+    .overwrite((value) => withoutInvisibles(value).replace(/[\s\p{Cc}]+/gu, " "))
+    .trim()
+    .max(60);
+  const schema = z
+    .array(code)
+    .max(500)
+    .overwrite((all) => unique(all.filter(Boolean)));
+  return field(schema, { kind, label, blank: [], ...options });
+}
+
 /** A value that the program sets, and the form carries along unseen. */
 export function hidden<Value>(schema: z.ZodType<Value>, blank: Value): Field<Value> {
   return field(schema, { kind: "hidden", label: { text: "" }, blank });
@@ -153,8 +172,9 @@ function choices<Value extends string>(label: Message, labels: Record<Value, Mes
   return field(several, { kind: "choices", label, options, blank, ...rest });
 }
 
-export function markets(): Field<Market[]> {
-  return choices("fields.markets", MARKET_NAMES, [...MARKETS], {});
+/** All are ticked at first, unless choosing is `required`. */
+export function markets(options: Options = {}): Field<Market[]> {
+  return choices("fields.markets", MARKET_NAMES, options.required ? [] : [...MARKETS], options);
 }
 
 export function locales(label: Message, options: Options = {}): Field<Locale[]> {
@@ -162,8 +182,12 @@ export function locales(label: Message, options: Options = {}): Field<Locale[]> 
   return choices(label, labels as Record<Locale, Message>, [], options);
 }
 
-/** A static path, or `/media/{id}` for a file in the media library. */
-export function file(label: Message, accept: MediaKind, options: Options = {}): Field<string> {
+/** A static path, or `/media/{id}` for a file in the media library. With an `audience`, the file must have that one. */
+export function file(
+  label: Message,
+  accept: MediaKind,
+  options: Options & { audience?: Audience } = {},
+): Field<string> {
   const schema = z
     .string()
     .min(options.required ? 1 : 0)

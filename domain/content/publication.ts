@@ -9,6 +9,10 @@ export const PUBLICATION_STATES = {
 
 export type PublicationState = keyof typeof PUBLICATION_STATES;
 
+/** A safety notice that has been withdrawn has ended, which is not the same as never having been published. */
+export const stateLabel = (state: PublicationState, hasEnded: boolean) =>
+  state === "draft" && hasEnded ? "office.notices.ended" : PUBLICATION_STATES[state];
+
 /** The query parameter by which a list is filtered or sorted by state. Saved addresses have this name. */
 export const STATE_PARAMETER = "standing";
 

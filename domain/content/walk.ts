@@ -1,5 +1,6 @@
 import { isRecord } from "../collections.ts";
 import type { TypeName } from "../content-types/index.ts";
+import type { Audience } from "../view/audience.ts";
 import type { RelationWidget, Widget } from "./fields.ts";
 
 export type Path = (string | number)[];
@@ -48,6 +49,8 @@ export interface Reference {
   path: string;
   /** The `kind` that it must have to serve here. */
   kind?: string | undefined;
+  /** The audience that a file must have. */
+  audience?: Audience | undefined;
 }
 
 const MEDIA_LINK = /(^|src="|")\/media\/([a-z0-9]+)/g;
@@ -70,6 +73,7 @@ export function referencesOf(root: Widget, data: unknown): Reference[] {
       id,
       path: at,
       kind: kindAfter(start),
+      audience: widget.kind === "file" ? widget.audience : undefined,
     }));
   });
 }

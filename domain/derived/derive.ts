@@ -4,7 +4,7 @@ import { marketsOf, ownTitle } from "../content/screens.ts";
 import { partName } from "../content/shards.ts";
 import { referencesOf } from "../content/walk.ts";
 import { sortKey } from "../folding.ts";
-import { mainLocaleOf } from "../locales.ts";
+import { DEFAULT_LOCALE, mainLocaleOf } from "../locales.ts";
 import { STAFF_LANGUAGES } from "../messages.ts";
 import { type SearchDocument, searchDocuments, staffDocuments } from "../search/documents.ts";
 import type { Item } from "../view/snapshot.ts";
@@ -97,7 +97,7 @@ export function derive(source: Source): Derived {
     summary: {
       part: partName(type, declaration.shard?.(id, data)),
       characters: json.length,
-      words: listedWords(widget, source),
+      words: listedWords(widget, source, ownTitle(source, data, DEFAULT_LOCALE)),
       stale,
       body: bodyFacts(story ? storyValues(data) : {}),
       data: withoutLongFields(widget, data),

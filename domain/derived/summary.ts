@@ -47,9 +47,11 @@ export function bodyFacts({ teaser = {}, body = {} }: Pick<StoryValues, "teaser"
 }
 
 /** What the search field of a list looks through. */
-export function listedWords(root: Widget, { id, data }: Item): string {
-  const lines = [...walk(root, data)].filter(({ widget }) => widget.kind === "line").map(({ value }) => value);
-  return unique(fold([id, ...lines].join(" ")).split(/\s+/)).join(" ");
+export function listedWords(root: Widget, { id, data }: Item, title: string): string {
+  const lines = [...walk(root, data)]
+    .filter(({ widget }) => widget.kind === "line" || widget.kind === "codes")
+    .flatMap(({ value }) => value);
+  return unique(fold([id, ...lines, title].join(" ")).split(/\s+/)).join(" ");
 }
 
 /** A column's values: what its filter compares, and what the list labels. */

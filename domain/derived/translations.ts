@@ -7,8 +7,8 @@ import type { Item } from "../view/snapshot.ts";
 
 /** Whether the translation workbench lists a type's items. Blocks have a list of their own. */
 export function isTranslatedAsItem(type: TypeName): boolean {
-  const { screens, block, readers, widget } = contentType(type);
-  return Boolean(screens && !block && readers === "public" && hasTranslations(widget));
+  const { screens, block, urgent, readers, widget } = contentType(type);
+  return Boolean(screens && !block && !urgent && readers === "public" && hasTranslations(widget));
 }
 
 const hasTranslations = (widget: Widget): boolean =>

@@ -12,6 +12,7 @@ import {
   requiredLine,
   requiredText,
 } from "./fields.ts";
+import { SEXES } from "./side-effects.ts";
 
 export const contactForm = z.object({
   salutation: oneOf(SALUTATIONS),
@@ -37,7 +38,6 @@ export const contactForm = z.object({
 const REQUEST_KINDS = ["order", "testSet", "vouchers"] as const;
 export const requestForm = z.object({ kind: oneOf(REQUEST_KINDS), message: requiredText() });
 
-const SEXES = ["female", "male", "diverse"] as const;
 const SIDE_EFFECTS = ["none", "suspected", "serious"] as const;
 
 export const caseReportForm = z.object({

@@ -40,16 +40,13 @@ export function mailbox(address: string): string {
   );
 }
 
-export function email(whenEmpty: MessageId = "problems.required") {
-  const isAddress = (value: string) => value.length <= 254 && ADDRESS.test(value);
-  return typed(
-    words(254).check(
-      z.overwrite((value) => (value.length > 254 ? value : mailbox(value))),
-      z.minLength(1, whenEmpty),
-      z.refine(isAddress, "problems.email"),
-    ),
-  );
-}
+const mailAddress = () => words(254).check(z.overwrite((value) => (value.length > 254 ? value : mailbox(value))));
+const isAddress = (value: string) => value.length <= 254 && ADDRESS.test(value);
+
+export const email = (whenEmpty: MessageId = "problems.required") =>
+  typed(mailAddress().check(z.minLength(1, whenEmpty), z.refine(isAddress, "problems.email")));
+export const optionalEmail = () =>
+  typed(mailAddress().check(z.refine((value) => value === "" || isAddress(value), "problems.email")));
 
 /** 1 is Ms, 2 is Mr, 0 is no information. */
 export const SALUTATIONS = ["1", "2", "0"] as const;

@@ -4,6 +4,7 @@ import { contentType, type ItemKey, ofType, type TypeName } from "../content-typ
 import { walk } from "../content/walk.ts";
 import { isLocale, type Locale, localesOf, type Market, translate, type Translated } from "../locales.ts";
 import type { Audience } from "../view/audience.ts";
+import { viewDocuments } from "../view/documents.ts";
 import { viewProducts } from "../view/products.ts";
 import { BASE_TYPES, PRODUCT_SETTINGS, viewBase } from "../view/site.ts";
 import type { Item, Snapshot, ViewInput } from "../view/snapshot.ts";
@@ -53,10 +54,14 @@ function localised({ type, data }: Item, locale: Locale): unknown[] {
 function appearance(input: ViewInput, { type, id }: ItemKey): string {
   const item = input.content.find(type, id);
   if (!item || (contentType(type).story && !isShown(input, item))) return "";
-  if (ofType("product")(item))
-    return viewProducts(input, [item])
-      .map(({ locales: _, ...view }) => JSON.stringify(view))
-      .join();
+  if (ofType("product")(item)) {
+    // A leaflet has its own address, even where its product does not show.
+    const views = [
+      ...viewProducts(input, [item]).map(({ locales: _, ...view }) => view),
+      ...viewDocuments(input, item),
+    ];
+    return views.map((view) => JSON.stringify(view)).join();
+  }
   const only = ofType("redirect")(item) && localeInPath(item.data.from);
   return only && only !== input.locale ? "" : JSON.stringify(localised(item, input.locale));
 }

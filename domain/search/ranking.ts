@@ -2,13 +2,14 @@ import type { Picture } from "../pictures.ts";
 import { wordsIn } from "./words.ts";
 
 export interface Hit {
-  kind: "product" | "ingredient" | "article" | "page" | "professional";
+  kind: "safetyNotice" | "product" | "ingredient" | "article" | "page" | "professional";
   /** After the locale. */
   path: string;
   title: string;
   summary: string;
   image: Picture | null;
   notices: string[];
+  hasSafetyNotice?: true | undefined;
 }
 
 /** The words of something that can be found, each with a space on either side. */

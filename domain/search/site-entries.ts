@@ -1,6 +1,6 @@
 import { pathTo, routePath } from "../addresses/paths.ts";
 import { getOrInsert, lookUp, own } from "../collections.ts";
-import { plainText } from "../html.ts";
+import { excerpt, plainText } from "../html.ts";
 import { composePage, wordsOf } from "../view/compose.ts";
 import type { Lexicon } from "../view/lexicon.ts";
 import type { ProductView } from "../view/products.ts";
@@ -48,7 +48,7 @@ function ownWords({ name, header, texts, packs }: ProductView): Searchable {
 }
 
 function productEntry(site: SiteView, product: ProductView): Entry {
-  const { id, name, header, form, image, notices, composition, indications } = product;
+  const { id, name, header, form, image, notices, hasSafetyNotice, composition, indications } = product;
   const ingredients = lookUp(
     site.ingredients,
     composition.map(({ ingredient }) => ingredient),
@@ -57,7 +57,7 @@ function productEntry(site: SiteView, product: ProductView): Entry {
   const words = ownWords(product);
   const summary = header || (own(site.forms, form)?.name ?? "");
   return entryOf(
-    { kind: "product", path: routePath("product", { id }), title: name, summary, image, notices },
+    { kind: "product", path: routePath("product", { id }), title: name, summary, image, notices, hasSafetyNotice },
     { ...words, keywords: words.keywords + named.map((one) => wordsOnce(one, () => one.name)).join("") },
   );
 }
@@ -70,6 +70,20 @@ function productEntries(site: SiteView): Entry[] {
   return Object.values(site.products).map((product) =>
     getOrInsert(known, product.texts, () => productEntry(site, product)),
   );
+}
+
+/** A batch is found with or without its hyphens, and outranks a mention of it. */
+function noticeEntries({ safetyNotices }: SiteView): Entry[] {
+  return safetyNotices.map(({ id, name, text, batches, packs }) => {
+    const codes = [...batches, ...packs.map(({ code }) => code)];
+    return entryOf(
+      { kind: "safetyNotice", path: routePath("safety/notices", { hash: id }), title: name, summary: excerpt(text) },
+      {
+        keywords: searchable(codes.flatMap((code) => [code, code.replace(/[^\p{L}\d]/gu, "")]).join(" ")),
+        text: searchable(text),
+      },
+    );
+  });
 }
 
 function ingredientEntries(site: SiteView, lexicon: Lexicon): Entry[] {
@@ -118,6 +132,7 @@ const entriesOfSite = new WeakMap<SiteView, Entry[]>();
 /** The lexicon changes only together with the site's view, which has its plants' cards. */
 export function siteEntries(site: SiteView, lexicon: Lexicon): Entry[] {
   return getOrInsert(entriesOfSite, site, () => [
+    ...noticeEntries(site),
     ...productEntries(site),
     ...ingredientEntries(site, lexicon),
     ...pageEntries(site),

@@ -1,10 +1,14 @@
 import { pharmacyLink, shopLink } from "../basket/hand-over.ts";
 import { own } from "../collections.ts";
 import type { PackView, ProductView } from "./products.ts";
+import { type SafetyNotice, noticesOf } from "./safety.ts";
 import type { SiteView } from "./site.ts";
 
 /** A product in a list. Its notices travel with it, so that no list can show it without them. */
-export interface ProductCard extends Pick<ProductView, "id" | "name" | "header" | "lang" | "image" | "notices"> {
+export interface ProductCard extends Pick<
+  ProductView,
+  "id" | "name" | "header" | "lang" | "image" | "notices" | "hasSafetyNotice"
+> {
   form: string;
   priceLabel: string;
   unitPriceLabel: string;
@@ -12,7 +16,7 @@ export interface ProductCard extends Pick<ProductView, "id" | "name" | "header" 
 
 export function productCard(
   site: SiteView,
-  { id, name, header, lang, image, notices, form, packs }: ProductView,
+  { id, name, header, lang, image, notices, hasSafetyNotice, form, packs }: ProductView,
 ): ProductCard {
   const { priceLabel = "", unitPriceLabel = "" } = packs.find(({ channel }) => channel === "shop") ?? {};
   return {
@@ -22,6 +26,7 @@ export function productCard(
     ...(lang && { lang }),
     image,
     notices,
+    ...(hasSafetyNotice && { hasSafetyNotice }),
     form: own(site.forms, form)?.name ?? "",
     priceLabel,
     unitPriceLabel,
@@ -31,6 +36,7 @@ export function productCard(
 export interface ProductOffer extends ProductCard {
   /** `orderLink` orders one pack directly, without the basket and without script. */
   packs: (PackView & { orderLink: string })[];
+  safetyNotices: SafetyNotice[];
 }
 
 function orderLink({ ordering }: SiteView, { channel, variantId, articleNumber }: PackView): string {
@@ -41,6 +47,7 @@ function orderLink({ ordering }: SiteView, { channel, variantId, articleNumber }
 export function productOffer(site: SiteView, product: ProductView): ProductOffer {
   return {
     ...productCard(site, product),
+    safetyNotices: noticesOf(site, product.id),
     packs: product.packs.map((pack) => ({ ...pack, orderLink: orderLink(site, pack) })),
   };
 }

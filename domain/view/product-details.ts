@@ -7,7 +7,7 @@ import type { SiteView } from "./site.ts";
 
 /** All that a product's own page shows. */
 export function productDetails(site: SiteView, product: ProductView) {
-  const { status, texts, faq, compulsoryText, morePictures } = product;
+  const { status, texts, faq, compulsoryText, morePictures, documents } = product;
   return {
     ...productOffer(site, product),
     status,
@@ -15,6 +15,7 @@ export function productDetails(site: SiteView, product: ProductView) {
     faq,
     compulsoryText,
     morePictures,
+    documents,
     numberName: articleNumberName(marketOf(site.locale)) ?? "",
     indications: lookUp(site.indications, product.indications),
     composition: product.composition.flatMap(({ ingredient, amount }) => {

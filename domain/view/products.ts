@@ -14,6 +14,7 @@ import {
 import { formatMoney, unitPrice } from "../money.ts";
 import type { Picture } from "../pictures.ts";
 import { admits } from "./audience.ts";
+import { type ProductDocument, viewDocuments } from "./documents.ts";
 import { pictureOf, richText } from "./media.ts";
 import type { Item, ViewInput } from "./snapshot.ts";
 import { type LocalisedText, marketText } from "./text.ts";
@@ -25,6 +26,8 @@ export interface PackView {
   variantId: string;
   /** Where this pack can be ordered today, if anywhere. */
   channel: "shop" | "pharmacy" | null;
+  /** By a safety notice. It then has no channel. */
+  isStopped?: true;
   price: number | null;
   priceLabel: string;
   unitPriceLabel: string;
@@ -45,6 +48,8 @@ export interface ProductView {
   composition: { ingredient: string; amount: string }[];
   packs: PackView[];
   notices: string[];
+  hasSafetyNotice?: true | undefined;
+  documents: ProductDocument[];
   compulsoryText: LocalisedText;
   texts: Partial<Record<(typeof PRODUCT_TEXTS)[number], LocalisedText>>;
   faq: { question: string; answer: string; lang?: string }[];
@@ -85,7 +90,8 @@ export function viewProducts(input: ViewInput, items: readonly Item<"product">[]
   const rules = new Map(MARKETS.map((one) => [one, content.setting("rules", one)]));
   const viewPack = packViewer(input);
 
-  return items.flatMap(({ id, data }): ProductView[] => {
+  return items.flatMap((item): ProductView[] => {
+    const { id, data } = item;
     const facts = data.markets[market];
     const rule = facts && rules.get(market)?.[facts.status];
     if (!facts || !rule || !admits(rule.audience, audience)) return [];
@@ -113,6 +119,7 @@ export function viewProducts(input: ViewInput, items: readonly Item<"product">[]
         composition: data.composition,
         packs: facts.packs.map((pack) => viewPack(pack, facts.status)),
         notices: rule.notices.map(({ text }) => marketText(text, locale).text).filter(Boolean),
+        documents: viewDocuments(input, item),
         // An authorised medicine's compulsory text names its indications, so it goes where they go.
         compulsoryText:
           facts.status === "authorised" && !(advertised && admits(rule.indications, audience))

@@ -10,6 +10,7 @@ import { pictureOf } from "./media.ts";
 import { type Navigation, resolveLink, viewNavigation, withoutLinksTo } from "./navigation.ts";
 import { type Editorial, viewEditorial, withProducts } from "./pages.ts";
 import { viewProducts, type ProductView } from "./products.ts";
+import { type SafetyNotice, underNotices, viewNotices } from "./safety.ts";
 import type { ViewInput } from "./snapshot.ts";
 import { sortedByName } from "./text.ts";
 
@@ -47,6 +48,7 @@ export interface SiteBase extends Editorial {
   favourites: string[];
   categories: Named[];
   ingredients: Record<string, IngredientCard>;
+  safetyNotices: SafetyNotice[];
 }
 
 /** What most pages of one locale need. */
@@ -108,6 +110,7 @@ export function viewBase(input: ViewInput, isWholeMenu = false): SiteBase {
     isWholeMenu,
     favourites: content.setting("favourites", "home").products,
     categories: viewCategories(input),
+    safetyNotices: viewNotices(input),
   };
 }
 
@@ -119,7 +122,9 @@ export function joinSite({ categories, isWholeMenu, ...base }: SiteBase, shown: 
       ? product
       : { ...product, linked: product.linked.filter((id) => ids.has(id)) },
   );
-  const products = byId(sortedByName(linked, base.locale));
+  const notices = Map.groupBy(base.safetyNotices, ({ product }) => product);
+  const marked = linked.map((product) => underNotices(product, notices.get(product.id)));
+  const products = byId(sortedByName(marked, base.locale));
   const categoriesIn = (used: Set<string>) => byId(categories.filter(({ id }) => used.has(id)));
   const isDead = (href: string) => !href || (!isWholeMenu && !resolveLink({ ...base, products }, href));
   return {
@@ -144,6 +149,7 @@ export const BASE_TYPES: TypeName[] = [
   "category",
   "favourites",
   "ingredient",
+  "safetyNotice",
 ];
 export const PRODUCT_SETTINGS: TypeName[] = ["market", "rules", "shopPrices"];
 

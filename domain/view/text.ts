@@ -37,8 +37,12 @@ export function newestFirst<Dated extends { date: string }>(list: readonly Dated
   return list.toSorted((one, other) => other.date.localeCompare(one.date));
 }
 
-/** A market's own text: in this locale, or else in another locale of the same market. Never another market's. */
+/** Where a market's own fact comes from: this locale, or else another of the same market. Never another market's. */
+export function marketSource(translations: Translated, locale: Locale): Locale | undefined {
+  return [locale, ...localesOf([marketOf(locale)])].find((candidate) => translations[candidate]);
+}
+
 export function marketText(translations: Translated, locale: Locale): LocalisedText {
-  const source = [locale, ...localesOf([marketOf(locale)])].find((candidate) => translations[candidate]);
+  const source = marketSource(translations, locale);
   return { text: translations[source ?? locale] ?? "", ...foreignLang(source, locale) };
 }

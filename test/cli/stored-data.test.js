@@ -9,8 +9,10 @@ import { everythingIn, offizin } from "../support/command.js";
 import { scratchFolder, Site } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
 
-// Each folder holds what one release stored: a backup with an item of every type and fictional people, and a basket. None is ever changed.
-test.each(readdirSync("test/fixtures"))("what release %s stored opens whole", async (release) => {
+// Each of these folders holds what one release stored: a backup with an item of every type and fictional people, and a basket. None is ever changed.
+const RELEASES = readdirSync("test/fixtures").filter((name) => /^\d/.test(name));
+
+test.each(RELEASES)("what release %s stored opens whole", async (release) => {
   const [fixture, folder, unpacked] = [join("test/fixtures", release), scratchFolder(), scratchFolder()];
   expect(await offizin(["restore", join(fixture, "site.tar.gz")], { data: folder })).toMatchObject({ code: 0 });
   const site = await new Site().start({ folder });

@@ -33,7 +33,7 @@ test("a new remedy is previewed, published for Austria only, and found there and
   await press(page, "Einfügen");
   await page.getByAltText("Das gewählte Bild").waitFor();
   await press(page, "Zusammensetzung: hinzufügen");
-  await page.getByLabel("Österreich", { exact: true }).check();
+  await page.getByRole("checkbox", { name: "Österreich" }).check();
   await press(page, "Packungen: hinzufügen");
   await fillIn(page, {
     "composition.0.ingredient": "arnika",
@@ -75,7 +75,7 @@ test("a new page is built, put in Austria's menu and published, and is nowhere i
   const page = await open("/de-DE/page-edit/new", { as: "admin" });
   await fillIn(page, { "title.de-DE": "Almsommer", path: "almsommer" });
   for (const market of await page.locator("[name=markets]").all()) await market.uncheck();
-  await page.getByLabel("Österreich", { exact: true }).check();
+  await page.getByRole("checkbox", { name: "Österreich" }).check();
   for (const [index, kind] of ["text", "intro"].entries()) {
     await press(page, "Abschnitte: hinzufügen");
     await fillIn(page, { [`sections.${index}.kind`]: kind });
@@ -126,6 +126,7 @@ test("a remedy that becomes registered in Austria leaves the pages and a basket'
     await showing(["/de-AT", "/de-AT/arzneimittel", "/de-AT/herz_kreislauf_gefaesse"], "produkt-detail/aurelin"),
   ).toEqual([false, false, false]);
 
+  await page.locator("#office-menu").getByText("Märkte").click();
   await follow(page, "Nachweise");
   await fillIn(page, { subject: "product/aurelin", locale: "de-AT", at: before.replace(/:00$/, "") });
   await press(page, "Zeigen");

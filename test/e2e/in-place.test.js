@@ -42,8 +42,10 @@ test("of two people in one field, the second sees the first's words before overw
 });
 
 test("a field is not edited over a conflict that the page does not show", async () => {
+  const { data } = await site.item("product", "aurelin");
   await site.save("product", "aurelin", ({ header }) => (header["de-DE"] = "Im Entwurf"), { step: "draft" });
-  await site.publish("product", "aurelin", ({ header }) => (header["de-DE"] = "Korrigiert"));
+  data.header["de-DE"] = "Korrigiert";
+  await site.ask("/api/content/product/aurelin", { as: "admin", method: "PUT", json: { data } });
   const page = await open(`${PRODUCT}?preview=1`, { as: "admin", expected: /status of 409/ });
   await press(page, "Bearbeiten: Name");
   await expect(page.locator(".toast")).toContainText("zuerst im ganzen Formular");

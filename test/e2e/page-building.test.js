@@ -165,7 +165,7 @@ test("under sign-off, steps gather in a draft that is submitted once", async () 
   await expectKinds(page, "quote", "text", "steps");
   await press(page, "Nach unten: 2. Text");
   await expectKinds(page, "quote", "steps", "text");
-  await press(page, "Veröffentlichen oder einreichen");
+  await press(page, "Veröffentlichen oder vorlegen");
   await expect(page.locator(".toast")).toContainText("Freigabe");
   expect(await site.rows("select name from releases where state = 'submitted'")).toEqual([{ name: "Fest" }]);
 });

@@ -154,6 +154,8 @@ test.each([undefined, "professional"])("Back from a hit shows %s the header's se
 test("Back to a long list lands where the visitor left it", async () => {
   const page = await open("/de-DE/arzneimittel", { width: 390 });
   const link = page.locator(".products .covers").nth(50);
+  await page.mouse.wheel(0, 300);
+  await page.waitForFunction(() => scrollY > 0);
   await link.scrollIntoViewIfNeeded();
   const { y } = await link.boundingBox();
   await link.click();

@@ -1,11 +1,12 @@
 import { beforeEach, expect, test } from "vitest";
 import routes from "#app/routes.ts";
+import { pdf, png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
 beforeEach(() => site.addStaff("editor", "content_editor"));
 
-const STAFF = ["admin", "editor", "viewer", "experts", "reviewer-it", "approver"];
+const STAFF = ["admin", "editor", "viewer", "experts", "reviewer-it", "approver", "safety"];
 const EVERYONE = ["nobody", "professional", ...STAFF];
 
 /** Who may, said once more and apart from the product's own table. A route that is not here fails the test. */
@@ -13,6 +14,7 @@ const RULES = [
   [
     EVERYONE,
     `home :path 404 arzneimittel produktsuche produkt-detail/:id cart signaturenlexikon signatur-detail/:id magazin-uebersicht magazin-artikel/:id suche
+    nebenwirkung-melden sicherheitshinweise notices-data packungsbeilage/:id
     cart-data contact-data search-data newsletter-data login-data consent-settings therapeutensuche release-preview/:id data-link kontakt newsletter newsletter-confirm/:id newsletter-unsubscribe/:id login admin-login expert-login logout register/:id
     reset-password/:id expert-register expert-re-register expert-confirm/:id expert-proof/:id
     get:/health get:/openapi.json get:/texts/all get:/texts/prefix/{prefix} get:/texts/{id} get:/product/all get:/product/favorite get:/product/detail
@@ -23,7 +25,7 @@ const RULES = [
   [
     ["professional", "admin", "editor", "viewer", "approver"],
     `fachkreise fachkreis-videos fachkreis-blog blog-article/:id fachkreis-faq fachkreis-termine fachkreis-online-seminare
-    books-links book-detail/:id presentation-material newsletter-archive fachkreis-kalender/:id get:/mediathek/all`,
+    books-links book-detail/:id presentation-material newsletter-archive fachkreis-kalender/:id fachinformation/:id get:/mediathek/all`,
   ],
   [["professional"], "kasuistik/:id? fachkreis-bestellung fachkreis-profil fachkreis-daten"],
   [STAFF, "office account palette-data  get:/revisions/{type}/{id}/{number}"],
@@ -31,13 +33,24 @@ const RULES = [
     ["admin", "editor", "reviewer-it"],
     "translations get:/texts/desk/{id} post:/texts put:/texts post:/texts/image/{textId} post:/wording/check get:/media",
   ],
+  [["admin", "editor", "reviewer-it", "safety"], "put:/content/{type}/{id}"],
+  [["admin", "editor", "viewer", "reviewer-it", "approver", "safety"], "get:/content/{type}/{id}"],
+  [
+    ["admin", "editor", "viewer", "approver", "safety"],
+    "safety-notice-management safety-notice-edit/:id get:/packs/{product} get:/choices/{type} get:/content/{type}",
+  ],
+  [["admin", "editor", "safety"], "post:/media"],
+  [
+    ["admin", "safety"],
+    "side-effect-management side-effect-management/:id side-effect-export safety-notice-mailing/:id",
+  ],
   [
     ["admin", "editor", "viewer", "reviewer-it", "approver"],
-    "release-management release-management/:id get:/releases/{id} get:/content/{type}/{id}",
+    "release-management release-management/:id get:/releases/{id}",
   ],
   [
     ["admin", "editor", "reviewer-it"],
-    "put:/content/{type}/{id} post:/releases post:/releases/{id}/submit post:/releases/{id}/publish post:/releases/{id}/discard post:/releases/{id}/undo",
+    "post:/releases post:/releases/{id}/submit post:/releases/{id}/publish post:/releases/{id}/discard post:/releases/{id}/undo",
   ],
   [["approver"], "post:/releases/{id}/approve post:/releases/{id}/reject"],
   [
@@ -45,17 +58,17 @@ const RULES = [
     `page-management page-edit/:id image-edit/:id product-management product-edit/:id ingredient-management ingredient-edit/:id
     indexing-management category-edit/:id favourites-edit/:id magazine-management magazine-edit/:id magazine-edit/:magazine/:id blog-management blog-edit/:id
     information-management information-edit/:id book-edit/:id newsletter-edit/:id app-mediathek mediathek-edit/:id media-library media-edit/:id
-    preview-data navigation-management navigation-edit/:id redirects redirect-edit/:id tracking-links tracking-link-edit/:id market-overview records csv-export/:id get:/choices/{type} get:/content/{type}`,
+    preview-data navigation-management navigation-edit/:id redirects redirect-edit/:id tracking-links tracking-link-edit/:id market-overview records csv-export/:id`,
   ],
   [
     ["admin", "editor"],
-    "in-place-data page-create csv-import/:id  get:/images/web delete:/images/single post:/images/uploadSingleImage/{frontendId} post:/images/single-selection post:/media",
+    "in-place-data page-create csv-import/:id  get:/images/web delete:/images/single post:/images/uploadSingleImage/{frontendId} post:/images/single-selection",
   ],
   [["admin", "experts"], "expert-management expert-management/:id expert-import expert-export get:/expert/proof/{id}"],
   [
     ["admin"],
     `inbox inbox/:id subscribers subscriber-export outbox personal-data personal-data-export user-management user-management/:id registration-links token-management audit-log
-    settings site-edit/:id brand-edit/:id market-edit/:id rules-edit/:id wording-edit/:id launch
+    settings site-edit/:id brand-edit/:id market-edit/:id rules-edit/:id wording-edit/:id signal-words-edit/:id launch
     get:/inbox/attachment/{id}`,
   ],
 ];
@@ -106,6 +119,31 @@ test.each(EVERYONE)("%s gets what the table says from every API call, loader and
     await attempt(name, path, { form: { intent: "unknown" } });
   }
   expect(wrong).toEqual([]);
+});
+
+test("drug safety reaches notices and their files through the API, and no other content", async () => {
+  const as = "safety";
+  const notice = { product: "aurelin", markets: ["AT"], text: { "de-AT": "Rückruf" } };
+  const put = (key, data, who = as) => site.status(`/api/content/${key}`, { as: who, method: "PUT", json: { data } });
+  const { data: product } = await site.item("product", "aurelin");
+  const { id } = (await site.upload("a.pdf", pdf())).json;
+  const upload = async (body, query = "") => site.status(`/api/media?name=a${query}`, { as, body });
+  const read = (paths) => Promise.all(paths.split(" ").map((path) => site.status(`/api/${path}`, { as })));
+
+  expect([
+    await put("safetyNotice/a", notice),
+    await put("safetyNotice/b", notice, "editor"),
+    await put("product/aurelin", product),
+  ]).toEqual([200, 403, 403]);
+  expect(await read("content/safetyNotice content/safetyNotice/a choices/product media?kind=document")).toEqual([
+    200, 200, 200, 200,
+  ]);
+  expect(await read("content/product content/product/aurelin choices/page media?kind=image")).toEqual([
+    403, 403, 403, 403,
+  ]);
+  expect([await upload(pdf()), await upload(await png()), await upload(pdf(), `&replaces=${id}`)]).toEqual([
+    201, 415, 403,
+  ]);
 });
 
 test("other spellings of a guarded address are guarded too", async () => {

@@ -34,6 +34,8 @@ const SAMPLES = {
   market: [(word) => ({ company: { name: word } }), "SE"],
   rules: [(word) => ({ goods: { notices: [{ text: { "sv-SE": word } }] } }), "SE"],
   wording: [(word) => ({ phrases: word }), "sv"],
+  signalWords: [(word) => ({ phrases: word }), "sv"],
+  safetyNotice: [(word) => ({ product: "aurelin", markets: ["DE"], text: inGerman(word) })],
 };
 const WITH_SCREENS = TYPE_NAMES.filter((type) => contentType(type).screens);
 

@@ -61,7 +61,8 @@ test.each(LOCALES)("every public template in %s, and search, cost what they show
     ...Object.fromEntries(fromTheSiteView.split(" ").map((path) => [path, NOTHING])),
     ...(["de-DE", "de-AT"].includes(locale) && { "/cart": NOTHING }),
     ...(locale !== "it-IT" && { "/magazin-uebersicht": [3500, 60], "/magazin-uebersicht?page=5": [6000, 60] }),
-    "/signatur-detail/arnika": [100, 100],
+    // The lexicon, with the pictures in its texts.
+    "/signatur-detail/arnika": [250, 100],
     "/magazin-artikel/artikel-7": [500, 80],
     ...Object.fromEntries(
       ["arnika", "und", "garten wasser", "destilation", "xqzzyv"].map((q) => [`/suche?q=${q}`, [1000, 160]]),
@@ -86,10 +87,9 @@ test("old addresses, the therapist search and the professionals' lists do too", 
 });
 
 test("every screen of the back office costs what it shows", async () => {
-  // The first look after a change of the rules checks every product again.
-  expect(
-    await overBudget({ "/de-DE/account": [20_000, 5000], "/de-DE/market-overview": [9000, 6500] }, { as: "admin" }),
-  ).toEqual([]);
+  // The first look after a change of the rules checks every product again, and the first after a text's counts what is left to translate.
+  const firstLooks = { account: [20_000, 5000], "market-overview": [9000, 6500], office: [15_000, 1600] };
+  expect(await overBudget(under("/de-DE/", firstLooks), { as: "admin" })).toEqual([]);
 
   const [{ id }] = await site.rows("select id from staff");
   const [{ id: release }] = await site.rows("select id from releases");

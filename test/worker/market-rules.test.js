@@ -33,7 +33,9 @@ function changesOf({ rules, statuses }) {
     status: statuses[name][market],
     indications: [`ailment${name.slice(1)}`],
     compulsoryText: inAll("Compulsory"),
-    packs: [{ size: 50, articleNumber: freshArticleNumber(market), variantId: "1", price: 100 }],
+    packs: [
+      { size: 50, articleNumber: freshArticleNumber(market), variantId: String(NAMES.indexOf(name) + 1), price: 100 },
+    ],
   });
   return [
     { type: "site", id: "site", data: { live: true, activeLocales: LOCALES } },

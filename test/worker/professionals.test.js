@@ -86,7 +86,7 @@ test("a registration that fails leaves no account and, after cron, no file", asy
 });
 
 test("imported professionals come back through re-register, and the page tells nobody who is known", async () => {
-  const file = new File(["email;lastName;postalCode\nalt@example.test;Alt;1067\n"], "old.csv");
+  const file = new File(["email;lastName;postalCode;country\nalt@example.test;Alt;1067;DE\n"], "old.csv");
   await site.ask("/de-DE/expert-import", { as: "experts", form: { file, step: "apply" } });
   expect(JSON.parse((await account("alt@example.test")).details).postalCode).toBe("01067");
   const answers = await Promise.all(
@@ -116,7 +116,8 @@ test("professional content is found nowhere by a visitor or by a pending, reject
   };
   const { data: aurelin } = await site.item("product", "aurelin");
   await site.seed([
-    ...["blog", "book", "newsletter", "video"].map((type) => ({ type, id: "marked", data: story })),
+    ...["blog", "book", "newsletter"].map((type) => ({ type, id: "marked", data: story })),
+    { type: "video", id: "marked", data: { ...story, file: "" } },
     ...["message", "download", "presentation", "faq", "date", "training", "seminar", "link"].map((kind) => ({
       type: "information",
       id: `marked-${kind}`,

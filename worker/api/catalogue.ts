@@ -2,6 +2,7 @@ import { z } from "zod";
 import { own, unique } from "#domain/collections.ts";
 import { found, invalid } from "#domain/errors.ts";
 import { LOCALES, type Locale } from "#domain/locales.ts";
+import { noticesOf } from "#domain/view/safety.ts";
 import type { SiteView } from "#domain/view/site.ts";
 import type { AppContext } from "../services/context.ts";
 import { readSite } from "../services/site.ts";
@@ -21,6 +22,9 @@ const facts = z.looseObject({
   indications: z.array(z.string()),
   notices: z.array(z.string()),
   packs: z.array(pack),
+  safetyNotices: z.array(
+    z.looseObject({ id: z.string(), text: z.string(), batches: z.array(z.string()), stopOrders: z.boolean() }),
+  ),
 });
 const product = z.object({
   id: z.string(),
@@ -41,7 +45,7 @@ async function sitesFor(context: AppContext, language: Locale | undefined): Prom
 function productIn(sites: SiteView[], id: string, detail: boolean) {
   const views = sites.flatMap((site) => {
     const view = own(site.products, id);
-    return view ? [{ locale: site.locale, view }] : [];
+    return view ? [{ locale: site.locale, view: { ...view, safetyNotices: noticesOf(site, id) } }] : [];
   });
   const { view: first } = found(views[0]);
   const each = <Value>(pick: (view: typeof first) => Value) =>
@@ -56,14 +60,30 @@ function productIn(sites: SiteView[], id: string, detail: boolean) {
     variants: first.packs.flatMap(({ channel, variantId, price }) =>
       channel === "shop" ? [{ id: variantId, price }] : [],
     ),
-    facts: each(({ status, form, indications, notices, packs, composition, compulsoryText, texts, faq, linked }) => ({
-      status,
-      form,
-      indications,
-      notices,
-      packs,
-      ...(detail && { composition, compulsoryText, texts, faq, linked }),
-    })),
+    facts: each(
+      ({
+        status,
+        form,
+        indications,
+        notices,
+        safetyNotices,
+        packs,
+        composition,
+        compulsoryText,
+        texts,
+        faq,
+        linked,
+        documents,
+      }) => ({
+        status,
+        form,
+        indications,
+        notices,
+        safetyNotices,
+        packs,
+        ...(detail && { composition, compulsoryText, texts, faq, linked, documents }),
+      }),
+    ),
   };
 }
 

@@ -3,7 +3,7 @@ import { etag } from "hono/etag";
 import { z } from "zod";
 import { isRecord } from "#domain/collections.ts";
 import { AppError, notFound } from "#domain/errors.ts";
-import { requirePermission } from "#domain/permissions.ts";
+import { can, requirePermission } from "#domain/permissions.ts";
 import { validate } from "#domain/validation.ts";
 import type { HonoEnv } from "../edge/context.ts";
 import { BUNDLE_FORMAT } from "../platform/content/kv-cache.ts";
@@ -53,7 +53,8 @@ const ENDPOINTS: Endpoint[] = [
 ];
 
 /** Services check for themselves. Checking here too refuses a stranger before their body is read. */
-async function admit(context: AppContext, { access, query }: Endpoint, language: unknown): Promise<void> {
+async function admit(context: AppContext, { access, orAccess, query }: Endpoint, language: unknown): Promise<void> {
+  if (orAccess && can(context.viewer, orAccess)) return;
   if (access !== "public") return access === "anyone" ? undefined : requirePermission(context.viewer, access);
   const { settings } = await readSite(context, query && (language as AppContext["locale"] | undefined));
   if (!settings.live && !context.viewer.staff) throw new AppError("unavailable", "errors.siteNotOpen");

@@ -1,6 +1,8 @@
 import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
+import { segmentsAfterLocale } from "#domain/addresses/links.ts";
+import { findRoute } from "#domain/addresses/match.ts";
 import { AppError } from "#domain/errors.ts";
 import { DEFAULT_LOCALE } from "#domain/locales.ts";
 import { can, type AccountKind, type Viewer } from "#domain/permissions.ts";
@@ -12,6 +14,7 @@ import { logFailure } from "../platform/log.ts";
 import { TOKEN_PREFIX, viewerOfToken } from "../services/accounts/api-tokens.ts";
 import { SESSION_LIFETIME, endSessions, viewerOf, type Session } from "../services/accounts/sessions.ts";
 import type { HonoEnv } from "./context.ts";
+import { splitDataSuffix } from "./page-key.ts";
 import { shownRelease } from "./release-cookies.ts";
 
 const COOKIES: Record<AccountKind, string> = { staff: "staff_session", professional: "professional_session" };
@@ -73,6 +76,12 @@ async function identify(c: Context<HonoEnv>): Promise<Viewer> {
 const isPreview = (c: Context<HonoEnv>, viewer: Viewer): boolean =>
   c.req.query("preview") === "1" && can(viewer, "content:read");
 
+/** In the back office, `audience` is a list's filter. */
+const isProfessionalView = (c: Context<HonoEnv>, viewer: Viewer): boolean =>
+  c.req.query("audience") === "professional" &&
+  can(viewer, "content:read") &&
+  !findRoute(segmentsAfterLocale(splitDataSuffix(c.req.path).pagePath))?.name.startsWith("office/");
+
 /** Finds out who is asking, and gives them their way to the content. */
 export const session = createMiddleware<HonoEnv>(async (c, next) => {
   const waitUntil = (work: Promise<unknown>) => c.executionCtx.waitUntil(work);
@@ -100,7 +109,7 @@ export const session = createMiddleware<HonoEnv>(async (c, next) => {
     content: (viewer.staff ?? release) ? new ContentReader(c.env, waitUntil, mode) : visitor.content,
     release: viewer.staff && release?.id,
     shownRelease: release && { id: release.id, name: release.name },
-    asProfessional: can(viewer, "content:read") && c.req.query("audience") === "professional",
+    asProfessional: isProfessionalView(c, viewer),
   });
   await next();
 });

@@ -7,10 +7,13 @@ import { atomically } from "../platform/database.ts";
 import type { Env, WaitUntil } from "../platform/env.ts";
 import { logFailure } from "../platform/log.ts";
 import { deliverAll } from "../platform/outbox.ts";
+import { AWAITS_REPORT, IN_REGISTER } from "../platform/schema/correspondence.ts";
 import { systemContext } from "./context.ts";
 import { markAsStray } from "./media/attachments.ts";
 import { removeStrayFiles } from "./personal-data/held.ts";
 import { checkUnsettled } from "./releases/check.ts";
+import { remindOfDeadlines } from "./safety/alerts.ts";
+import { screenOpenMessages } from "./safety/screening.ts";
 import { refreshPrices } from "./shop.ts";
 
 const SENT_MAIL_DAYS = 30;
@@ -18,9 +21,12 @@ const SENT_MAIL_DAYS = 30;
 async function applyRetention(env: Env, now: number): Promise<void> {
   const { retention } = (await readSnapshot(env, ["site"])).setting("site");
   const ago = (days: number) => now - days * DAY;
-  const oldEnquiries = sql`(report_by is null or reported_at is not null) and rowid in (
-  select rowid from enquiries where state = 'done' and kind = 'caseReport' and changed_at < ${ago(retention.caseReports)}
-  union all select rowid from enquiries where state = 'done' and kind in ('contact', 'request') and changed_at < ${ago(retention.messages)})`;
+  // A side effect is kept like a case report, however it came, and for as long as anything is left to do about it.
+  const oldEnquiries = sql`not (${AWAITS_REPORT}) and suspicion is not 'possible' and rowid in (
+  select rowid from enquiries where state in ('done', 'filed') and kind in ('caseReport', 'sideEffect', 'contact', 'request')
+    and changed_at < ${ago(retention.caseReports)} and (kind = 'caseReport' or ${IN_REGISTER})
+  union all select rowid from enquiries where state = 'done' and kind in ('contact', 'request')
+    and changed_at < ${ago(retention.messages)} and not ${IN_REGISTER})`;
   const oldApplications = sql`state = 'unverified' and changed_at < ${ago(retention.unconfirmed)} or state = 'rejected' and changed_at < ${ago(retention.rejected)}`;
   await atomically(env, [
     markAsStray(
@@ -45,6 +51,8 @@ export async function runCron(env: Env, waitUntil: WaitUntil, scheduledTime: num
   const jobs = {
     "checking releases": () => checkUnsettled({ env, waitUntil }),
     "applying the schedule": () => readVersion(env),
+    "screening messages": hourly("screening", () => screenOpenMessages(systemContext(env, waitUntil, "cron"))),
+    "reminding of deadlines": hourly("deadlines", () => remindOfDeadlines(systemContext(env, waitUntil, "cron"), now)),
     "sending mail": () => deliverAll(env, now),
     "applying retention": hourly("retention", () => applyRetention(env, now)),
     "removing files": () => removeStrayFiles(env, now),

@@ -16,6 +16,8 @@ export interface HitGroup {
   hits: Hit[];
 }
 
+/** What people type before an article or batch number. */
+const NUMBER_LABELS = /\bPZN\b|\b(Ch\.?-?B\.?|Charge|batch|lot|lotto)[:\s]+(?=\S*\d)/i;
 const MAX_WORDS = 8;
 /** Each guess at a typo is a look-up in the full-text index. */
 const MAX_GUESSED_WORDS = 3;
@@ -32,7 +34,7 @@ async function findStories(context: AppContext, audience: Audience, terms: Term[
 /** The visitor's market, ranked. Groups stand in the order of their best hit. Typos are allowed for only when nothing matches as typed. */
 export async function find(context: AppContext, query: string, perGroup: number): Promise<HitGroup[]> {
   if (query.length > LIMITS.searchLength) throw invalid({ q: "problems.tooLong" });
-  const words = wordsIn(query.replace(/\bPZN\b/i, "")).slice(0, MAX_WORDS);
+  const words = wordsIn(query.replace(NUMBER_LABELS, "")).slice(0, MAX_WORDS);
   if (words.length === 0) return [];
 
   // Staff find what visitors find, and not an admin's longer menu.

@@ -1,5 +1,4 @@
 import { and, eq, gte, sql } from "drizzle-orm";
-import { encode, renderSVG } from "uqr";
 import { pathInAnyLocale } from "#domain/addresses/paths.ts";
 import { trackingLinkPath } from "#domain/addresses/system-paths.ts";
 import { requirePermission } from "#domain/permissions.ts";
@@ -10,9 +9,9 @@ import { database } from "../platform/database.ts";
 import { logFailure } from "../platform/log.ts";
 import { linkCounts } from "../platform/schema/content.ts";
 import { siteLink, type AppContext } from "./context.ts";
+import { qrCodeOf } from "./qr-code.ts";
 
 const CHART_DAYS = 30;
-const QR_OPTIONS = { ecc: "Q", border: 4 } as const;
 
 /** Where a printed code leads. Counting happens afterwards, and may fail. */
 export async function follow(context: AppContext, code: string, counted: boolean): Promise<string> {
@@ -45,11 +44,8 @@ export async function statistics(context: AppContext, code: string) {
     .select()
     .from(linkCounts)
     .where(and(eq(linkCounts.code, code), gte(linkCounts.day, days[0] ?? "")));
-  const address = siteLink(context, trackingLinkPath(code));
   return {
-    address,
-    svg: renderSVG(address, QR_OPTIONS),
-    modules: encode(address, QR_OPTIONS).data,
+    ...qrCodeOf(siteLink(context, trackingLinkPath(code))),
     days: days.map((day) => ({ day, count: rows.find((row) => row.day === day)?.count ?? 0 })),
   };
 }

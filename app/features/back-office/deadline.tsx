@@ -1,19 +1,25 @@
 import { useT } from "#app/routing/messages.tsx";
 import { Time } from "#app/ui/time.tsx";
+import type { Standing } from "#worker/services/safety/register.ts";
 
-/** By when a suspected side effect must be reported, until it has been. */
-export function Deadline({ reportBy, reportedAt }: { reportBy: number | null; reportedAt: number | null }) {
+/** How an entry stands with drug safety, and by when it must be reported. */
+export function Deadline({ state, deadline, daysLeft, reportedAt }: Standing) {
   const t = useT();
-  if (!reportBy) return null;
   if (reportedAt)
     return (
       <p className="small">
         {t("office.deadline.sideEffectReportedOn")} <Time at={reportedAt} dayOnly />
       </p>
     );
+  if (!deadline) return null;
   return (
     <p className="problem">
-      {t("office.deadline.reportBy")} <Time at={reportBy} dayOnly />
+      {t(state === "possible" ? "office.deadline.possibleBy" : "office.deadline.reportBy")}{" "}
+      <Time at={deadline} dayOnly /> (
+      {daysLeft < 0
+        ? t("office.deadline.daysOver", { days: -daysLeft })
+        : t("office.deadline.daysLeft", { days: daysLeft })}
+      )
     </p>
   );
 }

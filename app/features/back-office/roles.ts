@@ -7,6 +7,7 @@ const NAMES: Record<string, Message> = {
   content_editor: "office.roles.contentEditor",
   view_only: "office.roles.viewOnly",
   expert_user_editor: "office.roles.managesProfessionals",
+  drug_safety: "office.roles.drugSafety",
   professional: "office.roles.preApprovedProfessional",
 };
 

@@ -2,6 +2,7 @@ import type { ItemKey, TypeName } from "#domain/content-types/index.ts";
 import { NEW_ITEM } from "#domain/content/screens.ts";
 import type { AppContext } from "#worker/services/context.ts";
 import { objectedProducts } from "#worker/services/office/market-overview.ts";
+import { documentCodes } from "#worker/services/safety/documents.ts";
 import { statistics } from "#worker/services/tracking.ts";
 import type { PanelData } from "./type-panels.tsx";
 
@@ -11,6 +12,7 @@ const objections = async (context: AppContext): Promise<PanelData> => ({ objecte
 const LOADERS: Partial<Record<TypeName, (context: AppContext, id: string) => Promise<PanelData>>> = {
   rules: objections,
   wording: objections,
+  product: async (context, id) => ({ documents: await documentCodes(context, id) }),
   trackingLink: async (context, code) => ({ statistics: { code, ...(await statistics(context, code)) } }),
 };
 

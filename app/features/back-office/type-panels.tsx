@@ -1,9 +1,12 @@
 import type { ComponentProps, ComponentType, ReactNode } from "react";
 import { useT } from "#app/routing/messages.tsx";
+import { PageLink } from "#app/ui/link.tsx";
 import type { Data, TypeName } from "#domain/content-types/index.ts";
 import type { ItemLink } from "#worker/services/content/titles.ts";
+import type { documentCodes } from "#worker/services/safety/documents.ts";
 import { HandOverExample } from "./hand-over-example.tsx";
 import { FilePanel, UploadPanel } from "./media-panels.tsx";
+import { QrCode } from "./qr-code.tsx";
 import { Places } from "./screen.tsx";
 import { TrackingPanel } from "./tracking-panel.tsx";
 
@@ -12,12 +15,13 @@ import { TrackingPanel } from "./tracking-panel.tsx";
 /** Read for an item's screen, if its type has a loader here. */
 export interface PanelData {
   statistics?: ComponentProps<typeof TrackingPanel>;
+  documents?: Awaited<ReturnType<typeof documentCodes>>;
   objected?: { places: ItemLink[]; isPartial: boolean };
 }
 
 interface Panels<Name extends TypeName> {
   aboveList?: ComponentType;
-  aboveForm?(props: PanelData & { id: string; data: Data<Name>; mayWrite: boolean }): ReactNode;
+  aboveForm?(props: PanelData & { id: string; data: Data<Name>; mayWrite: boolean; isLive: boolean }): ReactNode;
   /** Follows the typing. */
   inForm?(data: Data<Name>): ReactNode;
 }
@@ -34,12 +38,48 @@ function Objected({ products }: { products: PanelData["objected"] }) {
   );
 }
 
+function DocumentCodes({ id, documents = [] }: Pick<PanelData, "documents"> & { id: string }) {
+  const t = useT();
+  return (
+    documents.length > 0 && (
+      <details className="panel">
+        <summary>{t("office.item.documentCodes")}</summary>
+        <p className="small">{t("office.item.documentCodesText")}</p>
+        {documents.map(({ kind, locale, ...code }) => (
+          <section key={code.address}>
+            <h2>
+              {t(`fields.${kind}`)} {locale}
+            </h2>
+            <QrCode name={`${id}-${kind}-${locale}`} {...code} />
+          </section>
+        ))}
+      </details>
+    )
+  );
+}
+
+function NoticeNote({ id, offersMail }: { id: string; offersMail: boolean }) {
+  const t = useT();
+  return (
+    <div className="note actions">
+      {t("office.notices.goesLiveAtOnce")}
+      {offersMail && (
+        <PageLink to="office/notice-mailing" params={{ id }} className="button quiet">
+          {t("office.notices.mail")}
+        </PageLink>
+      )}
+    </div>
+  );
+}
+
 const PANELS: { [Name in TypeName]?: Panels<Name> } = {
   media: {
     aboveList: UploadPanel,
     aboveForm: ({ id, data, mayWrite }) => <FilePanel id={id} media={data} mayWrite={mayWrite} />,
   },
   trackingLink: { aboveForm: ({ statistics }) => statistics && <TrackingPanel {...statistics} /> },
+  product: { aboveForm: ({ id, documents }) => <DocumentCodes id={id} documents={documents} /> },
+  safetyNotice: { aboveForm: ({ id, mayWrite, isLive }) => <NoticeNote id={id} offersMail={mayWrite && isLive} /> },
   market: { inForm: (market) => <HandOverExample market={market} /> },
   rules: { aboveForm: ({ objected }) => <Objected products={objected} /> },
   wording: { aboveForm: ({ objected }) => <Objected products={objected} /> },

@@ -3,6 +3,7 @@ import { Image } from "#app/ui/image.tsx";
 import { PageLink } from "#app/ui/link.tsx";
 import type { ProductOffer } from "#domain/view/cards.ts";
 import { Notices } from "../catalogue/notices.tsx";
+import { SafetyNotices } from "../safety/notices.tsx";
 import { OrderForm } from "./order-form.tsx";
 
 export function BuyBox({ offer }: { offer: ProductOffer }) {
@@ -20,6 +21,7 @@ export function BuyBox({ offer }: { offer: ProductOffer }) {
             {t("buying.details")}
           </PageLink>
         </p>
+        <SafetyNotices of={offer.safetyNotices} heading="h4" />
         <OrderForm offer={offer} />
         <Notices of={[offer]} />
       </div>

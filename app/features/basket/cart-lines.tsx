@@ -6,6 +6,7 @@ import { lineKey } from "#domain/basket/basket.ts";
 import type { PricedLine } from "#domain/basket/checkout.ts";
 import { own } from "#domain/collections.ts";
 import type { ProductView } from "#domain/view/products.ts";
+import { SafetyMark } from "../safety/marks.tsx";
 import { AmountOptions, usePackLabel } from "./packs.tsx";
 import { useBasket } from "./store.ts";
 
@@ -13,10 +14,11 @@ interface Props {
   lines: PricedLine[];
   products: Record<string, Pick<ProductView, "name" | "image" | "notices">>;
   money: (cents: number) => string;
+  warned: string[];
   numberName: string;
 }
 
-export function CartLines({ lines, products, money, numberName }: Props) {
+export function CartLines({ lines, products, money, warned, numberName }: Props) {
   const t = useT();
   const labelOf = usePackLabel();
   const { change } = useBasket();
@@ -41,6 +43,11 @@ export function CartLines({ lines, products, money, numberName }: Props) {
                   name
                 )}
               </h3>
+              {warned.includes(line.product) && (
+                <PageLink to="product" params={{ id: line.product }}>
+                  <SafetyMark of={{ hasSafetyNotice: true }} />
+                </PageLink>
+              )}
               {line.pzn && (
                 <p className="small">
                   {numberName} {line.pzn}

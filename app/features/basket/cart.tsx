@@ -14,6 +14,9 @@ import { useHandOver } from "./use-hand-over.ts";
 export interface CartOffer {
   ordering: SiteView["ordering"];
   products: Record<string, Pick<ProductView, "name" | "image" | "notices" | "packs">>;
+  /** The products that have a safety notice, shown or not. */
+  warned: string[];
+  noticeStamp: string;
   numberName: string;
   shippingRule: string;
   freeRule: string;
@@ -125,4 +128,7 @@ function Cart(loaded: CartOffer) {
   );
 }
 
-export default island("cart", Cart, { wakes: "load", messages: ["cart", "buying.pieces", "shell.newTab"] });
+export default island("cart", Cart, {
+  wakes: "load",
+  messages: ["cart", "buying.pieces", "shell.newTab", "shell.safetyNotice"],
+});

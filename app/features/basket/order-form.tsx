@@ -1,13 +1,16 @@
-import { useEffect, useRef, useState } from "react";
+import { type MouseEvent, useEffect, useRef, useState } from "react";
 import { island } from "#app/islands/island.tsx";
 import { useT } from "#app/routing/messages.tsx";
 import { useLocale } from "#app/routing/root-data.ts";
+import { usePathTo } from "#app/routing/root-data.ts";
 import { Icon } from "#app/ui/icons.tsx";
 import { AnyLink, PageLink } from "#app/ui/link.tsx";
 import { amountHeld, MAX_AMOUNT } from "#domain/basket/basket.ts";
 import { marketOf } from "#domain/locales.ts";
+import { noticeStamp } from "#domain/safety/stamp.ts";
 import type { ProductOffer } from "#domain/view/cards.ts";
 import { Price } from "../catalogue/price.tsx";
+import { askServer, openChecked } from "./open-checked.ts";
 import { AmountOptions, usePackLabel } from "./packs.tsx";
 import { readBasket } from "./storage.client.ts";
 import { useBasket } from "./store.ts";
@@ -16,6 +19,8 @@ type OfferedPack = ProductOffer["packs"][number];
 
 interface OrderedProduct extends Pick<ProductOffer, "id" | "name"> {
   packs: [OfferedPack, ...OfferedPack[]];
+  /** Of the product's safety notices, when the page was made. */
+  stamp: string;
 }
 
 /** The pack and amount that the form shows. They can be chosen before its script has come, so the form holds them and not React. */
@@ -25,7 +30,8 @@ function choiceIn(form: HTMLFormElement | null): { index: number; amount: number
 }
 
 /** Puts a pack in the basket. Without script, each pack has a link that orders it directly. */
-function PackChoice({ id, name, packs }: OrderedProduct) {
+function PackChoice({ id, name, packs, stamp }: OrderedProduct) {
+  const noticesAddress = usePathTo()("safety/notices-data", { query: { product: id } });
   const t = useT();
   const labelOf = usePackLabel();
   const market = marketOf(useLocale());
@@ -47,6 +53,15 @@ function PackChoice({ id, name, packs }: OrderedProduct) {
     const isTooMany = amountHeld(readBasket(market), line) + amount > MAX_AMOUNT;
     change({ type: "add", line });
     setAnswer(isTooMany ? t("buying.atMost", { max: MAX_AMOUNT }) : t("buying.added"));
+  };
+
+  // The page may have been open since before a recall. It then loads again, and shows the notice.
+  const orderDirectly = (event: MouseEvent) => {
+    event.preventDefault();
+    void openChecked(async () => {
+      const now = await askServer<{ stamp: string }>(noticesAddress);
+      return now && now.stamp !== stamp ? void location.reload() : pack.orderLink;
+    });
   };
 
   return (
@@ -84,7 +99,7 @@ function PackChoice({ id, name, packs }: OrderedProduct) {
             <Icon name="check" /> {answer} <PageLink to="cart">{t("buying.toCart")}</PageLink>
           </>
         ) : (
-          <AnyLink href={pack.orderLink} className="needs-script">
+          <AnyLink href={pack.orderLink} className="needs-script" onClick={orderDirectly}>
             {directly}
           </AnyLink>
         )}
@@ -106,10 +121,11 @@ const OrderIsland = island("order", PackChoice, {
 });
 export default OrderIsland;
 
-export function OrderForm({ offer: { id, name, packs } }: { offer: ProductOffer }) {
+export function OrderForm({ offer: { id, name, packs, safetyNotices } }: { offer: ProductOffer }) {
   const t = useT();
   const [first, ...others] = packs.filter(({ channel }) => channel);
-  if (first) return <OrderIsland id={id} name={name} packs={[first, ...others]} />;
+  if (first) return <OrderIsland id={id} name={name} packs={[first, ...others]} stamp={noticeStamp(safetyNotices)} />;
+  if (packs.some(({ isStopped }) => isStopped)) return null;
   return (
     packs.some(({ priceLabel, variantId }) => priceLabel && variantId) && <p className="note">{t("buying.soldOut")}</p>
   );

@@ -1,11 +1,11 @@
 import { useT } from "#app/routing/messages.tsx";
 import { MAX_AMOUNT } from "#domain/basket/basket.ts";
+import { packLabel } from "#domain/pack-label.ts";
 import type { PackView } from "#domain/view/products.ts";
 
 export function usePackLabel(): (pack: Pick<PackView, "size" | "unit">) => string {
   const t = useT();
-  const decimal = t.language === "en" ? "." : ",";
-  return ({ size, unit }) => `${String(size).replace(".", decimal)} ${unit === "pieces" ? t("buying.pieces") : unit}`;
+  return (pack) => packLabel(pack, t);
 }
 
 export function AmountOptions({ from }: { from: 0 | 1 }) {

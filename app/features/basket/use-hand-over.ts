@@ -3,20 +3,25 @@ import { usePathTo } from "#app/routing/root-data.ts";
 import type { BasketLine } from "#domain/basket/basket.ts";
 import { checkOut } from "#domain/basket/checkout.ts";
 import type { CartOffer } from "./cart.tsx";
+import { askServer, openChecked } from "./open-checked.ts";
 
 type Channel = "shop" | "pharmacy";
 
-/** A basket may lie open for hours, or come out of the browser's memory. So the server is asked again on return, and at hand-over. */
+const POLL_EVERY = 2000;
+
+/**
+ * A basket may lie open for hours, or come out of the browser's memory. So the server is asked again on return and at
+ * hand-over, and while the basket is in view, whether there has been a recall.
+ */
 export function useHandOver(loaded: CartOffer, lines: BasketLine[]) {
-  const address = usePathTo()("cart-data");
+  const pathTo = usePathTo();
+  const [address, noticesAddress] = [pathTo("cart-data"), pathTo("safety/notices-data")];
   const [fresh, setFresh] = useState<CartOffer>();
   const [problem, setProblem] = useState<{ channel: Channel; kind: "changed" | "unchecked" }>();
   const offer = fresh ?? loaded;
 
   const ask = useCallback(async () => {
-    const answer = await fetch(address)
-      .then((response) => (response.ok ? (response.json() as Promise<{ offer: CartOffer }>) : undefined))
-      .catch(() => undefined);
+    const answer = await askServer<{ offer: CartOffer }>(address);
     if (answer) setFresh(answer.offer);
     return answer?.offer;
   }, [address]);
@@ -27,17 +32,25 @@ export function useHandOver(loaded: CartOffer, lines: BasketLine[]) {
     return () => document.removeEventListener("visibilitychange", onReturn);
   }, [ask]);
 
-  async function handOver(channel: Channel, event: MouseEvent): Promise<void> {
+  const isFilled = lines.length > 0;
+  useEffect(() => {
+    async function poll(): Promise<void> {
+      const answer = navigator.onLine && !document.hidden && (await askServer<{ stamp: string }>(noticesAddress));
+      if (answer && answer.stamp !== offer.noticeStamp) await ask();
+    }
+    const timer = isFilled ? setInterval(() => void poll(), POLL_EVERY) : undefined;
+    return () => clearInterval(timer);
+  }, [ask, isFilled, noticesAddress, offer.noticeStamp]);
+
+  function handOver(channel: Channel, event: MouseEvent): Promise<void> {
     event.preventDefault();
-    // A browser opens a tab only during the click, not after the answer.
-    const tab = window.open();
-    const latest = await ask();
-    const [seen, now] = [offer, latest].map((one) => one && checkOut(lines, one.products, one.ordering)[channel]);
-    const link = JSON.stringify(now) === JSON.stringify(seen) && now?.link;
-    setProblem(link ? undefined : { channel, kind: now ? "changed" : "unchecked" });
-    if (!link) return tab?.close();
-    if (tab) tab.opener = null;
-    (tab ?? window).location.assign(link);
+    return openChecked(async () => {
+      const latest = await ask();
+      const [seen, now] = [offer, latest].map((one) => one && checkOut(lines, one.products, one.ordering)[channel]);
+      const link = (JSON.stringify(now) === JSON.stringify(seen) && now?.link) || undefined;
+      setProblem(link ? undefined : { channel, kind: now ? "changed" : "unchecked" });
+      return link;
+    });
   }
 
   return { offer, problem, handOver };

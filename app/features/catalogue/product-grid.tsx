@@ -1,6 +1,7 @@
 import { Image } from "#app/ui/image.tsx";
 import { PageLink } from "#app/ui/link.tsx";
 import type { ProductCard } from "#domain/view/cards.ts";
+import { SafetyMark } from "../safety/marks.tsx";
 import { Notices, splitNotices } from "./notices.tsx";
 import { Price } from "./price.tsx";
 
@@ -27,6 +28,7 @@ export function ProductGrid({ products, leading = false }: { products: ProductCa
                 {product.name}
               </PageLink>
             </Heading>
+            <SafetyMark of={product} />
             {product.header && <p lang={product.lang}>{product.header}</p>}
             <Price {...product} />
             {ownOf(product).map((notice) => (

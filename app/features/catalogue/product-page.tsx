@@ -1,14 +1,17 @@
 import type { ComponentProps, ReactNode } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { useLocale } from "#app/routing/root-data.ts";
+import { usePathTo } from "#app/routing/root-data.ts";
 import { PageLink } from "#app/ui/link.tsx";
 import { Prose } from "#app/ui/prose.tsx";
 import { marketOf } from "#domain/locales.ts";
+import { DOCUMENT_ROUTES } from "#domain/view/documents.ts";
 import type { ProductDetails } from "#domain/view/product-details.ts";
 import { OrderForm } from "../basket/order-form.tsx";
 import { usePackLabel } from "../basket/packs.tsx";
 import { EditableItem, Field } from "../editing/controls.tsx";
 import { Plates } from "../lexicon/plates.tsx";
+import { SafetyNotices } from "../safety/notices.tsx";
 import { Notices } from "./notices.tsx";
 import { ProductGrid } from "./product-grid.tsx";
 import { ProductPictures } from "./product-pictures.tsx";
@@ -53,7 +56,8 @@ function Packs({ packs, numberName }: ProductDetails) {
 
 export function ProductPage({ product }: { product: ProductDetails }) {
   const t = useT();
-  const { texts, status, indications, composition, faq, linked, compulsoryText } = product;
+  const { texts, status, indications, composition, faq, linked, compulsoryText, documents } = product;
+  const hrefOf = usePathTo();
   const market = marketOf(useLocale());
   const isInShop = product.packs.some(({ channel }) => channel === "shop");
   const source =
@@ -76,6 +80,7 @@ export function ProductPage({ product }: { product: ProductDetails }) {
                 </p>
               </Field>
             )}
+            <SafetyNotices of={product.safetyNotices} />
             {texts.description && (
               <Field name="description">
                 <Prose {...texts.description} />
@@ -120,6 +125,25 @@ export function ProductPage({ product }: { product: ProductDetails }) {
         <Fact title={t("product.packs")} field={`markets.${market}.packs`}>
           <Packs {...product} />
         </Fact>
+        {(status !== "goods" || documents.length > 0) && (
+          <Fact title={t("safety.title")}>
+            <ul className="pack-list">
+              {documents.map(({ kind, day, lang }) => (
+                <li key={kind}>
+                  <a href={hrefOf(DOCUMENT_ROUTES[kind], { id: product.id })} hrefLang={lang}>
+                    {t(`safety.${kind}`)} (PDF)
+                  </a>
+                  <span>{t("safety.asOf", { day })}</span>
+                </li>
+              ))}
+              <li>
+                <PageLink to="safety/report" params={{ query: { product: product.id } }}>
+                  {t("shell.reportSideEffect")}
+                </PageLink>
+              </li>
+            </ul>
+          </Fact>
+        )}
         <Fact title={t("product.source")}>
           <p>
             {source} <PageLink to="contact">{t("product.contact")}</PageLink>

@@ -1,5 +1,6 @@
 import { lookUp } from "#domain/collections.ts";
 import type { Locale } from "#domain/locales.ts";
+import type { MessageGroup } from "#domain/messages.ts";
 import { staffMessagesFor, translatorFor } from "#messages/index.ts";
 
 /** Fields whose name in a form is not the name of their label. */
@@ -8,20 +9,39 @@ const LABEL_KEYS: Record<string, string> = {
   postal_code: "postalCode",
   subject: "profession",
 };
-const CODED = new Set(["salutation", "profession", "subject", "kind", "sex", "sideEffect"]);
+const CODED = new Set([
+  "salutation",
+  "profession",
+  "subject",
+  "kind",
+  "sex",
+  "sideEffect",
+  "signs",
+  "outcome",
+  "reporter",
+]);
 
 /** What someone sent, with the labels of the form that they sent it in. */
-export function labelled(fields: object, locale: Locale): [label: string, value: string][] {
-  const messages = staffMessagesFor(locale, "form", "request", "caseReport");
+export function labelled(
+  fields: object,
+  locale: Locale,
+  forms: MessageGroup[] = ["form", "caseReport", "request"],
+): [label: string, value: string][] {
+  const messages = staffMessagesFor(locale, ...forms);
   const labelOf = (key: string) => {
     const [label] = lookUp(
       messages,
-      ["form", "caseReport", "request"].map((group) => `${group}.${key}`),
+      forms.map((group) => `${group}.${key}`),
     );
     return typeof label === "string" ? label : undefined;
   };
+  const decoded = (name: string, codes: string) =>
+    codes
+      .split(" ")
+      .map((code) => labelOf(name === "salutation" ? name + code : code) ?? code)
+      .join("; ");
   return Object.entries(fields as Record<string, string>).map(([name, value]) => [
     name === "basket" ? translatorFor(locale)("shell.cart") : (labelOf(LABEL_KEYS[name] ?? name) ?? name),
-    CODED.has(name) ? (labelOf(name === "salutation" ? name + value : value) ?? value) : value,
+    CODED.has(name) ? decoded(name, value) : value,
   ]);
 }

@@ -7,6 +7,7 @@ import { Link } from "#app/ui/link.tsx";
 import { inLocale } from "#domain/addresses/paths.ts";
 import type { HitGroup } from "#worker/services/search.ts";
 import { Notices, splitNotices } from "../catalogue/notices.tsx";
+import { SafetyMark } from "../safety/marks.tsx";
 
 export function SearchField(input: ComponentProps<"input">) {
   const t = useT();
@@ -39,12 +40,17 @@ export function Results({ groups, heading: Heading }: { groups: HitGroup[]; head
           {hits.map((hit) => (
             <li key={hit.path} className="card">
               <div className="frame">
-                {hit.image ? <Image picture={hit.image} sizes="4rem" decorative /> : <Icon name="leaf" />}
+                {hit.image ? (
+                  <Image picture={hit.image} sizes="4rem" decorative />
+                ) : (
+                  <Icon name={kind === "safetyNotice" ? "warning" : "leaf"} />
+                )}
               </div>
               <div>
                 <Link href={inLocale(locale, hit.path)} className="covers">
                   {hit.title}
                 </Link>
+                <SafetyMark of={hit} />
                 <p>{hit.summary}</p>
                 {ownOf(hit).map((notice) => (
                   <p key={notice} className="small">

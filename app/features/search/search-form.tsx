@@ -87,5 +87,12 @@ function SearchForm() {
 
 export default island("search", SearchForm, {
   wakes: "use",
-  messages: ["search.label", "search.placeholder", "search.submit", "search.failed", "shell.notices"],
+  messages: [
+    "search.label",
+    "search.placeholder",
+    "search.submit",
+    "search.failed",
+    "shell.notices",
+    "shell.safetyNotice",
+  ],
 });

@@ -36,6 +36,10 @@ export function Footer({ navigation, market, disclaimer }: Props) {
   const t = useT();
 
   const hrefOf = usePathTo();
+  const safety = [
+    { href: hrefOf("safety/report"), label: t("shell.reportSideEffect") },
+    { href: hrefOf("safety/notices"), label: t("shell.safetyNotices") },
+  ];
   const cart = market.cart ? [{ href: hrefOf("cart"), label: t("shell.cart") }] : [];
 
   return (
@@ -56,7 +60,7 @@ export function Footer({ navigation, market, disclaimer }: Props) {
           <Text block={disclaimer} />
           <nav aria-label={t("shell.legal")}>
             <ul className="row">
-              {items([...navigation.legal, ...cart])}
+              {items([...navigation.legal, ...safety, ...cart])}
               <li>
                 <PageLink to="consent" data-dialog="consent">
                   {t("consent.settings")}

@@ -1,8 +1,8 @@
 import { useLoaderData } from "react-router";
 import { CurrentPassword, PasswordForm } from "#app/features/accounts/password-form.tsx";
 import { ActionButton } from "#app/features/back-office/action-button.tsx";
+import { svgAddress } from "#app/features/back-office/qr-code.tsx";
 import { Panel, Screen } from "#app/features/back-office/screen.tsx";
-import { svgAddress } from "#app/features/back-office/tracking-panel.tsx";
 import { Input } from "#app/features/forms/fields.tsx";
 import { Form, Submit } from "#app/features/forms/form.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";

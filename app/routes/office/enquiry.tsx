@@ -1,4 +1,4 @@
-import { useLoaderData } from "react-router";
+import { redirect, useLoaderData } from "react-router";
 import { ActionButton } from "#app/features/back-office/action-button.tsx";
 import { Deadline } from "#app/features/back-office/deadline.tsx";
 import { Badge, Facts, Panel, Screen } from "#app/features/back-office/screen.tsx";
@@ -6,21 +6,26 @@ import { labelled } from "#app/features/forms/labelled.server.ts";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
+import { PageLink } from "#app/ui/link.tsx";
 import { Time } from "#app/ui/time.tsx";
+import { pathTo } from "#domain/addresses/paths.ts";
 import { attachmentPath } from "#domain/addresses/system-paths.ts";
 import { ENQUIRY_KINDS, ENQUIRY_STATES } from "#domain/people.ts";
 import * as inbox from "#worker/services/enquiries/inbox.ts";
+import * as steps from "#worker/services/safety/steps.ts";
 
 export const loader = load(async ({ context, id, locale }) => {
   const { fields, ...enquiry } = await inbox.open(context, id);
   return { enquiry, facts: labelled(fields, locale) };
 });
 
-export const action = act(({ context, id }, { intent }) =>
+export const action = act(({ context, id, locale }, { intent, values }) =>
   byIntent(intent, {
     open: () => inbox.mark(context, id, "open"),
     done: () => inbox.mark(context, id, "done"),
-    reported: () => inbox.mark(context, id, "reported"),
+    reported: () => steps.markReported(context, id, values),
+    treat: () =>
+      steps.treatAsSideEffect(context, id).then(() => redirect(pathTo("office/report", locale, { id }), 303)),
   }),
 );
 export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
@@ -28,8 +33,7 @@ export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 export default function Enquiry() {
   const t = useT();
   const { enquiry, facts } = useLoaderData<typeof loader>();
-  const { id, kind, name, email, locale, attachment, createdAt, reportBy, reportedAt } = enquiry;
-  const state = enquiry.state === "done" ? "done" : "open";
+  const { id, kind, name, email, locale, attachment, createdAt, state, standing, awaitsReport } = enquiry;
   const actions = (
     <>
       {email && (
@@ -37,10 +41,18 @@ export default function Enquiry() {
           {t("office.enquiry.reply")}
         </a>
       )}
-      {reportBy && !reportedAt && <ActionButton intent="reported">{t("office.enquiry.markAsReported")}</ActionButton>}
-      <ActionButton intent={state === "done" ? "open" : "done"} className="button">
-        {state === "done" ? t("office.enquiry.reopen") : t("office.enquiry.markAsDone")}
-      </ActionButton>
+      {standing ? (
+        <PageLink to="office/report" params={{ id }} className={awaitsReport ? "button" : "button quiet"}>
+          {t("office.enquiry.openInRegister")}
+        </PageLink>
+      ) : (
+        <ActionButton intent="treat">{t("office.reports.treat")}</ActionButton>
+      )}
+      {!awaitsReport && (
+        <ActionButton intent={state === "done" ? "open" : "done"} className="button">
+          {state === "done" ? t("office.enquiry.reopen") : t("office.enquiry.markAsDone")}
+        </ActionButton>
+      )}
     </>
   );
   return (
@@ -54,7 +66,7 @@ export default function Enquiry() {
         <p className="small">
           <Time at={createdAt} /> · {locale} · {email}
         </p>
-        <Deadline {...enquiry} />
+        {standing && <Deadline {...standing} />}
         <Facts
           of={[
             ...facts,
@@ -62,7 +74,7 @@ export default function Enquiry() {
               t("office.enquiry.attachment"),
               attachment && (
                 <a key={id} href={attachmentPath(id)} target="_blank">
-                  {attachment.name}
+                  {attachment}
                 </a>
               ),
             ],

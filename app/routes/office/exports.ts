@@ -2,6 +2,7 @@ import { attachment, load } from "#app/routing/handlers.server.ts";
 import { LOCALES } from "#domain/locales.ts";
 import * as newsletter from "#worker/services/newsletter.ts";
 import * as personalData from "#worker/services/personal-data/requests.ts";
+import * as register from "#worker/services/safety/register.ts";
 import type { ExportChoice } from "#worker/services/spreadsheets/export.ts";
 import { exportItems } from "#worker/services/spreadsheets/item-export.ts";
 import * as roster from "#worker/services/spreadsheets/professionals.ts";
@@ -24,6 +25,7 @@ export const loader = load(async ({ context, route, id, query }) => {
     return sheet("professionals", await roster.exportAll(context, choice));
   if (route.name === "office/subscriber-export")
     return sheet("subscribers", await newsletter.exportConfirmed(context, choice));
+  if (route.name === "office/report-export") return sheet("side-effects", await register.exportAll(context, choice));
   const held = await personalData.find(context, query.get("email"));
   return attachment("personal-data.json", "application/json", JSON.stringify(held, null, 2));
 });

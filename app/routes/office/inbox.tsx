@@ -9,6 +9,7 @@ import { PageLink } from "#app/ui/link.tsx";
 import { Time } from "#app/ui/time.tsx";
 import { listQuery } from "#domain/paging.ts";
 import { ENQUIRY_KINDS, ENQUIRY_STATES } from "#domain/people.ts";
+import { REPORT_STATES } from "#domain/safety/reports.ts";
 import * as inbox from "#worker/services/enquiries/inbox.ts";
 
 export const loader = load(({ context, query }) => inbox.list(context, listQuery(query)));
@@ -17,7 +18,11 @@ export default function Inbox() {
   const t = useT();
   const { rows, total } = useLoaderData<typeof loader>();
   const title = t("office.common.inbox");
-  const states = { ...ENQUIRY_STATES, report: "office.inbox.sideEffectToReport" } as const;
+  const states = {
+    ...ENQUIRY_STATES,
+    report: "office.inbox.sideEffectToReport",
+    possible: REPORT_STATES.possible,
+  } as const;
   return (
     <Screen title={title}>
       <Panel>
@@ -43,21 +48,21 @@ export default function Inbox() {
             },
             {
               label: t("office.common.kind"),
-              cell: ({ kind, hasAttachment }) =>
-                t(ENQUIRY_KINDS[kind]) + (hasAttachment ? t("office.inbox.withAttachment") : ""),
+              cell: ({ kind, attachment }) =>
+                t(ENQUIRY_KINDS[kind]) + (attachment ? t("office.inbox.withAttachment") : ""),
             },
             {
               label: t("office.common.content"),
               cell: (row) => (
                 <>
                   {row.excerpt}
-                  <Deadline {...row} />
+                  {row.standing && <Deadline {...row.standing} />}
                 </>
               ),
             },
             {
               label: t("office.common.status"),
-              cell: ({ state }) => <Badge state={state}>{t(ENQUIRY_STATES[state === "done" ? state : "open"])}</Badge>,
+              cell: ({ state }) => <Badge state={state}>{t(ENQUIRY_STATES[state])}</Badge>,
             },
             { label: t("office.inbox.received"), sort: "createdAt", cell: ({ createdAt }) => <Time at={createdAt} /> },
           ]}

@@ -16,7 +16,7 @@ import { act, byIntent, load, type PageRequest, parseJson, type Submission } fro
 import { useT } from "#app/routing/messages.tsx";
 import { typedTime } from "#app/routing/times.server.ts";
 import { contentType, type Data, type ItemKey } from "#domain/content-types/index.ts";
-import { PUBLICATION_STATES } from "#domain/content/publication.ts";
+import { stateLabel } from "#domain/content/publication.ts";
 import {
   editPath,
   listPath,
@@ -85,8 +85,9 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
     mayWrite: can(viewer, declared.writers),
     checkedAs: declared.wordingCheck ? key.type : null,
     hasPreview: declared.address !== undefined,
+    isUrgent: declared.urgent ?? false,
     schedule:
-      isPermanent || context.release
+      isPermanent || context.release || declared.urgent
         ? null
         : {
             publishAt: localTime(times.noted.publishAt),
@@ -118,6 +119,7 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
     waiting: waiting.filter((change) => change.id !== context.release || change.action !== "publish"),
     hasDraft: pointers.published !== null && pointers.published !== pointers.head,
     published: pointers.published,
+    isRemoved: pointers.removed > 0,
     isRemovable: !isPermanent && !isNew,
     isCopyable: !declared.fixed && !isNew && declared.copy !== false,
     address: isNew
@@ -185,9 +187,19 @@ function Actions() {
         </a>
       )}
       {item.mayWrite && isCopyable && <ActionButton intent="duplicate">{t("office.item.duplicate")}</ActionButton>}
-      {mayRemove && published !== null && <ActionButton intent="withdraw">{t("office.common.withdraw")}</ActionButton>}
+      {mayRemove &&
+        published !== null &&
+        (item.isUrgent ? (
+          <ActionButton intent="withdraw" question={t("office.notices.endQuestion")}>
+            {t("office.notices.end")}
+          </ActionButton>
+        ) : (
+          <ActionButton intent="withdraw">{t("office.common.withdraw")}</ActionButton>
+        ))}
       {mayRemove && state === "binned" && <ActionButton intent="restore">{t("office.item.takeOutOfBin")}</ActionButton>}
-      {mayRemove && state !== "binned" && <ActionButton intent="bin">{t("office.common.moveToBin")}</ActionButton>}
+      {mayRemove && state !== "binned" && !(item.isUrgent && published !== null) && (
+        <ActionButton intent="bin">{t("office.common.moveToBin")}</ActionButton>
+      )}
     </>
   );
 }
@@ -203,11 +215,11 @@ export default function Item() {
       key={`${type}/${item.id}`}
       title={title}
       back={list}
-      badge={state && <Badge state={state}>{t(PUBLICATION_STATES[state])}</Badge>}
+      badge={state && <Badge state={state}>{t(stateLabel(state, item.isUrgent && loaded.isRemoved))}</Badge>}
       actions={<Actions />}
     >
       <ItemNotes {...loaded} />
-      {special.aboveForm?.({ ...panels, ...item })}
+      {special.aboveForm?.({ ...panels, ...item, isLive: published !== null })}
       <ItemForm
         item={item}
         live={(data) => special.inForm?.(data)}

@@ -15,7 +15,7 @@ import { Link, PageLink } from "#app/ui/link.tsx";
 import { Time } from "#app/ui/time.tsx";
 import { contentType, type TypeName } from "#domain/content-types/index.ts";
 import type { Widget } from "#domain/content/fields.ts";
-import { PUBLICATION_STATES, STATE_PARAMETER } from "#domain/content/publication.ts";
+import { PUBLICATION_STATES, STATE_PARAMETER, stateLabel } from "#domain/content/publication.ts";
 import { createPath, listPath, newItemLabel, typesListedAt } from "#domain/content/screens.ts";
 import { hasTranslations } from "#domain/content/walk.ts";
 import { found } from "#domain/errors.ts";
@@ -34,7 +34,7 @@ function typeOf({ route, query }: PageRequest): TypeName {
 export const loader = load(async (page) => {
   const { context, route, query, viewer, locale, t } = page;
   const type = typeOf(page);
-  const { plural, widget, columns = [], writers, fixed, uploaded, csv } = contentType(type);
+  const { plural, widget, columns = [], writers, fixed, uploaded, csv, urgent } = contentType(type);
   const { related, ...list } = await lists.list(context, type, listQuery(query));
 
   const optionsFor = (field: Widget): ListFilter["options"] => {
@@ -57,6 +57,7 @@ export const loader = load(async (page) => {
     type,
     title: t(plural),
     mayWrite,
+    isUrgent: urgent ?? false,
     columns: columns.map((name) => {
       const field = found(widget.fields[name]);
       return { name, label: t(field.label), options: optionsFor(field) };
@@ -81,7 +82,7 @@ export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 type Loaded = Awaited<ReturnType<typeof loader>>;
 
-function Rows({ rows, total, columns, title: listTitle, mayWrite }: Loaded) {
+function Rows({ rows, total, columns, title: listTitle, mayWrite, isUrgent }: Loaded) {
   const t = useT();
   const form = useForm();
   const { release } = useRootData().staff ?? {};
@@ -93,7 +94,7 @@ function Rows({ rows, total, columns, title: listTitle, mayWrite }: Loaded) {
   const steps: Record<string, string> = isBin
     ? { restore: t("office.common.restore") }
     : {
-        publish: t(release ? "office.items.addToRelease" : "office.common.publish"),
+        publish: t(release && !isUrgent ? "office.items.addToRelease" : "office.common.publish"),
         withdraw: t("office.common.withdraw"),
         bin: t("office.common.moveToBin"),
       };
@@ -150,7 +151,7 @@ function Rows({ rows, total, columns, title: listTitle, mayWrite }: Loaded) {
           {
             label: t("office.common.status"),
             sort: STATE_PARAMETER,
-            cell: ({ state }) => <Badge state={state}>{t(PUBLICATION_STATES[state])}</Badge>,
+            cell: ({ state, hasEnded }) => <Badge state={state}>{t(stateLabel(state, hasEnded))}</Badge>,
           },
           { label: t("office.common.changed"), sort: "changedAt", cell: ({ changedAt }) => <Time at={changedAt} /> },
         ]}

@@ -19,6 +19,6 @@ export const action = act(async ({ context, locale: own }, { text }) => {
     ...preview,
     page: preview.page && withSectionMessages(preview.page, locale),
     locale,
-    messages: messagesFor(locale, "shell", "product", "buying", "magazine", "lexicon"),
+    messages: messagesFor(locale, "shell", "product", "buying", "safety", "magazine", "lexicon"),
   };
 });

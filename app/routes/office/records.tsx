@@ -4,6 +4,7 @@ import { Panel, Screen } from "#app/features/back-office/screen.tsx";
 import { Table } from "#app/features/back-office/table.tsx";
 import { ProductPage } from "#app/features/catalogue/product-page.tsx";
 import { StoryPage } from "#app/features/magazine/story.tsx";
+import { SafetyNotices } from "#app/features/safety/notices.tsx";
 import { StoredPage } from "#app/features/sections/page.tsx";
 import { withSectionMessages } from "#app/routing/editorial.server.ts";
 import { load } from "#app/routing/handlers.server.ts";
@@ -30,7 +31,7 @@ export const loader = load(async ({ context, query, locale: own }) => {
   const timestamp = Math.min(parseLocalTime("at", at, settings.timeZone) + SECOND - 1, Date.now());
   const record = subject && (await records.recordOf(context, subject.type, subject.id, locale, timestamp));
   return {
-    messages: messagesFor(locale, "product", "buying", "magazine"),
+    messages: messagesFor(locale, "product", "buying", "safety", "magazine"),
     q,
     subjects,
     subject,
@@ -50,7 +51,7 @@ const KINDS = {
 export default function Records() {
   const t = useT();
   const { q, subjects, subject, locale, at, timestamp, record } = useLoaderData<typeof loader>();
-  const { product, article, page } = record ?? {};
+  const { product, article, page, notices = [] } = record ?? {};
   const sources = t("office.records.whoHadPublishedIt");
   return (
     <Screen
@@ -131,8 +132,9 @@ export default function Records() {
               ]}
             />
           </Panel>
-          {(product || article || page) && (
+          {(product || article || page || notices.length > 0) && (
             <AsRecord locale={locale}>
+              <SafetyNotices of={notices} />
               {product && <ProductPage product={product} />}
               {article && <StoryPage story={article} />}
               {page && <StoredPage page={page} />}

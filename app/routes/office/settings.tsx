@@ -10,7 +10,13 @@ import * as shop from "#worker/services/shop.ts";
 
 export const loader = load(({ context }) => {
   const of = (...types: TypeName[]) => types.flatMap((type) => lists.fixedItems(context, type));
-  return { general: of("site", "brand"), markets: of("market"), rules: of("rules"), wording: of("wording") };
+  return {
+    general: of("site", "brand"),
+    markets: of("market"),
+    rules: of("rules"),
+    wording: of("wording"),
+    signalWords: of("signalWords"),
+  };
 });
 
 export const action = act(({ context }, { intent }) =>
@@ -20,7 +26,7 @@ export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function Settings() {
   const t = useT();
-  const { general, markets, rules, wording } = useLoaderData<typeof loader>();
+  const { general, markets, rules, wording, signalWords } = useLoaderData<typeof loader>();
   return (
     <Screen title={t("office.common.settings")}>
       <div className="side-by-side settings">
@@ -45,6 +51,10 @@ export default function Settings() {
         <Panel title={t("office.settings.advertisingRules")}>
           <p className="small">{t("office.settings.rulesLead")}</p>
           <Places of={rules} />
+        </Panel>
+        <Panel title={t("fields.signalWords")}>
+          <p className="small">{t("office.settings.signalWordsLead")}</p>
+          <Places of={signalWords} />
         </Panel>
       </div>
     </Screen>

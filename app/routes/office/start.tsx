@@ -7,7 +7,7 @@ import { useRootData } from "#app/routing/root-data.ts";
 import { Link, PageLink } from "#app/ui/link.tsx";
 import { Time } from "#app/ui/time.tsx";
 import { PUBLICATION_STATES } from "#domain/content/publication.ts";
-import { COUNTED_AHEAD } from "#domain/paging.ts";
+import { QUEUE_COUNTED } from "#domain/paging.ts";
 import * as overview from "#worker/services/office/overview.ts";
 
 export const loader = load(({ context }) => overview.attention(context));
@@ -18,12 +18,13 @@ function Tasks({ of: tasks }: { of: overview.Task[] }) {
   const t = useT();
   return (
     <ul className="dated">
-      {tasks.map(({ title, href, at, note }) => (
+      {tasks.map(({ title, href, at, note, isDeadline }) => (
         <li key={href}>
           <span>
-            <Link href={href}>{t(title)}</Link> {note && <Badge state="draft">{t(note)}</Badge>}
+            <Link href={href}>{t(title)}</Link>{" "}
+            {note && <Badge state={isDeadline ? "overdue" : "draft"}>{t(note)}</Badge>}
           </span>{" "}
-          {at && <Time at={at} />}
+          {at && <Time at={at} dayOnly={isDeadline} />}
         </li>
       ))}
     </ul>
@@ -84,7 +85,7 @@ export default function Start() {
           <ul className="queues">
             {queues.map(({ label, href, count, tasks }) => (
               <li key={t(label)}>
-                <strong>{count > COUNTED_AHEAD ? `${COUNTED_AHEAD}+` : count}</strong>{" "}
+                <strong>{count > QUEUE_COUNTED ? `${QUEUE_COUNTED}+` : count}</strong>{" "}
                 <Link href={href}>{t(label)}</Link>
                 {tasks.length > 0 && <Tasks of={tasks} />}
               </li>

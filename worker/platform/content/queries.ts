@@ -99,6 +99,13 @@ export class ContentQueries {
     return this.#where(sql`(items.type, items.id) in ${itemKeys(keys)}`);
   }
 
+  /** As chosen, or else as it was before it was withdrawn. */
+  lastPublished({ type, id }: ItemKey): SQL {
+    return sql`select type, id, coalesce(${this.revision}, (select revision from publications
+      where type = ${type} and id = ${id} and revision is not null order by sequence desc limit 1)) as revision
+      from items where type = ${type} and id = ${id}`;
+  }
+
   /** Only the texts that a locale can show. Unlike `inParts`, this works for any time. */
   textsFor(locale: Locale): SQL {
     return this.#where(sql`items.type = 'text' and substr(items.id, -5) in ${jsonList(fallbackChain(locale))}`);
@@ -147,3 +154,6 @@ export async function readSnapshot(env: Env, types: readonly TypeName[], choice?
   const queries = new ContentQueries(env, choice);
   return new Snapshot(await queries.items(queries.ofTypes(types)));
 }
+
+export const timeZoneOf = async (env: Env): Promise<string> =>
+  (await readSnapshot(env, ["site"])).setting("site").timeZone;

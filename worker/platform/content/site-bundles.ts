@@ -2,9 +2,10 @@ import { redirectKey } from "#domain/addresses/redirects.ts";
 import { getOrInsert } from "#domain/collections.ts";
 import { type Data, type ItemKey, keyOf, type TypeName } from "#domain/content-types/index.ts";
 import { ID } from "#domain/content/fields.ts";
-import { mediaShard, partName, PRODUCT_SHARDS, redirectShard } from "#domain/content/shards.ts";
-import { DEFAULT_LOCALE, fallbackChain, type Locale } from "#domain/locales.ts";
+import { PRODUCT_SHARDS, mediaShard, partName, redirectShard, shardOf } from "#domain/content/shards.ts";
+import { DEFAULT_LOCALE, type Locale, fallbackChain, translate } from "#domain/locales.ts";
 import type { Audience } from "#domain/view/audience.ts";
+import { type ProductDocument, viewDocuments } from "#domain/view/documents.ts";
 import { type Lexicon, viewLexicon } from "#domain/view/lexicon.ts";
 import { type ProductView, viewProducts } from "#domain/view/products.ts";
 import { BASE_TYPES, joinSite, PRODUCT_SETTINGS, type SiteBase, type SiteView, viewBase } from "#domain/view/site.ts";
@@ -74,6 +75,28 @@ export async function readSiteView(
   const site = joinSite(base, shards.flat());
   joined.set(base, { shards, site });
   return site;
+}
+
+/** A product's documents as they were last published. Packs stay in people's homes after the product has left the site. */
+export function documentsBundle(
+  id: string,
+  locale: Locale,
+  audience: Audience,
+): Bundle<{ name: string; documents: ProductDocument[] } | null> {
+  return {
+    name: `documents-${audience}-${id}`,
+    locale,
+    parts: [partName("product", shardOf(id, PRODUCT_SHARDS)), "rules"],
+    isPublic: audience === "public",
+    async build(queries) {
+      const selection = queries.lastPublished({ type: "product", id });
+      const items = await Promise.all([queries.items(selection, locale), queries.items(queries.ofTypes(["rules"]))]);
+      const content = new Snapshot(items.flat());
+      const product = content.find("product", id);
+      const documents = product ? viewDocuments({ content, locale, audience }, product) : [];
+      return product && documents.length > 0 ? { name: translate(product.data.name, locale), documents } : null;
+    },
+  };
 }
 
 export function lexiconBundle(locale: Locale): Bundle<Lexicon> {

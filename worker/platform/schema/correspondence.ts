@@ -1,13 +1,19 @@
 import { sql } from "drizzle-orm";
-import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Locale } from "#domain/locales.ts";
 import type { Attachment, EnquiryKind, SubscriberKind } from "#domain/people.ts";
+import type { Assessment, LogEntry, Suspicion } from "#domain/safety/reports.ts";
 
 // Queries use these as they stand, or SQLite would not know them for its indexes.
 export const IS_FAILING = sql`due_at is not null and last_error is not null`;
 export const AWAITS_REPORT = sql`report_by is not null and reported_at is null`;
 /** Side effects to report come first, the nearest deadline on top. Then the newest. */
 export const INBOX_ORDER = sql`(case when report_by is not null and reported_at is null then report_by else 9000000000000000 - created_at end)`;
+
+export const IS_UNDECIDED = sql`suspicion = 'possible'`;
+export const IN_REGISTER = sql`(report_by is not null or suspicion is 'possible' or suspicion is 'closed')`;
+/** The nearest deadline on top, then what has waited longest for a decision, then the newest. */
+export const REGISTER_ORDER = sql`(case when report_by is not null and reported_at is null then report_by when suspicion is 'possible' then 4000000000000000 + created_at else 9000000000000000 - created_at end)`;
 
 export const outbox = sqliteTable(
   "outbox",
@@ -23,6 +29,8 @@ export const outbox = sqliteTable(
     headers: text({ mode: "json" }).$type<Record<string, string>>().notNull(),
     /** Of the mails that are due, those with the lowest number go first. */
     priority: integer().notNull().default(1),
+    /** The mailing that it belongs to, if it is one of many. */
+    mailing: text(),
     attempts: integer().notNull().default(0),
     /** Also the lease: whoever takes a mail moves this into the future. Null once sent. */
     dueAt: integer("due_at"),
@@ -41,7 +49,17 @@ export const outbox = sqliteTable(
       .on(table.createdAt)
       .where(sql`due_at is null`),
     index("outbox_recipient").on(table.recipient),
+    index("outbox_mailing")
+      .on(table.mailing)
+      .where(sql`mailing is not null and due_at is not null`),
   ],
+);
+
+/** Who has a mailing in the outbox or has had it. This outlasts the mails, so that nobody gets one twice. */
+export const mailingRecipients = sqliteTable(
+  "mailing_recipients",
+  { mailing: text().notNull(), email: text().notNull() },
+  (table) => [primaryKey({ columns: [table.mailing, table.email] }), index("mailing_recipients_email").on(table.email)],
 );
 
 export const subscribers = sqliteTable(
@@ -71,13 +89,14 @@ export const subscribers = sqliteTable(
   ],
 );
 
-/** Contact messages, professionals' requests and case reports: the staff inbox. */
+/** What people send us. The inbox and the register of side effects are two views of this. */
 export const enquiries = sqliteTable(
   "enquiries",
   {
     id: text().primaryKey(),
     kind: text().$type<EnquiryKind>().notNull(),
-    state: text().$type<"draft" | "open" | "done">().notNull(),
+    /** `filed` is in the register alone. */
+    state: text().$type<"draft" | "open" | "done" | "filed">().notNull(),
     locale: text().$type<Locale>().notNull(),
     name: text().notNull(),
     email: text().notNull(),
@@ -85,9 +104,13 @@ export const enquiries = sqliteTable(
     fields: text({ mode: "json" }).$type<Record<string, string>>().notNull(),
     folded: text().notNull(),
     attachment: text({ mode: "json" }).$type<Attachment>(),
-    /** The deadline for reporting a suspected side effect. */
+    /** A moment on the last day for reporting a suspected side effect. */
     reportBy: integer("report_by"),
     reportedAt: integer("reported_at"),
+    reportedBy: text("reported_by"),
+    suspicion: text().$type<Suspicion>(),
+    assessment: text({ mode: "json" }).$type<Assessment>(),
+    log: text({ mode: "json" }).$type<LogEntry[]>().notNull().default([]),
     createdAt: integer("created_at").notNull(),
     changedAt: integer("changed_at").notNull(),
   },
@@ -98,6 +121,8 @@ export const enquiries = sqliteTable(
     index("enquiries_state").on(table.state, INBOX_ORDER),
     index("enquiries_kind").on(table.kind, INBOX_ORDER),
     index("enquiries_to_report").on(INBOX_ORDER).where(AWAITS_REPORT),
+    index("enquiries_register").on(REGISTER_ORDER).where(IN_REGISTER),
+    index("enquiries_undecided").on(table.createdAt).where(IS_UNDECIDED),
     index("enquiries_retention").on(table.state, table.kind, table.changedAt),
     index("enquiries_created").on(table.createdAt),
     index("enquiries_name").on(table.name),

@@ -1,11 +1,11 @@
 import { type SQL, sql } from "drizzle-orm";
 import { unique } from "#domain/collections.ts";
-import { contentType, type Data, readPermission, type TypeName } from "#domain/content-types/index.ts";
+import { type Data, TYPE_NAMES, type TypeName, contentType, readPermission } from "#domain/content-types/index.ts";
 import type { RelationWidget, Widget } from "#domain/content/fields.ts";
 import { choicesKey, walk } from "#domain/content/walk.ts";
 import { INDEX } from "#domain/derived/index-keys.ts";
 import { staffLanguageOf } from "#domain/messages.ts";
-import { requirePermission } from "#domain/permissions.ts";
+import { type Viewer, can, requirePermission } from "#domain/permissions.ts";
 import { summaryAt } from "#worker/platform/content/items.ts";
 import { hasIndexEntry, hasWords, underKey } from "#worker/platform/content/listed.ts";
 import { rowsOf } from "#worker/platform/database.ts";
@@ -34,9 +34,15 @@ interface Wanted {
 
 const OFFERED = 100;
 
+/** Whoever writes something may see the titles that its form offers. */
+const picksFrom = (viewer: Viewer, type: TypeName) =>
+  TYPE_NAMES.map(contentType).some(
+    ({ writers, widget }) => can(viewer, writers) && relationsIn(widget).some(({ to }) => to === type),
+  );
+
 /** What a picker offers, by title. It reads nothing of them but that. */
 export async function findChoices(context: AppContext, { type, only, q = "", chosen = [] }: Wanted): Promise<Choices> {
-  requirePermission(context.viewer, readPermission(type));
+  if (!picksFrom(context.viewer, type)) requirePermission(context.viewer, readPermission(type));
   const { title = "" } = contentType(type);
   const conditions = [
     sql`not binned`,

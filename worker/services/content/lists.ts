@@ -20,6 +20,7 @@ export interface ListRow extends ItemLink {
   id: string;
   thumbnail: string;
   state: PublicationState;
+  hasEnded: boolean;
   changedAt: number;
   /** For each column, its values: what filters compare, and what the list labels. */
   cells: Record<string, string[]>;
@@ -118,6 +119,7 @@ export async function list(context: AppContext, type: TypeName, query: ListQuery
     id: item.id,
     thumbnail: thumbnailFor(item),
     state: publicationState(item),
+    hasEnded: Boolean(contentType(type).urgent) && item.removed > 0,
     changedAt: item.changedAt,
     cells: Object.fromEntries(columns.map((column) => [column, cellOf(item.data, column)])),
   }));

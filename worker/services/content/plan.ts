@@ -10,6 +10,7 @@ import { AppError, found, notFound } from "#domain/errors.ts";
 import { msg } from "#domain/messages.ts";
 import { isSame } from "#domain/releases/merge.ts";
 import { fieldProblems } from "#domain/validation.ts";
+import { Snapshot } from "#domain/view/snapshot.ts";
 import { publishedData } from "#worker/platform/content/items.ts";
 import type { LoadedItem } from "#worker/platform/content/loaded.ts";
 import type { SignOff } from "#worker/platform/content/sign-off.ts";
@@ -57,7 +58,8 @@ export interface Plan<Name extends TypeName = TypeName> extends ItemKey<Name>, R
 const MAX_ITEM_CHARACTERS = 550_000;
 
 function problemsOfStep({ type, id, action, publishAt, withdrawAt }: Change): Problems {
-  const { fixed, essential, block } = contentType(type);
+  const { fixed, essential, block, urgent } = contentType(type);
+  if (urgent && (publishAt || withdrawAt)) return { publishAt: "errors.cannotBeScheduled" };
   if (fixed && !own(fixed, id)) throw notFound();
   if ((fixed || essential?.includes(id)) && (withdrawAt || !["publish", "draft"].includes(action)))
     return { id: "errors.cannotBeRemoved" };
@@ -79,15 +81,15 @@ function revisionWith(item: LoadedItem | undefined, { data, replaces }: Reconcil
 export function planChange<Name extends TypeName>(
   change: Change<Name>,
   before: LoadedItem<Name> | undefined,
-  { release: chosen, signOff }: Pick<Plan, "release" | "signOff">,
+  { release: chosen, signOff, borrowed }: Pick<Plan, "release" | "signOff"> & { borrowed?: Snapshot },
 ): Plan<Name> {
   const { type, id, action } = change;
-  const { schema, widget, fixed, block, uploaded, ...declaration } = contentType(type);
+  const { schema, widget, fixed, block, uploaded, urgent, ...declaration } = contentType(type);
   if (before ? change.revision === 0 && !fixed && !block : change.revision)
     throw new AppError("conflict", msg("errors.staleRevision", { revision: change.revision }));
 
   // A draft is the item's own, and a new file shows nowhere until something uses it.
-  const release = action === "draft" || action === "restore" || (uploaded && !before) ? undefined : chosen;
+  const release = action === "draft" || action === "restore" || urgent || (uploaded && !before) ? undefined : chosen;
   const problems = problemsOfStep(change);
   const { head } = pointersOf(before);
   const blank = { base: 0, replaces: 0, takesDraft: false, conflicts: [] };
@@ -118,7 +120,8 @@ export function planChange<Name extends TypeName>(
   const { error } = isNews ? schema.safeParse(merged.data) : {};
   if (error) return refused(error);
 
-  const data = declaration.prepare?.(merged.data, publishedData(before)) ?? merged.data;
+  const preparing = { content: borrowed ?? new Snapshot([]), isPublishing: action === "publish" };
+  const data = declaration.prepare?.(merged.data, publishedData(before), preparing) ?? merged.data;
   const oversize: Problems = JSON.stringify(data).length > MAX_ITEM_CHARACTERS ? { id: "errors.itemIsTooLarge" } : {};
   const stored = revisionWith(before, { ...merged, data });
   return {

@@ -7,6 +7,7 @@ import { readSignOff } from "#worker/platform/content/current.ts";
 import { loadItems } from "#worker/platform/content/loaded.ts";
 import { findRelease } from "#worker/platform/content/releases.ts";
 import type { AppContext } from "../context.ts";
+import { readBorrowed } from "./borrowed.ts";
 import { checkApprovers } from "./checks/approvers.ts";
 import { checkClaims } from "./checks/claims.ts";
 import { checkDeclared } from "./checks/declared.ts";
@@ -35,12 +36,14 @@ export async function planChanges<Name extends TypeName>(
 ): Promise<Plan<Name>[]> {
   const { env, release } = context;
   for (const change of changes) authorise(context.viewer, change);
-  if (release && !isWaiting(found(await findRelease(env, release))))
+  const isUrgent = changes.every(({ type }) => contentType(type).urgent);
+  if (release && !isUrgent && !isWaiting(found(await findRelease(env, release))))
     throw new AppError("conflict", "errors.releaseClosed");
   // The first also publishes what is due, and brings the derived rows that the checks rely on up to date. If that
   // changes one of the items, the write collides and is planned again.
   const [signOff, stored] = await Promise.all([readSignOff(env), loadItems(env, changes, release)]);
-  const plans = changes.map((change) => planChange(change, stored.get(keyOf(change)), { release, signOff }));
+  const borrowed = await readBorrowed(env, changes, stored);
+  const plans = changes.map((change) => planChange(change, stored.get(keyOf(change)), { release, signOff, borrowed }));
 
   const valid = plans.filter((plan) => !hasProblems(plan));
   await Promise.all(CHECKS.map((check) => check(context, valid)));

@@ -12,6 +12,7 @@ import { respell } from "#domain/spelling.ts";
 import { composePage, type PageView } from "#domain/view/compose.ts";
 import { type Article, viewArticle } from "#domain/view/magazine.ts";
 import { productDetails, type ProductDetails } from "#domain/view/product-details.ts";
+import { type SafetyNotice, noticesOf } from "#domain/view/safety.ts";
 import { BASE_TYPES, PRODUCT_SETTINGS, type SiteView, viewSite } from "#domain/view/site.ts";
 import { type Item, Snapshot, type ViewInput } from "#domain/view/snapshot.ts";
 import { ContentQueries } from "#worker/platform/content/queries.ts";
@@ -61,6 +62,8 @@ async function publicationsAt({ env }: AppContext, keys: Key[], timestamp: numbe
 
 interface Shown {
   product?: ProductDetails | undefined;
+  /** Of a product that did not show. */
+  notices?: SafetyNotice[];
   article?: Article | undefined;
   page?: PageView | undefined;
 }
@@ -72,7 +75,9 @@ function shown(input: ViewInput, site: SiteView, type: Recorded, id: string): Sh
   }
   if (type === "product") {
     const product = own(site.products, id);
-    return { product: product && productDetails(site, product), parts: [] };
+    const notices = noticesOf(site, id);
+    const parts = notices.map((notice): Key => ["safetyNotice", notice.id]);
+    return product ? { product: productDetails(site, product), parts } : { notices, parts };
   }
   const outline = Object.values(site.pages).find((page) => page.id === id);
   const blocks = outline ? blockIdsOf(id, outline.sections) : [];

@@ -7,7 +7,7 @@ import { INDEX } from "#domain/derived/index-keys.ts";
 import { isTranslatedAsItem } from "#domain/derived/translations.ts";
 import { excerpt, plainText } from "#domain/html.ts";
 import { fallbackChain, languageOf, marketOf, type Locale } from "#domain/locales.ts";
-import { COUNTED_AHEAD, countLimit, type ListQuery, offsetOf, PAGE_SIZE, type Paged } from "#domain/paging.ts";
+import { countLimit, type ListQuery, offsetOf, PAGE_SIZE, type Paged } from "#domain/paging.ts";
 import { can, requirePermission, editableLocales, forbidden } from "#domain/permissions.ts";
 import type { Item } from "#domain/view/snapshot.ts";
 import { revisionsByKey } from "#worker/platform/content/items.ts";
@@ -115,8 +115,8 @@ async function itemTasks(context: AppContext, locale: Locale, query: ListQuery):
   };
 }
 
-/** How many tasks a locale has, up to a little more than lists count. Its texts' are counted again only when those change. */
-export async function countTasks(context: AppContext, locale: Locale): Promise<number> {
+/** How many tasks a locale has, or at least `limit`. Its texts' are counted again only when those change. */
+export async function countTasks(context: AppContext, locale: Locale, limit: number): Promise<number> {
   const [texts, items] = await Promise.all([
     context.content.read({
       name: "text-tasks",
@@ -125,7 +125,7 @@ export async function countTasks(context: AppContext, locale: Locale): Promise<n
       isPublic: false,
       build: async (queries) => (await textTasks(context, locale, queries)).length,
     }),
-    countUpTo(context.env, sql`select 1 from ${itemsToTranslate(context, locale)}`, COUNTED_AHEAD + 1),
+    countUpTo(context.env, sql`select 1 from ${itemsToTranslate(context, locale)}`, limit),
   ]);
   return texts + items;
 }

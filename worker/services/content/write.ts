@@ -23,6 +23,7 @@ import { type Change, isPublishing, type Plan } from "./plan.ts";
 import { planChanges } from "./planning.ts";
 import { changeIn } from "./reconcile.ts";
 import { titleFor } from "./titles.ts";
+import { followUrgentChanges } from "./urgent.ts";
 import {
   type Entry,
   entryStatements,
@@ -67,9 +68,10 @@ function requireNoProblems(context: AppContext, plans: readonly Plan[]): void {
     throw new AppError("conflict", msg("errors.draftConflicts", { title: titleFor(context, conflicting) }));
 }
 
-/** Whether a plan would show or hide something by itself, now or at its time. */
+/** Whether a plan would show or hide something by itself, now or at its time, in a way that sign-off covers. */
 function isPublicChange({ type, before, release, revision, change: { action, origin } }: Plan): boolean {
-  if (release || origin === "shop" || (contentType(type).uploaded && !before)) return false;
+  const { urgent, uploaded } = contentType(type);
+  if (release || urgent || origin === "shop" || (uploaded && !before)) return false;
   return action === "publish" ? revision !== before?.published : action !== "draft" && action !== "restore";
 }
 
@@ -113,11 +115,14 @@ export async function commitPlans(context: AppContext, all: readonly Plan[]): Pr
   const filled = release && gathered.length > 0 ? release : submitted.find(({ publishAt }) => !publishAt)?.id;
   const room = filled ? [await requireRoom(env, filled, [...waiting])] : [];
   const asked = submitted.map((one) => ({ ...one, authors: { [author.changedBy]: true as const } }));
-  const mails = await askApprovers(
-    context,
-    asked,
-    submitted.flatMap(({ required = [] }) => required),
-  );
+  const mails = [
+    ...(await askApprovers(
+      context,
+      asked,
+      submitted.flatMap(({ required = [] }) => required),
+    )),
+    ...(await followUrgentChanges(context, plans)),
+  ];
   const superseded = plans.flatMap(supersededBy);
   const statements = [
     ...(plans.some(isPublicChange) ? [requireSameSignOff(first.signOff)] : []),

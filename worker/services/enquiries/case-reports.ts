@@ -1,10 +1,10 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import { found } from "#domain/errors.ts";
 import { caseDraftForm, caseReportForm } from "#domain/forms/enquiries.ts";
-import { REPORTING_DAYS } from "#domain/people.ts";
 import { requirePermission } from "#domain/permissions.ts";
-import { DAY } from "#domain/time.ts";
+import { deadlineFor } from "#domain/safety/reports.ts";
 import { validate } from "#domain/validation.ts";
+import { timeZoneOf } from "#worker/platform/content/queries.ts";
 import { database } from "#worker/platform/database.ts";
 import { enquiries } from "#worker/platform/schema/correspondence.ts";
 import type { AppContext } from "../context.ts";
@@ -68,7 +68,8 @@ export async function submit(context: AppContext, draftId: string | undefined, i
   const by = author(context);
   await guardAgainstFloods(context);
   const fields = validate(caseReportForm, input);
-  const reportBy = fields.sideEffect === "none" ? null : Date.now() + REPORTING_DAYS[fields.sideEffect] * DAY;
+  const { sideEffect } = fields;
+  const reportBy = sideEffect === "none" ? null : deadlineFor(Date.now(), sideEffect, await timeZoneOf(context.env));
   const alongside = draftId ? [database(context.env).delete(enquiries).where(isMyDraft(context, draftId))] : [];
   await submitEnquiry(
     context,

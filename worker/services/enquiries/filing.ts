@@ -1,12 +1,14 @@
 import { eq } from "drizzle-orm";
 import { routePath } from "#domain/addresses/paths.ts";
 import { isConflict } from "#domain/errors.ts";
-import { fold } from "#domain/folding.ts";
+import { wordsOfEnquiry } from "#domain/safety/search-words.ts";
 import { database, type Statement } from "#worker/platform/database.ts";
 import { enquiries } from "#worker/platform/schema/correspondence.ts";
 import type { AppContext } from "../context.ts";
 import { notifyStaff, storeAndSend } from "../mail/compose.ts";
 import { storeProof, type CheckedProof } from "../media/attachments.ts";
+import { alertDrugSafety } from "../safety/alerts.ts";
+import { signalWordTest } from "../safety/screening.ts";
 
 type Enquiry = Pick<
   typeof enquiries.$inferInsert,
@@ -16,30 +18,37 @@ type Enquiry = Pick<
 export function rowOf(
   { locale }: AppContext,
   enquiry: Enquiry,
-  state: "draft" | "open",
+  state: "draft" | "open" | "filed",
 ): typeof enquiries.$inferInsert {
   const now = Date.now();
-  const folded = fold([enquiry.name, enquiry.email, ...Object.values(enquiry.fields)].join(" "));
-  return { ...enquiry, state, locale, folded, createdAt: now, changedAt: now };
+  return { ...enquiry, state, locale, folded: wordsOfEnquiry(enquiry), createdAt: now, changedAt: now };
 }
 
-/** Puts an enquiry in the inbox and tells the staff, once, however often it is sent. */
+/** Puts an enquiry in the inbox, the register or both, and tells those who look after them, once, however often it is sent. */
 export async function submitEnquiry(
   context: AppContext,
   enquiry: Enquiry,
   { proof, alongside = [] }: { proof?: CheckedProof | undefined; alongside?: Statement[] } = {},
 ): Promise<void> {
-  const db = database(context.env);
-  if (await db.$count(enquiries, eq(enquiries.id, enquiry.id))) return;
+  const { env, locale } = context;
+  const { id, kind, fields, reportBy } = enquiry;
+  const db = database(env);
+  if (await db.$count(enquiries, eq(enquiries.id, id))) return;
+
+  const isForInbox = kind !== "sideEffect";
+  const suspicion = fields.message && (await signalWordTest(env))(fields.message) ? "possible" : null;
+  const row = rowOf(context, enquiry, isForInbox ? "open" : "filed");
+  const forInbox = {
+    kind: reportBy ? "sideEffect" : "newMessage",
+    locale,
+    path: routePath("office/enquiry", { id }),
+  } as const;
   const statements = [
-    db.insert(enquiries).values({ ...rowOf(context, enquiry, "open"), attachment: proof?.attachment ?? null }),
+    db.insert(enquiries).values({ ...row, suspicion, attachment: proof?.attachment ?? null }),
     ...alongside,
     ...(await storeProof(context, proof)),
-    ...(await notifyStaff(context, {
-      kind: enquiry.reportBy ? "sideEffect" : "newMessage",
-      locale: context.locale,
-      path: routePath("office/enquiry", { id: enquiry.id }),
-    })),
+    ...(isForInbox ? await notifyStaff(context, forInbox) : []),
+    ...(reportBy || suspicion ? await alertDrugSafety(context, [{ id, locale, reportBy }]) : []),
   ];
   await storeAndSend(context, statements).catch((error: unknown) => {
     // The other half of a double click was faster.

@@ -10,8 +10,9 @@ import { readSnapshot } from "#worker/platform/content/queries.ts";
 import { atomically, database, type Statement } from "#worker/platform/database.ts";
 import { logFailure } from "#worker/platform/log.ts";
 import { deliverRound, enqueue, PRIORITY } from "#worker/platform/outbox.ts";
-import { staff } from "#worker/platform/schema/accounts.ts";
+import type { OutboxEntry } from "#worker/platform/outbox.ts";
 import { outbox } from "#worker/platform/schema/correspondence.ts";
+import { activeStaff, withRole } from "../accounts/team.ts";
 import { siteLink, type AppContext } from "../context.ts";
 
 /** Each kind of mail has a subject, a text and a button in the catalogues. */
@@ -24,8 +25,10 @@ export interface Mail {
   locale: Locale;
   /** Where its button leads, as a `routePath`. */
   path: string;
-  /** A further paragraph, written by staff. */
+  /** Further paragraphs, one a line, written by staff. */
   note?: string;
+  /** What follows the subject, written by staff. */
+  topic?: string;
   /** Mails with the same cause are sent once. */
   cause?: string;
   headers?: Record<string, string>;
@@ -33,8 +36,9 @@ export interface Mail {
 
 const PRIORITIES: Partial<Record<Mail["kind"], number>> = {
   resetPassword: PRIORITY.urgent,
-  test: PRIORITY.urgent,
+
   sideEffect: PRIORITY.urgent,
+  newReport: PRIORITY.urgent,
   confirmNewsletter: PRIORITY.bulk,
   subscribed: PRIORITY.bulk,
 };
@@ -57,12 +61,11 @@ ${paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`).join("\n")}
 </div></body></html>`;
 }
 
-/** The statements that put mails in the outbox, for the batch of the record that causes them. */
-export async function queueMail(context: AppContext, ...mails: Mail[]): Promise<Statement[]> {
+export async function composeMails(context: AppContext, mails: readonly Mail[]): Promise<OutboxEntry[]> {
   if (mails.length === 0) return [];
   const content = await readSnapshot(context.env, ["brand", "market"]);
   const brand = content.setting("brand");
-  return mails.map(({ kind, to, locale, path, note, cause, headers = {} }) => {
+  return mails.map(({ kind, to, locale, path, note, topic, cause, headers = {} }) => {
     const t = translatorFor(locale);
     const button = t(`mail.${kind}.button`);
     const { name, street, place } = content.setting("market", marketOf(locale)).company;
@@ -71,19 +74,24 @@ export async function queueMail(context: AppContext, ...mails: Mail[]): Promise<
     const paragraphs = [
       t("mail.greeting"),
       ...t(`mail.${kind}.text`).split("\n"),
-      ...(note ? [respell(note, locale)] : []),
+      ...(note ? respell(note, locale).split(/\s*\n\s*/) : []),
     ];
-    return enqueue(context.env, {
+    return {
       cause: cause ?? null,
       priority: PRIORITIES[kind] ?? PRIORITY.normal,
       recipient: to,
       sender: { name: brand.name.replace(/[\p{Cc}"<>]/gu, " "), email: brand.sender },
-      subject: t(`mail.${kind}.subject`),
+      subject: t(`mail.${kind}.subject`) + (topic ? `: ${topic.replace(/\p{Cc}/gu, " ")}` : ""),
       text: [...paragraphs, `${button}: ${link}`, foot].join("\n\n"),
       html: htmlOf(respell(brand, locale), locale, paragraphs, button, link, foot),
       headers,
-    });
+    };
   });
+}
+
+/** The statements that put mails in the outbox, for the batch of the record that causes them. */
+export async function queueMail(context: AppContext, ...mails: Mail[]): Promise<Statement[]> {
+  return (await composeMails(context, mails)).map((mail) => enqueue(context.env, mail));
 }
 
 /** Tells the market's staff address, or the admins if it has none. A notice holds a link and nothing about the person. */
@@ -93,10 +101,7 @@ export async function notifyStaff(
 ): Promise<Statement[]> {
   const content = await readSnapshot(context.env, ["market"]);
   const { staffEmail } = content.setting("market", marketOf(notice.locale));
-  const team = staffEmail ? [] : await database(context.env).select().from(staff).where(eq(staff.disabled, false));
-  const recipients = staffEmail
-    ? [staffEmail]
-    : team.filter(({ roles }) => roles.includes("Admin")).map(({ email }) => email);
+  const recipients = staffEmail ? [staffEmail] : withRole(await activeStaff(context.env), "Admin");
   return queueMail(context, ...recipients.map((to) => ({ ...notice, to })));
 }
 

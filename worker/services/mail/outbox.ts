@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, isNull, sql } from "drizzle-orm";
+import { and, asc, desc, eq, inArray, isNull, sql } from "drizzle-orm";
 import { routePath } from "#domain/addresses/paths.ts";
 import { AppError, found, notFound } from "#domain/errors.ts";
 import { msg } from "#domain/messages.ts";
@@ -7,12 +7,14 @@ import { requirePermission } from "#domain/permissions.ts";
 import { SECOND } from "#domain/time.ts";
 import { atomically, countUpTo, database } from "#worker/platform/database.ts";
 import { logFailure } from "#worker/platform/log.ts";
+import { withdrawMails } from "#worker/platform/mailings.ts";
 import { deliverAll, deliverRound } from "#worker/platform/outbox.ts";
+import { PRIORITY, enqueue } from "#worker/platform/outbox.ts";
 import { IS_FAILING, outbox } from "#worker/platform/schema/correspondence.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
 import { listRows } from "../listing.ts";
-import { queueMail } from "./compose.ts";
+import { type Mail, composeMails } from "./compose.ts";
 
 /** Work after an answer may last 30 s. */
 const BACKGROUND_TIME = 20 * SECOND;
@@ -40,46 +42,60 @@ export async function failing(context: AppContext, query: ListQuery) {
 }
 
 /** Makes a failing mail due at once, or all of them. The answer waits for the first round, and the others follow it. */
-export async function retry({ env, viewer, waitUntil }: AppContext, id?: number): Promise<void> {
+export async function retry(context: AppContext, id?: number): Promise<void> {
+  const { env, viewer } = context;
   requirePermission(viewer, "people:manage");
   const now = Date.now();
   await database(env)
     .update(outbox)
     .set({ dueAt: 0, lastError: null })
     .where(and(IS_FAILING, id ? eq(outbox.id, id) : undefined));
-  if (await deliverRound(env, now))
-    waitUntil(
-      deliverAll(env, now, Date.now() + BACKGROUND_TIME).catch((error: unknown) => logFailure("sending mail", error)),
-    );
+  if (await deliverRound(env, now)) deliverInBackground(context);
+}
+
+/** Sends as much as there is time for after the answer. Cron does the rest. */
+export function deliverInBackground({ env, waitUntil }: AppContext): void {
+  const now = Date.now();
+  waitUntil(deliverAll(env, now, now + BACKGROUND_TIME).catch((error: unknown) => logFailure("sending mail", error)));
 }
 
 export async function discard({ env, viewer }: AppContext, id: number): Promise<void> {
   requirePermission(viewer, "people:manage");
-  await database(env)
-    .delete(outbox)
-    .where(and(IS_FAILING, eq(outbox.id, id)));
+  await atomically(env, withdrawMails(sql`${IS_FAILING} and id = ${id}`));
 }
 
-/** Waits for the mail service, so that the admin learns what it said. */
-export async function sendTest(context: AppContext): Promise<void> {
-  requirePermission(context.viewer, "settings:manage");
-  const cause = randomId();
+/** Waits for the mail service, so that the sender learns what it said. */
+export async function sendNow(context: AppContext, mails: Mail[]): Promise<void> {
+  const { env } = context;
+  const entries = (await composeMails(context, mails)).map((mail) => ({
+    ...mail,
+    cause: randomId(),
+    priority: PRIORITY.urgent,
+  }));
   await atomically(
-    context.env,
-    await queueMail(context, {
-      kind: "test",
-      to: found(context.viewer.staff).email,
-      locale: context.locale,
-      path: routePath("home"),
-      cause,
-    }),
+    env,
+    entries.map((mail) => enqueue(env, mail)),
   );
-  await deliverRound(context.env);
-  const [failed] = await database(context.env)
+  await deliverRound(env);
+  const [failed] = await database(env)
     .delete(outbox)
-    .where(and(IS_FAILING, eq(outbox.cause, cause)))
+    .where(
+      and(
+        IS_FAILING,
+        inArray(
+          outbox.cause,
+          entries.map(({ cause }) => cause),
+        ),
+      ),
+    )
     .returning();
   if (failed) throw new AppError("unavailable", msg("errors.sendingFailed", { lastError: failed.lastError ?? "" }));
+}
+
+export async function sendTest(context: AppContext): Promise<void> {
+  const { viewer, locale } = context;
+  requirePermission(viewer, "settings:manage");
+  await sendNow(context, [{ kind: "test", to: found(viewer.staff).email, locale, path: routePath("home") }]);
 }
 
 /** Only local runs keep what they sent. */

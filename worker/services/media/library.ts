@@ -113,7 +113,16 @@ function entryOf(
   return { id, link: mediaLink(id), fileName, alt: translate(alt, locale), kind, audience, width, height };
 }
 
+/** For one upload by someone who may not otherwise write to the library. It is logged under their name. */
+const asEditor = (context: AppContext): AppContext => ({
+  ...context,
+  viewer: { staff: { ...found(context.viewer.staff), roles: ["content_editor"] } },
+});
+
 export async function upload(context: AppContext, given: Upload): Promise<MediaEntry> {
+  // Drug safety may add a PDF for a notice.
+  if (!given.replaces && !can(context.viewer, "content:write") && can(context.viewer, "safety:manage"))
+    return upload(asEditor(context), { ...given, only: "document", logo: false });
   requirePermission(context.viewer, "content:write");
   if (given.size > LIMITS.largeFile) throw tooLarge(LIMITS.largeFile);
   const before = given.replaces
@@ -165,13 +174,10 @@ export function uploadImage(context: AppContext, file: unknown): Promise<MediaEn
   return upload(context, { name: file.name, size: file.size, body: file.stream(), only: "image" });
 }
 
-/** A reviewer may add a picture to the library for a text, though nothing else there. It is logged under their name. */
+/** A reviewer may add a picture to the library for a text, though nothing else there. */
 export function uploadTextImage(context: AppContext, file: unknown): Promise<MediaEntry> {
   requirePermission(context.viewer, "texts:write");
-  return uploadImage(
-    { ...context, viewer: { staff: { ...found(context.viewer.staff), roles: ["content_editor"] } } },
-    file,
-  );
+  return uploadImage(asEditor(context), file);
 }
 
 /** For pickers: the newest files that match. Reviewers may put the library's public pictures in their texts. */
@@ -181,7 +187,7 @@ export async function find(
   query: string,
   after?: string,
 ): Promise<MediaEntry[]> {
-  requirePermission(context.viewer, "texts:write");
+  if (kind !== "document" || !can(context.viewer, "safety:manage")) requirePermission(context.viewer, "texts:write");
   const key = INDEX.declared("media", kind ? `newest-${kind}` : "newest");
   const last = sql`select min(value), id from item_index indexed by item_index_item where type = 'media' and id = ${after} and key = ${key}`;
   const conditions = [

@@ -11,7 +11,7 @@ import {
 import { publicationState } from "#domain/content/publication.ts";
 import { DEFAULT_LOCALE, labelOf } from "#domain/locales.ts";
 import { type Message, type MessageId, msg } from "#domain/messages.ts";
-import { COUNTED_AHEAD } from "#domain/paging.ts";
+import { QUEUE_COUNTED } from "#domain/paging.ts";
 import {
   can,
   editableLocales,
@@ -21,10 +21,13 @@ import {
   type Viewer,
 } from "#domain/permissions.ts";
 import { RELEASE_STATES, type ReleaseState } from "#domain/releases/release.ts";
+import { REPORT_STATES, daysLeft } from "#domain/safety/reports.ts";
 import { listedItems } from "#worker/platform/content/listed.ts";
+import { timeZoneOf } from "#worker/platform/content/queries.ts";
 import { IS_WAITING } from "#worker/platform/content/releases.ts";
 import { countUpTo, jsonColumns, rowsOf } from "#worker/platform/database.ts";
 import { AWAITS_REPORT, IS_FAILING } from "#worker/platform/schema/correspondence.ts";
+import { IS_UNDECIDED } from "#worker/platform/schema/correspondence.ts";
 import { blockDescriber, linkTo } from "../content/titles.ts";
 import { countTasks } from "../content/translations.ts";
 import type { AppContext } from "../context.ts";
@@ -38,7 +41,9 @@ export interface Task {
   href: string;
   /** When it is due, or goes live. */
   at?: number | null;
-  /** What happens then, if not that it goes live. */
+  /** Its time is a deadline, which lasts to the end of its day. */
+  isDeadline?: boolean;
+  /** What is unusual about it. */
   note?: MessageId | undefined;
 }
 
@@ -56,7 +61,7 @@ interface QueueSource {
   path: string;
   /** A FROM with its WHERE. */
   rows: (viewer: Viewer) => SQL;
-  named?: { columns: SQL; order: SQL; route: "office/release" | "office/enquiry" };
+  named?: { columns: SQL; order: SQL; route: "office/release" | "office/report" };
 }
 
 const RELEASES = {
@@ -65,14 +70,22 @@ const RELEASES = {
   route: "office/release",
 } as const;
 
+const REPORT_NAME = sql`coalesce(nullif(assessment ->> 'remedy', ''), nullif(fields ->> 'remedies', ''), nullif(name, ''), '–')`;
+
 /** The most pressing come first. */
 const QUEUES: QueueSource[] = [
   {
-    needs: "people:manage",
+    needs: "safety:manage",
     label: "office.start.sideEffectsToReport",
-    path: routePath("office/inbox", { query: { state: "report" } }),
+    path: routePath("office/reports", { query: { state: "due" } }),
     rows: () => sql`enquiries where ${AWAITS_REPORT}`,
-    named: { columns: sql`id, name, report_by as at`, order: sql`report_by`, route: "office/enquiry" },
+    named: { columns: sql`id, ${REPORT_NAME} as name, report_by as at`, order: sql`report_by`, route: "office/report" },
+  },
+  {
+    needs: "safety:manage",
+    label: "office.start.possibleSideEffects",
+    path: routePath("office/reports", { query: { state: "possible" } }),
+    rows: () => sql`enquiries where ${IS_UNDECIDED}`,
   },
   {
     needs: "releases:approve",
@@ -126,13 +139,20 @@ async function tasksOf(
     env,
     sql`select ${columns} from ${rows} order by ${order} limit ${TASKS_SHOWN}`,
   );
-  return named.map(({ id, name, at }) => ({ title: { text: name }, href: pathTo(route, locale, { id }), at }));
+  const timeZone = route === "office/report" && named.length > 0 ? await timeZoneOf(env) : undefined;
+  return named.map(({ id, name, at }) => ({
+    title: { text: name },
+    href: pathTo(route, locale, { id }),
+    at,
+    isDeadline: timeZone !== undefined,
+    note: timeZone && at && daysLeft(at, Date.now(), timeZone) < 0 ? REPORT_STATES.overdue : undefined,
+  }));
 }
 
 async function queueOf(context: AppContext, { label, path, rows, named }: QueueSource): Promise<Queue> {
   const from = rows(context.viewer);
   const [count, tasks] = await Promise.all([
-    countUpTo(context.env, sql`select 1 from ${from}`, COUNTED_AHEAD + 1),
+    countUpTo(context.env, sql`select 1 from ${from}`, QUEUE_COUNTED + 1),
     named ? tasksOf(context, from, named) : [],
   ]);
   return { label, href: inLocale(context.locale, path), count, tasks };
@@ -149,7 +169,7 @@ async function translationQueues(context: AppContext): Promise<Queue[]> {
     locales.map(async (locale) => ({
       label: msg("office.start.toTranslate", { locale: labelOf(locale) }),
       href: pathTo("office/translations", context.locale, { query: { locale } }),
-      count: await countTasks(context, locale),
+      count: await countTasks(context, locale, QUEUE_COUNTED + 1),
       tasks: [],
     })),
   );

@@ -1,10 +1,13 @@
 import { and, eq, inArray, ne, sql } from "drizzle-orm";
+import { withoutAuthor } from "#domain/safety/search-words.ts";
 import { atomically, database, jsonList, type Statement } from "#worker/platform/database.ts";
+import { requireThat } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { privateKey, withFiles } from "#worker/platform/files.ts";
 import { logFailure } from "#worker/platform/log.ts";
 import { professionals } from "#worker/platform/schema/accounts.ts";
 import { enquiries, outbox, strayFiles, subscribers } from "#worker/platform/schema/correspondence.ts";
+import { IN_REGISTER } from "#worker/platform/schema/correspondence.ts";
 import type { AppContext } from "../context.ts";
 import { markAsStray } from "../media/attachments.ts";
 
@@ -27,7 +30,9 @@ export async function collect({ env }: AppContext, email: string, { drafts }: { 
     email,
     professional: without(account, "passwordHash", "folded"),
     newsletter: without(subscription, "unsubscribeKey"),
-    enquiries: sent.map((enquiry) => without(enquiry, "folded")),
+    enquiries: sent.map((enquiry) =>
+      drafts ? without(enquiry, "folded", "log", "assessment", "reportedBy", "suspicion") : without(enquiry, "folded"),
+    ),
     mails,
   };
 }
@@ -53,15 +58,26 @@ export async function eraseAll(
   alongside: Statement[] = [],
 ): Promise<void> {
   const account = sql`(select id from professionals where email = ${email})`;
+  const db = database(env);
+  const reports = await db
+    .select()
+    .from(enquiries)
+    .where(and(eq(enquiries.email, email), IN_REGISTER));
   await atomically(env, [
-    sql`update enquiries set name = '', email = '', professional_id = null, folded = '', fields = json_remove(fields, '$.therapistData')
-      where email = ${email} and report_by is not null`,
     markAsStray(
       sql`select attachment from enquiries where email = ${email} union all select proof from professionals where email = ${email}`,
     ),
+    ...reports.map((report) =>
+      db
+        .update(enquiries)
+        .set({ ...withoutAuthor(report), professionalId: null, attachment: null })
+        .where(eq(enquiries.id, report.id)),
+    ),
+    // One that has become a report since it was read must not be deleted.
+    requireThat(sql`not exists (select 1 from enquiries where email = ${email} and ${IN_REGISTER})`),
     sql`delete from sessions where account_id in ${account}`,
     sql`delete from tokens where subject = ${email} or subject in ${account}`,
-    ...["enquiries", "subscribers", "professionals"].map(
+    ...["enquiries", "subscribers", "professionals", "mailing_recipients"].map(
       (table) => sql`delete from ${sql.raw(table)} where email = ${email}`,
     ),
     sql`delete from outbox where recipient = ${email}`,

@@ -8,6 +8,7 @@ import { database, type Statement } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { staff } from "#worker/platform/schema/accounts.ts";
 import { releaseEvents } from "#worker/platform/schema/releases.ts";
+import { activeStaff } from "../accounts/team.ts";
 import type { AppContext } from "../context.ts";
 import { queueMail } from "../mail/compose.ts";
 
@@ -33,9 +34,6 @@ export function marketsToApprove(
   return approvedMarkets(member.roles).filter((market) => markets.includes(market));
 }
 
-const team = (env: Env) =>
-  database(env).select({ email: staff.email, roles: staff.roles }).from(staff).where(eq(staff.disabled, false));
-
 type Named = Pick<Release, "id" | "name" | "authors">;
 
 const pathOfRelease = ({ id }: Named) => routePath("office/release", { id });
@@ -47,7 +45,7 @@ export async function askApprovers(
   markets: readonly Market[],
 ): Promise<Statement[]> {
   if (asked.length === 0 || markets.length === 0) return [];
-  const mails = (await team(context.env)).flatMap(({ email, roles }) => {
+  const mails = (await activeStaff(context.env)).flatMap(({ email, roles }) => {
     const [locale] = localesOf(approvedMarkets(roles).filter((market) => markets.includes(market)));
     // One mail is enough for a write that made many releases: the start screen lists them all.
     const release = asked.find(({ authors }) => !Object.hasOwn(authors, email));
@@ -64,7 +62,7 @@ export async function tellAuthors(
   kind: "releaseApproved" | "releaseRejected" | "releaseBlocked",
   note = "",
 ): Promise<Statement[]> {
-  const authors = (await team(context.env)).filter(
+  const authors = (await activeStaff(context.env)).filter(
     ({ email }) => email === release.createdBy || Object.hasOwn(release.authors, email),
   );
   const mail = {

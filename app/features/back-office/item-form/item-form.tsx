@@ -25,6 +25,8 @@ export interface EditedItem
   /** The type, if the wording check applies to it. */
   checkedAs: string | null;
   hasPreview: boolean;
+  /** It goes live at once, whatever release is being worked on. */
+  isUrgent: boolean;
   /** Missing for what cannot be withdrawn, and in a release, which has one time for all. */
   schedule: ScheduleValues | null;
 }
@@ -51,7 +53,8 @@ export function ItemForm({ item, live, aside }: Props) {
   const hydrated = useHydrated();
   const askedTab = useSearchParams()[0].get("tab");
   const askAboutTime = useTimeQuestion();
-  const { release, working } = useRootData().staff ?? {};
+  const { staff } = useRootData();
+  const { release, working } = (!item.isUrgent && staff) || {};
   const { choice } = editing;
   const outcome = form.done?.waiting
     ? "office.itemForm.savedNotLive"

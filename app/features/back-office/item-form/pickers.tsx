@@ -93,7 +93,7 @@ export function FilePicker(props: WidgetProps<"file">) {
   const t = useT();
   const { value: link, change, upload } = useValue<string>(props.path);
   const [isChoosing, setChoosing] = useState(false);
-  const { accept } = props.widget;
+  const { accept, audience } = props.widget;
   return (
     <Grouped {...props}>
       <div className="chosen-file">
@@ -117,7 +117,7 @@ export function FilePicker(props: WidgetProps<"file">) {
       {isChoosing && (
         <MediaDialog
           kind={accept}
-          upload={upload}
+          upload={audience ? { audience } : upload}
           onClose={() => setChoosing(false)}
           onChoose={(entry) => {
             change(entry.link);

@@ -5,6 +5,7 @@ import type { Widget } from "#domain/content/fields.ts";
 import { plainText } from "#domain/html.ts";
 import { DEFAULT_LOCALE, localesOf, MARKETS, sourceOf, type Translated } from "#domain/locales.ts";
 import type { Translator } from "#domain/messages.ts";
+import { CodesInput, PacksInput } from "./codes.tsx";
 import { blankRow, type Compound, type Row, useValue, type WidgetProps } from "./context.ts";
 import { ChoiceInput, ChoicesInput, FlagInput, HtmlInput, LineInput, NumberInput } from "./inputs.tsx";
 import { Grouped } from "./labelled.tsx";
@@ -141,6 +142,8 @@ const WIDGETS = {
   flag: FlagInput,
   choice: ChoiceInput,
   choices: ChoicesInput,
+  codes: CodesInput,
+  packs: PacksInput,
   file: FilePicker,
   relation: RelationPicker,
   relations: RelationsPicker,

@@ -5,6 +5,7 @@ import { contentType, type ItemKey, keyOf } from "#domain/content-types/index.ts
 import type { Problems } from "#domain/content/declaration.ts";
 import { type Reference, referencesOf, walk } from "#domain/content/walk.ts";
 import { type Message, msg, nested } from "#domain/messages.ts";
+import { mediaIdOf } from "#domain/pictures.ts";
 import { itemKeys, itemsByKey } from "#worker/platform/content/items.ts";
 import { asIn, revisionSql } from "#worker/platform/content/queries.ts";
 import { rowsOf } from "#worker/platform/database.ts";
@@ -25,6 +26,8 @@ function misplacedFiles({ type, data }: Plan): Problems {
   const problems: Problems = {};
   for (const { widget, value, path } of walk(contentType(type).widget, data)) {
     if (widget.kind !== "file") continue;
+    if (widget.audience === "professional" && value && !mediaIdOf(value as string))
+      problems[path.join(".")] = "errors.fileIsPublic";
     const kind = keysOf(EXTENSIONS).find((one) => EXTENSIONS[one].test(pathOf(value as string)));
     if (kind && kind !== widget.accept)
       problems[path.join(".")] = msg("errors.wrongKind", { id: value as string, kind: msg(FILE_KINDS[widget.accept]) });
@@ -45,9 +48,11 @@ export async function checkReferences({ env, release }: AppContext, plans: Plan[
   if (uses.length === 0) return;
 
   // A document is as secret as its own audience says, whichever item offers it.
-  const offered = uses.filter(
-    ({ plan, reference }) => reference.path === "file" && contentType(plan.type).readers === "professional",
-  );
+  const offered = uses.flatMap(({ plan, reference }) => {
+    const isClosed = reference.path === "file" && contentType(plan.type).readers === "professional";
+    const audience = isClosed ? "professional" : reference.audience;
+    return audience ? [{ plan, reference, audience }] : [];
+  });
   const [states, files] = await Promise.all([
     rowsOf<ItemKey & { binned: number; published: number | null; kind: string | null }>(
       env,
@@ -71,6 +76,8 @@ export async function checkReferences({ env, release }: AppContext, plans: Plan[
     else if (neededBy && isPublishing(plan) && !target.published) plan.problems[reference.path] = neededBy;
   }
 
-  const open = new Set(files.filter(({ data }) => data.audience === "public").map(({ id }) => id));
-  for (const { plan, reference } of offered) if (open.has(reference.id)) plan.problems.file = "errors.fileIsPublic";
+  const audiences = new Map(files.map(({ id, data }) => [id, data.audience]));
+  for (const { plan, reference, audience } of offered)
+    if ((audiences.get(reference.id) ?? audience) !== audience)
+      plan.problems[reference.path] = audience === "public" ? "errors.fileIsClosed" : "errors.fileIsPublic";
 }

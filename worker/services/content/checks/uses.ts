@@ -1,4 +1,5 @@
 import { contentType, keyOf, ofType, TYPE_NAMES, type TypeName } from "#domain/content-types/index.ts";
+import type { Widget } from "#domain/content/fields.ts";
 import { valueAt } from "#domain/content/walk.ts";
 import { msg } from "#domain/messages.ts";
 import { publishedData } from "#worker/platform/content/items.ts";
@@ -9,6 +10,15 @@ import { findUsages } from "../usage.ts";
 const MAX_NAMED = 8;
 
 const isForProfessionals = (type: TypeName) => contentType(type).readers === "professional";
+
+function hasClosedFiles(widget: Widget): boolean {
+  if (widget.kind === "translated") return hasClosedFiles(widget.of);
+  return "fields" in widget
+    ? Object.values(widget.fields).some(hasClosedFiles)
+    : widget.kind === "file" && widget.audience === "professional";
+}
+
+const usesClosedFiles = (type: TypeName) => isForProfessionals(type) || hasClosedFiles(contentType(type).widget);
 
 /** Which of an item's users a plan would break. */
 function broken({ type, data, before, change: { action, withdrawAt } }: Plan): "all" | "public" | undefined {
@@ -54,7 +64,7 @@ export async function checkUnused(context: AppContext, plans: Plan[]): Promise<v
       TYPE_NAMES.filter((type) => !isForProfessionals(type)),
       refuse,
     ),
-    forEachUsed(plans.filter(opensFile), TYPE_NAMES.filter(isForProfessionals), (plan, list) => {
+    forEachUsed(plans.filter(opensFile), TYPE_NAMES.filter(usesClosedFiles), (plan, list) => {
       const reason = plan.change.reason?.trim();
       if (reason) plan.note ||= reason;
       else Object.assign(plan.problems, { audience: msg("errors.opensFile", { list }), reason: "errors.reasonNeeded" });

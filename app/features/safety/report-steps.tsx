@@ -1,0 +1,121 @@
+import { useT } from "#app/routing/messages.tsx";
+import { keysOf } from "#domain/collections.ts";
+import { SERIOUSNESS } from "#domain/safety/reports.ts";
+import type * as register from "#worker/services/safety/register.ts";
+import { ActionButton } from "../back-office/action-button.tsx";
+import { Panel } from "../back-office/screen.tsx";
+import { Input, Radios, TextArea } from "../forms/fields.tsx";
+import { Form, Submit } from "../forms/form.tsx";
+import { useForm } from "../forms/use-form.ts";
+import "./report.css";
+
+type Report = Omit<Awaited<ReturnType<typeof register.open>>, "fields">;
+
+export function NoteForm() {
+  const t = useT();
+  return (
+    <Form of={useForm({ intent: "note" })} explains className="stack screen-only">
+      <TextArea name="text" label={t("office.reports.addNote")} hint={t("office.reports.noteHint")} rows={3} />
+      <p>
+        <Submit className="button quiet">{t("office.reports.saveNote")}</Submit>
+      </p>
+    </Form>
+  );
+}
+
+function AssessmentForm({ assessment, assessments }: Report) {
+  const t = useT();
+  const form = useForm({ intent: "assess", defaults: { ...assessment } });
+  const options = keysOf(SERIOUSNESS).map((id) => ({ id, name: t(SERIOUSNESS[id]) }));
+  return (
+    <Panel title={t("office.reports.assessment")}>
+      <Form of={form} explains className="stack">
+        {/* The fields follow what is stored, so that a colleague's assessment is seen before it is replaced. */}
+        <div className="stack" key={assessments}>
+          <input type="hidden" name="seen" value={assessments} />
+          <Radios
+            name="seriousness"
+            label={t("office.reports.seriousness")}
+            options={options}
+            hint={t("office.reports.seriousnessHint")}
+          />
+          <Input name="remedy" label={t("office.reports.remedy")} />
+          <TextArea name="reaction" label={t("office.reports.reaction")} rows={3} />
+          <Input name="patient" label={t("office.reports.patient")} hint={t("office.reports.patientHint")} />
+          <Input
+            name="knownSince"
+            type="date"
+            label={t("office.reports.knownSince")}
+            hint={t("office.reports.knownSinceHint")}
+          />
+        </div>
+        <p className="actions">
+          <Submit className="button quiet">{t("office.reports.saveAssessment")}</Submit>
+          <span className="small" role="status">
+            {form.done && !form.busy && t("office.common.saved")}
+          </span>
+        </p>
+      </Form>
+    </Panel>
+  );
+}
+
+function ReportedForm({ today }: Report) {
+  const t = useT();
+  return (
+    <Panel title={t("office.reports.toAuthority")}>
+      <Form of={useForm({ intent: "reported", defaults: { day: today } })} explains className="stack">
+        <p className="small">{t("office.reports.notSentByUs")}</p>
+        <Input name="day" type="date" label={t("office.reports.reportedOn")} />
+        <Input name="receipt" label={t("office.reports.receipt")} />
+        <p>
+          <Submit>{t("office.enquiry.markAsReported")}</Submit>
+        </p>
+      </Form>
+    </Panel>
+  );
+}
+
+/** A step that is seldom right, and so needs a reason. */
+function WithReason({ intent }: { intent: "close" | "reopen" }) {
+  const t = useT();
+  return (
+    <details className="panel">
+      <summary>{t(`office.reports.${intent}`)}</summary>
+      <Form of={useForm({ intent })} explains className="stack">
+        <TextArea name="text" label={t("office.reports.reason")} rows={2} required />
+        <p>
+          <Submit className="button quiet">{t(`office.reports.${intent}`)}</Submit>
+        </p>
+      </Form>
+    </details>
+  );
+}
+
+/** What can be done with an entry of the register as it stands. */
+export function ReportSteps(report: Report) {
+  const t = useT();
+  const { state } = report.standing;
+  if (state === "possible")
+    return (
+      <Panel title={t("office.reports.decide")}>
+        <p className="small">{t("office.reports.decideText")}</p>
+        <div className="actions">
+          <ActionButton intent="treat" className="button">
+            {t("office.reports.treat")}
+          </ActionButton>
+          <ActionButton intent="dismiss" question={t("office.reports.dismissQuestion")}>
+            {t("office.reports.dismiss")}
+          </ActionButton>
+        </div>
+      </Panel>
+    );
+  const isOpen = state === "due" || state === "overdue";
+  return (
+    <>
+      {state !== "closed" && <AssessmentForm {...report} />}
+      {isOpen && <ReportedForm {...report} />}
+      <WithReason key={String(isOpen)} intent={isOpen ? "close" : "reopen"} />
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { redirect, useLoaderData } from "react-router";
+import { Deadline } from "#app/features/back-office/deadline.tsx";
+import { Badge, Facts, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { labelled } from "#app/features/forms/labelled.server.ts";
+import { NoteForm, ReportSteps } from "#app/features/safety/report-steps.tsx";
+import { act, byIntent, load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo } from "#app/routing/root-data.ts";
+import { Time } from "#app/ui/time.tsx";
+import { pathTo } from "#domain/addresses/paths.ts";
+import { LOG_KINDS, REPORT_SOURCES, REPORT_STATES, SERIOUSNESS, referenceOf } from "#domain/safety/reports.ts";
+import * as register from "#worker/services/safety/register.ts";
+import * as steps from "#worker/services/safety/steps.ts";
+
+export const loader = load(async ({ context, id, locale }) => {
+  const { fields, ...report } = await register.open(context, id);
+  // For the public form, `sideEffect` is our own reading of the answers.
+  const { sideEffect: _, ...answers } = fields;
+  const facts =
+    report.kind === "sideEffect"
+      ? labelled(answers, locale, ["sideEffects", "form", "caseReport"])
+      : labelled(fields, locale);
+  return { report, facts };
+});
+
+export const action = act(({ context, id, locale }, { intent, values, text }) =>
+  byIntent(intent, {
+    treat: () => steps.treatAsSideEffect(context, id),
+    dismiss: () => steps.dismiss(context, id).then(() => redirect(pathTo("office/reports", locale), 303)),
+    assess: () => steps.assess(context, id, values, Number(text("seen"))),
+    note: () => steps.addNote(context, id, values),
+    reported: () => steps.markReported(context, id, values),
+    close: () => steps.close(context, id, values),
+    reopen: () => steps.reopen(context, id, values),
+  }),
+);
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
+
+export default function Report() {
+  const t = useT();
+  const { report, facts } = useLoaderData<typeof loader>();
+  const { id, kind, name, email, locale, createdAt, standing, assessment, missing, reportedBy, log } = report;
+  const { state } = standing;
+  const actions = (
+    <>
+      {email && (
+        <a className="button quiet" href={`mailto:${encodeURIComponent(email)}`}>
+          {t("office.enquiry.reply")}
+        </a>
+      )}
+      <button type="button" className="button quiet" onClick={() => print()}>
+        {t("office.records.print")}
+      </button>
+    </>
+  );
+
+  return (
+    <Screen
+      key={id}
+      title={t("office.reports.title", { reference: referenceOf(id) })}
+      back={{ href: usePathTo()("office/reports"), label: t("menu.sideEffects") }}
+      badge={<Badge state={state}>{t(REPORT_STATES[state])}</Badge>}
+      actions={actions}
+    >
+      <div className="report">
+        <div className="stack">
+          <Panel title={t("office.reports.summary")}>
+            <Deadline {...standing} />
+            {missing.length > 0 && (state === "due" || state === "overdue") && (
+              <p className="note">
+                {t("office.reports.missing", { list: missing.map((one) => t(`office.reports.${one}`)).join(", ") })}
+              </p>
+            )}
+            <Facts
+              of={[
+                [t("office.inbox.received"), <Time key="received" at={createdAt} />],
+                [t("office.reports.knownSince"), assessment.knownSince],
+                [t("office.reports.source"), `${t(REPORT_SOURCES[kind])}, ${locale}`],
+                [t("office.reports.reporter"), [name, email].filter(Boolean).join(", ")],
+                [t("office.reports.patient"), assessment.patient],
+                [t("office.reports.remedy"), assessment.remedy],
+                [t("office.reports.reaction"), assessment.reaction],
+                [t("office.reports.seriousness"), t(SERIOUSNESS[assessment.seriousness])],
+                [t("office.reports.reportedBy"), reportedBy],
+              ]}
+            />
+          </Panel>
+          <Panel title={t("office.reports.asSent")}>
+            <Facts of={facts} />
+          </Panel>
+          <Panel title={t("office.reports.log")}>
+            {log.length > 0 && (
+              <ol className="report-log">
+                {log.map((entry, index) => (
+                  <li key={index}>
+                    <p className="small">
+                      <strong>{t(LOG_KINDS[entry.kind])}</strong> · <Time at={entry.at} /> · {entry.author}
+                    </p>
+                    {entry.text}
+                  </li>
+                ))}
+              </ol>
+            )}
+            <NoteForm key={log.filter((entry) => entry.kind === "note").length} />
+          </Panel>
+        </div>
+        <div className="stack screen-only">
+          <ReportSteps {...report} />
+        </div>
+      </div>
+    </Screen>
+  );
+}

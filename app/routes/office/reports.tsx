@@ -1,0 +1,65 @@
+import { useLoaderData } from "react-router";
+import { Deadline } from "#app/features/back-office/deadline.tsx";
+import { ListFilters, optionsOf } from "#app/features/back-office/list-filters.tsx";
+import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { Table } from "#app/features/back-office/table.tsx";
+import { ExportButtons } from "#app/features/spreadsheets/export-buttons.tsx";
+import { load } from "#app/routing/handlers.server.ts";
+import { useT } from "#app/routing/messages.tsx";
+import { usePathTo } from "#app/routing/root-data.ts";
+import { PageLink } from "#app/ui/link.tsx";
+import { Time } from "#app/ui/time.tsx";
+import { listQuery } from "#domain/paging.ts";
+import { REPORT_COLUMNS, REPORT_SOURCES, REPORT_STATES, SERIOUSNESS, referenceOf } from "#domain/safety/reports.ts";
+import * as register from "#worker/services/safety/register.ts";
+
+export const loader = load(({ context, query }) => register.list(context, listQuery(query)));
+
+export default function Reports() {
+  const t = useT();
+  const { rows, total } = useLoaderData<typeof loader>();
+  const title = t("menu.sideEffects");
+  const columns = REPORT_COLUMNS.map((id) => ({ id, name: id }));
+  return (
+    <Screen title={title} actions={<ExportButtons address={usePathTo()("office/report-export")} columns={columns} />}>
+      <p className="small">{t("office.reports.notSentByUs")}</p>
+      <Panel>
+        <ListFilters
+          filters={[
+            { name: "state", label: t("office.common.status"), options: optionsOf(REPORT_STATES, t) },
+            { name: "seriousness", label: t("office.reports.seriousness"), options: optionsOf(SERIOUSNESS, t) },
+          ]}
+        />
+        <Table
+          label={title}
+          rows={rows}
+          total={total}
+          columns={[
+            {
+              label: t("office.reports.reference"),
+              cell: ({ id }) => (
+                <PageLink to="office/report" params={{ id }} className="unbroken">
+                  {referenceOf(id)}
+                </PageLink>
+              ),
+            },
+            {
+              label: t("office.common.status"),
+              cell: ({ standing }) => (
+                <>
+                  <Badge state={standing.state}>{t(REPORT_STATES[standing.state])}</Badge>
+                  <Deadline {...standing} />
+                </>
+              ),
+            },
+            { label: t("office.reports.remedy"), cell: ({ remedy }) => remedy },
+            { label: t("office.reports.reaction"), cell: ({ reaction }) => reaction },
+            { label: t("office.reports.seriousness"), cell: ({ seriousness }) => t(SERIOUSNESS[seriousness]) },
+            { label: t("office.reports.source"), cell: ({ kind }) => t(REPORT_SOURCES[kind]) },
+            { label: t("office.inbox.received"), sort: "createdAt", cell: ({ createdAt }) => <Time at={createdAt} /> },
+          ]}
+        />
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { type Problems, defineType } from "../content/declaration.ts";
+import { codes, file, flag, hidden, line, markets, relation, translated } from "../content/fields.ts";
+import { LOCALES, MARKETS, type Translated, localesOf } from "../locales.ts";
+import { MARKET_NAMES } from "../markets/names.ts";
+import { msg, nested } from "../messages.ts";
+import { type NamedPack, namedPacks } from "../safety/packs.ts";
+import { dayIn } from "../time.ts";
+
+const namedPack = z.object({
+  market: z.enum(MARKETS),
+  code: z.string(),
+  size: z.number(),
+  unit: z.enum(["ml", "g", "pieces"]),
+});
+
+/** A recall or a warning. It holds its product's name and packs itself, since it must outlast them. */
+export const safetyNotice = defineType({
+  label: "fields.safetyNotice",
+  plural: "fields.safetyNotices",
+  readers: "public",
+  writers: "safety:manage",
+  staffReaders: "notices:read",
+  urgent: true,
+  screens: { list: "office/notices", edit: "safety-notice-edit" },
+  title: "name",
+  columns: ["markets", "date"],
+  limit: { items: 2000, characters: 4_000_000 },
+  newId: (_, random) => `notice-${random}`,
+  copy: { adapt: (data) => ({ ...data, date: "" }) },
+  fields: {
+    product: relation("fields.product", "product", { required: true }),
+    markets: markets({ required: true }),
+    packs: codes("fields.packs", { kind: "packs", hint: "fields.noticePacksHint" }),
+    batches: codes("fields.batches", { hint: "fields.batchesHint" }),
+    text: translated(line("fields.noticeText", { input: "multiline" })),
+    file: file("fields.pdf", "document", { audience: "public" }),
+    stopOrders: flag("fields.stopOrders", { hint: "fields.stopOrdersHint" }),
+    banner: flag("fields.noticeBanner"),
+    date: line("fields.date", { input: "date", hint: "fields.noticeDateHint" }),
+    name: hidden<Translated>(z.partialRecord(z.enum(LOCALES), z.string()), {}),
+    namedPacks: hidden<NamedPack[]>(z.array(namedPack), []),
+  },
+  borrows: { field: "product", type: "product" },
+  prepare(data, published, { content, isPublishing }) {
+    const product = content.find("product", data.product)?.data;
+    const former = published?.product === data.product ? published.namedPacks : [];
+    const known = new Map(
+      [...former, ...namedPacks(product?.markets ?? {})].map((pack) => [`${pack.market} ${pack.code}`, pack]),
+    );
+    const today = isPublishing ? dayIn(Date.now(), content.setting("site").timeZone) : "";
+    return {
+      ...data,
+      name: product?.name ?? {},
+      namedPacks: [...known.values()].filter(
+        ({ market, code }) => data.markets.includes(market) && data.packs.includes(code),
+      ),
+      date: data.date || published?.date || today,
+    };
+  },
+  // A pack that is mistyped or forgotten would stay on sale unnoticed.
+  checkToPublish({ markets: chosen, packs, namedPacks: named, text }) {
+    const problems: Problems = {};
+    const unknown = packs.find((code) => !named.some((pack) => pack.code === code));
+    const without = packs.length > 0 && chosen.find((market) => !named.some((pack) => pack.market === market));
+    if (unknown) problems.packs = msg("errors.unknownPack", { code: unknown });
+    else if (without) problems.packs = msg("errors.marketWithoutPack", { market: nested(MARKET_NAMES[without]) });
+    if (Object.keys(text).length === 0) problems[`text.${localesOf(chosen)[0]}`] = "problems.required";
+    return problems;
+  },
+});

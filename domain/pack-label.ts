@@ -1,0 +1,12 @@
+import type { Translator } from "./messages.ts";
+import type { PackView } from "./view/products.ts";
+
+/** "50 ml", "0,5 g", "20 Stück". */
+export function packLabel({ size, unit }: Pick<PackView, "size" | "unit">, t: Translator): string {
+  const decimal = t.language === "en" ? "." : ",";
+  return `${String(size).replace(".", decimal)} ${unit === "pieces" ? t("buying.pieces") : unit}`;
+}
+
+/** With its number, if its code is one. */
+export const noticePackLabel = (pack: Pick<PackView, "size" | "unit"> & { code: string }, t: Translator): string =>
+  packLabel(pack, t) + (pack.code.includes(" ") ? "" : ` (${pack.code})`);

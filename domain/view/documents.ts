@@ -1,0 +1,29 @@
+import { DOCUMENT_KINDS, type DocumentKind } from "../content-types/product.ts";
+import { foreignLang, marketOf } from "../locales.ts";
+import { type FileView, fileOf } from "./media.ts";
+import type { Item, ViewInput } from "./snapshot.ts";
+import { dayLabel, marketSource } from "./text.ts";
+
+export interface ProductDocument extends FileView {
+  kind: DocumentKind;
+  day: string;
+  lang?: string;
+}
+
+export const DOCUMENT_ROUTES = { leaflet: "safety/leaflet", sheet: "safety/sheet" } as const;
+
+/** A product's documents in a market, in another of its languages if need be, and never another market's. */
+export function viewDocuments(input: ViewInput, { data }: Item<"product">): ProductDocument[] {
+  const { content, locale, audience } = input;
+  const market = marketOf(locale);
+  const facts = data.markets[market];
+  if (!facts || content.setting("rules", market)[facts.status].audience === "nobody") return [];
+  return DOCUMENT_KINDS.flatMap((kind) => {
+    const source = marketSource(facts[kind], locale);
+    const file =
+      source && (kind === "leaflet" || audience === "professional") && fileOf(input, facts[kind][source] ?? "");
+    if (!file) return [];
+    const date = facts[`${kind}Date`][source];
+    return [{ ...file, kind, day: date ? dayLabel(date, locale) : "", ...foreignLang(source, locale) }];
+  });
+}

@@ -1,0 +1,195 @@
+import { expect, test } from "vitest";
+import { HOUR, MINUTE, wallClock } from "#domain/time.ts";
+import { releasesOf } from "../support/releases.js";
+import { pdf } from "../support/samples.js";
+import { startSite } from "../support/site.js";
+
+const site = startSite();
+const api = releasesOf(site);
+const TEXT = "Bitte zurückbringen <b>";
+const SHOWN = "Bitte zurückbringen &lt;b&gt;";
+const MAILING = "/de-DE/safety-notice-mailing/recall";
+
+const put = (data, more) =>
+  site.ask("/api/content/safetyNotice/recall", {
+    as: "safety",
+    method: "PUT",
+    json: {
+      data: { product: "aurelin", markets: ["DE"], batches: ["A-123"], text: { "de-DE": TEXT }, ...data },
+      ...more,
+    },
+  });
+const end = () => site.ask("/de-DE/safety-notice-edit/recall", { as: "safety", form: { intent: "withdraw" } });
+const withdraw = () => site.ask("/de-DE/product-edit/aurelin", { as: "admin", form: { intent: "withdraw" } });
+const channels = async (locale = "de-DE") =>
+  (await site.json(`/api/product/detail/aurelin?language=${locale}`)).facts[locale].packs.map(({ channel }) => channel);
+const showing = (text, paths) =>
+  Promise.all(paths.split(" ").map(async (path) => (await site.text(path)).includes(text)));
+
+test("a notice is live at once under sign-off and from within a release, in its markets alone, and the approver is told", async () => {
+  await api.requireSignOff("AT");
+  const release = await api.create("Frühling");
+  const notice = { markets: ["AT"], batches: ["A123"], text: { "de-AT": TEXT }, stopOrders: true };
+  expect((await put(notice, { release })).status).toBe(200);
+
+  expect(await showing(SHOWN, "/de-AT/produkt-detail/aurelin /de-AT/sicherheitshinweise /de-AT/suche?q=a123")).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  expect(
+    await showing("safety-mark", "/de-AT/arzneimittel /de-AT/produktsuche /de-AT/suche?q=aurelin /de-DE/arzneimittel"),
+  ).toEqual([true, true, true, false]);
+  expect([await channels("de-AT"), await channels()]).toEqual([[null], ["pharmacy", "pharmacy"]]);
+  expect((await api.read(release)).changes).toEqual([]);
+  await site.mailedPath("approver@example.test", "safety-notice-edit");
+
+  expect((await end()).status).toBe(200);
+  expect([await channels("de-AT"), await showing(SHOWN, "/de-AT/sicherheitshinweise")]).toEqual([
+    ["pharmacy"],
+    [false],
+  ]);
+});
+
+test("a batch is found however it is typed, and a locale without a text gets another's", async () => {
+  await put({ markets: ["DE", "IT"], text: { "de-AT": TEXT }, banner: true });
+  const searches = ["A-123", "a123", "Ch.-B.+A-123", "Charge+a123"].map((q) => `/de-DE/suche?q=${q}`).join(" ");
+  expect(await showing(SHOWN, searches)).toEqual([true, true, true, true]);
+  expect(await site.text("/it-IT/produkt-detail/aurelin")).toContain(`lang="de">${SHOWN}`);
+  expect(await showing("safety-banner", "/de-DE/agb /it-IT /de-AT")).toEqual([true, true, false]);
+  expect(await channels()).toEqual(["pharmacy", "pharmacy"]);
+});
+
+test("only the named packs stop, also once their number is corrected, and a pack that is mistyped or missing is refused", async () => {
+  const refusals = [
+    { packs: ["275808"] },
+    { packs: ["27580899"], markets: ["DE", "AT"] },
+    { text: {} },
+    { markets: [] },
+    { product: "none" },
+  ];
+  for (const data of refusals) expect((await put(data)).status).toBe(400);
+  await put({ packs: ["27580899"], stopOrders: true });
+  expect(await channels()).toEqual([null, "pharmacy"]);
+  await site.publish("product", "aurelin", ({ markets }) => (markets.DE.packs[0].articleNumber = "12345678"));
+  expect(await channels()).toEqual([null, "pharmacy"]);
+});
+
+test("a notice stands in place of a withdrawn product's 404, and stays in the records after its end", async () => {
+  await put();
+  await withdraw();
+  const { status, text } = await site.ask("/de-DE/produkt-detail/aurelin");
+  expect([status, text.includes(SHOWN), text.includes("noindex")]).toEqual([200, true, true]);
+  expect(await site.status("/de-AT/produkt-detail/aurelin")).toBe(404);
+  expect(await site.text("/de-DE/nebenwirkung-melden?product=aurelin")).toContain('value="aurelin" selected');
+
+  const at = wallClock(Date.now(), "Europe/Berlin");
+  await expect.poll(() => wallClock(Date.now(), "Europe/Berlin")).not.toBe(at);
+  await end();
+  expect(await site.status("/de-DE/produkt-detail/aurelin")).toBe(404);
+  expect(await site.text(`/de-DE/records?subject=product/aurelin&at=${at}`, { as: "admin" })).toContain(SHOWN);
+  expect(await site.text("/de-DE/safety-notice-management?q=aurelin", { as: "safety" })).toContain(">Beendet<");
+});
+
+const addProfessionals = (count, { country = "DE", state = "approved" } = {}) =>
+  site.rows(
+    `insert into professionals (id, email, created_at, state, locale, details, folded, changed_at)
+    select ?2 || ?3 || key, lower(?2 || ?3 || key || '@example.test'), 0, ?3, 'de-DE', json_object('country', ?2), '', 0 from json_each(?1)`,
+    JSON.stringify(Array(count).fill(0)),
+    country,
+    state,
+  );
+const mail = (intent, revision = 1) => site.ask(MAILING, { as: "safety", form: { intent, revision } });
+const recipients = async (where = "true") =>
+  (await site.rows(`select recipient from outbox where mailing is not null and ${where} order by 1`)).map(
+    ({ recipient }) => recipient,
+  );
+
+test("a mailing is counted and tested first, and reaches each of the market's approved professionals once", async () => {
+  await addProfessionals(1, { country: "AT" });
+  await addProfessionals(1, { state: "suspended" });
+  await put();
+  expect(await site.text(MAILING, { as: "safety" })).toContain("An 2 Personen senden");
+  await mail("test");
+  expect(await site.mails("safety@example.test")).toMatchObject([
+    {
+      subject: "Wichtiger Sicherheitshinweis: Aurelin",
+      html: expect.stringContaining(SHOWN),
+      text: expect.stringContaining("Chargen: A-123"),
+    },
+  ]);
+
+  await Promise.all([mail("send"), mail("send")]);
+  await expect.poll(() => site.text(MAILING, { as: "safety" })).toContain("2 von 2 gesendet");
+  expect(await recipients()).toEqual(["pharmacist@example.test", "professional@example.test"]);
+  await site.rows("delete from outbox");
+  await addProfessionals(1);
+  await mail("send");
+  expect(await recipients()).toEqual(["deapproved0@example.test"]);
+
+  await put({ batches: ["A-123", "B-7"] });
+  expect((await mail("send")).status).toBe(409);
+  expect(await site.text(MAILING, { as: "safety" })).toMatch(
+    /frühere Fassung ging an 3 Personen.*An 3 Personen senden/,
+  );
+});
+
+test("6,000 mails do not hold up a password reset, and ending the notice drops those that wait", async () => {
+  await addProfessionals(6000);
+  await put();
+  await site.faults({ mail: { delay: 200, matching: "deapproved" } });
+  await mail("send");
+  await site.ask("/api/expert/forgot", { json: { email: "professional@example.test" } });
+  await site.mailedPath("professional@example.test", "reset-password");
+  expect((await recipients("due_at is not null")).length).toBeGreaterThan(5800);
+  await end();
+  expect((await recipients("attempts = 0")).length).toBe(0);
+});
+
+test("after a crash in the middle of a mailing, the rest is sent and nothing that was", async () => {
+  await addProfessionals(58);
+  await put();
+  await site.faults({ mail: { delay: HOUR, matching: "deapproved17@" } });
+  await mail("send");
+  await expect
+    .poll(async () => (await site.json("/__calls")).some(({ detail }) => detail === "send deapproved17@example.test"))
+    .toBe(true);
+  await site.restart();
+  const before = await recipients("due_at is null");
+  await mail("send");
+  const calls = await site.callsDuring(() => site.runCron(Date.now() + 16 * MINUTE));
+  await expect.poll(() => recipients("due_at is null")).toHaveLength(60);
+  expect(before.length).toBeGreaterThan(0);
+  expect(calls.filter(({ detail }) => before.includes(detail.replace("send ", "")))).toEqual([]);
+});
+
+test("a leaflet keeps its address through new versions and its product's withdrawal, and a notice comes before it", async () => {
+  const upload = async (name, query) => (await site.upload(name, pdf(name), query)).json.link;
+  const [first, second, sheet] = [
+    await upload("1.pdf"),
+    await upload("2.pdf"),
+    await upload("3.pdf", "&audience=professional"),
+  ];
+  const give = (documents) =>
+    site.save("product", "aurelin", ({ markets }) => {
+      for (const [field, value] of Object.entries(documents)) markets.DE[field] = { "de-DE": value };
+    });
+  const dated = { leafletDate: "2026-05-01", sheetDate: "2026-06-01" };
+  for (const wrong of [{ leaflet: first }, { ...dated, leaflet: sheet }, { ...dated, sheet: first }])
+    expect((await give(wrong)).status).toBe(400);
+
+  await give({ ...dated, leaflet: first, sheet });
+  const leads = async (path, as) => (await site.ask(`/de-DE/${path}/aurelin`, { as })).location;
+  expect([await leads("packungsbeilage"), await leads("fachinformation", "professional")]).toEqual([first, sheet]);
+  expect(await leads("fachinformation")).toContain("expert-login");
+  expect(await site.status("/de-AT/packungsbeilage/aurelin")).toBe(404);
+  expect(await site.text("/de-DE/produkt-detail/aurelin")).toContain("Stand: 1. Mai 2026");
+  for (const path of ["/de-DE/produkt-detail/aurelin.data", "/api/product/detail/aurelin"])
+    expect(await site.text(path)).not.toContain(sheet);
+
+  await give({ leaflet: second });
+  await withdraw();
+  expect(await leads("packungsbeilage")).toBe(second);
+  await put();
+  expect(await site.text("/de-DE/packungsbeilage/aurelin")).toMatch(new RegExp(`${SHOWN}.*href="${second}"`));
+});

@@ -1,0 +1,35 @@
+import { fillPath } from "#domain/addresses/paths.ts";
+import { contentType } from "#domain/content-types/index.ts";
+import { marketsOf, ownTitle } from "#domain/content/screens.ts";
+import { localesOf } from "#domain/locales.ts";
+import { approvedMarkets } from "#domain/permissions.ts";
+import { publishedData } from "#worker/platform/content/items.ts";
+import type { Statement } from "#worker/platform/database.ts";
+import { cancelMailings } from "#worker/platform/mailings.ts";
+import { activeStaff } from "../accounts/team.ts";
+import type { AppContext } from "../context.ts";
+import { type Mail, queueMail } from "../mail/compose.ts";
+import { isPublishing, type Plan } from "./plan.ts";
+
+function changesWhatShows({ before, revision, change: { action } }: Plan): boolean {
+  if (action === "publish") return revision !== before?.published;
+  return (action === "withdraw" || action === "bin") && Boolean(before?.published);
+}
+
+/** What goes with a change that bypasses sign-off: its markets' approvers are told, and an ended item's mailing stops. */
+export async function followUrgentChanges(context: AppContext, plans: readonly Plan[]): Promise<Statement[]> {
+  const urgent = plans.filter((plan) => contentType(plan.type).urgent && changesWhatShows(plan));
+  if (urgent.length === 0) return [];
+  const team = await activeStaff(context.env);
+  const mails = urgent.flatMap((plan) => {
+    const markets = [plan.data, publishedData(plan.before) ?? plan.data].flatMap(marketsOf);
+    const kind = isPublishing(plan) ? "noticePublished" : "noticeEnded";
+    const path = fillPath(`${contentType(plan.type).screens?.edit}/:id`, { id: plan.id });
+    return team.flatMap(({ email: to, roles }): Mail[] => {
+      const [locale] = localesOf(approvedMarkets(roles).filter((market) => markets.includes(market)));
+      return locale ? [{ kind, to, locale, path, topic: ownTitle(plan, plan.data, locale) }] : [];
+    });
+  });
+  const ended = urgent.filter((plan) => !isPublishing(plan));
+  return [...(await queueMail(context, ...mails)), ...ended.flatMap(({ id }) => cancelMailings(id))];
+}

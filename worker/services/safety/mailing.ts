@@ -1,0 +1,134 @@
+import { type SQL, sql } from "drizzle-orm";
+import { routePath } from "#domain/addresses/paths.ts";
+import { AppError, found } from "#domain/errors.ts";
+import { LOCALES, type Locale, MARKETS, type Market, languageOf, localesOf, translate } from "#domain/locales.ts";
+import { noticePackLabel } from "#domain/pack-label.ts";
+import { requirePermission } from "#domain/permissions.ts";
+import { viewNotice } from "#domain/view/safety.ts";
+import { type Item, Snapshot } from "#domain/view/snapshot.ts";
+import { translatorFor } from "#messages/index.ts";
+import { findItem, publishedData } from "#worker/platform/content/items.ts";
+import { atomically, jsonList, requireThat } from "#worker/platform/database.ts";
+import {
+  IS_UNSENT,
+  cancelMailings,
+  enqueueMailing,
+  isMailingOf,
+  mailingName,
+  unmailed,
+} from "#worker/platform/mailings.ts";
+import { type AppContext, authorOf } from "../context.ts";
+import { type Mail, composeMails } from "../mail/compose.ts";
+import { deliverInBackground, sendNow } from "../mail/outbox.ts";
+import { auditEntry } from "../office/audit.ts";
+
+/** A professional belongs to the market of their country. Where that is none of ours, to the one that they registered in. */
+function audienceOf(markets: readonly Market[]): Map<Locale, SQL> {
+  const country = sql`details ->> 'country'`;
+  const groups = markets.flatMap((market) => {
+    const locales = localesOf([market]);
+    const isInMarket = sql`iif(${country} in ${jsonList(MARKETS)}, ${country} = ${market}, locale in ${jsonList(locales)})`;
+    const mailedIn = (own: Locale) => locales.find((one) => languageOf(one) === languageOf(own)) ?? locales[0];
+    return locales.map((locale) => {
+      const readers = jsonList(LOCALES.filter((own) => mailedIn(own) === locale));
+      return [
+        locale,
+        sql`select email from professionals where state = 'approved' and ${isInMarket} and locale in ${readers}`,
+      ] as const;
+    });
+  });
+  return new Map(groups);
+}
+
+function mailOf(notice: Item<"safetyNotice">, locale: Locale, to: string): Mail {
+  const t = translatorFor(locale);
+  const { name, text, packs, batches } = viewNotice({ content: new Snapshot([]), locale, audience: "public" }, notice);
+  const note = [
+    name,
+    packs.length > 0 && `${t("safety.packs")}: ${packs.map((pack) => noticePackLabel(pack, t)).join(", ")}`,
+    batches.length > 0 && `${t("safety.batches")}: ${batches.join(", ")}`,
+    text,
+  ];
+  const path = routePath("safety/notices", { hash: notice.id });
+  return { kind: "safetyNotice", to, locale, path, topic: name, note: note.filter(Boolean).join("\n") };
+}
+
+async function readNotice({ env, viewer }: AppContext, id: string) {
+  requirePermission(viewer, "safety:manage");
+  const item = found(await findItem(env, { type: "safetyNotice", id }));
+  const data = publishedData(item) ?? item.data;
+  const notice: Item<"safetyNotice"> = { type: "safetyNotice", id, revision: item.published ?? item.head, data };
+  return { notice, isLive: item.published !== null, mailing: mailingName(id, notice.revision) };
+}
+
+/** Who would get the notice as it is published, and how far its mails have come. */
+export async function progress(context: AppContext, id: string) {
+  const { notice, isLive, mailing } = await readNotice(context, id);
+  const groups = [...audienceOf(notice.data.markets)];
+  const count = (rows: SQL) => sql`select count(*) as count from ${rows}`;
+  const unsent = sql`outbox where ${IS_UNSENT} and ${isMailingOf(id)}`;
+  const results = await atomically(context.env, [
+    count(sql`mailing_recipients where mailing = ${mailing}`),
+    count(sql`outbox where ${IS_UNSENT} and mailing = ${mailing}`),
+    count(unsent),
+    count(sql`${unsent} and last_error is not null`),
+    count(sql`(select distinct email from mailing_recipients where ${isMailingOf(id)} and mailing != ${mailing})`),
+    ...groups.map(([, recipients]) => count(unmailed(mailing, recipients))),
+  ]);
+  const [queued = 0, unsentOfThis = 0, waiting = 0, failing = 0, earlier = 0, ...counts] = results.map(
+    ({ results: [row] }) => (row as { count: number }).count,
+  );
+  return {
+    name: translate(notice.data.name, context.locale),
+    revision: notice.revision,
+    isLive,
+    queued,
+    sent: queued - unsentOfThis,
+    waiting,
+    failing,
+    earlier,
+    groups: groups.map(([locale], index) => ({
+      locale,
+      count: counts[index] ?? 0,
+      note: mailOf(notice, locale, "").note,
+    })),
+  };
+}
+
+/** The notice, if it is live and as the sender has seen it. */
+async function readToSend(context: AppContext, id: string, seen: number) {
+  const { isLive, ...read } = await readNotice(context, id);
+  if (!isLive || read.notice.revision !== seen) throw new AppError("conflict", "errors.noticeChanged");
+  return read;
+}
+
+/** The mail of each locale, to the sender alone. */
+export async function sendTestMail(context: AppContext, id: string, seen: number): Promise<void> {
+  const { notice } = await readToSend(context, id, seen);
+  await sendNow(
+    context,
+    localesOf(notice.data.markets).map((locale) => mailOf(notice, locale, authorOf(context))),
+  );
+}
+
+/** All mails are queued in one batch with the list of who has them. A second press, or one after a crash, adds none twice. */
+export async function send(context: AppContext, id: string, seen: number): Promise<void> {
+  const { notice, mailing } = await readToSend(context, id, seen);
+  const groups = [...audienceOf(notice.data.markets)];
+  const mails = await composeMails(
+    context,
+    groups.map(([locale]) => mailOf(notice, locale, "")),
+  );
+  await atomically(context.env, [
+    requireThat(sql`(select published from items where type = 'safetyNotice' and id = ${id}) = ${seen}`),
+    ...cancelMailings(id, mailing),
+    ...groups.flatMap(([, recipients], index) => enqueueMailing(mailing, found(mails[index]), recipients)),
+    auditEntry(context, "mail", "safetyNotice", id),
+  ]);
+  deliverInBackground(context);
+}
+
+export async function stop(context: AppContext, id: string): Promise<void> {
+  await readNotice(context, id);
+  await atomically(context.env, [...cancelMailings(id), auditEntry(context, "stop mail", "safetyNotice", id)]);
+}
