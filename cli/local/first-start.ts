@@ -25,5 +25,5 @@ export async function prepareData(env: Env, folder: string, empty: boolean): Pro
   const password = existsSync(passwordFile)
     ? readFileSync(passwordFile, "utf8")
     : "as set in OFFIZIN_DEMO_PASSWORD on the first start";
-  return `Demo accounts: admin@, viewer@, approver@, experts@, reviewer-it@ and professional${DEMO_DOMAIN}\nPassword: ${password}`;
+  return `Demo accounts: admin@, viewer@, approver@, safety@, experts@, reviewer-it@ and professional${DEMO_DOMAIN}\nPassword: ${password}`;
 }

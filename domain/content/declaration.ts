@@ -26,7 +26,7 @@ export interface Surroundings<Data> {
   previous: Data | undefined;
 }
 
-export interface Preparing {
+interface Preparing {
   /** For a type that `borrows`: that item and the site's settings. */
   content: Snapshot;
   isPublishing: boolean;

@@ -69,7 +69,7 @@ test("a notice stops a pack in open baskets on three edges within 5 s, and in an
   });
   await page.getByRole("checkbox", { name: "Deutschland" }).check();
   await page.getByLabel("DE: 50 ml (27580899)").check();
-  await press(page, "Auswählen");
+  await press(page, "Wählen");
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "brief.pdf", mimeType: "application/pdf", buffer: Buffer.from(await pdf().arrayBuffer()) });

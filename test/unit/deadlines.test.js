@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { deadlineFor, reportState } from "#domain/safety/reports.ts";
 import { DAY, dayIn, dayOf } from "#domain/time.ts";
@@ -33,7 +33,9 @@ test("a report is overdue only once its last day has ended", () => {
 test("a deadline is always 15 calendar days on", () => {
   const arrival = fc.integer({ min: Date.parse("2026-01-01"), max: Date.parse("2028-01-01") });
   const zone = fc.constantFrom(BERLIN, "America/Toronto", "Europe/Lisbon", "Australia/Sydney");
-  const holds = (at, timeZone) =>
-    dayIn(deadlineFor(at, "serious", timeZone), timeZone) === dayOf(Date.parse(dayIn(at, timeZone)) + 15 * DAY);
-  expect(fc.check(fc.property(arrival, zone, holds), { seed: 1, numRuns: 2000 }).counterexample).toBeNull();
+  const property = fc.property(arrival, zone, (at, timeZone) => {
+    const lastDay = dayIn(deadlineFor(at, "serious", timeZone), timeZone);
+    expect(lastDay).toBe(dayOf(Date.parse(dayIn(at, timeZone)) + 15 * DAY));
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
 });

@@ -130,7 +130,7 @@ test("a mailing is counted and tested first, and reaches each of the market's ap
   await put({ batches: ["A-123", "B-7"] });
   expect((await mail("send")).status).toBe(409);
   expect(await site.text(MAILING, { as: "safety" })).toMatch(
-    /frühere Fassung ging an 3 Personen.*An 3 Personen senden/,
+    /frühere Fassung ging an 3 Personen[^]*An 3 Personen senden/,
   );
 });
 

@@ -31,8 +31,8 @@ test.each([
   [{ reaction: "Juckreiz", noneOfThese: "on" }, 90],
   [{ product: "aurelin" }, 15],
 ])("the public form takes %o, with %i days", async (form, days) => {
-  const references = [];
-  for (const _ of [1, 2]) references.push((await site.text(FORM, { form })).match(/Nummer ([\dA-F-]{11})/)[1]);
+  const send = async () => (await site.text(FORM, { form })).match(/Nummer ([\dA-F-]{11})/)[1];
+  const references = [await send(), await send()];
   expect([references[1], ...(await listed()), ...(await listed(`q=${references[0]}`))]).toEqual(
     Array(3).fill(references[0]),
   );
@@ -91,7 +91,8 @@ test("two people on one report lose no note, and neither replaces the other's as
   expect((await step("assess", { seriousness: "serious", seen: 0 })).status).toBe(200);
   expect((await step("assess", { seriousness: "suspected", seen: 0 }, "admin")).status).toBe(409);
   expect((await step("reported", { day: dayOf(Date.now() + 2 * DAY) })).status).toBe(400);
-  for (const _ of [1, 2]) expect((await step("reported", { receipt: "BfArM 17" })).status).toBe(200);
+  expect((await step("reported", { receipt: "BfArM 17" })).status).toBe(200);
+  expect((await step("reported", { receipt: "BfArM 17" })).status).toBe(200);
   expect((await step("reported", { receipt: "BfArM 18" }, "admin")).status).toBe(409);
   expect(JSON.parse((await only()).log).map(({ kind }) => kind)).toEqual(["note", "note", "assessed", "reported"]);
 

@@ -60,7 +60,9 @@ function PackChoice({ id, name, packs, stamp }: OrderedProduct) {
     event.preventDefault();
     void openChecked(async () => {
       const now = await askServer<{ stamp: string }>(noticesAddress);
-      return now && now.stamp !== stamp ? void location.reload() : pack.orderLink;
+      const isOutdated = now !== undefined && now.stamp !== stamp;
+      if (isOutdated) location.reload();
+      return isOutdated ? undefined : pack.orderLink;
     });
   };
 

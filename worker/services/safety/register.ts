@@ -1,4 +1,4 @@
-import { type SQL, and, eq, sql } from "drizzle-orm";
+import { type SQL, and, eq, or, sql } from "drizzle-orm";
 import { own } from "#domain/collections.ts";
 import { found } from "#domain/errors.ts";
 import { fold } from "#domain/folding.ts";
@@ -61,13 +61,14 @@ export async function list(context: AppContext, query: ListQuery) {
   const timeZone = await timeZoneOf(context.env);
   const { state, seriousness } = query.filters;
   const assessed = sql`coalesce(assessment ->> 'seriousness', nullif(fields ->> 'sideEffect', 'none'), 'unknown')`;
-  const reference = sql`substr(id, 1, 5) || '-' || substr(id, 6, 5)`;
+  const reference = sql`id || ' ' || substr(id, 1, 5) || '-' || substr(id, 6, 5)`;
   const { rows, total } = await listRows(context, enquiries, query, {
     where: and(
       IN_REGISTER,
       conditionFor(state, timeZone),
       seriousness ? sql`${assessed} = ${seriousness}` : undefined,
-      containsWords(sql`(folded || ' ' || id || ' ' || ${reference})`, fold(query.q)),
+      // Folding would turn the "ae" of a reference into "a".
+      or(containsWords(sql`folded`, fold(query.q)), containsWords(reference, query.q.toLowerCase())),
     ),
     // With the plus, SQLite sorts the register and does not go through every message.
     sortable: { createdAt: sql`+created_at` },
