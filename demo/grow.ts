@@ -14,6 +14,7 @@ import { atomically, jsonColumns, jsonList, jsonTables } from "#worker/platform/
 import type { Env } from "#worker/platform/env.ts";
 import { digest } from "#worker/platform/secrets.ts";
 import { searchText } from "#worker/services/professionals/store.ts";
+import { signalWords } from "#worker/services/safety/screening.ts";
 import { freshArticleNumber } from "./article-numbers.ts";
 import { readJson } from "./files.ts";
 import { DEMO_PROFESSIONALS } from "./people.ts";
@@ -241,6 +242,7 @@ async function addPeople(env: Env, size: Size): Promise<void> {
       };
     }),
   );
+  const { stamp: screened } = await signalWords(env);
   await insert(
     env,
     "enquiries",
@@ -257,6 +259,7 @@ async function addPeople(env: Env, size: Size): Promise<void> {
         name: `Name${index}`,
         fields: { message },
         folded: fold(message),
+        screened,
         report_by: index % 100 === 0 ? time + 90 * DAY : null,
         reported_at: index % 100 === 0 && index > 1000 ? time + DAY : null,
         created_at: time,

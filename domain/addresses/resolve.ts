@@ -1,11 +1,11 @@
 import { lookUp, own } from "../collections.ts";
 import { asRead } from "../folding.ts";
-import type { Locale } from "../locales.ts";
+import { type Locale, marketOf } from "../locales.ts";
 import { findCodeRoute } from "./code-routes.ts";
 import { isExternal, isFilePath, isSystemPath, pathOf } from "./links.ts";
 import { inLocale } from "./paths.ts";
 import { decodeSegments, localeNamed, redirectCandidates } from "./redirects.ts";
-import { type Feature, type Route, routeNamed } from "./routes.ts";
+import { type Feature, type Route, isSafetyRoute, routeNamed } from "./routes.ts";
 
 /** What addresses depend on. It is the same in every locale's bundle, and holds no text. */
 export interface Directory {
@@ -71,10 +71,14 @@ function applySiteRules(address: string, { directory, reachable, negotiate }: Vi
   if (isSystemPath(pathname) || isFilePath(segments.at(-1) ?? "")) return { kind: "no-page" };
 
   const named = localeNamed(segments[0]);
-  const locale = named && reachable.includes(named) ? named : negotiate();
   const [first, ...ids] = named ? segments.slice(1) : segments;
   const name = first?.toLowerCase();
   const wanted = name === undefined ? [] : [own(directory.moved, name) ?? name, ...ids];
+
+  // A leaflet or a recall holds for one market, whatever language the visitor prefers.
+  const isBound = named && isSafetyRoute(findCodeRoute(wanted));
+  const standIn = isBound ? reachable.find((other) => marketOf(other) === marketOf(named)) : undefined;
+  const locale = named && reachable.includes(named) ? named : (standIn ?? negotiate());
 
   const route = findPage(directory, locale, wanted);
   const path = route ? wanted.map(encodeURIComponent).join("/") : "";

@@ -184,3 +184,5 @@ export interface Route extends RouteSpec {
 }
 
 export const routeNamed = (name: RouteName): Route => ({ ...ROUTES[name], name });
+
+export const isSafetyRoute = (route: Route | undefined): boolean => route?.name.startsWith("safety/") ?? false;

@@ -1,6 +1,7 @@
 import { isExternal, isSitePath, isSystemPath, localiseLink, pathOf } from "../addresses/links.ts";
 import { findRoute } from "../addresses/match.ts";
 import { localeInPath, redirectKey } from "../addresses/redirects.ts";
+import { isSafetyRoute } from "../addresses/routes.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
 import { line } from "../content/fields.ts";
 import { redirectShard } from "../content/shards.ts";
@@ -12,12 +13,14 @@ function encoded(address: string, keepHost: boolean): string {
   return keepHost && isExternal(address) ? url.href : url.pathname + url.search + (keepHost ? url.hash : "");
 }
 
-/** The logins and what lies behind them. Without those, nobody could take the redirect back. */
-function isWayIn(from: string): boolean {
+/** Drug safety's pages, and the logins and what lies behind them. Without those, nobody could take the redirect back. */
+function isNeeded(from: string): boolean {
   const segments = redirectKey(pathOf(from)).split("/").slice(2);
   const route = findRoute(segments);
   const isEditForm = segments.length > 1 && segments[0]?.endsWith("-edit");
-  return Boolean(localeInPath(from) && (isEditForm || route?.access || route?.path.endsWith("login")));
+  return Boolean(
+    localeInPath(from) && (isEditForm || isSafetyRoute(route) || route?.access || route?.path.endsWith("login")),
+  );
 }
 
 export const redirect = defineType({
@@ -67,7 +70,7 @@ export const redirect = defineType({
   prepare: ({ from, to }) => ({ from: encoded(from, false), to: encoded(to, true) }),
   check({ from, to }): Problems {
     if (!isSitePath(from)) return { from: "errors.badOldAddress" };
-    if (isSystemPath(pathOf(from)) || isWayIn(from) || /^\/(assets\/|$)/.test(from)) {
+    if (isSystemPath(pathOf(from)) || isNeeded(from) || /^\/(assets\/|$)/.test(from)) {
       return { from: "errors.addressNeeded" };
     }
     if (isSitePath(to) || (isExternal(to) && URL.canParse(to))) return {};

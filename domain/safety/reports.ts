@@ -49,6 +49,7 @@ export const LOG_KINDS = {
   reported: "office.reports.logReported",
   closed: "office.reports.logClosed",
   reopened: "office.reports.logReopened",
+  followUp: "office.reports.logFollowUp",
 } as const;
 
 export interface LogEntry {
@@ -72,6 +73,7 @@ export interface Case {
   fields: Record<string, string>;
   assessment: Assessment | null;
   suspicion: Suspicion | null;
+  log: LogEntry[];
   /** A moment on the last day for reporting it. */
   reportBy: number | null;
   reportedAt: number | null;
@@ -84,6 +86,7 @@ export const REPORT_STATES = {
   possible: "office.reports.possible",
   reported: "office.reports.reported",
   closed: "office.reports.closed",
+  dismissed: "office.reports.dismiss",
 } as const;
 export type ReportState = keyof typeof REPORT_STATES;
 
@@ -93,19 +96,24 @@ export function deadlineFor(arrival: number, seriousness: Seriousness, timeZone:
   return timestampOf(`${dayOf(Date.parse(day ?? "") + REPORTING_DAYS[seriousness] * DAY)}T${time}`, timeZone);
 }
 
-export function deadlineOf({ createdAt }: Case, { seriousness, knownSince }: Assessment, timeZone: string): number {
+/** News about a case that has been reported has a deadline of its own. */
+export function deadlineOf(
+  { createdAt, log }: Case,
+  { seriousness, knownSince }: Assessment,
+  timeZone: string,
+): number {
   const arrival = knownSince ? Math.min(timestampOf(`${knownSince}T12:00:00`, timeZone), createdAt) : createdAt;
-  return deadlineFor(arrival, seriousness, timeZone);
+  return deadlineFor(log.findLast(({ kind }) => kind === "followUp")?.at ?? arrival, seriousness, timeZone);
 }
 
 /** 0 on the last day, and less once that has ended. */
 export const daysLeft = (deadline: number, now: number, timeZone: string): number =>
   (Date.parse(dayIn(deadline, timeZone)) - Date.parse(dayIn(now, timeZone))) / DAY;
 
-/** Nothing, for an entry that is not in the register. */
+/** Nothing, for an entry that drug safety has never had. */
 export function reportState(entry: Case, now: number, timeZone: string): ReportState | undefined {
   const { reportBy, reportedAt, suspicion } = entry;
-  if (!reportBy) return suspicion === "possible" || suspicion === "closed" ? suspicion : undefined;
+  if (!reportBy) return suspicion ?? undefined;
   if (reportedAt) return "reported";
   return daysLeft(reportBy, now, timeZone) < 0 ? "overdue" : "due";
 }

@@ -134,6 +134,40 @@ test("a mailing is counted and tested first, and reaches each of the market's ap
   );
 });
 
+test("a correction drops the mails that wait with the former text, also those that failed and were retried", async () => {
+  await addProfessionals(200);
+  await put();
+  await site.faults({ mail: { delay: HOUR, matching: "@" } });
+  await mail("send");
+  await expect.poll(() => recipients("attempts = 1")).toHaveLength(25);
+  await site.rows(
+    "update outbox set attempts = 3, due_at = 0 where mailing is not null and attempts = 0 and id % 2 = 0",
+  );
+  await put({ batches: ["A-321"] });
+  expect(await recipients("attempts != 1")).toEqual([]);
+  await site.restart();
+});
+
+test("an inactive locale's mail and printed address stay within their market", async () => {
+  await addProfessionals(1, { country: "CH" });
+  await site.rows("update professionals set locale = 'it-IT' where email like 'chapproved%'");
+  await put({ markets: ["CH"] });
+  await mail("send");
+  expect(await site.mailedPath("chapproved0@example.test", "sicherheitshinweise")).toContain("/de-CH/");
+  const { location } = await site.ask("/it-CH/packungsbeilage/aurelin", { headers: { "accept-language": "it" } });
+  expect(location).toBe("/de-CH/packungsbeilage/aurelin");
+});
+
+test("no redirect hides a notice or the form for side effects", async () => {
+  const redirect = (from) =>
+    site.ask("/api/content/redirect/away", { as: "admin", method: "PUT", json: { data: { from, to: "/kontakt" } } });
+  expect((await redirect("/de-DE/nebenwirkung-melden")).status).toBe(400);
+  await redirect("/de-DE/produkt-detail/aurelin");
+  expect(await site.status("/de-DE/produkt-detail/aurelin")).toBe(301);
+  await put();
+  expect(await site.text("/de-DE/produkt-detail/aurelin")).toContain(SHOWN);
+});
+
 test("6,000 mails do not hold up a password reset, and ending the notice drops those that wait", async () => {
   await addProfessionals(6000);
   await put();
@@ -187,7 +221,13 @@ test("a leaflet keeps its address through new versions and its product's withdra
   for (const path of ["/de-DE/produkt-detail/aurelin.data", "/api/product/detail/aurelin"])
     expect(await site.text(path)).not.toContain(sheet);
 
+  const withdrawFile = () =>
+    site.status(`/de-DE/media-edit/${first.split("/")[2]}`, { as: "admin", form: { intent: "withdraw" } });
+  expect(await withdrawFile()).toBe(400);
   await give({ leaflet: second });
+  expect(await withdrawFile()).toBe(200);
+  await site.publish("product", "aurelin", ({ markets }) => delete markets.DE);
+  expect(await leads("packungsbeilage")).toBe(second);
   await withdraw();
   expect(await leads("packungsbeilage")).toBe(second);
   await put();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { migrate } from "#cli/migrations.ts";
-import { DAY, dayIn, dayOf, HOUR } from "#domain/time.ts";
+import { DAY, dayIn, dayOf } from "#domain/time.ts";
 import { caseReport, message, pdf } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
@@ -71,18 +71,43 @@ test("a message with a signal word is marked and kept until someone decides, and
   expect(await only()).toBeUndefined();
 });
 
-test("drug safety sees no ordinary message, and loses sight of one that it has dismissed", async () => {
+test("drug safety sees no ordinary message, but one that a new word marks, even if it is done, and can take a dismissal back", async () => {
   await write("Wann öffnet Ihr Garten?");
+  await inInbox("done");
   expect([(await step("treat")).status, await listed()]).toEqual([404, []]);
   await site.publish("signalWords", "de", { phrases: "Gart*" });
-  await site.runCron(Date.now() + HOUR);
+  await site.runCron();
   expect(await listed("state=possible")).toHaveLength(1);
 
   await step("dismiss");
-  await site.runCron(Date.now() + 3 * HOUR);
-  expect([(await step("note", { text: "x" })).status, await listed()]).toEqual([404, []]);
+  await site.publish("signalWords", "de", { phrases: "Garten" });
+  await site.runCron();
+  expect([await listed(), (await listed("state=dismissed")).length]).toEqual([[], 1]);
   await inInbox("treat");
+  await expect.poll(() => subjects(SAFETY)).toContain("Ein Bericht mit Meldefrist liegt im Register");
   expect([(await inInbox("done")).status, (await listed("state=due")).length]).toEqual([409, 1]);
+});
+
+test("a done message from before the signal words is read before retention can delete it", async () => {
+  await write("Atemnot, Krankenhaus");
+  await site.rows("update enquiries set state = 'done', suspicion = null, screened = ''");
+  await site.runCron(Date.now() + 400 * DAY);
+  expect(await listed("state=possible")).toHaveLength(1);
+});
+
+test("news about a reported case has its own deadline, and no setting shortens how long the register keeps it", async () => {
+  await site.ask(FORM, { form: { reaction: "Atemnot", hospital: "on" } });
+  await site.rows("update enquiries set created_at = created_at - ?", 40 * DAY);
+  await step("reported", { day: today(Date.now() - 37 * DAY) });
+  await step("followUp", { text: "Befund der Klinik", seen: 1 });
+  await step("assess", { seriousness: "serious", remedy: "Aurelin", seen: 0 });
+  expect([await daysGiven(), await listed("state=overdue")]).toEqual([55, []]);
+  await step("reported");
+  expect((await step("reopen", { text: "Aus einem alten Tab", seen: 1 })).status).toBe(409);
+
+  await site.publish("site", "site", ({ retention }) => (retention.caseReports = 90));
+  await site.runCron(Date.now() + 3600 * DAY);
+  expect(await listed("state=reported")).toHaveLength(1);
 });
 
 test("two people on one report lose no note, and neither replaces the other's assessment or report unseen", async () => {
@@ -97,7 +122,7 @@ test("two people on one report lose no note, and neither replaces the other's as
   expect(JSON.parse((await only()).log).map(({ kind }) => kind)).toEqual(["note", "note", "assessed", "reported"]);
 
   expect((await step("reopen")).status).toBe(400);
-  await step("reopen", { text: "Irrtum" });
+  await step("reopen", { text: "Irrtum", seen: 1 });
   await step("assess", { seriousness: "serious", knownSince: today(Date.now() - 3 * DAY), seen: 1 });
   expect(await daysGiven()).toBe(12);
   await step("close", { text: "Doppelt" });

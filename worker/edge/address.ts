@@ -3,7 +3,8 @@ import { getCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
 import { isPageLink } from "#domain/addresses/links.ts";
 import { negotiateLocale } from "#domain/addresses/negotiation.ts";
-import { localeInPath } from "#domain/addresses/redirects.ts";
+import { pathTo } from "#domain/addresses/paths.ts";
+import { localeInPath, redirectKey } from "#domain/addresses/redirects.ts";
 import { resolveAddress } from "#domain/addresses/resolve.ts";
 import { DEFAULT_LOCALE, type Locale } from "#domain/locales.ts";
 import { offeredLocales, reachableLocales } from "#domain/permissions.ts";
@@ -52,9 +53,14 @@ export const address = createMiddleware<HonoEnv>(async (c, next) => {
   if (named) prefetchPage({ ...context, locale: named }, pagePath, url.searchParams);
   const site = await readSite(context, named ?? DEFAULT_LOCALE);
   const { activeLocales, analytics } = site.settings;
+  // No redirect leads away from a product's safety notice.
+  const isWarnedOf = (path: string) =>
+    site.safetyNotices.some(
+      ({ product: id }) => redirectKey(pathTo("product", site.locale, { id })) === redirectKey(path),
+    );
   const resolution = await resolveAddress(pagePath + url.search, {
     directory: site.directory,
-    redirectsFor: (path) => redirectsFor(context, path),
+    redirectsFor: async (path) => (isWarnedOf(path) ? {} : redirectsFor(context, path)),
     reachable: reachableLocales(context.viewer, activeLocales),
     negotiate: () => negotiate(c, activeLocales),
   });

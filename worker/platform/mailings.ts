@@ -22,7 +22,7 @@ export function withdrawMails(which: SQL): Statement[] {
 /** A mail that has been taken for sending is left to arrive. */
 export const cancelMailings = (id: string, except = ""): Statement[] =>
   withdrawMails(
-    sql`${IS_UNSENT} and ${isMailingOf(id)} and mailing != ${except} and (attempts = 0 or last_error is not null)`,
+    sql`${IS_UNSENT} and ${isMailingOf(id)} and mailing != ${except} and (due_at <= ${Date.now()} or last_error is not null)`,
   );
 
 /** Those of a query's `email`s that have not had a mailing, as a FROM with its WHERE. */

@@ -45,7 +45,7 @@ export async function deliverRound(env: Env, now = Date.now()): Promise<boolean>
     .limit(ROUND);
   const leased = await db
     .update(outbox)
-    .set({ dueAt: now + LEASE, attempts: sql`attempts + 1` })
+    .set({ dueAt: now + LEASE, attempts: sql`attempts + 1`, lastError: null })
     .where(inArray(outbox.id, due))
     .returning();
 
@@ -54,7 +54,7 @@ export async function deliverRound(env: Env, now = Date.now()): Promise<boolean>
   )) {
     const send = async () => env.EMAIL.send({ to: recipient, from: sender, subject, text, html, headers });
     const outcome = await send().then(
-      () => ({ dueAt: null, lastError: null, ...(!env.LOCAL && { text: "", html: "", headers: {} }) }),
+      () => ({ dueAt: null, ...(!env.LOCAL && { text: "", html: "", headers: {} }) }),
       (error: unknown) => ({
         dueAt: now + pauseAfter(attempts, priority),
         lastError: describeError(error).split("\n", 1)[0],

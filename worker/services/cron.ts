@@ -13,18 +13,22 @@ import { markAsStray } from "./media/attachments.ts";
 import { removeStrayFiles } from "./personal-data/held.ts";
 import { checkUnsettled } from "./releases/check.ts";
 import { remindOfDeadlines } from "./safety/alerts.ts";
-import { screenOpenMessages } from "./safety/screening.ts";
+import { screenMessages } from "./safety/screening.ts";
 import { refreshPrices } from "./shop.ts";
 
+/** No setting shortens this, so that tidying up cannot empty the register. */
+const SIDE_EFFECT_DAYS = 3650;
 const SENT_MAIL_DAYS = 30;
 
 async function applyRetention(env: Env, now: number): Promise<void> {
   const { retention } = (await readSnapshot(env, ["site"])).setting("site");
   const ago = (days: number) => now - days * DAY;
-  // A side effect is kept like a case report, however it came, and for as long as anything is left to do about it.
-  const oldEnquiries = sql`not (${AWAITS_REPORT}) and suspicion is not 'possible' and rowid in (
+  // Nothing goes while anything is left to do about it, or before it has been read for signal words.
+  const oldEnquiries = sql`not (${AWAITS_REPORT}) and suspicion is not 'possible' and screened != '' and rowid in (
   select rowid from enquiries where state in ('done', 'filed') and kind in ('caseReport', 'sideEffect', 'contact', 'request')
-    and changed_at < ${ago(retention.caseReports)} and (kind = 'caseReport' or ${IN_REGISTER})
+    and changed_at < ${ago(Math.max(retention.caseReports, SIDE_EFFECT_DAYS))} and ${IN_REGISTER}
+  union all select rowid from enquiries where state = 'done' and kind = 'caseReport'
+    and changed_at < ${ago(retention.caseReports)} and not ${IN_REGISTER}
   union all select rowid from enquiries where state = 'done' and kind in ('contact', 'request')
     and changed_at < ${ago(retention.messages)} and not ${IN_REGISTER})`;
   const oldApplications = sql`state = 'unverified' and changed_at < ${ago(retention.unconfirmed)} or state = 'rejected' and changed_at < ${ago(retention.rejected)}`;
@@ -51,7 +55,7 @@ export async function runCron(env: Env, waitUntil: WaitUntil, scheduledTime: num
   const jobs = {
     "checking releases": () => checkUnsettled({ env, waitUntil }),
     "applying the schedule": () => readVersion(env),
-    "screening messages": hourly("screening", () => screenOpenMessages(systemContext(env, waitUntil, "cron"))),
+    "screening messages": () => screenMessages(systemContext(env, waitUntil, "cron")),
     "reminding of deadlines": hourly("deadlines", () => remindOfDeadlines(systemContext(env, waitUntil, "cron"), now)),
     "sending mail": () => deliverAll(env, now),
     "applying retention": hourly("retention", () => applyRetention(env, now)),

@@ -77,12 +77,14 @@ function ReportedForm({ today }: Report) {
 }
 
 /** A step that is seldom right, and so needs a reason. */
-function WithReason({ intent }: { intent: "close" | "reopen" }) {
+function WithReason({ intent, seen }: { intent: "close" | "reopen" | "followUp"; seen: number }) {
   const t = useT();
   return (
     <details className="panel">
       <summary>{t(`office.reports.${intent}`)}</summary>
       <Form of={useForm({ intent })} explains className="stack">
+        <input type="hidden" name="seen" value={seen} />
+        {intent === "followUp" && <p className="small">{t("office.reports.followUpText")}</p>}
         <TextArea name="text" label={t("office.reports.reason")} rows={2} required />
         <p>
           <Submit className="button quiet">{t(`office.reports.${intent}`)}</Submit>
@@ -96,7 +98,7 @@ function WithReason({ intent }: { intent: "close" | "reopen" }) {
 export function ReportSteps(report: Report) {
   const t = useT();
   const { state } = report.standing;
-  if (state === "possible")
+  if (state === "possible" || state === "dismissed")
     return (
       <Panel title={t("office.reports.decide")}>
         <p className="small">{t("office.reports.decideText")}</p>
@@ -104,9 +106,11 @@ export function ReportSteps(report: Report) {
           <ActionButton intent="treat" className="button">
             {t("office.reports.treat")}
           </ActionButton>
-          <ActionButton intent="dismiss" question={t("office.reports.dismissQuestion")}>
-            {t("office.reports.dismiss")}
-          </ActionButton>
+          {state === "possible" && (
+            <ActionButton intent="dismiss" question={t("office.reports.dismissQuestion")}>
+              {t("office.reports.dismiss")}
+            </ActionButton>
+          )}
         </div>
       </Panel>
     );
@@ -115,7 +119,8 @@ export function ReportSteps(report: Report) {
     <>
       {state !== "closed" && <AssessmentForm {...report} />}
       {isOpen && <ReportedForm {...report} />}
-      <WithReason key={String(isOpen)} intent={isOpen ? "close" : "reopen"} />
+      {state === "reported" && <WithReason intent="followUp" seen={report.endings} />}
+      <WithReason key={String(isOpen)} intent={isOpen ? "close" : "reopen"} seen={report.endings} />
     </>
   );
 }

@@ -94,7 +94,7 @@ function Rows({ rows, total, columns, title: listTitle, mayWrite, isUrgent }: Lo
   const steps: Record<string, string> = isBin
     ? { restore: t("office.common.restore") }
     : {
-        publish: t(release && !isUrgent ? "office.items.addToRelease" : "office.common.publish"),
+        publish: t(release ? "office.items.addToRelease" : "office.common.publish"),
         withdraw: t("office.common.withdraw"),
         bin: t("office.common.moveToBin"),
       };
@@ -132,7 +132,8 @@ function Rows({ rows, total, columns, title: listTitle, mayWrite, isUrgent }: Lo
         rows={rows}
         total={total}
         columns={[
-          ...(mayWrite ? [selection] : []),
+          // A recall is begun and ended on its own screen, which says what follows.
+          ...(mayWrite && !isUrgent ? [selection] : []),
           {
             label: t("office.common.name"),
             sort: "title",

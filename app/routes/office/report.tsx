@@ -31,7 +31,8 @@ export const action = act(({ context, id, locale }, { intent, values, text }) =>
     note: () => steps.addNote(context, id, values),
     reported: () => steps.markReported(context, id, values),
     close: () => steps.close(context, id, values),
-    reopen: () => steps.reopen(context, id, values),
+    reopen: () => steps.reopen(context, id, values, Number(text("seen"))),
+    followUp: () => steps.followUp(context, id, values, Number(text("seen"))),
   }),
 );
 export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";

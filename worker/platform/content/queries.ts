@@ -99,11 +99,13 @@ export class ContentQueries {
     return this.#where(sql`(items.type, items.id) in ${itemKeys(keys)}`);
   }
 
-  /** As chosen, or else as it was before it was withdrawn. */
-  lastPublished({ type, id }: ItemKey): SQL {
-    return sql`select type, id, coalesce(${this.revision}, (select revision from publications
-      where type = ${type} and id = ${id} and revision is not null order by sequence desc limit 1)) as revision
-      from items where type = ${type} and id = ${id}`;
+  /** As chosen, or else as last published, of the revisions that have something at this JSON path. */
+  lastPublished({ type, id }: ItemKey, path: string): SQL {
+    const has = (revision: SQL) => sql`exists (select 1 from revisions
+      where revisions.type = ${type} and revisions.id = ${id} and number = ${revision} and data -> ${path} is not null)`;
+    return sql`select type, id, iif(${has(sql`chosen`)}, chosen, (select revision from publications
+      where type = ${type} and id = ${id} and ${has(sql`publications.revision`)} order by sequence desc limit 1)) as revision
+      from (select type, id, ${this.revision} as chosen from items where type = ${type} and id = ${id})`;
   }
 
   /** Only the texts that a locale can show. Unlike `inParts`, this works for any time. */

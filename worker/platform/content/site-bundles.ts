@@ -3,7 +3,7 @@ import { getOrInsert } from "#domain/collections.ts";
 import { type Data, type ItemKey, keyOf, type TypeName } from "#domain/content-types/index.ts";
 import { ID } from "#domain/content/fields.ts";
 import { PRODUCT_SHARDS, mediaShard, partName, redirectShard, shardOf } from "#domain/content/shards.ts";
-import { DEFAULT_LOCALE, type Locale, fallbackChain, translate } from "#domain/locales.ts";
+import { DEFAULT_LOCALE, type Locale, fallbackChain, marketOf, translate } from "#domain/locales.ts";
 import type { Audience } from "#domain/view/audience.ts";
 import { type ProductDocument, viewDocuments } from "#domain/view/documents.ts";
 import { type Lexicon, viewLexicon } from "#domain/view/lexicon.ts";
@@ -89,7 +89,7 @@ export function documentsBundle(
     parts: [partName("product", shardOf(id, PRODUCT_SHARDS)), "rules"],
     isPublic: audience === "public",
     async build(queries) {
-      const selection = queries.lastPublished({ type: "product", id });
+      const selection = queries.lastPublished({ type: "product", id }, `$.markets.${marketOf(locale)}`);
       const items = await Promise.all([queries.items(selection, locale), queries.items(queries.ofTypes(["rules"]))]);
       const content = new Snapshot(items.flat());
       const product = content.find("product", id);

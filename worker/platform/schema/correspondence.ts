@@ -11,7 +11,10 @@ export const AWAITS_REPORT = sql`report_by is not null and reported_at is null`;
 export const INBOX_ORDER = sql`(case when report_by is not null and reported_at is null then report_by else 9000000000000000 - created_at end)`;
 
 export const IS_UNDECIDED = sql`suspicion = 'possible'`;
+export const IS_DISMISSED = sql`suspicion = 'dismissed'`;
 export const IN_REGISTER = sql`(report_by is not null or suspicion is 'possible' or suspicion is 'closed')`;
+/** What drug safety may open: it can take a dismissal back. */
+export const KNOWN_TO_SAFETY = sql`(report_by is not null or suspicion is not null)`;
 /** The nearest deadline on top, then what has waited longest for a decision, then the newest. */
 export const REGISTER_ORDER = sql`(case when report_by is not null and reported_at is null then report_by when suspicion is 'possible' then 4000000000000000 + created_at else 9000000000000000 - created_at end)`;
 
@@ -109,6 +112,8 @@ export const enquiries = sqliteTable(
     reportedAt: integer("reported_at"),
     reportedBy: text("reported_by"),
     suspicion: text().$type<Suspicion>(),
+    /** Names the signal words that it was last read against. */
+    screened: text().notNull().default(""),
     assessment: text({ mode: "json" }).$type<Assessment>(),
     log: text({ mode: "json" }).$type<LogEntry[]>().notNull().default([]),
     createdAt: integer("created_at").notNull(),
@@ -122,7 +127,10 @@ export const enquiries = sqliteTable(
     index("enquiries_kind").on(table.kind, INBOX_ORDER),
     index("enquiries_to_report").on(INBOX_ORDER).where(AWAITS_REPORT),
     index("enquiries_register").on(REGISTER_ORDER).where(IN_REGISTER),
-    index("enquiries_undecided").on(table.createdAt).where(IS_UNDECIDED),
+    index("enquiries_suspicion")
+      .on(table.suspicion, table.createdAt)
+      .where(sql`suspicion is not null`),
+    index("enquiries_screened").on(table.screened),
     index("enquiries_retention").on(table.state, table.kind, table.changedAt),
     index("enquiries_created").on(table.createdAt),
     index("enquiries_name").on(table.name),

@@ -16,7 +16,7 @@ function changesWhatShows({ before, revision, change: { action } }: Plan): boole
   return (action === "withdraw" || action === "bin") && Boolean(before?.published);
 }
 
-/** What goes with a change that bypasses sign-off: its markets' approvers are told, and an ended item's mailing stops. */
+/** What goes with a change that bypasses sign-off: its markets' approvers are told, and mails with the former text stop. */
 export async function followUrgentChanges(context: AppContext, plans: readonly Plan[]): Promise<Statement[]> {
   const urgent = plans.filter((plan) => contentType(plan.type).urgent && changesWhatShows(plan));
   if (urgent.length === 0) return [];
@@ -30,6 +30,5 @@ export async function followUrgentChanges(context: AppContext, plans: readonly P
       return locale ? [{ kind, to, locale, path, topic: ownTitle(plan, plan.data, locale) }] : [];
     });
   });
-  const ended = urgent.filter((plan) => !isPublishing(plan));
-  return [...(await queueMail(context, ...mails)), ...ended.flatMap(({ id }) => cancelMailings(id))];
+  return [...(await queueMail(context, ...mails)), ...urgent.flatMap(({ id }) => cancelMailings(id))];
 }

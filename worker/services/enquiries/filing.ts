@@ -8,7 +8,7 @@ import type { AppContext } from "../context.ts";
 import { notifyStaff, storeAndSend } from "../mail/compose.ts";
 import { storeProof, type CheckedProof } from "../media/attachments.ts";
 import { alertDrugSafety } from "../safety/alerts.ts";
-import { signalWordTest } from "../safety/screening.ts";
+import { signalWords } from "../safety/screening.ts";
 
 type Enquiry = Pick<
   typeof enquiries.$inferInsert,
@@ -36,7 +36,8 @@ export async function submitEnquiry(
   if (await db.$count(enquiries, eq(enquiries.id, id))) return;
 
   const isForInbox = kind !== "sideEffect";
-  const suspicion = fields.message && (await signalWordTest(env))(fields.message) ? "possible" : null;
+  const words = await signalWords(env);
+  const suspicion = words.areIn(fields.message) ? "possible" : null;
   const row = rowOf(context, enquiry, isForInbox ? "open" : "filed");
   const forInbox = {
     kind: reportBy ? "sideEffect" : "newMessage",
@@ -44,7 +45,7 @@ export async function submitEnquiry(
     path: routePath("office/enquiry", { id }),
   } as const;
   const statements = [
-    db.insert(enquiries).values({ ...row, suspicion, attachment: proof?.attachment ?? null }),
+    db.insert(enquiries).values({ ...row, suspicion, screened: words.stamp, attachment: proof?.attachment ?? null }),
     ...alongside,
     ...(await storeProof(context, proof)),
     ...(isForInbox ? await notifyStaff(context, forInbox) : []),

@@ -1,13 +1,24 @@
 import { type SQL, sql } from "drizzle-orm";
 import { routePath } from "#domain/addresses/paths.ts";
+import { unique } from "#domain/collections.ts";
 import { AppError, found } from "#domain/errors.ts";
-import { LOCALES, type Locale, MARKETS, type Market, languageOf, localesOf, translate } from "#domain/locales.ts";
+import {
+  LOCALES,
+  type Locale,
+  MARKETS,
+  type Market,
+  languageOf,
+  localesOf,
+  marketOf,
+  translate,
+} from "#domain/locales.ts";
 import { noticePackLabel } from "#domain/pack-label.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { viewNotice } from "#domain/view/safety.ts";
 import { type Item, Snapshot } from "#domain/view/snapshot.ts";
 import { translatorFor } from "#messages/index.ts";
 import { findItem, publishedData } from "#worker/platform/content/items.ts";
+import { readSnapshot } from "#worker/platform/content/queries.ts";
 import { atomically, jsonList, requireThat } from "#worker/platform/database.ts";
 import {
   IS_UNSENT,
@@ -23,11 +34,11 @@ import { deliverInBackground, sendNow } from "../mail/outbox.ts";
 import { auditEntry } from "../office/audit.ts";
 
 /** A professional belongs to the market of their country. Where that is none of ours, to the one that they registered in. */
-function audienceOf(markets: readonly Market[]): Map<Locale, SQL> {
+function audienceOf(mailed: readonly Locale[]): Map<Locale, SQL> {
   const country = sql`details ->> 'country'`;
-  const groups = markets.flatMap((market) => {
-    const locales = localesOf([market]);
-    const isInMarket = sql`iif(${country} in ${jsonList(MARKETS)}, ${country} = ${market}, locale in ${jsonList(locales)})`;
+  const groups = unique(mailed.map(marketOf)).flatMap((market) => {
+    const locales = mailed.filter((locale) => marketOf(locale) === market);
+    const isInMarket = sql`iif(${country} in ${jsonList(MARKETS)}, ${country} = ${market}, locale in ${jsonList(localesOf([market]))})`;
     const mailedIn = (own: Locale) => locales.find((one) => languageOf(one) === languageOf(own)) ?? locales[0];
     return locales.map((locale) => {
       const readers = jsonList(LOCALES.filter((own) => mailedIn(own) === locale));
@@ -38,6 +49,14 @@ function audienceOf(markets: readonly Market[]): Map<Locale, SQL> {
     });
   });
   return new Map(groups);
+}
+
+/** A mail's link must open, so a market is mailed in its active locales if it has any. */
+function mailedLocales(markets: readonly Market[], active: readonly Locale[]): Locale[] {
+  return markets.flatMap((market) => {
+    const open = active.filter((locale) => marketOf(locale) === market);
+    return open.length > 0 ? open : localesOf([market]);
+  });
 }
 
 function mailOf(notice: Item<"safetyNotice">, locale: Locale, to: string): Mail {
@@ -55,16 +74,21 @@ function mailOf(notice: Item<"safetyNotice">, locale: Locale, to: string): Mail 
 
 async function readNotice({ env, viewer }: AppContext, id: string) {
   requirePermission(viewer, "safety:manage");
-  const item = found(await findItem(env, { type: "safetyNotice", id }));
+  const [stored, content] = await Promise.all([
+    findItem(env, { type: "safetyNotice", id }),
+    readSnapshot(env, ["site"]),
+  ]);
+  const item = found(stored);
   const data = publishedData(item) ?? item.data;
   const notice: Item<"safetyNotice"> = { type: "safetyNotice", id, revision: item.published ?? item.head, data };
-  return { notice, isLive: item.published !== null, mailing: mailingName(id, notice.revision) };
+  const locales = mailedLocales(data.markets, content.setting("site").activeLocales);
+  return { notice, locales, isLive: item.published !== null, mailing: mailingName(id, notice.revision) };
 }
 
 /** Who would get the notice as it is published, and how far its mails have come. */
 export async function progress(context: AppContext, id: string) {
-  const { notice, isLive, mailing } = await readNotice(context, id);
-  const groups = [...audienceOf(notice.data.markets)];
+  const { notice, locales, isLive, mailing } = await readNotice(context, id);
+  const groups = [...audienceOf(locales)];
   const count = (rows: SQL) => sql`select count(*) as count from ${rows}`;
   const unsent = sql`outbox where ${IS_UNSENT} and ${isMailingOf(id)}`;
   const results = await atomically(context.env, [
@@ -104,17 +128,17 @@ async function readToSend(context: AppContext, id: string, seen: number) {
 
 /** The mail of each locale, to the sender alone. */
 export async function sendTestMail(context: AppContext, id: string, seen: number): Promise<void> {
-  const { notice } = await readToSend(context, id, seen);
+  const { notice, locales } = await readToSend(context, id, seen);
   await sendNow(
     context,
-    localesOf(notice.data.markets).map((locale) => mailOf(notice, locale, authorOf(context))),
+    locales.map((locale) => mailOf(notice, locale, authorOf(context))),
   );
 }
 
 /** All mails are queued in one batch with the list of who has them. A second press, or one after a crash, adds none twice. */
 export async function send(context: AppContext, id: string, seen: number): Promise<void> {
-  const { notice, mailing } = await readToSend(context, id, seen);
-  const groups = [...audienceOf(notice.data.markets)];
+  const { notice, locales, mailing } = await readToSend(context, id, seen);
+  const groups = [...audienceOf(locales)];
   const mails = await composeMails(
     context,
     groups.map(([locale]) => mailOf(notice, locale, "")),

@@ -21,7 +21,9 @@ import { atomically, containsWords, database, inPages } from "#worker/platform/d
 import {
   AWAITS_REPORT,
   IN_REGISTER,
+  IS_DISMISSED,
   IS_UNDECIDED,
+  KNOWN_TO_SAFETY,
   REGISTER_ORDER,
   enquiries,
 } from "#worker/platform/schema/correspondence.ts";
@@ -52,6 +54,7 @@ function conditionFor(state: string | undefined, timeZone: string): SQL | undefi
     possible: IS_UNDECIDED,
     reported: sql`reported_at is not null`,
     closed: sql`suspicion = 'closed'`,
+    dismissed: IS_DISMISSED,
   };
   return own(conditions, state ?? "");
 }
@@ -64,7 +67,7 @@ export async function list(context: AppContext, query: ListQuery) {
   const reference = sql`id || ' ' || substr(id, 1, 5) || '-' || substr(id, 6, 5)`;
   const { rows, total } = await listRows(context, enquiries, query, {
     where: and(
-      IN_REGISTER,
+      state === "dismissed" ? undefined : IN_REGISTER,
       conditionFor(state, timeZone),
       seriousness ? sql`${assessed} = ${seriousness}` : undefined,
       // Folding would turn the "ae" of a reference into "a".
@@ -96,7 +99,7 @@ export async function open({ env, viewer }: AppContext, id: string) {
     database(env)
       .select()
       .from(enquiries)
-      .where(and(eq(enquiries.id, id), IN_REGISTER))
+      .where(and(eq(enquiries.id, id), KNOWN_TO_SAFETY))
       .get(),
   ]);
   const entry = found(stored);
@@ -113,6 +116,7 @@ export async function open({ env, viewer }: AppContext, id: string) {
     reportedBy,
     assessment: assessmentOf(entry),
     assessments: countAssessments(entry),
+    endings: countEndings(entry),
     missing: missingFrom(entry),
     standing: found(standingOf(entry, timeZone)),
     today: dayIn(Date.now(), timeZone),
@@ -121,6 +125,9 @@ export async function open({ env, viewer }: AppContext, id: string) {
 
 export const countAssessments = ({ log }: Entry): number =>
   log.filter(({ kind }) => kind === "assessed" || kind === "treated").length;
+
+export const countEndings = ({ log }: Entry): number =>
+  log.filter(({ kind }) => kind === "reported" || kind === "closed").length;
 
 /** Rows are long, so a batch is smaller than one of people. */
 const REPORTS_A_BATCH = 200;

@@ -1,49 +1,50 @@
-import { and, eq, inArray, isNull, sql } from "drizzle-orm";
+import { and, gt, inArray, isNull, lt, or, sql } from "drizzle-orm";
 import { asRead } from "#domain/folding.ts";
 import { LANGUAGES, marketOf } from "#domain/locales.ts";
 import { PhraseList } from "#domain/markets/phrases.ts";
 import { readSnapshot } from "#worker/platform/content/queries.ts";
 import { atomically, database, jsonList } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
-import { INBOX_ORDER, enquiries } from "#worker/platform/schema/correspondence.ts";
+import { enquiries } from "#worker/platform/schema/correspondence.ts";
+import { digest } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
 import { alertDrugSafety } from "./alerts.ts";
 
 /** People do not always write in the page's language, so every language's list applies. */
-async function signalWords(env: Env): Promise<PhraseList> {
+export async function signalWords(env: Env) {
   const content = await readSnapshot(env, ["signalWords"]);
-  return new PhraseList(LANGUAGES.map((language) => content.setting("signalWords", language).phrases).join("\n"));
+  const phrases = LANGUAGES.map((language) => content.setting("signalWords", language).phrases).join("\n");
+  const list = new PhraseList(phrases);
+  return {
+    stamp: digest(phrases).slice(0, 12),
+    areIn: (message?: string | null) => list.find(asRead(message ?? "")).length > 0,
+  };
 }
 
-export async function signalWordTest(env: Env): Promise<(message: string) => boolean> {
-  const list = await signalWords(env);
-  return (message) => list.find(asRead(message)).length > 0;
-}
+const SCREENED_AT_ONCE = 1000;
 
-const SCREENED_AT_ONCE = 2000;
-
-/** Marks the newest open messages that a word has been added for since they came. */
-export async function screenOpenMessages(context: AppContext): Promise<void> {
+/** Reads some of the messages, done or not, that came before the present lists. The next run goes on from there. */
+export async function screenMessages(context: AppContext): Promise<void> {
   const db = database(context.env);
-  const isUnmarked = and(eq(enquiries.state, "open"), isNull(enquiries.reportBy), isNull(enquiries.suspicion));
-  const [isSuspect, open] = await Promise.all([
-    signalWordTest(context.env),
-    db
-      .select({ id: enquiries.id, locale: enquiries.locale, message: sql<string | null>`fields ->> 'message'` })
-      .from(enquiries)
-      .where(isUnmarked)
-      .orderBy(INBOX_ORDER)
-      .limit(SCREENED_AT_ONCE),
-  ]);
-  const suspects = open.filter(({ message }) => message && isSuspect(message));
-  if (suspects.length === 0) return;
-  const ids = jsonList(suspects.map(({ id }) => id));
+  const { stamp, areIn } = await signalWords(context.env);
+  const { id, locale, screened, reportBy, suspicion } = enquiries;
+  const unread = await db
+    .select({ id, locale, reportBy, suspicion, message: sql<string | null>`fields ->> 'message'` })
+    .from(enquiries)
+    // Unlike `!=`, this uses the index.
+    .where(or(lt(screened, stamp), gt(screened, stamp)))
+    .limit(SCREENED_AT_ONCE);
+  if (unread.length === 0) return;
+
+  const suspects = unread.filter((entry) => !entry.reportBy && !entry.suspicion && areIn(entry.message));
+  const among = (entries: typeof unread) => inArray(id, jsonList(entries.map((entry) => entry.id)));
   const oneForEachMarket = new Map(suspects.map((suspect) => [marketOf(suspect.locale), suspect]));
   await atomically(context.env, [
+    db.update(enquiries).set({ screened: stamp }).where(among(unread)),
     db
       .update(enquiries)
       .set({ suspicion: "possible" })
-      .where(and(isUnmarked, inArray(enquiries.id, ids))),
+      .where(and(among(suspects), isNull(reportBy), isNull(suspicion))),
     ...(await alertDrugSafety(context, [...oneForEachMarket.values()])),
   ]);
 }

@@ -3,19 +3,19 @@ import { AppError, found, invalid } from "#domain/errors.ts";
 import { assessmentForm, noteForm, reportedForm } from "#domain/forms/side-effects.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
 import { isSame } from "#domain/releases/merge.ts";
-import { type LogEntry, SERIOUSNESS, assessmentOf, deadlineOf } from "#domain/safety/reports.ts";
+import { type LogEntry, SERIOUSNESS, assessmentOf, deadlineFor, deadlineOf } from "#domain/safety/reports.ts";
 import { wordsOfEnquiry } from "#domain/safety/search-words.ts";
 import { dayIn, timestampOf } from "#domain/time.ts";
 import { validate } from "#domain/validation.ts";
 import { translatorFor } from "#messages/index.ts";
 import { timeZoneOf } from "#worker/platform/content/queries.ts";
 import { database, isCollision, requireThat } from "#worker/platform/database.ts";
-import { IN_REGISTER, enquiries } from "#worker/platform/schema/correspondence.ts";
+import { KNOWN_TO_SAFETY, enquiries } from "#worker/platform/schema/correspondence.ts";
 import { type AppContext, authorOf } from "../context.ts";
 import { storeAndSend } from "../mail/compose.ts";
 import { auditEntry } from "../office/audit.ts";
 import { alertDrugSafety } from "./alerts.ts";
-import { countAssessments, type Entry } from "./register.ts";
+import { countAssessments, countEndings, type Entry } from "./register.ts";
 
 // What can be done with a report. Each step is noted in its log, and none is ever taken out of that.
 
@@ -31,10 +31,10 @@ const MAX_TRIES = 3;
 
 const notNow = () => new AppError("conflict", "errors.reportHasMoved");
 
-/** Only those who have the inbox reach an entry that is not in the register. */
+/** Only those who have the inbox reach an ordinary message. */
 async function read({ env, viewer }: AppContext, id: string): Promise<Entry> {
   requirePermission(viewer, "safety:manage");
-  const reach = can(viewer, "people:manage") ? ne(enquiries.state, "draft") : IN_REGISTER;
+  const reach = can(viewer, "people:manage") ? ne(enquiries.state, "draft") : KNOWN_TO_SAFETY;
   return found(
     await database(env)
       .select()
@@ -60,7 +60,9 @@ async function take(
   const log = [...entry.log, { kind, author: authorOf(context), at: now, text }];
   if (kind === "note" && JSON.stringify(log).length > MAX_LOG_CHARACTERS) throw invalid({ text: "errors.logIsFull" });
   const isAsRead = sql`id = ${id} and email = ${entry.email} and json_array_length(log) = ${entry.log.length}`;
-  const isNews = kind === "treated" && !entry.suspicion && !context.viewer.staff?.roles.includes("drug_safety");
+  const startsDeadline =
+    kind === "reopened" || kind === "followUp" || (kind === "treated" && entry.suspicion !== "possible");
+  const isNews = startsDeadline && !context.viewer.staff?.roles.includes("drug_safety");
   await storeAndSend(context, [
     requireThat(sql`exists (select 1 from enquiries where ${isAsRead})`),
     database(context.env)
@@ -147,12 +149,29 @@ export function close(context: AppContext, id: string, input: unknown): Promise<
   });
 }
 
-/** After a mistake, or for news that must be reported too. The deadline is the first one again. */
-export function reopen(context: AppContext, id: string, input: unknown): Promise<void> {
+const UNREPORTED = { suspicion: null, reportedAt: null, reportedBy: null };
+
+/** After a mistake. The deadline is the former one again. `seen` is how often the form knew it to be reported or closed. */
+export function reopen(context: AppContext, id: string, input: unknown, seen: number): Promise<void> {
   return take(context, id, (entry, timeZone) => {
     const { text } = validate(noteForm, input);
     if (!entry.reportedAt && entry.suspicion !== "closed") return undefined;
-    const reportBy = deadlineOf(entry, assessmentOf(entry), timeZone);
-    return { kind: "reopened", text, set: { suspicion: null, reportBy, reportedAt: null, reportedBy: null } };
+    if (seen !== countEndings(entry)) throw notNow();
+    return {
+      kind: "reopened",
+      text,
+      set: { ...UNREPORTED, reportBy: deadlineOf(entry, assessmentOf(entry), timeZone) },
+    };
+  });
+}
+
+/** For news that must be reported too. Its deadline counts from today, and the log keeps the earlier report. */
+export function followUp(context: AppContext, id: string, input: unknown, seen: number): Promise<void> {
+  return take(context, id, (entry, timeZone) => {
+    const { text } = validate(noteForm, input);
+    if (entry.log.findLast(({ kind }) => kind === "followUp")?.text === text && !entry.reportedAt) return undefined;
+    if (!entry.reportedAt || seen !== countEndings(entry)) throw notNow();
+    const reportBy = deadlineFor(Date.now(), assessmentOf(entry).seriousness, timeZone);
+    return { kind: "followUp", text, set: { ...UNREPORTED, reportBy } };
   });
 }

@@ -1,24 +1,32 @@
-import { contentType, keyOf, ofType, TYPE_NAMES, type TypeName } from "#domain/content-types/index.ts";
+import { sql } from "drizzle-orm";
+import { contentType, type ItemKey, keyOf, ofType, TYPE_NAMES, type TypeName } from "#domain/content-types/index.ts";
 import type { Widget } from "#domain/content/fields.ts";
-import { valueAt } from "#domain/content/walk.ts";
+import { referencesOf, valueAt } from "#domain/content/walk.ts";
 import { msg } from "#domain/messages.ts";
-import { publishedData } from "#worker/platform/content/items.ts";
+import type { Audience } from "#domain/view/audience.ts";
+import { itemKeys, itemOf, itemsByKey, publishedData } from "#worker/platform/content/items.ts";
+import { jsonList, rowsOf } from "#worker/platform/database.ts";
 import type { AppContext } from "#worker/services/context.ts";
 import { isPublishing, type Plan } from "../plan.ts";
+import { linkTo } from "../titles.ts";
 import { findUsages } from "../usage.ts";
 
 const MAX_NAMED = 8;
 
 const isForProfessionals = (type: TypeName) => contentType(type).readers === "professional";
 
-function hasClosedFiles(widget: Widget): boolean {
-  if (widget.kind === "translated") return hasClosedFiles(widget.of);
+function hasFilesFor(audience: Audience, widget: Widget): boolean {
+  if (widget.kind === "translated") return hasFilesFor(audience, widget.of);
   return "fields" in widget
-    ? Object.values(widget.fields).some(hasClosedFiles)
-    : widget.kind === "file" && widget.audience === "professional";
+    ? Object.values(widget.fields).some((field) => hasFilesFor(audience, field))
+    : widget.kind === "file" && widget.audience === audience;
 }
 
-const usesClosedFiles = (type: TypeName) => isForProfessionals(type) || hasClosedFiles(contentType(type).widget);
+const typesWithFilesFor = (audience: Audience) =>
+  TYPE_NAMES.filter((type) => hasFilesFor(audience, contentType(type).widget));
+
+const usesClosedFiles = (type: TypeName) =>
+  isForProfessionals(type) || hasFilesFor("professional", contentType(type).widget);
 
 /** Which of an item's users a plan would break. */
 function broken({ type, data, before, change: { action, withdrawAt } }: Plan): "all" | "public" | undefined {
@@ -35,6 +43,31 @@ const opensFile = (plan: Plan) =>
   ofType("media")(plan) &&
   plan.data.audience === "public" &&
   valueAt(publishedData(plan.before), ["audience"]) === "professional";
+
+const closesFile = (plan: Plan) =>
+  ofType("media")(plan) &&
+  plan.data.kind !== "image" &&
+  (plan.change.action === "withdraw" ||
+    (isPublishing(plan) && (plan.data.audience !== "public" || !!plan.change.withdrawAt)));
+
+/** A link in a text may lead to "this document is gone". A leaflet or a recall's letter may not. */
+async function checkNotOffered(context: AppContext, plans: Plan[]): Promise<void> {
+  const closing = plans.filter(closesFile);
+  if (closing.length === 0) return;
+  const keys = await rowsOf<ItemKey>(
+    context.env,
+    sql`select distinct items.type, items.id from item_references as reference ${itemOf("reference")}
+      where (to_type, to_id) in ${itemKeys(closing)} and revision = published and +items.type in ${jsonList(typesWithFilesFor("public"))}
+      and (items.type, items.id) not in ${itemKeys(plans)}`,
+  );
+  for (const item of await itemsByKey(context.env, keys)) {
+    const offered = referencesOf(contentType(item.type).widget, publishedData(item)).filter(
+      ({ audience }) => audience === "public",
+    );
+    for (const plan of closing.filter((file) => offered.some((one) => keyOf(one) === keyOf(file))))
+      plan.problems.id = msg("errors.stillUsed", { list: linkTo(context, item).title });
+  }
+}
 
 /** What others use cannot be taken from them. A file that professionals' content uses is opened only with a reason. */
 export async function checkUnused(context: AppContext, plans: Plan[]): Promise<void> {
@@ -54,6 +87,7 @@ export async function checkUnused(context: AppContext, plans: Plan[]): Promise<v
   }
   const refuse = (plan: Plan, list: string) => void (plan.problems.id = msg("errors.stillUsed", { list }));
   await Promise.all([
+    checkNotOffered(context, plans),
     forEachUsed(
       plans.filter((plan) => broken(plan) === "all"),
       TYPE_NAMES,
