@@ -2,7 +2,7 @@
 const CHUNKS = {
   plain: /\.client\.ts$|vite\/preload-helper|domain\/(basket\/basket|preferences)\.ts/,
   react:
-    /node_modules\/(react|react-dom|scheduler)\/|app\/(islands\/|ui\/(link|icons|image)|features\/catalogue\/notices)|domain\/locales/,
+    /node_modules\/(react|react-dom|scheduler)\/|app\/(islands\/|ui\/(link|icons|image)|features\/(catalogue\/notices|safety\/marks))|domain\/locales/,
 
   forms: /app\/(features\/forms\/(fields|form|form-state|person-fields)\.|ui\/done)/,
   router:

@@ -3,10 +3,10 @@ export interface PressedButton extends HTMLButtonElement {
   presses?: Set<string>;
 }
 
-// Inline, since the site's own script may be as late as the island's.
+// Inline, since the site's own script may be as late as the island's. An order link waits too, for its check against a recall.
 const NOTE_CLICKS =
-  'addEventListener("click",e=>{let b=e.target.closest("[data-asleep] [type=button],button[data-asleep]");' +
-  'if(b)e.stopPropagation(),b.ariaBusy=!0,(b.presses??=new Set).add(""+new URLSearchParams(new FormData(b.form??void 0)))},!0)';
+  'addEventListener("click",e=>{let b=e.target.closest("[data-asleep] :is([type=button],a.needs-script),button[data-asleep]");' +
+  'if(b)b.href&&e.preventDefault(),e.stopPropagation(),b.ariaBusy=!0,(b.presses??=new Set).add(""+new URLSearchParams(new FormData(b.form??void 0)))},!0)';
 
 /** Notes the clicks on an island whose script has not come yet. */
 export function EarlyClicks({ nonce }: { nonce: string | undefined }) {

@@ -42,13 +42,14 @@ export const loader = load(async ({ context, locale, id, origin, path, t }) => {
       product.status === "goods"
         ? { title: t("catalogue.indexTitle"), path: routePath("product-index") }
         : { title: t("catalogue.title"), path: routePath("catalogue") },
-    structured: {
+    // Search engines take a product only with an offer.
+    structured: offers.length > 0 && {
       "@type": "Product",
       name: product.name,
       description: [description, ...product.notices].join(" "),
       brand: { "@type": "Brand", name: site.brand.name },
       ...(product.image && { image: origin + product.image.src }),
-      ...(offers.length > 0 && { offers }),
+      offers,
     },
   };
 });
@@ -68,7 +69,7 @@ export default function Product() {
       />
       <Breadcrumb title={product.name} parents={[parent]} />
       <ProductPage product={product} />
-      <JsonLd data={structured} />
+      {structured && <JsonLd data={structured} />}
     </>
   );
 }

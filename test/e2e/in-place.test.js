@@ -191,7 +191,11 @@ test("changing a section's kind says what it would hide", async () => {
 test("Ctrl-K finds a screen, an item and a sentence, and goes there", async () => {
   const page = await open("/de-DE/office", { as: "admin" });
   const find = async (words, hit) => {
-    await page.keyboard.press("Control+k");
+    // The shortcut listens from a moment after hydration on.
+    await expect(async () => {
+      await page.keyboard.press("Control+k");
+      await expect(page.getByRole("combobox", { expanded: true })).toBeFocused({ timeout: 1000 });
+    }).toPass();
     await page.keyboard.type(words);
     await expect(page.getByRole("option", { selected: true, name: hit })).toBeVisible();
     await expectNoBarriers(page);

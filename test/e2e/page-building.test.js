@@ -167,7 +167,7 @@ test("under sign-off, steps gather in a draft that is submitted once", async () 
   await expectKinds(page, "quote", "steps", "text");
   await press(page, "Veröffentlichen oder vorlegen");
   await expect(page.locator(".toast")).toContainText("Freigabe");
-  expect(await site.rows("select name from releases where state = 'submitted'")).toEqual([{ name: "Fest" }]);
+  expect(await site.rows("select name from releases where state = 'submitted' and is_own")).toEqual([{ name: "Fest" }]);
 });
 
 test("products and a video are chosen on the page, and a visitor plays the video and sends the contact form", async () => {

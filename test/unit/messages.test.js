@@ -18,7 +18,7 @@ const catalogue = (language) => messagesOf(JSON.parse(readFileSync(`messages/${l
 const outline = (messages) =>
   Object.fromEntries(
     messages.map(([id, text]) => {
-      const names = [...text.replace("lowerCaseLabel", "label").matchAll(/(?<!\b(?:one|other) )\{(\w+)[,}]/g)];
+      const names = [...text.replace("lowerCaseLabel", "label").matchAll(/(?<!\b(?:one|other|\d) )\{(\w+)[,}]/g)];
       return [id, text.trim() ? new Set(names.map(([, name]) => name)) : "is empty"];
     }),
   );

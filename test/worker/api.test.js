@@ -105,6 +105,7 @@ test("reads answer as the OpenAPI document says", async () => {
     "/content/{type}": "/content/product",
     "/content/{type}/{id}": "/content/product/aurelin",
     "/releases/{id}": `/releases/${(await site.rows("select id from releases"))[0].id}`,
+    "/packs/{product}": "/packs/aurelin",
     "/choices/{type}": "/choices/product?q=aur",
     "/revisions/{type}/{id}/{number}": "/revisions/product/aurelin/1",
   };

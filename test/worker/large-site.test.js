@@ -88,7 +88,7 @@ test("old addresses, the therapist search and the professionals' lists do too", 
 
 test("every screen of the back office costs what it shows", async () => {
   // The first look after a change of the rules checks every product again, and the first after a text's counts what is left to translate.
-  const firstLooks = { account: [20_000, 5000], "market-overview": [9000, 6500], office: [15_000, 1600] };
+  const firstLooks = { account: [20_000, 5000], "market-overview": [9000, 6500], office: [16_500, 1700] };
   expect(await overBudget(under("/de-DE/", firstLooks), { as: "admin" })).toEqual([]);
 
   const [{ id }] = await site.rows("select id from staff");

@@ -62,7 +62,7 @@ function PackChoice({ id, name, packs, stamp }: OrderedProduct) {
       const now = await askServer<{ stamp: string }>(noticesAddress);
       const isOutdated = now !== undefined && now.stamp !== stamp;
       if (isOutdated) location.reload();
-      return isOutdated ? undefined : pack.orderLink;
+      return isOutdated ? undefined : (packs[choiceIn(form.current).index] ?? pack).orderLink;
     });
   };
 

@@ -76,18 +76,24 @@ function ReportedForm({ today }: Report) {
   );
 }
 
+const REASONED_STEPS = {
+  close: "office.reports.close",
+  reopen: "office.reports.reopen",
+  followUp: "office.reports.followUp",
+} as const;
+
 /** A step that is seldom right, and so needs a reason. */
-function WithReason({ intent, seen }: { intent: "close" | "reopen" | "followUp"; seen: number }) {
+function WithReason({ intent, seen }: { intent: keyof typeof REASONED_STEPS; seen: number }) {
   const t = useT();
   return (
     <details className="panel">
-      <summary>{t(`office.reports.${intent}`)}</summary>
+      <summary>{t(REASONED_STEPS[intent])}</summary>
       <Form of={useForm({ intent })} explains className="stack">
         <input type="hidden" name="seen" value={seen} />
         {intent === "followUp" && <p className="small">{t("office.reports.followUpText")}</p>}
         <TextArea name="text" label={t("office.reports.reason")} rows={2} required />
         <p>
-          <Submit className="button quiet">{t(`office.reports.${intent}`)}</Submit>
+          <Submit className="button quiet">{t(REASONED_STEPS[intent])}</Submit>
         </p>
       </Form>
     </details>

@@ -10,7 +10,7 @@ ALTER TABLE `enquiries` ADD `suspicion` text;--> statement-breakpoint
 ALTER TABLE `enquiries` ADD `screened` text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE `enquiries` ADD `assessment` text;--> statement-breakpoint
 ALTER TABLE `enquiries` ADD `log` text DEFAULT '[]' NOT NULL;--> statement-breakpoint
-CREATE INDEX `enquiries_register` ON `enquiries` ((case when report_by is not null and reported_at is null then report_by when suspicion is 'possible' then 4000000000000000 + created_at else 9000000000000000 - created_at end)) WHERE (report_by is not null or suspicion is 'possible' or suspicion is 'closed');--> statement-breakpoint
+CREATE INDEX `enquiries_register` ON `enquiries` ((case when report_by is not null and reported_at is null then report_by when suspicion is 'possible' then 4000000000000000 + created_at else 9000000000000000 - created_at end)) WHERE (coalesce(report_by, suspicion in ('possible', 'closed'), 0) > 0);--> statement-breakpoint
 CREATE INDEX `enquiries_suspicion` ON `enquiries` (`suspicion`,`created_at`) WHERE suspicion is not null;--> statement-breakpoint
 CREATE INDEX `enquiries_screened` ON `enquiries` (`screened`);--> statement-breakpoint
 ALTER TABLE `outbox` ADD `mailing` text;--> statement-breakpoint

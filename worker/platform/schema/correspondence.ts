@@ -12,7 +12,8 @@ export const INBOX_ORDER = sql`(case when report_by is not null and reported_at 
 
 export const IS_UNDECIDED = sql`suspicion = 'possible'`;
 export const IS_DISMISSED = sql`suspicion = 'dismissed'`;
-export const IN_REGISTER = sql`(report_by is not null or suspicion is 'possible' or suspicion is 'closed')`;
+/** Written with `or`, SQLite would also take this larger index for the reports that are due. */
+export const IN_REGISTER = sql`(coalesce(report_by, suspicion in ('possible', 'closed'), 0) > 0)`;
 /** What drug safety may open: it can take a dismissal back. */
 export const KNOWN_TO_SAFETY = sql`(report_by is not null or suspicion is not null)`;
 /** The nearest deadline on top, then what has waited longest for a decision, then the newest. */

@@ -64,7 +64,7 @@ export async function list(context: AppContext, query: ListQuery) {
   const timeZone = await timeZoneOf(context.env);
   const { state, seriousness } = query.filters;
   const assessed = sql`coalesce(assessment ->> 'seriousness', nullif(fields ->> 'sideEffect', 'none'), 'unknown')`;
-  const reference = sql`id || ' ' || substr(id, 1, 5) || '-' || substr(id, 6, 5)`;
+  const reference = sql`enquiries.id || ' ' || substr(enquiries.id, 1, 5) || '-' || substr(enquiries.id, 6, 5)`;
   const { rows, total } = await listRows(context, enquiries, query, {
     where: and(
       state === "dismissed" ? undefined : IN_REGISTER,
