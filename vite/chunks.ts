@@ -7,8 +7,8 @@ const CHUNKS = {
   forms: /app\/(features\/forms\/(fields|form|form-state|person-fields)\.|ui\/done)/,
   router:
     /node_modules\/react-router\/|app\/(routing\/(keep-typing|hydrate)|ui\/(seo|sheet)|features\/(forms\/(use-form|leave-warning)|sections\/(head|code-page))|(root|layouts\/(site|errors))\.tsx$)/,
-  order:
-    /node_modules\/jotai\/|app\/features\/(basket\/(order-form|packs|store)|catalogue\/price)|domain\/(money|basket\/hand-over)/,
+  basket:
+    /node_modules\/jotai\/|app\/features\/(basket\/(packs|store|open-checked)|catalogue\/price)|domain\/(money|basket\/hand-over)/,
   dialog: /app\/ui\/dialog/,
   products: /app\/features\/(catalogue\/product-grid|lexicon\/plates)/,
   fileSize: /app\/ui\/file-size/,

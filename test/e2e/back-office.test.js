@@ -12,7 +12,7 @@ const site = startSite();
 const open = startBrowser(site);
 
 async function publish(page) {
-  await press(page, "Veröffentlichen");
+  await press(page.locator(".save-bar"), "Veröffentlichen");
   await expect(page.locator(".save-bar [role=status]")).toHaveText("Gespeichert");
 }
 
