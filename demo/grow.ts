@@ -8,13 +8,14 @@ import { excerpt, plainText } from "#domain/html.ts";
 import { translate, type Translated } from "#domain/locales.ts";
 import { mediaLink } from "#domain/pictures.ts";
 import { DAY, dayOf, MINUTE } from "#domain/time.ts";
+import { Snapshot } from "#domain/view/snapshot.ts";
 import { translatorFor } from "#messages/index.ts";
 import { resetVersion } from "#worker/platform/content/version.ts";
-import { atomically, jsonColumns, jsonList, jsonTables } from "#worker/platform/database.ts";
+import { atomically, jsonColumns, jsonList, jsonTables, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { digest } from "#worker/platform/secrets.ts";
 import { searchText } from "#worker/services/professionals/store.ts";
-import { signalWords } from "#worker/services/safety/screening.ts";
+import { signalWordsIn } from "#worker/services/safety/screening.ts";
 import { freshArticleNumber } from "./article-numbers.ts";
 import { readJson } from "./files.ts";
 import { DEMO_PROFESSIONALS } from "./people.ts";
@@ -45,8 +46,10 @@ function prose(vocabulary: string[], seed: number, characters: number): string {
   return html;
 }
 
+/** Leaves out the columns that an older release's table lacks. */
 async function insert(env: Env, table: string, rows: Record<string, unknown>[]): Promise<void> {
-  const columns = Object.keys(rows[0] ?? {});
+  const present = await rowsOf<{ name: string }>(env, sql`select name from pragma_table_info(${table})`);
+  const columns = present.map(({ name }) => name).filter((name) => name in (rows[0] ?? {}));
   for (let start = 0; start < rows.length; start += ROWS_A_BATCH) {
     const tables = jsonTables(rows.slice(start, start + ROWS_A_BATCH));
     await atomically(
@@ -242,7 +245,7 @@ async function addPeople(env: Env, size: Size): Promise<void> {
       };
     }),
   );
-  const { stamp: screened } = await signalWords(env);
+  const { stamp: screened } = signalWordsIn(new Snapshot([]));
   await insert(
     env,
     "enquiries",

@@ -22,9 +22,9 @@ export function withSectionMessages(page: PageView, locale: Locale): PageView & 
   };
 }
 
-/** The stored page at this address. A page that code makes gets by without one, under its own title. */
-export function storedPage({ path, viewer, locale }: PageRequest, site: SiteView, title: string) {
+/** The stored page at this address. A page that code makes gets by without one, under its own title and description. */
+export function storedPage({ path, viewer, locale }: PageRequest, site: SiteView, title: string, description = "") {
   const stored = own(site.pages, path);
   const page = composePage(site, stored ?? { id: "", title, sections: [] }, can(viewer, "texts:write"));
-  return withSectionMessages(page, locale);
+  return withSectionMessages({ ...page, description: page.description || description }, locale);
 }

@@ -97,6 +97,7 @@ test.each([
 ])("when localStorage %s, the basket works for this visit", async (_, sabotage) => {
   const page = await open("/de-DE/produkt-detail/aurelin", { before: (context) => context.addInitScript(sabotage) });
   await press(page, "In den Warenkorb");
+  await expect(page.locator(".count")).toHaveText("1");
   await press(page, "In den Warenkorb");
   await follow(page, "Zum Warenkorb");
   await expect(page.getByRole("link", { name: "In der Apotheke bestellen" })).toHaveAttribute("href", /27580899=2$/);

@@ -30,12 +30,12 @@ test("a report is overdue only once its last day has ended", () => {
   expect([stateAt("2026-03-29T23:59:59+02:00"), stateAt("2026-03-30T00:00:00+02:00")]).toEqual(["due", "overdue"]);
 });
 
-test("a deadline is always 15 calendar days on", () => {
+test("a deadline is always 15 calendar days on", async () => {
   const arrival = fc.integer({ min: Date.parse("2026-01-01"), max: Date.parse("2028-01-01") });
   const zone = fc.constantFrom(BERLIN, "America/Toronto", "Europe/Lisbon", "Australia/Sydney");
   const property = fc.property(arrival, zone, (at, timeZone) => {
     const lastDay = dayIn(deadlineFor(at, "serious", timeZone), timeZone);
     expect(lastDay).toBe(dayOf(Date.parse(dayIn(at, timeZone)) + 15 * DAY));
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });

@@ -109,6 +109,8 @@ test("every screen of the back office costs what it shows", async () => {
     translations: [8000, 600],
     records: [7000, 600],
     launch: [17_000, 400],
+    // It counts the professionals who would get the mail.
+    "safety-notice-mailing/rueckruf": [SIZES.large.professionals, 20],
     [`release-management/${release}`]: [14_000, 2100],
   };
   const budgets = [...officeScreens(id, release), ...narrowed].map((path) => [

@@ -32,7 +32,7 @@ test("the start screen names a conflict, what goes live when, translations and r
   const start = async (as) => visibleText(await site.text("/de-DE/office", { as })).replace(/\s+/g, " ");
   await expect.poll(() => start("admin")).toMatch(/1 Releases mit Konflikt oder Fehler Herbstaktion/);
   expect(await start("admin")).toMatch(
-    /Was wann geschieht Herbstaktion 01\.09\.2099 08:00.*Zuletzt geändert.*Titelbild/,
+    /Was wann geschieht Herbstaktion Blockiert 01\.09\.2099 08:00.*Zuletzt geändert.*Titelbild/,
   );
   expect((await start("reviewer-it")).match(/Übersetzungen für \w+/g)).toEqual(["Übersetzungen für Italiano"]);
   expect(await start("experts")).not.toMatch(/Herbstaktion|Übersetzungen für|Aurelin/);

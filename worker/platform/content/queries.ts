@@ -28,10 +28,9 @@ export function revisionSql(choice: RevisionChoice): SQL {
 }
 
 /** For each type, a JSON merge patch (RFC 7396) that takes the rich texts of all other locales out of an item. */
-function otherLocalesPatch(locale: Locale): string {
-  const others = Object.fromEntries(
-    LOCALES.filter((one) => !fallbackChain(locale).includes(one)).map((one) => [one, null]),
-  );
+function otherLocalesPatch(locale: Locale | "none"): string {
+  const kept = locale === "none" ? [] : fallbackChain(locale);
+  const others = Object.fromEntries(LOCALES.filter((one) => !kept.includes(one)).map((one) => [one, null]));
   const patchOf = (type: TypeName) =>
     Object.entries(contentType(type).widget.fields).flatMap(([name, field]) =>
       field.kind === "translated" && field.of.kind === "html" ? [[name, others] as const] : [],
@@ -39,7 +38,7 @@ function otherLocalesPatch(locale: Locale): string {
   return JSON.stringify(Object.fromEntries(TYPE_NAMES.map((type) => [type, Object.fromEntries(patchOf(type))])));
 }
 
-const patches = new Map<Locale, string>();
+const patches = new Map<Locale | "none", string>();
 
 type Row = ItemKey & { revision: number; data: string; body?: string };
 
@@ -125,7 +124,7 @@ export class ContentQueries {
   }
 
   /** With a locale, rich texts come only in the locales that it can show. */
-  items<Name extends TypeName = TypeName>(selection: SQL, locale?: Locale): Promise<Item<Name>[]> {
+  items<Name extends TypeName = TypeName>(selection: SQL, locale?: Locale | "none"): Promise<Item<Name>[]> {
     const patch = locale && getOrInsert(patches, locale, () => otherLocalesPatch(locale));
     const data = patch ? sql`json_patch(data, ${patch} -> chosen.type)` : sql`data`;
     return this.rows(

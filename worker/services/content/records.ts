@@ -105,14 +105,17 @@ async function contentAt({ env }: AppContext, subject: ItemKey, locale: Locale, 
       .flatMap(({ type, data }) => referencesOf(contentType(type).widget, data))
       .filter(({ type }) => types.includes(type));
 
-  const [base, pages] = await Promise.all([
+  const [base, ingredients, pages] = await Promise.all([
     read(
-      queries.ofTypes(unique([...BASE_TYPES, ...PRODUCT_SETTINGS])),
+      queries.ofTypes(unique([...BASE_TYPES, ...PRODUCT_SETTINGS]).filter((type) => type !== "ingredient")),
       queries.textsFor(locale),
       queries.withKeys([subject]),
     ),
+    // Only their cards show.
+    queries.items(queries.ofTypes(["ingredient"]), "none"),
     queries.pages(),
   ]);
+  base.push(...ingredients);
   const showing = base.filter((item) => keyOf(item) === keyOf(subject) || item.type === "favourites");
   const related = await read(queries.withKeys([...usedBy(showing, "product", "magazine"), ...linkedProducts(base)]));
   const files = await read(queries.withKeys(usedBy([...base, ...related], "media")));

@@ -2,6 +2,7 @@ import { and, gt, inArray, isNull, lt, or, sql } from "drizzle-orm";
 import { asRead } from "#domain/folding.ts";
 import { LANGUAGES, marketOf } from "#domain/locales.ts";
 import { PhraseList } from "#domain/markets/phrases.ts";
+import type { Snapshot } from "#domain/view/snapshot.ts";
 import { readSnapshot } from "#worker/platform/content/queries.ts";
 import { atomically, database, jsonList } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
@@ -11,8 +12,7 @@ import type { AppContext } from "../context.ts";
 import { alertDrugSafety } from "./alerts.ts";
 
 /** People do not always write in the page's language, so every language's list applies. */
-export async function signalWords(env: Env) {
-  const content = await readSnapshot(env, ["signalWords"]);
+export function signalWordsIn(content: Snapshot) {
   const phrases = LANGUAGES.map((language) => content.setting("signalWords", language).phrases).join("\n");
   const list = new PhraseList(phrases);
   return {
@@ -20,6 +20,8 @@ export async function signalWords(env: Env) {
     areIn: (message?: string | null) => list.find(asRead(message ?? "")).length > 0,
   };
 }
+
+export const signalWords = async (env: Env) => signalWordsIn(await readSnapshot(env, ["signalWords"]));
 
 const SCREENED_AT_ONCE = 1000;
 
