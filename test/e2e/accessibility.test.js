@@ -35,6 +35,10 @@ test.each([
   expect(await barriersOn(paths)).toEqual([]);
 });
 
+test.each(["/de-DE", "/de-DE/magazin-artikel/destillation"])("%s has none before it is scrolled", async (path) => {
+  expect(await barriers(await open(path), [412], { scrolled: false })).toEqual([]);
+});
+
 test("the professional area has no barriers", async () => {
   const paths = `fachkreise fachkreis-videos fachkreis-blog blog-article/${await firstId("blog")} fachkreis-faq fachkreis-termine fachkreis-online-seminare books-links book-detail/${await firstId("book")} presentation-material newsletter-archive kasuistik fachkreis-bestellung fachkreis-profil`;
   expect(await barriersOn(paths, { as: "professional" })).toEqual([]);

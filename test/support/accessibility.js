@@ -5,10 +5,10 @@ const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "u
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 /** What axe finds against WCAG 2.2 AA at each width, and whether the page scrolls sideways at 320 px. */
-export async function barriers(page, widths = [1440, 390]) {
+export async function barriers(page, widths = [1440, 390], { scrolled = true } = {}) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
-  // Until a visitor scrolls, what is far down is not laid out, and axe would judge boxes that nobody sees.
-  await page.evaluate(() => dispatchEvent(new Event("scroll")));
+  // Until a visitor scrolls, what is far down is not laid out, and axe would pass over it.
+  if (scrolled) await page.evaluate(() => dispatchEvent(new Event("scroll")));
   const found = [];
   for (const width of widths) {
     await page.setViewportSize({ width, height: 900 });
