@@ -47,7 +47,7 @@ async function closeIfDue(env: Env): Promise<void> {
 
 /** Migrates. A new deployment is filled, and closed to visitors; one that has content keeps it. */
 export async function prepareDeployment(env: Env, loadBackup: LoadBackup | undefined): Promise<void> {
-  await migrate(env);
+  await migrate(env, { oldWorkerServes: true });
   if (!(await isSetUp(env)))
     await (loadBackup ? loadBackup(env, true, [TO_BE_CLOSED]) : loadStructure(env, { live: false }));
   else if (loadBackup)

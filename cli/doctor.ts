@@ -34,7 +34,7 @@ interface Site {
   given: string[] | null | undefined;
 }
 
-const BINDINGS = ["DB", "BUNDLES", "FILES", "IMAGES", "EMAIL", "FLOOD", "SITE_ADDRESS"];
+const BINDINGS = ["DB", "BUNDLES", "FILES", "IMAGES", "EMAIL", "FLOOD", "REPORT_FLOOD", "SITE_ADDRESS"];
 const UNKNOWN = note("Not known until cron has run.");
 
 const causeOf = (error: unknown) => (error instanceof Error ? error.message : String(error)).slice(0, 200);

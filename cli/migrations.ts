@@ -1,16 +1,16 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { eq, type SQL, sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { mailbox } from "#domain/forms/fields.ts";
-import { wordsOfEnquiry } from "#domain/safety/search-words.ts";
 import { catchUp } from "#worker/platform/content/catch-up.ts";
 import { lacksDerivedRows, parseVersion, VERSION } from "#worker/platform/content/version.ts";
-import { atomically, database, rowsOf } from "#worker/platform/database.ts";
+import { atomically, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
-import { enquiries } from "#worker/platform/schema/correspondence.ts";
 import { foldSubscribers } from "#worker/services/newsletter/store.ts";
 import { UsageError } from "./errors.ts";
 import { MIGRATIONS } from "./paths.ts";
+import { upgradeDirections } from "./upgrades/directions.ts";
+import { upgradeRegister } from "./upgrades/register.ts";
 
 const REPORT_EVERY = 2500;
 const MAX_TRIES = 5;
@@ -49,7 +49,7 @@ export async function applyMigrations(env: Env, wanted = knownMigrations()): Pro
 
 /** Release 0.1 stored an address as it was typed. Where both spellings of one mailbox exist, the second is left for an admin. */
 async function respellAddresses({ DB }: Env): Promise<void> {
-  for (const table of ["staff", "professionals", "subscribers", "enquiries"]) {
+  for (const table of ["staff", "professionals", "subscribers", "enquiries", "reports"]) {
     const { results } = await DB.prepare(`select distinct email from ${table} where email glob '*[^ -~]*'`).all<{
       email: string;
     }>();
@@ -65,25 +65,7 @@ async function respellAddresses({ DB }: Env): Promise<void> {
   }
 }
 
-/** Release 0.1 took a report out of the search when it erased its author. */
-async function restoreSearchWords(env: Env): Promise<void> {
-  const db = database(env);
-  for (const report of await db
-    .select()
-    .from(enquiries)
-    .where(sql`email = '' and folded = ''`))
-    await db
-      .update(enquiries)
-      .set({ folded: wordsOfEnquiry(report) })
-      .where(eq(enquiries.id, report.id));
-}
-
-/** Brings the tables up to date, and builds the derived rows that are missing, so that no request has to. */
-export async function migrate(env: Env): Promise<void> {
-  await applyMigrations(env);
-  await respellAddresses(env);
-  await restoreSearchWords(env);
-  await foldSubscribers(env);
+async function buildDerivedRows(env: Env): Promise<void> {
   let done = 0;
   const report = (items: number) => {
     if (Math.floor((done + items) / REPORT_EVERY) > Math.floor(done / REPORT_EVERY))
@@ -96,4 +78,14 @@ export async function migrate(env: Env): Promise<void> {
     if (!lacksDerivedRows(version)) return;
     await catchUp(env, version, Number.POSITIVE_INFINITY, report);
   }
+}
+
+/** Brings tables and data up to date, and builds the derived rows that are missing, so that no request has to. */
+export async function migrate(env: Env, { oldWorkerServes = false } = {}): Promise<void> {
+  await applyMigrations(env);
+  await respellAddresses(env);
+  await foldSubscribers(env);
+  await buildDerivedRows(env);
+  await upgradeRegister(env, oldWorkerServes);
+  await upgradeDirections(env);
 }

@@ -67,7 +67,10 @@ export function writeConfig(folder: string, deployment: Deployment): string {
     assets: { directory: beside(built.assets.directory) },
     send_metrics: false,
     // Workers of one account that name the same namespace share its counts.
-    ratelimits: built.ratelimits.map((limit) => ({ ...limit, namespace_id: String(crc32(name) % 1e9 || 1) })),
+    ratelimits: built.ratelimits.map((limit, index) => ({
+      ...limit,
+      namespace_id: String((crc32(name) % 1e9 || 1) + index),
+    })),
     vars: address ? { SITE_ADDRESS: address } : {},
     workers_dev: !domain,
     preview_urls: false,

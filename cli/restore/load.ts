@@ -1,45 +1,35 @@
-import { createReadStream } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { sql } from "drizzle-orm";
 import { DEMO_DOMAIN } from "#domain/derived/leftovers.ts";
 import { DAY } from "#domain/time.ts";
 import { resetVersion } from "#worker/platform/content/version.ts";
 import { atomically, jsonTables, rowsOf, type Statement } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
-import { type Manifest, progress } from "../archive.ts";
+import { isRestoring, noteRestore } from "#worker/platform/restores.ts";
+import { removeStrayFiles } from "#worker/services/personal-data/held.ts";
+import { progress } from "../archive.ts";
 import { fileKeys } from "../backup.ts";
-import { knownMigrations, migrate, MIGRATION_LOG, statementsOf } from "../migrations.ts";
+import { MIGRATION_LOG, applyMigrations, knownMigrations, migrate, statementsOf } from "../migrations.ts";
 import { tableNames } from "../tables.ts";
+import { MOVE_REGISTER } from "../upgrades/register.ts";
+import { type Unpacked, archivedRows, kinshipOf } from "./archived.ts";
+import { type Kept, NOTHING_KEPT, whatToKeep } from "./kept.ts";
+import { printList } from "./lists.ts";
 import { whileLocked } from "./lock.ts";
 
 // An archive is loaded beside the site, and takes its place in one batch. Whenever this is cut short, there is one whole site.
 
-const CHARACTERS_A_BATCH = 500_000;
 /** As long as D1's Time Travel can bring back the rows that point to them. */
 const REPLACED_FILES_STAY = 30 * DAY;
 
 const listOf = (parts: Statement[]) => sql.join(parts, sql`, `);
 
-async function* rowsIn(path: string): AsyncGenerator<object[]> {
-  let rows: object[] = [];
-  let characters = 0;
-  for await (const line of createInterface({ input: createReadStream(path) })) {
-    rows.push(JSON.parse(line) as object);
-    characters += line.length;
-    if (characters < CHARACTERS_A_BATCH) continue;
-    yield rows;
-    [rows, characters] = [[], 0];
-  }
-  if (rows.length > 0) yield rows;
-}
-
 /** Loads a table's rows into one beside it. Tells the statements that move them over. */
-async function loadBeside(env: Env, name: string, path: string, stillHeld: Statement): Promise<Statement[]> {
+async function loadBeside(env: Env, archive: Unpacked, name: string, stillHeld: Statement): Promise<Statement[]> {
   const beside = sql.identifier(`restore_rows_${name}`);
   let names;
-  for await (const rows of rowsIn(path)) {
+  for await (const rows of archivedRows(archive, name)) {
     const columns = Object.keys(rows[0] ?? {});
     if (!names) {
       names = listOf(columns.map((column) => sql.identifier(column)));
@@ -63,7 +53,12 @@ const toRemove = (keys: string[], at: number): Statement[] =>
   withKeys(keys).map((table) => sql`insert or ignore into restore_files select value ->> 'key', ${at} from ${table}`);
 
 /** A key's bytes never change, so the site's own files come to no harm. Tells the statements that swap which ones are left over. */
-async function loadFiles(env: Env, folder: string, { files }: Manifest, keepReplacedFor: number): Promise<Statement[]> {
+async function loadFiles(
+  env: Env,
+  { folder, manifest: { files } }: Unpacked,
+  kept: Kept,
+  keepReplacedFor: number,
+): Promise<Statement[]> {
   const [present, wanted] = [new Set(await fileKeys(env)), new Set(files.map(({ key }) => key))];
   for (const statement of toRemove([...wanted.difference(present)], 0)) await atomically(env, [statement]);
   for (const [index, { key, entry }] of files.entries()) {
@@ -74,18 +69,10 @@ async function loadFiles(env: Env, folder: string, { files }: Manifest, keepRepl
     ...withKeys([...wanted]).map(
       (table) => sql`delete from restore_files where key in (select value ->> 'key' from ${table})`,
     ),
-    ...toRemove([...present.difference(wanted)], Date.now() + keepReplacedFor),
-  ];
-}
-
-/** Whoever has unsubscribed since the backup must not be written to again. Tells the statements that take them off once more. */
-async function keepLeavers(env: Env, stillHeld: Statement): Promise<Statement[]> {
-  if (!(await tableNames(env)).includes("former_subscribers")) return [];
-  await atomically(env, [stillHeld, sql`create table restore_leavers as select * from former_subscribers`]);
-  const haveLeft = sql`restore_leavers as leaver cross join subscribers using (unsubscribe_key) where coalesce(confirmed_at, 0) <= at`;
-  return [
-    sql`insert or replace into former_subscribers (hash, at, unsubscribe_key) select hash, at, unsubscribe_key from ${haveLeft}`,
-    sql`delete from subscribers where email in (select email from ${haveLeft})`,
+    ...toRemove(
+      [...present.difference(wanted)].filter((key) => !kept.hasFile(key)),
+      Date.now() + keepReplacedFor,
+    ),
   ];
 }
 
@@ -101,36 +88,49 @@ const WITHOUT_DEMO_ACCOUNTS = ["staff", "professionals"].map(
   (table) => sql`delete from ${sql.identifier(table)} where email like ${`%${DEMO_DOMAIN}`}`,
 );
 
+const NOTHING_TO_KEEP = {
+  empty:
+    "There was no site here, so there was nothing to keep. Redo what has happened since the backup: recalls, reports and erasures first.",
+  other: "The backup is of another site, so nothing of this one was kept.",
+};
+
 /** Rebuilds the tables as they were when the backup was made, fills them, and migrates from there. */
-export function load(
-  env: Env,
-  { folder, manifest }: { folder: string; manifest: Manifest },
-  isDeployment: boolean,
-  alongside: Statement[],
-): Promise<void> {
-  return whileLocked(env, async (stillHeld) => {
-    const swappingFiles = await loadFiles(env, folder, manifest, isDeployment ? REPLACED_FILES_STAY : 0);
+export async function load(env: Env, archive: Unpacked, isDeployment: boolean, alongside: Statement[]): Promise<void> {
+  const { manifest } = archive;
+  const kinship = await kinshipOf(env, archive);
+  // What is kept must have the shape of the tables that it goes into.
+  if (kinship === "same" && !(await isRestoring(env))) {
+    await applyMigrations(env);
+    await atomically(env, MOVE_REGISTER);
+  }
+  await whileLocked(env, async (stillHeld) => {
+    const kept = kinship === "same" ? await whatToKeep(env, archive) : NOTHING_KEPT;
+    const swappingFiles = await loadFiles(env, archive, kept, isDeployment ? REPLACED_FILES_STAY : 0);
     console.log("Writing the database …");
     const filling = [];
-    for (const { name, entry } of manifest.tables)
-      filling.push(...(await loadBeside(env, name, join(folder, entry), stillHeld)));
+    for (const { name } of manifest.tables) filling.push(...(await loadBeside(env, archive, name, stillHeld)));
 
-    const keepingLeavers = await keepLeavers(env, stillHeld);
     const later = knownMigrations().filter((name) => !manifest.migrations.includes(name));
     await atomically(env, [
       stillHeld,
+      ...kept.before,
       ...(await droppingAll(env)),
       MIGRATION_LOG,
       ...manifest.migrations.flatMap(statementsOf),
       ...filling,
       ...later.flatMap(statementsOf),
+      ...MOVE_REGISTER,
+      ...kept.after,
       ...(isDeployment ? WITHOUT_DEMO_ACCOUNTS : []),
-      ...keepingLeavers,
+      noteRestore(manifest.createdAt),
       resetVersion(),
       ...swappingFiles,
       ...alongside,
     ]);
     console.log("The backup is in place. Indexing …");
     await migrate(env);
+    if (kinship !== "same") return console.log(NOTHING_TO_KEEP[kinship]);
+    await removeStrayFiles(env, 0);
+    printList("Kept as it was before the restore:", kept.lines);
   });
 }

@@ -8,14 +8,16 @@ import type { Statement } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { checksum, type Manifest, manifestSchema } from "../archive.ts";
 import { UsageError } from "../errors.ts";
-import { knownMigrations } from "../migrations.ts";
+import { applyMigrations, knownMigrations } from "../migrations.ts";
 import { readDeployment } from "../remote/deployment.ts";
 import { bookmarkOf } from "../remote/storage.ts";
 import { wranglerIn } from "../remote/wrangler.ts";
 import { inScratchFolder } from "../scratch.ts";
 import { withSite } from "../site-access.ts";
 import { tableNames } from "../tables.ts";
+import { type Unpacked, kinshipOf } from "./archived.ts";
 import { load } from "./load.ts";
+import { listRolledBack } from "./rolled-back.ts";
 
 async function unpack(file: string, folder: string): Promise<Manifest> {
   if (!existsSync(file)) throw new UsageError(`There is no file ${file}.`);
@@ -52,19 +54,33 @@ async function showWayBack(): Promise<void> {
 export type LoadBackup = (env: Env, isDeployment: boolean, alongside?: Statement[]) => Promise<void>;
 
 /** Nothing is touched before the whole archive has been checked. */
-export function withArchive<Result>(file: string, work: (loadInto: LoadBackup) => Promise<Result>): Promise<Result> {
+export function withArchive<Result>(
+  file: string,
+  work: (loadInto: LoadBackup, archive: Unpacked) => Promise<Result>,
+): Promise<Result> {
   return inScratchFolder(async (folder) => {
-    const manifest = await unpack(file, folder);
-    return work((env, isDeployment, alongside = []) => load(env, { folder, manifest }, isDeployment, alongside));
+    const archive = { folder, manifest: await unpack(file, folder) };
+    return work((env, isDeployment, alongside = []) => load(env, archive, isDeployment, alongside), archive);
   });
+}
+
+/** Says what the restore will take away. It does so without --replace too, so that one can look first. */
+async function announce(env: Env, archive: Unpacked): Promise<void> {
+  const kinship = await kinshipOf(env, archive);
+  if (kinship === "other")
+    console.log("The backup is of another site. All that is here will be replaced, safety notices and reports too.");
+  if (kinship !== "same") return;
+  await applyMigrations(env);
+  await listRolledBack(env, archive);
 }
 
 export async function restore(
   file: string,
   { remote = false, replace }: { remote?: boolean; replace?: boolean },
 ): Promise<void> {
-  await withArchive(file, (loadInto) =>
+  await withArchive(file, (loadInto, archive) =>
     withSite(remote, async (env) => {
+      await announce(env, archive);
       if (!replace && (await tableNames(env)).length > 0)
         throw new UsageError("There is a site here already. Back it up, then add --replace to overwrite it.");
       if (remote) await showWayBack();

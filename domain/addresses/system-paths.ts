@@ -17,3 +17,4 @@ export const DOCCHECK_RETURN_PATH = "/api/doccheck/return";
 export const BREVO_WEBHOOK_PATH = "/api/brevo/webhook";
 
 export const oneClickUnsubscribePath = (key: string): string => `/api/newsletter/unsubscribe/${key}`;
+export const reportAttachmentPath = (id: string): string => `/api/side-effects/attachment/${id}`;

@@ -24,7 +24,7 @@ import type { Market } from "../locales.ts";
 import { articleNumberName, isValidArticleNumber, padArticleNumber } from "../markets/article-numbers.ts";
 import { checkCompleteness } from "../markets/completeness.ts";
 import { forbiddenIndications } from "../markets/indications.ts";
-import { msg } from "../messages.ts";
+import { type MessageId, msg } from "../messages.ts";
 
 /** A product's legal status in one market. Where it is not available, it has none. */
 export const STATUSES = {
@@ -69,6 +69,8 @@ function withPacks<Product extends WithPacks>(data: Product, change: (pack: Pack
 
 /** A market's fact, for each of its locales. */
 const byLocale = (of: Field<string>) => translated(of, { perMarket: true });
+
+const directions = (label: MessageId) => translated(html(label), { isDirections: true });
 
 /** The package leaflet, and the information sheet for professionals. */
 export const DOCUMENT_KINDS = ["leaflet", "sheet"] as const;
@@ -129,10 +131,10 @@ export const product = defineType({
         sheetDate: byLocale(line("fields.sheetDate", { input: "date" })),
       }),
     ),
-    dosage: inPanel("fields.panelUse", translated(html("fields.dosage"))),
-    intake: translated(html("fields.intake")),
-    forWhom: translated(html("fields.forWhom")),
-    particularities: translated(html("fields.particularities")),
+    dosage: inPanel("fields.panelUse", directions("fields.dosage")),
+    intake: directions("fields.intake"),
+    forWhom: directions("fields.forWhom"),
+    particularities: directions("fields.particularities"),
     professionalInfo: inPanel(
       "fields.panelMore",
       translated(html("fields.forProfessionalsOnly", { closed: true })),
@@ -171,7 +173,7 @@ export const product = defineType({
           if (!facts[`${kind}Date`][locale]) problems[`markets.${market}.${kind}Date.${locale}`] = "problems.required";
     return problems;
   },
-  checkAgainst: { types: ["market"], from: "publish", check: checkCompleteness },
+  checkAgainst: { types: ["market", "site"], from: "publish", check: checkCompleteness },
   // A pharmacy is told the number alone, and the shop the variant, so one that two packs share would order the wrong product.
   unique: {
     from: "publish",

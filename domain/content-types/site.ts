@@ -16,6 +16,7 @@ export const site = defineType({
   fixed: {
     site: {
       activeLocales: ["de-DE", "de-AT", "de-CH", "en-EN", "it-IT"],
+      mailsADay: 1000,
       retention: { unconfirmed: 30, messages: 365, caseReports: 3650, rejected: 180 },
     },
   },
@@ -26,6 +27,7 @@ export const site = defineType({
     activeLocales: locales("fields.activeLocales"),
     timeZone: timeZone(),
     requireTwoFactor: flag("fields.requireTwoFactor", { hint: "fields.requireTwoFactorHint" }),
+    mailsADay: number("fields.mailsADay", { min: 50, max: 10_000_000, hint: "fields.mailsADayHint" }),
     analytics: group(
       "fields.analytics",
       {

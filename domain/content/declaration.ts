@@ -4,8 +4,9 @@ import type { TypeName } from "../content-types/index.ts";
 import type { WordingRules } from "../markets/wording-check.ts";
 import type { Message, MessageId } from "../messages.ts";
 import type { Permission } from "../permissions.ts";
+import { STALE_MARKS } from "../translation/marks.ts";
 import type { Snapshot } from "../view/snapshot.ts";
-import { type DataOf, group, type GroupWidget, type Shape, STALE_MARKS, staleMarks } from "./fields.ts";
+import { type DataOf, group, type GroupWidget, type Shape, staleMarks } from "./fields.ts";
 import { hasTranslations } from "./walk.ts";
 
 /** Problems by the dotted path of their field. */
@@ -25,6 +26,7 @@ export interface Surroundings<Data> {
   content: Snapshot;
   /** The item's newest revision before this write. */
   previous: Data | undefined;
+  published: Data | undefined;
 }
 
 interface Preparing<Data> {

@@ -66,6 +66,8 @@ interface Options {
   isOldAddress?: true;
   /** Only professionals read it, so files that are uploaded into it are closed to others. */
   closed?: true;
+  /** It tells a patient how to take a medicine, so a translation of an older source is hidden. */
+  isDirections?: true;
 }
 
 export const LONGEST_HTML = 200_000;
@@ -156,9 +158,6 @@ export function hidden<Value>(schema: z.ZodType<Value>, blank: Value): Field<Val
   return field(schema, { kind: "hidden", label: { text: "" }, blank });
 }
 
-/** The field in which a revision marks its stale translations. `defineType` adds it. */
-export const STALE_MARKS = "staleTranslations";
-
 export function staleMarks(): Field<string[] | undefined> {
   const schema = z.array(z.string().max(20)).max(10_000).optional();
   return { schema, widget: { kind: "hidden", label: { text: "" }, blank: undefined, isSet: true } };
@@ -229,7 +228,7 @@ export function relations(label: Message, to: TypeName, options: Options & { onl
 /** A text for each locale. With `perMarket` it is a market's fact, offered in that market's locales alone. */
 export function translated(
   of: Field<string>,
-  options: Pick<Options, "required" | "shownFor"> & { perMarket?: boolean } = {},
+  options: Pick<Options, "required" | "shownFor" | "isDirections"> & { perMarket?: boolean } = {},
 ): Field<Translated> {
   const schema = z
     .partialRecord(z.enum(LOCALES), of.schema)

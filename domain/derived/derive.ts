@@ -13,7 +13,7 @@ import { STAFF_LANGUAGES } from "../messages.ts";
 import { type SearchDocument, searchDocuments, staffDocuments } from "../search/documents.ts";
 import { tagKey, tagsIn } from "../tags.ts";
 import { memoryEntries } from "../translation/memory.ts";
-import { translationStates } from "../translation/staleness.ts";
+import { localesHidingDirections, translationStates } from "../translation/staleness.ts";
 import type { Item } from "../view/snapshot.ts";
 import { storyValues } from "../view/stories.ts";
 import { INDEX } from "./index-keys.ts";
@@ -110,6 +110,7 @@ export function derive(source: Source): Derived {
       value,
     ]),
     ...[...translationStates(source, stale)].map(([locale, state]): Entries[0] => [INDEX.translation(locale), state]),
+    ...localesHidingDirections(source).map((locale): Entries[0] => [INDEX.outdated(locale), ""]),
     ...memoryEntries(source, stale).map((value): Entries[0] => [INDEX.sentence, value]),
     ...leftovers.map((name): Entries[0] => [INDEX.leftover, name]),
   ];

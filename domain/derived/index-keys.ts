@@ -33,6 +33,8 @@ export const INDEX = {
   within: (type: TypeName, market: Market) => `${type}:within:${market}`,
   /** What a locale has stale or lacks, as `stale` or `missing`. */
   translation: (locale: Locale) => `translation:${locale}`,
+  /** A product whose directions a locale hides, since their translation is outdated. */
+  outdated: (locale: Locale) => `outdated:${locale}`,
   /** An item under each sentence that it has a translation of. */
   sentence: "sentence",
   /** What still holds something of the demo, by the name of a leftover. */

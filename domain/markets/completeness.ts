@@ -1,9 +1,9 @@
 import { keysOf } from "../collections.ts";
-import type { Data } from "../content-types/index.ts";
 import type { Status } from "../content-types/product.ts";
 import type { Problems } from "../content/declaration.ts";
 import { localesOf, type Market, type Translated } from "../locales.ts";
 import { type Message, msg, nested } from "../messages.ts";
+import { isSame } from "../releases/merge.ts";
 import type { Snapshot } from "../view/snapshot.ts";
 import { articleNumberName } from "./article-numbers.ts";
 import { MARKET_NAMES } from "./names.ts";
@@ -12,6 +12,8 @@ export interface Gap {
   /** The field, from the product's root. */
   path: string;
   what: Message;
+  /** Another locale of the market has what is lacking. Meanwhile this one shows facts only. */
+  isOfOneLocale?: boolean;
 }
 
 /** The part of a product that says what it is in each market. */
@@ -29,13 +31,14 @@ export interface MarketFacts {
 }
 
 /** What a product still lacks in a market for the status that it has there. */
-export function gapsOf(product: MarketFacts, market: Market, settings: Data<"market">): Gap[] {
+export function gapsOf(product: MarketFacts, market: Market, content: Snapshot): Gap[] {
   const facts = product.markets[market];
   if (!facts) return [];
   const at = `markets.${market}`;
   if (facts.status === "undecided") return [{ path: `${at}.status`, what: "errors.aStatus" }];
   const gaps: Gap[] = [];
   const numberName = articleNumberName(market);
+  const settings = content.setting("market", market);
   const isSold = settings.cart && settings.shop.address;
 
   if (facts.packs.length === 0) gaps.push({ path: `${at}.packs`, what: "errors.aPack" });
@@ -49,17 +52,30 @@ export function gapsOf(product: MarketFacts, market: Market, settings: Data<"mar
     }
   }
 
+  if (facts.status === "goods") return gaps;
   const locales = localesOf([market]);
-  if (facts.status !== "goods" && !locales.some((locale) => facts.compulsoryText[locale])) {
-    gaps.push({ path: `${at}.compulsoryText.${locales[0]}`, what: "errors.aCompulsoryText" });
-  }
+  const active = locales.filter((locale) => content.setting("site").activeLocales.includes(locale));
+  const hasAny = locales.some((locale) => facts.compulsoryText[locale]);
+  const needed = active.length > 0 || hasAny ? active : locales.slice(0, 1);
+  for (const locale of needed.filter((one) => !facts.compulsoryText[one]))
+    gaps.push({
+      path: `${at}.compulsoryText.${locale}`,
+      what: locales.length > 1 ? msg("errors.aCompulsoryTextFor", { locale }) : "errors.aCompulsoryText",
+      isOfOneLocale: hasAny,
+    });
   return gaps;
 }
 
-export function checkCompleteness(product: MarketFacts, { content }: { content: Snapshot }): Problems {
+/** A locale that was activated later holds up no correction: its text is asked for when its market's facts change. */
+export function checkCompleteness(
+  product: MarketFacts,
+  { content, published }: { content: Snapshot; published: MarketFacts | undefined },
+): Problems {
   const problems: Problems = {};
   for (const market of keysOf(product.markets)) {
-    for (const { path, what } of gapsOf(product, market, content.setting("market", market)))
+    const isUnchanged = isSame(product.markets[market], published?.markets[market]);
+    const gaps = gapsOf(product, market, content).filter(({ isOfOneLocale }) => !(isOfOneLocale && isUnchanged));
+    for (const { path, what } of gaps)
       problems[path] = msg("errors.incomplete", { market: nested(MARKET_NAMES[market]), what: nested(what) });
   }
   return problems;

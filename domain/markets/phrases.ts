@@ -20,6 +20,15 @@ function patternOf(phrase: string): RegExp {
   return new RegExp(`(?<!\\p{L})${source}(?!\\p{L})`, "iu");
 }
 
+/** Spells out a built-in list. Commas part its phrases, and `heil(t|en)` stands for "heilt" and "heilen". */
+export function expandPhrases(list: string): string {
+  const expand = (phrase: string): string[] => {
+    const [group, choices = ""] = /\(([^()]*)\)/.exec(phrase) ?? [];
+    return group ? choices.split("|").flatMap((choice) => expand(phrase.replace(group, choice))) : [phrase];
+  };
+  return list.split(/,\s+/).flatMap(expand).join("\n");
+}
+
 /**
  * Phrases to look for, one a line, where `*` stands for any letters. Compiling a pattern takes milliseconds, so the
  * phrases are filed by their first letters, and only those that a text's words could start are tried.
@@ -44,7 +53,7 @@ export class PhraseList {
     );
   }
 
-  /** Where each phrase first stands in the text, in the text's order. */
+  /** Where each phrase first stands in the text, in the text's order. Of two at one place, the longer counts. */
   find(text: string): { index: number; length: number }[] {
     const lowerCase = text.toLowerCase();
     return unique([ANY_START, ...(lowerCase.match(WORD_START) ?? [])])
@@ -54,6 +63,7 @@ export class PhraseList {
         const match = (candidate.pattern ??= patternOf(candidate.phrase)).exec(text);
         return match ? [{ index: match.index, length: match[0].length }] : [];
       })
-      .toSorted((one, other) => one.index - other.index);
+      .toSorted((one, other) => one.index - other.index || other.length - one.length)
+      .filter(({ index }, at, all) => index !== all[at - 1]?.index);
   }
 }

@@ -6,19 +6,21 @@ import { asRead } from "../folding.ts";
 import { plainText } from "../html.ts";
 import {
   DEFAULT_LOCALE,
+  LOCALES,
+  type Language,
+  type Locale,
+  type Market,
+  type Translated,
   isLocale,
   languageOf,
-  type Locale,
-  LOCALES,
   localesOf,
-  type Market,
   sourceOf,
-  type Translated,
 } from "../locales.ts";
 import type { Message } from "../messages.ts";
 import type { Snapshot } from "../view/snapshot.ts";
 import { marketText } from "../view/text.ts";
-import { PhraseList } from "./phrases.ts";
+import { HEALING_PROMISES } from "./healing-promises.ts";
+import { PhraseList, expandPhrases } from "./phrases.ts";
 
 /** One text of an item, and the locales that show it: its own, and those that fall back on it. */
 export interface Passage {
@@ -81,6 +83,10 @@ function passagesOf(root: Widget, data: unknown): Passage[] {
   });
 }
 
+const expanded = new Map<Language, string>();
+const builtInPromises = (language: Language) =>
+  getOrInsert(expanded, language, () => expandPhrases(HEALING_PROMISES[language]));
+
 /** A snapshot's lists are filed once, however many items are checked against it. */
 const listsOfSnapshot = new WeakMap<Snapshot, Map<string, PhraseList>>();
 
@@ -104,7 +110,8 @@ export function checkWording<Name extends TypeName>(content: Snapshot, type: Nam
 
   return (rules.passages?.(data) ?? passagesOf(widget, data)).flatMap((written) => {
     const passage = { ...written, text: asRead(written.text) };
-    const { phrases } = content.setting("wording", languageOf(passage.written));
+    const language = languageOf(passage.written);
+    const phrases = `${builtInPromises(language)}\n${content.setting("wording", language).phrases}`;
     const more = rules.forbidden?.(data, passage, content);
     return [...search(passage, { phrases, why: "errors.healingPromise" }), ...(more ? search(passage, more) : [])];
   });

@@ -2,9 +2,11 @@ import { ownSegments } from "../addresses/directory.ts";
 import { localeInPath } from "../addresses/redirects.ts";
 import { mapValues } from "../collections.ts";
 import { contentType, type ItemKey, ofType, type TypeName } from "../content-types/index.ts";
-import { STALE_MARKS } from "../content/fields.ts";
-import { walk } from "../content/walk.ts";
+import { walk, withValueAt } from "../content/walk.ts";
 import { isLocale, type Locale, localesOf, type Market, translate, type Translated } from "../locales.ts";
+import { confirmationOf, isOutdated, outdatedLocales } from "../translation/directions.ts";
+import { directionsOf } from "../translation/fields.ts";
+import { STALE_MARKS, marksOf } from "../translation/marks.ts";
 import type { Audience } from "../view/audience.ts";
 import { viewDocuments } from "../view/documents.ts";
 import { viewProducts } from "../view/products.ts";
@@ -54,9 +56,8 @@ function localised({ type, data }: Item, locale: Locale): unknown[] {
 }
 
 /** All that a reader gets of an item, as text. It is empty if they get nothing. */
-function appearance(input: ViewInput, { type, id }: ItemKey): string {
-  const item = input.content.find(type, id);
-  if (!item || (contentType(type).story && !isShown(input, item))) return "";
+function appearance(input: ViewInput, item: Item | undefined): string {
+  if (!item || (contentType(item.type).story && !isShown(input, item))) return "";
   if (ofType("product")(item)) {
     // A leaflet has its own address, even where its product does not show.
     const views = [
@@ -69,8 +70,25 @@ function appearance(input: ViewInput, { type, id }: ItemKey): string {
   return only && only !== input.locale ? "" : JSON.stringify(localised(item, input.locale));
 }
 
-function differs({ before, after }: Comparison, reader: Reader, key: ItemKey): boolean {
-  return appearance({ ...reader, content: before }, key) !== appearance({ ...reader, content: after }, key);
+/** The item as if those of its directions that were shown before were still shown. Hiding one needs no approval. */
+function withoutNewHiding(item: Item, before: Item | undefined): Item {
+  const hiddenBefore = before ? directionsOf(before) : [];
+  const confirmations = directionsOf(item).flatMap((field, index) =>
+    outdatedLocales(field)
+      .filter((locale) => hiddenBefore[index] && !isOutdated(hiddenBefore[index], locale))
+      .map((locale) => confirmationOf(field, locale)),
+  );
+  if (confirmations.length === 0) return item;
+  return { ...item, data: withValueAt(item.data, [STALE_MARKS], [...(marksOf(item.data) ?? []), ...confirmations]) };
+}
+
+/** Whether a reader gets anything else of an item afterwards. */
+export function differs({ before, after }: Comparison, reader: Reader, { type, id }: ItemKey): boolean {
+  const [was, is] = [before.find(type, id), after.find(type, id)];
+  return (
+    appearance({ ...reader, content: before }, was) !==
+    appearance({ ...reader, content: after }, is && withoutNewHiding(is, was))
+  );
 }
 
 /** Whether the address of a file gives other bytes than it did, or gives them to more people. */
@@ -100,8 +118,11 @@ export function touchedByItem(
   // Nothing on the site leads to such a file, but its address may be in print.
   const isLoose = type === "media" && users?.length === 0 && isReplacedOrOpened(comparison, id);
   const isMentioned = (reader: Reader) =>
-    users?.some((user) => !isSeenOnlyInBase(user) && appearance({ ...reader, content: after }, user).includes(id)) ??
-    true;
+    users?.some(
+      (user) =>
+        !isSeenOnlyInBase(user) &&
+        appearance({ ...reader, content: after }, after.find(user.type, user.id)).includes(id),
+    ) ?? true;
   return marketsWhere(
     comparison,
     among,

@@ -60,19 +60,24 @@ export interface LogEntry {
 }
 
 /**
- * A message with a signal word is `possible`, and `dismissed` once someone has found it to be an ordinary one.
- * A report that turned out to be none is `closed`, and stays in the register.
+ * Where an entry of the register stands.
+ * - `possible`: a message with a signal word, and `spam`: one whose hidden field was filled. Both wait for a decision.
+ * - `dismissed`: a message that someone has found to be an ordinary one. It is deleted with its entry in the inbox.
+ * - `open`: to be reported. It ends as `reported`, or as `closed` without a report.
  */
-export type Suspicion = "possible" | "dismissed" | "closed";
+export type ReportStatus = "possible" | "spam" | "dismissed" | "open" | "reported" | "closed";
 
-/** An entry of the inbox or the register. It is a report if it has a deadline. */
+/** While a case has one of these, drug safety may need to ask its reporter. */
+export const UNFINISHED: ReportStatus[] = ["possible", "spam", "open"];
+
+/** An entry of the register, or a message of the inbox that nobody has judged yet. */
 export interface Case {
   id: string;
   name: string;
   email: string;
   fields: Record<string, string>;
   assessment: Assessment | null;
-  suspicion: Suspicion | null;
+  status: ReportStatus | "unjudged";
   log: LogEntry[];
   /** A moment on the last day for reporting it. */
   reportBy: number | null;
@@ -84,6 +89,8 @@ export const REPORT_STATES = {
   overdue: "office.reports.overdue",
   due: "office.reports.due",
   possible: "office.reports.possible",
+  unjudged: "office.reports.unjudged",
+  spam: "office.reports.spam",
   reported: "office.reports.reported",
   closed: "office.reports.closed",
   dismissed: "office.reports.dismiss",
@@ -96,34 +103,38 @@ export function deadlineFor(arrival: number, seriousness: Seriousness, timeZone:
   return timestampOf(`${dayOf(Date.parse(day ?? "") + REPORTING_DAYS[seriousness] * DAY)}T${time}`, timeZone);
 }
 
+export const lastFollowUp = ({ log }: Pick<Case, "log">): number | undefined =>
+  log.findLast(({ kind }) => kind === "followUp")?.at;
+
 /** News about a case that has been reported has a deadline of its own. */
 export function deadlineOf(
-  { createdAt, log }: Case,
+  { createdAt, log }: Pick<Case, "createdAt" | "log">,
   { seriousness, knownSince }: Assessment,
   timeZone: string,
 ): number {
   const arrival = knownSince ? Math.min(timestampOf(`${knownSince}T12:00:00`, timeZone), createdAt) : createdAt;
-  return deadlineFor(log.findLast(({ kind }) => kind === "followUp")?.at ?? arrival, seriousness, timeZone);
+  return deadlineFor(lastFollowUp({ log }) ?? arrival, seriousness, timeZone);
 }
 
 /** 0 on the last day, and less once that has ended. */
 export const daysLeft = (deadline: number, now: number, timeZone: string): number =>
   (Date.parse(dayIn(deadline, timeZone)) - Date.parse(dayIn(now, timeZone))) / DAY;
 
-/** Nothing, for an entry that drug safety has never had. */
-export function reportState(entry: Case, now: number, timeZone: string): ReportState | undefined {
-  const { reportBy, reportedAt, suspicion } = entry;
-  if (!reportBy) return suspicion ?? undefined;
-  if (reportedAt) return "reported";
-  return daysLeft(reportBy, now, timeZone) < 0 ? "overdue" : "due";
+export function reportState(
+  { status, reportBy }: Pick<Case, "status" | "reportBy">,
+  now: number,
+  timeZone: string,
+): ReportState {
+  if (status !== "open") return status;
+  return daysLeft(reportBy ?? now, now, timeZone) < 0 ? "overdue" : "due";
 }
 
-/** As assessed, or else as sent. */
+/** As assessed, or else as sent. Only the company can find a reaction not serious, so the reporter's word counts one way. */
 export function assessmentOf({ assessment, fields }: Pick<Case, "assessment" | "fields">): Assessment {
   const { sideEffect, remedies = "", reaction, results, message } = fields;
   return (
     assessment ?? {
-      seriousness: sideEffect === "serious" || sideEffect === "suspected" ? sideEffect : "unknown",
+      seriousness: sideEffect === "serious" ? sideEffect : "unknown",
       remedy: remedies,
       reaction: reaction ?? results ?? message ?? "",
       patient: "",

@@ -1,10 +1,12 @@
+import { keysOf } from "../collections.ts";
 import type { Data } from "../content-types/index.ts";
-import { STALE_MARKS } from "../content/fields.ts";
 import { withValueAt } from "../content/walk.ts";
 import type { Locale } from "../locales.ts";
 import { isSame } from "../releases/merge.ts";
-import { translatedFields, type Values } from "./fields.ts";
-import { markOf, marksOf } from "./staleness.ts";
+import { confirmationOf } from "./directions.ts";
+import { type Values, directionsOf, translatedFields } from "./fields.ts";
+import { STALE_MARKS } from "./marks.ts";
+import { markOf, staleTranslations } from "./staleness.ts";
 
 /** An item with some fields' texts in one locale, by dotted path. A stale one that is given as it is counts as confirmed. */
 export function withTranslations(
@@ -18,11 +20,14 @@ export function withTranslations(
   for (const { name, path } of fields)
     if (texts.has(name)) data = withValueAt(data, [...path, locale], texts.get(name) || undefined);
   const marks = fields.flatMap((field) =>
-    (Object.keys(field.texts) as Locale[])
+    keysOf(field.texts)
       .filter((one) => stale.includes(`${field.name}.${one}`) && !(one === locale && texts.has(field.name)))
       .map((one) => markOf(field, one)),
   );
-  return withValueAt(data, [STALE_MARKS], marks);
+  const confirmations = directionsOf({ type: item.type, data })
+    .filter(({ name }) => texts.get(name))
+    .map((field) => confirmationOf(field, locale));
+  return withValueAt(data, [STALE_MARKS], [...marks, ...confirmations]);
 }
 
 /** Whether two states of an item differ in nothing but what some locales' translators write. */
@@ -34,7 +39,8 @@ export function differsOnlyIn(locales: readonly Locale[], { type, data }: Values
     // Former addresses follow from own ones.
     return { ...left, formerSlugs: undefined, former: undefined };
   }
-  const isOthers = (mark: string) => !locales.some((locale) => mark.startsWith(locale));
-  const confirmsOthers = marksOf(data)?.some((mark) => isOthers(mark) && !marksOf(other)?.includes(mark));
+  const isOthers = (name: string) => !locales.some((locale) => name.endsWith(locale));
+  const [staleBefore, staleAfter] = [data, other].map((values) => staleTranslations({ type, data: values }));
+  const confirmsOthers = staleBefore?.some((name) => isOthers(name) && !staleAfter?.includes(name));
   return !confirmsOthers && isSame(rest(data), rest(other));
 }

@@ -1,8 +1,10 @@
-import { contentType, type TypeName } from "../content-types/index.ts";
+import { type TypeName, contentType } from "../content-types/index.ts";
 import type { Widget } from "../content/fields.ts";
-import { hasTranslations, type Path, walk } from "../content/walk.ts";
-import { type Locale, sourceOf, type Translated } from "../locales.ts";
+import { type Path, hasTranslations, valueAt, walk } from "../content/walk.ts";
+import type { Translated } from "../locales.ts";
 import type { Item } from "../view/snapshot.ts";
+import type { Directions } from "./directions.ts";
+import { marksOf } from "./marks.ts";
 
 export type Values = Pick<Item, "type" | "data">;
 
@@ -13,6 +15,8 @@ export interface TranslatedField {
   /** Of one locale's text. */
   widget: Widget;
   texts: Translated;
+  /** For a medicine's directions, whose outdated translations are hidden. */
+  directions?: Directions | undefined;
 }
 
 /** Whether a type's items hold their translations. A page's texts are an item for each locale, and a recall is drug safety's own. */
@@ -23,17 +27,19 @@ export function isTranslatedAsItem(type: TypeName): boolean {
 
 /** A market's own facts are not among them, since they never fall back. */
 export function translatedFields({ type, data }: Values): TranslatedField[] {
-  return [...walk(contentType(type).widget, data)].flatMap(({ widget, value, path }) =>
-    widget.kind === "translated" && !widget.perMarket
-      ? [{ path, name: path.join("."), widget: widget.of, texts: value ?? {} }]
-      : [],
-  );
+  return [...walk(contentType(type).widget, data)].flatMap(({ widget, value, path }) => {
+    if (widget.kind !== "translated" || widget.perMarket) return [];
+    const [name, texts] = [path.join("."), (value ?? {}) as Translated];
+    const directions = widget.isDirections && { name, texts, marks: marksOf(data) ?? [] };
+    return [{ path, name, widget: widget.of, texts, directions }];
+  });
+}
+
+/** Those of an item's fields that are a medicine's directions. */
+export function directionsOf({ type, data }: Values): Directions[] {
+  return Object.entries(contentType(type).widget.fields)
+    .filter(([, widget]) => widget.isDirections)
+    .map(([name]) => ({ name, texts: (valueAt(data, [name]) ?? {}) as Translated, marks: marksOf(data) ?? [] }));
 }
 
 export const isAddress = ({ widget }: TranslatedField): boolean => widget.kind === "line" && widget.input === "id";
-
-/** The locale that a field is translated from, and its text. */
-export function sourceFor({ texts }: TranslatedField, locale: Locale): { from: Locale | undefined; source: string } {
-  const from = sourceOf({ ...texts, [locale]: "" }, locale);
-  return { from, source: (from && texts[from]) ?? "" };
-}

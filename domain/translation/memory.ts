@@ -2,8 +2,9 @@ import { keysOf } from "../collections.ts";
 import { shardOf } from "../content/shards.ts";
 import { asRead } from "../folding.ts";
 import { languageOf, type Locale } from "../locales.ts";
-import { isAddress, isTranslatedAsItem, sourceFor, translatedFields, type Values } from "./fields.ts";
+import { isAddress, isTranslatedAsItem, translatedFields, type Values } from "./fields.ts";
 import { segmented, wordsOfPieces } from "./segments.ts";
+import { sourceFor } from "./source.ts";
 
 // What has been translated is the memory. Nothing is stored for it but an index from a sentence to the items that have it.
 

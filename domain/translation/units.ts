@@ -18,9 +18,9 @@ export const MEASURES = {
 
 /** What a dose is counted in. A translator may put it otherwise, so only another of these is a difference. */
 export const COUNTED = {
-  times: "×|x|mal|times?|volt[ae]|fois|gånger",
+  times: "×|x|mal(?:ig\\p{L}*)?|times?|volt[ae]|fois|gång(?:er)?",
   drop: "tropfen|drops?|gocc(?:ia|e)|gouttes?|dropp(?:e|ar)",
-  spray: "sprühst(?:oß|oss|öße|össe)n?|sprays?|spruzz[io]|pulvérisations?",
+  spray: "sprühst(?:oß|oss|öße|össe)n?|hub|hüben?|sprays?|puffs?|spruzz[io]|erogazion[ei]|pulvérisations?",
   globule: "globuli|globules?|pillules?|granul(?:[io]|es?|er)",
   tablet: "tabletten?|tablets?|compress[ae]|comprimés?|tablett(?:er)?",
   capsule: "kapseln?|capsul(?:a|es?)|gélules?|kapslar",

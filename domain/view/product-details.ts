@@ -9,11 +9,12 @@ import type { SiteView } from "./site.ts";
 
 /** All that a product's own page shows. */
 export function productDetails(site: SiteView, product: ProductView) {
-  const { status, texts, faq, compulsoryText, morePictures, documents } = product;
+  const { status, texts, outdated, faq, compulsoryText, morePictures, documents } = product;
   return {
     ...productOffer(site, product),
     status,
     texts,
+    outdated,
     faq,
     compulsoryText,
     morePictures,

@@ -14,6 +14,8 @@ import {
 } from "../locales.ts";
 import { formatMoney, unitPrice } from "../money.ts";
 import type { Picture } from "../pictures.ts";
+import { isHiddenIn } from "../translation/directions.ts";
+import { directionsOf } from "../translation/fields.ts";
 import { admits } from "./audience.ts";
 import { type ProductDocument, viewDocuments } from "./documents.ts";
 import { pictureOf, richText } from "./media.ts";
@@ -58,6 +60,8 @@ export interface ProductView {
   documents: ProductDocument[];
   compulsoryText: LocalisedText;
   texts: Partial<Record<(typeof PRODUCT_TEXTS)[number], LocalisedText>>;
+  /** The directions that are left out of `texts`, since their translation is outdated. */
+  outdated: string[];
   faq: { question: string; answer: string; lang?: string }[];
   linked: string[];
   /** The locales whose public sees this product. */
@@ -102,9 +106,14 @@ export function viewProducts(input: ViewInput, items: readonly Item<"product">[]
     const rule = facts && rules.get(market)?.[facts.status];
     if (!facts || !rule || !admits(rule.audience, audience)) return [];
 
-    const advertised = !rule.factsOnly || audience === "professional";
+    const compulsoryText = facts.compulsoryText[locale] ?? "";
+    const mayBeAdvertised = facts.status === "goods" || compulsoryText !== "";
+    const advertised = mayBeAdvertised && (!rule.factsOnly || audience === "professional");
+    const outdated = directionsOf(item)
+      .filter((field) => advertised && isHiddenIn(field, locale))
+      .map((field) => field.name);
     const shown = PRODUCT_TEXTS.filter(
-      (name) => advertised && (name !== "professionalInfo" || audience === "professional"),
+      (name) => advertised && !outdated.includes(name) && (name !== "professionalInfo" || audience === "professional"),
     );
     const publicIn = keysOf(data.markets).filter((one) => {
       const status = decided(data.markets[one])?.status;
@@ -134,10 +143,11 @@ export function viewProducts(input: ViewInput, items: readonly Item<"product">[]
         compulsoryText:
           facts.status === "authorised" && !(advertised && admits(rule.indications, audience))
             ? { text: "" }
-            : marketText(facts.compulsoryText, locale),
+            : { text: compulsoryText },
         texts: Object.fromEntries(
           shown.map((field) => [field, richText(input, data[field])] as const).filter(([, { text }]) => text),
         ),
+        outdated,
         faq: (advertised ? data.faq : []).map(({ question, answer }) => ({
           question: translate(question, locale),
           answer: richText(input, answer).text,

@@ -71,6 +71,7 @@ function productIn(sites: SiteView[], id: string, detail: boolean) {
         composition,
         compulsoryText,
         texts,
+        outdated,
         faq,
         linked,
         documents,
@@ -81,7 +82,7 @@ function productIn(sites: SiteView[], id: string, detail: boolean) {
         notices,
         safetyNotices,
         packs,
-        ...(detail && { composition, compulsoryText, texts, faq, linked, documents }),
+        ...(detail && { composition, compulsoryText, texts, outdated, faq, linked, documents }),
       }),
     ),
   };

@@ -1,5 +1,6 @@
 import * as inbox from "../services/enquiries/inbox.ts";
 import * as review from "../services/professionals/review.ts";
+import * as register from "../services/safety/register.ts";
 import { endpoint } from "./endpoint.ts";
 
 export const privateFiles = [
@@ -18,5 +19,13 @@ export const privateFiles = [
     access: "people:manage",
     answer: "file",
     handle: ({ context, c, param }) => inbox.attachment(context, param("id"), c.req.raw.headers),
+  }),
+  endpoint({
+    method: "get",
+    path: "/side-effects/attachment/:id",
+    summary: "The file that came with a report",
+    access: "safety:manage",
+    answer: "file",
+    handle: ({ context, c, param }) => register.attachment(context, param("id"), c.req.raw.headers),
   }),
 ];

@@ -27,9 +27,10 @@ const localeBefore = async (c: Context<HonoEnv>) =>
 export const files = new Hono<HonoEnv>()
   .get("/media/:id/:size?", async (c) => {
     const context = c.get("context");
-    const file = await openMedia(context, c.req.param("id"), c.req.param("size"), c.req.raw.headers);
+    const at = Number(c.req.query("at")) || undefined;
+    const file = await openMedia(context, c.req.param("id"), c.req.param("size"), c.req.raw.headers, at);
     if (file instanceof Response) {
-      if (isDownload(c, file)) countDownload(context, c.req.param("id"), () => localeBefore(c));
+      if (!at && isDownload(c, file)) countDownload(context, c.req.param("id"), () => localeBefore(c));
       return file;
     }
 

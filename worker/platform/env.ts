@@ -11,6 +11,7 @@ export interface Env extends Partial<Record<SecretName, string>> {
   IMAGES: ImagesBinding;
   EMAIL: SendEmail;
   FLOOD: RateLimit;
+  REPORT_FLOOD: RateLimit;
   /** Where the site lives. Links in mails come from here, never from a request. */
   SITE_ADDRESS?: string;
   /** Set by local runs alone. */

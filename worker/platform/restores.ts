@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { atomically, countUpTo, jsonList, rowsOf } from "./database.ts";
+import { type Statement, atomically, countUpTo, jsonList, rowsOf } from "./database.ts";
 import type { Env } from "./env.ts";
 
 // A restore works in tables and triggers whose names begin with `restore_`. No migration makes them: they must be
@@ -46,4 +46,21 @@ export async function clearAfterRestore(env: Env, now = Date.now()): Promise<boo
   if (!(await countUpTo(env, sql`select 1 from restore_files`, 1)))
     await atomically(env, [sql`drop table restore_files`]);
   return dropped.length > 0;
+}
+
+/** Its entry in the audit log names when the backup was made. */
+export const noteRestore = (backupMadeAt: string): Statement =>
+  sql`insert into audit (at, author, action, type, id) values (${Date.now()}, 'command line', 'restore backup', 'backup', ${backupMadeAt})`;
+
+/** The times of which restores have taken the history away, the latest first. */
+export async function lostPeriods(env: Env): Promise<{ from: number; to: number }[]> {
+  const restores = await rowsOf<{ id: string; at: number }>(
+    env,
+    sql`select id, at from audit where action = 'restore backup' order by at desc`,
+  );
+  const periods: { from: number; to: number }[] = [];
+  // A restore counts only if the backup that the next one brought back was made after it.
+  for (const { id, at } of restores)
+    if (at < (periods.at(-1)?.from ?? Infinity)) periods.push({ from: Date.parse(id), to: at });
+  return periods;
 }

@@ -7,42 +7,37 @@ import { atomically } from "../platform/database.ts";
 import type { Env, WaitUntil } from "../platform/env.ts";
 import { noteHealth } from "../platform/health.ts";
 import { logFailure } from "../platform/log.ts";
-import { deliverAll, NEVER } from "../platform/outbox.ts";
+import { NEVER } from "../platform/outbox.ts";
 import { clearAfterRestore, isRestoring } from "../platform/restores.ts";
-import { AWAITS_REPORT, IN_REGISTER } from "../platform/schema/correspondence.ts";
 import { keepUp } from "./bookings/upkeep.ts";
 import { systemContext } from "./context.ts";
 import { forgettingFigures } from "./figures/reading.ts";
 import { alertIfMailFails } from "./mail/alerts.ts";
+import { deliverAll } from "./mail/delivery.ts";
 import { markAsStray } from "./media/attachments.ts";
 import { syncBrevo } from "./newsletter/brevo-sync.ts";
 import { foldSubscribers } from "./newsletter/store.ts";
 import { removeStrayFiles } from "./personal-data/held.ts";
 import { checkUnsettled } from "./releases/check.ts";
-import { remindOfDeadlines } from "./safety/alerts.ts";
+import { remindDrugSafety } from "./safety/alerts.ts";
 import { screenMessages } from "./safety/screening.ts";
 import { refreshPrices } from "./shop.ts";
 
-/** No setting shortens this, so that tidying up cannot empty the register. */
-const SIDE_EFFECT_DAYS = 3650;
 const SENT_MAIL_DAYS = 30;
 
 async function applyRetention(env: Env, now: number): Promise<void> {
   const { retention } = (await readSnapshot(env, ["site"])).setting("site");
   const ago = (days: number) => now - days * DAY;
-  // Nothing goes while anything is left to do about it, or before it has been read for signal words.
-  const oldEnquiries = sql`not (${AWAITS_REPORT}) and suspicion is not 'possible' and screened != '' and rowid in (
-  select rowid from enquiries where state in ('done', 'filed') and kind in ('caseReport', 'sideEffect', 'contact', 'request')
-    and changed_at < ${ago(Math.max(retention.caseReports, SIDE_EFFECT_DAYS))} and ${IN_REGISTER}
-  union all select rowid from enquiries where state = 'done' and kind = 'caseReport'
-    and changed_at < ${ago(retention.caseReports)} and not ${IN_REGISTER}
-  union all select rowid from enquiries where state = 'done' and kind in ('contact', 'request')
-    and changed_at < ${ago(retention.messages)} and not ${IN_REGISTER})`;
+  // The register keeps its own copy for good. No entry goes before it has been read for signal words.
+  const oldEnquiries = sql`screened != '' and rowid in (
+  select rowid from enquiries where state = 'done' and kind = 'caseReport' and changed_at < ${ago(retention.caseReports)}
+  union all select rowid from enquiries where state = 'done' and kind in ('contact', 'request') and changed_at < ${ago(retention.messages)})`;
   const oldApplications = sql`state = 'unverified' and changed_at < ${ago(retention.unconfirmed)} or state = 'rejected' and changed_at < ${ago(retention.rejected)}`;
   await atomically(env, [
     markAsStray(
       sql`select attachment from enquiries where ${oldEnquiries} union all select proof from professionals where ${oldApplications}`,
     ),
+    sql`delete from reports where status = 'dismissed' and id in (select id from enquiries where ${oldEnquiries})`,
     sql`delete from enquiries where ${oldEnquiries}`,
     sql`delete from professionals where ${oldApplications}`,
     sql`delete from subscribers where confirmed_at is null and requested_at < ${ago(retention.unconfirmed)}`,
@@ -70,9 +65,9 @@ export async function runCron(env: Env, waitUntil: WaitUntil, scheduledTime: num
     "checking releases": () => checkUnsettled({ env, waitUntil }),
     "applying the schedule": () => readVersion(env),
     "screening messages": () => screenMessages(systemContext(env, waitUntil, "cron")),
-    "reminding of deadlines": hourly("deadlines", () => remindOfDeadlines(systemContext(env, waitUntil, "cron"), now)),
+    "reminding drug safety": hourly("deadlines", () => remindDrugSafety(systemContext(env, waitUntil, "cron"), now)),
     "keeping bookings up": () => keepUp(systemContext(env, waitUntil, "cron"), now),
-    "sending mail": () => deliverAll(env, now),
+    "sending mail": () => deliverAll(systemContext(env, waitUntil, "cron"), now),
     "watching mail": hourly("failing mail", () => alertIfMailFails(systemContext(env, waitUntil, "cron"), now)),
     "folding subscribers": () => foldSubscribers(env),
     "applying retention": hourly("retention", () => applyRetention(env, now)),

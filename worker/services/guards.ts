@@ -1,7 +1,8 @@
 import { isRecord } from "#domain/collections.ts";
 import { tooManyRequests } from "#domain/errors.ts";
 import { HONEYPOT } from "#domain/forms/fields.ts";
-import { DAY, SECOND, dayOf } from "#domain/time.ts";
+import { SUBMISSION_FIELD } from "#domain/forms/submission.ts";
+import { DAY, MINUTE, SECOND } from "#domain/time.ts";
 import { count, raise, type Count } from "../platform/counters.ts";
 import { digest } from "../platform/secrets.ts";
 import type { AppContext } from "./context.ts";
@@ -10,11 +11,18 @@ const MAILS_A_DAY = 5;
 
 export const secondsLeft = ({ expiresAt }: Count): number => Math.max(1, Math.ceil((expiresAt - Date.now()) / SECOND));
 
+/** Many people can share an address, as in a clinic, so whoever is signed in counts by their account. */
+const senderOf = ({ viewer, client }: AppContext) => viewer.professional?.id ?? viewer.staff?.id ?? client;
+
 /** Approximate and per location, which is enough against a flood. */
-export async function guardAgainstFloods({ env, client }: AppContext): Promise<void> {
-  const { success } = await env.FLOOD.limit({ key: client });
+export async function guardAgainstFloods(context: AppContext, limiter = context.env.FLOOD): Promise<void> {
+  const { success } = await limiter.limit({ key: senderOf(context) });
   if (!success) throw tooManyRequests(60);
 }
+
+/** Reports of side effects have a larger budget, which nothing else uses up. */
+export const guardReportsAgainstFloods = (context: AppContext): Promise<void> =>
+  guardAgainstFloods(context, context.env.REPORT_FLOOD);
 
 /** Counts whether or not the address is known, so that the refusal tells nothing about it. A `cause` has one mail, and counts once. */
 export async function guardRecipient({ env }: AppContext, email: string, cause?: string): Promise<void> {
@@ -25,10 +33,21 @@ export async function guardRecipient({ env }: AppContext, email: string, cause?:
   if (mails && mails.count > MAILS_A_DAY) throw tooManyRequests(secondsLeft(mails));
 }
 
-/** A bot is thanked like anyone else, and nothing is stored. */
-export const isBot = (input: unknown): boolean => isRecord(input) && Boolean(input[HONEYPOT]);
+/** Bots fill the hidden field, and now and then a browser's autofill does. */
+export const fillsHoneypot = (input: unknown): boolean => isRecord(input) && Boolean(input[HONEYPOT]);
 
-/** Pages are cached and hold no token, so a submission is known by its fields and the day. */
-export function submissionId(...fields: unknown[]): string {
-  return digest(JSON.stringify(fields), dayOf(Date.now())).slice(0, 24);
+export const idFrom = (...parts: unknown[]): string => digest(JSON.stringify(parts)).slice(0, 24);
+
+const RETRY_WINDOW = 10 * MINUTE;
+
+/**
+ * The same for a submission and its retry, and for nothing else. Cached pages hold no token, so script adds a random
+ * id to the form. Without one, equal fields from one sender within ten minutes count as a retry.
+ */
+export async function submissionId(context: AppContext, input: unknown, ...fields: unknown[]): Promise<string> {
+  const random = isRecord(input) && input[SUBMISSION_FIELD];
+  if (random) return idFrom(random, context.viewer.professional?.id, fields);
+  const name = idFrom(senderOf(context), fields);
+  const [first] = await count(context.env, raise({ name, window: RETRY_WINDOW }));
+  return idFrom(name, first?.expiresAt);
 }

@@ -12,9 +12,16 @@ export function Deadline({ state, deadline, daysLeft, reportedAt }: Standing) {
       </p>
     );
   if (!deadline) return null;
+  const isReport = state === "due" || state === "overdue";
   return (
     <p className="problem">
-      {t(state === "possible" ? "office.deadline.possibleBy" : "office.deadline.reportBy")}{" "}
+      {t(
+        state === "possible"
+          ? "office.deadline.possibleBy"
+          : isReport
+            ? "office.deadline.reportBy"
+            : "office.deadline.undecidedBy",
+      )}{" "}
       <Time at={deadline} dayOnly /> (
       {daysLeft < 0
         ? t("office.deadline.daysOver", { days: -daysLeft })

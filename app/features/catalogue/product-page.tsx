@@ -1,11 +1,12 @@
-import type { ComponentProps, ReactNode } from "react";
+import { type ComponentProps, type ReactNode, use } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { useLocale } from "#app/routing/root-data.ts";
 import { usePathTo } from "#app/routing/root-data.ts";
 import { PageLink } from "#app/ui/link.tsx";
 import { Prose } from "#app/ui/prose.tsx";
+import { ShownElsewhere } from "#app/ui/seo.tsx";
 import { marketOf } from "#domain/locales.ts";
-import { DOCUMENT_ROUTES } from "#domain/view/documents.ts";
+import { DOCUMENT_ROUTES, type ProductDocument } from "#domain/view/documents.ts";
 import type { ProductDetails } from "#domain/view/product-details.ts";
 import { OrderForm } from "../basket/order-form.tsx";
 import { usePackLabel } from "../basket/packs.tsx";
@@ -54,10 +55,19 @@ function Packs({ packs, numberName }: ProductDetails) {
   );
 }
 
+/** A document's lasting address gives today's file, so a record links to the file itself. */
+function useDocumentLink(id: string) {
+  const hrefOf = usePathTo();
+  const isRecord = use(ShownElsewhere);
+  return ({ kind, link }: Pick<ProductDocument, "kind" | "link">) =>
+    isRecord ? link : hrefOf(DOCUMENT_ROUTES[kind], { id });
+}
+
 export function ProductPage({ product }: { product: ProductDetails }) {
   const t = useT();
-  const { texts, status, indications, composition, faq, linked, compulsoryText, documents } = product;
-  const hrefOf = usePathTo();
+  const { texts, outdated, status, indications, composition, faq, linked, compulsoryText, documents } = product;
+  const documentLink = useDocumentLink(product.id);
+  const leaflet = documents.find(({ kind }) => kind === "leaflet");
   const market = marketOf(useLocale());
   const isInShop = product.packs.some(({ channel }) => channel === "shop");
   const source =
@@ -116,9 +126,20 @@ export function ProductPage({ product }: { product: ProductDetails }) {
         )}
         {(["forWhom", "dosage", "intake", "particularities"] as const).map(
           (name) =>
-            texts[name] && (
+            (texts[name] ?? outdated.includes(name)) && (
               <Fact key={name} title={t(`product.${name}`)} field={name}>
-                <Prose {...texts[name]} />
+                {texts[name] ? (
+                  <Prose {...texts[name]} />
+                ) : (
+                  <p>
+                    {t("product.beingRevised")}{" "}
+                    {leaflet && (
+                      <a href={documentLink(leaflet)} hrefLang={leaflet.lang}>
+                        {t("safety.leaflet")} (PDF)
+                      </a>
+                    )}
+                  </p>
+                )}
               </Fact>
             ),
         )}
@@ -128,9 +149,9 @@ export function ProductPage({ product }: { product: ProductDetails }) {
         {(status !== "goods" || documents.length > 0) && (
           <Fact title={t("safety.title")}>
             <ul className="pack-list">
-              {documents.map(({ kind, day, lang }) => (
+              {documents.map(({ kind, day, lang, link }) => (
                 <li key={kind}>
-                  <a href={hrefOf(DOCUMENT_ROUTES[kind], { id: product.id })} hrefLang={lang}>
+                  <a href={documentLink({ kind, link })} hrefLang={lang}>
                     {t(`safety.${kind}`)} (PDF)
                   </a>
                   <span>{t("safety.asOf", { day })}</span>
@@ -163,9 +184,7 @@ export function ProductPage({ product }: { product: ProductDetails }) {
         )}
         {compulsoryText.text && (
           <Fact title={t("product.compulsoryText")} field={`markets.${market}.compulsoryText`}>
-            <p className="compulsory" lang={compulsoryText.lang}>
-              {compulsoryText.text}
-            </p>
+            <p className="compulsory">{compulsoryText.text}</p>
           </Fact>
         )}
         {linked.length > 0 && (

@@ -82,6 +82,7 @@ function FieldForm({
   const editing = {
     ...start,
     data,
+    stored: start.data,
     locale,
     id: item.id,
     mayWrite: true,

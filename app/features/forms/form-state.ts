@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type SyntheticEvent } from "react";
 import type { ZodMiniType } from "zod/mini";
 import { useT } from "#app/routing/messages.tsx";
 import type { Failure, Outcome } from "#app/routing/outcome.ts";
+import { SUBMISSION_FIELD } from "#domain/forms/submission.ts";
 import type { MessageId } from "#domain/messages.ts";
 
 export interface FormOptions {
@@ -36,6 +37,7 @@ export function useFormWith<Result>(
   const t = useT();
   const element = useRef<HTMLFormElement>(null);
   const isChecking = useRef(false);
+  const submission = useRef({ id: "", lastSuccess: undefined as unknown });
   const [checked, setChecked] = useState<Problems>();
   const [edited, setEdited] = useState<string[]>([]);
   const [isTouched, setTouched] = useState(false);
@@ -79,7 +81,12 @@ export function useFormWith<Result>(
     setChecked(problems);
     setEdited([]);
     setTouched(problems !== undefined);
-    if (!problems) await send(values, form);
+    if (problems) return;
+    // After a failure the same id goes again, since the answer may be all that was lost.
+    if (!submission.current.id || (sent?.ok && sent !== submission.current.lastSuccess))
+      submission.current = { id: crypto.getRandomValues(new Uint32Array(4)).join("-"), lastSuccess: sent };
+    values.set(SUBMISSION_FIELD, submission.current.id);
+    await send(values, form);
   }
 
   return {

@@ -1,5 +1,5 @@
 import { useT } from "#app/routing/messages.tsx";
-import { keysOf } from "#domain/collections.ts";
+import { isOneOf, keysOf } from "#domain/collections.ts";
 import { SERIOUSNESS } from "#domain/safety/reports.ts";
 import type * as register from "#worker/services/safety/register.ts";
 import { ActionButton } from "../back-office/action-button.tsx";
@@ -60,12 +60,13 @@ function AssessmentForm({ assessment, assessments }: Report) {
   );
 }
 
-function ReportedForm({ today }: Report) {
+function ReportedForm({ today, endings }: Report) {
   const t = useT();
   return (
     <Panel title={t("office.reports.toAuthority")}>
       <Form of={useForm({ intent: "reported", defaults: { day: today } })} explains className="stack">
         <p className="small">{t("office.reports.notSentByUs")}</p>
+        <input type="hidden" name="seen" value={endings} />
         <Input name="day" type="date" label={t("office.reports.reportedOn")} />
         <Input name="receipt" label={t("office.reports.receipt")} />
         <p>
@@ -100,21 +101,40 @@ function WithReason({ intent, seen }: { intent: keyof typeof REASONED_STEPS; see
   );
 }
 
+const UNDECIDED_TEXTS = {
+  possible: "office.reports.decideText",
+  unjudged: "office.reports.unjudgedText",
+  spam: "office.reports.spamText",
+  dismissed: "office.reports.dismissedText",
+} as const;
+
 /** What can be done with an entry of the register as it stands. */
 export function ReportSteps(report: Report) {
   const t = useT();
   const { state } = report.standing;
-  if (state === "possible" || state === "dismissed")
+  if (isOneOf(keysOf(UNDECIDED_TEXTS), state))
     return (
       <Panel title={t("office.reports.decide")}>
-        <p className="small">{t("office.reports.decideText")}</p>
+        <p className="small">{t(UNDECIDED_TEXTS[state])}</p>
         <div className="actions">
           <ActionButton intent="treat" className="button">
             {t("office.reports.treat")}
           </ActionButton>
-          {state === "possible" && (
-            <ActionButton intent="dismiss" question={t("office.reports.dismissQuestion")}>
+          {state !== "dismissed" && report.kind !== "sideEffect" && (
+            <ActionButton
+              intent="dismiss"
+              question={state === "possible" ? t("office.reports.dismissQuestion") : undefined}
+            >
               {t("office.reports.dismiss")}
+            </ActionButton>
+          )}
+          {state === "spam" && (
+            <ActionButton
+              intent="spam"
+              className="button danger"
+              question={t("office.reports.spamQuestion", { count: 1 })}
+            >
+              {t("office.reports.deleteSpam", { count: 1 })}
             </ActionButton>
           )}
         </div>

@@ -50,7 +50,9 @@ export default function Enquiry() {
       )}
       {!awaitsReport && (
         <ActionButton intent={state === "done" ? "open" : "done"} className="button">
-          {state === "done" ? t("office.enquiry.reopen") : t("office.enquiry.markAsDone")}
+          {state === "done"
+            ? t("office.enquiry.reopen")
+            : t(standing ? "office.enquiry.markAsDone" : "office.enquiry.doneNoSideEffect")}
         </ActionButton>
       )}
     </>

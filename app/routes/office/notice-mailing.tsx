@@ -28,10 +28,11 @@ const REFRESH = 3 * SECOND;
 
 export default function NoticeMailing() {
   const t = useT();
-  const { name, form, revision, isLive, groups, queued, sent, waiting, failing, earlier } =
+  const { name, form, revision, isLive, groups, queued, sent, waiting, failing, earlier, duration } =
     useLoaderData<typeof loader>();
   const count = groups.reduce((sum, group) => sum + group.count, 0);
   const { revalidate } = useRevalidator();
+  const takes = t(duration.days > 0 ? "office.notices.takesDays" : "office.notices.takesMinutes", duration);
   const isSending = waiting > 0;
   useEffect(() => {
     const timer = isSending ? setInterval(() => void (document.hidden || revalidate()), REFRESH) : undefined;
@@ -47,6 +48,7 @@ export default function NoticeMailing() {
             <span role="status">{t("office.notices.sentOf", { sent, queued })}</span>
             <progress value={sent} max={queued} />
           </label>
+          {isSending && count === 0 && <p className="small">{takes}</p>}
           {failing > 0 && <p className="problem">{t("office.notices.failing", { count: failing })}</p>}
           {isSending && (
             <div className="actions">
@@ -69,6 +71,7 @@ export default function NoticeMailing() {
               { label: t("office.common.content"), cell: ({ note }) => <p className="lines">{note}</p> },
             ]}
           />
+          {count > 0 && <p className={duration.days > 0 ? "note" : "small"}>{takes}</p>}
           <div className="actions">
             <ActionButton intent="test" fields={{ revision }} done={t("office.settings.testMailSent")}>
               {t("office.settings.sendMeTestMail")}

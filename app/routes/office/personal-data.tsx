@@ -12,7 +12,7 @@ import * as personalData from "#worker/services/personal-data/requests.ts";
 export const loader = load(async ({ context, query }) => {
   const email = query.get("email") ?? "";
   if (!addressForm.safeParse({ email }).success) return { email, held: undefined };
-  const { professional, newsletter, bookings, enquiries, mails } = await personalData.find(context, email);
+  const { professional, newsletter, bookings, enquiries, reports, mails } = await personalData.find(context, email);
   return {
     email,
     held: {
@@ -20,6 +20,7 @@ export const loader = load(async ({ context, query }) => {
       newsletter: newsletter ? 1 : 0,
       bookings: bookings.length,
       enquiries: enquiries.length,
+      reports: reports.length,
       mails: mails.length,
     },
   };
@@ -33,6 +34,7 @@ const KINDS = {
   newsletter: "office.personalData.newsletterSignUp",
   bookings: "menu.bookings",
   enquiries: "office.personalData.messagesAndReports",
+  reports: "menu.sideEffects",
   mails: "office.personalData.mailsSent",
 } as const;
 

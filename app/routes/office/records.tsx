@@ -21,7 +21,11 @@ import { readSite } from "#worker/services/site.ts";
 
 export const loader = load(async ({ context, query, locale: own }) => {
   const [q, chosen] = [(query.get("q") ?? "").slice(0, LIMITS.searchLength), query.get("subject") ?? ""];
-  const [subjects, { settings }] = await Promise.all([records.subjects(context, q, chosen), readSite(context)]);
+  const [subjects, { settings }, lost] = await Promise.all([
+    records.subjects(context, q, chosen),
+    readSite(context),
+    records.lostHistory(context),
+  ]);
   const subject = subjects
     .flatMap(({ type, choices }) => choices.map((choice) => ({ type, ...choice })))
     .find((one) => keyOf(one) === chosen);
@@ -32,6 +36,7 @@ export const loader = load(async ({ context, query, locale: own }) => {
   const record = subject && (await records.recordOf(context, subject.type, subject.id, locale, timestamp));
   return {
     messages: messagesFor(locale, "product", "buying", "safety", "magazine"),
+    lost,
     q,
     subjects,
     subject,
@@ -50,7 +55,7 @@ const KINDS = {
 
 export default function Records() {
   const t = useT();
-  const { q, subjects, subject, locale, at, timestamp, record } = useLoaderData<typeof loader>();
+  const { lost, q, subjects, subject, locale, at, timestamp, record } = useLoaderData<typeof loader>();
   const { product, article, page, notices = [] } = record ?? {};
   const sources = t("office.records.whoHadPublishedIt");
   return (
@@ -101,12 +106,23 @@ export default function Records() {
         </label>
         <button className="button">{t("office.records.show")}</button>
       </RouterForm>
+      {lost.map(({ from, to }) => (
+        <p key={to} className="note">
+          {t("office.records.historyLost")} <Time at={from} withSeconds /> – <Time at={to} withSeconds />
+        </p>
+      ))}
       {record && (
         <>
           <Panel title={`${product?.name ?? article?.title ?? page?.title ?? subject?.title} · ${labelOf(locale)}`}>
             <p>
               <Time at={timestamp} withSeconds />:{" "}
-              {product || article || page ? t("office.records.wasPublic") : t("office.records.wasNotPublic")}
+              {t(
+                record.isLost
+                  ? "office.records.uncertain"
+                  : product || article || page
+                    ? "office.records.wasPublic"
+                    : "office.records.wasNotPublic",
+              )}
             </p>
             <Table
               label={sources}

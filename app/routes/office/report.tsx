@@ -8,6 +8,7 @@ import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
 import { Time } from "#app/ui/time.tsx";
 import { pathTo } from "#domain/addresses/paths.ts";
+import { reportAttachmentPath } from "#domain/addresses/system-paths.ts";
 import { LOG_KINDS, REPORT_SOURCES, REPORT_STATES, SERIOUSNESS, referenceOf } from "#domain/safety/reports.ts";
 import * as register from "#worker/services/safety/register.ts";
 import * as steps from "#worker/services/safety/steps.ts";
@@ -27,9 +28,13 @@ export const action = act(({ context, id, locale }, { intent, values, text }) =>
   byIntent(intent, {
     treat: () => steps.treatAsSideEffect(context, id),
     dismiss: () => steps.dismiss(context, id).then(() => redirect(pathTo("office/reports", locale), 303)),
+    spam: () =>
+      steps
+        .confirmSpam(context, [id])
+        .then(() => redirect(pathTo("office/reports", locale, { query: { state: "spam" } }), 303)),
     assess: () => steps.assess(context, id, values, Number(text("seen"))),
     note: () => steps.addNote(context, id, values),
-    reported: () => steps.markReported(context, id, values),
+    reported: () => steps.markReported(context, id, values, text("seen") ? Number(text("seen")) : undefined),
     close: () => steps.close(context, id, values),
     reopen: () => steps.reopen(context, id, values, Number(text("seen"))),
     followUp: () => steps.followUp(context, id, values, Number(text("seen"))),
@@ -67,6 +72,7 @@ export default function Report() {
         <div className="stack">
           <Panel title={t("office.reports.summary")}>
             <Deadline {...standing} />
+            {report.authorErased && <p className="note">{t("office.reports.authorErased")}</p>}
             {missing.length > 0 && (state === "due" || state === "overdue") && (
               <p className="note">
                 {t("office.reports.missing", { list: missing.map((one) => t(`office.reports.${one}`)).join(", ") })}
@@ -87,7 +93,19 @@ export default function Report() {
             />
           </Panel>
           <Panel title={t("office.reports.asSent")}>
-            <Facts of={facts} />
+            <Facts
+              of={[
+                ...facts,
+                [
+                  t("office.enquiry.attachment"),
+                  report.attachment && (
+                    <a key={id} href={reportAttachmentPath(id)} target="_blank">
+                      {report.attachment}
+                    </a>
+                  ),
+                ],
+              ]}
+            />
           </Panel>
           <Panel title={t("office.reports.log")}>
             {log.length > 0 && (
@@ -102,7 +120,9 @@ export default function Report() {
                 ))}
               </ol>
             )}
-            <NoteForm key={log.filter((entry) => entry.kind === "note").length} />
+            {state !== "unjudged" && state !== "spam" && (
+              <NoteForm key={log.filter((entry) => entry.kind === "note").length} />
+            )}
           </Panel>
         </div>
         <div className="stack screen-only">

@@ -1,10 +1,11 @@
 import { useLoaderData } from "react-router";
+import { ActionButton } from "#app/features/back-office/action-button.tsx";
 import { Deadline } from "#app/features/back-office/deadline.tsx";
 import { ListFilters, optionsOf } from "#app/features/back-office/list-filters.tsx";
 import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
 import { Table } from "#app/features/back-office/table.tsx";
 import { ExportButtons } from "#app/features/spreadsheets/export-buttons.tsx";
-import { load } from "#app/routing/handlers.server.ts";
+import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
 import { PageLink } from "#app/ui/link.tsx";
@@ -12,12 +13,17 @@ import { Time } from "#app/ui/time.tsx";
 import { listQuery } from "#domain/paging.ts";
 import { REPORT_COLUMNS, REPORT_SOURCES, REPORT_STATES, SERIOUSNESS, referenceOf } from "#domain/safety/reports.ts";
 import * as register from "#worker/services/safety/register.ts";
+import * as steps from "#worker/services/safety/steps.ts";
 
 export const loader = load(({ context, query }) => register.list(context, listQuery(query)));
+
+export const action = act(({ context }, { text }) => steps.confirmSpam(context, text("ids").split(" ")));
+export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function Reports() {
   const t = useT();
   const { rows, total } = useLoaderData<typeof loader>();
+  const spam = rows.filter(({ standing }) => standing.state === "spam").map(({ id }) => id);
   const title = t("menu.sideEffects");
   const columns = REPORT_COLUMNS.map((id) => ({ id, name: id }));
   return (
@@ -59,6 +65,16 @@ export default function Reports() {
             { label: t("office.inbox.received"), sort: "createdAt", cell: ({ createdAt }) => <Time at={createdAt} /> },
           ]}
         />
+        {spam.length > 0 && (
+          <ActionButton
+            intent="spam"
+            fields={{ ids: spam.join(" ") }}
+            className="button danger"
+            question={t("office.reports.spamQuestion", { count: spam.length })}
+          >
+            {t("office.reports.deleteSpam", { count: spam.length })}
+          </ActionButton>
+        )}
       </Panel>
     </Screen>
   );

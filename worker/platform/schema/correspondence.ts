@@ -1,23 +1,10 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Locale } from "#domain/locales.ts";
-import type { Attachment, EnquiryKind, SubscriberKind } from "#domain/people.ts";
-import type { Assessment, LogEntry, Suspicion } from "#domain/safety/reports.ts";
+import { type Attachment, ENQUIRY_KINDS, type SubscriberKind } from "#domain/people.ts";
 
 // Queries use these as they stand, or SQLite would not know them for its indexes.
 export const IS_FAILING = sql`due_at is not null and last_error is not null`;
-export const AWAITS_REPORT = sql`report_by is not null and reported_at is null`;
-/** Side effects to report come first, the nearest deadline on top. Then the newest. */
-export const INBOX_ORDER = sql`(case when report_by is not null and reported_at is null then report_by else 9000000000000000 - created_at end)`;
-
-export const IS_UNDECIDED = sql`suspicion = 'possible'`;
-export const IS_DISMISSED = sql`suspicion = 'dismissed'`;
-/** Written with `or`, SQLite would also take this larger index for the reports that are due. */
-export const IN_REGISTER = sql`(coalesce(report_by, suspicion in ('possible', 'closed'), 0) > 0)`;
-/** What drug safety may open: it can take a dismissal back. */
-export const KNOWN_TO_SAFETY = sql`(report_by is not null or suspicion is not null)`;
-/** The nearest deadline on top, then what has waited longest for a decision, then the newest. */
-export const REGISTER_ORDER = sql`(case when report_by is not null and reported_at is null then report_by when suspicion is 'possible' then 4000000000000000 + created_at else 9000000000000000 - created_at end)`;
 
 export const outbox = sqliteTable(
   "outbox",
@@ -37,6 +24,8 @@ export const outbox = sqliteTable(
     priority: integer().notNull().default(1),
     /** The mailing that it belongs to, if it is one of many. */
     mailing: text(),
+    /** It is about drug safety, so the admins hear at once if it is refused. */
+    isSafety: integer("is_safety", { mode: "boolean" }).notNull().default(false),
     attempts: integer().notNull().default(0),
     /** Also the lease: whoever takes a mail moves this into the future. Null once sent. */
     dueAt: integer("due_at"),
@@ -110,14 +99,16 @@ export const formerSubscribers = sqliteTable("former_subscribers", {
   unsubscribeKey: text("unsubscribe_key").unique(),
 });
 
-/** What people send us. The inbox and the register of side effects are two views of this. */
+/** A hash of each address that has been erased, so that a restore can erase it again. */
+export const erasures = sqliteTable("erasures", { hash: text().primaryKey(), at: integer().notNull() });
+
+/** The inbox: messages, requests and case reports. One that concerns drug safety has a copy in `reports`. */
 export const enquiries = sqliteTable(
   "enquiries",
   {
     id: text().primaryKey(),
-    kind: text().$type<EnquiryKind>().notNull(),
-    /** `filed` is in the register alone. */
-    state: text().$type<"draft" | "open" | "done" | "filed">().notNull(),
+    kind: text().$type<keyof typeof ENQUIRY_KINDS>().notNull(),
+    state: text().$type<"draft" | "open" | "done">().notNull(),
     locale: text().$type<Locale>().notNull(),
     name: text().notNull(),
     email: text().notNull(),
@@ -125,29 +116,18 @@ export const enquiries = sqliteTable(
     fields: text({ mode: "json" }).$type<Record<string, string>>().notNull(),
     folded: text().notNull(),
     attachment: text({ mode: "json" }).$type<Attachment>(),
-    /** A moment on the last day for reporting a suspected side effect. */
-    reportBy: integer("report_by"),
-    reportedAt: integer("reported_at"),
-    reportedBy: text("reported_by"),
-    suspicion: text().$type<Suspicion>(),
+
     /** Names the signal words that it was last read against. */
     screened: text().notNull().default(""),
-    assessment: text({ mode: "json" }).$type<Assessment>(),
-    log: text({ mode: "json" }).$type<LogEntry[]>().notNull().default([]),
+
     createdAt: integer("created_at").notNull(),
     changedAt: integer("changed_at").notNull(),
   },
   (table) => [
     index("enquiries_professional").on(table.professionalId),
     index("enquiries_email").on(table.email),
-    index("enquiries_order").on(INBOX_ORDER),
-    index("enquiries_state").on(table.state, INBOX_ORDER),
-    index("enquiries_kind").on(table.kind, INBOX_ORDER),
-    index("enquiries_to_report").on(INBOX_ORDER).where(AWAITS_REPORT),
-    index("enquiries_register").on(REGISTER_ORDER).where(IN_REGISTER),
-    index("enquiries_suspicion")
-      .on(table.suspicion, table.createdAt)
-      .where(sql`suspicion is not null`),
+    index("enquiries_state").on(table.state, table.createdAt),
+    index("enquiries_kind").on(table.kind, table.createdAt),
     index("enquiries_screened").on(table.screened),
     index("enquiries_retention").on(table.state, table.kind, table.changedAt),
     index("enquiries_created").on(table.createdAt),

@@ -9,8 +9,9 @@ import { atomically, database, type Statement } from "#worker/platform/database.
 import { professionals, staff } from "#worker/platform/schema/accounts.ts";
 import { hashPassword, verifyPassword } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
-import { guardAgainstFloods, guardRecipient, isBot, submissionId } from "../guards.ts";
-import { forgetCauses, queueMail, storeAndSend } from "../mail/compose.ts";
+import { fillsHoneypot, guardAgainstFloods, guardRecipient, idFrom } from "../guards.ts";
+import { forgetCauses, queueMail } from "../mail/compose.ts";
+import { storeAndSend } from "../mail/delivery.ts";
 import { endSessionsOf, openSession, type Session } from "./sessions.ts";
 import { countAttempt, forgiveAttempts } from "./throttle.ts";
 import { requireToken, findToken, issueToken, linkGone, spendToken } from "./tokens.ts";
@@ -48,15 +49,15 @@ async function setPassword({ env }: AppContext, kind: AccountKind, id: string, p
 export async function requestReset(context: AppContext, kinds: AccountKind[], input: unknown): Promise<void> {
   await guardAgainstFloods(context);
   const { email } = validate(addressForm, input);
-  if (isBot(input)) return;
+  if (fillsHoneypot(input)) return;
   const period = Math.floor(Date.now() / (10 * MINUTE));
-  await guardRecipient(context, email, submissionId("reset", email, period));
+  await guardRecipient(context, email, idFrom("reset", email, period));
 
   for (const kind of kinds) {
     const account = await findActive(context, kind, "email", email);
     if (!account) continue;
     const { token, store } = issueToken(context, KINDS[kind].purpose, account.id, HOUR);
-    const cause = submissionId("reset", kind, email, period);
+    const cause = idFrom("reset", kind, email, period);
     await storeAndSend(context, [
       store,
       ...(await queueMail(context, {

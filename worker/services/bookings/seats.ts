@@ -17,7 +17,8 @@ import { bookings } from "#worker/platform/schema/bookings.ts";
 import type { AppContext } from "../context.ts";
 import { count } from "../figures/counting.ts";
 import { guardAgainstFloods } from "../guards.ts";
-import { queueMail, storeAndSend } from "../mail/compose.ts";
+import { queueMail } from "../mail/compose.ts";
+import { storeAndSend } from "../mail/delivery.ts";
 import { bookingMail, isHeld, keepUp, movingUp, publishedEvent } from "./upkeep.ts";
 
 export interface Seats {

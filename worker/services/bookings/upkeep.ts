@@ -10,7 +10,8 @@ import { professionals } from "#worker/platform/schema/accounts.ts";
 import { bookings } from "#worker/platform/schema/bookings.ts";
 import { type AppContext, siteLink, systemContext } from "../context.ts";
 import { readStory } from "../library.ts";
-import { type Mail, queueMail, storeAndSend } from "../mail/compose.ts";
+import { type Mail, queueMail } from "../mail/compose.ts";
+import { storeAndSend } from "../mail/delivery.ts";
 import { calendarFile } from "./calendar.ts";
 
 // Each booking remembers what its holder was last told. Comparing that with the published event finds every mail that is

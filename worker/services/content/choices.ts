@@ -30,6 +30,7 @@ interface Wanted {
   q?: string;
   /** Ids that must be among them. */
   chosen?: string[];
+  withBinned?: boolean;
 }
 
 const OFFERED = 100;
@@ -41,11 +42,14 @@ const picksFrom = (viewer: Viewer, type: TypeName) =>
   );
 
 /** What a picker offers, by title. It reads nothing of them but that. */
-export async function findChoices(context: AppContext, { type, only, q = "", chosen = [] }: Wanted): Promise<Choices> {
+export async function findChoices(
+  context: AppContext,
+  { type, only, q = "", chosen = [], withBinned }: Wanted,
+): Promise<Choices> {
   if (!picksFrom(context.viewer, type)) requirePermission(context.viewer, readPermission(type));
   const { title = "" } = contentType(type);
   const conditions = [
-    sql`not binned`,
+    withBinned ? sql`true` : sql`not binned`,
     ...(only ? [hasIndexEntry(INDEX.filter(type, "kind"), only)] : []),
     ...(q ? [hasWords(q)] : []),
   ];

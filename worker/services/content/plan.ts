@@ -131,6 +131,7 @@ export function planChange<Name extends TypeName>(
     type,
     prepared,
     earlier.map((one) => ({ data: one.data, stale: one.stale ?? [] })),
+    mine,
   );
   const oversize: Problems = JSON.stringify(data).length > MAX_ITEM_CHARACTERS ? { id: "errors.itemIsTooLarge" } : {};
   const stored = revisionWith(before, { ...merged, data });

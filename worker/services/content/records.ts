@@ -6,8 +6,9 @@ import { linksOf } from "#domain/content/links.ts";
 import { ownTitle } from "#domain/content/screens.ts";
 import { blockIdsOf } from "#domain/content/sections.ts";
 import { referencesOf } from "#domain/content/walk.ts";
-import { type Locale, type Market, marketOf } from "#domain/locales.ts";
+import { type Locale, marketOf } from "#domain/locales.ts";
 import { requirePermission } from "#domain/permissions.ts";
+import { differs } from "#domain/releases/touch.ts";
 import { respell } from "#domain/spelling.ts";
 import { composePage, type PageView } from "#domain/view/compose.ts";
 import { withGuessedLinks } from "#domain/view/links.ts";
@@ -16,8 +17,10 @@ import { productDetails, type ProductDetails } from "#domain/view/product-detail
 import { type SafetyNotice, noticesOf } from "#domain/view/safety.ts";
 import { BASE_TYPES, PRODUCT_SETTINGS, type SiteView, viewSite } from "#domain/view/site.ts";
 import { type Item, Snapshot, type ViewInput } from "#domain/view/snapshot.ts";
+import { knownRevisions } from "#worker/platform/content/items.ts";
 import { ContentQueries } from "#worker/platform/content/queries.ts";
 import { jsonPairs, rowsOf } from "#worker/platform/database.ts";
+import { lostPeriods } from "#worker/platform/restores.ts";
 import type { AppContext } from "../context.ts";
 import { type Choices, findChoices } from "./choices.ts";
 import { blockDescriber } from "./titles.ts";
@@ -30,35 +33,69 @@ type Key = [type: string, id: string];
 export function subjects(context: AppContext, q: string, chosen: string): Promise<(Choices & { type: Recorded })[]> {
   const idIn = (type: Recorded) => (chosen.startsWith(`${type}/`) ? [chosen.slice(type.length + 1)] : []);
   return Promise.all(
-    RECORDED.map(async (type) => ({ type, ...(await findChoices(context, { type, q, chosen: idIn(type) })) })),
+    RECORDED.map(async (type) => ({
+      type,
+      ...(await findChoices(context, { type, q, chosen: idIn(type), withBinned: true })),
+    })),
   );
 }
 
-interface Publication {
-  type: TypeName;
-  id: string;
+interface Publication extends ItemKey {
   revision: number | null;
   at: number;
   author: string;
-  /** The JSON list of who approved it, for which markets and when. */
-  approvals: string;
 }
 
-interface Approval {
-  author: string;
-  at: number;
-  markets: Market[];
-}
-
-async function publicationsAt({ env }: AppContext, keys: Key[], timestamp: number): Promise<Publication[]> {
+function publicationsAt({ env }: AppContext, keys: Key[], timestamp: number): Promise<Publication[]> {
   return rowsOf(
     env,
-    sql`select *, (select json_group_array(json_object('author', event.author, 'at', event.at, 'markets', json(event.markets)))
-      from release_events as event cross join releases on releases.id = event.release_id and releases.edition = event.edition
-      where event.release_id = latest.release_id and kind = 'approve') as approvals
-      from (select type, id, revision, at, author, release_id, max(sequence) from publications
-      where at <= ${timestamp} and (type, id) in ${jsonPairs(keys)} group by type, id) as latest order by at desc`,
+    sql`select type, id, revision, at, author, max(sequence) from publications
+      where at <= ${timestamp} and (type, id) in ${jsonPairs(keys)} group by type, id order by at desc`,
   );
+}
+
+/**
+ * By item: who approved what a locale sees of it. That is the market's last approval, if later revisions have changed
+ * only what others see.
+ */
+async function approversOf({ env }: AppContext, input: ViewInput, keys: Key[], timestamp: number) {
+  const approvals = await rowsOf<ItemKey & { revision: number; sequence: number; author: string; at: number }>(
+    env,
+    sql`select type, publications.id, revision, sequence, event.author, event.at from publications
+      cross join releases on releases.id = publications.release_id
+      cross join release_events as event on event.release_id = releases.id and event.edition = releases.edition and kind = 'approve'
+      where publications.at <= ${timestamp} and (type, publications.id) in ${jsonPairs(keys)} and revision is not null
+      and exists (select 1 from json_each(event.markets) where value = ${marketOf(input.locale)}) order by sequence desc, event.at`,
+  );
+  const latest = [...Map.groupBy(approvals, keyOf).values()].map((all) =>
+    all.filter((one) => one.sequence === all[0]?.sequence),
+  );
+  const wanted = latest.flatMap((given) =>
+    given.slice(0, 1).map(({ type, id, revision }) => ({ type, id, number: revision })),
+  );
+  const approved = (await knownRevisions(env, wanted)).map(({ type, id, number, data }) => ({
+    type,
+    id,
+    revision: number,
+    data,
+  }));
+  const comparison = { before: input.content.changed(approved, approved), after: input.content };
+  const standing = new Set(approved.filter((item) => !differs(comparison, input, item)).map(keyOf));
+  return Map.groupBy(
+    latest.flat().filter((one) => standing.has(keyOf(one))),
+    keyOf,
+  );
+}
+
+/** Links to the media library give the files of that time. */
+function withFilesOf<Value>(timestamp: number, value: Value): Value {
+  const link = /(?<=["\s])\/media\/[a-z0-9]+(?:\/\d+\.webp)?(?=\\?"|\s\d)/g;
+  return JSON.parse(JSON.stringify(value).replace(link, `$&?at=${timestamp}`)) as Value;
+}
+
+export function lostHistory({ env, viewer }: AppContext) {
+  requirePermission(viewer, "content:read");
+  return lostPeriods(env);
 }
 
 interface Shown {
@@ -131,7 +168,12 @@ export async function recordOf(context: AppContext, type: Recorded, id: string, 
   const input: ViewInput = { content, locale, audience: "public" };
   const site = viewSite(input);
   const { parts, ...what } = shown(input, site, type, id);
-  const publications = await publicationsAt(context, [[type, id], ["rules", marketOf(locale)], ...parts], timestamp);
+  const keys: Key[] = [[type, id], ["rules", marketOf(locale)], ...parts];
+  const [publications, approvers, lost] = await Promise.all([
+    publicationsAt(context, keys, timestamp),
+    approversOf(context, input, keys, timestamp),
+    lostPeriods(context.env),
+  ]);
   const describe = await blockDescriber(context, publications);
   const nameOf = (one: Publication) => {
     const item = content.find(one.type, one.id);
@@ -139,15 +181,16 @@ export async function recordOf(context: AppContext, type: Recorded, id: string, 
   };
   return {
     ...(site.settings.live && site.settings.activeLocales.includes(locale)
-      ? respell(withGuessedLinks(site, what), locale)
+      ? withFilesOf(timestamp, respell(withGuessedLinks(site, what), locale))
       : ({} as Shown)),
+    isLost: lost.some(({ from, to }) => from < timestamp && timestamp < to),
     publications: publications.map((one) => ({
       kind: contentType(one.type).label,
       name: nameOf(one),
       revision: one.revision,
       at: one.at,
       author: one.author,
-      approvals: (JSON.parse(one.approvals) as Approval[]).filter(({ markets }) => markets.includes(marketOf(locale))),
+      approvals: (approvers.get(keyOf(one)) ?? []).map(({ author, at }) => ({ author, at })),
     })),
   };
 }

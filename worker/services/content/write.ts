@@ -14,7 +14,7 @@ import {
 import { requireSameSignOff } from "#worker/platform/content/sign-off.ts";
 import { atomically, isCollision } from "#worker/platform/database.ts";
 import { type AppContext, authorOf } from "../context.ts";
-import { storeAndSend } from "../mail/compose.ts";
+import { storeAndSend } from "../mail/delivery.ts";
 import { askApprovers } from "../releases/approvals.ts";
 import { checkSoon } from "../releases/check.ts";
 import { approvalsNeeded } from "../releases/reach.ts";

@@ -2,14 +2,12 @@ import { and, desc, eq, sql } from "drizzle-orm";
 import { AppError, found, notFound } from "#domain/errors.ts";
 import { caseDraftForm, caseReportForm } from "#domain/forms/enquiries.ts";
 import { requirePermission } from "#domain/permissions.ts";
-import { deadlineFor } from "#domain/safety/reports.ts";
 import { validate } from "#domain/validation.ts";
-import { timeZoneOf } from "#worker/platform/content/queries.ts";
 import { database, isCollision, requireThat } from "#worker/platform/database.ts";
 import { enquiries } from "#worker/platform/schema/correspondence.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
-import { guardAgainstFloods, submissionId } from "../guards.ts";
+import { guardAgainstFloods, guardReportsAgainstFloods, idFrom, submissionId } from "../guards.ts";
 import { submitEnquiry, rowOf } from "./filing.ts";
 
 function author({ viewer }: AppContext) {
@@ -66,7 +64,7 @@ export async function saveDraft(context: AppContext, origin: Origin, input: unkn
   await guardAgainstFloods(context);
   const fields = validate(caseDraftForm, input);
   const db = database(context.env);
-  const id = origin.id || submissionId("draft", by.professionalId, origin.seen || randomId(), fields);
+  const id = origin.id || idFrom("draft", by.professionalId, origin.seen || randomId(), fields);
   const row = rowOf(context, { ...by, id, fields }, "draft");
   if (!origin.id)
     return db
@@ -86,20 +84,18 @@ export async function discardDraft(context: AppContext, origin: Origin): Promise
   if ((await db.$count(enquiries, isMyDraft(context, origin.id))) > 0) throw changedElsewhere();
 }
 
-/** Tells whether it was filed. One that equals a report of today is not, and its draft stays. */
+/** Tells whether it was filed. One that has just been sent is not, and its draft stays. */
 export async function submit(context: AppContext, origin: Origin, input: unknown): Promise<boolean> {
   const by = author(context);
-  await guardAgainstFloods(context);
+  await guardReportsAgainstFloods(context);
   const fields = validate(caseReportForm, input);
-  const { sideEffect } = fields;
-  const reportBy = sideEffect === "none" ? null : deadlineFor(Date.now(), sideEffect, await timeZoneOf(context.env));
   const isUnchanged = sql`exists (select 1 from enquiries where ${isAsSeen(context, origin)})`;
   const alongside = [
     ...(origin.id && origin.seen ? [requireThat(isUnchanged)] : []),
     database(context.env).delete(enquiries).where(isMyDraft(context, origin.id)),
   ];
-  const report = { ...by, id: submissionId("case report", by.professionalId, fields), fields, reportBy };
-  return submitEnquiry(context, report, { alongside }).catch((error: Error) =>
+  const report = { ...by, id: await submissionId(context, input, "case report", fields), fields };
+  return submitEnquiry(context, report, { alongside, isReport: fields.sideEffect !== "none" }).catch((error: Error) =>
     Promise.reject(isCollision(error) ? changedElsewhere() : error),
   );
 }

@@ -4,7 +4,7 @@ import { postalAddressForm } from "#domain/forms/professionals.ts";
 import { fullName, hasPostalAddress } from "#domain/people.ts";
 import { validate } from "#domain/validation.ts";
 import type { AppContext } from "../context.ts";
-import { guardAgainstFloods, isBot, submissionId } from "../guards.ts";
+import { fillsHoneypot, guardAgainstFloods, submissionId } from "../guards.ts";
 import { checkProof } from "../media/attachments.ts";
 import { me } from "../professionals/profile.ts";
 import { searchText, updateProfessional } from "../professionals/store.ts";
@@ -13,12 +13,16 @@ import { submitEnquiry } from "./filing.ts";
 export async function sendMessage(context: AppContext, input: unknown): Promise<void> {
   await guardAgainstFloods(context);
   const { proof: upload, terms: _, basket, ...form } = validate(contactForm, input);
-  if (isBot(input)) return;
+
   const proof = await checkProof(upload);
   const lines = parseBasket(basket).map(({ amount, text, pzn }) => `${amount} × ${text}${pzn ? ` (${pzn})` : ""}`);
   const fields = { ...form, basket: lines.join("\n") };
-  const id = submissionId("contact", fields, proof?.fingerprint);
-  await submitEnquiry(context, { id, kind: "contact", name: fullName(form), email: form.email, fields }, { proof });
+  const id = await submissionId(context, input, "contact", fields, proof?.fingerprint);
+  await submitEnquiry(
+    context,
+    { id, kind: "contact", name: fullName(form), email: form.email, fields },
+    { proof, isLikelySpam: fillsHoneypot(input) },
+  );
 }
 
 /** A professional's order, test set or vouchers, to be sent to the address in their profile. If that has none, the form brings it. */
@@ -35,7 +39,7 @@ export async function sendRequest(context: AppContext, input: unknown): Promise<
   await submitEnquiry(
     context,
     {
-      id: submissionId("request", professionalId, fields),
+      id: await submissionId(context, input, "request", fields),
       kind: "request",
       name: fullName(details),
       email,

@@ -1,28 +1,20 @@
 import { sql } from "drizzle-orm";
 import { routePath } from "#domain/addresses/paths.ts";
-import { DEFAULT_LOCALE } from "#domain/locales.ts";
 import { DAY, HOUR } from "#domain/time.ts";
 import { countUpTo } from "#worker/platform/database.ts";
 import { CRON_SILENCE, readHealth } from "#worker/platform/health.ts";
 import { NEVER } from "#worker/platform/outbox.ts";
 import { isRestoring } from "#worker/platform/restores.ts";
 import { IS_FAILING } from "#worker/platform/schema/correspondence.ts";
-import { activeStaff, withRole } from "../accounts/team.ts";
 import type { AppContext } from "../context.ts";
-import { type Mail, queueMail, storeAndSend } from "./compose.ts";
+import { type Mail, notifyAdmins } from "./compose.ts";
+import { storeAndSend } from "./delivery.ts";
 
 // Tells the admins of trouble that nobody would see on the site.
 
-/** Each of them hears of one `occasion` once. */
 async function alert(context: AppContext, kind: Mail["kind"], occasion: number, path: string): Promise<void> {
-  const mails = withRole(await activeStaff(context.env), "Admin").map((to): Mail => ({
-    kind,
-    to,
-    locale: DEFAULT_LOCALE,
-    path,
-    cause: `alert ${kind} ${occasion} ${to}`,
-  }));
-  if (mails.length > 0) await storeAndSend(context, await queueMail(context, ...mails));
+  const mails = await notifyAdmins(context, kind, occasion, path);
+  if (mails.length > 0) await storeAndSend(context, mails);
 }
 
 export async function alertIfCronStopped(context: AppContext): Promise<void> {

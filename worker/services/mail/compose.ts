@@ -1,15 +1,14 @@
 import { eq } from "drizzle-orm";
 import { inLocale } from "#domain/addresses/paths.ts";
 import { escapeHtml } from "#domain/html.ts";
-import { languageTag, marketOf, type Locale } from "#domain/locales.ts";
+import { DEFAULT_LOCALE, type Locale, languageTag, marketOf } from "#domain/locales.ts";
 import type { MessageId } from "#domain/messages.ts";
 import { respell } from "#domain/spelling.ts";
 import type { BrandView } from "#domain/view/site.ts";
 import { translatorFor } from "#messages/index.ts";
 import { readSnapshot } from "#worker/platform/content/queries.ts";
-import { atomically, database, type Statement } from "#worker/platform/database.ts";
-import { logFailure } from "#worker/platform/log.ts";
-import { deliverRound, enqueue, PRIORITY } from "#worker/platform/outbox.ts";
+import { database, type Statement } from "#worker/platform/database.ts";
+import { enqueue, PRIORITY } from "#worker/platform/outbox.ts";
 import type { OutboxEntry } from "#worker/platform/outbox.ts";
 import { outbox } from "#worker/platform/schema/correspondence.ts";
 import { activeStaff, withRole } from "../accounts/team.ts";
@@ -42,9 +41,22 @@ const PRIORITIES: Partial<Record<Mail["kind"], number>> = {
   mailFails: PRIORITY.urgent,
   sideEffect: PRIORITY.urgent,
   newReport: PRIORITY.urgent,
-  confirmNewsletter: PRIORITY.bulk,
-  subscribed: PRIORITY.bulk,
+  possibleReport: PRIORITY.urgent,
+  safetyMailRefused: PRIORITY.urgent,
+  confirmNewsletter: PRIORITY.signUp,
+  subscribed: PRIORITY.signUp,
 };
+
+const SAFETY_KINDS = new Set<Mail["kind"]>([
+  "sideEffect",
+  "newReport",
+  "possibleReport",
+  "deadlineNear",
+  "deadlinePassed",
+  "unjudgedMessages",
+  "likelySpam",
+  "safetyNotice",
+]);
 
 function htmlOf(
   { name, colours }: Pick<BrandView, "name" | "colours">,
@@ -82,6 +94,7 @@ export async function composeMails(context: AppContext, mails: readonly Mail[]):
     return {
       cause: cause ?? null,
       priority: PRIORITIES[kind] ?? PRIORITY.normal,
+      isSafety: SAFETY_KINDS.has(kind),
       recipient: to,
       sender: { name: brand.name.replace(/[\p{Cc}"<>]/gu, " "), email: brand.sender },
       subject: t(`mail.${kind}.subject`) + (topic ? `: ${topic.replace(/\p{Cc}/gu, " ")}` : ""),
@@ -109,10 +122,18 @@ export async function notifyStaff(
   return queueMail(context, ...recipients.map((to) => ({ ...notice, to })));
 }
 
-/** Stores a record together with its mails, and sends them without making anyone wait. */
-export async function storeAndSend(context: AppContext, statements: Statement[]): Promise<void> {
-  await atomically(context.env, statements);
-  context.waitUntil(deliverRound(context.env).catch((error: unknown) => logFailure("sending mail", error)));
+/** Each admin hears of one `occasion` once. */
+export async function notifyAdmins(
+  context: AppContext,
+  kind: Mail["kind"],
+  occasion: string | number,
+  path: string,
+): Promise<Statement[]> {
+  const admins = withRole(await activeStaff(context.env), "Admin");
+  return queueMail(
+    context,
+    ...admins.map((to): Mail => ({ kind, to, locale: DEFAULT_LOCALE, path, cause: `alert ${kind} ${occasion} ${to}` })),
+  );
 }
 
 export async function wasQueued({ env }: AppContext, cause: string): Promise<boolean> {

@@ -8,12 +8,13 @@ import { SECOND } from "#domain/time.ts";
 import { atomically, countUpTo, database } from "#worker/platform/database.ts";
 import { logFailure } from "#worker/platform/log.ts";
 import { withdrawMails } from "#worker/platform/mailings.ts";
-import { deliverAll, deliverRound, enqueue, NEVER, PRIORITY } from "#worker/platform/outbox.ts";
+import { enqueue, NEVER, PRIORITY } from "#worker/platform/outbox.ts";
 import { IS_FAILING, outbox } from "#worker/platform/schema/correspondence.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
 import { listRows } from "../listing.ts";
 import { type Mail, composeMails } from "./compose.ts";
+import { deliverAll, deliverRound } from "./delivery.ts";
 
 /** Work after an answer may last 30 s. */
 const BACKGROUND_TIME = 20 * SECOND;
@@ -49,13 +50,15 @@ export async function retry(context: AppContext, id?: number): Promise<void> {
     .update(outbox)
     .set({ dueAt: 0, lastError: null })
     .where(and(IS_FAILING, id ? eq(outbox.id, id) : lt(outbox.dueAt, NEVER)));
-  if (await deliverRound(env, now)) deliverInBackground(context);
+  if (await deliverRound(context, now)) deliverInBackground(context);
 }
 
 /** Sends as much as there is time for after the answer. Cron does the rest. */
-export function deliverInBackground({ env, waitUntil }: AppContext): void {
+export function deliverInBackground(context: AppContext): void {
   const now = Date.now();
-  waitUntil(deliverAll(env, now, now + BACKGROUND_TIME).catch((error: unknown) => logFailure("sending mail", error)));
+  context.waitUntil(
+    deliverAll(context, now, now + BACKGROUND_TIME).catch((error: unknown) => logFailure("sending mail", error)),
+  );
 }
 
 export async function discard({ env, viewer }: AppContext, id: number): Promise<void> {
@@ -75,7 +78,7 @@ export async function sendNow(context: AppContext, mails: Mail[]): Promise<void>
     env,
     entries.map((mail) => enqueue(env, mail)),
   );
-  await deliverRound(env);
+  await deliverRound(context);
   const [failed] = await database(env)
     .delete(outbox)
     .where(

@@ -1,9 +1,10 @@
 import type { Data } from "#domain/content-types/index.ts";
 import { found } from "#domain/errors.ts";
-import { can } from "#domain/permissions.ts";
+import { can, requirePermission } from "#domain/permissions.ts";
 import { IMAGE_WIDTHS } from "#domain/pictures.ts";
 import { admits } from "#domain/view/audience.ts";
 import { findItem, publishedData } from "#worker/platform/content/items.ts";
+import { ContentQueries } from "#worker/platform/content/queries.ts";
 import { readPublicFile } from "#worker/platform/content/site-bundles.ts";
 import { mediaKey, type Served, serveFile } from "#worker/platform/files.ts";
 import { readFromLocation, writeToLocation } from "#worker/platform/location-cache.ts";
@@ -12,6 +13,16 @@ import type { AppContext } from "../context.ts";
 /** A page from one edge can name a file that another edge has not heard of yet, so a miss asks D1. */
 async function lookUp({ env, content }: AppContext, id: string): Promise<Data<"media"> | undefined> {
   return (await readPublicFile(content, id)) ?? publishedData(await findItem(env, { type: "media", id }));
+}
+
+async function lookUpAt(
+  { env, viewer }: AppContext,
+  id: string,
+  timestamp: number,
+): Promise<Data<"media"> | undefined> {
+  requirePermission(viewer, "content:read");
+  const queries = new ContentQueries(env, timestamp);
+  return (await queries.items<"media">(queries.withKeys([{ type: "media", id }])))[0]?.data;
 }
 
 /** Keeps a public picture in the location's cache by its stored file, whose bytes never change. */
@@ -28,19 +39,20 @@ function throughLocation({ env, content, waitUntil }: AppContext, key: string): 
   };
 }
 
-/** A file of the media library, or why not. `size` is a picture's `1024.webp`. */
+/** A file of the media library, or why not. `size` is a picture's `1024.webp`. With `at`, staff get the file of that time. */
 export async function openMedia(
   context: AppContext,
   id: string,
   size: string | undefined,
   headers: Headers,
+  at?: number,
 ): Promise<Response | "gone" | "restricted"> {
-  const media = await lookUp(context, id);
+  const media = await (at ? lookUpAt(context, id, at) : lookUp(context, id));
   if (!media) return "gone";
   if (!admits(media.audience, can(context.viewer, "professional:read") ? "professional" : "public"))
     return "restricted";
 
-  const isPublic = media.audience === "public";
+  const isPublic = media.audience === "public" && !at;
   const isPicture = media.kind === "image";
   const isResized = media.mime === "image/webp";
   const width = size && isResized ? found(IMAGE_WIDTHS.find((one) => size === `${one}.webp`)) : 1920;

@@ -12,8 +12,9 @@ import { formerSubscribers, subscribers } from "#worker/platform/schema/correspo
 import { requireToken, findToken, issueToken, linkGone, revokeTokens, spendToken } from "../accounts/tokens.ts";
 import { siteLink, type AppContext } from "../context.ts";
 import { count } from "../figures/counting.ts";
-import { guardAgainstFloods, guardRecipient, isBot, submissionId } from "../guards.ts";
-import { queueMail, storeAndSend, wasQueued, type Mail } from "../mail/compose.ts";
+import { fillsHoneypot, guardAgainstFloods, guardRecipient, submissionId } from "../guards.ts";
+import { queueMail, wasQueued, type Mail } from "../mail/compose.ts";
+import { storeAndSend } from "../mail/delivery.ts";
 import { enrol, IS_RECIPIENT, leaving, type Subscriber } from "./store.ts";
 
 /** Takes RFC 8058's one-click POST, and sends a browser on to the page with the button. */
@@ -37,8 +38,9 @@ function subscribedMail(context: AppContext, subscriber: Subscriber): Mail {
 export async function signUp(context: AppContext, input: unknown, locale: Locale = context.locale): Promise<void> {
   await guardAgainstFloods(context);
   const form = validate(newsletterForm, input);
-  const cause = submissionId("newsletter", form, locale);
-  if (isBot(input) || (await wasQueued(context, cause))) return;
+  if (fillsHoneypot(input)) return;
+  const cause = await submissionId(context, input, "newsletter", form, locale);
+  if (await wasQueued(context, cause)) return;
   const { mail: email, salutation, forename: firstName, surname: lastName, country } = form;
   await guardRecipient(context, email);
 

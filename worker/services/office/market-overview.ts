@@ -7,6 +7,7 @@ import { INDEX } from "#domain/derived/index-keys.ts";
 import { found } from "#domain/errors.ts";
 import { MARKETS } from "#domain/locales.ts";
 import { gapsOf } from "#domain/markets/completeness.ts";
+import { HEALING_PROMISES } from "#domain/markets/healing-promises.ts";
 import { checkWording, typesForWordingCheck } from "#domain/markets/wording-check.ts";
 import { type Message, staffLanguageOf } from "#domain/messages.ts";
 import { countLimit, type ListQuery, offsetOf, PAGE_SIZE } from "#domain/paging.ts";
@@ -28,6 +29,7 @@ import {
   rowsOf,
 } from "#worker/platform/database.ts";
 import { productChecks } from "#worker/platform/schema/derived.ts";
+import { digest } from "#worker/platform/secrets.ts";
 import { type ItemLink, linkTo } from "../content/titles.ts";
 import type { AppContext } from "../context.ts";
 
@@ -39,12 +41,15 @@ interface MarketCell {
 
 const PRODUCTS_A_BATCH = 50;
 const OBJECTED_SHOWN = 50;
-const BASIS: TypeName[] = [...typesForWordingCheck("product"), "market"];
+const BASIS: TypeName[] = [...typesForWordingCheck("product"), "market", "site"];
+
+/** An upgrade may bring further phrases. */
+const BUILT_IN_STAMP = digest(JSON.stringify(HEALING_PROMISES)).slice(0, 8);
 
 function check(content: Snapshot, { id, head, data }: StoredItem<"product">) {
   const markets = MARKETS.map((market): MarketCell => {
     const status = decided(data.markets[market])?.status;
-    const gaps = gapsOf(data, market, content.setting("market", market)).map(({ what }) => what);
+    const gaps = gapsOf(data, market, content).map(({ what }) => what);
     return { status, audience: status && content.setting("rules", market)[status].audience, gaps };
   });
   return {
@@ -59,7 +64,7 @@ function check(content: Snapshot, { id, head, data }: StoredItem<"product">) {
 /** Rules and lists of phrases change after a product was published. This checks those that were not checked since. */
 async function checkOutdated({ env, viewer }: AppContext): Promise<void> {
   requirePermission(viewer, "content:read");
-  const basisOf = ({ stamps }: Version) => BASIS.map((type) => stamps[type]).join();
+  const basisOf = ({ stamps }: Version) => [BUILT_IN_STAMP, ...BASIS.map((type) => stamps[type])].join();
   const outdated = await rowsOf<ItemKey<"product">>(
     env,
     sql`select type, items.id from items left join product_checks as checks on checks.id = items.id

@@ -26,11 +26,13 @@ import { listedItems } from "#worker/platform/content/listed.ts";
 import { timeZoneOf } from "#worker/platform/content/queries.ts";
 import { IS_WAITING } from "#worker/platform/content/releases.ts";
 import { countUpTo, jsonColumns, rowsOf } from "#worker/platform/database.ts";
-import { AWAITS_REPORT, IS_FAILING, IS_UNDECIDED } from "#worker/platform/schema/correspondence.ts";
+import { IS_FAILING } from "#worker/platform/schema/correspondence.ts";
+import { IS_UNJUDGED } from "#worker/platform/schema/safety.ts";
 import { blockDescriber, linkTo } from "../content/titles.ts";
 import type { AppContext } from "../context.ts";
 import { awaiting } from "../releases/lists.ts";
 import { readSite } from "../site.ts";
+import { withHiddenDirections } from "../translation/outdated.ts";
 import { countTasks } from "../translation/tasks.ts";
 
 // A person's start screen: what waits for them, what goes live when, and what has changed.
@@ -77,14 +79,26 @@ const QUEUES: QueueSource[] = [
     needs: "safety:manage",
     label: "office.start.sideEffectsToReport",
     path: routePath("office/reports", { query: { state: "due" } }),
-    rows: () => sql`enquiries where ${AWAITS_REPORT}`,
+    rows: () => sql`reports where status = 'open'`,
     named: { columns: sql`id, ${REPORT_NAME} as name, report_by as at`, order: sql`report_by`, route: "office/report" },
   },
   {
     needs: "safety:manage",
     label: "office.start.possibleSideEffects",
     path: routePath("office/reports", { query: { state: "possible" } }),
-    rows: () => sql`enquiries where ${IS_UNDECIDED}`,
+    rows: () => sql`reports where status = 'possible'`,
+  },
+  {
+    needs: "safety:manage",
+    label: "office.start.unjudgedMessages",
+    path: routePath("office/reports", { query: { state: "unjudged" } }),
+    rows: () => sql`enquiries where ${IS_UNJUDGED}`,
+  },
+  {
+    needs: "safety:manage",
+    label: "office.start.likelySpam",
+    path: routePath("office/reports", { query: { state: "spam" } }),
+    rows: () => sql`reports where status = 'spam'`,
   },
   {
     needs: "releases:approve",
@@ -161,6 +175,30 @@ async function queueOf(context: AppContext, { label, path, rows, named }: QueueS
     named ? tasksOf(context, from, named) : [],
   ]);
   return { label, href: inLocale(context.locale, path), count, tasks };
+}
+
+/** Each task leads an editor to the product's form, and a reviewer to the workbench. */
+async function hiddenDirections(context: AppContext): Promise<Queue> {
+  const { viewer } = context;
+  const { activeLocales } = (await readSite(context)).settings;
+  const locales = editableLocales(viewer).filter((one) => activeLocales.includes(one));
+  const hidden = locales.length > 0 ? await withHiddenDirections(context, locales, QUEUE_COUNTED + 1) : [];
+  const workbench = (locale: string) => pathTo("office/translations", context.locale, { query: { locale } });
+  const tasks = hidden.slice(0, TASKS_SHOWN).map((product) => {
+    const { title, href } = linkTo(context, product);
+    return {
+      title: { text: `${title} · ${labelOf(product.locale)}` },
+      href: can(viewer, "content:write")
+        ? `${href}?tab=${product.locale}`
+        : `${workbench(product.locale)}&q=${product.id}`,
+    };
+  });
+  return {
+    label: "office.start.hiddenDirections",
+    href: workbench(hidden[0]?.locale ?? ""),
+    count: hidden.length,
+    tasks,
+  };
 }
 
 async function translationQueues(context: AppContext): Promise<Queue[]> {
@@ -240,7 +278,8 @@ export async function attention(context: AppContext) {
   const read = TYPE_NAMES.filter(
     (type) => (contentType(type).screens ?? contentType(type).block) && can(viewer, readPermission(type)),
   );
-  const [queues, translations, scheduled, drafts, recent] = await Promise.all([
+  const [hidden, queues, translations, scheduled, drafts, recent] = await Promise.all([
+    hiddenDirections(context),
     Promise.all(QUEUES.filter(({ needs }) => can(viewer, needs)).map((source) => queueOf(context, source))),
     translationQueues(context),
     can(viewer, "releases:read") ? upcoming(context) : undefined,
@@ -251,5 +290,5 @@ export async function attention(context: AppContext) {
     ),
     newestItems(context, read, true),
   ]);
-  return { queues: [...queues, ...translations].filter(({ count }) => count > 0), scheduled, drafts, recent };
+  return { queues: [hidden, ...queues, ...translations].filter(({ count }) => count > 0), scheduled, drafts, recent };
 }

@@ -12,8 +12,9 @@ import { countUse, grantOf } from "../accounts/invitations.ts";
 import { requireToken, findToken, linkGone, revokeTokens, spendToken } from "../accounts/tokens.ts";
 import type { AppContext } from "../context.ts";
 import { count } from "../figures/counting.ts";
-import { guardAgainstFloods, guardRecipient, isBot, submissionId } from "../guards.ts";
-import { forgetCauses, notifyStaff, queueMail, storeAndSend, wasQueued } from "../mail/compose.ts";
+import { fillsHoneypot, guardAgainstFloods, guardRecipient, idFrom, submissionId } from "../guards.ts";
+import { forgetCauses, notifyStaff, queueMail, wasQueued } from "../mail/compose.ts";
+import { storeAndSend } from "../mail/delivery.ts";
 import { checkProof, storeProof } from "../media/attachments.ts";
 import { mailLink } from "./links.ts";
 import {
@@ -71,8 +72,17 @@ export async function apply(context: AppContext, input: unknown): Promise<void> 
   const { email, invitation } = form;
   const details = detailsOf(form);
   const proof = await checkProof(form.proof);
-  const cause = submissionId("application", email, details, proof?.fingerprint, invitation, form.newsletter);
-  if (isBot(input)) return;
+  if (fillsHoneypot(input)) return;
+  const cause = await submissionId(
+    context,
+    input,
+    "application",
+    email,
+    details,
+    proof?.fingerprint,
+    invitation,
+    form.newsletter,
+  );
   const known = await findProfessional(context, "email", email);
   // The password is no part of the cause, which is stored with a fast hash.
   const isRepeat = await wasQueued(context, cause);
@@ -174,8 +184,8 @@ export async function handInProof(context: AppContext, token: string, input: unk
 export async function reRegister(context: AppContext, input: unknown): Promise<void> {
   await guardAgainstFloods(context);
   const { email } = validate(addressForm, input);
-  const cause = submissionId("re-register", email, Math.floor(Date.now() / (10 * MINUTE)));
-  if (isBot(input) || (await wasQueued(context, cause))) return;
+  const cause = idFrom("re-register", email, Math.floor(Date.now() / (10 * MINUTE)));
+  if (fillsHoneypot(input) || (await wasQueued(context, cause))) return;
   await guardRecipient(context, email);
   const known = await findProfessional(context, "email", email);
 

@@ -14,7 +14,8 @@ import { findToken, issueToken, revokeTokens, spendToken } from "../accounts/tok
 import type { AppContext } from "../context.ts";
 import { count } from "../figures/counting.ts";
 import { guardAgainstFloods, guardRecipient } from "../guards.ts";
-import { queueMail, storeAndSend } from "../mail/compose.ts";
+import { queueMail } from "../mail/compose.ts";
+import { storeAndSend } from "../mail/delivery.ts";
 import { becomeApproved, detailsOf, findProfessional, searchText, updateProfessional } from "./store.ts";
 
 // How someone who has come through DocCheck gets an account: by giving a name, and confirming an address.

@@ -5,9 +5,10 @@ import { found } from "#domain/errors.ts";
 import { profileForm, profileWithoutAddress } from "#domain/forms/professionals.ts";
 import { hasPostalAddress } from "#domain/people.ts";
 import { requirePermission } from "#domain/permissions.ts";
+import { UNFINISHED } from "#domain/safety/reports.ts";
 import { validate } from "#domain/validation.ts";
-import { atomically, database, rowsOf } from "#worker/platform/database.ts";
-import { IN_REGISTER, subscribers } from "#worker/platform/schema/correspondence.ts";
+import { atomically, database, jsonList, rowsOf } from "#worker/platform/database.ts";
+import { subscribers } from "#worker/platform/schema/correspondence.ts";
 import { confirmPassword } from "../accounts/passwords.ts";
 import { isHeld } from "../bookings/upkeep.ts";
 import type { AppContext } from "../context.ts";
@@ -57,14 +58,17 @@ export async function exportMine(context: AppContext) {
   return collect(context, (await me(context)).email, { drafts: true });
 }
 
-/** How much of each kind goes with the account. `kept` are reports that stay, without their author. */
+/** How much of each kind goes with the account. `kept` are reports that stay without their author, and `open` those that keep them for now. */
 export async function atStake(context: AppContext) {
   const { id, email } = await me(context);
-  const [counts] = await rowsOf<Record<"orders" | "drafts" | "reports" | "bookings" | "kept", number>>(
+  const isReport = sql`exists (select 1 from reports where reports.id = enquiries.id and status != 'dismissed')`;
+  const [counts] = await rowsOf<Record<"orders" | "drafts" | "reports" | "bookings" | "kept" | "open", number>>(
     context.env,
-    sql`select total(kind = 'request' and state = 'open' and not ${IN_REGISTER}) as orders, total(state = 'draft') as drafts,
-        total(kind = 'caseReport' and state <> 'draft' and not ${IN_REGISTER}) as reports,
-        (select count(*) from bookings where professional_id = ${id} and ${isHeld(Date.now())}) as bookings, total(${IN_REGISTER}) as kept
+    sql`select total(kind = 'request' and state = 'open' and not ${isReport}) as orders, total(state = 'draft') as drafts,
+        total(kind = 'caseReport' and state <> 'draft' and not ${isReport}) as reports,
+        (select count(*) from bookings where professional_id = ${id} and ${isHeld(Date.now())}) as bookings,
+        (select count(*) from reports where email = ${email} and status in ('reported', 'closed')) as kept,
+        (select count(*) from reports where email = ${email} and status in ${jsonList(UNFINISHED)}) as open
       from enquiries where email = ${email}`,
   );
   return found(counts);

@@ -26,7 +26,7 @@ import { waitingCommit } from "../content/commit-of.ts";
 import { hasProblems, isPublishing, type Plan } from "../content/plan.ts";
 import { planChanges } from "../content/planning.ts";
 import { type AppContext, systemContext } from "../context.ts";
-import { storeAndSend } from "../mail/compose.ts";
+import { storeAndSend } from "../mail/delivery.ts";
 import { approvedFor, askApprovers, tellAuthors } from "./approvals.ts";
 import { type Touched, touchedBase, touchedItems } from "./reach.ts";
 import { revealsMore } from "./revealed.ts";

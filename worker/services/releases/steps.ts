@@ -35,7 +35,7 @@ import { releases } from "#worker/platform/schema/releases.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import { writeAll } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
-import { storeAndSend } from "../mail/compose.ts";
+import { storeAndSend } from "../mail/delivery.ts";
 import { approvedFor, askApprovers, marketsToApprove, tellAuthors } from "./approvals.ts";
 import { type CheckedRelease, checkedRelease, checkSoon } from "./check.ts";
 import { eventBy, notDue, noteInput, ownedRelease, requireSay } from "./editing.ts";

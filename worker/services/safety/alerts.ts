@@ -1,11 +1,12 @@
-import { sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { routePath } from "#domain/addresses/paths.ts";
 import { type Locale, marketOf } from "#domain/locales.ts";
-import { daysLeft, deadlineFor } from "#domain/safety/reports.ts";
+import { daysLeft, deadlineFor, referenceOf } from "#domain/safety/reports.ts";
 import { DAY, dayIn } from "#domain/time.ts";
 import { readSnapshot, timeZoneOf } from "#worker/platform/content/queries.ts";
-import { type Statement, atomically, rowsOf } from "#worker/platform/database.ts";
-import { AWAITS_REPORT, IS_UNDECIDED } from "#worker/platform/schema/correspondence.ts";
+import { type Statement, atomically, database, rowsOf } from "#worker/platform/database.ts";
+import { enquiries } from "#worker/platform/schema/correspondence.ts";
+import { IS_UNJUDGED, REGISTER_ORDER, reports } from "#worker/platform/schema/safety.ts";
 import { activeStaff, withRole } from "../accounts/team.ts";
 import type { AppContext } from "../context.ts";
 import { type Mail, queueMail } from "../mail/compose.ts";
@@ -14,8 +15,10 @@ import { type Mail, queueMail } from "../mail/compose.ts";
 
 /** Reminders begin this many days before a deadline. */
 const WARNING_DAYS = 5;
+const UNJUDGED_DAYS = 3;
+const REFERENCES_NAMED = 200;
 
-type Alert = Pick<Mail, "kind" | "locale" | "path" | "cause">;
+type Alert = Pick<Mail, "kind" | "locale" | "path" | "cause" | "note">;
 
 /** To the market's address for drug safety, or else to those who have the role, or else to whoever gets its other mail. */
 async function notifyDrugSafety(context: AppContext, alerts: Alert[]): Promise<Statement[]> {
@@ -45,21 +48,54 @@ export function alertDrugSafety(
   );
 }
 
-/** One mail a day while any deadline is near, and one while any has passed. An undecided message counts as serious. */
-export async function remindOfDeadlines(context: AppContext, now: number): Promise<void> {
-  const timeZone = await timeZoneOf(context.env);
+/** An undecided message counts as serious. */
+async function deadlineAlerts({ env }: AppContext, now: number, timeZone: string): Promise<Alert[]> {
   const earliest = await rowsOf<{ locale: Locale; deadline: number | null; arrival: number | null }>(
-    context.env,
-    sql`select locale, report_by as deadline, null as arrival from enquiries where ${AWAITS_REPORT} and report_by < ${now + (WARNING_DAYS + 2) * DAY}
-      union all select locale, null, created_at from enquiries where ${IS_UNDECIDED}`,
+    env,
+    sql`select locale, report_by as deadline, null as arrival from reports where status = 'open' and report_by < ${now + (WARNING_DAYS + 2) * DAY}
+      union all select locale, null, created_at from reports where status = 'possible'`,
   );
-  const alerts = earliest.flatMap(({ locale, deadline, arrival }): Alert[] => {
+  return earliest.flatMap(({ locale, deadline, arrival }): Alert[] => {
     const left = daysLeft(deadline ?? deadlineFor(arrival ?? now, "unknown", timeZone), now, timeZone);
     const kind = left < 0 ? "deadlinePassed" : "deadlineNear";
-    const cause = `${kind} ${dayIn(now, timeZone)}`;
-    return left > WARNING_DAYS ? [] : [{ kind, locale, path: routePath("office/reports"), cause }];
+    return left > WARNING_DAYS ? [] : [{ kind, locale, path: routePath("office/reports") }];
   });
-  const distinct = new Map(alerts.map((alert) => [`${alert.kind} ${marketOf(alert.locale)}`, alert]));
-  const mails = await notifyDrugSafety(context, [...distinct.values()]);
+}
+
+async function unjudgedAlerts({ env }: AppContext, now: number): Promise<Alert[]> {
+  const waiting = await database(env)
+    .selectDistinct({ locale: enquiries.locale })
+    .from(enquiries)
+    .where(sql`${IS_UNJUDGED} and created_at <= ${now - UNJUDGED_DAYS * DAY}`);
+  const path = routePath("office/reports", { query: { state: "unjudged" } });
+  return waiting.map(({ locale }) => ({ kind: "unjudgedMessages", locale, path }));
+}
+
+/** A reference says nothing about its entry, so every market's mail may name them all. */
+async function spamAlerts({ env }: AppContext): Promise<Alert[]> {
+  const held = await database(env)
+    .select({ id: reports.id, locale: reports.locale })
+    .from(reports)
+    .where(eq(reports.status, "spam"))
+    .orderBy(REGISTER_ORDER)
+    .limit(REFERENCES_NAMED + 1);
+  const note = held.map(({ id }, index) => (index < REFERENCES_NAMED ? referenceOf(id) : "…")).join(", ");
+  const path = routePath("office/reports", { query: { state: "spam" } });
+  return held.map(({ locale }) => ({ kind: "likelySpam", locale, path, note }));
+}
+
+/** One mail a day of each kind: while a deadline is near or has passed, a message lies unjudged, or likely spam waits. */
+export async function remindDrugSafety(context: AppContext, now: number): Promise<void> {
+  const timeZone = await timeZoneOf(context.env);
+  const alerts = await Promise.all([
+    deadlineAlerts(context, now, timeZone),
+    unjudgedAlerts(context, now),
+    spamAlerts(context),
+  ]);
+  const distinct = new Map(alerts.flat().map((alert) => [`${alert.kind} ${marketOf(alert.locale)}`, alert]));
+  const mails = await notifyDrugSafety(
+    context,
+    [...distinct.values()].map((alert) => ({ ...alert, cause: `${alert.kind} ${dayIn(now, timeZone)}` })),
+  );
   if (mails.length > 0) await atomically(context.env, mails);
 }

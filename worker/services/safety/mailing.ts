@@ -12,6 +12,7 @@ import {
   marketOf,
   translate,
 } from "#domain/locales.ts";
+import { durationOfMailing } from "#domain/mail-quota.ts";
 import { noticePackLabel } from "#domain/pack-label.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { viewNotice } from "#domain/view/safety.ts";
@@ -20,6 +21,7 @@ import { translatorFor } from "#messages/index.ts";
 import { findItem, publishedData } from "#worker/platform/content/items.ts";
 import { readSnapshot } from "#worker/platform/content/queries.ts";
 import { atomically, jsonList, requireThat } from "#worker/platform/database.ts";
+import { readMailQuota } from "#worker/platform/mail-quota.ts";
 import {
   IS_UNSENT,
   cancelMailings,
@@ -92,6 +94,7 @@ export async function progress(context: AppContext, id: string) {
   const groups = [...audienceOf(locales)];
   const count = (rows: SQL) => sql`select count(*) as count from ${rows}`;
   const unsent = sql`outbox where ${IS_UNSENT} and ${isMailingOf(id)}`;
+  const quota = await readMailQuota(context.env, Date.now());
   const results = await atomically(context.env, [
     count(sql`mailing_recipients where mailing = ${mailing}`),
     count(sql`outbox where ${IS_UNSENT} and mailing = ${mailing}`),
@@ -112,6 +115,11 @@ export async function progress(context: AppContext, id: string) {
     waiting,
     failing,
     earlier,
+    /** Of what waits and of what is yet to be queued. */
+    duration: durationOfMailing(
+      counts.reduce((sum, one) => sum + one, waiting),
+      quota,
+    ),
     groups: groups.map(([locale], index) => ({
       locale,
       count: counts[index] ?? 0,

@@ -1,12 +1,12 @@
 import { byId } from "#domain/collections.ts";
 import { sideEffectForm } from "#domain/forms/side-effects.ts";
-import { SERIOUS_SIGNS, deadlineFor, referenceOf } from "#domain/safety/reports.ts";
+import { SERIOUS_SIGNS, referenceOf } from "#domain/safety/reports.ts";
 import { validate } from "#domain/validation.ts";
 import type { Named, SiteView } from "#domain/view/site.ts";
 import { sortedByName } from "#domain/view/text.ts";
 import type { AppContext } from "../context.ts";
 import { submitEnquiry } from "../enquiries/filing.ts";
-import { guardAgainstFloods, isBot, submissionId } from "../guards.ts";
+import { fillsHoneypot, guardReportsAgainstFloods, submissionId } from "../guards.ts";
 import { readSite } from "../site.ts";
 
 /** The medicines that the form offers: all that the locale shows, and those that only a safety notice still names. */
@@ -18,10 +18,9 @@ export function reportableProducts({ products, safetyNotices, locale }: SiteView
 
 /** Takes a report from anyone, and tells its reference. */
 export async function sendReport(context: AppContext, input: unknown): Promise<string> {
-  await guardAgainstFloods(context);
+  await guardReportsAgainstFloods(context);
   const form = validate(sideEffectForm, input);
-  const id = submissionId("side effect", form);
-  if (isBot(input)) return referenceOf(id);
+  const id = await submissionId(context, input, "side effect", form);
 
   const site = await readSite(context);
   const { product, remedies, batch, period, reaction, began, outcome, otherMedicines } = form;
@@ -47,7 +46,7 @@ export async function sendReport(context: AppContext, input: unknown): Promise<s
     phone,
     sideEffect,
   };
-  const reportBy = deadlineFor(Date.now(), sideEffect, site.settings.timeZone);
-  await submitEnquiry(context, { id, kind: "sideEffect", name, email, fields, reportBy });
+  const filing = { isReport: true, isLikelySpam: fillsHoneypot(input) };
+  await submitEnquiry(context, { id, kind: "sideEffect", name, email, fields }, filing);
   return referenceOf(id);
 }

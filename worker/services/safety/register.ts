@@ -1,13 +1,12 @@
-import { type SQL, and, eq, or, sql } from "drizzle-orm";
-import { own } from "#domain/collections.ts";
-import { found } from "#domain/errors.ts";
+import { type SQL, type SQLWrapper, and, asc, or, sql } from "drizzle-orm";
+import { isOneOf, keysOf } from "#domain/collections.ts";
 import { fold } from "#domain/folding.ts";
 import { excerpt } from "#domain/html.ts";
-import type { ListQuery } from "#domain/paging.ts";
+import type { ListQuery, Paged } from "#domain/paging.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import {
   REPORT_COLUMNS,
-  type ReportState,
+  REPORT_STATES,
   assessmentOf,
   daysLeft,
   deadlineFor,
@@ -18,91 +17,94 @@ import {
 import { dayIn, timestampOf, wallClock } from "#domain/time.ts";
 import { timeZoneOf } from "#worker/platform/content/queries.ts";
 import { atomically, containsWords, database, inPages } from "#worker/platform/database.ts";
-import {
-  AWAITS_REPORT,
-  IN_REGISTER,
-  IS_DISMISSED,
-  IS_UNDECIDED,
-  KNOWN_TO_SAFETY,
-  REGISTER_ORDER,
-  enquiries,
-} from "#worker/platform/schema/correspondence.ts";
+import { enquiries } from "#worker/platform/schema/correspondence.ts";
+import { IS_UNJUDGED, REGISTER_ORDER, reports } from "#worker/platform/schema/safety.ts";
 import type { AppContext } from "../context.ts";
 import { listRows } from "../listing.ts";
+import { serveAttachment } from "../media/attachments.ts";
 import { auditEntry } from "../office/audit.ts";
 import { type ExportChoice, writeSheet } from "../spreadsheets/export.ts";
-
-export type Entry = typeof enquiries.$inferSelect;
+import { type Entry, entryFor, readEntry } from "./store.ts";
 
 const EXCERPT_LENGTH = 120;
 
 /** What a list shows of how an entry stands with drug safety. */
-export function standingOf(entry: Entry, timeZone: string) {
+export function standingOf(entry: Pick<Entry, "status" | "reportBy" | "reportedAt" | "createdAt">, timeZone: string) {
   const now = Date.now();
   const state = reportState(entry, now, timeZone);
-  const deadline = state === "possible" ? deadlineFor(entry.createdAt, "unknown", timeZone) : entry.reportBy;
-  return state && { state, deadline, reportedAt: entry.reportedAt, daysLeft: daysLeft(deadline ?? now, now, timeZone) };
+  const isUndecided = state === "possible" || state === "unjudged" || state === "spam";
+  const deadline = isUndecided ? deadlineFor(entry.createdAt, "unknown", timeZone) : entry.reportBy;
+  return { state, deadline, reportedAt: entry.reportedAt, daysLeft: daysLeft(deadline ?? now, now, timeZone) };
 }
 
-export type Standing = NonNullable<ReturnType<typeof standingOf>>;
+export type Standing = ReturnType<typeof standingOf>;
 
-function conditionFor(state: string | undefined, timeZone: string): SQL | undefined {
+/** Dismissed messages and likely spam show under their own filters alone. */
+const IS_LISTED = sql`+status not in ('dismissed', 'spam')`;
+
+function conditionFor(state: string | undefined, timeZone: string): SQL {
   const today = timestampOf(`${dayIn(Date.now(), timeZone)}T00:00:00`, timeZone);
-  const conditions: Record<ReportState, SQL> = {
-    due: AWAITS_REPORT,
-    overdue: sql`${AWAITS_REPORT} and report_by < ${today}`,
-    possible: IS_UNDECIDED,
-    reported: sql`reported_at is not null`,
-    closed: sql`suspicion = 'closed'`,
-    dismissed: IS_DISMISSED,
-  };
-  return own(conditions, state ?? "");
+  if (state === "overdue") return sql`status = 'open' and report_by < ${today}`;
+  if (!isOneOf(keysOf(REPORT_STATES), state)) return IS_LISTED;
+  return sql`status = ${state === "due" ? "open" : state}`;
+}
+
+function hasWordsOrReference(id: SQLWrapper, q: string): SQL | undefined {
+  const reference = sql`${id} || ' ' || substr(${id}, 1, 5) || '-' || substr(${id}, 6, 5)`;
+  // Folding would turn the "ae" of a reference into "a".
+  return or(containsWords(sql`folded`, fold(q)), containsWords(reference, q.toLowerCase()));
+}
+
+async function unjudged(context: AppContext, query: ListQuery): Promise<Paged<Entry>> {
+  const { rows, total } = await listRows(context, enquiries, query, {
+    where: and(IS_UNJUDGED, hasWordsOrReference(enquiries.id, query.q)),
+    sortable: { createdAt: enquiries.createdAt },
+    order: [asc(enquiries.createdAt)],
+  });
+  return { rows: rows.map((row) => entryFor(row, "unjudged")), total };
+}
+
+function registered(context: AppContext, query: ListQuery, timeZone: string): Promise<Paged<Entry>> {
+  const { state, seriousness } = query.filters;
+  const assessed = sql`coalesce(assessment ->> 'seriousness', iif(fields ->> 'sideEffect' = 'serious', 'serious', 'unknown'))`;
+  return listRows(context, reports, query, {
+    where: and(
+      conditionFor(state, timeZone),
+      seriousness ? sql`${assessed} = ${seriousness}` : undefined,
+      hasWordsOrReference(reports.id, query.q),
+    ),
+    sortable: { createdAt: reports.createdAt },
+    order: [REGISTER_ORDER],
+  });
 }
 
 export async function list(context: AppContext, query: ListQuery) {
   requirePermission(context.viewer, "safety:manage");
   const timeZone = await timeZoneOf(context.env);
-  const { state, seriousness } = query.filters;
-  const assessed = sql`coalesce(assessment ->> 'seriousness', nullif(fields ->> 'sideEffect', 'none'), 'unknown')`;
-  const reference = sql`enquiries.id || ' ' || substr(enquiries.id, 1, 5) || '-' || substr(enquiries.id, 6, 5)`;
-  const { rows, total } = await listRows(context, enquiries, query, {
-    where: and(
-      state === "dismissed" ? undefined : IN_REGISTER,
-      conditionFor(state, timeZone),
-      seriousness ? sql`${assessed} = ${seriousness}` : undefined,
-      // Folding would turn the "ae" of a reference into "a".
-      or(containsWords(sql`folded`, fold(query.q)), containsWords(reference, query.q.toLowerCase())),
-    ),
-    // With the plus, SQLite sorts the register and does not go through every message.
-    sortable: { createdAt: sql`+created_at` },
-    order: [REGISTER_ORDER],
-  });
+  const { rows, total } = await (query.filters.state === "unjudged"
+    ? unjudged(context, query)
+    : registered(context, query, timeZone));
   const summaries = rows.map((row) => {
-    const { remedy, reaction, seriousness: judged } = assessmentOf(row);
+    const { remedy, reaction, seriousness } = assessmentOf(row);
     return {
       id: row.id,
       kind: row.kind,
       createdAt: row.createdAt,
       remedy,
       reaction: excerpt(reaction, EXCERPT_LENGTH),
-      seriousness: judged,
-      standing: found(standingOf(row, timeZone)),
+      seriousness,
+      standing: standingOf(row, timeZone),
     };
   });
   return { rows: summaries, total };
 }
 
-export async function open({ env, viewer }: AppContext, id: string) {
-  requirePermission(viewer, "safety:manage");
-  const [timeZone, stored] = await Promise.all([
-    timeZoneOf(env),
-    database(env)
-      .select()
-      .from(enquiries)
-      .where(and(eq(enquiries.id, id), KNOWN_TO_SAFETY))
-      .get(),
-  ]);
-  const entry = found(stored);
+export async function attachment(context: AppContext, id: string, headers: Headers): Promise<Response> {
+  return serveAttachment(context, (await readEntry(context, id)).attachment, headers);
+}
+
+export async function open(context: AppContext, id: string) {
+  const [entry, timeZone] = await Promise.all([readEntry(context, id), timeZoneOf(context.env)]);
   const { kind, name, email, locale, fields, log, createdAt, reportedBy } = entry;
   return {
     id,
@@ -114,11 +116,13 @@ export async function open({ env, viewer }: AppContext, id: string) {
     log,
     createdAt,
     reportedBy,
+    attachment: entry.attachment?.name,
+    authorErased: entry.authorErased && email !== "",
     assessment: assessmentOf(entry),
     assessments: countAssessments(entry),
     endings: countEndings(entry),
     missing: missingFrom(entry),
-    standing: found(standingOf(entry, timeZone)),
+    standing: standingOf(entry, timeZone),
     today: dayIn(Date.now(), timeZone),
   };
 }
@@ -142,9 +146,9 @@ export async function exportAll(context: AppContext, choice: ExportChoice): Prom
   const batches = inPages<Entry>(REPORTS_A_BATCH, (last, size) =>
     database(env)
       .select()
-      .from(enquiries)
-      .where(and(IN_REGISTER, sql`(+created_at, +id) > (${last?.createdAt ?? -1}, ${last?.id ?? ""})`))
-      .orderBy(sql`+created_at, +id`)
+      .from(reports)
+      .where(and(IS_LISTED, sql`(created_at, id) > (${last?.createdAt ?? -1}, ${last?.id ?? ""})`))
+      .orderBy(reports.createdAt, reports.id)
       .limit(size),
   );
   const day = (timestamp: number | null) => (timestamp ? dayIn(timestamp, timeZone) : "");

@@ -1,52 +1,54 @@
-import { and, gt, inArray, isNull, lt, or, sql } from "drizzle-orm";
-import { asRead } from "#domain/folding.ts";
+import { gt, inArray, lt, or, sql } from "drizzle-orm";
 import { LANGUAGES, marketOf } from "#domain/locales.ts";
-import { PhraseList } from "#domain/markets/phrases.ts";
-import type { Snapshot } from "#domain/view/snapshot.ts";
+import { hasBuiltInSignal, ownSignals } from "#domain/safety/screening.ts";
+import { SIGNAL_WORDS } from "#domain/safety/signal-words.ts";
+import { Snapshot } from "#domain/view/snapshot.ts";
 import { readSnapshot } from "#worker/platform/content/queries.ts";
 import { atomically, database, jsonList } from "#worker/platform/database.ts";
-import type { Env } from "#worker/platform/env.ts";
 import { enquiries } from "#worker/platform/schema/correspondence.ts";
 import { digest } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
 import { alertDrugSafety } from "./alerts.ts";
 
-/** People do not always write in the page's language, so every language's list applies. */
 export function signalWordsIn(content: Snapshot) {
-  const phrases = LANGUAGES.map((language) => content.setting("signalWords", language).phrases).join("\n");
-  const list = new PhraseList(phrases);
+  const own = LANGUAGES.map((language) => content.setting("signalWords", language).phrases).join("\n");
+  const hasOwnSignal = ownSignals(own);
   return {
-    stamp: digest(phrases).slice(0, 12),
-    areIn: (message?: string | null) => list.find(asRead(message ?? "")).length > 0,
+    /** Changes with the company's words, and with an upgrade that brings others. */
+    stamp: digest(own, JSON.stringify(SIGNAL_WORDS)).slice(0, 12),
+    hasOwnSignal,
+    areIn: (message: string) => hasOwnSignal(message) || hasBuiltInSignal(message),
   };
 }
 
-export const signalWords = async (env: Env) => signalWordsIn(await readSnapshot(env, ["signalWords"]));
-
 const SCREENED_AT_ONCE = 1000;
 
-/** Reads some of the messages, done or not, that came before the present lists. The next run goes on from there. */
+/**
+ * Reads some of the messages that came before the present lists. The next run goes on from there.
+ * Someone has judged a message that is done, so only the company's own words mark it, unless it was never screened.
+ */
 export async function screenMessages(context: AppContext): Promise<void> {
   const db = database(context.env);
-  const { stamp, areIn } = await signalWords(context.env);
-  const { id, locale, screened, reportBy, suspicion } = enquiries;
+  const { stamp, areIn, hasOwnSignal } = signalWordsIn(await readSnapshot(context.env, ["signalWords"]));
+  const { id, locale, state, screened } = enquiries;
+  const isInRegister = sql`exists (select 1 from reports where reports.id = enquiries.id)`;
   const unread = await db
-    .select({ id, locale, reportBy, suspicion, message: sql<string | null>`fields ->> 'message'` })
+    .select({ id, locale, state, screened, isInRegister, message: sql<string>`coalesce(fields ->> 'message', '')` })
     .from(enquiries)
     // Unlike `!=`, this uses the index.
     .where(or(lt(screened, stamp), gt(screened, stamp)))
     .limit(SCREENED_AT_ONCE);
   if (unread.length === 0) return;
 
-  const suspects = unread.filter((entry) => !entry.reportBy && !entry.suspicion && areIn(entry.message));
+  const suspects = unread.filter(
+    (entry) => !entry.isInRegister && (entry.state === "done" && entry.screened ? hasOwnSignal : areIn)(entry.message),
+  );
   const among = (entries: typeof unread) => inArray(id, jsonList(entries.map((entry) => entry.id)));
   const oneForEachMarket = new Map(suspects.map((suspect) => [marketOf(suspect.locale), suspect]));
+  const copied = sql`id, kind, locale, name, email, fields, folded, attachment, created_at`;
   await atomically(context.env, [
     db.update(enquiries).set({ screened: stamp }).where(among(unread)),
-    db
-      .update(enquiries)
-      .set({ suspicion: "possible" })
-      .where(and(among(suspects), isNull(reportBy), isNull(suspicion))),
+    sql`insert or ignore into reports (status, changed_at, ${copied}) select 'possible', ${Date.now()}, ${copied} from enquiries where ${among(suspects)}`,
     ...(await alertDrugSafety(context, [...oneForEachMarket.values()])),
   ]);
 }

@@ -1,46 +1,56 @@
-import { and, eq, ne, sql } from "drizzle-orm";
-import { AppError, found, invalid } from "#domain/errors.ts";
+import { sql } from "drizzle-orm";
+import { AppError, invalid } from "#domain/errors.ts";
 import { assessmentForm, noteForm, reportedForm } from "#domain/forms/side-effects.ts";
-import { can, requirePermission } from "#domain/permissions.ts";
+import { requirePermission } from "#domain/permissions.ts";
 import { isSame } from "#domain/releases/merge.ts";
-import { type LogEntry, SERIOUSNESS, assessmentOf, deadlineFor, deadlineOf } from "#domain/safety/reports.ts";
-import { wordsOfEnquiry } from "#domain/safety/search-words.ts";
+import {
+  type LogEntry,
+  SERIOUSNESS,
+  UNFINISHED,
+  assessmentOf,
+  deadlineFor,
+  deadlineOf,
+  lastFollowUp,
+} from "#domain/safety/reports.ts";
+import { withoutAuthor, wordsOfEnquiry } from "#domain/safety/search-words.ts";
 import { dayIn, timestampOf } from "#domain/time.ts";
 import { validate } from "#domain/validation.ts";
 import { translatorFor } from "#messages/index.ts";
 import { timeZoneOf } from "#worker/platform/content/queries.ts";
-import { database, isCollision, requireThat } from "#worker/platform/database.ts";
-import { KNOWN_TO_SAFETY, enquiries } from "#worker/platform/schema/correspondence.ts";
+import { type Statement, atomically, database, isCollision, jsonList, requireThat } from "#worker/platform/database.ts";
+import { reports } from "#worker/platform/schema/safety.ts";
 import { type AppContext, authorOf } from "../context.ts";
-import { storeAndSend } from "../mail/compose.ts";
+import { intoInbox } from "../enquiries/filing.ts";
+import { storeAndSend } from "../mail/delivery.ts";
+import { markAsStray } from "../media/attachments.ts";
 import { auditEntry } from "../office/audit.ts";
 import { alertDrugSafety } from "./alerts.ts";
-import { countAssessments, countEndings, type Entry } from "./register.ts";
+import { countAssessments, countEndings } from "./register.ts";
+import { type Entry, type StoredReport, deleteDismissed, readEntry } from "./store.ts";
 
 // What can be done with a report. Each step is noted in its log, and none is ever taken out of that.
 
 interface Step {
   kind: LogEntry["kind"];
   text?: string;
-  set?: Partial<Entry>;
+  set?: Partial<StoredReport>;
+  /** Its news must be reported too, with a deadline from now. */
+  needsFollowUp?: boolean;
 }
 
 /** A D1 row holds 2 MB, and the log's words stand in it twice. */
 const MAX_LOG_CHARACTERS = 250_000;
 const MAX_TRIES = 3;
 
+const UNREPORTED = { status: "open", reportedAt: null, reportedBy: null } as const;
+
 const notNow = () => new AppError("conflict", "errors.reportHasMoved");
 
-/** Only those who have the inbox reach an ordinary message. */
-async function read({ env, viewer }: AppContext, id: string): Promise<Entry> {
-  requirePermission(viewer, "safety:manage");
-  const reach = can(viewer, "people:manage") ? ne(enquiries.state, "draft") : KNOWN_TO_SAFETY;
-  return found(
-    await database(env)
-      .select()
-      .from(enquiries)
-      .where(and(eq(enquiries.id, id), reach))
-      .get(),
+function isStillAsRead({ id, status, log, authorErased }: Entry): Statement {
+  return requireThat(
+    status === "unjudged"
+      ? sql`exists (select 1 from enquiries where id = ${id}) and not exists (select 1 from reports where id = ${id})`
+      : sql`exists (select 1 from reports where id = ${id} and json_array_length(log) = ${log.length} and author_erased = ${Number(authorErased)})`,
   );
 }
 
@@ -51,28 +61,31 @@ async function take(
   decide: (entry: Entry, timeZone: string) => Step | undefined,
   tries = MAX_TRIES,
 ): Promise<void> {
-  const [entry, timeZone] = await Promise.all([read(context, id), timeZoneOf(context.env)]);
+  const [entry, timeZone] = await Promise.all([readEntry(context, id), timeZoneOf(context.env)]);
   const step = decide(entry, timeZone);
   if (!step) return;
 
-  const { kind, text = "", set } = step;
-  const now = Date.now();
-  const log = [...entry.log, { kind, author: authorOf(context), at: now, text }];
+  const { kind, text = "", set, needsFollowUp } = step;
+  const status = set?.status ?? entry.status;
+  if (status === "unjudged") throw notNow();
+  const logged = { kind, author: authorOf(context), at: Date.now(), text };
+  const log = [...entry.log, logged, ...(needsFollowUp ? [{ ...logged, kind: "followUp", text: "" } as const] : [])];
   if (kind === "note" && JSON.stringify(log).length > MAX_LOG_CHARACTERS) throw invalid({ text: "errors.logIsFull" });
-  const isAsRead = sql`id = ${id} and email = ${entry.email} and json_array_length(log) = ${entry.log.length}`;
-  const startsDeadline =
-    kind === "reopened" || kind === "followUp" || (kind === "treated" && entry.suspicion !== "possible");
+
+  const changed = { ...entry, ...set, status, log, changedAt: logged.at };
+  const losesAuthor = entry.authorErased && !UNFINISHED.includes(status);
+  const report = { ...changed, ...(losesAuthor ? withoutAuthor(changed) : { folded: wordsOfEnquiry(changed) }) };
+  const startsDeadline = status === "open" && entry.status !== "open" && entry.status !== "possible";
   const isNews = startsDeadline && !context.viewer.staff?.roles.includes("drug_safety");
+  const wasHeldBack = entry.status === "spam" && entry.kind === "contact" && !entry.authorErased;
   await storeAndSend(context, [
-    requireThat(sql`exists (select 1 from enquiries where ${isAsRead})`),
-    database(context.env)
-      .update(enquiries)
-      .set({ ...set, log, folded: wordsOfEnquiry({ ...entry, ...set, log }), changedAt: now })
-      .where(eq(enquiries.id, id)),
-    // All that kept an erased person's message was the doubt about it.
-    sql`delete from enquiries where id = ${id} and email = '' and suspicion = 'dismissed'`,
+    isStillAsRead(entry),
+    database(context.env).insert(reports).values(report).onConflictDoUpdate({ target: reports.id, set: report }),
+    ...(wasHeldBack ? await intoInbox(context, { ...entry, kind: "contact" }, status === "open") : []),
+    ...deleteDismissed(sql`id = ${id}`),
+    ...(losesAuthor ? [sql`delete from outbox where recipient = ${entry.email} and cause glob 'erased *'`] : []),
     auditEntry(context, `mark ${kind}`, "enquiry", id),
-    ...(isNews ? await alertDrugSafety(context, [{ ...entry, ...set }]) : []),
+    ...(isNews ? await alertDrugSafety(context, [report]) : []),
   ]).catch((error: unknown) => {
     if (!isCollision(error) || tries === 1) throw error;
     return take(context, id, decide, tries - 1);
@@ -83,17 +96,29 @@ async function take(
 export function treatAsSideEffect(context: AppContext, id: string): Promise<void> {
   return take(context, id, (entry, timeZone) => {
     if (entry.reportBy) return undefined;
-    return { kind: "treated", set: { suspicion: null, reportBy: deadlineOf(entry, assessmentOf(entry), timeZone) } };
+    if (entry.status === "closed") throw notNow();
+    return { kind: "treated", set: { status: "open", reportBy: deadlineOf(entry, assessmentOf(entry), timeZone) } };
   });
 }
 
-/** A marked message becomes an ordinary one again. */
+/** For a message that is an ordinary one. It stays in the inbox, or comes there if it was held back as spam. */
 export function dismiss(context: AppContext, id: string): Promise<void> {
-  return take(context, id, ({ suspicion }) => {
-    if (suspicion === "dismissed") return undefined;
-    if (suspicion !== "possible") throw notNow();
-    return { kind: "closed", set: { suspicion: "dismissed" } };
+  return take(context, id, ({ status, kind }) => {
+    if (status === "dismissed") return undefined;
+    if (kind === "sideEffect" || !["possible", "unjudged", "spam"].includes(status)) throw notNow();
+    return { kind: "closed", set: { status: "dismissed" } };
   });
+}
+
+/** Deletes those of these entries that are still held as likely spam. */
+export async function confirmSpam(context: AppContext, ids: string[]): Promise<void> {
+  requirePermission(context.viewer, "safety:manage");
+  const spam = sql`reports where status = 'spam' and id in ${jsonList(ids)}`;
+  await atomically(context.env, [
+    sql`insert into audit (at, author, action, type, id) select ${Date.now()}, ${authorOf(context)}, 'delete spam', 'enquiry', id from ${spam}`,
+    markAsStray(sql`select attachment from ${spam}`),
+    sql`delete from ${spam}`,
+  ]);
 }
 
 /** `seen` is how many assessments the form knew of. */
@@ -104,11 +129,15 @@ export function assess(context: AppContext, id: string, input: unknown, seen: nu
     if (isSame(assessment, entry.assessment)) return undefined;
     if (seen !== countAssessments(entry)) throw new AppError("conflict", "errors.assessedMeanwhile");
     if (assessment.knownSince > dayIn(entry.createdAt, timeZone)) throw invalid({ knownSince: "errors.knownLater" });
-    const reportBy = deadlineOf(entry, assessment, timeZone);
+    const isRaised = assessment.seriousness === "serious" && assessmentOf(entry).seriousness !== "serious";
+    const needsFollowUp = isRaised && entry.status === "reported";
+    const reportBy = needsFollowUp
+      ? deadlineFor(Date.now(), "serious", timeZone)
+      : deadlineOf(entry, assessment, timeZone);
     const t = translatorFor(context.locale);
     const { seriousness, remedy, patient } = assessment;
     const text = [t(SERIOUSNESS[seriousness]), dayIn(reportBy, timeZone), remedy, patient].filter(Boolean).join(" · ");
-    return { kind: "assessed", text, set: { assessment, reportBy } };
+    return { kind: "assessed", text, needsFollowUp, set: { assessment, reportBy, ...(needsFollowUp && UNREPORTED) } };
   });
 }
 
@@ -120,8 +149,8 @@ export function addNote(context: AppContext, id: string, input: unknown): Promis
   });
 }
 
-/** Notes that someone has reported it to the authority, on a day of the past or else now. */
-export function markReported(context: AppContext, id: string, input: unknown): Promise<void> {
+/** Notes that someone has reported it to the authority, on a day of the past or else now. `seen` is as for `reopen`. */
+export function markReported(context: AppContext, id: string, input: unknown, seen?: number): Promise<void> {
   return take(context, id, (entry, timeZone) => {
     const { day, receipt } = validate(reportedForm, input);
     const today = dayIn(Date.now(), timeZone);
@@ -131,31 +160,31 @@ export function markReported(context: AppContext, id: string, input: unknown): P
       if (isNews) throw notNow();
       return undefined;
     }
-    const first = assessmentOf(entry).knownSince || dayIn(entry.createdAt, timeZone);
+    if (seen !== undefined && seen !== countEndings(entry)) throw notNow();
+    const newsAt = lastFollowUp(entry);
+    const first = (!newsAt && assessmentOf(entry).knownSince) || dayIn(newsAt ?? entry.createdAt, timeZone);
     if (day && (day > today || day < first)) throw invalid({ day: "errors.reportedOutOfTime" });
     const reportedAt = day && day !== today ? timestampOf(`${day}T12:00:00`, timeZone) : Date.now();
     const text = [day || today, receipt].filter(Boolean).join(" · ");
-    return { kind: "reported", text, set: { reportedAt, reportedBy: authorOf(context) } };
+    return { kind: "reported", text, set: { status: "reported", reportedAt, reportedBy: authorOf(context) } };
   });
 }
 
 /** For what is no side effect after all, such as spam or a duplicate. It stays in the register with its reason. */
 export function close(context: AppContext, id: string, input: unknown): Promise<void> {
-  return take(context, id, ({ reportBy, reportedAt, suspicion }) => {
+  return take(context, id, ({ status }) => {
     const { text } = validate(noteForm, input);
-    if (suspicion === "closed") return undefined;
-    if (!reportBy || reportedAt) throw notNow();
-    return { kind: "closed", text, set: { suspicion: "closed", reportBy: null } };
+    if (status === "closed") return undefined;
+    if (status !== "open") throw notNow();
+    return { kind: "closed", text, set: { status: "closed", reportBy: null } };
   });
 }
-
-const UNREPORTED = { suspicion: null, reportedAt: null, reportedBy: null };
 
 /** After a mistake. The deadline is the former one again. `seen` is how often the form knew it to be reported or closed. */
 export function reopen(context: AppContext, id: string, input: unknown, seen: number): Promise<void> {
   return take(context, id, (entry, timeZone) => {
     const { text } = validate(noteForm, input);
-    if (!entry.reportedAt && entry.suspicion !== "closed") return undefined;
+    if (!entry.reportedAt && entry.status !== "closed") return undefined;
     if (seen !== countEndings(entry)) throw notNow();
     return {
       kind: "reopened",

@@ -1,7 +1,8 @@
 import { contentType, type ItemKey } from "#domain/content-types/index.ts";
 import { isButton } from "#domain/content-types/text.ts";
 import type { Locale } from "#domain/locales.ts";
-import { isAddress, sourceFor, type TranslatedField, translatedFields } from "#domain/translation/fields.ts";
+import { isAddress, type TranslatedField, translatedFields } from "#domain/translation/fields.ts";
+import { sourceFor } from "#domain/translation/source.ts";
 import { stateOf, type TranslationState } from "#domain/translation/staleness.ts";
 import type { Item } from "#domain/view/snapshot.ts";
 import type { TextPair } from "./texts.ts";

@@ -6,9 +6,10 @@ import { valueAt } from "#domain/content/walk.ts";
 import { AppError, found, notFound } from "#domain/errors.ts";
 import type { Locale } from "#domain/locales.ts";
 import { withTranslations } from "#domain/translation/changes.ts";
-import { isAddress, isTranslatedAsItem, sourceFor, translatedFields } from "#domain/translation/fields.ts";
+import { isAddress, isTranslatedAsItem, translatedFields } from "#domain/translation/fields.ts";
 import type { Pair } from "#domain/translation/memory.ts";
 import { isShownIn } from "#domain/translation/shown.ts";
+import { sourceFor } from "#domain/translation/source.ts";
 import { stateOf, type TranslationState } from "#domain/translation/staleness.ts";
 import { validate } from "#domain/validation.ts";
 import { translatorFor } from "#messages/index.ts";
@@ -88,7 +89,7 @@ export async function open(context: AppContext, key: ItemKey, locale: Locale) {
       const { field, from, source, state } = one;
       const text = field.texts[locale] ?? "";
       const before = earlier
-        .map(({ data }) => ({ ...field, texts: (valueAt(data, field.path) ?? {}) as typeof field.texts }))
+        .map(({ data }) => ({ texts: (valueAt(data, field.path) ?? {}) as typeof field.texts }))
         .flatMap((then) => (then.texts[locale] === text ? [sourceFor(then, locale).source] : []));
       return {
         name: field.name,

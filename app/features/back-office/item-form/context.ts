@@ -7,6 +7,8 @@ import type { Choices } from "#worker/services/content/choices.ts";
 
 export interface ItemEditing {
   data: unknown;
+  /** The values that the form began with. */
+  stored: unknown;
   set: (path: Path, value: unknown) => void;
   /** The language tab that is open. */
   locale: Locale;
@@ -33,6 +35,8 @@ export interface WidgetProps<Kind extends Widget["kind"] = Widget["kind"]> {
   suffix?: string | undefined;
   /** Another locale's text, which an empty field starts from. */
   borrowed?: string | undefined;
+  /** It has appeared while someone types in another field, so it must not take the focus. */
+  isSecondary?: boolean;
 }
 
 /** One value of the item in the form. */

@@ -54,7 +54,7 @@ export function HtmlInput(props: WidgetProps) {
         label={`${t(props.widget.label)} ${props.suffix ?? ""}`.trim()}
         value={value}
         onChange={change}
-        autoFocus={isInPlace && props.path.length <= 2}
+        autoFocus={isInPlace && !props.isSecondary && props.path.length <= 2}
         upload={props.widget.closed ? { audience: "professional" } : upload}
       />
     </Grouped>

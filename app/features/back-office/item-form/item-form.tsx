@@ -92,7 +92,7 @@ export function ItemForm({ item, live, aside }: Props) {
           onChange={(locale) => setTab({ ...tab, locale })}
         />
         <fieldset className="stack" disabled={!mayWrite || !hydrated}>
-          <ItemContext value={{ ...item, data, set, locale: tab.locale, problems: form.problems }}>
+          <ItemContext value={{ ...item, data, stored: base.data, set, locale: tab.locale, problems: form.problems }}>
             <FieldPanels key={editing.loads} widget={widget} />
           </ItemContext>
         </fieldset>

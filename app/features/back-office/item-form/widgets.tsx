@@ -10,6 +10,7 @@ import { blankRow, type Compound, type Row, useValue, type WidgetProps } from ".
 import { ChoiceInput, ChoicesInput, FlagInput, HtmlInput, LineInput, NumberInput } from "./inputs.tsx";
 import { Grouped } from "./labelled.tsx";
 import { Markets } from "./markets.tsx";
+import { OtherLocales } from "./other-locales.tsx";
 import { FilePicker, RelationPicker, RelationsPicker } from "./pickers.tsx";
 import { RowTools, type Arrange } from "./row-tools.tsx";
 
@@ -41,7 +42,7 @@ function Translation({ widget, path }: WidgetProps<"translated">) {
     required: widget.required && locale === DEFAULT_LOCALE,
     ...(text && { hint: { text } }),
   };
-  return (
+  const input = (
     <AnyWidget
       key={locale}
       widget={of}
@@ -49,6 +50,13 @@ function Translation({ widget, path }: WidgetProps<"translated">) {
       suffix={locale}
       borrowed={isInPlace && source ? value[source] : undefined}
     />
+  );
+  if (!widget.isDirections) return input;
+  return (
+    <div className="directions">
+      {input}
+      <OtherLocales widget={widget} path={path} input={AnyWidget} />
+    </div>
   );
 }
 

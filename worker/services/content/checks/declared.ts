@@ -58,7 +58,11 @@ async function checkFrom(context: AppContext, plans: Plan[], from: "draft" | "pu
   for (const plan of plans) {
     Object.assign(
       plan.problems,
-      ruleOf(plan)?.check(plan.data, { content, previous: plan.before?.revisions.get(plan.replaces)?.data }),
+      ruleOf(plan)?.check(plan.data, {
+        content,
+        previous: plan.before?.revisions.get(plan.replaces)?.data,
+        published: publishedData(plan.before),
+      }),
     );
     if (isWordingChecked(plan)) checkWords(content, plan);
   }
