@@ -4,7 +4,9 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.js"],
     globalSetup: "test/support/templates.js",
-    // Each file starts its own workerd, and some a browser too.
+    // No isolate of a test lives long enough to repay V8's optimising compilers.
+    env: { MINIFLARE_WORKERD_V8_FLAGS: "--no-turbofan --no-maglev --sparkplug --min-semi-space-size=32" },
+    // Each has a workerd and a browser for all its files.
     maxWorkers: 2,
     // Files share no state but their imports, and Wrangler and Playwright take seconds to load.
     isolate: false,
@@ -12,6 +14,6 @@ export default defineConfig({
     sequence: { shuffle: { tests: true } },
     testTimeout: 90_000,
     hookTimeout: 90_000,
-    expect: { poll: { timeout: 10_000 } },
+    expect: { poll: { timeout: 10_000, interval: 20 } },
   },
 });

@@ -81,6 +81,8 @@ function PrefetchOnPress({ locale, nonce }: { locale: Locale; nonce: string | un
   return <script type="speculationrules" nonce={nonce} dangerouslySetInnerHTML={{ __html: JSON.stringify(rules) }} />;
 }
 
+const markHydrated = (body: HTMLElement | null) => body?.removeAttribute("data-hydrating");
+
 export function Layout({ children }: { children: ReactNode }) {
   const site = useLastRootData();
   const { nonce, consent, dialogs, readingScripts } = use(ServedContext) ?? {};
@@ -115,7 +117,7 @@ export function Layout({ children }: { children: ReactNode }) {
           <script key={src} type="module" src={src} nonce={nonce} />
         ))}
       </head>
-      <body>
+      <body data-hydrating={readingScripts ? undefined : ""} ref={markHydrated}>
         {site ? (
           <PageProviders site={site}>
             {children}

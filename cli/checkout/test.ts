@@ -11,5 +11,5 @@ if (filters.length === 0) {
   run("tsc");
   run("knip");
 }
-run("vitest", "run", ...filters);
+run("vitest", "run", ...(filters.length > 0 ? filters : ["--exclude", "test/large/**"]));
 process.exit(0);

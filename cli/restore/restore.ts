@@ -65,7 +65,7 @@ export function withArchive<Result>(
 }
 
 /** Says what the restore will take away. It does so without --replace too, so that one can look first. */
-async function announce(env: Env, archive: Unpacked): Promise<void> {
+export async function announce(env: Env, archive: Unpacked): Promise<void> {
   const kinship = await kinshipOf(env, archive);
   if (kinship === "other")
     console.log("The backup is of another site. All that is here will be replaced, safety notices and reports too.");

@@ -27,20 +27,20 @@ async function changedItems(env: Env, archive: Unpacked) {
   const changed = [];
   for await (const rows of pages)
     for (const now of rows) {
-      const then = archived.get(keyOf(now));
-      const isSame = then?.changed_at === now.changed_at && then.published === now.published;
-      if (!isSame && !kept.has(keyOf(now))) changed.push({ now, then });
+      const before = archived.get(keyOf(now));
+      const isSame = before?.changed_at === now.changed_at && before.published === now.published;
+      if (!isSame && !kept.has(keyOf(now))) changed.push({ now, before });
     }
   return changed;
 }
 
-function effectOn(now: Pointers, then: Pointers | undefined): string {
-  if (!then) return "made since, and will be gone";
-  if (then.published === now.published) return "its draft goes back";
-  if (then.published === null) return "will no longer be published";
+function effectOn(now: Pointers, before: Pointers | undefined): string {
+  if (!before) return "made since, and will be gone";
+  if (before.published === now.published) return "its draft goes back";
+  if (before.published === null) return "will no longer be published";
   return now.published === null
     ? "withdrawn since, and WILL BE PUBLISHED AGAIN"
-    : `back from revision ${now.published} to ${then.published}`;
+    : `back from revision ${now.published} to ${before.published}`;
 }
 
 async function medicineNames(env: Env, ids: string[]): Promise<Map<string, string>> {
@@ -67,8 +67,8 @@ export async function listRolledBack(env: Env, archive: Unpacked): Promise<void>
   const lines = [
     ...changed
       .filter(isMedicine)
-      .map(({ now, then }) => `Medicine ${names.get(now.id)} (${now.id}): ${effectOn(now, then)}`),
-    ...others.slice(0, OTHERS_NAMED).map(({ now, then }) => `${now.type} ${now.id}: ${effectOn(now, then)}`),
+      .map(({ now, before }) => `Medicine ${names.get(now.id)} (${now.id}): ${effectOn(now, before)}`),
+    ...others.slice(0, OTHERS_NAMED).map(({ now, before }) => `${now.type} ${now.id}: ${effectOn(now, before)}`),
     ...(others.length > OTHERS_NAMED ? [`Further items: ${others.length - OTHERS_NAMED}`] : []),
     ...people,
   ];

@@ -1,7 +1,7 @@
 import { mapValues } from "../collections.ts";
 import { fold } from "../folding.ts";
 import { PhraseList, expandPhrases } from "../markets/phrases.ts";
-import { SIGNAL_WORDS } from "./signal-words.ts";
+import { SIGNAL_WORDS, type Words } from "./signal-words.ts";
 
 /** People leave out accents and umlauts, and type either apostrophe. */
 const plain = (text: string) => fold(text).replace(/[’`´]/g, "'");
@@ -11,13 +11,21 @@ const listOf = (lines: string) => {
   return (plainText: string) => phrases.find(plainText).length > 0;
 };
 
-let builtIn: Record<"signals" | "complaints" | "links", (text: string) => boolean>[] | undefined;
+let builtIn: Record<keyof Words, (text: string) => boolean>[] | undefined;
 
-/** People do not always write in the page's language, so every language's words apply. */
+/**
+ * People do not always write in the page's language, so every language's words apply. A signal marks a message, and so
+ * does a complaint with a link, unless the message asks for advice or praises. One of those two is enough in a
+ * message that shows no sign of other business.
+ */
 export function hasBuiltInSignal(message: string): boolean {
   builtIn ??= Object.values(SIGNAL_WORDS).map((words) => mapValues(words, (list) => listOf(expandPhrases(list))));
   const text = plain(message);
-  return builtIn.some(({ signals, complaints, links }) => signals(text) || (complaints(text) && links(text)));
+  return builtIn.some(({ signals, complaints, links, business, adviceOrPraise, common }) => {
+    if (signals(text)) return true;
+    const hints = common(text) && !adviceOrPraise(text) ? [complaints, links].filter((areIn) => areIn(text)).length : 0;
+    return hints === 2 || (hints === 1 && !business(text));
+  });
 }
 
 /** Tells whether a message has one of a company's own words, which are given one a line. */

@@ -35,7 +35,7 @@ const DOUBTFUL: Record<Language, Record<string, string[]>> = {
   sv: { 1: ["en", "ett"], 0.5: ["halv", "halvt"] },
 };
 
-export interface NumberWord {
+interface NumberWord {
   value: string;
   /** As in "twice". */
   meansTimes: boolean;

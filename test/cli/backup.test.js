@@ -15,7 +15,7 @@ test("backup, wipe and restore give back every row and file, and a truncated arc
   });
   await site.ask("/de-DE/newsletter", { form: signUp("anna@example.test") });
   await expect.poll(() => site.mails()).toHaveLength(3);
-  const [before, version] = [await everythingIn(site), await site.rows("select version from content_version")];
+  const [before, version] = [await everythingIn(site), await site.stored.version()];
   await site.stop();
 
   const options = { data: site.folder };
@@ -36,6 +36,7 @@ test("backup, wipe and restore give back every row and file, and a truncated arc
   }
 
   await site.start({ folder: site.folder });
-  expect(await everythingIn(site)).toEqual(before);
-  expect(await site.rows("select version from content_version")).not.toEqual(version);
+  expect(await everythingIn(site)).toEqual({ ...before, audit: expect.arrayContaining(before.audit) });
+  expect((await site.stored.audit.values("action")).slice(before.audit.length)).toEqual(["restore backup"]);
+  expect(await site.stored.version()).not.toEqual(version);
 });

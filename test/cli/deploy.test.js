@@ -11,6 +11,7 @@ import { HOUR } from "#domain/time.ts";
 import { offizin } from "../support/command.js";
 import { releasesOf } from "../support/releases.js";
 import { ADDRESS, scratchFolder, Site } from "../support/site.js";
+import { forgetLastMigration } from "../support/states.js";
 import { PASSWORD } from "../support/templates.js";
 
 /** The Worker with the variables that a deployment gets, on empty storage. */
@@ -30,7 +31,9 @@ test("a dry run shows the plan, has Wrangler check the upload, and leaves nothin
     ["deploy", "--domain", "www.example.org", "--admin", "chefin@example.org", "--dry-run"],
     { cwd },
   );
-  expect([code, errors, readdirSync(cwd)]).toEqual([0, "", []]);
+  expect(code).toBe(0);
+  expect(errors).toBe("");
+  expect(readdirSync(cwd)).toEqual([]);
   expect(output).toMatch(
     /d1 create offizin --jurisdiction eu[^]*r2 bucket create offizin --jurisdiction eu[^]*Total Upload[^]*env\.SITE_ADDRESS/,
   );
@@ -44,11 +47,9 @@ test("a deployment holds visitors off until its first admin goes live, keeps no 
     status: 503,
     text: expect.stringMatching(/noindex[^]*Bald sind wir für Sie da/),
   });
-  expect([
-    await site.status("/api/texts/all"),
-    await site.status("/_local/mail.json"),
-    await site.text("/robots.txt"),
-  ]).toEqual([503, 404, "User-agent: *\nDisallow: /\n"]);
+  expect(await site.status("/api/texts/all")).toBe(503);
+  expect(await site.status("/_local/mail.json")).toBe(404);
+  expect(await site.text("/robots.txt")).toBe("User-agent: *\nDisallow: /\n");
 
   const path = (await adminLink(site.env, "chefin@example.org")).replace(ADDRESS, "");
   expect(await site.status(path)).toBe(200);
@@ -58,7 +59,7 @@ test("a deployment holds visitors off until its first admin goes live, keeps no 
   await site.ask("/de-DE/launch", { token, form: { intent: "goLive" } });
   await prepareDeployment(site.env);
   expect(await site.status("/de-DE")).toBe(200);
-  expect(await site.rows("select text, html, due_at from outbox")).toEqual([{ text: "", html: "", due_at: null }]);
+  expect(await site.stored.mails()).toMatchObject([{ text: "", html: "", dueAt: null }]);
 });
 
 test("a deployment from a backup has its content, but no demo account and no visitors yet, under sign-off and if cut off too", async () => {
@@ -75,10 +76,9 @@ test("a deployment from a backup has its content, but no demo account and no vis
     await prepareDeployment(site.env, load);
   });
   expect((await site.item("product", "aurelin")).published).toBe(1);
-  expect([
-    await site.rows("select email from staff union select email from professionals"),
-    await site.status("/de-DE"),
-  ]).toEqual([[], 503]);
+  expect(await site.stored.staff()).toEqual([]);
+  expect(await site.stored.professionals()).toEqual([]);
+  expect(await site.status("/de-DE")).toBe(503);
 });
 
 test("a deployment answers plain http with a redirect to https", async () => {
@@ -88,7 +88,8 @@ test("a deployment answers plain http with a redirect to https", async () => {
       resolve(answer.resume()),
     );
   });
-  expect([statusCode, headers.location]).toEqual([301, `${ADDRESS}/de-DE/suche?q=a%20b`]);
+  expect(statusCode).toBe(301);
+  expect(headers.location).toEqual(`${ADDRESS}/de-DE/suche?q=a%20b`);
 });
 
 test("admins are told once when cron has stopped, and the doctor names each fault with its remedy", async () => {
@@ -101,10 +102,11 @@ test("admins are told once when cron has stopped, and the doctor names each faul
     return lines.join("\n");
   }
 
-  await site.rows("update health set at = at - ?", HOUR);
+  await site.stored.health.change({}, { at: Date.now() - HOUR });
   await site.status("/de-DE");
-  const alerts = () => site.rows("select recipient, due_at from outbox where subject like '%Hintergrundaufgaben%'");
-  await expect.poll(alerts).toEqual([{ recipient: "chefin@example.test", due_at: null }]);
+  const alerts = async () =>
+    (await site.stored.mails()).filter(({ subject }) => subject.includes("Hintergrundaufgaben"));
+  await expect.poll(alerts).toMatchObject([{ recipient: "chefin@example.test", dueAt: null }]);
   await site.stop();
   await site.start({ folder: site.folder, bindings: { SITE_ADDRESS: ADDRESS } });
   await site.status("/de-DE");
@@ -119,6 +121,6 @@ test("admins are told once when cron has stopped, and the doctor names each faul
     /^ok +Bindings.*\nFAIL +Secrets +DOCCHECK_SECRET_DE .*\n +→ .*--remote[^]*^ok +Cron.*\nok +Mail[^]*^1 to mend/m,
   );
   expect(await alerts()).toHaveLength(1);
-  await site.rows("delete from d1_migrations where id = (select max(id) from d1_migrations)");
+  await forgetLastMigration(site);
   expect(await examine()).toMatch(/^FAIL +Migrations +Not applied: \d+_\w+\.sql/);
 });

@@ -55,7 +55,8 @@ const step = (release, name) => site.ask(`/api/releases/${release}/${name}`, { a
 test("an export waits in a release for the wording check, and then stands at its new addresses, with all old ones leading there", async () => {
   await site.publish("site", "site", (data) => (data.live = true));
   const { code, output, releases } = await run(EXPORT, "--uploads", await uploads());
-  expect([code, releases.length]).toEqual([0, 1]);
+  expect(code).toBe(0);
+  expect(releases).toHaveLength(1);
   expect(output).toMatch(/Release: \w+\n$/);
   for (const left of [
     "verloren.jpg",
@@ -76,9 +77,7 @@ test("an export waits in a release for the wording check, and then stands at its
     "Für Händler": "draft",
     "Zum Jubiläum": "scheduled",
   });
-  expect(await site.rows("select publish_at from releases where is_own")).toEqual([
-    { publish_at: Date.parse("2099-05-01T08:00Z") },
-  ]);
+  expect(await site.stored.releases.values("publishAt", { isOwn: true })).toEqual([Date.parse("2099-05-01T08:00Z")]);
   expect(await site.status("/de-DE/magazin-artikel/lindenernte")).toBe(404);
 
   expect((await step(releases[0], "publish")).status).toBe(409);
@@ -145,7 +144,7 @@ test("another run goes on where one stopped, adds nothing twice and overwrites n
   expect(second.releases).toEqual(first.releases);
   expect(second.output).toContain("2 to review, 0 scheduled, 0 as drafts, 9 here already");
   expect(second.output, "what the first run left out").toMatch(/^(?=[^]*\[hinweis farbe)(?=[^]*Wetter = sonnig)/);
-  const revisions = () => site.rows("select type, id, number from revisions");
+  const revisions = () => site.stored.revisions();
   const before = await revisions();
   await run(EXPORT, "--uploads", folder);
   expect(await revisions()).toEqual(before);
@@ -177,9 +176,12 @@ test("without a folder, files come from the export's own site and from no other"
   );
 
   expect((await run(file, "--dry-run")).output).toContain("Dry run, nothing was written.");
-  expect([asked.own, await all("article")]).toEqual([[], []]);
+  expect(asked.own).toEqual([]);
+  expect(await all("article")).toEqual([]);
   const { code, output } = await run(file);
-  expect([code, asked.own.length, asked.other]).toEqual([0, 4, []]);
+  expect(code).toBe(0);
+  expect(asked.own).toHaveLength(4);
+  expect(asked.other).toEqual([]);
   expect(output).toContain("Files: 3 of 5.");
 });
 

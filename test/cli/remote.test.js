@@ -53,7 +53,8 @@ test("a domain that serves something is not taken unasked", async () => {
     output: expect.stringMatching(/replaces the DNS records of www.site.test.*\n {2}A 192.0.2.7\n[^ ]/),
     errors: "Nothing was changed. To replace them, add --replace-dns.\n",
   });
-  expect([api.requests, existsSync(join(cwd, "offizin.json"))]).toEqual([[], false]);
+  expect(api.requests).toEqual([]);
+  expect(existsSync(join(cwd, "offizin.json"))).toBe(false);
 
   const { output } = await deploy(cwd, "--domain", "www.site.test", "--replace-dns", "--account", ACCOUNTS[1].id);
   expect(output).toContain("D1 database offizin exists.");

@@ -53,11 +53,9 @@ test("the packed command serves an empty site from the current folder, explains 
 
   const options = { cwd, program: join(installed, "cli/launch.js") };
   const server = await serve(["--empty"], options);
-  expect([
-    (await fetch(`${server.url}/de-DE/impressum`)).status,
-    await (await fetch(`${server.url}/api/product/all`)).json(),
-    existsSync(join(cwd, ".data")),
-  ]).toEqual([200, [], true]);
+  expect((await fetch(`${server.url}/de-DE/impressum`)).status).toBe(200);
+  expect(await (await fetch(`${server.url}/api/product/all`)).json()).toEqual([]);
+  expect(existsSync(join(cwd, ".data"))).toBe(true);
   expect(
     (await post(`${server.url}/api/users/authenticate`, { email: "admin@example.test", password: PASSWORD })).status,
   ).toBe(401);
@@ -119,10 +117,10 @@ test("a first start survives dropped connections, whether or not their statement
     },
   };
   const [, password] = /Password: (.+)/.exec(await prepareData(site.envWith({ DB }), site.folder, false));
-  expect([dropping, await site.rows("select state from releases where not is_own and state != 'published'")]).toEqual([
-    [],
-    [{ state: "submitted" }],
-  ]);
+  expect(dropping).toEqual([]);
+  expect(
+    (await site.stored.releases.values("state", { isOwn: false })).filter((state) => state !== "published"),
+  ).toEqual(["submitted"]);
   expect(await site.status("/api/users/authenticate", { json: { email: "admin@example.test", password } })).toBe(200);
   expect(await site.status("/de-DE/produkt-detail/aurelin")).toBe(200);
 });
@@ -137,5 +135,6 @@ test.each([
   [["deploy", "--domain", "https://a.example/", "--dry-run"], "--domain takes a host name"],
 ])("offizin %j says what to do", async (args, advice) => {
   const { code, errors } = await offizin(args, { cwd: scratchFolder() });
-  expect([code, errors.trim().split("\n")]).toEqual([1, [expect.stringContaining(advice)]]);
+  expect(code).toBe(1);
+  expect(errors.trim().split("\n")).toEqual([expect.stringContaining(advice)]);
 });

@@ -1,18 +1,19 @@
 import { test } from "vitest";
 import { barriers } from "../support/accessibility.js";
-import { follow, press, startBrowser, visit } from "../support/browser.js";
+import { follow, press, startBrowser, visit, visitExactly } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { basketLines } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite({ shared: true });
 const open = startBrowser(site);
-const firstId = async (type) => (await site.rows("select id from items where type = ? limit 1", type))[0].id;
+const firstId = async (type) => (await site.stored.items.one({ type })).id;
 
 async function barriersOn(paths, options) {
-  const page = await open("/de-DE/agb", { expected: /status of 404/, ...options });
+  const page = await open("/de-DE/agb", { expected: /\/(404|almwiesen): .*status of 404/, ...options });
   const found = [];
   for (const path of paths.split(" ")) {
-    await visit(page, path.startsWith("/") ? path : `/de-DE/${path}`);
+    await visitExactly(page, path.startsWith("/") ? path : `/de-DE/${path}`);
     found.push(...(await barriers(page)));
   }
   return found;
@@ -50,7 +51,7 @@ test("the banner, a full cart, the menus and the dialogs have no barriers", asyn
   const check = async (widths) => found.push(...(await barriers(page, widths)));
   await press(page, "In den Warenkorb");
   await follow(page, "Zum Warenkorb");
-  await page.locator(".cart-lines").waitFor();
+  await basketLines(page).first().waitFor();
   await check();
   await press(page, "Ablehnen");
   await page.getByRole("dialog").waitFor();
@@ -63,7 +64,7 @@ test("the banner, a full cart, the menus and the dialogs have no barriers", asyn
 
   await visit(page, "/de-DE/agb?login=1");
   await press(page.getByRole("dialog"), "Anmelden");
-  await page.locator(".problem").waitFor();
+  await page.locator("[aria-invalid=true]").waitFor();
   await check();
   await press(page.getByRole("dialog"), "Schließen");
   await follow(page, "Newsletter abonnieren");
@@ -72,7 +73,7 @@ test("the banner, a full cart, the menus and the dialogs have no barriers", asyn
   await page.keyboard.press("Escape");
   await follow(page, "Suche");
   await page.getByRole("searchbox").fill("arnika");
-  await page.locator(".hits").first().waitFor();
+  await page.getByRole("dialog").getByRole("list").first().waitFor();
   await check();
   expect(found).toEqual([]);
 });

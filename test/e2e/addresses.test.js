@@ -1,6 +1,7 @@
 import { test } from "vitest";
 import { follow, hydrated, press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { basketLines, statusWith } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -26,10 +27,10 @@ test("a link is chosen by searching, and its editor is told where it is lacking"
   await page.getByLabel("Link des Knopfs").fill("equis");
   await page.getByRole("button", { name: "Equisan Produkt" }).waitFor();
   await page.keyboard.press("ArrowDown");
-  await page.locator(".link-input button:focus").waitFor();
+  await page.getByRole("button").and(page.locator(":focus")).waitFor();
   await press(page, "Equisan Produkt");
   await expect(page.getByLabel("Link des Knopfs")).toHaveValue("/produkt-detail/equisan");
-  await expect(page.locator(".link-notes")).toContainText("gibt es in de-AT, de-CH nicht");
+  await expect(statusWith(page, "gibt es in de-AT, de-CH nicht")).toBeVisible();
 });
 
 test("an unknown address becomes a redirect, and a form shows its search result while one types", async () => {
@@ -38,7 +39,9 @@ test("an unknown address becomes a redirect, and a form shows its search result 
   await page.locator('details:has([name="slug.de-DE"]) > summary').click();
   await page.locator('[name="slug.de-DE"]').fill("stellen");
   await page.locator('[name="seo.title.de-DE"]').fill("Arbeiten am Hof");
-  await expect(page.locator(".search-result")).toContainText(/de-DE\/stellen.*Arbeiten am Hof · Musterhof/);
+  await expect(page.getByText(/de-DE\/stellen$/).locator("..")).toContainText(
+    /de-DE\/stellen.*Arbeiten am Hof · Musterhof/,
+  );
   page.on("dialog", (dialog) => dialog.accept());
 
   await visit(page, "/en-EN/site-check?tab=unknown");
@@ -56,5 +59,5 @@ test("an empty basket says that another market's is filled", async () => {
   await visit(page, "/de-AT/cart");
   await follow(page, "Ihr Warenkorb für Deutsch (Deutschland) ist gefüllt.");
   await hydrated(page);
-  await expect(page.locator(".cart-lines")).toContainText("Aurelin");
+  await expect(basketLines(page).first()).toContainText("Aurelin");
 });

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "vitest";
 import { wallClock } from "#domain/time.ts";
 import { expectNoBarriers } from "../support/accessibility.js";
-import { fillIn, follow, press, retype, startBrowser, visit } from "../support/browser.js";
+import { fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { alertWith, main, statusWith, unavailableLines } from "../support/parts.js";
 import { pdf, png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
@@ -12,8 +12,9 @@ const site = startSite();
 const open = startBrowser(site);
 
 async function publish(page) {
-  await press(page.locator(".save-bar"), "Veröffentlichen");
-  await expect(page.locator(".save-bar [role=status]")).toHaveText("Gespeichert");
+  await hydrated(page);
+  await press(page.getByRole("main"), "Veröffentlichen");
+  await expect(statusWith(page, /^Gespeichert$/)).toBeVisible();
 }
 
 const asUpload = async (file) => ({
@@ -47,10 +48,11 @@ test("a new remedy is previewed, published for Austria only, and found there and
   await page.getByLabel("Artikelnummer").fill("2444244");
   await press(page, "Vorschau");
   await expect(page).toHaveURL(/de-AT\/produkt-detail\/alpenrosin\?preview=1/);
-  await expect(page.locator(".product")).toContainText(/Alpenrosin.*Arnika/);
-  await expect(page.locator(".product-top img")).toHaveAttribute("src", /^\/media\//);
+  await expect(page.getByRole("article")).toContainText(/Alpenrosin.*Arnika/);
+  await expect(page.getByRole("article").getByRole("img").first()).toHaveAttribute("src", /^\/media\//);
   expect(await site.status("/de-AT/produkt-detail/alpenrosin")).toBe(404);
   await follow(page, "Zurück zum Formular");
+  await page.waitForURL(({ pathname }) => pathname.includes("product-edit"));
   await publish(page);
 
   const visitor = await open("/de-AT/suche?q=alpenrosin");
@@ -65,10 +67,8 @@ test("a new remedy is previewed, published for Austria only, and found there and
     ["arzneimittel", "suche?q=alpenros", "cart", "sitemap.xml", "signatur-detail/arnika"].map(
       (path) => `/${locale}/${path}`,
     );
-  expect([await showing(paths("de-AT"), "alpenrosin"), await showing(paths("de-DE"), "alpenrosin")]).toEqual([
-    Array(5).fill(true),
-    Array(5).fill(false),
-  ]);
+  expect(await showing(paths("de-AT"), "alpenrosin")).toEqual(Array(5).fill(true));
+  expect(await showing(paths("de-DE"), "alpenrosin")).toEqual(Array(5).fill(false));
 });
 
 test("a new page is built, put in Austria's menu and published, and is nowhere in Germany", async () => {
@@ -88,7 +88,7 @@ test("a new page is built, put in Austria's menu and published, and is nowhere i
   await press(page, "Speichern");
   await expect(page.locator("main")).toContainText("Hochweide");
   await follow(page, "Zurück zum Formular");
-  await page.waitForURL(/page-edit/);
+  await page.waitForURL(({ pathname }) => pathname.includes("page-edit"));
   await publish(page);
 
   await page.locator("#office-menu").getByText("Website", { exact: true }).click();
@@ -102,17 +102,15 @@ test("a new page is built, put in Austria's menu and published, and is nowhere i
   await follow(visitor.locator("#menu"), "Almsommer");
   await expect(visitor.locator("main")).toContainText("Wir ziehen auf die Hochweide.");
   const paths = (locale) => ["", "/suche?q=hochweide", "/sitemap.xml"].map((path) => `/${locale}${path}`);
-  expect([await showing(paths("de-AT"), "/almsommer"), await showing(paths("de-DE"), "/almsommer")]).toEqual([
-    Array(3).fill(true),
-    Array(3).fill(false),
-  ]);
+  expect(await showing(paths("de-AT"), "/almsommer")).toEqual(Array(3).fill(true));
+  expect(await showing(paths("de-DE"), "/almsommer")).toEqual(Array(3).fill(false));
 });
 
 test("a remedy that becomes registered in Austria leaves the pages and a basket's link, and the record still shows it", async () => {
   const visitor = await open("/de-AT/produkt-detail/aurelin");
   await press(visitor, "In den Warenkorb");
   const before = wallClock(Date.now(), "Europe/Berlin");
-  await sleep(1000);
+  await site.passTime(1000);
 
   const page = await open("/de-DE/product-edit/aurelin", { as: "admin" });
   await press(page, /^Österreich/);
@@ -120,7 +118,7 @@ test("a remedy that becomes registered in Austria leaves the pages and a basket'
   await publish(page);
 
   await visit(visitor, "/de-AT/cart");
-  await expect(visitor.locator(".unavailable")).toContainText("Aurelin");
+  await expect(unavailableLines(visitor)).toContainText("Aurelin");
   await expect(visitor.getByRole("link", { name: "In der Apotheke bestellen" })).toHaveCount(0);
   expect(
     await showing(["/de-AT", "/de-AT/arzneimittel", "/de-AT/herz_kreislauf_gefaesse"], "produkt-detail/aurelin"),
@@ -130,7 +128,7 @@ test("a remedy that becomes registered in Austria leaves the pages and a basket'
   await follow(page, "Nachweise");
   await fillIn(page, { subject: "product/aurelin", locale: "de-AT", at: before.replace(/:00$/, "") });
   await press(page, "Zeigen");
-  await expect(page.locator(".record")).toContainText(
+  await expect(main(page).getByRole("article")).toContainText(
     /Aurelin.*Über Wirkung und mögliche unerwünschte Wirkungen.*Herz, Kreislauf/,
   );
   await visit(page, "/de-DE/records?subject=product/aurelin&locale=de-AT");
@@ -145,11 +143,11 @@ test("a form warns before typing is lost, keeps it while D1 is down, and shows b
 
   await site.faults({ d1: { down: true } });
   await press(page, "Veröffentlichen");
-  await expect(page.locator(".note.bad")).toContainText("Ein Fehler ist passiert");
+  await expect(alertWith(page, "Ein Fehler ist passiert")).toBeVisible();
   await site.faults({});
   await site.publish("ingredient", "arnika", (data) => (data.latinName = "Arnica aliena"));
   await press(page, "Veröffentlichen");
-  await expect(page.locator(".changes").locator("del, ins")).toHaveText(["aliena", "mea"]);
+  await expect(page.getByRole("alert").locator("del, ins")).toHaveText(["aliena", "mea"]);
   await press(page, "Mit meiner Fassung weiter");
   await publish(page);
   expect((await site.item("ingredient", "arnika")).data.latinName).toBe("Arnica mea");
@@ -166,14 +164,18 @@ test("a list keeps search and sorting in its address, and acts on what is ticked
   await expect(page).toHaveURL(/\?q=hautbalsam&sort=title$/);
   await page.getByLabel("Select all").check();
   await press(page, "Withdraw");
-  await expect(page.locator("tbody .badge")).toHaveText(Array(7).fill("Draft"));
+  await expect(page.getByRole("cell", { name: "Draft", exact: true })).toHaveText(Array(7).fill("Draft"));
 });
 
 test("several files are uploaded at once, and a wrong one says why", async () => {
   const page = await open("/en-EN/media-library?q=stapel", { as: "admin", expected: /status of 415/ });
   const files = [await png("stapel.png"), new File(["text"], "stapel.txt"), pdf("x", "stapel.pdf")];
   await page.locator("input[type=file]").setInputFiles(await Promise.all(files.map(asUpload)));
-  await expect(page.locator(".uploads li")).toHaveText([/Uploaded/, /The file must be/, /Uploaded/]);
+  await expect(page.locator("[aria-live]").getByRole("listitem")).toHaveText([
+    /Uploaded/,
+    /The file must be/,
+    /Uploaded/,
+  ]);
   await expect(page.locator("tbody tr")).toHaveCount(2);
 });
 

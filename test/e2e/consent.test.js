@@ -1,6 +1,7 @@
 import { test } from "vitest";
 import { follow, press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { consentBanner } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -30,7 +31,7 @@ test("analytics loads only after consent, and the choice can be changed from the
   await expect(page.getByRole("dialog").getByText("Ihre Ablehnung ist gespeichert")).toBeVisible();
   await press(page.getByRole("dialog"), "Schließen");
   await page.reload({ waitUntil: "networkidle" });
-  await expect(page.locator(".consent")).toBeHidden();
+  await expect(consentBanner(page)).toBeHidden();
   expect(loads).toHaveLength(0);
 
   await follow(page, "Cookie-Einstellungen");
@@ -102,7 +103,7 @@ test("a choice in one tab holds in the others, and withdrawing it stops their an
   await visit(other, "/de-DE/kontakt");
   await press(one, "Alle akzeptieren");
   await expect(other.locator("#analytics")).toHaveCount(1);
-  await expect(other.locator(".consent")).toBeHidden();
+  await expect(consentBanner(other)).toBeHidden();
 
   await follow(one, "Cookie-Einstellungen");
   await one.getByLabel(/^Statistik/).uncheck();
@@ -119,7 +120,7 @@ test("without script, a visitor declines, is told so, and comes back to a page w
   await page.getByRole("checkbox", { name: /^Statistik/ }).check();
   await press(page, "Auswahl speichern");
   await expect(page).toHaveURL("/de-DE/agb");
-  await expect(page.locator(".consent")).toBeHidden();
+  await expect(consentBanner(page)).toBeHidden();
   expect(await storedChoice(page)).toMatchObject({ performance: true });
   expect(await site.text("/de-DE/agb")).toContain('data-consent="unstated"');
 });

@@ -1,6 +1,7 @@
 import { test } from "vitest";
 import { fillIn, follow, hydrated, press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { main, screenTitle } from "../support/parts.js";
 import { application, caseReport, message, pdf, png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
@@ -34,7 +35,7 @@ test("a visitor signs up for the newsletter, confirms by mail, and unsubscribes"
   await visit(page, await site.mailedPath("anna@example.test", "newsletter-unsubscribe"));
   await press(page, "Abbestellen");
   await expect(page.locator("main")).toContainText("Sie sind abgemeldet");
-  expect(await site.rows("select * from subscribers")).toEqual([]);
+  expect(await site.stored.subscribers()).toEqual([]);
 });
 
 test("a message with a basket outlasts a failing database and a lost connection, and reaches the inbox", async () => {
@@ -72,11 +73,11 @@ test("a message with a basket outlasts a failing database and a lost connection,
   const office = await open("/de-DE/office", { as: "admin" });
   await follow(office, "Offene Nachrichten");
   await follow(office, "Anna Probe");
-  await expect(office.locator(".facts")).toContainText(
+  await expect(main(office).locator("dl")).toContainText(
     /Gibt es das auch in groß\?.*1 × Aurelin, 50 ml \(27580899\).*Urkunde.pdf/,
   );
-  await press(office, "Als erledigt markieren");
-  await expect(office.locator(".badge")).toHaveText("Erledigt");
+  await press(office, "Erledigt, keine Nebenwirkung");
+  await expect(screenTitle(office)).toContainText("Erledigt");
 });
 
 test("the login overlay opens on #expert, marks one field at a time, and has a way to a new password", async () => {
@@ -122,10 +123,8 @@ test("a doctor registers, is approved, and gets from the mail to a download and 
       .first()
       .getAttribute("href"),
   );
-  expect([download.headers()["content-disposition"], await download.text()]).toEqual([
-    expect.stringMatching(/filename="?[\w-]+\.pdf/),
-    expect.stringMatching(/^%PDF/),
-  ]);
+  expect(download.headers()["content-disposition"]).toMatch(/filename="?[\w-]+\.pdf/);
+  expect(await download.text()).toMatch(/^%PDF/);
 
   await follow(page, "Therapiebericht");
   await fillIn(page, { diagnose: "Heuschnupfen" });

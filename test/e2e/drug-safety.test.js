@@ -2,10 +2,11 @@ import { test } from "vitest";
 import { barriers, expectNoBarriers } from "../support/accessibility.js";
 import { fillIn, follow, hydrated, press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { main, screenTitle, unavailableLines } from "../support/parts.js";
 import { pdf } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
-const site = startSite({ edges: 3 });
+const site = startSite();
 const open = startBrowser(site);
 
 test("a patient reports without script, and the safety officer takes it to the authority", async () => {
@@ -22,17 +23,17 @@ test("a patient reports without script, and the safety officer takes it to the a
   await expect(page.getByRole("row").last()).toContainText(/noch 15 Tage.*Aurelin.*Atemnot am Abend.*Schwerwiegend/);
   await expectNoBarriers(page);
   await follow(page, reference);
-  await expect(page.locator(".note")).toHaveText("Für einen gültigen Bericht fehlt noch: Betroffene Person.");
+  await expect(page.getByText("Für einen gültigen Bericht fehlt noch: Betroffene Person.")).toBeVisible();
   await expectNoBarriers(page);
   await page.getByLabel("Neue Notiz").fill("Rückruf: Frau, 44 Jahre.");
   await press(page, "Notiz speichern");
-  await expect(page.locator(".report-log")).toContainText("Rückruf: Frau, 44 Jahre.");
+  await expect(main(page).getByRole("list").last()).toContainText("Rückruf: Frau, 44 Jahre.");
   await fillIn(page, { patient: "w, 44" });
   await press(page, "Bewertung speichern");
-  await expect(page.locator(".note")).toHaveCount(0);
+  await expect(page.getByText("Für einen gültigen Bericht fehlt noch")).toHaveCount(0);
   await fillIn(page, { receipt: "BfArM 2026-17" });
   await press(page, "Als gemeldet markieren");
-  await expect(page.locator(".badge")).toHaveText("Gemeldet");
+  await expect(screenTitle(page)).toContainText("Gemeldet");
 
   await page.emulateMedia({ media: "print" });
   await expect(page.locator("main")).toContainText(/Gemeldet von\s+safety@example.test[^]*A123[^]*BfArM 2026-17/, {
@@ -80,12 +81,14 @@ test("a notice stops a pack in open baskets on three edges within 5 s, and in an
   await Promise.all(
     baskets.map((basket) => expect(handOver(basket)).toHaveAttribute("href", /\?03752864=1$/, { timeout: 5000 })),
   );
-  await expect(baskets[2].locator(".unavailable")).toContainText("Sicherheitshinweis");
+  await expect(unavailableLines(baskets[2])).toContainText("Sicherheitshinweis");
 
   await follow(product, /^Direkt in der Apotheke/);
-  await expect(product.locator(".safety-notice")).toContainText(/50 ml \(27580899\).*A123, A124.*Bitte zurückbringen/);
+  await expect(product.getByRole("heading", { name: /Sicherheitshinweis/ }).locator("..")).toContainText(
+    /50 ml \(27580899\).*A123, A124.*Bitte zurückbringen/,
+  );
   await hydrated(product);
-  await expect(product.locator(".packs label")).toHaveText(["100 ml"]);
+  await expect(product.getByRole("group", { name: /Packungsgröße/ }).locator("label")).toHaveText(["100 ml"]);
 
   await follow(page, "An Fachkreise senden");
   page.on("dialog", (question) => question.accept());

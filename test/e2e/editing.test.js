@@ -1,13 +1,14 @@
 import { test } from "vitest";
 import { fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { alertWith, footer, main, richEditor, staffBar, statusWith } from "../support/parts.js";
 import { picture } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
 
 const site = startSite();
 const open = startBrowser(site);
-const editor = (page) => page.locator("dialog .tiptap");
+const editor = (page) => richEditor(page);
 const stored = async () => (await site.json("/api/texts/footer-disclaimer")).content;
 
 async function save(page) {
@@ -50,8 +51,8 @@ test("an admin signs in and edits a text, a link button and a hero, and a visito
   await expect(visitor).toHaveTitle(/^Willkommen/);
   await expect(visitor.locator("h1")).toHaveText("Frisch vom Feld");
   await expect(visitor.getByRole("link", { name: "Hof & Garten" })).toHaveAttribute("target", "_blank");
-  await expect(visitor.locator(".hero .frame img")).toHaveJSProperty("naturalWidth", 1280);
-  await expect(visitor.locator(".hero .frame img")).toHaveAttribute("alt", "Ein Feld");
+  await expect(main(visitor).getByRole("img").first()).toHaveJSProperty("naturalWidth", 1280);
+  await expect(main(visitor).getByRole("img").first()).toHaveAttribute("alt", "Ein Feld");
 });
 
 test("the Italian reviewer lands in it-IT, translates beside the source, and is refused de-DE by the server", async () => {
@@ -64,7 +65,7 @@ test("the Italian reviewer lands in it-IT, translates beside the source, and is 
   await expect(page.getByLabel("Testo di partenza")).toContainText("Spagyrische Arzneimittel");
   await retype(page, "Dal nostro orto");
   await press(page, "Salva");
-  await expect(page.locator(".hero")).toContainText("Dal nostro orto");
+  await expect(main(page).locator("section").first()).toContainText("Dal nostro orto");
 
   await visit(page, "/de-DE");
   await expect(page.getByRole("button", { name: "Bearbeiten: home-hero-subheader" })).toBeDisabled();
@@ -163,7 +164,7 @@ test("the second of two editors sees both versions and keeps their typing, and h
   await retype(page, "Meine Fassung");
   await site.saveText("footer-disclaimer", "<p>Fremde Fassung</p>");
   await press(page, "Speichern");
-  await expect(page.locator(".note.bad")).toContainText("Fremde Fassung");
+  await expect(alertWith(page, "Fremde Fassung")).toBeVisible();
   await expect(editor(page)).toHaveText("Meine Fassung");
   await save(page);
   expect(await stored()).toBe("<p>Meine Fassung</p>");
@@ -173,7 +174,7 @@ test("the second of two editors sees both versions and keeps their typing, and h
   await page.getByRole("button", { name: "admin@example.test" }).first().click();
   await expect(page.locator("del, ins")).toHaveText(["Fremde", "Meine"]);
   await page.getByRole("button", { name: "Wiederherstellen" }).first().click();
-  await expect(page.locator(".footer")).toContainText("Fremde Fassung");
+  await expect(footer(page)).toContainText("Fremde Fassung");
 });
 
 test("a lost connection, a database that is down, an expired session and a reload lose no typing", async () => {
@@ -181,7 +182,7 @@ test("a lost connection, a database that is down, an expired session and a reloa
   const context = page.context();
   const failsWith = async (text) => {
     await press(page, "Speichern");
-    await expect(page.locator(".note.bad")).toContainText(text);
+    await expect(alertWith(page, text)).toBeVisible();
   };
   await retype(page, "Mühsam getippt");
   await context.setOffline(true);
@@ -204,13 +205,15 @@ test("a lost connection, a database that is down, an expired session and a reloa
 test("the wording check marks a healing promise while it is typed", async () => {
   const page = await editDisclaimer("Anfang");
   await retype(page, "Das heilt alles");
-  await expect(page.locator(".findings mark")).toHaveText("heilt");
+  await expect(page.getByRole("status").getByRole("mark")).toHaveText("heilt");
 
   const form = await open("/de-DE/product-edit/aurelin", { as: "admin" });
   await fillIn(form, { "header.de-DE": "Das heilt alles" });
   await press(form, "Wortwahl prüfen (1)");
-  await expect(form.locator(".findings")).toBeInViewport();
-  await expect(form.locator(".findings")).toContainText("Kurzzeile › de-DE: Ein Heilversprechen");
+  await expect(statusWith(form, "Heilversprechen")).toBeInViewport();
+  await expect(form.getByRole("status").filter({ hasText: "Heilversprechen" })).toContainText(
+    "Kurzzeile › de-DE: Ein Heilversprechen",
+  );
 });
 
 test("a changed German text makes the Italian one stale, and the Italian reviewer clears it", async () => {
@@ -220,14 +223,40 @@ test("a changed German text makes the Italian one stale, and the Italian reviewe
   await save(admin);
 
   const page = await open("/it-IT", { as: "reviewer-it" });
-  await page.locator(".staff-bar summary").click();
+  await staffBar(page).locator("summary").click();
   await follow(page, "Traduzioni");
   await expect(page.getByLabel("Lingue").getByRole("link")).toHaveText(["it-IT"]);
   const task = page.getByRole("button", { name: /Da aggiornare.*Trennen und neu vereinen/ });
   await task.click();
-  await expect(page.locator(".source").locator("del, ins")).toHaveText(["wieder", "neu"]);
+  await expect(main(page).locator("del, ins")).toHaveText(["wieder", "neu"]);
   await retype(page, "Separare e unire di nuovo");
   await press(page, "Salva e continua");
   await expect(task).toHaveCount(0);
   expect(await site.text("/it-IT/spagyrik")).toContain("Separare e unire di nuovo");
 });
+
+test.each(["newsreader", "fraunces", "sans"])(
+  "in %s, bold and italic text and a table's header stand out in an article",
+  async (font) => {
+    await site.publish("brand", "brand", (brand) => (brand.font = font));
+    const body =
+      "<p><u>Warnung</u> <strong>Warnung</strong> <em>Warnung</em></p><table><tr><th>Warnung</th></tr><tr><td>A</td></tr></table>";
+    await site.publish("article", "destillation", (article) => (article.body["de-DE"] = body));
+    const page = await open("/de-DE/magazin-artikel/destillation");
+    await page.getByRole("columnheader").scrollIntoViewIfNeeded();
+    await page.evaluate(() => document.fonts.ready);
+    const [plain, bold, italic, head] = await page.getByRole("article").evaluate((article) =>
+      [article.querySelector("strong").previousElementSibling, ...article.querySelectorAll("strong, em, th")].map(
+        (element) => {
+          const context = document.createElement("canvas").getContext("2d");
+          const { fontStyle, fontWeight, fontFamily } = getComputedStyle(element);
+          context.font = `${fontStyle} ${fontWeight} 100px ${fontFamily}`;
+          return context.measureText("Warnung").width;
+        },
+      ),
+    );
+    expect(bold).toBeGreaterThan(plain * 1.02);
+    expect(head).toBeGreaterThan(plain * 1.02);
+    expect(italic).not.toBe(plain);
+  },
+);

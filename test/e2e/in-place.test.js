@@ -2,6 +2,7 @@ import { test } from "vitest";
 import { expectNoBarriers } from "../support/accessibility.js";
 import { fillIn, follow, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { footer, main, richEditor, statusWith } from "../support/parts.js";
 import { png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
@@ -20,7 +21,8 @@ test("from a product's page, a new dosage is live in two clicks, and leaves the 
   await press(page, "Speichern");
   await closed(page);
   const live = await site.text(PRODUCT);
-  expect([live.includes("Zweimal 10 Tropfen."), live.includes("Noch geheim")]).toEqual([true, false]);
+  expect(live).toContain("Zweimal 10 Tropfen.");
+  expect(live).not.toContain("Noch geheim");
   expect(await site.text(`${PRODUCT}?preview=1`, { as: "admin" })).toContain("Noch geheim");
 });
 
@@ -48,7 +50,7 @@ test("a field is not edited over a conflict that the page does not show", async 
   await site.ask("/api/content/product/aurelin", { as: "admin", method: "PUT", json: { data } });
   const page = await open(`${PRODUCT}?preview=1`, { as: "admin", expected: /status of 409/ });
   await press(page, "Bearbeiten: Name");
-  await expect(page.locator(".toast")).toContainText("zuerst im ganzen Formular");
+  await expect(statusWith(page, "zuerst im ganzen Formular")).toBeVisible();
 });
 
 test("a correction in the preview of a scheduled page goes live with it, at its time", async () => {
@@ -65,12 +67,11 @@ test("a correction in the preview of a scheduled page goes live with it, at its 
   const page = await open("/de-DE/fest?preview=1", { as: "admin" });
   await press(page, "Entfernen: 1. Text");
   await expect(page.locator("[data-kind=text]")).toHaveCount(0);
+  const [{ release, revision }] = await site.stored.releaseChanges({ id: "fest", waits: true });
+  expect(await site.stored.releases.one({ id: release })).toMatchObject({ state: "scheduled", publishAt });
   expect(
-    await site.rows(`select publish_at, json_array_length(data, '$.sections') as sections from releases
-      join release_changes as change on release_id = releases.id
-      join revisions on (revisions.type, revisions.id, number) = (change.type, change.id, revision)
-      where change.id = 'fest' and state = 'scheduled'`),
-  ).toEqual([{ publish_at: publishAt, sections: 1 }]);
+    JSON.parse((await site.stored.revisions.one({ type: "page", id: "fest", number: revision })).data).sections,
+  ).toHaveLength(1);
 });
 
 test("a field of a product that was withdrawn meanwhile does not bring it back", async () => {
@@ -102,13 +103,13 @@ test("a picture in a text follows the library's alt text unless it has its own, 
   await site.publish("media", id, (media) => (media.alt = { "de-DE": "Ein Beet" }));
   const page = await open("/de-DE/agb", { as: "admin" });
   await press(page, "Bearbeiten: footer-disclaimer");
-  await expect(page.locator(".tiptap")).toBeFocused();
+  await expect(richEditor(page)).toBeFocused();
   for (const alt of ["", "Mein Beet"]) {
     await press(page, "Bild einfügen");
     await press(page, "beet.png");
     await page.keyboard.type(alt);
     await page.keyboard.press("Enter");
-    await expect(page.locator(".tiptap")).toBeFocused();
+    await expect(richEditor(page)).toBeFocused();
     await page.keyboard.press("Enter");
     await expect(page.locator("dialog")).toHaveCount(1);
   }
@@ -120,10 +121,11 @@ test("a picture in a text follows the library's alt text unless it has its own, 
 
   await site.publish("media", id, (media) => (media.alt = { "de-DE": "Ein Kräuterbeet" }));
   const visitor = await open("/de-DE/agb");
-  expect(await visitor.locator(".footer .prose img").evaluateAll((all) => all.map(({ alt }) => alt))).toEqual([
-    "Ein Kräuterbeet",
-    "Mein Beet",
-  ]);
+  expect(
+    await footer(visitor)
+      .locator("p img")
+      .evaluateAll((all) => all.map(({ alt }) => alt)),
+  ).toEqual(["Ein Kräuterbeet", "Mein Beet"]);
 });
 
 test("the picker reaches every picture, and marks those for professionals", async () => {
@@ -135,7 +137,10 @@ test("the picker reaches every picture, and marks those for professionals", asyn
   await site.seed(Array.from({ length: 130 }, (_, index) => ({ type: "media", id: `m${index}`, data: file(index) })));
   const page = await open("/de-DE", { as: "admin", expected: /status of 404/ });
   await press(page, "Bearbeiten: home-hero-image");
-  const files = page.locator(".gallery").getByRole("button", { name: /^bild-/ });
+  const files = page
+    .getByRole("dialog")
+    .last()
+    .getByRole("button", { name: /^bild-/ });
   for (const count of [60, 120]) {
     await expect(files).toHaveCount(count);
     await press(page, "Mehr zeigen");
@@ -156,7 +161,7 @@ test("unsaved typing is gone after sign-out, and is never shown to somebody else
     .addCookies([{ name: "staff_session", value: (await site.newSession("editor")).token, url: site.url }]);
   await visit(page, "/de-DE/agb");
   await press(page, "Bearbeiten: footer-disclaimer");
-  await expect(page.locator(".tiptap")).toContainText("Musterhof");
+  await expect(richEditor(page)).toContainText("Musterhof");
   await page.keyboard.press("Escape");
   await press(page, "Abmelden");
   await page.waitForURL("/de-DE");
@@ -169,14 +174,20 @@ test("a form shows its typing beside it, folds inactive locales away, and gives 
   const page = await open("/de-DE/product-edit/aurelin", { as: "admin" });
   await expect(page.locator("[name=tab]")).toHaveCount(5);
   await fillIn(page, { "name.de-DE": "Aurelin forte" });
-  await expect(page.locator(".live-preview h1")).toHaveText("Aurelin forte");
-  expect((await page.locator(".item-form").boundingBox()).height).toBeLessThan(4000);
+  await expect(page.getByRole("img", { name: /^So sieht es aus/ }).locator("h1")).toHaveText("Aurelin forte");
+  expect(
+    (
+      await main(page)
+        .locator("form", { has: page.getByRole("button", { name: "Als Entwurf speichern" }) })
+        .boundingBox()
+    ).height,
+  ).toBeLessThan(4000);
   await expectNoBarriers(page);
   expect(await site.text(PRODUCT)).not.toContain("Aurelin forte");
 
   const visitor = await open(PRODUCT, { javaScriptEnabled: false });
   await visitor.getByRole("radio", { name: "Bild 2" }).check();
-  await expect(visitor.locator(".product-pictures .plate img:visible")).toHaveAttribute("src", /arnika/);
+  await expect(visitor.getByRole("article").getByRole("img").first()).toHaveAttribute("src", /arnika/);
 });
 
 test("changing a section's kind says what it would hide", async () => {
@@ -215,7 +226,7 @@ test("under a dark palette, the back office, the editor and a public form stay r
   const visitor = await open("/de-DE/kontakt");
   await fillIn(visitor, { firstName: "Ada" });
   await press(visitor, "Nachricht senden");
-  await expect(visitor.locator(".problem").first()).toBeVisible();
+  await expect(visitor.locator("[aria-invalid=true]").first()).toBeVisible();
   await expectNoBarriers(visitor);
   const page = await open(PRODUCT, { as: "admin" });
   await press(page, "Bearbeiten: Name");
@@ -223,6 +234,8 @@ test("under a dark palette, the back office, the editor and a public form stay r
   await expectNoBarriers(page);
   await press(page, "Abbrechen");
   await follow(page, "Ganzes Formular");
-  await page.locator(".item-form").waitFor();
+  await main(page)
+    .locator("form", { has: page.getByRole("button", { name: "Als Entwurf speichern" }) })
+    .waitFor();
   await expectNoBarriers(page);
 });

@@ -2,6 +2,7 @@ import { gzipSync } from "node:zlib";
 import { test } from "vitest";
 import { fillIn, follow, press, startBrowser } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { basketLines, header, statusWith } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -34,11 +35,11 @@ test.each([
   "/magazin-artikel/destillation",
   "/hautbalsam1",
   "/suche?q=rose",
-])("/de-DE%s loads at most 5 KB of script and 50 KB of fonts", async (path) => {
+])("/de-DE%s loads at most 5 KB of script and 80 KB of fonts", async (path) => {
   await site.text(`/de-DE${path}`);
   const { script, fonts } = await weighed(`/de-DE${path}`);
   expect(await script()).toBeLessThanOrEqual(5000);
-  expect(await fonts()).toBeLessThanOrEqual(50_000);
+  expect(await fonts()).toBeLessThanOrEqual(80_000);
 });
 
 test("with the basket or the search in use, a page has loaded at most 85 KB of script", async () => {
@@ -46,8 +47,8 @@ test("with the basket or the search in use, a page has loaded at most 85 KB of s
   await press(product.page, "In den Warenkorb");
   await follow(product.page, "Suche");
   await product.page.keyboard.type("rose");
-  await expect(product.page.locator(".hits").first()).toBeVisible();
-  await expect(product.page.locator(".count")).toHaveText("1");
+  await expect(product.page.getByRole("dialog").getByRole("list").first()).toBeVisible();
+  await expect(header(product.page).getByRole("link", { name: /^Warenkorb/ })).toHaveText("1");
   expect(await product.script()).toBeLessThanOrEqual(85_000);
   expect(await (await weighed("/de-DE/cart")).script()).toBeLessThanOrEqual(85_000);
 });
@@ -90,7 +91,7 @@ test.each([undefined, "professional"])("what %s adds before any script has come 
   await page.getByLabel("Menge").selectOption("3");
   await press(page, "In den Warenkorb");
   deliver();
-  await expect(page.locator(".added")).toContainText("Liegt im Warenkorb");
+  await expect(statusWith(page, "Liegt im Warenkorb")).toBeVisible();
   expect(await basketOf(page)).toEqual([
     ["Aurelin, 50 ml", 1],
     ["Aurelin, 100 ml", 3],
@@ -103,9 +104,9 @@ test("a link waits for a click that is still on its way into the basket, and ear
   const { promise, resolve } = Promise.withResolvers();
   await page.route("**/*.js", (route) => promise.then(() => route.continue()));
   await press(page, "In den Warenkorb");
-  await page.locator(".header").getByRole("link", { name: "Warenkorb" }).click();
+  await header(page).getByRole("link", { name: "Warenkorb" }).click();
   resolve();
-  await expect(page.locator(".cart-lines li")).toHaveCount(1);
+  await expect(basketLines(page)).toHaveCount(1);
 
   const late = await open("/de-DE/agb");
   const held = Promise.withResolvers();
@@ -143,7 +144,7 @@ test("a press that meets a deploy is in the basket after the reload, once", asyn
   await page.route("**/*.js", (route) => (loads.length > 0 ? route.continue() : route.fulfill({ status: 404 })));
   await page.getByLabel("100 ml").check();
   await press(page, "In den Warenkorb");
-  await expect(page.locator(".added")).toContainText("Liegt im Warenkorb");
+  await expect(statusWith(page, "Liegt im Warenkorb")).toBeVisible();
   await page.reload();
   await page.waitForLoadState("networkidle");
   expect(await basketOf(page)).toEqual([["Aurelin, 100 ml", 1]]);

@@ -1,13 +1,14 @@
 import { test } from "vitest";
 import { barriers } from "../support/accessibility.js";
-import { press, startBrowser, visit } from "../support/browser.js";
+import { press, startBrowser, visitExactly } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { main, richEditor } from "../support/parts.js";
 import { message } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
 const open = startBrowser(site);
-const idIn = async (table) => (await site.rows(`select id from ${table} limit 1`))[0].id;
+const idIn = async (kind) => (await site.stored[kind].one()).id;
 
 test.each([
   [
@@ -18,7 +19,7 @@ test.each([
   [
     "people",
     async () =>
-      `inbox inbox/${await idIn("enquiries")} expert-management expert-management/${await idIn("professionals")} subscribers outbox personal-data?email=a@example.test user-management user-management/${await idIn("staff")} registration-links account`,
+      `inbox inbox/${await idIn("messages")} expert-management expert-management/${await idIn("professionals")} subscribers outbox personal-data?email=a@example.test user-management user-management/${await idIn("staff")} registration-links account`,
   ],
   [
     "settings",
@@ -30,8 +31,8 @@ test.each([
   const page = await open("/de-DE/office", { as: "admin" });
   const found = [];
   for (const path of (await paths()).split(" ")) {
-    await visit(page, `/de-DE/${path}`);
-    await expect(page.locator(".rich-text textarea")).toHaveCount(0);
+    await visitExactly(page, `/de-DE/${path}`);
+    await expect(main(page).locator("[data-kind=html] textarea")).toHaveCount(0);
     found.push(...(await barriers(page)));
   }
   expect(found).toEqual([]);
@@ -41,9 +42,9 @@ test("editing in place has no barriers", async () => {
   const page = await open("/de-AT/hautbalsam1", { as: "admin" });
   const found = await barriers(page);
   await press(page, "Bearbeiten: hautbalsam1-hero-header, de-DE");
-  await page.locator(".tiptap").waitFor();
+  await richEditor(page).waitFor();
   found.push(...(await barriers(page)));
   await press(page, "Bild einfügen");
-  await page.locator(".drop-zone").waitFor();
+  await page.getByRole("dialog").last().locator("[type=file]").waitFor();
   expect([...found, ...(await barriers(page))]).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { test } from "vitest";
 import { expectNoBarriers } from "../support/accessibility.js";
 import { fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { cards, main, richEditor, staffBar, statusWith } from "../support/parts.js";
 import { releasesOf } from "../support/releases.js";
 import { message } from "../support/samples.js";
 import { startSite } from "../support/site.js";
@@ -49,7 +50,7 @@ test.each([
   const closed = () => expect(page.locator("dialog")).toHaveCount(0);
   async function write(pin, text) {
     await choose(pin);
-    await expect(page.locator(".tiptap")).toBeFocused();
+    await expect(richEditor(page)).toBeFocused();
     await page.keyboard.type(text);
     await save();
     await closed();
@@ -57,7 +58,12 @@ test.each([
   async function add(where, kind, selector) {
     await choose(button(page, where));
     await choose(button(page.getByRole("dialog"), kind));
-    await expect(page.locator(`${selector} .edit-pin`).first()).toBeFocused();
+    await expect(
+      page
+        .locator(selector)
+        .getByRole("button", { name: /^Bearbeiten|^Bild/ })
+        .first(),
+    ).toBeFocused();
   }
 
   await choose(page.getByRole("link", { name: "Neue Seite" }));
@@ -106,7 +112,10 @@ test("sections and entries are dragged, duplicated with their texts and removed,
   await site.saveText("fest-c-x-title", "Säen");
   await site.saveText("fest-c-y-title", "Ernten");
   const page = await withPage(THREE);
-  await page.locator("[data-kind=text] .grip").hover();
+  await page
+    .locator("[data-kind=text]")
+    .getByTitle(/ziehen/i)
+    .hover();
   await page.mouse.down();
   await page.locator("[data-kind=text] h2").hover();
   for (let moves = 0; moves < 2; moves++) await page.locator("[data-kind=quote] figcaption").hover();
@@ -117,14 +126,14 @@ test("sections and entries are dragged, duplicated with their texts and removed,
   await press(page, "Duplizieren: 3. Schritte");
   await expect(page.locator("[data-kind=steps] h3")).toHaveText(["Ernten", "Säen", "Ernten", "Säen"]);
   await press(page, "Entfernen: 3. Schritte");
-  await expect(page.locator(".toast .undo")).toBeFocused();
+  await expect(page.getByRole("status").getByRole("button", { name: "Rückgängig" })).toBeFocused();
   await expectKinds(page, "quote", "text", "steps");
 
   await page.keyboard.press("Enter");
   await expectKinds(page, "quote", "text", "steps", "steps");
   await page.keyboard.press("Control+z");
   await expectKinds(page, "quote", "text", "steps");
-  await press(page.locator(".page-end"), "Rückgängig");
+  await press(main(page), "Rückgängig");
   await expect(page.locator("[data-kind=steps] h3")).toHaveText(["Säen", "Ernten"]);
 });
 
@@ -134,12 +143,12 @@ test("a step from a stale tab keeps a colleague's, undo takes back only one's ow
   await press(page, "Entfernen: 1. Text");
   await expectKinds(page, "quote", "steps", "callout");
   await site.publish("page", "fest", ({ sections }) => sections.pop());
-  await press(page.locator(".toast"), "Rückgängig");
+  await press(page.getByRole("status").filter({ hasText: /./ }), "Rückgängig");
   await expectKinds(page, "text", "quote", "steps");
 
   await site.publish("page", "fest", ({ sections }) => sections.shift());
   await press(page, "Nach unten: 1. Text");
-  await expect(page.locator(".toast")).toContainText("inzwischen jemand entfernt");
+  await expect(statusWith(page, "inzwischen jemand entfernt")).toBeVisible();
   await expectKinds(page, "quote", "steps");
 });
 
@@ -154,7 +163,7 @@ test("quick steps are all taken, and Ctrl-Z after writing a text leaves its sect
   await retype(page, "Bleibt.");
   await press(page, "Speichern");
   await expect(page.locator("dialog")).toHaveCount(0);
-  await expect(page.locator(".undo")).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Rückgängig" })).toHaveCount(0);
 });
 
 test("under sign-off, steps gather in a draft that is submitted once", async () => {
@@ -166,8 +175,8 @@ test("under sign-off, steps gather in a draft that is submitted once", async () 
   await press(page, "Nach unten: 2. Text");
   await expectKinds(page, "quote", "steps", "text");
   await press(page, "Veröffentlichen oder vorlegen");
-  await expect(page.locator(".toast")).toContainText("Freigabe");
-  expect(await site.rows("select name from releases where state = 'submitted' and is_own")).toEqual([{ name: "Fest" }]);
+  await expect(statusWith(page, "Freigabe")).toBeVisible();
+  expect(await site.stored.releases.values("name", { state: "submitted", isOwn: true })).toEqual(["Fest"]);
 });
 
 test("products and a video are chosen on the page, and a visitor plays the video and sends the contact form", async () => {
@@ -180,7 +189,7 @@ test("products and a video are chosen on the page, and a visitor plays the video
   await page.getByRole("combobox", { name: "Produkte" }).selectOption("aurelin");
   await press(page, "Hinzufügen");
   await press(page, "Speichern");
-  await expect(page.locator(".products h3")).toHaveText("Aurelin");
+  await expect(cards(page).getByRole("heading")).toHaveText("Aurelin");
   await press(page, /^Video wählen/);
   await fillIn(page, { "sections.1.videoLink": "https://youtu.be/abcdefghijk" });
   await press(page, "Speichern");
@@ -196,7 +205,7 @@ test("products and a video are chosen on the page, and a visitor plays the video
   await fillIn(visitor, message("gast@example.test"));
   await press(visitor, "Nachricht senden");
   await expect(visitor.getByText("Vielen Dank für Ihre Nachricht")).toBeVisible();
-  expect(await site.rows("select id from enquiries where email = 'gast@example.test'")).toHaveLength(1);
+  expect(await site.stored.messages({ email: "gast@example.test" })).toHaveLength(1);
 });
 
 test("a new page starts as a copy with its texts, and is edited at a phone's width and as professionals see it", async () => {
@@ -211,16 +220,16 @@ test("a new page starts as a copy with its texts, and is edited at a phone's wid
   await press(page, "Handy-Ansicht");
   const phone = page.frameLocator("iframe");
   await expect(button(phone, "Menü")).toBeVisible();
-  await expect(phone.locator(".staff-bar")).toBeHidden();
+  await expect(staffBar(phone)).toBeHidden();
   const count = (await kindsOn(page)).length;
   await button(phone, /^Entfernen: 2\./).click();
-  await expect(phone.locator(".toast")).toBeVisible();
+  await expect(statusWith(phone, /./)).toBeVisible();
   await press(page.getByRole("dialog"), "Schließen");
   await expect.poll(async () => (await kindsOn(page)).length).toBe(count - 1);
 
   await page.goto("/de-DE/produkt-detail/aurelin");
   await hydrated(page);
-  await page.locator(".staff-bar select").nth(1).selectOption("professional");
+  await staffBar(page).getByRole("combobox").nth(1).selectOption("professional");
   await page.waitForURL(/audience=professional/);
   await follow(page, "Ganzes Formular");
   await expect(page).toHaveURL("/de-DE/product-edit/aurelin");

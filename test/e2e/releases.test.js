@@ -2,14 +2,15 @@ import { test } from "vitest";
 import { DAY, SECOND, wallClock } from "#domain/time.ts";
 import { fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { main, richEditor, screenTitle, statusWith } from "../support/parts.js";
 import { releasesOf } from "../support/releases.js";
 import { picture } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
-const site = startSite({ edges: 3 });
+const site = startSite();
 const open = startBrowser(site);
 const api = releasesOf(site);
-const status = (page) => page.locator(".save-bar [role=status]");
+const status = (page) => statusWith(main(page), /espeichert/);
 
 async function rewrite(page, block, text) {
   await press(page, `Bearbeiten: ${block}`);
@@ -30,7 +31,7 @@ test(
     await page.waitForURL(/release-management\/\w+/);
     const screen = new URL(page.url()).pathname;
     const release = screen.split("/").at(-1);
-    await expect(page.locator(".release-picker")).toContainText("Änderungen warten hier");
+    await expect(page.getByText("Änderungen warten hier")).toBeVisible();
 
     await visit(page, "/de-DE/page-edit/new");
     await fillIn(page, { "title.de-DE": "Sommerfest", path: "sommerfest" });
@@ -45,14 +46,14 @@ test(
     }
     await visit(page, "/de-DE/agb");
     await rewrite(page, "footer-disclaimer", "Festsatz mit Tipfehler");
-    await expect(page.locator(".toast")).toHaveText("Gespeichert. Es wartet im Release „Kampagne“.");
+    await expect(statusWith(page, "Gespeichert. Es wartet im Release „Kampagne“.")).toBeVisible();
     await expect(page.locator("header").getByRole("link", { name: "Sommerfest" }).first()).toBeAttached();
 
     await visit(page, screen);
     await expect(page.getByRole("heading", { name: "5 Änderungen" })).toBeVisible();
     await expect(page.getByRole("button", { name: "Jetzt veröffentlichen" })).toHaveCount(0);
     await press(page, "Zur Freigabe vorlegen");
-    await expect(page.locator(".screen > header")).toContainText("Wartet auf Freigabe");
+    await expect(screenTitle(page)).toContainText("Wartet auf Freigabe");
 
     const approver = await open("/de-DE/office", { as: "approver", expected: /status of 400/ });
     await follow(approver, "Releases, die auf Ihre Freigabe warten");
@@ -64,9 +65,11 @@ test(
     await site.mailedPath("admin@example.test", "release-management");
 
     await visit(page, screen);
-    await expect(page.locator(".release-events")).toContainText("Bitte den Tippfehler beheben");
+    await expect(main(page).getByRole("listitem").filter({ hasText: "Tippfehler" })).toContainText(
+      "Bitte den Tippfehler beheben",
+    );
     await press(page, "Darin arbeiten");
-    await expect(page.locator(".release-picker[data-chosen]")).toBeVisible();
+    await expect(page.getByText("Änderungen warten hier")).toBeVisible();
     await visit(page, "/de-DE/agb");
     await rewrite(page, "footer-disclaimer", "Festsatz");
     await visit(page, screen);
@@ -77,27 +80,25 @@ test(
     ]);
     await visit(page, screen);
     await press(page, "Zur Freigabe vorlegen");
-    await expect(page.locator(".screen > header")).toContainText("Wartet auf Freigabe");
+    await expect(screenTitle(page)).toContainText("Wartet auf Freigabe");
     await visit(approver, screen);
     await press(approver, "Freigeben");
-    await expect(approver.locator(".screen > header")).toContainText("Freigegeben");
+    await expect(screenTitle(approver)).toContainText("Freigegeben");
     await visit(page, screen);
     await press(page, "Zum Zeitpunkt veröffentlichen");
-    await expect(page.locator(".screen > header")).toContainText("Geplant");
+    await expect(screenTitle(page)).toContainText("Geplant");
 
-    // The form counts in minutes, so the day is cut short here.
-    const time = Date.now() + 7 * SECOND;
-    await site.rows("update releases set publish_at = ? where id = ?", time, release);
-    await site.rows("update content_version set next_change_at = ?", time);
+    const { publishAt: time } = await site.stored.releases.one({ id: release });
+    await site.passTime(time - site.now() - SECOND);
     const parts = ['href="/de-DE/sommerfest"', "Festzeile aurelin", "Festzeile betulan", "Festsatz"];
     const seen = await Promise.all(
       [0, 1, 2].map(async (edge) => {
         const counts = [];
-        while (Date.now() < time + 2 * SECOND) {
+        while (site.now() < time + SECOND) {
           const html = await site.text("/de-DE/arzneimittel", { edge });
           const count = parts.filter((part) => html.includes(part)).length;
           if (count !== counts.at(-1)) counts.push(count);
-          expect(count === 0 || Date.now() >= time).toBe(true);
+          expect(count === 0 || site.now() >= time).toBe(true);
         }
         return [counts, await site.status("/de-DE/sommerfest", { edge })];
       }),
@@ -112,7 +113,7 @@ test("a tab writes where it says, whatever another tab has chosen since", async 
   const other = await live.context().newPage();
   await visit(other, "/de-DE/product-edit/betulan");
   await other.getByLabel("Arbeiten in").selectOption(release);
-  await expect(other.locator(".release-picker[data-chosen]")).toBeVisible();
+  await expect(other.getByText("Änderungen warten hier")).toBeVisible();
   await live.context().clearCookies({ name: "release" });
 
   await fillIn(other, { "header.de-DE": "Wartet" });
@@ -139,7 +140,7 @@ test("of two edits of one text or form, only the same field is a question", asyn
     Object.assign(data, { header: { "de-DE": "Ihre Zeile" }, dosage: { "de-DE": "Ihre Dosis" } }),
   );
   await press(page, "Veröffentlichen");
-  await page.locator(".note.changes button").last().click();
+  await page.getByRole("alert").getByRole("button").last().click();
   await press(page, "Veröffentlichen");
   await expect(status(page)).toHaveText("Gespeichert");
   expect(JSON.stringify((await api.get("product/aurelin")).data)).toMatch(/Mein Name.*Ihre Zeile.*Ihre Dosis/);
@@ -172,6 +173,7 @@ test("a picture that is uploaded into a professionals' post is closed to others"
     .locator("dialog input[type=file]")
     .setInputFiles({ name: "fall.png", mimeType: "image/png", buffer: await picture().png().toBuffer() });
   await press(page, "Einfügen");
-  const source = await page.locator(".tiptap img[src]").getAttribute("src");
-  expect([await site.status(source), await site.status(source, { as: "professional" })]).toEqual([401, 200]);
+  const source = await richEditor(page).locator("img[src]").getAttribute("src");
+  expect(await site.status(source)).toBe(401);
+  expect(await site.status(source, { as: "professional" })).toBe(200);
 });

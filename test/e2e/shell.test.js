@@ -1,10 +1,11 @@
 import { test } from "vitest";
 import { fillIn, follow, hydrated, press, startBrowser } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { cards, header, languageSwitcher, main, staffBar } from "../support/parts.js";
 import { message } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
-const site = startSite({ reused: true });
+const site = startSite();
 const open = startBrowser(site);
 
 test.each([1280, 390])("at %i px, menus, filters, search, language and ordering work without script", async (width) => {
@@ -19,13 +20,13 @@ test.each([1280, 390])("at %i px, menus, filters, search, language and ordering 
   await expect(page.getByRole("link", { name: "Betulan" })).toHaveCount(0);
 
   await openMenu();
-  await page.locator(".languages summary").click();
+  await languageSwitcher(page).click();
   await follow(menu, "Deutsch (Österreich)");
   await expect(page).toHaveURL("/de-AT/arzneimittel?q=weissdorn");
   await follow(page, "Suche");
   await fillIn(page, { q: "aurelin" });
   await press(page, "Suchen");
-  await follow(page.locator(".hits"), "Aurelin");
+  await follow(main(page), "Aurelin");
   await expect(page.getByRole("link", { name: /Direkt in der Apotheke bestellen/ })).toHaveAttribute(
     "href",
     "https://apotheke-at.example.com/bestellen?0838973=1",
@@ -59,7 +60,7 @@ test("filters follow the address back, and one that the market lacks is said to 
   const page = await open("/it-IT/arzneimittel?indication=husten");
   await expect(page.locator("#results")).toHaveText("Questa selezione non è disponibile nel vostro paese.");
   await follow(page, "Mostra tutti i medicinali");
-  await expect(page.locator(".products li").first()).toBeVisible();
+  await expect(cards(page).first()).toBeVisible();
   const field = page.getByRole("searchbox");
   for (const word of ["arnica", "rosa"]) {
     await field.fill(word);
@@ -89,7 +90,7 @@ test("the catalogue's own field reports what was searched, and whether it found 
 
 test.each(["de-DE", "de-AT", "it-IT"])("the header of %s is one row at 980 px", async (locale) => {
   const page = await open(`/${locale}`, { width: 980 });
-  expect((await page.locator(".header").boundingBox()).height).toBeLessThan(70);
+  expect((await header(page).boundingBox()).height).toBeLessThan(70);
 });
 
 test("staff's fuller menu never wraps where the bar takes over from the burger", async () => {
@@ -97,12 +98,12 @@ test("staff's fuller menu never wraps where the bar takes over from the burger",
   await page.evaluate(() => document.fonts.ready);
   for (let width = 980; width <= 1060; width += 4) {
     await page.setViewportSize({ width, height: 900 });
-    expect((await page.locator(".header").boundingBox()).height, `${width} px`).toBeLessThan(80);
+    expect((await header(page).boundingBox()).height, `${width} px`).toBeLessThan(80);
   }
 });
 
 test("a longer menu stays one row at 1280 px, and one that cannot becomes the burger's", async () => {
-  const [{ id }] = await site.rows("select id from items where type = 'navigation' order by id = 'default' desc");
+  const id = "default";
   const page = await open("/de-DE");
   for (const [count, isBar] of [
     [2, true],
@@ -115,7 +116,7 @@ test("a longer menu stays one row at 1280 px, and one that cannot becomes the bu
     await page.reload();
     await expect(page.getByRole("link", { name: /^Für Apotheken/ })).toHaveCount(isBar ? count : 0);
     await expect(page.getByRole("button", { name: "Menü", exact: true })).toBeVisible({ visible: !isBar });
-    expect((await page.locator(".header").boundingBox()).height).toBeLessThan(80);
+    expect((await header(page).boundingBox()).height).toBeLessThan(80);
   }
 });
 
@@ -134,8 +135,11 @@ test.each([390, 980, 1440])(
   async (width) => {
     const page = await open("/de-DE/arzneimittel", { width, consented: false });
     await page.evaluate(() => scrollTo(0, 600));
-    await expect(page.locator(".to-top")).toBeVisible();
-    const list = await page.locator(".products").boundingBox();
+    await expect(page.getByRole("button", { name: "Nach oben" })).toBeVisible();
+    const list = await main(page)
+      .getByRole("list")
+      .filter({ has: page.getByRole("heading") })
+      .boundingBox();
     for (const other of await page.locator(".bubble:visible, .consent").all()) {
       const { x, y, height } = await other.boundingBox();
       expect(x >= list.x + list.width || y + height <= list.y || y >= list.y + list.height).toBe(true);
@@ -147,21 +151,21 @@ test("offline, a link or a filter leaves the page as it is, and says why in its 
   for (const as of [undefined, "admin"]) {
     const page = await open("/it-IT/arzneimittel", { as });
     await page.context().setOffline(true);
-    await page.locator(".filters select").last().selectOption({ index: 1 });
+    await main(page).getByRole("combobox").last().selectOption({ index: 1 });
     await expect(page.locator("#notice")).toContainText("Nessuna connessione");
-    await page.locator(".products a").first().dispatchEvent("click");
+    await cards(page).getByRole("link").first().dispatchEvent("click");
     await expect(page).toHaveURL("/it-IT/arzneimittel");
-    await expect(page.locator(".products li").first()).toBeVisible();
+    await expect(cards(page).first()).toBeVisible();
   }
 });
 
 test("when the router's request fails, the error page speaks the page's language and leads on", async () => {
   const page = await open("/it-IT/agb", { as: "admin", expected: /Failed to (load|fetch)/ });
   await page.route("**/*.data*", (route) => route.abort());
-  await page.locator(".header .wordmark").click();
+  await header(page).getByRole("link").first().click();
   await follow(page, "Riprova");
   await expect(page).toHaveURL("/it-IT");
-  await expect(page.locator(".hero")).toBeVisible();
+  await expect(main(page).locator("section").first()).toBeVisible();
 });
 
 test.each([undefined, "professional"])("Back from a hit shows %s the header's search again", async (as) => {
@@ -178,13 +182,13 @@ test.each([undefined, "professional"])("Back from a hit shows %s the header's se
 
 test("Back to a long list lands where the visitor left it", async () => {
   const page = await open("/de-DE/arzneimittel", { width: 390 });
-  const link = page.locator(".products .covers").nth(50);
+  const link = cards(page).getByRole("heading").getByRole("link").nth(50);
   await page.mouse.wheel(0, 300);
   await page.waitForFunction(() => scrollY > 0);
   await link.scrollIntoViewIfNeeded();
   const { y } = await link.boundingBox();
   await link.click();
-  await expect(page.locator(".product")).toBeVisible();
+  await expect(page.getByRole("article")).toBeVisible();
   await page.goBack();
   await expect.poll(async () => (await link.boundingBox()).y).toBeCloseTo(y, -1);
 });
@@ -228,14 +232,14 @@ test("a dialog opens again at once after Escape, and gives the focus to the burg
   await page.keyboard.press("Escape");
 
   await press(page, "Menü");
-  await follow(page.locator(".menu-tools"), "Fachkreise");
+  await follow(header(page), "Fachkreise");
   await press(page.getByRole("dialog"), "Schließen");
   await expect(page.getByRole("button", { name: "Menü", exact: true })).toBeFocused();
 });
 
 test.each([true, false])("the switcher's choice is remembered, with script: %s", async (javaScriptEnabled) => {
   const page = await open("/de-DE/karriere", { javaScriptEnabled });
-  await page.locator(".languages summary").click();
+  await languageSwitcher(page).click();
   await follow(page, "Italiano (Italia)");
   await page.waitForURL("/it-IT/lavora-con-noi");
   await page.goto("/");
@@ -279,5 +283,5 @@ test.each([1280, 390])(
 
 test.each(["de-DE", "it-IT", "en-EN"])("the staff bar is one row on a laptop in %s", async (locale) => {
   const page = await open(`/${locale}`, { as: "admin", width: 1280 });
-  expect((await page.locator(".staff-bar").boundingBox()).height).toBeLessThan(50);
+  expect((await staffBar(page).boundingBox()).height).toBeLessThan(50);
 });

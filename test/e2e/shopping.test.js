@@ -1,9 +1,10 @@
 import { test } from "vitest";
 import { follow, hydrated, press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { basketLines, header, main, statusWith, unavailableLines, valueOf } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
-const site = startSite({ reused: true });
+const site = startSite();
 const open = startBrowser(site);
 
 const BALM = { product: "hautbalsam-1", pzn: null, text: "Hautbalsam", amount: 1 };
@@ -13,7 +14,7 @@ const storing = (value) => (context) =>
     (stored) => location.host && localStorage.setItem("offizin.basket.DE", stored),
     typeof value === "string" ? value : JSON.stringify(value),
   );
-const cartLink = (page) => page.locator(".header").getByRole("link", { name: /Warenkorb/ });
+const cartLink = (page) => header(page).getByRole("link", { name: /Warenkorb/ });
 
 test("a visitor goes from / to both hand-over links", async () => {
   const page = await open("/", { consented: false });
@@ -30,9 +31,11 @@ test("a visitor goes from / to both hand-over links", async () => {
   await press(page, "In den Warenkorb");
   await follow(page, "Zum Warenkorb");
 
-  await expect(page.locator(".cart-summary").first()).toContainText(/14,90\s€.*3,90\s€.*18,80\s€.*Noch 20,10\s€/);
+  await expect(main(page).locator("dl").first().locator("..").first()).toContainText(
+    /14,90\s€.*3,90\s€.*18,80\s€.*Noch 20,10\s€/,
+  );
   await page.getByLabel(/^Menge: Hautbalsam/).selectOption("3");
-  await expect(page.locator(".cart-summary").first()).toContainText(/44,70\s€Versand0,00\s€/);
+  await expect(main(page).locator("dl").first().locator("..").first()).toContainText(/44,70\s€Versand0,00\s€/);
   await page.reload();
   await expect(page.getByRole("link", { name: "Zur Kasse im Shop" })).toHaveAttribute(
     "href",
@@ -53,9 +56,9 @@ test("a visitor goes from / to both hand-over links", async () => {
 test("more than 50 of a pack is cut to 50, with a word about it", async () => {
   const page = await open("/de-DE/produkt-detail/aurelin", { before: storing([{ ...REMEDY, amount: 49 }]) });
   await press(page, "In den Warenkorb");
-  await expect(page.locator(".added")).toContainText("Liegt im Warenkorb");
+  await expect(statusWith(page, "Liegt im Warenkorb")).toBeVisible();
   await press(page, "In den Warenkorb");
-  await expect(page.locator(".added")).toContainText("Mehr als 50 Stück passen nicht");
+  await expect(statusWith(page, "Mehr als 50 Stück passen nicht")).toBeVisible();
   await expect(cartLink(page)).toHaveText("50");
 });
 
@@ -71,7 +74,7 @@ test.each([
   ],
 ])("a stored basket of %j keeps what is usable", async (stored, name) => {
   const page = await open("/de-DE/cart", { before: storing(stored) });
-  await expect(page.locator(".cart .empty, .cart-lines")).toBeVisible();
+  await expect(page.getByText("Keine Produkte im Warenkorb").or(basketLines(page).first())).toBeVisible();
   await expect(cartLink(page)).toHaveAccessibleName(name);
 });
 
@@ -97,7 +100,7 @@ test.each([
 ])("when localStorage %s, the basket works for this visit", async (_, sabotage) => {
   const page = await open("/de-DE/produkt-detail/aurelin", { before: (context) => context.addInitScript(sabotage) });
   await press(page, "In den Warenkorb");
-  await expect(page.locator(".count")).toHaveText("1");
+  await expect(header(page).getByRole("link", { name: /^Warenkorb/ })).toHaveText("1");
   await press(page, "In den Warenkorb");
   await follow(page, "Zum Warenkorb");
   await expect(page.getByRole("link", { name: "In der Apotheke bestellen" })).toHaveAttribute("href", /27580899=2$/);
@@ -127,7 +130,7 @@ test("a browser in Auckland with Egyptian Arabic and a full basket shows what th
     timezoneId: "Pacific/Auckland",
     before: storing([BALM, REMEDY]),
   });
-  await expect(page.locator(".total")).toContainText(/18,80\s€/);
+  await expect(valueOf(page, "Gesamt")).toContainText(/18,80\s€/);
   await visit(page, "/de-DE/magazin-uebersicht");
   const written = [...(await site.text("/de-DE/magazin-uebersicht")).matchAll(/<time[^>]*>([^<]+)/g)].map(
     ([, day]) => day,
@@ -141,8 +144,8 @@ test("a withdrawn product is marked and left out of the link, and a changed pric
   const page = await open("/de-DE/cart", {
     before: storing([BALM, { ...BALM, product: "mundoel-salbei", text: "Mundöl" }]),
   });
-  await expect(page.locator(".unavailable")).toContainText(/Mundöl.*Nicht mehr erhältlich/);
-  await expect(page.locator(".total")).toContainText(/38,89\s€/);
+  await expect(unavailableLines(page)).toContainText(/Mundöl.*Nicht mehr erhältlich/);
+  await expect(valueOf(page, "Gesamt")).toContainText(/38,89\s€/);
   await expect(page.getByRole("link", { name: "Zur Kasse im Shop" })).toHaveAttribute(
     "href",
     /cart\/41000000000001:1$/,
@@ -156,12 +159,12 @@ test("the basket asks again at hand-over, and keeps back a product that was with
   };
   const betulan = (await site.item("product", "betulan")).data.markets.DE.packs[0].articleNumber;
   const page = await open("/de-DE/cart", { before, expected: /^Asked https:\/\/apotheke.*27580899=2$/ });
-  await expect(page.locator(".cart-lines li:not(.unavailable)")).toHaveCount(2);
+  await expect(basketLines(page).getByRole("combobox")).toHaveCount(2);
   await site.ask("/de-DE/product-edit/betulan", { as: "admin", form: { intent: "withdraw" } });
 
   await follow(page, /In der Apotheke bestellen/);
-  await expect(page.locator(".cart-summary")).toContainText("Am Angebot hat sich gerade etwas geändert");
-  await expect(page.locator(".unavailable")).toHaveCount(1);
+  await expect(page.getByText("Am Angebot hat sich gerade etwas geändert")).toBeVisible();
+  await expect(unavailableLines(page)).toHaveCount(1);
   const [tab] = await Promise.all([page.waitForEvent("popup"), follow(page, /In der Apotheke bestellen/)]);
   await expect(tab).toHaveURL("https://apotheke.example.com/bestellen?27580899=2");
 });

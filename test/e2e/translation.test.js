@@ -1,6 +1,8 @@
 import { test } from "vitest";
-import { follow, press, startBrowser, visit } from "../support/browser.js";
+import { staleTranslations } from "#domain/translation/staleness.ts";
+import { follow, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { statusWith } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -10,7 +12,7 @@ test("a reviewer translates a field at the workbench, is warned of its numbers, 
   await site.publish("ingredient", "arnika", (data) => (data.parts["de-DE"] = "20 Blüten"));
   const page = await open("/it-IT/translations", { as: "reviewer-it" });
   await follow(page, "Arnica");
-  const parts = page.locator(".translated-field", { hasText: "Da aggiornare" });
+  const parts = page.getByRole("group").filter({ has: page.getByRole("textbox"), hasText: "Da aggiornare" });
   await parts.getByRole("textbox").fill("30 fiori");
   await expect(parts).toContainText("Originale: 20. Traduzione: 30.");
   await parts.getByRole("textbox").fill("20 fiori");
@@ -36,4 +38,29 @@ test("publishing from a list says first who would see it in another language", a
   expect((await site.item("article", "linde")).published).toBeNull();
   await press(page, "Publish anyway");
   await expect.poll(async () => (await site.item("article", "linde")).published).toBe(1);
+});
+
+test("the dialog for a dose shows every other locale's own text, to correct or to confirm", async () => {
+  const dosage = {
+    "de-DE": "<p>20 Tropfen</p>",
+    "de-AT": "<p>Laut Arzt</p>",
+    "it-IT": "<p>20 gocce</p>",
+    "it-CH": "<p>Venti gocce</p>",
+  };
+  await site.publish("product", "aurelin", (data) => (data.dosage = dosage));
+  const page = await open("/de-DE/produkt-detail/aurelin", { as: "admin" });
+  await press(page, /^Bearbeiten: .*Dosierung/);
+  await retype(page, "5 Tropfen");
+  await expect(statusWith(page, "geschrieben: de-AT, it-IT, it-CH.")).toBeVisible();
+  await expect(page.getByText("Übersetzung: 20 gocce")).toBeVisible();
+
+  await page.getByLabel("Der Text für de-AT stimmt weiterhin").check();
+  await page.getByRole("textbox", { name: "Dosierung it-IT" }).click();
+  await retype(page, "5 gocce");
+  await expect(statusWith(page, "geschrieben: it-CH.")).toBeVisible();
+  await press(page, "Speichern");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  const { data } = await site.item("product", "aurelin");
+  expect(staleTranslations({ type: "product", data })).toEqual(["dosage.it-CH"]);
 });

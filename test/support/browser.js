@@ -1,21 +1,36 @@
 import { randomUUID } from "node:crypto";
 import { chromium } from "playwright";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterEach, beforeAll, expect } from "vitest";
+import { richEditor } from "./parts.js";
 
 const DECLINED = encodeURIComponent(JSON.stringify({ necessary: true, performance: false }));
 
+/** No page lives long enough to repay the optimising compilers, or a process and a compositor of its own. */
+const LIGHTER = [
+  "--js-flags=--no-turbofan --no-maglev",
+  "--disable-gpu",
+  "--disable-gpu-compositing",
+  "--in-process-gpu",
+  "--disable-site-isolation-trials",
+  "--enable-features=NetworkServiceInProcess2",
+  "--disable-smooth-scrolling",
+  "--disable-partial-raster",
+  "--num-raster-threads=1",
+];
+
+/** One for each of Vitest's workers. It ends with that process. */
+let browser;
+
 /** Opens pages in Chromium. A test fails if one logs an error, or asks anything of another host. */
 export function startBrowser(site) {
-  let browser;
   const faults = [];
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+    browser ??= await chromium.launch({ executablePath: process.env.CHROMIUM, args: LIGHTER });
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     expect(faults.splice(0)).toEqual([]);
   });
-  afterAll(() => browser.close());
 
   /** `expected` matches the console errors that the test provokes, such as a refused request. */
   return async function open(path, { as, width = 1280, consented = true, expected, before, ...options } = {}) {
@@ -52,17 +67,19 @@ export function startBrowser(site) {
   };
 }
 
-/** A page is ready once React has taken it over, which it marks on the elements. A reading page is ready once it has loaded. */
+/** A page is ready once it has loaded, and React has taken it over if it is going to. */
 export const hydrated = (page) =>
-  page.waitForFunction(() =>
-    "__reactRouterContext" in window
-      ? Object.keys(document.querySelector("main") ?? {}).some((key) => key.startsWith("__reactFiber"))
-      : document.readyState === "complete",
-  );
+  page.waitForFunction(() => document.readyState === "complete" && !("hydrating" in document.body.dataset));
 
 export async function visit(page, path) {
   await page.goto(path);
   await hydrated(page);
+}
+
+/** An unknown address leads to the start page, so a test of a page that was renamed would go on passing. */
+export async function visitExactly(page, path) {
+  await visit(page, path);
+  expect(page.url()).toBe(new URL(path, page.url()).href);
 }
 
 export const press = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" }).click();
@@ -92,7 +109,7 @@ export async function fillIn(scope, values) {
 
 /** Replaces the rich editor's text by keyboard. Playwright's `fill` would race the editor as it places its caret. */
 export async function retype(page, text) {
-  await page.locator(".tiptap:focus").press("ControlOrMeta+a");
+  await richEditor(page).and(page.locator(":focus")).press("ControlOrMeta+a");
   await page.keyboard.press("Backspace");
   await page.keyboard.insertText(text);
 }

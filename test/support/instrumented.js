@@ -1,99 +1,90 @@
-// Runs in workerd in place of the built entry. It counts, delays and fails the calls to the bindings,
-// and enforces the limits of D1 that local runs do not.
-import worker from "./index.js";
+// Runs in workerd in place of the built entry. Addresses that begin with `/__` let a test steer it.
+import unsafe from "workerd:unsafe";
+import instantiate from "./instantiate.js";
+import { watchBindings } from "./watched-bindings.js";
 
-let faults = {};
-let calls = [];
+const SystemDate = Date;
+let clockOffset = 0;
+globalThis.Date = class extends SystemDate {
+  constructor(...parts) {
+    super(...(parts.length > 0 ? parts : [Date.now()]));
+  }
+  static now = () => SystemDate.now() + clockOffset;
+};
 
-async function through(binding, detail, call) {
-  const entry = { binding, detail, started: Date.now() };
-  calls.push(entry);
-  const fault = faults[binding];
-  const applies = fault && detail.includes(fault.matching ?? "");
-  if (applies && fault.down)
-    throw Object.assign(new Error(fault.message ?? `${binding} is down`), { code: fault.code });
-  const result = await call(entry);
-  if (applies && fault.delay) await scheduler.wait(fault.delay);
-  entry.ended = Date.now();
-  if (!applies || !fault.replace || !(result instanceof Map)) return result;
-  return new Map([...result].map(([key, value]) => [key, value?.replaceAll(...fault.replace)]));
-}
+// A timeout also ends when the clock is moved past it.
+AbortSignal.timeout = (milliseconds) => {
+  const [controller, until] = [new AbortController(), Date.now() + milliseconds];
+  const look = () =>
+    Date.now() < until
+      ? systemTimeout(look, 20)
+      : controller.abort(new DOMException("The operation timed out", "TimeoutError"));
+  look();
+  return controller.signal;
+};
 
-/** Notes what D1 read and sent. Only whole results tell that, so a query for less is asked once more. */
-async function measured(entry, statements, result) {
-  if (!faults.measure) return result;
-  const isWhole = [result].flat()[0]?.meta;
-  const again = statements.filter(({ sql }) => sql.startsWith("select")).map(({ real }) => real);
-  const answers = isWhole ? [result].flat() : await Promise.all(again.map((real) => real().all()));
-  entry.rows = answers.reduce((sum, { meta }) => sum + meta.rows_read, 0);
-  entry.bytes = answers.reduce((sum, { results }) => sum + JSON.stringify(results).length, 0);
-  return result;
-}
+const systemTimeout = setTimeout;
+globalThis.setTimeout = (work, milliseconds = 0) => systemTimeout(work, milliseconds / (isolate.variables.HURRY ?? 1));
 
-function database(DB) {
-  let queries = 0;
-  const run = (statements, call) => {
-    queries += statements.length;
-    if (queries > 1000) throw new Error("More than 1,000 queries in one invocation");
-    for (const { sql, values } of statements) {
-      if (values.length > 100 || sql.length > 100_000) throw new Error("The statement is too large for D1");
-      if (values.some((value) => Buffer.byteLength(String(value)) > 2_000_000))
-        throw new Error("A value is too large for D1");
-    }
-    return through(
-      "d1",
-      statements.map(({ sql, values }) => `${sql} ${String(values).slice(0, 300)}`).join("; "),
-      async (entry) => measured(entry, statements, await call()),
-    );
-  };
-  const statement = (sql, values = []) => {
-    const self = {
-      sql,
-      values,
-      real: () => DB.prepare(sql).bind(...values),
-      bind: (...bound) => statement(sql, bound),
-    };
-    for (const method of ["all", "run", "raw", "first"])
-      self[method] = async (...rest) => run([self], () => self.real()[method](...rest));
-    return self;
-  };
-  return {
-    prepare: statement,
-    batch: async (statements) => run(statements, () => DB.batch(statements.map(({ real }) => real()))),
-  };
-}
-
-const nameOf = (subject) =>
-  typeof subject === "string" || Array.isArray(subject) ? String(subject) : (subject?.to ?? "");
-const watched = (name, binding) =>
-  new Proxy(
-    {},
-    {
-      get:
-        (_, method) =>
-        (...rest) =>
-          through(name, `${String(method)} ${nameOf(rest[0])}`, () => binding[method](...rest)),
-    },
-  );
-
-const wrapped = (env) => ({
-  ...env,
-  DB: database(env.DB),
-  BUNDLES: watched("kv", env.BUNDLES),
-  FILES: watched("r2", env.FILES),
-  EMAIL: watched("mail", env.EMAIL),
-  ...(faults.images && { IMAGES: watched("images", env.IMAGES) }),
+/** An isolate as the product knows it: a fresh copy of its modules, with what a test has set up around it. */
+const newIsolate = ({ name = "", variables = {} } = {}) => ({
+  name,
+  worker: undefined,
+  variables,
+  faults: {},
+  calls: [],
+  running: 0,
+  unfinished: 0,
+  hasEnded: false,
 });
+let isolate = newIsolate();
+
+const CONTROLS = {
+  faults: (faults) => (isolate.faults = faults),
+  calls: () => isolate.calls.splice(0),
+  clock: (offset) => (clockOffset = offset),
+  sql: async ([query, ...values], env) =>
+    (
+      await env.DB.prepare(query)
+        .bind(...values)
+        .all()
+    ).results,
+  /** Answers once no work goes on in the background. */
+  async idle() {
+    while (isolate.unfinished > 0) await scheduler.wait(2);
+  },
+  /** Whatever the former isolate still tries to do fails. Tells whether its calls under way have ended. */
+  async newIsolate(settings) {
+    const former = isolate;
+    former.hasEnded = true;
+    isolate = newIsolate(settings);
+    // A call whose client has gone never returns.
+    for (let waits = 0; former.running > 0 && waits < 250; waits++) await scheduler.wait(2);
+    return former.running === 0;
+  },
+  /** D1, KV and R2 let go of their files. */
+  closeStorage: () => unsafe.abortAllDurableObjects(),
+};
+
+async function run(handler, event, env, context) {
+  const own = isolate;
+  own.worker ??= Promise.resolve(instantiate());
+  function waitUntil(work) {
+    own.unfinished++;
+    context.waitUntil(Promise.resolve(work).finally(() => own.unfinished--));
+  }
+  return (await own.worker)[handler](event, watchBindings({ ...env, ...own.variables }, own), { waitUntil });
+}
 
 export default {
   async fetch(request, env, context) {
-    const { pathname } = new URL(request.url);
-    if (pathname === "/__faults") return Response.json((faults = await request.json()));
-
-    if (pathname !== "/__calls") return worker.fetch(request, wrapped(env), context);
-    const answer = Response.json(calls);
-    calls = [];
-    return answer;
+    const control = CONTROLS[/^\/__(\w+)$/.exec(new URL(request.url).pathname)?.[1]];
+    if (!control) return run("fetch", request, env, context);
+    try {
+      return Response.json((await control(await request.json(), env)) ?? null);
+    } catch (error) {
+      return new Response(String(error), { status: 500 });
+    }
   },
-  scheduled: (controller, env, context) => worker.scheduled(controller, wrapped(env), context),
+  scheduled: (controller, env, context) => run("scheduled", controller, env, context),
 };

@@ -1,18 +1,16 @@
 import { randomUUID } from "node:crypto";
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, beforeEach, expect, inject } from "vitest";
-import { startRuntime } from "#cli/local/runtime.ts";
+import { beforeAll, beforeEach, expect, inject } from "vitest";
 import { contentType, defaultsOf } from "#domain/content-types/index.ts";
 import { editPath } from "#domain/content/screens.ts";
 import { digest } from "#worker/platform/secrets.ts";
 import { writeAll } from "#worker/services/content/write.ts";
 import { systemContext } from "#worker/services/context.ts";
+import { storedIn } from "./stored.js";
+import { ADDRESS, freshWorkerd, newIsolates, scratchFolder, startWorkerd } from "./workerd.js";
 
-/** Not where the site is served, so a link that came from the Host header would show. */
-export const ADDRESS = "https://www.site.test";
-
-export const scratchFolder = () => mkdtempSync(join(inject("scratch"), "run-"));
+export { ADDRESS, scratchFolder };
 
 function formOf(fields) {
   const entries = Object.entries(fields).flatMap(([name, value]) => [value ?? []].flat().map((one) => [name, one]));
@@ -23,48 +21,48 @@ function formOf(fields) {
 
 /** The built Worker on real bindings. */
 export class Site {
-  logs = [];
   #tokens = new Map();
+  stored = storedIn(this);
+  #variables;
+  #clockOffset = 0;
 
-  async start({ content = "demo", edges = 1, folder, bindings, variables, heapLimit } = {}) {
-    this.folder = folder ?? scratchFolder();
-    if (!folder) {
-      cpSync(join(inject("scratch"), content), this.folder, { recursive: true });
-      this.logs = [];
-      this.#tokens.clear();
-    }
-    const contents = readFileSync(join(import.meta.dirname, "instrumented.js"), "utf8");
-    const adapt = (worker) => ({
-      ...worker,
-      bindings: bindings ?? { ...worker.bindings, ...variables },
-      modules: [{ type: "ESModule", path: join(worker.modulesRoot, "instrumented.js"), contents }, ...worker.modules],
-    });
-    const runtime = await startRuntime({
-      folder: this.folder,
-      ports: Array(edges).fill(0),
-      address: ADDRESS,
-      heapLimit,
-      adapt,
-      onLog: (line) => this.logs.push(line),
-    });
-    return Object.assign(this, runtime, { url: runtime.urls[0] });
+  /** In a workerd of its own, for tests of the command, of a real start and of the memory limit. */
+  async start({ content = "demo", folder, ...options } = {}) {
+    const copy = folder ?? scratchFolder();
+    if (!folder) cpSync(join(inject("scratch"), content), copy, { recursive: true });
+    return Object.assign(this, await startWorkerd({ folder: copy, ...options }));
   }
 
-  /** Cold isolates in a cold location, over the same storage. */
-  async restart() {
-    await this.stop();
-    rmSync(join(this.folder, "v3/cache"), { recursive: true, force: true });
-    await this.start({ folder: this.folder, edges: this.urls.length });
+  /** In the shared workerd, with nothing left of the test before. It has three edges. `hurry` divides the Worker's own pauses. */
+  async reset({ content = "demo", hurry = 1, ...options } = {}) {
+    const variables = { ...options.variables, HURRY: hurry };
+    Object.assign(this, await freshWorkerd(join(inject("scratch"), content), variables));
+    this.#variables = variables;
+    this.#tokens.clear();
+    this.#clockOffset = 0;
+    if (content === "empty") await this.addStaff("admin", "Admin");
   }
+
+  /** Cold isolates in a cold location, over the same storage. Work that was under way ends as in a crash. */
+  restart = () => newIsolates(this, this.#variables);
+
+  /** Moves the Worker's clock on. */
+  passTime = (milliseconds) => this.onEveryEdge("clock", (this.#clockOffset += milliseconds));
+
+  /** By the Worker's clock. */
+  now = () => Date.now() + this.#clockOffset;
+
+  /** Waits for the work that goes on after an answer, such as sending mail and filling caches. */
+  idle = () => this.onEveryEdge("idle");
 
   envWith = (bindings) => ({ ...this.env, ...bindings });
 
-  async rows(sql, ...values) {
-    return (
-      await this.env.DB.prepare(sql)
-        .bind(...values)
-        .all()
-    ).results;
+  rows = (sql, ...values) => this.control("sql", [sql, ...values]);
+
+  /** The id of the account `{mailbox}@example.test`. */
+  async accountId(mailbox) {
+    const where = { email: `${mailbox}@example.test` };
+    return ((await this.stored.staff.one(where)) ?? (await this.stored.professionals.one(where))).id;
   }
 
   async newSession(mailbox) {
@@ -187,6 +185,8 @@ export class Site {
     return (await this.json("/_local/mail.json")).filter((mail) => !to || mail.to === to);
   }
 
+  subjects = async (to) => (await this.mails(to)).map(({ subject }) => subject);
+
   /** Waits for a mail with a link to this page, and tells the link's path. */
   async mailedPath(to, page) {
     const find = async () =>
@@ -197,7 +197,10 @@ export class Site {
     return find();
   }
 
-  faults = (faults, edge = 0) => this.ask("/__faults", { json: faults, edge });
+  faults = (faults, edge = 0) => this.control("faults", faults, edge);
+
+  /** The calls to bindings since this was last asked. */
+  calls = (edge = 0) => this.control("calls", null, edge);
 
   /** The rows that D1 reads for some work, and the kilobytes that it sends. */
   async costOf(work) {
@@ -209,37 +212,18 @@ export class Site {
 
   /** The calls to bindings that some work causes. */
   async callsDuring(work, edge = 0) {
-    await this.json("/__calls", { edge });
+    await this.calls(edge);
     await work();
-    return this.json("/__calls", { edge });
+    return this.calls(edge);
   }
 }
 
-/** Signing in apart, as tests do by adding a session. */
-const writesTo = async (site) =>
-  (await site.rows("select total_changes() - (select count(*) from sessions) as count"))[0].count;
-
 /**
- * A site of its own for each test, so that tests pass alone and in any order. A start takes a second, so in a file whose
- * tests need no cold caches, `reused` hands a site on until a test has written to it.
+ * A fresh site for each test, so that tests pass alone and in any order. With `shared`, tests that only read have one
+ * for their file.
  */
-export function startSite({ shared = false, reused = false, ...options } = {}) {
+export function startSite({ shared = false, ...options } = {}) {
   const site = new Site();
-  let atStart;
-  async function stop() {
-    if (atStart === undefined) return;
-    atStart = undefined;
-    await site.stop();
-    rmSync(site.folder, { recursive: true });
-  }
-  (shared ? beforeAll : beforeEach)(async () => {
-    if (atStart === undefined) {
-      await site.start(options);
-      if (options.content === "empty") await site.addStaff("admin", "Admin");
-      atStart = reused && (await writesTo(site));
-    } else site.logs = [];
-    return async () => (reused && (await writesTo(site)) === atStart ? site.faults({}) : stop());
-  });
-  afterAll(stop);
+  (shared ? beforeAll : beforeEach)(() => site.reset(options));
   return site;
 }

@@ -6,6 +6,7 @@ import { afterAll, beforeEach } from "vitest";
 /**
  * Another company's service on loopback. `answer` gets the request and gives `[status, body, headers]`.
  * A test may set `fault` to such an answer, to "hang", or to a function that picks one for some requests.
+ * `onHang` is called when a request is left hanging.
  */
 export async function standIn(answer) {
   const service = { requests: [], fault: undefined };
@@ -14,7 +15,7 @@ export async function standIn(answer) {
     const request = { method: incoming.method, path, query, headers: incoming.headers, body: await text(incoming) };
     service.requests.push(request);
     const fault = typeof service.fault === "function" ? service.fault(request) : service.fault;
-    if (fault === "hang") return;
+    if (fault === "hang") return service.onHang?.();
     const [status, body, headers] = fault ?? answer(request);
     response.writeHead(status, { "content-type": "application/json", ...headers });
     response.end(typeof body === "object" ? JSON.stringify(body) : body);

@@ -26,8 +26,9 @@ test.each([
 
 test("a report is overdue only once its last day has ended", () => {
   const reportBy = deadlineFor(Date.parse("2026-03-14T08:00:00+01:00"), "serious", BERLIN);
-  const stateAt = (time) => reportState({ reportBy, reportedAt: null }, Date.parse(time), BERLIN);
-  expect([stateAt("2026-03-29T23:59:59+02:00"), stateAt("2026-03-30T00:00:00+02:00")]).toEqual(["due", "overdue"]);
+  const stateAt = (time) => reportState({ reportBy, status: "open" }, Date.parse(time), BERLIN);
+  expect(stateAt("2026-03-29T23:59:59+02:00")).toBe("due");
+  expect(stateAt("2026-03-30T00:00:00+02:00")).toBe("overdue");
 });
 
 test("a deadline is always 15 calendar days on", async () => {

@@ -128,7 +128,8 @@ const ordered = (name, ...positions) => ({ ...START, [name]: positions.map((posi
 
 test("a price follows its pack when a colleague has reordered the packs", () => {
   const { value, conflicts } = merged(withValueAt(START, ["packs", 0, "price"], "new"), ordered("packs", 2, 1, 0));
-  expect([conflicts, value.packs]).toEqual([[], [pack(3), pack(2), { ...pack(1), price: "new" }]]);
+  expect(conflicts).toEqual([]);
+  expect(value.packs).toEqual([pack(3), pack(2), { ...pack(1), price: "new" }]);
 });
 
 test("two new orders conflict, and so does an edit of a row that the other removed", () => {
@@ -143,5 +144,6 @@ test("a row that both have rewritten is not doubled", () => {
     withValueAt(START, ["packs", 0], pack(8)),
     withValueAt(START, ["packs", 0], pack(9)),
   );
-  expect([conflicts, value.packs]).toEqual([["packs"], [8, 2, 3].map(pack)]);
+  expect(conflicts).toEqual(["packs"]);
+  expect(value.packs).toEqual([8, 2, 3].map(pack));
 });

@@ -6,19 +6,11 @@ import { fillPath, pathTo } from "#domain/addresses/paths.ts";
 import { decodeSegments } from "#domain/addresses/redirects.ts";
 
 test("pathTo fills in parameters, query and anchor", () => {
-  expect([
-    pathTo("home", "de-DE"),
-    pathTo("home", "de-DE", { query: { login: "1", empty: "" } }),
-    pathTo("product", "it-IT", { id: "a/b?c" }),
-    pathTo("professional/case-report", "de-DE"),
-    pathTo("cart", "de-AT", { hash: "shipping" }),
-  ]).toEqual([
-    "/de-DE",
-    "/de-DE?login=1",
-    "/it-IT/produkt-detail/a%2Fb%3Fc",
-    "/de-DE/kasuistik",
-    "/de-AT/cart#shipping",
-  ]);
+  expect(pathTo("home", "de-DE")).toBe("/de-DE");
+  expect(pathTo("home", "de-DE", { query: { login: "1", empty: "" } })).toBe("/de-DE?login=1");
+  expect(pathTo("product", "it-IT", { id: "a/b?c" })).toBe("/it-IT/produkt-detail/a%2Fb%3Fc");
+  expect(pathTo("professional/case-report", "de-DE")).toBe("/de-DE/kasuistik");
+  expect(pathTo("cart", "de-AT", { hash: "shipping" })).toBe("/de-AT/cart#shipping");
 });
 
 test("every route is found again by its own address, whatever its id", async () => {

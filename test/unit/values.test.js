@@ -42,12 +42,10 @@ test("days are read in German and ISO order, and in no other", () => {
 });
 
 test("a unit price is due from 10 ml or 10 g up", () => {
-  expect([
-    unitPrice(1490, 50, "ml"),
-    unitPrice(100, 10, "g"),
-    unitPrice(100, 9, "ml"),
-    unitPrice(100, 20, "pieces"),
-  ]).toEqual([{ cents: 29_800, per: "l" }, { cents: 10_000, per: "kg" }, undefined, undefined]);
+  expect(unitPrice(1490, 50, "ml")).toEqual({ cents: 29_800, per: "l" });
+  expect(unitPrice(100, 10, "g")).toEqual({ cents: 10_000, per: "kg" });
+  expect(unitPrice(100, 9, "ml")).toBeUndefined();
+  expect(unitPrice(100, 20, "pieces")).toBeUndefined();
 });
 
 test.each([

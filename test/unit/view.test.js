@@ -25,7 +25,12 @@ test("a view holds of a product just what its market's rule admits", async () =>
     (locale, markets, authorised, audience) => {
       const facts = (market) => [
         market,
-        { status: "authorised", indications: ["cough"], packs: [{ articleNumber: `NUMBER-${market}` }] },
+        {
+          status: "authorised",
+          indications: ["cough"],
+          compulsoryText: { [locale]: "COMPULSORY" },
+          packs: [{ articleNumber: `NUMBER-${market}` }],
+        },
       ];
       const items = [
         item("rules", marketOf(locale), { authorised }),
@@ -80,9 +85,7 @@ test("a block has the markets and the audience of its page", () => {
   const page = item("page", "kur", { title: german("Kur"), path: "kur", markets: ["DE"], audience: "professional" });
   const items = [page, text("kur-a-text", "de-DE", "Geheim")];
   const textsIn = (locale, audience) => Object.keys(view(items, locale, audience).texts);
-  expect([textsIn("de-DE", "professional"), textsIn("de-DE", "public"), textsIn("de-AT", "professional")]).toEqual([
-    ["kur-a-text"],
-    [],
-    [],
-  ]);
+  expect(textsIn("de-DE", "professional")).toEqual(["kur-a-text"]);
+  expect(textsIn("de-DE", "public")).toEqual([]);
+  expect(textsIn("de-AT", "professional")).toEqual([]);
 });

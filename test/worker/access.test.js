@@ -43,7 +43,7 @@ const RULES = [
   [["admin", "editor", "safety"], "post:/media"],
   [
     ["admin", "safety"],
-    "side-effect-management side-effect-management/:id side-effect-export safety-notice-mailing/:id",
+    "side-effect-management side-effect-management/:id side-effect-export safety-notice-mailing/:id get:/side-effects/attachment/{id}",
   ],
   [
     ["admin", "editor", "viewer", "reviewer-it", "approver"],
@@ -134,20 +134,18 @@ test("drug safety reaches notices and their files through the API, and no other 
   const upload = async (body, query = "") => site.status(`/api/media?name=a${query}`, { as, body });
   const read = (paths) => Promise.all(paths.split(" ").map((path) => site.status(`/api/${path}`, { as })));
 
-  expect([
-    await put("safetyNotice/a", notice),
-    await put("safetyNotice/b", notice, "editor"),
-    await put("product/aurelin", product),
-  ]).toEqual([200, 403, 403]);
+  expect(await put("safetyNotice/a", notice)).toBe(200);
+  expect(await put("safetyNotice/b", notice, "editor")).toBe(403);
+  expect(await put("product/aurelin", product)).toBe(403);
   expect(await read("content/safetyNotice content/safetyNotice/a choices/product media?kind=document")).toEqual([
     200, 200, 200, 200,
   ]);
   expect(await read("content/product content/product/aurelin choices/page media?kind=image")).toEqual([
     403, 403, 403, 403,
   ]);
-  expect([await upload(pdf()), await upload(await png()), await upload(pdf(), `&replaces=${id}`)]).toEqual([
-    201, 415, 403,
-  ]);
+  expect(await upload(pdf())).toBe(201);
+  expect(await upload(await png())).toBe(415);
+  expect(await upload(pdf(), `&replaces=${id}`)).toBe(403);
 });
 
 test("other spellings of a guarded address are guarded too", async () => {
@@ -162,9 +160,9 @@ test("a write with a cookie must come from the site's own origin", async () => {
       json: { frontendId: "origin", language: "de-DE", content: "x" },
       headers: { cookie, ...headers },
     });
-  expect([await save({ origin: "https://other.example" }), await save({ origin: "null" }), await save({})]).toEqual([
-    403, 403, 403,
-  ]);
+  expect(await save({ origin: "https://other.example" })).toBe(403);
+  expect(await save({ origin: "null" })).toBe(403);
+  expect(await save({})).toBe(403);
   expect(
     await site.status("/de-DE/launch", {
       form: { intent: "removeDemo" },

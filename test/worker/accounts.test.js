@@ -1,5 +1,6 @@
 import { TOTP } from "otpauth";
 import { expect, test } from "vitest";
+import { MINUTE } from "#domain/time.ts";
 import { ADDRESS, startSite } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
 
@@ -64,7 +65,8 @@ test("a reset link survives scanners, refuses a weak password, works once and en
     text: expect.stringContaining("8 bis 256 Zeichen"),
   });
   const form = { password: "Neues-Passwort-2" };
-  expect([await site.status(path, { form }), await site.status(path, { form })]).toEqual([200, 404]);
+  expect(await site.status(path, { form })).toBe(200);
+  expect(await site.status(path, { form })).toBe(404);
   expect((await login("forgetful", form)).status).toBe(200);
   expect(await site.status("/de-DE/office", { token })).toBe(302);
   expect(site.logs.filter((line) => line.startsWith("{")).join("\n")).not.toMatch(
@@ -93,14 +95,20 @@ test("with two-factor login a password is not enough, and no code works twice", 
   expect(await act({ intent: "begin", currentPassword: "guessed" })).not.toContain('class="qr"');
   const begin = async () => new TOTP({ secret: codeIn(await act({ intent: "begin", currentPassword: PASSWORD })) });
   const abandoned = await begin();
-  await site.rows("update counters set expires_at = 0");
-  expect(await act({ intent: "enable", code: abandoned.generate() })).not.toMatch(/own-line|class="qr"/);
+  await site.passTime(16 * MINUTE);
+  expect(await act({ intent: "enable", code: abandoned.generate({ timestamp: site.now() }) })).not.toMatch(
+    /own-line|class="qr"/,
+  );
   const totp = await begin();
-  const [, recovery] = /own-line">([^<]+)/.exec(await act({ intent: "enable", code: totp.generate() }));
+  const [, recovery] = /own-line">([^<]+)/.exec(
+    await act({ intent: "enable", code: totp.generate({ timestamp: site.now() }) }),
+  );
 
   expect((await login("careful")).json.fields).toHaveProperty("code");
-  for (const code of [totp.generate({ timestamp: Date.now() + 30_000 }), recovery])
-    expect([(await login("careful", { code })).status, (await login("careful", { code })).status]).toEqual([200, 401]);
+  for (const code of [totp.generate({ timestamp: site.now() + 30_000 }), recovery]) {
+    expect((await login("careful", { code })).status).toBe(200);
+    expect((await login("careful", { code })).status).toBe(401);
+  }
   await site.ask("/de-DE/user-management/careful", { as: "admin", form: { intent: "resetTwoFactor" } });
   expect(await site.status("/api/images/web", { as: "careful" })).toBe(401);
   expect((await login("careful")).status).toBe(200);
@@ -138,7 +146,7 @@ test("a disabled account is out at once, and the last admin stays", async () => 
   });
   expect(await site.status("/api/images/web", { as: "leaver" })).toBe(401);
 
-  const [{ id }] = await site.rows("select id from staff where email = 'admin@example.test'");
+  const id = await site.accountId("admin");
   const refused = await site.ask(`/de-DE/user-management/${id}`, {
     as: "admin",
     form: { intent: "save", roles: "view_only" },
@@ -148,7 +156,7 @@ test("a disabled account is out at once, and the last admin stays", async () => 
 
 test("no staff screen or export holds a password hash", async () => {
   await site.addStaff("colleague", "view_only");
-  const [{ id }] = await site.rows("select id from professionals where email = 'professional@example.test'");
+  const id = await site.accountId("professional");
   for (const path of [
     "user-management",
     "user-management/colleague",
@@ -163,4 +171,9 @@ test("no staff screen or export holds a password hash", async () => {
       text: expect.not.stringContaining("scrypt$"),
     });
   }
+});
+
+test("repeated reset requests count once", async () => {
+  for (let times = 0; times < 7; times++)
+    expect(await site.status("/api/expert/forgot", { json: { email: "professional@example.test" } })).toBe(200);
 });

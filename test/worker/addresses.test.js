@@ -2,7 +2,7 @@ import { get } from "node:http";
 import { expect, test } from "vitest";
 import { startSite } from "../support/site.js";
 
-const site = startSite({ reused: true });
+const site = startSite();
 
 test.each([
   ["de-AT,de;q=0.9", "/de-AT"],
@@ -51,7 +51,8 @@ test("a page's data has the rules of the page", async () => {
   expect(await site.text("/de-DE/kontakt.data")).toContain("Schreiben Sie uns");
   expect(await site.source("/de-DE/kontakt.data")).toBe("page");
   const moved = await site.ask("/de-DE/husten.data");
-  expect([moved.status, moved.headers.get("x-remix-redirect")]).toEqual([204, "/de-DE"]);
+  expect(moved.status).toBe(204);
+  expect(moved.headers.get("x-remix-redirect")).toBe("/de-DE");
 });
 
 test("an inactive locale is open to admins, and falls back on German marked as such", async () => {

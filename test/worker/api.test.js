@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { startSite } from "../support/site.js";
 
-const site = startSite({ reused: true });
+const site = startSite();
 
 test("a text is created, keeps what a save leaves empty, and clears what it sets to null", async () => {
   const text = { frontendId: "probe-text", language: "de-DE" };
@@ -59,12 +59,12 @@ test.each([
   ["a form", { form: { frontendId: "x" } }, 415, "application/json"],
   ["more than a megabyte", { json: { content: "x".repeat(1_100_000) } }, 413, "1 MB"],
 ])("%s gets a 4xx that names the cause, and changes nothing", async (_, request, status, cause) => {
-  const before = await site.rows("select * from content_version");
+  const before = await site.stored.version();
   expect(await site.ask("/api/texts", { as: "admin", ...request })).toMatchObject({
     status,
     json: { code: expect.any(String), message: expect.stringContaining(cause) },
   });
-  expect(await site.rows("select * from content_version")).toEqual(before);
+  expect(await site.stored.version()).toEqual(before);
 });
 
 test("a product's maps hold only the locales that may show it", async () => {
@@ -104,7 +104,7 @@ test("reads answer as the OpenAPI document says", async () => {
     "/search": "/search?q=arnika",
     "/content/{type}": "/content/product",
     "/content/{type}/{id}": "/content/product/aurelin",
-    "/releases/{id}": `/releases/${(await site.rows("select id from releases"))[0].id}`,
+    "/releases/{id}": `/releases/${(await site.stored.releases.one()).id}`,
     "/packs/{product}": "/packs/aurelin",
     "/choices/{type}": "/choices/product?q=aur",
     "/revisions/{type}/{id}/{number}": "/revisions/product/aurelin/1",

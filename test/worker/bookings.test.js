@@ -3,17 +3,15 @@ import { catchUp } from "#domain/bookings.ts";
 import { DAY, dayOf, HOUR, MINUTE } from "#domain/time.ts";
 import { inGerman } from "../support/samples.js";
 import { startSite } from "../support/site.js";
+import { addProfessionals } from "../support/states.js";
 
 const site = startSite();
 const PEOPLE = ["anna", "bruno", "carla"];
 const PAGE = "/de-DE/fachkreis-online-seminare";
 
 beforeEach(async () => {
-  for (const name of PEOPLE)
-    await site.rows(
-      "insert into professionals (id, email, created_at, changed_at, state, locale, details, folded) select ?1, ?1 || '@example.test', 0, 0, state, locale, details, folded from professionals where email = 'professional@example.test'",
-      name,
-    );
+  const { details } = await site.stored.professionals.one({ email: "professional@example.test" });
+  await addProfessionals(site, PEOPLE, () => ({ details }));
   const times = { start: "2099-05-04T18:00", end: "2099-05-04T19:30", timeZone: "Europe/Berlin" };
   const texts = { title: inGerman("Rinde"), body: inGerman("<p>Nur für Kundige</p>") };
   await site.publish("information", "new", {
@@ -28,10 +26,8 @@ beforeEach(async () => {
 
 const act = (as, step = "book") => site.status(PAGE, { as, form: { intent: "rinde", step } });
 const edit = (values) => site.publish("information", "rinde", (data) => Object.assign(data, values));
-const states = async () =>
-  (await site.rows("select state from bookings order by rowid")).map(({ state }) => state).join();
-const mails = (name) =>
-  site.rows("select subject, calendar from outbox where recipient = ? order by id", `${name}@example.test`);
+const states = async () => (await site.stored.bookings.values("state")).join();
+const mails = (name) => site.stored.mails({ recipient: `${name}@example.test` });
 const sequenceOf = (calendar) => Number(/SEQUENCE:(\d+)/.exec(calendar)[1]);
 const subjects = async (name) => (await mails(name)).map(({ subject }) => subject.replace(": Rinde", ""));
 
@@ -39,10 +35,8 @@ test("the last seat goes to one person, and the waiting list moves up in its ord
   expect(await Promise.all([...PEOPLE, ...PEOPLE].map((name) => act(name)))).toEqual(Array(6).fill(200));
   await site.runCron();
   expect(await states()).toBe("booked,waiting,waiting");
-  const [first, second, third] = (await site.rows("select professional_id as id from bookings order by rowid")).map(
-    ({ id }) => id,
-  );
-  expect(await mails(first)).toEqual([
+  const [first, second, third] = await site.stored.bookings.values("professionalId");
+  expect(await mails(first)).toMatchObject([
     { subject: "Ihr Platz ist gebucht: Rinde", calendar: expect.stringContaining("DTSTART:20990504T160000Z") },
   ]);
   await expect.poll(async () => (await site.mails(`${first}@example.test`)).length).toBe(1);
@@ -60,7 +54,8 @@ test("the last seat goes to one person, and the waiting list moves up in its ord
   expect(bookings).toMatchObject([{ title: "Rinde", state: "booked", endsAt: "2099-05-04T17:30:00.000Z" }]);
   await site.ask("/de-DE/personal-data", { as: "admin", form: { email: `${second}@example.test` } });
   await site.runCron();
-  expect([await states(), (await subjects(third)).at(-1)]).toEqual(["booked", "Sie sind nachgerückt"]);
+  expect(await states()).toBe("booked");
+  expect((await subjects(third)).at(-1)).toBe("Sie sind nachgerückt");
 });
 
 test("a new date, the day before and a withdrawal each send one mail, and other edits none", async () => {
@@ -89,7 +84,7 @@ test("more seats let people move up, fewer take none away, and a past date's boo
   await edit({ seats: 1 });
   await site.runCron();
   expect(await states()).toBe("booked,booked,waiting");
-  await site.rows("update bookings set ends_at = ?", Date.now() - HOUR);
+  await site.stored.bookings.change({}, { endsAt: Date.now() - HOUR });
   await act("carla");
   expect(await site.text(PAGE, { as: "carla" })).toContain('good">Ihr Platz ist gebucht.');
   expect(await site.text("/de-DE/booking-management", { as: "experts" })).toMatch(/Rinde.*<td>1 \/ 1<\/td><td>0</);
@@ -99,7 +94,8 @@ test("the public sees an event only by its teaser, and only in its markets", asy
   expect(await site.text("/de-DE/fachkreis-vorschau")).not.toContain("Rinde");
   await edit({ publicTeaser: inGerman("Ein Abend über Gerbstoffe") });
   const page = await site.text("/de-DE/fachkreis-vorschau");
-  expect([/4\. Mai 2099.*Rinde.*Gerbstoffe/.test(page), page.includes("Kundige")]).toEqual([true, false]);
+  expect(/4\. Mai 2099.*Rinde.*Gerbstoffe/.test(page)).toBe(true);
+  expect(page).not.toContain("Kundige");
   await edit({ markets: ["AT"] });
   expect(await site.text("/de-DE/fachkreis-vorschau", { as: "anna" })).not.toContain("Rinde");
 });
@@ -111,7 +107,8 @@ test("a date that is mistyped into the past and then put right costs no booking 
     await site.runCron();
   }
   await act("bruno");
-  expect([await states(), await subjects("anna")]).toEqual(["booked,waiting", ["Ihr Platz ist gebucht"]]);
+  expect(await states()).toBe("booked,waiting");
+  expect(await subjects("anna")).toEqual(["Ihr Platz ist gebucht"]);
 });
 
 test("a booking that is called off frees its seat, shows as such, and does not come back with the event", async () => {

@@ -46,13 +46,13 @@ function answer({ method, path, headers, body }) {
 }
 
 const brevo = await standIn(answer);
-const site = startSite({ variables: { BREVO_ADDRESS: brevo.address, BREVO_API_KEY: KEY } });
-beforeEach(() => site.rows("delete from subscribers").then(() => undefined));
+const site = startSite({ hurry: 10, variables: { BREVO_ADDRESS: brevo.address, BREVO_API_KEY: KEY } });
+brevo.onHang = () => site.passTime(5000);
+beforeEach(() => site.stored.subscribers.remove().then(() => undefined));
 
 const cron = (after = MINUTE) => site.runCron((clock += after));
 const screen = () => site.text("/en-EN/brevo-status", { as: "admin" });
-const ours = async () =>
-  (await site.rows("select email from subscribers order by 1")).map(({ email }) => email.split("@")[0]);
+const ours = async () => (await site.stored.subscribers.values("email")).toSorted().map((email) => email.split("@")[0]);
 const theirs = () =>
   [...account.contacts.values()]
     .flatMap(({ email, listIds }) =>
@@ -60,12 +60,21 @@ const theirs = () =>
     )
     .toSorted((one, other) => one.localeCompare(other));
 const add = (name, kind = "user", locale = "de-DE") =>
-  site.rows(
-    "insert into subscribers (email, kind, locale, salutation, first_name, last_name, country, wording, requested_at, confirmed_at, unsubscribe_key) values (?1 || '@example.test', ?2, ?3, '0', 'Vor', ?1, 'DE', '', 1, 1, ?1)",
-    name,
-    kind,
-    locale,
-  );
+  site.stored.subscribers.add([
+    {
+      email: `${name}@example.test`,
+      kind,
+      locale,
+      salutation: "0",
+      firstName: "Vor",
+      lastName: name,
+      country: "DE",
+      wording: "",
+      requestedAt: 1,
+      confirmedAt: 1,
+      unsubscribeKey: name,
+    },
+  ]);
 
 test("recipients go to a list for each kind and locale, and leaving, erasure and suspension take them off", async () => {
   await Promise.all([
@@ -86,18 +95,19 @@ test("recipients go to a list for each kind and locale, and leaving, erasure and
   expect(await screen()).toContain("The lists at Brevo are up to date.</p>");
 
   store("anna@example.test", { listIds: [99] });
-  const [{ id }] = await site.rows("select id from professionals where email = 'professional@example.test'");
+  const id = await site.accountId("professional");
   const decide = (decision) =>
     site.ask(`/de-DE/expert-management/${id}`, { as: "admin", form: { intent: "decide", decision } });
   await decide("suspend");
   await site.ask("/api/newsletter/unsubscribe/anna", { method: "POST" });
   await site.ask("/de-DE/personal-data", { as: "admin", form: { email: "bruno@example.test" } });
   await cron();
-  expect([theirs(), account.contacts.size]).toEqual([["anna: 99"], 1]);
+  expect(theirs()).toEqual(["anna: 99"]);
+  expect(account.contacts.size).toBe(1);
   await decide("approve");
   await cron();
   expect(theirs()).toContain("professional: professional de-DE");
-  expect(await site.rows("select * from brevo_queue")).toEqual([]);
+  expect(await site.stored.brevoQueue()).toEqual([]);
 });
 
 test("the webhook needs its token, and an event that comes again does not undo a newer consent", async () => {
@@ -106,17 +116,17 @@ test("the webhook needs its token, and an event that comes again does not undo a
   const [{ url, auth }] = account.webhooks;
   const report = (json, token = auth.token) => site.status(new URL(url).pathname, { token, json });
   const left = { event: "unsubscribe", email: "Anna@example.test", ts_event: Math.floor(Date.now() / 1000) - 5 };
-  expect([await report(left, KEY), await report("nonsense"), await report({ ...left, event: "opened" })]).toEqual([
-    401, 400, 200,
-  ]);
+  expect(await report(left, KEY)).toBe(401);
+  expect(await report("nonsense")).toBe(400);
+  expect(await report({ ...left, event: "opened" })).toBe(200);
   expect(await ours()).toHaveLength(3);
 
   store("anna@example.test", { emailBlacklisted: true });
-  expect([await report(left), await report([{ event: "hard_bounce", email: "bruno@example.test" }])]).toEqual([
-    200, 200,
-  ]);
+  expect(await report(left)).toBe(200);
+  expect(await report([{ event: "hard_bounce", email: "bruno@example.test" }])).toBe(200);
   await cron();
-  expect([await ours(), theirs()]).toEqual([["carla"], ["carla: user de-DE"]]);
+  expect(await ours()).toEqual(["carla"]);
+  expect(theirs()).toEqual(["carla: user de-DE"]);
 
   await site.ask("/de-DE/newsletter", { form: signUp("anna@example.test") });
   await site.ask(await site.mailedPath("anna@example.test", "newsletter-confirm"), { form: {} });
@@ -132,11 +142,11 @@ test("the nightly comparison finds what no webhook has told", async () => {
   account.contacts.delete("bruno@example.test");
   store("stranger@example.test", { listIds: [1] });
   await cron(DAY);
-  expect([await ours(), theirs()]).toEqual([
-    ["bruno", "carla"],
-    ["bruno: user de-DE", "carla: user de-DE"],
-  ]);
-  expect([account.folders.length, account.lists.length, account.webhooks.length]).toEqual([1, 1, 1]);
+  expect(await ours()).toEqual(["bruno", "carla"]);
+  expect(theirs()).toEqual(["bruno: user de-DE", "carla: user de-DE"]);
+  expect(account.folders).toHaveLength(1);
+  expect(account.lists).toHaveLength(1);
+  expect(account.webhooks).toHaveLength(1);
 });
 
 test("a site that has moved and is then restored keeps its lists", async () => {
@@ -144,9 +154,10 @@ test("a site that has moved and is then restored keeps its lists", async () => {
   await cron();
   account.folders[0].name = "Offizin staging.site.test";
   await cron(DAY);
-  await site.rows("delete from brevo_state");
+  await site.stored.brevoState.remove();
   await cron(DAY);
-  expect([account.folders.map(({ name }) => name), account.lists.length]).toEqual([["Offizin www.site.test"], 1]);
+  expect(account.folders.map(({ name }) => name)).toEqual(["Offizin www.site.test"]);
+  expect(account.lists).toHaveLength(1);
 });
 
 test("an outage, nonsense, a lost answer and a 429 lose nothing, and the screen says so", async () => {
@@ -174,11 +185,10 @@ test("an outage, nonsense, a lost answer and a 429 lose nothing, and the screen 
   await add("refused");
   brevo.fault = ({ body }) => (body.includes("refused@") ? [400, { code: "invalid_parameter" }] : undefined);
   await cron(HOUR);
-  expect([theirs(), account.lists.length]).toEqual([["anna: user de-DE"], 1]);
+  expect(theirs()).toEqual(["anna: user de-DE"]);
+  expect(account.lists).toHaveLength(1);
   expect(await screen()).toMatch(/refused@example.test<\/td><td>400 invalid_parameter/);
-  expect(
-    site.logs.join() + (await screen()) + JSON.stringify(await site.rows("select * from brevo_state")),
-  ).not.toContain(KEY);
+  expect(site.logs.join() + (await screen()) + JSON.stringify(await site.stored.brevoState())).not.toContain(KEY);
 });
 
 test("someone who has left at Brevo can sign up again on the same day", async () => {
@@ -189,7 +199,5 @@ test("someone who has left at Brevo can sign up again on the same day", async ()
   await site.ask(await site.mailedPath(email, "newsletter-confirm"), { form: {} });
   await site.ask(new URL(url).pathname, { token: auth.token, json: { event: "unsubscribe", email } });
   await site.ask("/de-DE/newsletter", { form: signUp(email) });
-  expect(await site.rows("select confirmed_at from subscribers where email = ?", email)).toEqual([
-    { confirmed_at: null },
-  ]);
+  expect(await site.stored.subscribers.values("confirmedAt", { email })).toEqual([null]);
 });

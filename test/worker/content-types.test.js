@@ -4,6 +4,7 @@ import { contentType, TYPE_NAMES } from "#domain/content-types/index.ts";
 import { editPath, listPath } from "#domain/content/screens.ts";
 import { inGerman, message, pdf, signUp } from "../support/samples.js";
 import { startSite } from "../support/site.js";
+import { ANY } from "../support/stored.js";
 
 const site = startSite();
 const act = (type, id, form, as = "admin") => site.ask(editPath({ type, id }, "en-EN"), { as, form });
@@ -56,13 +57,13 @@ test.each(WITH_SCREENS)(
     expect((await site.item(type, id)).data).not.toEqual(first.data);
     expect((await site.save(type, id, await values("Late"), { revision: first.head })).status).toBe(409);
 
-    const before = await site.rows("select * from content_version");
+    const before = await site.stored.version();
     const attempts = ["save", "revert", "withdraw", "bin", "restore", "duplicate"].map((intent) =>
       act(type, id, { intent, data: "{}", number: 1 }, "viewer"),
     );
     expect(new Set((await Promise.all(attempts)).map(({ status }) => status))).toEqual(new Set([403]));
     expect(await site.status(listPath(type, "de-DE"), { as: "viewer", form: { step: "bin", ids: id } })).toBe(403);
-    expect(await site.rows("select * from content_version")).toEqual(before);
+    expect(await site.stored.version()).toEqual(before);
 
     await act(type, id, { intent: "revert", number: first.head });
     expect(await site.item(type, id)).toMatchObject({
@@ -99,15 +100,16 @@ test("restoring one draft over another publishes neither, and a copy has no arti
     "product",
     (await act("product", "almarit", { intent: "duplicate" })).location.split("/").at(-1),
   );
-  expect([data.name["de-DE"], data.markets.DE.packs[0].articleNumber]).toEqual(["Almarit (2)", ""]);
+  expect(data.name["de-DE"]).toBe("Almarit (2)");
+  expect(data.markets.DE.packs[0].articleNumber).toBe("");
 });
 
 test("a schedule is in the site's time zone, and a look at the preview leaves it alone", async () => {
   const id = await site.publish("blog", "new", story("Later"), { publishAt: "2099-07-01T08:00" });
   await site.save("blog", id, () => {}, { step: "preview" });
   expect((await site.item("blog", id)).published).toBeNull();
-  expect(await site.rows("select publish_at from releases where state = 'scheduled' and ready_at")).toEqual([
-    { publish_at: Date.parse("2099-07-01T06:00Z") },
+  expect(await site.stored.releases.values("publishAt", { state: "scheduled", readyAt: ANY })).toEqual([
+    Date.parse("2099-07-01T06:00Z"),
   ]);
 });
 
@@ -160,7 +162,7 @@ test("no list's query count grows with its rows, and a bulk action takes 500 ite
   expect(await counts()).toEqual(before);
 
   expect(await site.status("/de-DE/product-management", { as: "admin", form: { step: "bin", ids } })).toBe(200);
-  expect(await site.rows("select 1 from items where type = 'product' and binned")).toHaveLength(500);
+  expect(await site.stored.items({ type: "product", binned: true })).toHaveLength(500);
 });
 
 test("a fixed item is linked from its list's screen before anyone has saved it", async () => {

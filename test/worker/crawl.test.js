@@ -89,5 +89,6 @@ test("search engines get alternates where a page exists, and structured data", a
 
 test("an article of another market says so", async () => {
   const { status, text } = await site.ask("/de-DE/magazin-artikel/almwiesen");
-  expect([status, visibleText(text)]).toEqual([404, expect.stringContaining("in Ihrem Land leider nicht verfügbar")]);
+  expect(status).toBe(404);
+  expect(visibleText(text)).toContain("in Ihrem Land leider nicht verfügbar");
 });

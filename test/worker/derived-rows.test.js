@@ -3,6 +3,7 @@ import { HOUR } from "#domain/time.ts";
 import { visibleText } from "../support/crawl.js";
 import { inGerman, png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
+import { writeAsRelease01 } from "../support/states.js";
 
 const site = startSite();
 
@@ -18,7 +19,7 @@ const article = async (id, body, more) => {
     data: { title: inGerman(id), body: inGerman(body), date: "2026-01-01", magazine, ...more },
   };
 };
-const stamps = async () => JSON.parse((await site.rows("select stamps from content_version"))[0].stamps);
+const stamps = async () => JSON.parse((await site.stored.version.one()).stamps);
 
 async function partsStampedBy(work) {
   const before = await stamps();
@@ -36,7 +37,8 @@ test("a draft or a schedule leaves the visitors' caches alone", async () => {
     await site.publish("product", "aurelin", change("Entwurf"), { step: "draft" });
     await site.publish("product", "aurelin", change("Später"), { publishAt: "2099-01-01T00:00" });
   });
-  expect([stamped, await site.source("/de-DE/produkt-detail/aurelin")]).toEqual([[], "page"]);
+  expect(stamped).toEqual([]);
+  expect(await site.source("/de-DE/produkt-detail/aurelin")).toBe("page");
 });
 
 test("a save stamps what it changed, and a picture also what shows it", async () => {
@@ -60,38 +62,32 @@ test("a save stamps what it changed, and a picture also what shows it", async ()
 
 test("what release 0.1 writes while an upgrade is under way is caught up with", async () => {
   expect(await hits("Zyxwofan")).toEqual([]);
-  const { data } = await site.item("article", "destillation");
-  const changed = JSON.stringify({ ...data, title: inGerman("Neuer Titel"), body: inGerman("Zyxwofan") });
-  await site.rows(
-    "insert into revisions (type, id, number, data, author, created_at) values ('article', 'destillation', 2, ?, 'old', 0)",
-    changed,
+  await writeAsRelease01(
+    site,
+    "article",
+    "destillation",
+    { title: inGerman("Neuer Titel"), body: inGerman("Zyxwofan") },
+    { published: 2 },
   );
-  await site.rows("update items set head = 2, published = 2, sequence = 2 where id = 'destillation'");
-  await site.rows("insert or replace into content_version (id, version, next_change_at) values (1, 'old', null)");
 
   await expect.poll(() => hits("Zyxwofan")).toEqual(["magazin-artikel/destillation"]);
   expect(await site.text("/de-DE/magazine-management", { as: "admin" })).toContain("Neuer Titel");
-  expect(await site.rows("select revision from summaries where id = 'destillation'")).toEqual([{ revision: 2 }]);
+  expect(await site.stored.summaries.values("revision", { id: "destillation" })).toEqual([2]);
 });
 
 test("rows that are caught up with are the same as those written with their revisions", async () => {
   await site.publish("product", "aurelin", ({ dosage }) => (dosage["de-DE"] = "Anders"));
   await site.publish("product", "aurelin", ({ dosage }) => (dosage["it-IT"] = "Diverso"));
   await site.publish("product", "aurelin", ({ header }) => (header["de-DE"] = "Entwurf"), { step: "draft" });
-  const TABLES = ["summaries", "item_index", "item_references"];
-  const all = () =>
-    Promise.all(
-      TABLES.map(
-        async (table) => new Set((await site.rows(`select * from ${table}`)).map((row) => JSON.stringify(row))),
-      ),
-    );
+  const DERIVED = [site.stored.summaries, site.stored.itemIndex, site.stored.itemReferences];
+  const all = () => Promise.all(DERIVED.map(async (rows) => new Set((await rows()).map((row) => JSON.stringify(row)))));
   const written = await all();
-  expect((await site.rows("select stale from summaries where id = 'aurelin' and revision = 4"))[0].stale).toMatch(
+  expect((await site.stored.summaries.one({ id: "aurelin", revision: 4 })).stale.join()).toMatch(
     /^(?!.*dosage.it-IT).*dosage.en-EN/,
   );
 
-  for (const table of TABLES) await site.rows(`delete from ${table}`);
-  await site.rows("update content_version set stamps = null");
+  for (const rows of DERIVED) await rows.remove();
+  await site.stored.version.change({}, { stamps: null });
   await expect.poll(() => site.status("/de-DE/office", { as: "admin" }), { timeout: 60_000 }).toBe(200);
   expect((await all()).map((rows, index) => [...rows.symmetricDifference(written[index])])).toEqual([[], [], []]);
 });
@@ -114,7 +110,8 @@ test("search finds in bodies just what the market shows at that time", async () 
   expect(await hits("Zwirbelwurz", {}, "de-AT")).toHaveLength(2);
 
   await site.publish("article", "offen", ({ body }) => (body["de-DE"] = "Nebelwurz"), { step: "draft" });
-  expect([await hits("Zwirbelwurz"), await hits("Nebelwurz")]).toEqual([["magazin-artikel/offen"], []]);
+  expect(await hits("Zwirbelwurz")).toEqual(["magazin-artikel/offen"]);
+  expect(await hits("Nebelwurz")).toEqual([]);
   await site.seed([{ type: "magazine", id: (await site.item("article", "offen")).data.magazine, action: "withdraw" }]);
   expect(await hits("Zwirbelwurz")).toEqual([]);
 });
@@ -195,25 +192,20 @@ test.each([
 
 test("the drafts and schedules of release 0.1 survive, each time as a release of its own", async () => {
   const [start, end] = [Date.now() + HOUR, Date.now() + 2 * HOUR];
-  for (const id of ["aurelin", "betulan"]) {
-    const { data } = await site.item("product", id);
-    const changed = JSON.stringify({ ...data, header: inGerman(`Geplant ${id}`) });
-    await site.rows(
-      "insert into revisions (type, id, number, data, author, created_at) values ('product', ?, 2, ?, 'old', 0)",
-      id,
-      changed,
-    );
-    await site.rows("update items set head = 2, sequence = 2 where id = ?", id);
-  }
-  await site.rows("update items set publish_at = ?, withdraw_at = ? where id = 'aurelin'", start, end);
-  await site.rows("insert or replace into content_version (id, version, next_change_at) values (1, 'old', ?)", start);
+  await writeAsRelease01(site, "product", "betulan", { header: inGerman("Geplant betulan") });
+  await writeAsRelease01(
+    site,
+    "product",
+    "aurelin",
+    { header: inGerman("Geplant aurelin") },
+    { publishAt: start, withdrawAt: end },
+  );
   expect(await site.text("/de-DE/product-edit/betulan", { as: "admin" })).toContain("Geplant betulan");
 
   const page = () => site.ask("/de-DE/produkt-detail/aurelin", { as: "admin" });
   const reach = async (time) => {
-    expect(await site.rows("select next_change_at from content_version")).toEqual([{ next_change_at: time }]);
-    await site.rows("update releases set publish_at = 1 where publish_at = ?", time);
-    await site.rows("update content_version set next_change_at = 1");
+    expect(await site.stored.version.values("nextChangeAt")).toEqual([time]);
+    await site.passTime(HOUR);
   };
   expect((await page()).text).not.toContain("Geplant aurelin");
   await reach(start);

@@ -16,7 +16,8 @@ const docCheck = await standIn(({ path, body, headers }) => {
   grant.isUsed = true;
   return [200, { access_token: form.code, token_type: "Bearer", expires_in: 3600 }];
 });
-const site = startSite({ variables: { DOCCHECK_ADDRESS: docCheck.address, DOCCHECK_SECRET_DE: SECRET } });
+const site = startSite({ hurry: 10, variables: { DOCCHECK_ADDRESS: docCheck.address, DOCCHECK_SECRET_DE: SECRET } });
+docCheck.onHang = () => site.passTime(5000);
 
 const licence = (givesIdentity) =>
   site.publish("market", "DE", (data) => (data.docCheck = { clientId: "7", givesIdentity }));
@@ -33,10 +34,8 @@ const cookieOf = ({ headers }, name) =>
 async function leave(person = {}) {
   const left = await site.ask(`/api/doccheck/login?language=de-DE&return=${encodeURIComponent(WANTED)}`);
   const { origin, pathname, searchParams: asked } = new URL(left.location);
-  expect([origin + pathname, asked.get("redirect_uri")]).toEqual([
-    `${docCheck.address}/de/authorize`,
-    `${ADDRESS}/api/doccheck/return`,
-  ]);
+  expect(origin + pathname).toEqual(`${docCheck.address}/de/authorize`);
+  expect(asked.get("redirect_uri")).toEqual(`${ADDRESS}/api/doccheck/return`);
   const code = randomUUID();
   grants.set(code, { person, challenge: asked.get("code_challenge") });
   return {
@@ -65,7 +64,8 @@ test("with the basic licence a professional reads at once, and reports after giv
   expect(await site.text("/de-DE/expert-login")).toContain("Mit DocCheck anmelden");
   expect(await site.text("/de-AT/expert-login")).not.toContain("/api/doccheck");
   const { token, to } = await logIn();
-  expect([to, await site.status("/de-DE/fachkreis-faq", { token })]).toEqual([WANTED, 200]);
+  expect(to).toEqual(WANTED);
+  expect(await site.status("/de-DE/fachkreis-faq", { token })).toBe(200);
   expect(docCheck.requests.map(({ path }) => path)).toEqual(["/token"]);
   const forms = {
     kasuistik: undefined,
@@ -97,7 +97,7 @@ test("an address alone opens no account, and only the guest who asked can follow
   );
   expect(await site.status("/de-DE/fachkreis-profil", stranger)).toBe(303);
 
-  await site.rows("update professionals set state = 'suspended' where email = 'professional@example.test'");
+  await site.stored.professionals.change({ email: "professional@example.test" }, { state: "suspended" });
   for (const named of [{ unique_id: "dc-1" }, { unique_id: "", email: person.email }])
     expect(await logIn(named)).toEqual({ to: "suspended", token: undefined });
   expect(await site.status("/de-DE/fachkreise", stranger)).toBe(302);
@@ -108,8 +108,8 @@ test("a stranger's unconfirmed application leaves no password on the account", a
   await site.ask("/de-DE/expert-register", { form });
   const { token } = await logIn();
   await site.ask(await claim(token, form.email), { token, form: { intent: "confirm" } });
-  expect(await site.rows("select state, password_hash from professionals where email = ?", form.email)).toEqual([
-    { state: "approved", password_hash: null },
+  expect(await site.stored.professionals({ email: form.email })).toMatchObject([
+    { state: "approved", passwordHash: null },
   ]);
 });
 
@@ -150,10 +150,8 @@ test("nobody gets in while DocCheck refuses, hangs or talks nonsense, and its se
 test("an older tab's failed return leaves the newer attempt alone, and the log has the cause", async () => {
   const [older, newer] = [await leave(), await leave()];
   const failed = await site.ask(`/api/doccheck/return?${older.query}`, { headers: { cookie: newer.cookie } });
-  expect([failed.location, cookieOf(failed, "doccheck")]).toEqual([
-    expect.stringContaining("notice=failed"),
-    undefined,
-  ]);
+  expect(failed.location).toContain("notice=failed");
+  expect(cookieOf(failed, "doccheck")).toBeUndefined();
   expect((await comeBack(newer)).to).toBe(WANTED);
   await expect.poll(() => site.logs.join()).toMatch(/asking DocCheck.*state/);
 });

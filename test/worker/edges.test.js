@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { HOUR } from "#domain/time.ts";
 import { startSite } from "../support/site.js";
 
-const site = startSite({ edges: 3 });
+const site = startSite();
 const EDGES = [0, 1, 2];
 const disclaimers = (path = "/de-DE") =>
   Promise.all(EDGES.map(async (edge) => /Fassung \w+/.exec(await site.text(path, { edge }))?.[0]));
@@ -11,7 +11,10 @@ test("a warm public page runs no content query, reads no KV, and asks for the ve
   for (const edge of EDGES) {
     await site.text("/de-DE/arzneimittel", { edge });
     const calls = await site.callsDuring(async () => {
-      for (let count = 0; count < 30; count++) await sleep(40, site.text("/de-DE/arzneimittel", { edge }));
+      for (let count = 0; count < 30; count++) {
+        await site.text("/de-DE/arzneimittel", { edge });
+        await site.passTime(100);
+      }
     }, edge);
     expect(calls.filter(({ detail }) => !detail.startsWith("select version") || detail.includes("items"))).toEqual([]);
     expect(calls.filter(({ started }, index) => started - calls[index - 1]?.started < 990)).toEqual([]);
@@ -20,55 +23,54 @@ test("a warm public page runs no content query, reads no KV, and asks for the ve
 
 test("any request that starts five seconds after a save gets it, on every edge, busy or idle", async () => {
   await site.saveText("footer-disclaimer", "Fassung eins");
-  await expect.poll(() => disclaimers()).toEqual(Array(3).fill("Fassung eins"));
+  expect(await disclaimers()).toEqual(Array(3).fill("Fassung eins"));
   await site.saveText("footer-disclaimer", "Fassung zwei");
-  const deadline = Date.now() + 5000;
+  const deadline = site.now() + 5000;
   expect(await site.text("/de-DE", { as: "admin", edge: 2 })).toContain("Fassung zwei");
-  while (Date.now() < deadline) await site.text("/de-DE", { edge: 1 }).then(() => sleep(100));
+  while (site.now() < deadline) await site.text("/de-DE", { edge: 1 }).then(() => site.passTime(100));
   expect(await disclaimers()).toEqual(Array(3).fill("Fassung zwei"));
 });
 
 test("a slow fill that races a save never brings the old text back", async () => {
   await site.saveText("footer-disclaimer", "Fassung alt");
-  await site.faults({ d1: { matching: "from items", delay: 4000 } }, 1);
+  await site.faults({ d1: { matching: "from items", delay: 60_000 } }, 1);
   const slow = site.text("/de-CH", { edge: 1 });
   await expect
-    .poll(async () =>
-      (await site.json("/__calls", { edge: 1 })).some(({ detail, ended }) => detail.includes("de-CH") && !ended),
-    )
+    .poll(async () => (await site.calls(1)).some(({ detail, ended }) => detail.includes("de-CH") && !ended))
     .toBe(true);
   await site.faults({}, 1);
   await site.saveText("footer-disclaimer", "Fassung neu");
-  await expect.poll(() => disclaimers("/de-CH")).toEqual(Array(3).fill("Fassung neu"));
+  await site.passTime(5000);
+  expect(await disclaimers("/de-CH")).toEqual(Array(3).fill("Fassung neu"));
 
+  await site.passTime(60_000);
   expect(await slow).toContain("Fassung alt");
   for (let count = 0; count < 8; count++)
-    expect(await sleep(200).then(() => disclaimers("/de-CH"))).toEqual(Array(3).fill("Fassung neu"));
+    expect(await site.passTime(200).then(() => disclaimers("/de-CH"))).toEqual(Array(3).fill("Fassung neu"));
 });
 
 test("a scheduled change happens without cron", async () => {
-  const publishAt = Date.now() + 3000;
+  const publishAt = Date.now() + HOUR;
   await site.seed([
     {
       type: "page",
       id: "bald",
       data: { title: { "de-DE": "Bald" }, path: "bald" },
       publishAt,
-      withdrawAt: publishAt + 3000,
+      withdrawAt: publishAt + HOUR,
     },
   ]);
   expect(await site.status("/de-DE/bald")).toBe(302);
-  await sleep(publishAt - Date.now());
+  await site.passTime(HOUR);
   expect(await site.status("/de-DE/bald")).toBe(200);
-  await sleep(publishAt + 3000 - Date.now());
+  await site.passTime(HOUR);
   expect(await site.status("/de-DE/bald")).toBe(302);
 });
 
 test("a cold isolate with warm KV needs two round trips in sequence", async () => {
   const paths = ["produkt-detail/aurelin", "magazin-artikel/destillation", "signatur-detail/loewenzahn"];
-  await site.restart();
   for (const [edge, path] of paths.entries()) await site.text(`/de-DE/${path}`, { edge });
-  await sleep(1000);
+  await site.idle();
   await site.restart();
 
   for (const [edge, path] of paths.entries()) {

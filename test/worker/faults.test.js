@@ -1,5 +1,4 @@
 import { request } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { message, png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
@@ -19,7 +18,7 @@ const ALL_WELL = PAGES.map(() => 200);
 test("with D1 down visitors still get pages, on a cold edge too, and a save gets 503", async () => {
   expect(await statuses()).toEqual(ALL_WELL);
   await site.faults({ d1: { down: true } });
-  await sleep(5000);
+  await site.passTime(5000);
   expect(await statuses()).toEqual(ALL_WELL);
   expect(await site.saveText("footer-disclaimer", "x")).toMatchObject({ status: 503, json: { code: "unavailable" } });
   expect(
@@ -35,7 +34,8 @@ test("what is in no cache gets 503, with the id of its one log line", async () =
   await site.faults({ d1: { down: true } });
   const { status, headers, text } = await site.ask("/it-IT/suche?q=privatissimo", { headers: { accept: "text/html" } });
   const id = headers.get("x-request-id");
-  expect([status, text]).toEqual([503, expect.stringContaining(id)]);
+  expect(status).toBe(503);
+  expect(text).toContain(id);
   await expect
     .poll(() => site.logs.filter((line) => line.includes(id) && line.includes('"status":503')))
     .toHaveLength(1);
@@ -57,10 +57,10 @@ test.each([
 
 test("with R2 down pages render, and an upload fails cleanly", async () => {
   await site.faults({ r2: { down: true } });
-  const before = await site.rows("select * from content_version");
+  const before = await site.stored.version();
   expect(await statuses()).toEqual(ALL_WELL);
   expect(await site.upload("a.png", await png())).toMatchObject({ status: 503, json: { code: "unavailable" } });
-  expect(await site.rows("select * from content_version")).toEqual(before);
+  expect(await site.stored.version()).toEqual(before);
 });
 
 /** Sends this much of a body that never ends. A server that waited for the rest would never answer. */

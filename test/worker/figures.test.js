@@ -6,18 +6,17 @@ import { visibleText } from "../support/crawl.js";
 import { pdf, signUp } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
-const site = startSite();
+const site = startSite({ hurry: 10 });
 const PERSON = { "user-agent": "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0" };
 const AGREED = { ...PERSON, cookie: `consent=${encodeURIComponent(consentValue(true))}` };
 
 const report = (lines, options) => site.status("/api/figures", { body: lines.join("\n"), headers: AGREED, ...options });
 const search = (q) => site.status(`/de-AT/suche?${new URLSearchParams({ q })}`, { headers: PERSON });
 const stored = async () =>
-  (
-    await site.rows(
-      "select kind || ' ' || market || ' ' || subject || ' ' || count as row from figures where subject <> '' order by 1",
-    )
-  ).map(({ row }) => row);
+  (await site.stored.figures())
+    .filter(({ subject }) => subject)
+    .map(({ kind, market, subject, count }) => `${kind} ${market} ${subject} ${count}`)
+    .toSorted();
 
 test("people are counted by market, and staff, crawlers, views without consent and made-up subjects are not", async () => {
   const view = ["view", "/it-IT/prodotto/aurelin"];
@@ -63,7 +62,8 @@ test("a term shows after several searches, leads to a synonym, and is never stor
   expect(await site.text("/en-EN/site-figures?kind=noHit", { as: "admin" })).toContain('<option value="de" selected');
   for (const path of ["site-figures?kind=noHit", "figure-export"]) {
     const text = await site.text(`/en-EN/${path}`, { as: "admin" });
-    expect([text.includes("zinnkraut"), text.includes("xqzzyv")], path).toEqual([true, false]);
+    expect(text, path).toContain("zinnkraut");
+    expect(text, path).not.toContain("xqzzyv");
   }
   for (const [term, meaning, said] of [
     ["zinnkraut", "Aurelin", "the term still finds nothing"],
@@ -100,7 +100,8 @@ test("a term shows after several searches, leads to a synonym, and is never stor
 });
 
 test("a flood costs few writes, and a failure to count costs no page", async () => {
-  const total = async () => (await site.rows("select sum(count) as count from figures where subject = ''"))[0].count;
+  const total = async () =>
+    (await site.stored.figures.values("count", { subject: "" })).reduce((sum, count) => sum + count, 0);
   const letters = (number) => String(number).replace(/\d/g, (digit) => "abcdefghij"[digit]);
   const calls = await site.callsDuring(async () => {
     await Promise.all(Array.from({ length: 300 }, (_, number) => report(["search", "/de-DE", letters(number)])));

@@ -1,30 +1,29 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { png } from "../support/samples.js";
-import { ADDRESS, startSite } from "../support/site.js";
+import { startSite } from "../support/site.js";
 
 // Three isolates in one location.
-const site = startSite({ edges: 3, bindings: { LOCAL: "true", SITE_ADDRESS: ADDRESS } });
+const site = startSite({ variables: { LOCATION: "shared" } });
 const PRODUCT = "/de-DE/produkt-detail/aurelin";
 
 /** Where an answer came from, and the calls to storage that it waited for. */
 async function visit(path, edge) {
   await site.faults({ d1: { delay: 300 }, kv: { delay: 300 }, r2: { delay: 300 } }, edge);
-  await site.json("/__calls", { edge });
+  await site.calls(edge);
   const source = await site.source(path, { edge });
-  const calls = await site.json("/__calls", { edge });
+  const calls = await site.calls(edge);
   return { source, waitedFor: calls.filter(({ ended }) => ended).map(({ binding }) => binding) };
 }
 
 async function served(path) {
   await site.text(path);
-  await sleep(300);
+  await site.idle();
 }
 
 test("a page that this location has served needs no round trip, and one once the version is too old", async () => {
   await served(PRODUCT);
   expect(await visit(`${PRODUCT}?utm_source=brief`, 1)).toEqual({ source: "location", waitedFor: [] });
-  await sleep(6000);
+  await site.passTime(6000);
   expect(await visit(PRODUCT, 2)).toEqual({ source: "location", waitedFor: ["d1"] });
   expect(await visit(PRODUCT, 0)).toEqual({ source: "page", waitedFor: [] });
 });
@@ -32,12 +31,13 @@ test("a page that this location has served needs no round trip, and one once the
 test("a page from the location has a nonce of its own, and its visitor's consent", async () => {
   const cookie = `consent=${encodeURIComponent('{"necessary":true,"performance":true}')}`;
   const first = await site.ask(PRODUCT, { headers: { cookie } });
-  await sleep(300);
+  await site.idle();
   const second = await site.ask(PRODUCT, { edge: 1 });
   const [one, other] = [first, second].map(
     ({ headers }) => /nonce-(\w+)/.exec(headers.get("content-security-policy"))[1],
   );
-  expect([second.headers.get("server-timing"), one === other]).toEqual(["cache;desc=location", false]);
+  expect(second.headers.get("server-timing")).toBe("cache;desc=location");
+  expect(one === other).toBe(false);
   expect(second.text).toBe(first.text.replaceAll(one, other).replace('"accepted"', '"unstated"'));
   expect(second.headers.get("content-security-policy")).toBe(
     first.headers.get("content-security-policy").replace(one, other),
@@ -48,7 +48,7 @@ test("five seconds after a save, no isolate gets the old page from the location"
   await site.saveText("footer-disclaimer", "Fassung alt");
   await served(PRODUCT);
   await site.saveText("footer-disclaimer", "Fassung neu");
-  await sleep(5000);
+  await site.passTime(5000);
   for (const edge of [1, 2, 0]) expect(await site.text(PRODUCT, { edge })).toContain("Fassung neu");
 });
 

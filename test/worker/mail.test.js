@@ -2,12 +2,14 @@ import { expect, test } from "vitest";
 import { DAY, HOUR } from "#domain/time.ts";
 import { message, pdf, signUp } from "../support/samples.js";
 import { ADDRESS, startSite } from "../support/site.js";
+import { ANY } from "../support/stored.js";
 
 const site = startSite();
 const subscribe = (mail, more, options) =>
   site.ask("/api/contact/send_newsletter_verification", { json: { ...signUp(mail), ...more }, ...options });
-const subscriber = async (email) => (await site.rows("select * from subscribers where email = ?", email))[0];
-const sent = (email) => site.rows("select * from enquiries where email = ?", email);
+const subscriber = (email) => site.stored.subscribers.one({ email });
+const sent = (email) => site.stored.messages({ email });
+const failing = () => site.stored.mails({ lastError: ANY });
 
 async function scan(path) {
   for (const method of ["GET", "HEAD"]) expect(await site.status(path, { method })).toBeLessThan(400);
@@ -18,7 +20,7 @@ test("a scanner confirms and unsubscribes nothing; the buttons and the one-click
   const confirm = await site.mailedPath("anna@example.test", "newsletter-confirm");
   expect((await site.mails("anna@example.test"))[0].html).toContain('lang="it-IT"');
   await scan(confirm);
-  expect((await subscriber("anna@example.test")).confirmed_at).toBeNull();
+  expect((await subscriber("anna@example.test")).confirmedAt).toBeNull();
   await site.ask(confirm, { form: { intent: "" } });
 
   const row = (await site.text("/de-DE/subscriber-export", { as: "admin" })).split("\r\n")[1];
@@ -33,15 +35,19 @@ test("a scanner confirms and unsubscribes nothing; the buttons and the one-click
 
 test("a double click makes one record and one mail", async () => {
   const form = message("double@example.test", { proof: pdf() });
-  expect(await Promise.all([1, 2, 3].map(() => site.status("/de-DE/kontakt", { form })))).toEqual([200, 200, 200]);
+  expect(await Promise.all([1, 2, 3].map(() => site.status("/de-DE/kontakt", { form, from: "one" })))).toEqual([
+    200, 200, 200,
+  ]);
   expect(await sent("double@example.test")).toHaveLength(1);
-  await Promise.all([1, 2, 3].map(() => subscribe("double@example.test")));
-  expect(await site.rows("select 1 from outbox where recipient = 'double@example.test'")).toHaveLength(1);
+  await Promise.all([1, 2, 3].map(() => subscribe("double@example.test", {}, { from: "one" })));
+  expect(await site.stored.mails({ recipient: "double@example.test" })).toHaveLength(1);
 });
 
-test("a bot is thanked, and nothing is stored", async () => {
+test("a bot is thanked, and reaches neither the inbox nor anyone's mailbox", async () => {
   expect(await site.status("/de-DE/kontakt", { form: message("bot@example.test", { website: "x" }) })).toBe(200);
   expect(await sent("bot@example.test")).toEqual([]);
+  await subscribe("bot@example.test", { website: "x" });
+  expect(await site.stored.mails()).toEqual([]);
 });
 
 test("a flood gets 429 with Retry-After", async () => {
@@ -78,7 +84,8 @@ test("a person's data is found, exported and erased, with their file", async () 
   await subscribe("gone@example.test");
   const personalData = () => site.json("/de-DE/personal-data-export?email=Gone@example.test", { as: "admin" });
   const { enquiries, newsletter } = await personalData();
-  expect([enquiries.length, newsletter.lastName]).toEqual([1, "Probe"]);
+  expect(enquiries).toHaveLength(1);
+  expect(newsletter.lastName).toBe("Probe");
   expect(await site.text(`/api/inbox/attachment/${enquiries[0].id}`, { as: "admin" })).toContain("gone");
 
   await site.ask("/de-DE/personal-data", { as: "admin", form: { email: "gone@example.test" } });
@@ -90,14 +97,15 @@ test("while mail fails, 100 submissions are accepted; afterwards overlapping cro
   await site.faults({ mail: { down: true } });
   const addresses = Array.from({ length: 100 }, (_, index) => `waiting-${index}@example.test`);
   for (const address of addresses) expect((await subscribe(address)).status).toBe(200);
-  await expect.poll(() => site.rows("select 1 from outbox where last_error is not null")).toHaveLength(100);
+  await expect.poll(failing).toHaveLength(100);
   expect(await site.text("/de-DE/outbox", { as: "admin" })).toContain("mail is down");
 
   await site.faults({});
   const later = Date.now() + HOUR;
   const calls = await site.callsDuring(() => Promise.all([1, 2, 3].map(() => site.runCron(later))));
   const delivered = calls.filter(({ binding }) => binding === "mail").map(({ detail }) => detail.replace("send ", ""));
-  expect([delivered.length, new Set(delivered)]).toEqual([100, new Set(addresses)]);
+  expect(delivered).toHaveLength(100);
+  expect(new Set(delivered)).toEqual(new Set(addresses));
 });
 
 test("staff can retry a failing mail at once", async () => {
@@ -119,33 +127,33 @@ test("cron deletes unconfirmed sign-ups and finished messages once their time is
   await site.runCron(Date.now() + 29 * DAY);
   expect(await subscriber("retry@example.test")).toBeDefined();
   await site.runCron(Date.now() + 31 * DAY);
-  expect((await site.rows("select email from subscribers")).map(({ email }) => email)).toEqual(["nasty@example.test"]);
+  expect(await site.stored.subscribers.values("email")).toEqual(["nasty@example.test"]);
   expect(await sent("double@example.test")).toHaveLength(1);
   await site.runCron(Date.now() + 366 * DAY);
-  expect((await site.rows("select email from enquiries")).map(({ email }) => email)).toEqual(["nasty@example.test"]);
+  expect(await site.stored.messages.values("email")).toEqual(["nasty@example.test"]);
 });
 
 /** Sign-ups whose mails failed in an outage, each due again before any later mail is. */
 async function failedSignUps(count) {
   await site.faults({ mail: { down: true } });
   await subscribe("first@example.test");
-  await expect.poll(() => site.rows("select 1 from outbox where last_error is not null")).toHaveLength(1);
-  await site.rows(
-    `insert into outbox (recipient, sender, subject, text, html, headers, priority, attempts, due_at, last_error, created_at)
-    select value || '@example.test', sender, subject, text, html, headers, priority, attempts, due_at, last_error, created_at from outbox, json_each(?)`,
-    JSON.stringify(Array.from({ length: count - 1 }, (_, index) => `waiting-${index}`)),
+  await expect.poll(failing).toHaveLength(1);
+  const [{ id: _, cause: __, ...first }] = await failing();
+  await site.stored.mails.add(
+    Array.from({ length: count - 1 }, (___, index) => ({ ...first, recipient: `waiting-${index}@example.test` })),
   );
 }
 
 test("after an outage with 500 sign-ups waiting, a password reset goes out first", async () => {
   await failedSignUps(500);
   await site.ask("/api/expert/forgot", { json: { email: "professional@example.test" } });
-  await expect.poll(() => site.rows("select 1 from outbox where last_error is not null")).toHaveLength(501);
+  await expect.poll(failing).toHaveLength(501);
   await site.faults({});
 
   const calls = await site.callsDuring(() => site.runCron(Date.now() + HOUR));
   const delivered = calls.filter(({ binding }) => binding === "mail");
-  expect([delivered.length, delivered[0].detail]).toEqual([501, "send professional@example.test"]);
+  expect(delivered).toHaveLength(501);
+  expect(delivered[0].detail).toBe("send professional@example.test");
 });
 
 test('"Retry all" sends all', async () => {
@@ -154,4 +162,11 @@ test('"Retry all" sends all', async () => {
   await site.faults({});
   await site.ask("/de-DE/outbox", { as: "admin", form: { intent: "retry" } });
   await expect.poll(() => site.mails()).toHaveLength(120);
+});
+
+test("subscribers are found however they are spelled", async () => {
+  await site.ask("/de-DE/newsletter", { form: { ...signUp("aenne@example.test"), surname: "Öztürk" } });
+  await site.stored.subscribers.change({}, { folded: null });
+  for (const q of ["Aenne@", "öztürk"])
+    expect(await site.text(`/de-DE/subscribers?q=${q}`, { as: "admin" })).toContain(">aenne@example.test<");
 });

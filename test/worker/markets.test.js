@@ -3,7 +3,7 @@ import { visibleText } from "../support/crawl.js";
 import { inGerman } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
-const site = startSite({ reused: true });
+const site = startSite();
 const read = async (path, options) => visibleText(await site.text(path, options));
 
 test("the default rules are those of each market", async () => {

@@ -31,7 +31,9 @@ test("a phone photo is shown upright, and its position is kept nowhere", async (
   expect(photo.includes("Geheimphone")).toBe(true);
   const { link } = (await site.upload("IMG_1.JPG", photo)).json;
   const { width, height, exif: served } = await sharp(await download(link)).metadata();
-  expect([width, height, served]).toEqual([200, 400, undefined]);
+  expect(width).toBe(200);
+  expect(height).toBe(400);
+  expect(served).toBeUndefined();
   for (const key of await storedKeys())
     expect(Buffer.from(await (await site.env.FILES.get(key)).arrayBuffer()).includes("Geheimphone")).toBe(false);
 });
@@ -68,11 +70,9 @@ test("a document has its name and serves ranges", async () => {
   const { link } = (await site.upload("Übersicht März.pdf", pdf())).json;
   const range = (bytes) => site.ask(link, { headers: { range: `bytes=${bytes}` } });
   expect((await site.ask(link)).headers.get("content-disposition")).toMatch(/bersicht/);
-  expect([await range("1-3"), await range("-6"), await range("900-")]).toMatchObject([
-    { status: 206, text: "PDF" },
-    { status: 206, text: "%%EOF\n" },
-    { status: 416 },
-  ]);
+  expect(await range("1-3")).toMatchObject({ status: 206, text: "PDF" });
+  expect(await range("-6")).toMatchObject({ status: 206, text: "%%EOF\n" });
+  expect(await range("900-")).toMatchObject({ status: 416 });
 });
 
 test("a printed code lives through a new PDF, a new target, failing counts and retirement", async () => {

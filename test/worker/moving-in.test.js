@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
+import { dayOf } from "#domain/time.ts";
 import { visibleText } from "../support/crawl.js";
 import { picture, signUp } from "../support/samples.js";
 import { startSite } from "../support/site.js";
@@ -43,14 +44,12 @@ test("Shopify's file gives a draft for each handle, which cannot be published wi
   ])
     expect(result).toContain(said);
   const { data, published } = await site.item("product", "lindenoel");
-  expect([published, data]).toMatchObject([
-    null,
-    {
-      description: { "de-DE": "<p>Mild, <strong>hell</strong>.</p>" },
-      image: link,
-      seo: { title: { "de-DE": "Öl der Linde" } },
-    },
-  ]);
+  expect(published).toBe(null);
+  expect(data).toMatchObject({
+    description: { "de-DE": "<p>Mild, <strong>hell</strong>.</p>" },
+    image: link,
+    seo: { title: { "de-DE": "Öl der Linde" } },
+  });
   expect(data.markets.DE.packs).toEqual([
     { size: 50, unit: "ml", articleNumber: "12345678", variantId: "71", price: 1290 },
     { size: 100, unit: "ml", articleNumber: "", variantId: "72", price: 1900 },
@@ -60,7 +59,8 @@ test("Shopify's file gives a draft for each handle, which cannot be published wi
     as: "admin",
     form: { step: "publish", ids: "lindenoel" },
   });
-  expect([bulk.status, bulk.text]).toEqual([400, expect.stringContaining("Choose its legal status first.")]);
+  expect(bulk.status).toBe(400);
+  expect(bulk.text).toContain("Choose its legal status first.");
   await site.publish("product", "lindenoel", ({ markets }) => (markets.DE.status = "goods"));
   await apply("csv-import/product", SHOPIFY);
   expect((await site.item("product", "lindenoel")).head).toBe(2);
@@ -73,10 +73,10 @@ ben@example.test;Ben;2022-03-01 10:15:00;;
 cora@example.test;Cora;01.02.2020;;abgemeldet
 dirk@example.test;Dirk;01.02.2020;;
 `;
-  const rows = () =>
-    site.rows(
-      "select email, locale, source, date(confirmed_at / 1000, 'unixepoch') as day from subscribers order by email",
-    );
+  const rows = async () =>
+    (await site.stored.subscribers())
+      .map((row) => ({ ...row, day: dayOf(row.confirmedAt ?? 0) }))
+      .toSorted((one, other) => one.email.localeCompare(other.email));
   expect(await apply("subscriber-import", list)).toContain("Refused: 3");
   await apply("subscriber-import", list, { source: "Alte Website" });
   expect(await rows()).toMatchObject([
@@ -86,7 +86,7 @@ dirk@example.test;Dirk;01.02.2020;;
   ]);
   expect(await site.mails()).toEqual([]);
 
-  const [{ key }] = await site.rows("select unsubscribe_key as key from subscribers where email like 'anna%'");
+  const { unsubscribeKey: key } = await site.stored.subscribers.one({ email: "anna@example.test" });
   await site.ask(`/api/newsletter/unsubscribe/${key}`, { form: { "List-Unsubscribe": "One-Click" } });
   await site.ask("/en-EN/personal-data?email=ben@example.test", {
     as: "admin",
@@ -116,9 +116,8 @@ test("the demo goes with its people once there is a real admin, and only what is
   await site.publish("product", "aurelin", (data) => (data.name["de-DE"] = "Aurelin"), { as: "owner" });
   expect(await site.text("/de-DE")).toContain("Unser eigener Satz");
   expect(await site.text("/de-DE/therapeutensuche?q=Kempten")).not.toContain("fiktiv");
-  expect(await site.rows("select email from staff union all select email from professionals")).toEqual([
-    { email: "owner@example.test" },
-  ]);
+  expect(await site.stored.staff.values("email")).toEqual(["owner@example.test"]);
+  expect(await site.stored.professionals()).toEqual([]);
   expect(await checklist("owner")).toMatch(
     /without text 2 left.*only a title 9 left.*company data 5 left.*for messages 5 left/,
   );
@@ -136,9 +135,9 @@ test("a company's own items keep what they need of the demo, and lose their link
   expect(await checklist("owner")).toMatch(/Ingredient ?: .* for Eigenmittel/);
 
   expect((await removeDemo("owner")).status).toBe(200);
-  expect(await site.rows("select id from items where type = 'product' and not binned order by id")).toEqual([
-    { id: "betulan" },
-    { id: "eigenmittel" },
+  expect((await site.stored.items.values("id", { type: "product", binned: false })).toSorted()).toEqual([
+    "betulan",
+    "eigenmittel",
   ]);
   expect((await site.item("product", "eigenmittel")).data).toMatchObject({ composition, linked: [] });
   for (const { ingredient } of composition) expect((await site.item("ingredient", ingredient)).binned).toBe(0);
@@ -197,15 +196,13 @@ d@example.test;01.02.2020;;;No;no
 e@example.test;01.02.2020;03.04.2023;;No;yes
 `;
   await apply("subscriber-import", list, { source: "Shop" });
-  expect(await site.rows("select email from subscribers")).toEqual([{ email: "a@example.test" }]);
+  expect(await site.stored.subscribers.values("email")).toEqual(["a@example.test"]);
   await apply(
     "subscriber-import",
     `E-Mail;Einwilligung am;Abgemeldet am\n${["b", "d"].map((one) => `${one}@example.test;01.02.2024;0000-00-00`).join("\n")}`,
     { source: "Messe" },
   );
-  expect(await site.rows("select email from subscribers where source = 'Messe'")).toEqual([
-    { email: "d@example.test" },
-  ]);
+  expect(await site.stored.subscribers.values("email", { source: "Messe" })).toEqual(["d@example.test"]);
 });
 
 test("a demo item whose edit waits in a release counts as edited, and its release can still be published", async () => {

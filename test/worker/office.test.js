@@ -47,16 +47,17 @@ test("an editor copies the default navigation, and no locale gets two", async ()
   const [one, other] = [await copy(), await copy()];
   const publish = async (id, locales) =>
     (await site.save("navigation", id, (data) => (data.locales = locales), { as: "editor" })).status;
-  expect([await publish(one, []), await publish(one, ["sv-SE"]), await publish(other, ["sv-SE"])]).toEqual([
-    400, 200, 400,
-  ]);
+  expect(await publish(one, [])).toBe(400);
+  expect(await publish(one, ["sv-SE"])).toBe(200);
+  expect(await publish(other, ["sv-SE"])).toBe(400);
 });
 
 test("the newsletter banner has the company's words, and neutral ones without them", async () => {
   expect(await site.text("/de-DE/agb")).toContain("Post aus dem Garten");
   await site.saveText("banner-newsletter-heading", null);
   const html = await site.text("/de-DE/agb");
-  expect([html.includes("Post aus dem Garten"), html.includes("<h2>Newsletter</h2>")]).toEqual([false, true]);
+  expect(html).not.toContain("Post aus dem Garten");
+  expect(html).toContain("<h2>Newsletter</h2>");
 });
 
 test("a record names its blocks in words, and its moment to the second", async () => {

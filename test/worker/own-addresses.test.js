@@ -21,7 +21,8 @@ test("a shared address answers with the own one as canonical, and a former or fo
     await slug(type, id, { "en-EN": `first-${id}` });
     await slug(type, id, { "en-EN": `second-${id}` });
     const address = `/en-EN/${own}second-${id}`;
-    expect([await canonical(`/en-EN/${shared}`), await canonical(address)]).toEqual([address, address]);
+    expect(await canonical(`/en-EN/${shared}`)).toEqual(address);
+    expect(await canonical(address)).toEqual(address);
     expect(await site.ask(`/en-EN/${own}first-${id}?a=1`)).toMatchObject({ status: 301, location: `${address}?a=1` });
     expect(await leadsTo(`/de-DE/${own}second-${id}`)).toBe(`/de-DE/${shared}`);
     expect(await site.text(`/de-DE/${shared}`)).toContain(`hrefLang="en" href="${ADDRESS}${address}"`);
@@ -55,10 +56,8 @@ test("a page that was renamed, withdrawn and published again has its former addr
   await withdraw("page", "karriere");
   expect(await site.text("/de-DE")).not.toContain("/stellen");
   await site.publish("page", "karriere", () => {});
-  expect([await leadsTo("/de-DE/karriere"), await leadsTo("/it-IT/lavora-con-noi")]).toEqual([
-    "/de-DE/stellen",
-    "/it-IT/posti",
-  ]);
+  expect(await leadsTo("/de-DE/karriere")).toBe("/de-DE/stellen");
+  expect(await leadsTo("/it-IT/lavora-con-noi")).toBe("/it-IT/posti");
   expect(await site.text("/it-IT")).toContain('href="/it-IT/posti"');
 });
 
@@ -164,7 +163,7 @@ test("an editor sets what search engines show, or keeps an item out of them", as
 });
 
 test("a redirect may stand for a folder or an old file, and says what it hides or misses", async () => {
-  const file = (await site.rows("select id from items where type = 'media'"))[0].id;
+  const file = (await site.stored.items.one({ type: "media" })).id;
   const sources = ["/media/pdf/3a/katalog.pdf", "/media/katalog.pdf", "/assets/alt.pdf", "/fileadmin/100% Natur.pdf"];
   const rules = [...sources, "/blog/*", "/de-DE/*", `/media/${file}`];
   await site.seed(
@@ -172,9 +171,8 @@ test("a redirect may stand for a folder or an old file, and says what it hides o
   );
   for (const path of [...sources, "/blog/2019/ernte", "/de-DE/produkt-detail/fort"])
     expect(await site.ask(path), path).toMatchObject({ status: 301, location: "/de-DE/agb" });
-  expect([await site.status("/de-DE/kontakt"), await site.status(`/media/${file}`, { as: "admin" })]).toEqual([
-    200, 200,
-  ]);
+  expect(await site.status("/de-DE/kontakt")).toBe(200);
+  expect(await site.status(`/media/${file}`, { as: "admin" })).toBe(200);
 
   const id = await site.publish("redirect", "new", { from: "/it-IT/chi-siamo", to: "/it-IT/produkt-detail/nirgends" });
   const form = await site.text(`/en-EN/redirect-edit/${id}`, { as: "admin" });
@@ -185,7 +183,10 @@ test("a redirect may stand for a folder or an old file, and says what it hides o
 });
 
 test("unknown addresses are counted without their query, within a bound, and not for a page that exists", async () => {
-  const listed = () => site.rows("select path, count from unknown_addresses order by count desc, path limit 3");
+  const listed = async () =>
+    (await site.stored.unknownAddresses())
+      .map(({ path, count }) => ({ path, count }))
+      .toSorted((one, other) => other.count - one.count || one.path.localeCompare(other.path));
   for (const path of [
     "/Alt/?email=a@example.test",
     "/alt",
@@ -205,13 +206,14 @@ test("unknown addresses are counted without their query, within a bound, and not
     "redirect-edit/new?start.from=%2Falt",
   );
 
-  await site.rows(
-    "insert into unknown_addresses select '/x' || key, 1, 0 from json_each(?)",
-    JSON.stringify(Array(997).fill(0)),
+  await site.stored.unknownAddresses.add(
+    Array.from({ length: 997 }, (_, index) => ({ path: `/x${index}`, count: 1, lastAt: 0 })),
   );
   await site.ask("/neu");
-  await expect.poll(() => site.rows("select 1 from unknown_addresses where path in ('/neu', '/alt')")).toHaveLength(2);
-  expect(await site.rows("select count(*) as kept from unknown_addresses")).toEqual([{ kept: 1000 }]);
+  await expect
+    .poll(() => site.stored.unknownAddresses.values("path"))
+    .toEqual(expect.arrayContaining(["/neu", "/alt"]));
+  expect(await site.stored.unknownAddresses()).toHaveLength(1000);
 });
 
 test("a tracking link may have a chosen code, counts by the site's day, and must lead where visitors can go", async () => {
@@ -221,12 +223,12 @@ test("a tracking link may have a chosen code, counts by the site's day, and must
   expect((await link({ code: "katalog" })).location).toContain("tracking-link-edit/katalog");
   expect(await leadsTo("/go/Katalog")).toBe("/arzneimittel");
   const day = new Date().toLocaleDateString("sv-SE", { timeZone });
-  await expect.poll(() => site.rows("select day from link_counts")).toEqual([{ day }]);
-  await site.rows("insert into link_counts values ('katalog', '2020-01-01', 40)");
+  await expect.poll(() => site.stored.linkCounts.values("day")).toEqual([day]);
+  await site.stored.linkCounts.add([{ code: "katalog", day: "2020-01-01", count: 40 }]);
   expect(await site.text("/en-EN/tracking-link-edit/katalog", { as: "admin" })).toContain("Visits in all: 41");
 
   expect((await link({ code: "katalog" })).text).toContain("This code is in use");
-  const closed = `/media/${(await site.rows("select id from summaries where data ->> 'mime' = 'application/pdf'"))[0].id}`;
+  const closed = `/media/${(await site.stored.summaries({ type: "media" })).find(({ data }) => data.includes("application/pdf")).id}`;
   for (const values of [
     { target: "/nirgends" },
     { target: "/de-DE/husten" },
@@ -241,7 +243,8 @@ test("switching to a locale that lacks the page says so, and offers the nearest 
     const [, href] = new RegExp(`href="(/${locale}[^"]*remember)"`).exec(await site.text(path));
     const { location, headers } = await site.ask(href.replaceAll("&amp;", "&"));
     const { status, text } = await site.ask(location);
-    expect([status, headers.get("set-cookie")]).toEqual([200, expect.stringContaining(`locale=${locale}`)]);
+    expect(status).toBe(200);
+    expect(headers.get("set-cookie")).toContain(`locale=${locale}`);
     return /<main[^]*<\/main>/.exec(text)[0];
   };
   const page = await switched("/de-AT/husten", "de-DE");

@@ -30,7 +30,8 @@ test.each(["page-edit/home", "navigation-edit/default"])("%s cannot be removed",
 });
 
 test("the demo's campaign page is for Austria only", async () => {
-  expect([await site.status("/de-AT/winteraktion"), await site.status("/de-DE/winteraktion")]).toEqual([200, 302]);
+  expect(await site.status("/de-AT/winteraktion")).toBe(200);
+  expect(await site.status("/de-DE/winteraktion")).toBe(302);
 });
 
 test("a changed address redirects, the menu follows it, and a withdrawn page leaves the menu", async () => {

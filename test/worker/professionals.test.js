@@ -3,10 +3,11 @@ import { freshArticleNumber } from "#demo/article-numbers.ts";
 import { DAY } from "#domain/time.ts";
 import { application, caseReport, inGerman, pdf } from "../support/samples.js";
 import { startSite } from "../support/site.js";
+import { ANY } from "../support/stored.js";
 import { PASSWORD } from "../support/templates.js";
 
 const site = startSite();
-const account = async (email) => (await site.rows("select * from professionals where email = ?", email))[0];
+const account = (email) => site.stored.professionals.one({ email });
 const login = (email) => site.ask("/api/expert/authenticate", { json: { email, password: PASSWORD } });
 const decide = async (email, decision, note) =>
   site.ask(`/de-DE/expert-management/${(await account(email)).id}`, {
@@ -36,9 +37,8 @@ test("only an approved professional gets in, and suspension ends their session",
   const { token } = (await login("anna@example.test")).json;
   expect(await site.status("/de-DE/fachkreise", { token })).toBe(200);
   await decide("anna@example.test", "suspend");
-  expect([await site.status("/de-DE/fachkreise", { token }), (await login("anna@example.test")).status]).toEqual([
-    302, 401,
-  ]);
+  expect(await site.status("/de-DE/fachkreise", { token })).toBe(302);
+  expect((await login("anna@example.test")).status).toBe(401);
 });
 
 test("an applicant from a market without the area, whose proof follows, gets links that lead somewhere", async () => {
@@ -63,7 +63,7 @@ test("a seminar's link pre-approves", async () => {
     newsletter: "on",
   });
   expect((await login("guest@example.test")).status).toBe(200);
-  expect(await site.rows("select kind from subscribers where confirmed_at")).toEqual([{ kind: "professional" }]);
+  expect(await site.stored.subscribers.values("kind", { confirmedAt: ANY })).toEqual(["professional"]);
 });
 
 test.each([
@@ -72,7 +72,8 @@ test.each([
   ["no proof", { proof: undefined }, "Bitte hängen Sie einen Nachweis an"],
 ])("%s gets a message, and the form keeps its values", async (_, more, cause) => {
   const { status, text } = await site.ask("/de-DE/expert-register", { form: application("bad@example.test", more) });
-  expect([status, await account("bad@example.test")]).toEqual([400, undefined]);
+  expect(status).toBe(400);
+  expect(await account("bad@example.test")).toBeUndefined();
   expect(text).toMatch(new RegExp(`value="Dresden"[^]*class="problem">[^<]*${cause}`));
 });
 
@@ -82,13 +83,14 @@ test("a registration that fails leaves no account and, after cron, no file", asy
   await site.faults({ d1: { matching: 'insert into "professionals"', down: true } });
   expect(await site.status("/de-DE/expert-register", { form: application("half@example.test") })).toBe(503);
   await site.runCron(Date.now() + DAY / 12);
-  expect([await account("half@example.test"), await privateFiles()]).toEqual([undefined, before]);
+  expect(await account("half@example.test")).toBeUndefined();
+  expect(await privateFiles()).toEqual(before);
 });
 
 test("imported professionals come back through re-register, and the page tells nobody who is known", async () => {
   const file = new File(["email;lastName;postalCode;country\nalt@example.test;Alt;1067;DE\n"], "old.csv");
   await site.ask("/de-DE/expert-import", { as: "experts", form: { file, step: "apply" } });
-  expect(JSON.parse((await account("alt@example.test")).details).postalCode).toBe("01067");
+  expect((await account("alt@example.test")).details.postalCode).toBe("01067");
   const answers = await Promise.all(
     ["alt", "nobody", "professional"].map((mailbox) =>
       site.text("/de-DE/expert-re-register.data", { form: { email: `${mailbox}@example.test` } }),
@@ -180,7 +182,7 @@ test("professional content is found nowhere by a visitor or by a pending, reject
   expect(await showing(revealing, { as: "pharmacist" })).toEqual(revealing);
   expect(await showing([...revealing, ...never])).toEqual([]);
   for (const state of ["unverified", "pending", "rejected", "suspended"]) {
-    await site.rows("update professionals set state = ? where email = 'applicant@example.test'", state);
+    await site.stored.professionals.change({ email: "applicant@example.test" }, { state });
     expect(await showing([...revealing, ...never], { as: "applicant" }), state).toEqual([]);
   }
   const { keys } = await site.env.BUNDLES.list();
@@ -218,22 +220,22 @@ test("one professional cannot read or change another's report or proof", async (
   );
 });
 
-test.each([
-  ["suspected", 90],
-  ["serious", 15],
-])("a %s side effect has %i days, and its notice holds no health data", async (sideEffect, days) => {
-  await site.ask("/de-DE/kasuistik", { as: "professional", form: caseReport({ sideEffect, diagnose: "Nesselsucht" }) });
-  const [{ id, due }] = await site.rows(
-    "select id, report_by - created_at as due from enquiries where fields ->> 'sideEffect' = ?",
-    sideEffect,
-  );
-  expect(Math.round(due / DAY)).toBe(days);
-  await site.mailedPath("team@example.com", `inbox/${id}`);
-  expect(JSON.stringify([await site.mails(), site.logs])).not.toContain("Nesselsucht");
-  expect(await site.text("/de-DE/inbox", { as: "admin" })).toContain('problem">Nebenwirkung zu melden bis');
-  await site.ask(`/de-DE/inbox/${id}`, { as: "admin", form: { intent: "reported" } });
-  expect(await site.text("/de-DE/inbox", { as: "admin" })).not.toContain('problem">Nebenwirkung zu melden bis');
-});
+test.each(["suspected", "serious"])(
+  "a professional's %s side effect has 15 days, and its notice holds no health data",
+  async (sideEffect) => {
+    await site.ask("/de-DE/kasuistik", {
+      as: "professional",
+      form: caseReport({ sideEffect, diagnose: "Nesselsucht" }),
+    });
+    const { id, reportBy, createdAt } = await site.stored.reports.one();
+    expect(Math.round((reportBy - createdAt) / DAY)).toBe(15);
+    await site.mailedPath("team@example.com", `inbox/${id}`);
+    expect(JSON.stringify([await site.mails(), site.logs])).not.toContain("Nesselsucht");
+    expect(await site.text("/de-DE/inbox", { as: "admin" })).toContain('problem">Nebenwirkung zu melden bis');
+    await site.ask(`/de-DE/inbox/${id}`, { as: "admin", form: { intent: "reported" } });
+    expect(await site.text("/de-DE/inbox", { as: "admin" })).not.toContain('problem">Nebenwirkung zu melden bis');
+  },
+);
 
 test("a professional orders, leaves the public search, exports their data and deletes their account", async () => {
   const as = "professional";
@@ -253,8 +255,6 @@ test("a professional orders, leaves the public search, exports their data and de
   ).toBe(400);
   await site.ask("/de-DE/fachkreis-profil", { as, form: { intent: "delete", currentPassword: PASSWORD } });
   expect(await account("professional@example.test")).toBeUndefined();
-  expect(await site.rows("select name, email from enquiries")).toEqual([
-    { name: "", email: "" },
-    { name: "", email: "" },
-  ]);
+  expect(await site.stored.messages()).toEqual([]);
+  expect(await site.stored.reports.values("authorErased")).toEqual([true, true]);
 });

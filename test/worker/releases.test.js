@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { DAY, wallClock } from "#domain/time.ts";
 import { releasesOf } from "../support/releases.js";
 import { startSite } from "../support/site.js";
+import { moveRelease } from "../support/states.js";
 
 const site = startSite();
 const api = releasesOf(site);
@@ -11,8 +12,7 @@ const PAGE = "/de-DE/produkt-detail/aurelin";
 const tagline = (text) => (data) => (data.header["de-DE"] = text);
 const dosage = (text) => (data) => (data.dosage["de-DE"] = `<p>${text}</p>`);
 const localTime = (timestamp) => wallClock(timestamp, "Europe/Berlin").slice(0, 16);
-const waitingWith = async (id) =>
-  (await site.rows("select release_id from release_changes where waits and id = ?", id)).map((row) => row.release_id);
+const waitingWith = (id) => site.stored.releaseChanges.values("release", { id, waits: true });
 const screen = (id, form, as = "admin") => site.ask(`/en-EN/release-management/${id}`, { as, form });
 
 test("a release stays out of sight, is published as one, and is undone around later edits", async () => {
@@ -58,8 +58,7 @@ test("a warning goes out now, and the change scheduled for later waits and then 
 
   const [release] = await waitingWith("aurelin");
   expect(await api.read(release)).toMatchObject({ state: "scheduled", conflicts: [] });
-  await site.rows("update releases set publish_at = ? where id = ?", Date.now(), release);
-  await site.rows("update content_version set next_change_at = ?", Date.now());
+  await moveRelease(site, release, Date.now());
   await expect.poll(() => site.text(PAGE)).toContain("Märzkampagne");
   expect(await site.text(PAGE)).toContain("Warnhinweis");
 });
@@ -84,7 +83,7 @@ test("a conflict blocks its release at once, mails its author, and ends with a d
     .poll(async () => (await site.mails("admin@example.test")).map(({ text }) => text).join())
     .toContain(release);
   expect((await api.read(release)).conflicts).toEqual([{ type: "product", id: "aurelin", fields: ["header.de-DE"] }]);
-  expect(await site.rows("select next_change_at as at from content_version")).toEqual([{ at: null }]);
+  expect(await site.stored.version.values("nextChangeAt")).toEqual([null]);
 
   const { revision: base } = await api.get(AURELIN);
   expect(
@@ -95,7 +94,7 @@ test("a conflict blocks its release at once, mails its author, and ends with a d
     header: { "de-DE": "Eilige Zeile" },
     dosage: { "de-DE": "<p>Sommerdosis</p>" },
   });
-  expect((await site.rows("select next_change_at as at from content_version"))[0].at).toBeGreaterThan(Date.now());
+  expect((await site.stored.version.one()).nextChangeAt).toBeGreaterThan(Date.now());
 });
 
 test("neither an older form nor a release brings back what a colleague has withdrawn", async () => {
@@ -179,19 +178,17 @@ test("a preview link shows a release to a stranger, uncached and without profess
   const { path, cookie } = await openLink();
   const shown = await site.ask("/de-DE", { headers: { cookie } });
   expect(shown.text).toContain("Vorab");
-  expect([shown.headers.get("cache-control"), shown.headers.get("x-robots-tag")]).toEqual([
-    "private, no-store",
-    "noindex",
-  ]);
+  expect(shown.headers.get("cache-control")).toBe("private, no-store");
+  expect(shown.headers.get("x-robots-tag")).toBe("noindex");
   expect(await site.text("/de-DE")).not.toContain("Vorab");
   const both = `${cookie}; professional_session=${(await site.session("professional")).token}`;
   expect((await site.ask("/de-DE/fachkreise", { headers: { cookie: both } })).location).toContain("expert-login");
 
-  await screen(release, { intent: "revokeLink", id: (await site.rows("select id from preview_links"))[0].id });
+  await screen(release, { intent: "revokeLink", id: (await site.stored.previewLinks.one()).id });
   expect(await site.status(path)).toBe(404);
   expect(await site.text("/de-DE", { headers: { cookie } })).not.toContain("Vorab");
   const second = await openLink();
-  await site.rows("update preview_links set expires_at = ?", Date.now());
+  await site.stored.previewLinks.change({}, { expiresAt: Date.now() });
   expect(await site.text("/de-DE", { headers: { cookie: second.cookie } })).not.toContain("Vorab");
 });
 
@@ -212,9 +209,7 @@ test("what others use is not withdrawn or changed under them, and bulk publishin
     true,
   ]);
 
-  const [{ id }] = await site.rows(
-    "select to_id as id from item_references where type = 'information' and to_type = 'media'",
-  );
+  const { toId: id } = await site.stored.itemReferences.one({ type: "information", toType: "media" });
   const open = (reason) => api.put(`media/${id}`, (data) => (data.audience = "public"), { reason });
   expect((await open()).json.fields.audience).toContain("Anyone could then fetch this file");
   expect((await open("Gewollt")).status).toBe(200);
@@ -222,35 +217,9 @@ test("what others use is not withdrawn or changed under them, and bulk publishin
   await site.publish("product", "aurelin", tagline("Das heilt alles"), { step: "draft" });
   const bulk = (reason) =>
     site.ask("/en-EN/product-management", { as: "admin", form: { step: "publish", ids: "aurelin", reason } });
-  expect([(await bulk()).status, (await bulk("Zitat")).status]).toEqual([400, 200]);
+  expect((await bulk()).status).toBe(400);
+  expect((await bulk("Zitat")).status).toBe(200);
 });
-
-test(
-  "a release of 5,000 changes takes no more, and is published whole or not at all",
-  { timeout: 240_000 },
-  async () => {
-    const release = await api.create("Umzug");
-    const file = `from;to\n${Array.from({ length: 5000 }, (_, index) => `/alt-${index};/de-DE/kontakt`).join("\n")}`;
-    const form = { step: "apply", intoRelease: release, file: new File([file], "alt.csv") };
-    expect((await site.ask("/en-EN/csv-import/redirect", { as: "admin", form })).status).toBe(200);
-    expect((await site.saveText("one-more", "x", { release })).json.fields.release).toContain("5,000");
-    await expect.poll(async () => (await api.read(release)).isChecked, { timeout: 120_000 }).toBe(true);
-
-    // The batch dies at its last row, as it would if the Worker were killed.
-    const published = async () =>
-      (await site.rows("select count(*) as n from items where type = 'redirect' and published"))[0].n;
-    const before = await published();
-    await site.rows(
-      "create trigger dies before update on releases when new.state = 'published' begin select raise(abort, 'killed'); end",
-    );
-    expect((await api.step(release, "publish")).status).toBe(503);
-    expect(await published()).toBe(before);
-    await site.rows("drop trigger dies");
-    await api.take(release, "publish");
-    expect(await published()).toBe(before + 5000);
-    expect((await site.ask("/alt-4999")).location).toBe("/de-DE/kontakt");
-  },
-);
 
 test("the list of a type goes through all of its items", async () => {
   const ids = [];
@@ -259,7 +228,7 @@ test("the list of a type goes through all of its items", async () => {
     ids.push(...page.items.map(({ id }) => id));
     cursor = page.cursor;
   }
-  expect(ids).toEqual((await site.rows("select id from items where type = 'product' order by id")).map(({ id }) => id));
+  expect(ids).toEqual((await site.stored.items.values("id", { type: "product" })).toSorted());
 });
 
 test("two releases that write the same new text conflict, and a further save does not hide that", async () => {
@@ -303,8 +272,8 @@ test("a stale form does not end a colleague's embargo, and a timed withdrawal do
   await site.publish("category", id, () => {}, { withdrawAt: "2099-02-01T00:00" });
   await api.put(AURELIN, (data) => (data.form = id));
   await expect
-    .poll(() => site.rows("select is_blocked, ready_at from releases where state = 'scheduled'"))
-    .toEqual([{ is_blocked: 1, ready_at: null }]);
+    .poll(() => site.stored.releases({ state: "scheduled" }))
+    .toMatchObject([{ isBlocked: true, readyAt: null }]);
 });
 
 test("undoing a setting's first save brings its defaults back", async () => {

@@ -3,6 +3,8 @@ import { HOUR, MINUTE, wallClock } from "#domain/time.ts";
 import { releasesOf } from "../support/releases.js";
 import { pdf } from "../support/samples.js";
 import { startSite } from "../support/site.js";
+import { addProfessionals } from "../support/states.js";
+import { ANY } from "../support/stored.js";
 
 const site = startSite();
 const api = releasesOf(site);
@@ -40,15 +42,14 @@ test("a notice is live at once under sign-off and from within a release, in its 
   expect(
     await showing("safety-mark", "/de-AT/arzneimittel /de-AT/produktsuche /de-AT/suche?q=aurelin /de-DE/arzneimittel"),
   ).toEqual([true, true, true, false]);
-  expect([await channels("de-AT"), await channels()]).toEqual([[null], ["pharmacy", "pharmacy"]]);
+  expect(await channels("de-AT")).toEqual([null]);
+  expect(await channels()).toEqual(["pharmacy", "pharmacy"]);
   expect((await api.read(release)).changes).toEqual([]);
   await site.mailedPath("approver@example.test", "safety-notice-edit");
 
   expect((await end()).status).toBe(200);
-  expect([await channels("de-AT"), await showing(SHOWN, "/de-AT/sicherheitshinweise")]).toEqual([
-    ["pharmacy"],
-    [false],
-  ]);
+  expect(await channels("de-AT")).toEqual(["pharmacy"]);
+  expect(await showing(SHOWN, "/de-AT/sicherheitshinweise")).toEqual([false]);
 });
 
 test("a batch is found however it is typed, and a locale without a text gets another's", async () => {
@@ -79,7 +80,9 @@ test("a notice stands in place of a withdrawn product's 404, and stays in the re
   await put();
   await withdraw();
   const { status, text } = await site.ask("/de-DE/produkt-detail/aurelin");
-  expect([status, text.includes(SHOWN), text.includes("noindex")]).toEqual([200, true, true]);
+  expect(status).toBe(200);
+  expect(text).toContain(SHOWN);
+  expect(text).toContain("noindex");
   expect(await site.status("/de-AT/produkt-detail/aurelin")).toBe(404);
   expect(await site.text("/de-DE/nebenwirkung-melden?product=aurelin")).toContain('value="aurelin" selected');
 
@@ -91,23 +94,19 @@ test("a notice stands in place of a withdrawn product's 404, and stays in the re
   expect(await site.text("/de-DE/safety-notice-management?q=aurelin", { as: "safety" })).toContain(">Beendet<");
 });
 
-const addProfessionals = (count, { country = "DE", state = "approved" } = {}) =>
-  site.rows(
-    `insert into professionals (id, email, created_at, state, locale, details, folded, changed_at)
-    select ?2 || ?3 || key, lower(?2 || ?3 || key || '@example.test'), 0, ?3, 'de-DE', json_object('country', ?2), '', 0 from json_each(?1)`,
-    JSON.stringify(Array(count).fill(0)),
-    country,
-    state,
+const addRecipients = (count, { country = "DE", state = "approved" } = {}) =>
+  addProfessionals(
+    site,
+    Array.from({ length: count }, (_, index) => `${country}${state}${index}`.toLowerCase()),
+    () => ({ state, details: { country } }),
   );
 const mail = (intent, revision = 1) => site.ask(MAILING, { as: "safety", form: { intent, revision } });
-const recipients = async (where = "true") =>
-  (await site.rows(`select recipient from outbox where mailing is not null and ${where} order by 1`)).map(
-    ({ recipient }) => recipient,
-  );
+const recipients = async (where) =>
+  (await site.stored.mails.values("recipient", { mailing: ANY, ...where })).toSorted();
 
 test("a mailing is counted and tested first, and reaches each of the market's approved professionals once", async () => {
-  await addProfessionals(1, { country: "AT" });
-  await addProfessionals(1, { state: "suspended" });
+  await addRecipients(1, { country: "AT" });
+  await addRecipients(1, { state: "suspended" });
   await put();
   expect(await site.text(MAILING, { as: "safety" })).toContain("An 2 Personen senden");
   await mail("test");
@@ -122,8 +121,8 @@ test("a mailing is counted and tested first, and reaches each of the market's ap
   await Promise.all([mail("send"), mail("send")]);
   await expect.poll(() => site.text(MAILING, { as: "safety" })).toContain("2 von 2 gesendet");
   expect(await recipients()).toEqual(["pharmacist@example.test", "professional@example.test"]);
-  await site.rows("delete from outbox");
-  await addProfessionals(1);
+  await site.stored.mails.remove();
+  await addRecipients(1);
   await mail("send");
   expect(await recipients()).toEqual(["deapproved0@example.test"]);
 
@@ -135,22 +134,20 @@ test("a mailing is counted and tested first, and reaches each of the market's ap
 });
 
 test("a correction drops the mails that wait with the former text, also those that failed and were retried", async () => {
-  await addProfessionals(200);
+  await addRecipients(200);
   await put();
   await site.faults({ mail: { delay: HOUR, matching: "@" } });
   await mail("send");
-  await expect.poll(() => recipients("attempts = 1")).toHaveLength(25);
-  await site.rows(
-    "update outbox set attempts = 3, due_at = 0 where mailing is not null and attempts = 0 and id % 2 = 0",
-  );
+  await expect.poll(() => recipients({ attempts: 1 })).toHaveLength(25);
+  for (const recipient of (await recipients({ attempts: 0 })).slice(0, 5))
+    await site.stored.mails.change({ recipient }, { attempts: 3, dueAt: 0 });
   await put({ batches: ["A-321"] });
-  expect(await recipients("attempts != 1")).toEqual([]);
-  await site.restart();
+  expect(await recipients()).toEqual(await recipients({ attempts: 1 }));
 });
 
 test("an inactive locale's mail and printed address stay within their market", async () => {
-  await addProfessionals(1, { country: "CH" });
-  await site.rows("update professionals set locale = 'it-IT' where email like 'chapproved%'");
+  await addRecipients(1, { country: "CH" });
+  await site.stored.professionals.change({ id: "chapproved0" }, { locale: "it-IT" });
   await put({ markets: ["CH"] });
   await mail("send");
   expect(await site.mailedPath("chapproved0@example.test", "sicherheitshinweise")).toContain("/de-CH/");
@@ -169,30 +166,67 @@ test("no redirect hides a notice or the form for side effects", async () => {
 });
 
 test("6,000 mails do not hold up a password reset, and ending the notice drops those that wait", async () => {
-  await addProfessionals(6000);
+  await addRecipients(6000);
   await put();
   await site.faults({ mail: { delay: 200, matching: "deapproved" } });
   await mail("send");
   await site.ask("/api/expert/forgot", { json: { email: "professional@example.test" } });
   await site.mailedPath("professional@example.test", "reset-password");
-  expect((await recipients("due_at is not null")).length).toBeGreaterThan(5800);
+  expect((await recipients({ dueAt: ANY })).length).toBeGreaterThan(5800);
   await end();
-  expect((await recipients("attempts = 0")).length).toBe(0);
+  expect((await recipients({ attempts: 0 })).length).toBe(0);
+});
+
+const sentCount = async () => (await recipients({ dueAt: null })).length;
+
+test("a mailing says how long it will take, and leaves a fifth of the day's quota to other mail", async () => {
+  await addRecipients(98);
+  await site.publish("site", "site", (settings) => (settings.mailsADay = 50));
+  await put();
+  await site.idle();
+  const others = (await site.mails()).length;
+  expect(await site.text(MAILING, { as: "safety" })).toContain(
+    `etwa 2 Tage: ${40 - others} E-Mails gehen sofort hinaus, danach 40 pro Tag`,
+  );
+  await mail("send");
+  await site.idle();
+  await site.runCron();
+  expect(await sentCount()).toBe(40 - others);
+  await site.ask("/api/expert/forgot", { json: { email: "professional@example.test" } });
+  await site.mailedPath("professional@example.test", "reset-password");
+  await site.runCron(Date.now() + 26 * HOUR);
+  expect(await sentCount()).toBe(80 - others);
+});
+
+test("a mailing stops at the quota's error, and goes on later", async () => {
+  await addRecipients(58);
+  await put();
+  await site.idle();
+  await site.faults({ mail: { down: true, code: "E_DAILY_LIMIT_EXCEEDED" } });
+  const calls = await site.callsDuring(async () => {
+    await mail("send");
+    await site.idle();
+    await site.runCron(Date.now() + 5 * MINUTE);
+  });
+  expect(calls.filter(({ binding }) => binding === "mail")).toHaveLength(1);
+  await site.faults({});
+  await site.runCron(Date.now() + 2 * HOUR);
+  expect(await sentCount()).toBe(60);
 });
 
 test("after a crash in the middle of a mailing, the rest is sent and nothing that was", async () => {
-  await addProfessionals(58);
+  await addRecipients(58);
   await put();
   await site.faults({ mail: { delay: HOUR, matching: "deapproved17@" } });
   await mail("send");
   await expect
-    .poll(async () => (await site.json("/__calls")).some(({ detail }) => detail === "send deapproved17@example.test"))
+    .poll(async () => (await site.calls()).some(({ detail }) => detail === "send deapproved17@example.test"))
     .toBe(true);
   await site.restart();
-  const before = await recipients("due_at is null");
+  const before = await recipients({ dueAt: null });
   await mail("send");
   const calls = await site.callsDuring(() => site.runCron(Date.now() + 16 * MINUTE));
-  await expect.poll(() => recipients("due_at is null")).toHaveLength(60);
+  await expect.poll(() => recipients({ dueAt: null })).toHaveLength(60);
   expect(before.length).toBeGreaterThan(0);
   expect(calls.filter(({ detail }) => before.includes(detail.replace("send ", "")))).toEqual([]);
 });
@@ -214,7 +248,8 @@ test("a leaflet keeps its address through new versions and its product's withdra
 
   await give({ ...dated, leaflet: first, sheet });
   const leads = async (path, as) => (await site.ask(`/de-DE/${path}/aurelin`, { as })).location;
-  expect([await leads("packungsbeilage"), await leads("fachinformation", "professional")]).toEqual([first, sheet]);
+  expect(await leads("packungsbeilage")).toEqual(first);
+  expect(await leads("fachinformation", "professional")).toEqual(sheet);
   expect(await leads("fachinformation")).toContain("expert-login");
   expect(await site.status("/de-AT/packungsbeilage/aurelin")).toBe(404);
   expect(await site.text("/de-DE/produkt-detail/aurelin")).toContain("Stand: 1. Mai 2026");

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { visibleText } from "../support/crawl.js";
 import { startSite } from "../support/site.js";
 
-const site = startSite({ reused: true });
+const site = startSite();
 const hits = async (q, language = "de-DE") =>
   (await site.json(`/api/search?${new URLSearchParams({ q, language })}`)).flatMap((group) =>
     group.hits.map(({ path }) => path),
@@ -82,7 +82,9 @@ test("results have their true count, pages and the matching passage", async () =
     (page) => page.match(/(?<=class="covers" [^>]*href=")[^"]+|(?<=href=")[^"]+(?="[^>]*class="covers")/g) ?? [],
   );
   const count = Number(/„spagyrisch“: (\d+)/.exec(pages[0])[1]);
-  expect([count > 60, links.length, new Set(links).size]).toEqual([true, count, count]);
+  expect(count > 60).toBe(true);
+  expect(links.length).toEqual(count);
+  expect(new Set(links).size).toEqual(count);
   expect(pages.map((page) => page.includes('rel="next"'))).toEqual([true, true, false, false]);
 
   const body = `<p>${"Nichts. ".repeat(200)}Am Hang steht ein <em>Zürgelbaum</em> im Wind.</p>`;
@@ -107,7 +109,8 @@ test("a synonym finds its word, and leads to no product but by an indication tha
     expect.arrayContaining(["husten", expect.stringContaining("produkt-detail")]),
   );
   for (const q of ["Herzweh", "Bergwohlverleih"]) expect(await remedies(q), q).toEqual(new Set());
-  expect([await remedies("Fieber", "de-AT"), await remedies("Schnupfen", "de-AT")]).toEqual([before, skin]);
+  expect(await remedies("Fieber", "de-AT")).toEqual(before);
+  expect(await remedies("Schnupfen", "de-AT")).toEqual(skin);
   expect(await hits("Bergwohlverleih", "it-IT")).toEqual([]);
 });
 
@@ -155,8 +158,10 @@ test("an admin's search or preview leaves nothing in a visitor's results", async
 });
 
 test("an illness is not cut down to the organ that a remedy is for", async () => {
-  for (const q of ["Herzinfarkt", "Hautkrebs", "Magenkrebs", "Leberzirrhose"])
-    expect([await hits(q, "de-AT"), await remedies(q, "de-AT")], q).toEqual([[], new Set()]);
+  for (const q of ["Herzinfarkt", "Hautkrebs", "Magenkrebs", "Leberzirrhose"]) {
+    expect(await hits(q, "de-AT"), q).toEqual([]);
+    expect(await remedies(q, "de-AT"), q).toEqual(new Set());
+  }
 });
 
 test.each([

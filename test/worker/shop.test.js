@@ -4,7 +4,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { HOUR } from "#domain/time.ts";
 import { startSite } from "../support/site.js";
 
-const site = startSite();
+const site = startSite({ hurry: 10 });
 let replies = [];
 const asked = [];
 
@@ -52,10 +52,8 @@ test("prices and availability come page by page, through throttling", async () =
     token: "public",
     country: "DE",
   });
-  expect([await variants("hautbalsam-1"), await variants("mundoel-salbei")]).toEqual([
-    [{ id: "41000000000001", price: 1990 }],
-    [],
-  ]);
+  expect(await variants("hautbalsam-1")).toEqual([{ id: "41000000000001", price: 1990 }]);
+  expect(await variants("mundoel-salbei")).toEqual([]);
 });
 
 test.each([
@@ -81,7 +79,8 @@ test.each([
 
 test("a variant that no pack names may leave the shop, and without a shop no prices are called current", async () => {
   replies = [page(7, "1.0"), page(8, "1.0")];
-  expect([(await refresh()).status, (await refresh()).status]).toEqual([200, 200]);
+  expect((await refresh()).status).toBe(200);
+  expect((await refresh()).status).toBe(200);
   await site.publish("market", "DE", ({ shop }) => (shop.shopify = ""));
   expect(await refresh()).toMatchObject({ status: 409, text: expect.stringContaining("No market names a Shopify") });
 });

@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { DAY, HOUR } from "#domain/time.ts";
 import { releasesOf } from "../support/releases.js";
 import { startSite } from "../support/site.js";
+import { moveRelease } from "../support/states.js";
+import { ANY } from "../support/stored.js";
 
 const site = startSite();
 const api = releasesOf(site);
@@ -125,9 +127,16 @@ test("no way of writing gets past a market's sign-off", async () => {
   await api.requireSignOff("DE", "INT");
   await site.addStaff("owner", "Admin", "approver_de", "approver_en");
 
-  const published = () => site.rows("select type, id, published from items where published order by 1, 2");
+  const published = async () =>
+    new Set(
+      (await site.stored.items({ published: ANY })).map(
+        ({ type, id, published: revision }) => `${type}/${id} ${revision}`,
+      ),
+    );
   const submitted = async () =>
-    (await site.rows("select id from releases where state = 'submitted' and required <> '[]'")).map(({ id }) => id);
+    (await site.stored.releases({ state: "submitted" }))
+      .filter(({ required }) => required.length > 0)
+      .map(({ id }) => id);
   const before = await published();
   for (const [name, attempt] of Object.values(WAYS).flatMap((ways) => Object.entries(ways))) {
     const earlier = await submitted();
@@ -150,7 +159,9 @@ test("what a market does not see needs no approval there, and neither does a wit
   expect((await post("page-edit/karriere", { intent: "duplicate" })).status).toBe(303);
   await post("product-edit/betulan", { intent: "withdraw" });
   expect(await site.status("/de-DE/produkt-detail/betulan")).toBe(404);
-  expect(await site.rows("select name from releases where required <> '[]' and created_by <> 'demo'")).toEqual([]);
+  expect(
+    (await site.stored.releases()).filter(({ required, createdBy }) => required.length > 0 && createdBy !== "demo"),
+  ).toEqual([]);
 
   // Italy has its own headline, and falls back on the German one only once that is gone.
   const required = async (answer) => (await api.read((await answer).json.release)).required;
@@ -211,25 +222,24 @@ test("a scheduled release waits again when sign-off begins or its approver goes"
   const release = await api.create("Winter", Date.now() + DAY);
   await api.put(AURELIN, tagline("Winter"), { release });
   await api.take(release, "publish");
-  const stateOf = async () =>
-    (await site.rows("select state, ready_at is not null as ready from releases where id = ?", release))[0];
+  const stateOf = () => site.stored.releases.one({ id: release });
   await api.requireSignOff("DE");
-  await expect.poll(stateOf).toEqual({ state: "submitted", ready: 0 });
+  await expect.poll(stateOf).toMatchObject({ state: "submitted", readyAt: null });
   await api.take(release, "approve", "publish");
 
-  const [{ id }] = await site.rows("select id from staff where email like 'approver@%'");
+  const id = await site.accountId("approver");
   const demote = () => post(`user-management/${id}`, { intent: "save", roles: "view_only" });
   expect((await demote()).text).toContain("Nobody else can approve for: DE.");
   await site.addStaff("second", "approver_de");
   expect((await demote()).status).toBe(200);
-  await expect.poll(stateOf).toEqual({ state: "submitted", ready: 0 });
+  await expect.poll(stateOf).toMatchObject({ state: "submitted", readyAt: null });
   expect((await api.put("rules/AT", (rules) => (rules.signOff = true))).json.fields.signOff).toContain(
     "role of approver",
   );
 });
 
 test("a named token writes as its creator with its own role, approves nothing, and can be revoked", async () => {
-  await site.rows(`update staff set roles = '["Admin", "approver_de"]' where email like 'admin@%'`);
+  await site.stored.staff.change({ email: "admin@example.test" }, { roles: ["Admin", "approver_de"] });
   await api.requireSignOff("DE");
   const [token] = /offizin_\w+/.exec(
     (await post("token-management", { intent: "create", name: "PIM", role: "content_editor" })).text,
@@ -241,7 +251,7 @@ test("a named token writes as its creator with its own role, approves nothing, a
   expect((await api.step(json.release, "approve", "admin")).status).toBe(403);
   expect((await site.ask("/en-EN/account", { token })).location).toContain("login");
 
-  await post("token-management", { intent: "revoke", id: (await site.rows("select id from api_tokens"))[0].id });
+  await post("token-management", { intent: "revoke", id: (await site.stored.apiTokens.one()).id });
   expect(await site.status("/api/content/product", { token })).toBe(401);
 });
 
@@ -278,8 +288,9 @@ test("an end that comes while the start still waits for approval blocks that sta
     { title: { "de-DE": "Aktion" }, path: "aktion" },
     { withdrawAt: "2099-01-01T00:00" },
   );
-  const [start, end] = await site.rows("select id from releases where name = 'Aktion' order by publish_at");
-  await site.rows("update releases set publish_at = 1 where id = ?", end.id);
-  await site.rows("update content_version set next_change_at = 1");
+  const [start, end] = (await site.stored.releases({ name: "Aktion" })).toSorted(
+    (one, other) => (one.publishAt ?? 0) - (other.publishAt ?? 0),
+  );
+  await moveRelease(site, end.id, 1);
   expect((await api.read(start.id)).conflicts).toHaveLength(1);
 });

@@ -5,9 +5,10 @@ import { migrate } from "#cli/migrations.ts";
 import { visibleText } from "../support/crawl.js";
 import { png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
+import { ANY } from "../support/stored.js";
 import { PASSWORD } from "../support/templates.js";
 
-const site = startSite({ reused: true });
+const site = startSite();
 
 async function imported(type, content, step = "apply") {
   const { status, text } = await site.ask(`/en-EN/${type === "expert" ? "expert-import" : `csv-import/${type}`}`, {
@@ -26,7 +27,7 @@ function edited(bytes, edit) {
   return zipSync({ ...parts, "xl/worksheets/sheet1.xml": strToU8(edit(strFromU8(parts["xl/worksheets/sheet1.xml"]))) });
 }
 
-const version = () => site.rows("select * from content_version");
+const version = () => site.stored.version();
 
 const HEADER = [
   "id",
@@ -121,7 +122,9 @@ test("500 items are one import", async () => {
       `id;name.de-DE\n${Array.from({ length: 500 }, (_, index) => `kraut-${index};Kraut ${index}`).join("\n")}`,
     ),
   ).toContain("has been applied");
-  expect(await site.rows("select 1 from items where id like 'kraut-%' and published")).toHaveLength(500);
+  expect(
+    (await site.stored.items.values("id", { published: ANY })).filter((id) => id.startsWith("kraut-")),
+  ).toHaveLength(500);
 });
 
 test("a German date is read as such", async () => {
@@ -158,7 +161,7 @@ test("a workbook from before a colleague's changes alters only what was edited i
   await site.publish("product", "hautbalsam-1", (data) => (data.particularities["de-DE"] = "<p>Nicht ins Auge.</p>"));
   await site.publish("product", "hautbalsam-2", ({ header }) => (header["de-DE"] = "Entwurf"), { step: "draft" });
   await site.seed(["betulan", "hautbalsam-3"].map((id) => ({ type: "product", id, action: "withdraw" })));
-  await site.rows("update items set binned = 1 where type = 'product' and id = 'hautbalsam-3'");
+  await site.stored.items.change({ type: "product", id: "hautbalsam-3" }, { binned: true });
 
   const answer = await imported(
     "product",
@@ -167,7 +170,8 @@ test("a workbook from before a colleague's changes alters only what was edited i
   expect(answer).toMatch(/Public markets.\w+.packs.1.price 14,90 → 15,90[^]*In the draft only/);
   expect(answer).toContain("It is in the bin, and stays there.");
   const { data } = await site.item("product", "hautbalsam-1");
-  expect([data.particularities["de-DE"], data.markets.DE.packs[0].price]).toEqual(["<p>Nicht ins Auge.</p>", 1590]);
+  expect(data.particularities["de-DE"]).toBe("<p>Nicht ins Auge.</p>");
+  expect(data.markets.DE.packs[0].price).toBe(1590);
   for (const id of ["betulan", "hautbalsam-3"]) expect(await site.status(`/de-DE/produkt-detail/${id}`)).toBe(404);
 
   expect(
@@ -272,9 +276,9 @@ test.each([
   ["place\nb@example.test;Berg;Wien\nB@example.test;Berg;Graz", /Refused: 1.*Row 2 has the same address/],
   ["state\nprofessional@example.test;Berg;suspended", /Skipped: 1.*state approved → suspended/],
 ])("among professionals, %j is not taken silently", async (rest, cause) => {
-  const before = await site.rows("select * from professionals");
+  const before = await site.stored.professionals();
   expect(await imported("expert", `email;lastName;${rest}`)).toMatch(cause);
-  expect(await site.rows("select * from professionals")).toEqual(before);
+  expect(await site.stored.professionals()).toEqual(before);
 });
 
 test("the Redirection plugin's export goes in unedited, without its patterns and its rules that are off", async () => {
@@ -290,7 +294,7 @@ test("the Redirection plugin's export goes in unedited, without its patterns and
 });
 
 test("an address that release 0.1 stored with an umlaut in its domain still signs in, by either spelling", async () => {
-  await site.rows("update staff set email = 'e@kräuterhof.test' where email = 'viewer@example.test'");
+  await site.stored.staff.change({ email: "viewer@example.test" }, { email: "e@kräuterhof.test" });
   await migrate(site.env);
   for (const email of ["e@kräuterhof.test", "e@xn--kruterhof-w2a.test"])
     expect(await site.status("/api/users/authenticate", { json: { email, password: PASSWORD } })).toBe(200);

@@ -108,10 +108,11 @@ test("an emptied source and a restored old translation are tasks, and so is a sc
   expect(await workbench()).toMatch(/Stale Footer.*Arnica Ingredient Stale Parts used.*Linde Article Missing Title/);
 
   const { json } = await imported(translated(await exported(), { Linde: "Tiglio" }));
-  expect([json.release, await site.json(`/api/content/article/${id}`, { as: "admin" })]).toMatchObject([
-    null,
-    { state: "scheduled", data: { title: { "it-IT": "Tiglio" } } },
-  ]);
+  expect(json.release).toBe(null);
+  expect(await site.json(`/api/content/article/${id}`, { as: "admin" })).toMatchObject({
+    state: "scheduled",
+    data: { title: { "it-IT": "Tiglio" } },
+  });
 });
 
 test("an export has what the market may show, as paragraphs with codes, a word count and earlier translations", async () => {
@@ -220,7 +221,7 @@ test("a file for another locale or site, with unknown ids or entities, or cut of
     ["Tiglio", "neither XLIFF"],
   ];
   for (const [file, cause] of faults) expect((await imported(file)).text).toContain(cause);
-  expect(await site.rows("select name from releases")).toHaveLength(1);
+  expect(await site.stored.releases()).toHaveLength(1);
 });
 
 test("a form says which locales would see it in another language", async () => {

@@ -37,7 +37,7 @@ export function useFormWith<Result>(
   const t = useT();
   const element = useRef<HTMLFormElement>(null);
   const isChecking = useRef(false);
-  const submission = useRef({ id: "", lastSuccess: undefined as unknown });
+  const submission = useRef("");
   const [checked, setChecked] = useState<Problems>();
   const [edited, setEdited] = useState<string[]>([]);
   const [isTouched, setTouched] = useState(false);
@@ -83,9 +83,8 @@ export function useFormWith<Result>(
     setTouched(problems !== undefined);
     if (problems) return;
     // After a failure the same id goes again, since the answer may be all that was lost.
-    if (!submission.current.id || (sent?.ok && sent !== submission.current.lastSuccess))
-      submission.current = { id: crypto.getRandomValues(new Uint32Array(4)).join("-"), lastSuccess: sent };
-    values.set(SUBMISSION_FIELD, submission.current.id);
+    if (sent?.ok !== false) submission.current = crypto.randomUUID();
+    values.set(SUBMISSION_FIELD, submission.current);
     await send(values, form);
   }
 

@@ -95,8 +95,8 @@ test("every screen of the back office costs what it shows", async () => {
   expect(await overBudget(under("/de-DE/", firstLooks), { as: "admin" })).toEqual([]);
 
   for (const locale of LOCALES) await site.text(`/${locale}`);
-  const [{ id }] = await site.rows("select id from staff");
-  const [{ id: release }] = await site.rows("select id from releases");
+  const { id } = await site.stored.staff.one();
+  const { id: release } = await site.stored.releases.one();
   const narrowed = [
     ..."sort=-date sort=-changedAt sort=standing magazine=heft-7 markets=IT standing=draft standing=published page=3"
       .split(" ")

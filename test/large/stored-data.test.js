@@ -12,6 +12,32 @@ import { PASSWORD } from "../support/templates.js";
 // Each of these folders holds what one release stored: a backup with an item of every type and fictional people, and a basket. None is ever changed.
 const RELEASES = readdirSync("test/fixtures").filter((name) => /^\d/.test(name));
 
+/** The register has left the inbox for a table of its own. */
+function whereItIsNow(table, row) {
+  if (table !== "enquiries") return [[table, row]];
+  const {
+    report_by: deadline,
+    reported_at: reportedAt,
+    reported_by: reporter,
+    suspicion,
+    assessment,
+    log = "[]",
+    ...sent
+  } = row;
+  const { state, professional_id: _, screened: __, ...copied } = sent;
+  // A report that no officer has assessed may be due earlier now.
+  const reportBy = expect.toSatisfy((now) => now === deadline || (!assessment && now > 0 && now < deadline));
+  const report = {
+    ...copied,
+    report_by: reportBy,
+    reported_at: reportedAt,
+    reported_by: reporter ?? null,
+    assessment: assessment ?? null,
+    log,
+  };
+  return [...(state === "filed" ? [] : [["enquiries", sent]]), ...(deadline || suspicion ? [["reports", report]] : [])];
+}
+
 test.each(RELEASES)("what release %s stored opens whole", async (release) => {
   const [fixture, folder, unpacked] = [join("test/fixtures", release), scratchFolder(), scratchFolder()];
   expect(await offizin(["restore", join(fixture, "site.tar.gz")], { data: folder })).toMatchObject({ code: 0 });
@@ -23,19 +49,17 @@ test.each(RELEASES)("what release %s stored opens whole", async (release) => {
   const { tables, files } = JSON.parse(read("manifest.json"));
   const held = await everythingIn(site);
   for (const { key, entry } of files) expect(held[key], key).toBe(read(entry, "base64"));
-  for (const { name, entry } of tables.filter((table) => table.name !== "content_version")) {
-    const stored = read(entry)
+  const rowsIn = (name) => held[name].map((row) => JSON.parse(row));
+  for (const { name, entry } of tables.filter((table) => table.name !== "content_version"))
+    for (const row of read(entry)
       .split("\n")
       .filter(Boolean)
-      .map((line) => expect.objectContaining(JSON.parse(line)));
-    expect(
-      held[name].map((row) => JSON.parse(row)),
-      name,
-    ).toEqual(expect.arrayContaining(stored));
-  }
+      .map((line) => JSON.parse(line)))
+      for (const [table, values] of whereItIsNow(name, row))
+        expect(rowsIn(table), table).toContainEqual(expect.objectContaining(values));
 
   // Reading a revision drops no value, and what it adds for a new field is valid.
-  for (const { data, ...key } of await site.rows("select type, id, data from revisions")) {
+  for (const { data, ...key } of await site.stored.revisions()) {
     const parsed = parseRevision(key, data);
     expect(parsed).toMatchObject(JSON.parse(data));
     expect(contentType(key.type).schema.parse(parsed)).toEqual(parsed);

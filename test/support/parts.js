@@ -1,0 +1,32 @@
+// The parts of a page that several tests look at, found as assistive technology finds them.
+
+export const header = (page) => page.getByRole("banner");
+export const footer = (page) => page.getByRole("contentinfo");
+export const main = (page) => page.getByRole("main");
+export const consentBanner = (page) => page.getByRole("region", { name: "Ihre Privatsphäre" });
+export const staffBar = (page) => page.getByRole("navigation", { name: /^(Verwaltung|Back office|Gestione)/ }).first();
+export const languageSwitcher = (page) =>
+  page.getByRole("group").filter({ hasText: "Sprache und Land" }).locator("summary").filter({ visible: true });
+
+export const richEditor = (scope) => scope.getByRole("textbox").and(scope.locator("[contenteditable]"));
+
+/** What the page announces. */
+export const statusWith = (scope, text) => scope.getByRole("status").getByText(text).first();
+export const alertWith = (scope, hasText) => scope.getByRole("alert").filter({ hasText }).last();
+
+/** The entries of a catalogue or a basket. */
+export const cards = (page) =>
+  main(page)
+    .getByRole("listitem")
+    .filter({ has: page.getByRole("heading") });
+export const basketLines = (page) =>
+  main(page)
+    .getByRole("listitem")
+    .filter({ has: page.getByRole("button", { name: /^Entfernen/ }) });
+export const unavailableLines = (page) => basketLines(page).filter({ hasNot: page.getByRole("combobox") });
+
+/** The value beside a term, as in a basket's sums. */
+export const valueOf = (scope, term) => scope.getByRole("term").filter({ hasText: term }).locator("+ dd");
+
+/** A back-office screen's title with its status. */
+export const screenTitle = (page) => page.getByRole("heading", { level: 1 }).locator("xpath=ancestor::header[1]");

@@ -1,0 +1,80 @@
+// Puts a site into states that would take long, or another release, to reach through its screens.
+
+/** Approved professionals, each with the address `{name}@example.test`. */
+export function addProfessionals(site, names, values = () => ({})) {
+  const rows = names.map((name) => ({
+    id: name,
+    email: `${name}@example.test`,
+    state: "approved",
+    locale: "de-DE",
+    details: { country: "DE" },
+    folded: "",
+    createdAt: 0,
+    changedAt: 0,
+    ...values(name),
+  }));
+  return site.stored.professionals.add(rows);
+}
+
+export async function changeDetails(site, email, details, more) {
+  const before = await site.stored.professionals.one({ email });
+  await site.stored.professionals.change({ email }, { details: { ...before.details, ...details }, ...more });
+}
+
+/** Gives a release another time without a new edition, so that its approvals stay. */
+export async function moveRelease(site, id, publishAt) {
+  await site.stored.releases.change({ id }, { publishAt });
+  await site.stored.version.change({}, { nextChangeAt: publishAt });
+}
+
+/** A further revision as release 0.1 wrote it, without derived rows. `pointers` are what else its item gets. */
+export async function writeAsRelease01(site, type, id, changed, pointers = {}) {
+  const { data, head, sequence } = await site.item(type, id);
+  await site.stored.revisions.add([
+    { type, id, number: head + 1, data: { ...data, ...changed }, author: "old", createdAt: 0 },
+  ]);
+  await site.stored.items.change({ type, id }, { head: head + 1, sequence: sequence + 1, ...pointers });
+  await site.stored.version.change({}, { version: "old", nextChangeAt: pointers.publishAt ?? null, stamps: null });
+}
+
+/** During the work, the batch that publishes a release fails at its last step. */
+export async function whilePublishingFails(site, work) {
+  await site.rows(
+    "create trigger dies before update on releases when new.state = 'published' begin select raise(abort, 'killed'); end",
+  );
+  await work();
+  await site.rows("drop trigger dies");
+}
+
+export const forgetLastMigration = (site) =>
+  site.rows("delete from d1_migrations where id = (select max(id) from d1_migrations)");
+
+export const expireRestoreLock = (site) => site.rows("update restore_lock set until = 0");
+
+export const leftOfRestore = (site) => site.rows("select name from sqlite_master where name glob 'restore_*'");
+
+/** Entries of the inbox as release 0.2 stored them, when the register was six of its columns. */
+export async function addAsRelease02(site, entries) {
+  const now = Date.now();
+  const usual = {
+    kind: "contact",
+    state: "open",
+    locale: "de-DE",
+    name: "Eva",
+    email: "eva@example.test",
+    fields: {},
+    folded: "eva",
+    screened: "0.2",
+    created_at: now,
+    changed_at: now,
+  };
+  for (const row of entries.map((entry) => ({ ...usual, ...entry }))) {
+    const columns = Object.keys(row);
+    await site.rows(
+      `insert into enquiries (${columns.join()}) select ${columns.map((name) => `?1 ->> '${name}'`).join()}`,
+      JSON.stringify(row),
+    );
+  }
+}
+
+export const oldRegister = (site) => site.rows("select id from enquiries where report_by is not null");

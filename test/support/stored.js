@@ -1,0 +1,87 @@
+import { and, eq, getTableName, isNull, sql } from "drizzle-orm";
+import { drizzle } from "drizzle-orm/sqlite-proxy";
+import * as accounts from "#worker/platform/schema/accounts.ts";
+import { bookings } from "#worker/platform/schema/bookings.ts";
+import { brevoQueue, brevoState } from "#worker/platform/schema/brevo.ts";
+import * as content from "#worker/platform/schema/content.ts";
+import { enquiries, outbox, subscribers } from "#worker/platform/schema/correspondence.ts";
+import { itemIndex, itemReferences, summaries } from "#worker/platform/schema/derived.ts";
+import { figures } from "#worker/platform/schema/figures.ts";
+import { health } from "#worker/platform/schema/health.ts";
+import { previewLinks, releaseChanges, releases } from "#worker/platform/schema/releases.ts";
+import { reports } from "#worker/platform/schema/safety.ts";
+
+// What tests call a site's stored things, and the tables that hold them. Only test/support knows those.
+const TABLES = {
+  staff: accounts.staff,
+  professionals: accounts.professionals,
+  apiTokens: accounts.apiTokens,
+  items: content.items,
+  revisions: content.revisions,
+  audit: content.audit,
+  version: content.contentVersion,
+  linkCounts: content.linkCounts,
+  unknownAddresses: content.unknownAddresses,
+  messages: enquiries,
+  mails: outbox,
+  subscribers,
+  reports,
+  bookings,
+  brevoQueue,
+  brevoState,
+  figures,
+  health,
+  releases,
+  releaseChanges,
+  previewLinks,
+  summaries,
+  itemIndex,
+  itemReferences,
+};
+
+/** In a `where`: any value but null. */
+export const ANY = (column) => sql`${column} is not null`;
+
+function conditionOf(table, where) {
+  const conditions = Object.entries(where).map(([name, value]) => {
+    if (typeof value === "function") return value(table[name]);
+    return value === null ? isNull(table[name]) : eq(table[name], value);
+  });
+  return and(...conditions);
+}
+
+/**
+ * `stored.mails({ recipient })` gives rows in the order of their making. Each list also has `.one(where)`,
+ * `.values(field, where)`, `.add(rows)`, `.change(where, values)` and `.remove(where)`.
+ */
+export function storedIn(site) {
+  const db = drizzle(async (query, values) => ({ rows: (await site.rows(query, ...values)).map(Object.values) }));
+  const accessTo = (table) => {
+    const all = (where = {}) =>
+      db
+        .select()
+        .from(table)
+        .where(conditionOf(table, where))
+        .orderBy(sql`rowid`)
+        .execute();
+    return Object.assign(all, {
+      one: async (where) => (await all(where))[0],
+      values: async (field, where) => (await all(where)).map((row) => row[field]),
+      change: (where, values) => db.update(table).set(values).where(conditionOf(table, where)).execute(),
+      remove: (where = {}) => db.delete(table).where(conditionOf(table, where)).execute(),
+      // Thousands of rows travel as one value, since D1 takes 100 a statement.
+      add(rows) {
+        const fields = Object.keys(rows[0]);
+        const [columns, values] = [
+          fields.map((name) => `"${table[name].name}"`),
+          fields.map((name) => `value ->> '${name}'`),
+        ];
+        return site.rows(
+          `insert into ${getTableName(table)} (${columns.join()}) select ${values.join()} from json_each(?)`,
+          JSON.stringify(rows),
+        );
+      },
+    });
+  };
+  return Object.fromEntries(Object.entries(TABLES).map(([name, table]) => [name, accessTo(table)]));
+}

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { caseReport } from "../support/samples.js";
+import { startSite } from "../support/site.js";
+
+const site = startSite();
+const as = "professional";
+
+test("drafts stay apart, a stale one is a conflict, and a repeated report is said to be one", async () => {
+  const post = (path, form) => site.ask(path, { as, form });
+  const seenAt = async (path) => /name="seen" value="([^"]+)"/.exec(await site.text(path, { as }))[1];
+  const begin = async () =>
+    (
+      await post("/de-DE/kasuistik", { step: "draft", remedies: "Aurelin", seen: await seenAt("/de-DE/kasuistik") })
+    ).location.split("?")[0];
+  const [first, second] = [await begin(), await begin()];
+  expect(first).not.toBe(second);
+
+  const seen = await seenAt(first);
+  expect((await post(first, { step: "draft", seen, age: "40" })).status).toBe(303);
+  for (const step of ["draft", "submit", "discard"])
+    expect((await post(first, caseReport({ step, seen }))).status).toBe(409);
+  expect((await post(first, caseReport({ seen: await seenAt(first) }))).location).toContain("?sent=");
+  expect((await post(second, caseReport({ seen: await seenAt(second) }))).location).toContain("?sentBefore=");
+  expect(await site.status(second, { as })).toBe(200);
+});
