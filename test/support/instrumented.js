@@ -68,12 +68,12 @@ const CONTROLS = {
 
 async function run(handler, event, env, context) {
   const own = isolate;
-  own.worker ??= Promise.resolve(instantiate());
+  const worker = await (own.worker ??= Promise.resolve(instantiate()));
   function waitUntil(work) {
     own.unfinished++;
     context.waitUntil(Promise.resolve(work).finally(() => own.unfinished--));
   }
-  return (await own.worker)[handler](event, watchBindings({ ...env, ...own.variables }, own), { waitUntil });
+  return worker[handler](event, watchBindings({ ...env, ...own.variables }, own), { waitUntil });
 }
 
 export default {
