@@ -7,7 +7,9 @@ function entryOf(one: Route) {
   const { name, module = name, path, download } = one;
   const file = `routes/${module}.${download ? "ts" : "tsx"}`;
   const id = routeIdOf(one);
-  return path === "" ? index(file, { id }) : route(path, file, { id });
+  if (path === "") return index(file, { id });
+  // A stored page may stand below others.
+  return route(name === "editorial" ? `${path}/*` : path, file, { id });
 }
 
 function layoutOf({ name, download }: Route): "none" | "office" | "professional" | "site" {

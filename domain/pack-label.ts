@@ -1,10 +1,10 @@
 import type { Translator } from "./messages.ts";
 import type { PackView } from "./view/products.ts";
 
-/** "50 ml", "0,5 g", "20 Stück". */
-export function packLabel({ size, unit }: Pick<PackView, "size" | "unit">, t: Translator): string {
+/** "50 ml", "0,5 g", "20 Stück", "D6, 20 ml". */
+export function packLabel({ name, size, unit }: Pick<PackView, "name" | "size" | "unit">, t: Translator): string {
   const decimal = t.language === "en" ? "." : ",";
-  return `${String(size).replace(".", decimal)} ${unit === "pieces" ? t("buying.pieces") : unit}`;
+  return `${name ? `${name}, ` : ""}${String(size).replace(".", decimal)} ${unit === "pieces" ? t("buying.pieces") : unit}`;
 }
 
 /** With its number, if its code is one. */

@@ -1,13 +1,14 @@
 import { useLoaderData } from "react-router";
-import { findPage } from "#domain/addresses/directory.ts";
+import { findPage, joinSegments, ownSegments, pathsAbove } from "#domain/addresses/directory.ts";
 import { routePath } from "#domain/addresses/paths.ts";
+import { own } from "#domain/collections.ts";
 import { peekNewestArticles, readNewestArticles } from "#worker/services/magazine.ts";
 import { readProfessionalSite, readSite } from "#worker/services/site.ts";
 import type { Teasers } from "../features/sections/designs.tsx";
 import { StoredPage } from "../features/sections/page.tsx";
 import { storedPage } from "../routing/editorial.server.ts";
 import { load, type PageRequest } from "../routing/handlers.server.ts";
-import { JsonLd } from "../ui/seo.tsx";
+import { Breadcrumb, JsonLd } from "../ui/seo.tsx";
 
 function teasersFor({ context, reportFailure }: PageRequest): Teasers {
   const withoutTeasers = (error: unknown) => {
@@ -26,6 +27,10 @@ export const loader = load(async (request) => {
 
   return {
     page,
+    parents: pathsAbove(site.directory, path).flatMap((above) => {
+      const title = own(site.pages, above)?.title;
+      return title ? [{ title, path: joinSegments(ownSegments(site.directory, locale, [above])) }] : [];
+    }),
     teasers:
       kinds.includes("articles") && findPage(site.directory, locale, [routePath("magazine")])
         ? teasersFor(request)
@@ -45,9 +50,10 @@ export const loader = load(async (request) => {
 });
 
 export default function Editorial() {
-  const { page, teasers, organisation } = useLoaderData<typeof loader>();
+  const { page, parents, teasers, organisation } = useLoaderData<typeof loader>();
   return (
     <>
+      {parents.length > 0 && <Breadcrumb title={page.title} parents={parents} />}
       <StoredPage key={page.id} page={page} teasers={teasers} />
       {organisation && <JsonLd data={organisation} />}
     </>

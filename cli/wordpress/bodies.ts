@@ -2,10 +2,14 @@ import { isSafeLink, pathOf } from "#domain/addresses/links.ts";
 import { oldAddressCandidates, oldAddressKey } from "#domain/addresses/old-addresses.ts";
 import { escapeHtml } from "#domain/html.ts";
 import { imageLink, mediaLink } from "#domain/pictures.ts";
-import { toOurHtml } from "#worker/services/imports/markup.ts";
+import { nestsDeeply } from "#domain/rich-text/as-seen.ts";
+import { lostWords } from "#domain/rich-text/check.ts";
+import { toOurHtml } from "#domain/rich-text/our-html.ts";
+import type { Element } from "./export-file.ts";
 import type { OldFile, OldFiles } from "./files.ts";
 import { addressesOf, type OldSite, ownPath } from "./old-site.ts";
-import { labelOf, metaOf, type Post, wordsOfHtml } from "./posts.ts";
+import { type Post, bodyOf, footnotesOf, labelOf, metaOf, wordsOfHtml } from "./posts.ts";
+import { partOf } from "./qtranslate.ts";
 import type { Report } from "./report.ts";
 import { asShown } from "./shortcodes.ts";
 
@@ -44,8 +48,14 @@ export function bodyConverter(site: OldSite, files: OldFiles, destinations: Dest
     return known ? known + (hash ? `#${hash}` : "") : path;
   }
 
-  return (post: Post, body: string): string => {
-    const note = (cause: string, detail: string) => report.note(cause, labelOf(post), detail);
+  /** `lost` are the words that have not arrived, and that the report does not name. */
+  return (post: Post, item: Element): { html: string; lost: string[] } => {
+    const named: string[] = [];
+    function note(cause: string, detail: string): void {
+      named.push(detail);
+      report.note(cause, labelOf(post), detail);
+    }
+    const body = partOf(bodyOf(item), post.part);
 
     function picture({ src = "", alt = "", class: classes = "" }: Record<string, string>): string {
       const file = files.at(src) ?? files.ofAttachment(/wp-image-(\d+)/.exec(classes)?.[1] ?? "");
@@ -75,7 +85,10 @@ export function bodyConverter(site: OldSite, files: OldFiles, destinations: Dest
         note("Links that lead to no page, of which the text is kept", href.slice(0, 200));
       return isSafeLink(target) ? target : "";
     };
-    const shown = asShown(body, { gallery, note, pattern: (id) => site.patterns.get(id) });
-    return toOurHtml(shown, { picture, note, link: checkedLink });
+    const footnotes = footnotesOf(item);
+    const shown = asShown(body, { gallery, note, footnotes, pattern: (id) => site.patterns.get(id) });
+    if (nestsDeeply(shown.html)) return { html: "", lost: ["all, since its markup nests too deeply"] };
+    const html = toOurHtml(shown.html, { picture, note, link: checkedLink });
+    return { html, lost: lostWords(shown.source, html, named) };
   };
 }

@@ -1,8 +1,11 @@
 import { unescape } from "node:querystring";
+import { unique } from "#domain/collections.ts";
 import { slugOf } from "#domain/folding.ts";
-import { isLocale, LANGUAGES, languageOf, type Locale, mainLocaleOf } from "#domain/locales.ts";
+import { languageOf, type Locale } from "#domain/locales.ts";
+import { UsageError } from "../errors.ts";
+import { languageCodeOf, localeOfCode, translationGroupOf } from "./languages.ts";
 import { idFor, type OldSite } from "./old-site.ts";
-import { labelOf, type Post, termsOf } from "./posts.ts";
+import { type Post, inEachLanguage, labelOf, termsOf } from "./posts.ts";
 import type { Report } from "./report.ts";
 
 /** What becomes one article or page: a post, with its translations. */
@@ -11,6 +14,8 @@ export interface Entry {
   id: string;
   state: "release" | "draft" | "scheduled";
   publishAt: number | undefined;
+  /** The page that it stands below. */
+  parent?: Entry | undefined;
   /** The importing locale's comes first. */
   versions: [Version, ...Version[]];
 }
@@ -30,18 +35,30 @@ export const slugFor = ({ name, title }: Post): string => {
   return /[a-z]/.test(slug) || slug === name ? slug : "";
 };
 
-function localeOf(site: OldSite, post: Post, importing: Locale): Locale | undefined {
-  const [term] = termsOf(post, "language");
-  if (!term) return importing;
-  const named = (site.languages.get(term.slug) || term.slug).replace("_", "-");
-  const language = LANGUAGES.find((one) => one === named.slice(0, 2));
-  const isOnlyOne = [...site.languages.values()].filter((one) => one.slice(0, 2) === language).length < 2;
-  if (!language) return undefined;
-  if (isOnlyOne) return language === languageOf(importing) ? importing : mainLocaleOf(language);
-  return isLocale(named) ? named : mainLocaleOf(language);
+/** A plugin closes a page's children with it. */
+function closedBy(post: Post | undefined, byId: Map<string, Post>, depth = 0): string | undefined {
+  return post && depth < 10 ? (post.closedBy ?? closedBy(byId.get(post.parent), byId, depth + 1)) : undefined;
 }
 
-function stateOf(post: Post, report: Report): Pick<Entry, "state" | "publishAt"> {
+/** Posts that tell no language are in the importing one, unless the export gives reason to doubt that. */
+export function requireLanguage(site: OldSite, assumed: Locale): void {
+  const posts = site.posts
+    .filter(({ type, status }) => /^(post|page)$/.test(type) && status === "publish")
+    .flatMap(inEachLanguage);
+  const untold = posts.filter((post) => !languageCodeOf(site, post));
+  const hasWpml = ({ meta }: Post) => meta.keys().some((key) => key.startsWith("_wpml_"));
+  const isPrefixed = (post: Post) => post.link.includes(`/${languageOf(assumed)}/`) && !termsOf(post, "language")[0];
+  if (untold[0] && (posts.some(isPrefixed) || (untold.length === posts.length && posts.some(hasWpml))))
+    throw new UsageError(
+      `The old site has several languages, and the export does not tell that of ${untold.length} posts, such as ${labelOf(untold[0])}. Name it with --locale. If they differ, export each language by itself.`,
+    );
+}
+
+function stateOf(post: Post, closer: string | undefined, report: Report): Pick<Entry, "state" | "publishAt"> {
+  if (closer) {
+    report.note("For members only, so kept as a draft", labelOf(post), closer);
+    return { state: "draft", publishAt: undefined };
+  }
   const time = Date.parse(`${post.dateInUtc.replace(" ", "T")}Z`);
   if (post.status === "publish" && !post.hasPassword) return { state: "release", publishAt: undefined };
   if (post.status === "future" && !post.hasPassword && time > Date.now())
@@ -51,21 +68,34 @@ function stateOf(post: Post, report: Report): Pick<Entry, "state" | "publishAt">
   return { state: "draft", publishAt: undefined };
 }
 
+export const ancestorsOf = ({ parent }: Entry): Entry[] => (parent ? [parent, ...ancestorsOf(parent)] : []);
+
 /** Translations become one item as far as they are in the same state, so that none is published with another. */
 export function entriesOf(site: OldSite, importing: Locale, report: Report): Entry[] {
   const groups = new Map<string, Entry>();
-  for (const post of site.posts.toSorted((one, other) => Number(one.id) - Number(other.id))) {
+  const byId = new Map(site.posts.map((post) => [post.id, post]));
+  const posts = site.posts
+    .toSorted((one, other) => (Number(one.id) || 0) - (Number(other.id) || 0))
+    .flatMap(inEachLanguage);
+  const codes = new Map(posts.map((post) => [post, languageCodeOf(site, post)]));
+  const allCodes = unique([...site.languages.values(), ...codes.values()].flatMap((code) => code || []));
+  for (const post of posts) {
     if (MACHINERY.test(post.type) || post.status === "auto-draft") continue;
-    const locale = localeOf(site, post, importing);
+    const code = codes.get(post);
+    const locale = code ? localeOfCode(code, allCodes, importing) : importing;
     if (post.type === "nav_menu_item") report.count("Menu entries, which are to be made under Navigation");
     else if (post.type !== "post" && post.type !== "page") report.note("Neither a post nor a page", labelOf(post));
     else if (post.status === "trash") report.note("In WordPress's bin", labelOf(post));
     else if (!locale)
-      report.note("In a language that this site does not have", labelOf(post), termsOf(post, "language")[0]?.name);
+      report.note(
+        "In a language that this site does not have",
+        labelOf(post),
+        termsOf(post, "language")[0]?.name ?? code,
+      );
     else {
-      const state = stateOf(post, report);
-      const [translations] = termsOf(post, "post_translations");
-      const key = `${post.type} ${translations?.slug ?? post.id} ${state.state} ${state.publishAt}`;
+      const state = stateOf(post, closedBy(post, byId), report);
+
+      const key = `${post.type} ${translationGroupOf(post)} ${state.state} ${state.publishAt}`;
       const group = groups.get(key);
       const version = { post, locale };
       if (group?.versions.every((one) => one.locale !== locale))
@@ -73,10 +103,20 @@ export function entriesOf(site: OldSite, importing: Locale, report: Report): Ent
       else {
         const type = post.type === "post" ? "article" : "page";
         // A page's id starts its blocks' ids, so it has no hyphen.
-        const id = `wp${type === "page" ? "_" : "-"}${idFor(site, post.id)}`;
-        groups.set(group ? post.id : key, { type, id, ...state, versions: [version] });
+        const id = `wp${type === "page" ? "_" : "-"}${idFor(site, group && post.part ? `${post.id} ${post.part}` : post.id)}`;
+        groups.set(group ? id : key, { type, id, ...state, versions: [version] });
       }
     }
+  }
+  const pages = [...groups.values()].filter(({ type }) => type === "page");
+  const pageOfPost = new Map(pages.flatMap((page) => page.versions.map(({ post }) => [post.id, page])));
+  for (const page of pages) {
+    const [{ post }] = page.versions;
+    const parent = pageOfPost.get(post.parent);
+    const above = parent ? [parent, ...ancestorsOf(parent)] : [];
+    if (parent?.state === "release" && !above.includes(page)) page.parent = parent;
+    else if (Number(post.parent) > 0)
+      report.note("Pages whose parent is not published, and which stand at the top", labelOf(post));
   }
   return [...groups.values()];
 }

@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { SaxesParser } from "saxes";
+import { CONTROL_BREAK, withoutControls } from "#domain/rich-text/as-seen.ts";
 import { UsageError } from "../errors.ts";
 
 /** An element of the export's channel. Its children stand by their names, which WordPress always writes with the same prefixes. */
@@ -17,8 +18,8 @@ export const childrenOf = ({ children }: Element, name: string): Element[] =>
 export const textOf = (element: Element, name: string): string =>
   structuredClone(childrenOf(element, name)[0]?.text.trim() ?? "");
 
-/** WordPress writes the control characters that it has stored, although XML allows none. */
-const NOT_XML = /[^\P{Cc}\t\n\r\u007F-\u009F]|[\uFFFE\uFFFF]/gu;
+/** WordPress writes the control characters that it has stored, although XML allows none. A break stays one, as Unicode's. */
+const asXml = (text: string) => withoutControls(text.replace(CONTROL_BREAK, "\u2028")).replace(/[\uFFFE\uFFFF]/g, "");
 
 const LONGEST_ELEMENT = 20_000_000;
 const CHANNEL_DEPTH = 2;
@@ -60,7 +61,7 @@ export async function* readExport(file: string): AsyncGenerator<Element> {
   const decoder = new TextDecoder("utf-8", { fatal: true });
   const decode = (bytes: Buffer) => {
     try {
-      return decoder.decode(bytes, { stream: true }).replace(NOT_XML, "");
+      return asXml(decoder.decode(bytes, { stream: true }));
     } catch {
       throw refuse("it is not text in UTF-8. Use the file as WordPress gave it, unpacked.");
     }

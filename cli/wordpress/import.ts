@@ -11,7 +11,7 @@ import { UsageError } from "../errors.ts";
 import { localAddress } from "../local/address.ts";
 import { bodyConverter } from "./bodies.ts";
 import { BYTES_A_CALL, type Destination, nowhere, onSite, UNITS_A_CALL } from "./destination.ts";
-import { entriesOf, type Entry, slugFor } from "./entries.ts";
+import { type Entry, ancestorsOf, entriesOf, requireLanguage, slugFor } from "./entries.ts";
 import { readExport, textOf } from "./export-file.ts";
 import { type FileSource, fromFolder, fromSite, onOtherHost } from "./file-sources.ts";
 import { OldFiles } from "./files.ts";
@@ -54,7 +54,7 @@ async function bringFiles({ site, files, locale, report }: Importing, to: Destin
 }
 
 /**
- * Reads the export again, now for its bodies. Only those whose translations are still to come are held.
+ * Reads the export again, now for its bodies. Only those whose translations are still to come are held, and pages that must follow their parents.
  * What an earlier run has brought is converted too, so that the report is whole.
  */
 async function* unitsOf(file: string, entries: Entry[], known: Map<string, Known>, importing: Importing) {
@@ -65,29 +65,41 @@ async function* unitsOf(file: string, entries: Entry[], known: Map<string, Known
     return entry.versions.map(({ post }) => ({ post, path }));
   });
   const convert = bodyConverter(site, files, destinations, report);
-  const wanted = new Map(
+  const wanted = Map.groupBy(
     entries.flatMap((entry) => {
       const bodies = new Map<Post, string>();
-      return entry.versions.map(({ post }) => [post, { entry, bodies }] as const);
+      return entry.versions.map(({ post }) => ({ post, entry, bodies }));
     }),
+    ({ post }) => post.id,
   );
+  const subpages: [depth: number, Unit][] = [];
 
   const posts = site.posts.values();
   for await (const element of readExport(file)) {
     const post = element.name === "item" ? posts.next().value : undefined;
     if (!post) continue;
-    if (post.id !== textOf(element, "wp:post_id")) throw new UsageError(`${file} has changed while it was being read.`);
+    if (post.statedId !== textOf(element, "wp:post_id"))
+      throw new UsageError(`${file} has changed while it was being read.`);
     if (post.type === "attachment" && bodyOf(element))
       report.note("Descriptions of files", labelOf(post), bodyOf(element).slice(0, 200));
-    const { entry, bodies } = wanted.get(post) ?? {};
-    if (!entry || bodies?.set(post, convert(post, bodyOf(element))).size !== entry.versions.length) continue;
-    const [{ post: first }] = entry.versions;
-    if (entry.type === "page" && pathOf(entry) !== slugFor(first))
-      report.note("Pages whose address is taken or unusable", labelOf(first), `it is /${pathOf(entry)}`);
-    const unit = unitOf(entry, bodies, pathOf(entry), importing);
-    if (!known.get(keyOf(entry))?.isThere) yield unit;
-    bodies.clear();
+    for (const { post: version, entry, bodies } of wanted.get(post.id) ?? []) {
+      const { html, lost } = convert(version, element);
+      if (lost.length > 0) {
+        report.note("Kept as a draft, since these words did not arrive as they were", labelOf(version), lost.join(" "));
+        Object.assign(entry, { state: "draft", publishAt: undefined });
+      }
+      if (bodies.set(version, html).size !== entry.versions.length) continue;
+      const [{ post: first }] = entry.versions;
+      if (entry.type === "page" && pathOf(entry) !== slugFor(first))
+        report.note("Pages whose address is taken or unusable", labelOf(first), `it is /${pathOf(entry)}`);
+      const unit = unitOf(entry, bodies, pathOf(entry), importing);
+      bodies.clear();
+      if (known.get(keyOf(entry))?.isThere) continue;
+      if (entry.parent) subpages.push([ancestorsOf(entry).length, unit]);
+      else yield unit;
+    }
   }
+  yield* subpages.toSorted(([one], [other]) => one - other).map(([, unit]) => unit);
   yield* archiveRedirects(entries, importing);
 }
 
@@ -134,6 +146,7 @@ export async function importWordPress(file: string, flags: Flags): Promise<void>
   reportOnInterrupt(report);
 
   const site = await readOldSite(file);
+  if (!flags.locale) requireLanguage(site, locale);
   const to = call ? onSite(call, `WordPress: ${hostOf(site.address)}`) : nowhere;
   const importing = { site, locale, report, files: new OldFiles(site) };
   const entries = entriesOf(site, locale, report);
@@ -173,6 +186,10 @@ export async function importWordPress(file: string, flags: Flags): Promise<void>
     if (done > 0) advance(done);
   }
 
+  const answered = new Set(results.map(({ id }) => id));
+  const missing = entries.filter(({ id }) => !answered.has(id));
+  for (const { versions } of missing) report.note("Not imported, for no known reason", labelOf(versions[0].post));
+
   const releases = new Set(results.flatMap(({ release }) => release ?? []));
   for (const release of releases) await to.check(release);
   const counts = Object.entries(OUTCOMES).map(
@@ -181,4 +198,5 @@ export async function importWordPress(file: string, flags: Flags): Promise<void>
   const stored = importing.files.all.filter((one) => one.stored).length;
   const summary = `${call ? "" : "Dry run, nothing was written. "}Posts and pages: ${counts.join(", ")}. Files: ${stored} of ${importing.files.all.length}.`;
   await print([...report.lines(), "", summary, ...[...releases].map((id) => `Release: ${id}`)]);
+  if (missing.length > 0) throw new UsageError(`${missing.length} posts and pages have not been imported.`);
 }

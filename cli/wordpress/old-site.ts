@@ -21,7 +21,7 @@ export interface OldSite {
   usedFiles: Set<string>;
 }
 
-const FILE_IN_TEXT = /(?:src|href)=["']([^"'\s]+\.(?:jpe?g|png|gif|webp|pdf|mp4|webm))(?:\?[^"']*)?["']/gi;
+const FILE_IN_TEXT = /(?:src|href|image)=["']([^"'\s]+\.(?:jpe?g|png|gif|webp|pdf|mp4|webm))(?:\?[^"']*)?["']/gi;
 
 export const hostOf = ({ host }: URL): string => host.replace(/^www\./, "");
 
@@ -37,6 +37,7 @@ export async function readOldSite(file: string): Promise<OldSite> {
     usedFiles: new Set(),
   } as Omit<OldSite, "address">;
   let link = "";
+  const ids = new Set<string>();
   for await (const element of readExport(file)) {
     const text = (name: string) => textOf(element, `wp:${name}`);
     if (element.name === "title") site.name = wordsOfHtml(element.text);
@@ -47,6 +48,10 @@ export async function readOldSite(file: string): Promise<OldSite> {
       site.languages.set(text("term_slug"), /"locale";s:\d+:"(\w+)"/.exec(text("term_description"))?.[1] ?? "");
     if (element.name !== "item") continue;
     const post = postOf(element);
+    const standIn = () => `x${digest(post.id, post.type, post.link, post.title, post.date).slice(0, 12)}`;
+    if (!Number(post.id) || ids.has(post.id)) post.id = standIn();
+    while (ids.has(post.id)) post.id = standIn();
+    ids.add(post.id);
     site.posts.push(post);
     if (post.type === "wp_block") site.patterns.set(post.id, bodyOf(element));
     if (["post", "page", "wp_block"].includes(post.type) && post.status !== "trash")
@@ -74,10 +79,16 @@ export function addressesOf(site: OldSite, post: Post): string[] {
   const link = ownPath(site, post.link) ?? home;
   const byId = ["p", ...(post.type === "page" ? ["page_id"] : post.type === "attachment" ? ["attachment_id"] : [])];
   const renamed = link === pathOf(link) && link !== home ? (post.meta.get("_wp_old_slug") ?? []) : [];
+  const later = Array.from({ length: Math.min(post.pages - 1, 30) }, (_, index) =>
+    link === pathOf(link) ? `${link.replace(/\/$/, "")}/${index + 2}/` : `${link}&page=${index + 2}`,
+  );
   const all = [
     link,
-    ...byId.map((name) => `${home}?${name}=${post.id}`),
+    ...later,
+    ...(post.id === post.statedId ? byId.map((name) => `${home}?${name}=${post.id}`) : []),
     ...renamed.slice(0, 20).map((slug) => link.replace(/[^/]+(?=\/?$)/, () => encodeURI(slug).replaceAll("%25", "%"))),
   ];
-  return [...new Set(all)].filter((one) => one !== "/");
+  // qTranslate puts the language in front, except for its first.
+  const prefixed = post.part ? all.map((one) => one.replace(home, `${home}${post.part}/`)) : [];
+  return [...new Set([...(post.part === post.parts[0] ? all : []), ...prefixed])].filter((one) => one !== "/");
 }

@@ -1,17 +1,29 @@
 import { getOrInsert } from "#domain/collections.ts";
+import { excerpt } from "#domain/html.ts";
 
 /** Text from an export must not steer the terminal, or pass for a line of our own. */
 const printable = (text: string) => text.replace(/\p{Cc}+/gu, " ");
 
+const LONGEST_DETAIL = 500;
+const FEWEST_GROUPED = 4;
+
+/** What holds for many posts stands once, with their ids. */
+function linesOf(detail: string, places: string[]): string[] {
+  if (!detail || places.length < FEWEST_GROUPED) return places.map((place) => (detail ? `${place}: ${detail}` : place));
+  return [
+    `${detail} (${places.length} times): ${places.map((place) => place.replace(/(?<=^\w+ \d+) ".*/, "")).join(", ")}`,
+  ];
+}
+
 /** All that an import could not carry over as it was, by cause. */
 export class Report {
-  readonly #notes = new Map<string, Set<string>>();
+  readonly #notes = new Map<string, Map<string, Set<string>>>();
   readonly #counts = new Map<string, number>();
 
-  note(cause: string, place: string, detail?: string): void {
-    getOrInsert(this.#notes, cause, () => new Set()).add(
-      structuredClone(printable(detail ? `${place}: ${detail}` : place)),
-    );
+  note(cause: string, place: string, detail = ""): void {
+    const details = getOrInsert(this.#notes, cause, () => new Map());
+    const told = structuredClone(printable(excerpt(detail, LONGEST_DETAIL)));
+    getOrInsert(details, told, () => new Set()).add(structuredClone(printable(place)));
   }
 
   count(what: string, by = 1): void {
@@ -20,10 +32,10 @@ export class Report {
 
   lines(): string[] {
     return [
-      ...[...this.#notes].flatMap(([cause, places]) => [
+      ...[...this.#notes].flatMap(([cause, details]) => [
         "",
-        `${cause} (${places.size})`,
-        ...[...places].map((place) => `  ${place}`),
+        `${cause} (${details.values().reduce((sum, { size }) => sum + size, 0)})`,
+        ...[...details].flatMap(([detail, places]) => linesOf(detail, [...places])).map((line) => `  ${line}`),
       ]),
       ...(this.#counts.size > 0 ? ["", "Also left out"] : []),
       ...[...this.#counts].map(([what, count]) => `  ${what}: ${count}`),

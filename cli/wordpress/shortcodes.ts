@@ -1,6 +1,8 @@
 import { autop } from "@wordpress/autop";
 import { attrs } from "@wordpress/shortcode";
-import { excerpt, escapeHtml } from "#domain/html.ts";
+import { z } from "zod";
+import { escapeHtml } from "#domain/html.ts";
+import { isBlockCode, isOfBuilder, openingOf, withDecodedHtml } from "./page-builders.ts";
 
 // What WordPress does to a stored post before it shows it. The result is ordinary HTML.
 
@@ -8,10 +10,12 @@ export interface Surroundings {
   /** A gallery's pictures as HTML: those named, or else the post's own. */
   gallery(ids: string[] | undefined): string;
   pattern(id: string): string | undefined;
+  /** The post's footnotes, as WordPress stores them. */
+  footnotes?: string;
   note(cause: string, detail: string): void;
 }
 
-const SHORTCODE = /\[(\[?)(\/?)([a-z][\w-]*)(?![\w-])([^[\]]*)\](\]?)/gi;
+const SHORTCODE = /\[(\[?)(\/?)([a-z][\w-]*)(?![\w-])((?:="[^"]*"|='[^']*'|(?!=["'])[^[\]])*)\](\]?)/gi;
 const EMPTY_BLOCK = /<!--\s+wp:([\w/-]+)\s+(\{(?:(?!-->)[^])*\}\s+)?\/-->/g;
 const DEEPEST_PATTERN = 3;
 
@@ -23,10 +27,37 @@ function withPatterns(html: string, around: Surroundings, depth = 0): string {
     const pattern =
       name === "block" && depth < DEEPEST_PATTERN && around.pattern(/"ref":(\d+)/.exec(settings as string)?.[1] ?? "");
     if (pattern) return withPatterns(pattern, around, depth + 1);
-    around.note("Blocks that WordPress or a plugin fills in", excerpt(`${name} ${settings}`.trim(), 300));
-    return "";
+    // A plugin's block may keep words in its settings. WordPress's own do not, but for a link's label.
+    const told = name.includes("/") || (settings as string).includes('"label"') ? `${name} ${settings}` : name;
+    around.note("Blocks that WordPress or a plugin fills in", told.trim());
+    return "\n";
   });
 }
+
+const storedFootnotes = z.array(z.object({ content: z.string() }));
+
+/** WordPress's own become a list where it showed them. A plugin's stand in the text, and stay there in brackets. */
+function withFootnotes(html: string, { footnotes, note }: Surroundings): string {
+  const inline = html.replace(/\s*\[(efn_note|mfn|footnote|fn|ref)\]([^]*?)\[\/\1\]/g, " ($2)");
+  if (!footnotes) return inline;
+  let notes: z.output<typeof storedFootnotes> = [];
+  try {
+    notes = storedFootnotes.parse(JSON.parse(footnotes));
+  } catch {
+    note("Footnotes that cannot be read", footnotes);
+  }
+  const list = `<ol>${notes.map(({ content }) => `<li>${content}</li>`).join("")}</ol>`;
+  const [before = "", ...after] = inline
+    .replace(/(<sup data-fn[^>]*>)<a [^>]*>(\d+)<\/a>/g, "$1$2")
+    .split(/<!-- wp:footnotes [^>]*-->/);
+  return before + list + after.join("");
+}
+
+/** Shortcodes that stand inside a word. */
+const withMarks = (html: string) =>
+  html
+    .replace(/\[(sup|sub|del|strike)\]([^[]*)\[\/\1\]/g, "<$1>$2</$1>")
+    .replace(/\[\/?(\w+_)?dropcap\b[^[\]]*\]/g, "");
 
 function withCaptions(html: string): string {
   return html.replace(
@@ -39,11 +70,21 @@ function withCaptions(html: string): string {
   );
 }
 
-function withShortcodes(html: string, around: Surroundings): string {
-  const closed = new Set([...html.matchAll(/\[\/([\w-]+)\]/g)].map(([, name]) => name));
+const SETTINGS = /^(\s+[\w-]+(=("[^"]*"|'[^']*'|[“”„″][^“”″]*[“”″]|[^\s"'“”„″]+))?)*\s*\/?$/;
+const TYPICAL_NAME =
+  /_|(^|-)(wp|form|widget|slider|gallery|shortcode|list|maps?|embed|posts|button|table|sitemap|feed|toc)-|-(form|widget|slider|gallery|shortcode|list|maps?|embed|posts|button|table|sitemap|feed)$/;
+
+/** Square brackets are ordinary in prose too, as in [sic], [omega-3] and [Vitamin C, p=0,03]. */
+function looksLikeCode(name: string, settings: string): boolean {
+  if (!SETTINGS.test(settings)) return false;
+  const isLowerCase = name === name.toLowerCase();
+  return /=["']/.test(settings) || (isLowerCase && (/\s[a-z][\w-]+=/.test(settings) || TYPICAL_NAME.test(name)));
+}
+
+function withShortcodes(html: string, closed: Set<string | undefined>, around: Surroundings): string {
   return html.replace(
     SHORTCODE,
-    (whole, opening: string, slash: string, name: string, settings: string, closing: string) => {
+    (whole, opening: string, slash: string, name: string, settings: string, closing: string, at: number) => {
       if (opening && closing) return whole.slice(1, -1);
       const { named, numeric } = attrs(settings);
       const url = [...Object.values(named), ...numeric].find((value) => /^https?:\/\//.test(value ?? ""));
@@ -51,26 +92,34 @@ function withShortcodes(html: string, around: Surroundings): string {
         return slash ? "" : around.gallery((named.ids ?? named.include)?.split(",").map((id) => id.trim()));
       if (name === "embed") return "\n\n";
       if (/^(audio|video|youtube|vimeo)$/.test(name) && (url || slash)) return url ? `\n\n${linkTo(url)}\n\n` : "";
-      // Square brackets are ordinary in prose too, as in [sic] and [Vitamin-C, 200 mg].
-      const isBareName = /^[a-z\d]+[_-][a-z\d_-]*$/.test(name) && /^[\s\d/]*$/.test(settings);
-      const isCode = closed.has(name) || isBareName || Object.keys(named).length > 0;
-      if (!slash && isCode)
-        around.note("Unknown shortcodes, left out but for any text that they enclose", excerpt(whole, 500));
-      else if (!slash && /^[a-z\d_-]+$/.test(name))
-        around.note("Left as text, although it may be a shortcode", excerpt(whole, 100));
-      return isCode ? opening + closing : whole;
+      if (!closed.has(name) && !looksLikeCode(name, settings)) {
+        if (/^[a-z\d_-]+$/.test(name)) around.note("Left as text, although it may be a shortcode", whole);
+        return whole;
+      }
+      const encloses = closed.has(name) && !settings.endsWith("/");
+      if (isOfBuilder(name) || (encloses && isBlockCode(name))) {
+        if (!slash) around.note("A page builder's parts, of which the words are kept", encloses ? `[${name}]` : whole);
+        return opening + (slash ? "" : openingOf(name, named)) + (slash || !encloses ? "\n\n</div>\n\n" : "") + closing;
+      }
+      if (!slash) around.note("Unknown shortcodes, left out but for any text that they enclose", whole);
+      const title = encloses && named.title ? `<strong>${named.title}</strong> ` : "";
+      // Whatever it showed, the words on either side of it were two.
+      return opening + (/[\s.,;:!?)]/.test(html[at + whole.length] ?? " ") ? "" : " ") + title + closing;
     },
   );
 }
 
-export function asShown(body: string, around: Surroundings): string {
+/** `source` has the post's words before any shortcode is interpreted, for checking that all of them arrive. */
+export function asShown(body: string, around: Surroundings): { html: string; source: string } {
   // The library remembers all that it has parsed, and with that whole posts.
   attrs.clear();
   const hasBlocks = body.includes("<!-- wp:");
-  // Brackets in a tag or in a piece of code are no shortcodes.
-  const parts = withCaptions(withPatterns(body, around)).split(
+  const whole = withMarks(withDecodedHtml(withPatterns(withFootnotes(body, around), around)));
+  const closed = new Set([...whole.matchAll(/\[\/([\w-]+)\]/g)].map(([, name]) => name));
+  // Brackets in a comment or in a piece of code are no shortcodes.
+  const parts = withCaptions(whole).split(
     /(<(?:pre|code|script|style)\b[^]*?<\/(?:pre|code|script|style)>|<!--[^]*?-->)/,
   );
-  const html = parts.map((part, index) => (index % 2 === 0 ? withShortcodes(part, around) : part)).join("");
-  return hasBlocks ? html : autop(html);
+  const html = parts.map((part, index) => (index % 2 === 0 ? withShortcodes(part, closed, around) : part)).join("");
+  return { html: hasBlocks ? html : autop(html), source: whole.replace(SHORTCODE, " ") };
 }

@@ -2,7 +2,7 @@ import { pathTo } from "#domain/addresses/paths.ts";
 import { unique } from "#domain/collections.ts";
 import { textId } from "#domain/content-types/text.ts";
 import { blockId } from "#domain/content/sections.ts";
-import { escapeHtml, excerpt, plainText } from "#domain/html.ts";
+import { escapeHtml, excerpt, validText } from "#domain/html.ts";
 import { DEFAULT_LOCALE, type Locale, localesOf, marketOf, sourceOf, type Translated } from "#domain/locales.ts";
 import { mediaLink } from "#domain/pictures.ts";
 import { dayOf } from "#domain/time.ts";
@@ -41,9 +41,10 @@ function fromYoast(post: Post, field: string, { report }: Importing): string {
 }
 
 function noteLeftOut(post: Post, { report }: Importing): void {
-  const fields = [...post.meta].filter(([key]) => !key.startsWith("_") || key === "_elementor_data");
+  const fields = [...post.meta].filter(([key]) => !/^(_|footnotes$)/.test(key) || key === "_elementor_data");
   for (const [key, [value = ""]] of fields)
     report.note("Custom fields", labelOf(post), `${key} = ${excerpt(value, 120)}`);
+  for (const [cause, detail] of post.leftOut) report.note(cause, labelOf(post), detail);
   if (post.comments > 0) report.note("Comments", labelOf(post), String(post.comments));
   const others = post.terms.filter(
     ({ taxonomy }) => !/^(category|post_tag|post_format|language|post_translations)$/.test(taxonomy),
@@ -77,7 +78,7 @@ export function unitOf(entry: Entry, bodies: Bodies, path: string, importing: Im
   const shared =
     featured(first, "_yoast_wpseo_opengraph-image-id", importing) ?? (type === "page" ? picture : undefined);
   const titles = each(({ post }) => {
-    const standIn = excerpt(plainText(bodies.get(post) ?? ""), 50) || post.date.slice(0, 10);
+    const standIn = excerpt(validText(bodies.get(post) ?? ""), 50) || post.date.slice(0, 10);
     if (!post.title) report.note("Without a title, so its first words stand in", labelOf(post), standIn);
     return post.title || standIn;
   });
@@ -131,7 +132,12 @@ export function unitOf(entry: Entry, bodies: Bodies, path: string, importing: Im
   ];
   const headers = each((version) => escapeHtml(titles[version.locale] ?? ""));
   const blocks = [...texts(blockId(id, "head", "header"), headers), ...texts(blockId(id, "body", "text"), body)];
-  return { item: { type, id, data: { ...common, path, sections } }, blocks, state, publishAt };
+  return {
+    item: { type, id, data: { ...common, path, parent: entry.parent?.id, sections } },
+    blocks,
+    state,
+    publishAt,
+  };
 }
 
 /** The lists of the old site's categories and tags lead to the magazine's articles with that tag. */

@@ -9,7 +9,7 @@ import { type Feature, type Route, routeNamed } from "./routes.ts";
  * after the locale, with its slash if more follows: `kontakt`, `produkt-detail/`.
  */
 export interface Directory {
-  pages: Record<string, { locales: Locale[]; professional: boolean }>;
+  pages: Record<string, { locales: Locale[]; professional: boolean; parent?: string | undefined }>;
   /** The locales' own heads, by the shared one. */
   ownHeads: Record<string, Translated>;
   /** The shared heads, by every own or former one. */
@@ -27,18 +27,34 @@ function withHead(segments: readonly string[], find: (head: string) => string | 
 }
 
 /** The segments after a locale, with the head that all locales share. */
-export const sharedSegments = ({ sharedHeads }: Directory, segments: readonly string[]): string[] =>
-  withHead(segments, (head) => own(sharedHeads, head));
+export function sharedSegments(directory: Directory, segments: readonly string[]): string[] {
+  const shared = (some: readonly string[]) => withHead(some, (head) => own(directory.sharedHeads, head));
+  const whole = shared(segments);
+  if (segments.length < 2 || findCodeRoute(whole)) return whole;
+  // A page is known by its own path, whichever pages stand above it.
+  const paths = segments.flatMap((segment) => shared([segment]));
+  const isNested = paths.every((path) => own(directory.pages, path)) && !findCodeRoute(paths.slice(-1));
+  return isNested ? paths.slice(-1) : whole;
+}
 
-/** The reverse, and with the item's own name if the segments lead to one. */
+/** The paths of the pages above one, from the top. */
+export function pathsAbove({ pages }: Directory, path: string): string[] {
+  const trail = [path];
+  for (let up = own(pages, path)?.parent; up && !trail.includes(up); up = own(pages, up)?.parent) trail.unshift(up);
+  return trail.slice(0, -1);
+}
+
+/** The reverse of `sharedSegments`, and with the item's own name if the segments lead to one. */
 export function ownSegments(
-  { ownHeads }: Directory,
+  directory: Directory,
   locale: Locale,
   shared: readonly string[],
   item?: Pick<NamedItem, "id" | "slug">,
 ): string[] {
-  const segments = withHead(shared, (head) => translate(own(ownHeads, head) ?? {}, locale));
-  return item ? segments.with(1, nameIn(locale, item.id, item.slug)) : segments;
+  const owned = (some: readonly string[]) =>
+    withHead(some, (head) => translate(own(directory.ownHeads, head) ?? {}, locale));
+  if (item) return owned(shared).with(1, nameIn(locale, item.id, item.slug));
+  return [...pathsAbove(directory, shared.join("/")).flatMap((path) => owned([path])), ...owned(shared)];
 }
 
 export const joinSegments = (segments: readonly string[]): string => segments.map(encodeURIComponent).join("/");

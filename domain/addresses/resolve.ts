@@ -1,7 +1,8 @@
+import { unique } from "../collections.ts";
 import { asRead } from "../folding.ts";
 import { type Locale, marketOf } from "../locales.ts";
 import { findCodeRoute } from "./code-routes.ts";
-import { type Directory, findPage, joinSegments, ownSegments, sharedSegments } from "./directory.ts";
+import { type Directory, findPage, joinSegments, ownSegments, pathsAbove, sharedSegments } from "./directory.ts";
 import { isExternal, isFilePath, isSystemPath, pathOf } from "./links.ts";
 import type { NamedItem } from "./names.ts";
 import { inLocale } from "./paths.ts";
@@ -44,6 +45,15 @@ export type Resolution = (PageAddress | Redirect | { kind: "no-page" } | { kind:
 
 const MAX_STEPS = 20;
 
+/** An address without a locale leads to one that has its item, where the visitor's own does not. */
+async function localeThatHas(wanted: string[], preferred: Locale, { reachable, findItem }: Visit): Promise<Locale> {
+  const type = findCodeRoute(wanted)?.item;
+  if (!type) return preferred;
+  for (const locale of unique([preferred, ...reachable]))
+    if ((await findItem(type, wanted[1]?.toLowerCase() ?? "", locale))?.locales.includes(locale)) return locale;
+  return preferred;
+}
+
 async function applySiteRules(address: string, visit: Visit): Promise<Resolution> {
   const { directory, reachable } = visit;
   const pathname = pathOf(address);
@@ -58,7 +68,8 @@ async function applySiteRules(address: string, visit: Visit): Promise<Resolution
   // A leaflet or a recall holds for one market, whatever language the visitor prefers.
   const isBound = named && isSafetyRoute(findCodeRoute(wanted));
   const standIn = isBound ? reachable.find((other) => marketOf(other) === marketOf(named)) : undefined;
-  const locale = named && reachable.includes(named) ? named : (standIn ?? visit.negotiate());
+  const preferred = named && reachable.includes(named) ? named : (standIn ?? visit.negotiate());
+  const locale = named ? preferred : await localeThatHas(wanted, preferred, visit);
   const query = address.slice(pathname.length);
 
   const route = findPage(directory, locale, wanted);
@@ -66,11 +77,22 @@ async function applySiteRules(address: string, visit: Visit): Promise<Resolution
   const item = route.item && (await visit.findItem(route.item, wanted[1]?.toLowerCase() ?? "", locale));
   const shared = item ? wanted.with(1, item.id) : wanted;
   const owned = ownSegments(directory, locale, shared, item);
-  const isUnknown = Boolean(route.item && !item);
+  const isNested = route.name === "editorial" && Math.max(asked.length, owned.length) > 1;
+  // Under other parents the name may have been another page's, so an old address goes first.
+  const isMoved =
+    isNested &&
+    asked.length > 1 &&
+    pathsAbove(directory, route.path).join() !==
+      asked
+        .slice(0, -1)
+        .flatMap((one) => sharedSegments(directory, [one]))
+        .join();
+  const isUnknown = Boolean(route.item && !item) || isMoved;
 
   // A shared segment answers as it is. A former one, or another locale's, leads to this locale's own address.
   const isShared = (index: number) => shared[index]?.toLowerCase() === asked[index]?.toLowerCase();
-  const isCurrent = asked.every((segment, index) => isShared(index) || segment.toLowerCase() === owned[index]);
+  const isCurrent =
+    !isNested && asked.every((segment, index) => isShared(index) || segment.toLowerCase() === owned[index]);
   const spelling = owned.map((segment, index) => (isCurrent && isShared(index) ? (shared[index] ?? "") : segment));
   const canonical = inLocale(locale, joinSegments(spelling));
   return canonical === pathname

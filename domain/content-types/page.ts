@@ -3,7 +3,19 @@ import { withFormerSlugs } from "../addresses/names.ts";
 import { routePath } from "../addresses/paths.ts";
 import { own, unique } from "../collections.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
-import { choice, file, flag, hidden, ID, line, list, markets, relations, translated } from "../content/fields.ts";
+import {
+  ID,
+  choice,
+  file,
+  flag,
+  hidden,
+  line,
+  list,
+  markets,
+  relation,
+  relations,
+  translated,
+} from "../content/fields.ts";
 import { nameClaims, oldAddresses, publicFields, withoutNames } from "../content/public-fields.ts";
 import {
   BLOCK_NAMES,
@@ -17,6 +29,7 @@ import {
 import type { Translated } from "../locales.ts";
 import type { Message, MessageId } from "../messages.ts";
 import { embedAddress } from "../video-embed.ts";
+import { Snapshot } from "../view/snapshot.ts";
 import { isReserved, routeHeads } from "./addresses.ts";
 import { AUDIENCES } from "./media.ts";
 
@@ -56,6 +69,15 @@ function slugProblems(slug: Translated, isWrong: (name: string) => boolean, prob
   return Object.fromEntries(wrong.map(([locale]) => [`slug.${locale}`, problem]));
 }
 
+function goesInCircle(parent: string, content: Snapshot): boolean {
+  const seen = new Set<string>();
+  for (let id = parent; id; id = content.find("page", id)?.data.parent ?? "") {
+    if (seen.has(id)) return true;
+    seen.add(id);
+  }
+  return false;
+}
+
 export const page = defineType({
   label: "fields.page",
   plural: "fields.pages",
@@ -91,6 +113,7 @@ export const page = defineType({
       input: "id",
       hint: "fields.pathHint",
     }),
+    parent: relation("fields.parentPage", "page"),
     markets: markets(),
     audience: choice("fields.visibleTo", AUDIENCES),
     sample: flag("fields.sampleText"),
@@ -126,17 +149,18 @@ export const page = defineType({
     return { ...withFormerSlugs(data, lastPublished), formerPaths: unique(paths).filter((path) => path !== data.path) };
   },
   checkAgainst: {
-    types: ["addresses"],
+    types: ["addresses", "page"],
     from: "draft",
-    check({ path, slug }, { content }): Problems {
+    check({ path, slug, parent }, { content }): Problems {
       const isTaken = (name: string) => routeHeads(content.setting("addresses")).some(({ head }) => head === name);
       return {
         ...slugProblems(slug, isTaken, "errors.pathReserved"),
         ...(isTaken(path) && { path: "errors.pathReserved" }),
+        ...(goesInCircle(parent, content) && { parent: "errors.pageBelowItself" }),
       };
     },
   },
-  check({ path, slug, sections, audience }, id): Problems {
+  check({ path, slug, sections, audience, parent }, id): Problems {
     const blocks = blockIdsOf(id, sections);
     const wrongPath = pathProblem(path, id);
     const closed = Object.hasOwn(BUILT_IN_PAGES, id) && audience !== "public";
@@ -144,6 +168,8 @@ export const page = defineType({
     return {
       ...(unplayable >= 0 && { [`sections.${unplayable}.videoLink`]: "errors.fileOrVideoLink" }),
       ...(wrongPath && { path: wrongPath }),
+
+      ...(parent && Object.hasOwn(BUILT_IN_PAGES, id) && { parent: "errors.pathFixed" }),
       ...slugProblems(slug, (name) => name !== path && isReserved(name), "errors.pathReserved"),
       ...slugProblems(slug, () => id === "home", "errors.pathFixed"),
       ...(closed && { audience: "errors.pageAlwaysPublic" }),

@@ -19,8 +19,8 @@ import {
 } from "../content/fields.ts";
 import { nameClaims, publicFields, withoutNames } from "../content/public-fields.ts";
 import { PRODUCT_SHARDS, shardOf } from "../content/shards.ts";
-import { asRead } from "../folding.ts";
-import type { Market } from "../locales.ts";
+import { asRead, fold } from "../folding.ts";
+import { type Market, type Translated, localesOf, translate } from "../locales.ts";
 import { articleNumberName, isValidArticleNumber, padArticleNumber } from "../markets/article-numbers.ts";
 import { checkCompleteness } from "../markets/completeness.ts";
 import { forbiddenIndications } from "../markets/indications.ts";
@@ -65,6 +65,20 @@ function withPacks<Product extends WithPacks>(data: Product, change: (pack: Pack
     return [market, { ...facts, packs: facts?.packs.map((pack) => change(pack, market)) }] as const;
   });
   return { ...data, markets: Object.fromEntries(markets) };
+}
+
+/** A visitor tells packs apart by their size and name. */
+function packsAlike(market: Market, packs: { size: number; unit: string; name: Translated }[]): Problems {
+  const problems: Problems = {};
+  for (const locale of localesOf([market])) {
+    const labels = packs.map(({ size, unit, name }) => `${size} ${unit} ${fold(translate(name, locale))}`);
+    for (const [index, label] of labels.entries())
+      if (labels.indexOf(label) < index)
+        problems[`markets.${market}.packs.${index}.name.${locale}`] = msg("errors.packsAlike", {
+          other: labels.indexOf(label) + 1,
+        });
+  }
+  return problems;
 }
 
 /** A market's fact, for each of its locales. */
@@ -121,6 +135,7 @@ export const product = defineType({
             g: "fields.g",
             pieces: "fields.pieces",
           }),
+          name: byLocale(line("fields.packName")),
           articleNumber: line("fields.articleNumber"),
           variantId: line("fields.shopVariant"),
           price: money("fields.price"),
@@ -167,6 +182,7 @@ export const product = defineType({
     const problems: Problems = {};
     for (const market of keysOf(markets).filter((one) => !decided(markets[one])))
       problems[`markets.${market}.status`] = "errors.statusUndecided";
+    for (const market of keysOf(markets)) Object.assign(problems, packsAlike(market, markets[market]?.packs ?? []));
     for (const [market, facts] of Object.entries(markets))
       for (const kind of DOCUMENT_KINDS)
         for (const locale of keysOf(facts[kind]))

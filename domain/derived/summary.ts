@@ -3,7 +3,7 @@ import type { Data, TypeName } from "../content-types/index.ts";
 import type { Widget } from "../content/fields.ts";
 import { valueAt, walk, withValueAt } from "../content/walk.ts";
 import { fold } from "../folding.ts";
-import { excerpt, plainText } from "../html.ts";
+import { excerpt, validText } from "../html.ts";
 import { type Locale, translate, type Translated } from "../locales.ts";
 import type { Item } from "../view/snapshot.ts";
 import type { StoryValues } from "../view/stories.ts";
@@ -39,7 +39,7 @@ export function withoutLongFields(root: Widget, data: Data): Data {
 export function bodyFacts({ teaser = {}, body = {} }: Pick<StoryValues, "teaser" | "body">): BodyFacts {
   const facts: BodyFacts = { minutes: {}, excerpt: {} };
   for (const locale of keysOf(body)) {
-    const text = plainText(body[locale] ?? "");
+    const text = validText(body[locale] ?? "");
     facts.minutes[locale] = Math.ceil(text.split(" ").length / WORDS_A_MINUTE);
     if (!translate(teaser, locale)) facts.excerpt[locale] = excerpt(text);
   }

@@ -6,7 +6,7 @@ import { DEFAULT_LOCALE, type Locale, localesOf, sourceOf, translate } from "../
 import type { Audience } from "../view/audience.ts";
 import type { Item } from "../view/snapshot.ts";
 import type { StoryValues } from "../view/stories.ts";
-import { backwards, wordsIn } from "./words.ts";
+import { backwards, wordsToFind } from "./words.ts";
 
 /** A story's words as the full-text index holds them. Locales that show the same text share one. */
 export interface SearchDocument {
@@ -27,10 +27,10 @@ export function searchDocuments(audience: Audience, story: StoryValues): SearchD
     const [shown = DEFAULT_LOCALE] = locales;
     return {
       scope: locales.map((locale) => scopeOf(audience, locale)).join(" "),
-      title: wordsIn(translate(title, shown))
+      title: wordsToFind(translate(title, shown))
         .flatMap((word) => (word.length > 6 ? [word, backwards(word)] : word))
         .join(" "),
-      text: wordsIn(`${translate(teaser, shown)} ${plainText(translate(body, shown))}`).join(" "),
+      text: wordsToFind(`${translate(teaser, shown)} ${plainText(translate(body, shown))}`).join(" "),
     };
   });
 }
@@ -49,6 +49,8 @@ export function staffDocuments(item: Item): SearchDocument[] {
   if (fixed || !(screens ?? block)) return [];
   const written = writtenIn(item);
   const wordsOf = (isTitle: boolean) =>
-    wordsIn(written.flatMap(({ text, path }) => ((path[0] === title) === isTitle ? [text] : [])).join(" ")).join(" ");
+    wordsToFind(written.flatMap(({ text, path }) => ((path[0] === title) === isTitle ? [text] : [])).join(" ")).join(
+      " ",
+    );
   return [{ scope: "staff", title: wordsOf(true), text: wordsOf(false) }];
 }

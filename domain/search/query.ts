@@ -1,6 +1,6 @@
 import { asRead } from "../folding.ts";
 import type { Language } from "../locales.ts";
-import { corrected, type Vocabulary } from "./corrections.ts";
+import { type Vocabulary, asCompound, corrected } from "./corrections.ts";
 import type { Synonym, Term } from "./ranking.ts";
 import { wordsIn } from "./words.ts";
 
@@ -18,6 +18,10 @@ const FILLERS: Record<Language, string[]> = {
 };
 
 const BATCH_LABEL = /\b(Ch\.?-?B\.?|Charge|batch|lot|lotto)[:\s]+(?=\S*\d)/i;
+
+/** An article or a preposition that has lost its vowel: l'arnica, dell'olio, d'ortie. */
+const ELISION = /(?<!\p{L})(l|d|un|qu|(?:a|da|de|ne|su)ll)['’´`](?=\p{L})/giu;
+const NUMBER_LABEL = /(?<!\p{L})(nr|no?|n[°º]|nummer|number|numero)\.?\s*(?=\d)/giu;
 
 export interface Knowledge {
   language: Language;
@@ -65,7 +69,9 @@ function isKnown({ word, endsCompounds, synonyms }: Term, { names, all }: Vocabu
 
 export function termsAsTyped(query: string, knowledge: Knowledge): Term[] {
   const number = articleNumberIn(asRead(query), knowledge.vocabulary);
-  const typed = number ? [number] : wordsIn(query.replace(BATCH_LABEL, ""));
+  const typed = number
+    ? [number]
+    : wordsIn(query.replace(BATCH_LABEL, "").replace(ELISION, "").replace(NUMBER_LABEL, ""));
   const terms = termsOf(typed.slice(0, 2 * MAX_WORDS), knowledge);
   const telling = terms.filter(({ word }) => !FILLERS[knowledge.language].includes(word));
   return (telling.length > 0 ? telling : terms).slice(0, MAX_WORDS);
@@ -74,6 +80,13 @@ export function termsAsTyped(query: string, knowledge: Knowledge): Term[] {
 /** For when the terms as typed find nothing. Nothing, if there is no better guess. */
 export function termsAsMeant(typed: Term[], knowledge: Knowledge): Term[] | undefined {
   const { vocabulary, language } = knowledge;
+  const compound = hasCompounds(language)
+    ? asCompound(
+        typed.map(({ word }) => word),
+        vocabulary,
+      )
+    : undefined;
+  if (compound) return termsOf(compound, knowledge);
   const guesses = typed.map((term) =>
     isKnown(term, vocabulary) ? undefined : corrected(term.word, vocabulary, hasCompounds(language)),
   );

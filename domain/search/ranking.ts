@@ -1,5 +1,5 @@
 import type { Picture } from "../pictures.ts";
-import { wordsIn } from "./words.ts";
+import { wordsToFind } from "./words.ts";
 
 export interface Hit {
   kind: "safetyNotice" | "product" | "ingredient" | "article" | "page" | "professional";
@@ -26,7 +26,7 @@ export interface Searchable {
   isPlant?: true;
 }
 
-export const searchable = (text: string): string => ` ${wordsIn(text).join(" ")} `;
+export const searchable = (text: string): string => ` ${wordsToFind(text).join(" ")} `;
 
 /** One word of a query. It matches a word that starts with it, and one of its synonyms. */
 export interface Term {

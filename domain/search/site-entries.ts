@@ -2,7 +2,7 @@ import { joinSegments, ownSegments, sharedSegments } from "../addresses/director
 import { pathTo, routePath } from "../addresses/paths.ts";
 import type { RouteName } from "../addresses/routes.ts";
 import { getOrInsert, lookUp, own } from "../collections.ts";
-import { excerpt, plainText } from "../html.ts";
+import { excerpt, plainText, validText } from "../html.ts";
 import type { Translator } from "../messages.ts";
 import { composePage, wordsOf } from "../view/compose.ts";
 import type { Lexicon } from "../view/lexicon.ts";
@@ -44,7 +44,7 @@ function entryOf(
 const wordsOfProduct = new WeakMap<object, Searchable>();
 
 const textOfProduct = ({ header, texts }: ProductView) =>
-  [header, ...Object.values(texts).map(({ text }) => plainText(text))].filter(Boolean).join(" · ");
+  [header, ...Object.values(texts).map(({ text }) => validText(text))].filter(Boolean).join(" · ");
 
 /** A product's `texts` stand for it here, since the site's view may copy the product around them. */
 function ownWords(product: ProductView): Searchable {
@@ -55,7 +55,7 @@ function ownWords(product: ProductView): Searchable {
       packs.map(({ articleNumber }) => `${articleNumber} ${articleNumber.replace(/^0+/, "")}`).join(" "),
     ),
     text: searchable(
-      [textOfProduct(product), ...packs.map(({ size, unit }) => `${size} ${unit} ${size}${unit}`)].join(" "),
+      [textOfProduct(product), ...packs.map(({ name = "", size, unit }) => `${name} ${size} ${unit}`)].join(" "),
     ),
   }));
 }

@@ -2,7 +2,7 @@ import { withoutInvisibles } from "../folding.ts";
 import { type Message, msg } from "../messages.ts";
 
 /** A typed value, or why it cannot be read. */
-export type Parsed<Value> = { value: Value } | { problem: Message };
+export type Parsed<Value> = { value: Value; remark?: Message | undefined } | { problem: Message };
 
 const EXPONENT = /^\d(?:[.,](\d+))?E[+-]\d+$/i;
 
@@ -51,14 +51,19 @@ export function readCents(cell: string): Parsed<number | null> {
   const parsed = readNumber(cell);
   if ("problem" in parsed) return parsed;
   const cents = Math.round(parsed.value * 100);
+  if (parsed.value === 0) return { value: 0, remark: "errors.priceIsZero" };
   return Math.abs(cents - parsed.value * 100) < 1e-6 ? { value: cents } : { problem: "errors.atMostTwoDecimals" };
 }
 
-/** Takes `2026-12-24` and `24.12.2026`, with or without a time of day. It does not guess at `01/02/2026`. */
+/** Takes `2026-12-24` and `24.12.2026` and `24/12/2026`, with or without a time of day. It does not guess at `01/02/2026`. */
 export function readDay(cell: string): Parsed<string> {
   const day = cell
     .replace(/^(\d{4})\/(\d\d)\/(\d\d)/, "$1-$2-$3")
     .replace(/[ T]\d\d?:\d\d\S*$/, "")
+    .replace(/^(\d\d?)[/-](\d\d?)[/-](\d{4})$/, (whole, first: string, second: string, year: string) => {
+      if (Number(first) > 12 || Number(first) === Number(second)) return `${first}.${second}.${year}`;
+      return Number(second) > 12 ? `${second}.${first}.${year}` : whole;
+    })
     .replace(
       /^(\d\d?)\.\s?(\d\d?)\.\s?(\d{4})$/,
       (_, d: string, m: string, y: string) => `${y}-${m.padStart(2, "0")}-${d.padStart(2, "0")}`,
@@ -73,3 +78,9 @@ export function readDay(cell: string): Parsed<string> {
 
 /** Digits with a point as a German cell. A fourth decimal tells 1,125 from one thousand one hundred and twenty-five. */
 export const decimalText = (digits: string): string => digits.replace(/\.\d{3}$/, "$&0").replace(".", ",");
+
+export function readFlag(cell: string): Parsed<boolean> {
+  if (/^(true|wahr|vero|vrai|sant|yes|ja|s[iì]|oui|x|1)$/i.test(cell)) return { value: true };
+  if (/^(false|falsch|falso|faux|falskt|no|nein|non|nej|0)$/i.test(cell)) return { value: false };
+  return { problem: msg("errors.unknownLabel", { cell, values: "true, false" }) };
+}

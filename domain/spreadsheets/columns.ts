@@ -1,9 +1,11 @@
 import { isOneOf } from "../collections.ts";
 import type { Widget } from "../content/fields.ts";
 import { walk, type Path } from "../content/walk.ts";
+import { excerpt } from "../html.ts";
 import { isLocale, type Locale, LOCALES, localesOf, type Market, marketOf, MARKETS } from "../locales.ts";
-import { msg } from "../messages.ts";
-import { decimalText, isCutNumber, type Parsed, readCents, readDay, readNumber } from "./cells.ts";
+import { type Translator, msg } from "../messages.ts";
+import { CONTROL_BREAK, isForeign, nestsDeeply, seenHtml, withoutControls } from "../rich-text/as-seen.ts";
+import { type Parsed, decimalText, isCutNumber, readCents, readDay, readFlag, readNumber } from "./cells.ts";
 import { Labels } from "./labels.ts";
 
 // An item as one row of a spreadsheet. A column is named by its value's path, with lists counted from 1.
@@ -100,8 +102,11 @@ export function isForLocales(name: string, locales: readonly Locale[]): boolean 
 }
 
 const TAGS =
-  "a|b|i|u|s|p|br|hr|h[1-6]|[uo]l|li|em|strong|su[bp]|span|div|font|img|blockquote|table|t(?:head|body|[rdh])|script|style|iframe";
-const NO_TAG = new RegExp(String.raw`<(?!!--|/?(?:${TAGS})(?:\s+[\w-]+=(?:"[^"]*"|'[^']*'|[^\s<>]+))*\s*/?>)`, "gi");
+  "a|b|i|u|s|p|br|hr|h[1-6]|[uo]l|li|em|strong|su[bp]|del|strike|span|div|font|img|blockquote|table|t(?:head|body|[rdh])|script|style|iframe";
+const NO_TAG = new RegExp(
+  String.raw`<(?!!--|/?(?:${TAGS})(?:\s+(?:hidden|[\w-]+=(?:"[^"]*"|'[^']*'|[^\s<>]+)))*\s*/?>)`,
+  "gi",
+);
 
 export interface CellContext {
   findFile: (name: string) => Parsed<string>;
@@ -109,6 +114,21 @@ export interface CellContext {
   labelsOf: (widget: Widget) => Labels;
   /** Whether the same file adds an item with this id. */
   isNew: (id: string) => boolean;
+}
+
+const withBreaks = (cell: string) => withoutControls(cell.replace(CONTROL_BREAK, "\n"));
+
+function readRichText(cell: string): Parsed<string> {
+  // People write "<20 kg" into a cell far more often than a tag that we do not know.
+  const html = withBreaks(cell).replace(NO_TAG, "&lt;");
+  if (!isForeign(html)) return { value: html };
+  if (nestsDeeply(html)) return { problem: "problems.tooLong" };
+  const leftOut: string[] = [];
+  const value = seenHtml(html, (_, words) => leftOut.push(words));
+  return {
+    value,
+    remark: leftOut.length > 0 ? msg("errors.leftOutOfText", { what: excerpt(leftOut.join(" … "), 500) }) : undefined,
+  };
 }
 
 export function readCell(widget: Widget, cell: string, { findFile, labelsOf, isNew }: CellContext): Parsed<unknown> {
@@ -119,17 +139,19 @@ export function readCell(widget: Widget, cell: string, { findFile, labelsOf, isN
       return readNumber(cell);
     case "file":
       return findFile(cell);
+    case "flag":
+      return readFlag(cell);
     case "choice":
     case "relation":
       return labelsOf(widget).read(cell);
+    case "choices":
     case "relations":
       return labelsOf(widget).readAll(cell, isNew);
     case "html":
-      // People write "<20 kg" into a cell far more often than a tag that we do not know.
-      return { value: cell.replace(NO_TAG, "&lt;") };
+      return readRichText(cell);
     default:
       if (isCutNumber(cell)) return { problem: msg("errors.cutNumber", { cell }) };
-      return widget.kind === "line" && widget.input === "date" ? readDay(cell) : { value: cell };
+      return widget.kind === "line" && widget.input === "date" ? readDay(cell) : { value: withBreaks(cell) };
   }
 }
 
@@ -138,4 +160,17 @@ export function setAt(data: Record<string | number, unknown>, [key, ...rest]: Pa
   if (key === undefined) return;
   if (rest.length === 0) data[key] = value;
   else setAt((data[key] ??= typeof rest[0] === "number" ? [] : {}) as Record<string, unknown>, rest, value);
+}
+
+/** What people call a column, as in "DE › Packs › 1 › Price". */
+export function labelOfColumn(root: Widget, path: Path, t: Translator): string {
+  let widget = root;
+  const steps = columnName(path)
+    .split(".")
+    .flatMap((segment) => {
+      const isField = widget.kind === "group";
+      widget = step(widget, segment.toLowerCase())?.[1] ?? widget;
+      return widget.kind === "markets" ? [] : [(isField && t(widget.label)) || segment];
+    });
+  return steps.join(" › ");
 }

@@ -8,7 +8,7 @@ import {
   type SectionKind,
   type TextBlockName,
 } from "../content/sections.ts";
-import { excerpt, plainText } from "../html.ts";
+import { excerpt, plainText, validText } from "../html.ts";
 import { foreignLang } from "../locales.ts";
 import { type Picture, withLibraryAlts } from "../pictures.ts";
 import { embedAddress } from "../video-embed.ts";
@@ -146,7 +146,7 @@ export function composePage(
     title,
     seo: {
       title: meta?.title || title,
-      description: meta?.description || excerpt(plainText(head?.subheader?.html ?? "")),
+      description: meta?.description || excerpt(validText(head?.subheader?.html ?? "")),
       image: head?.image?.picture?.src,
       ...seo,
     },

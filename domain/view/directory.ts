@@ -36,12 +36,13 @@ function viewHeads(content: Snapshot): Pick<Directory, "ownHeads" | "sharedHeads
 export function viewDirectory(content: Snapshot): Directory {
   const having = (feature: Feature) =>
     localesOf(MARKETS.filter((market) => content.setting("market", market)[feature]));
-  const pages = content
-    .all("page")
-    .map(
-      ({ data: { path, markets, audience } }) =>
-        [path, { locales: localesOf(markets), professional: audience === "professional" }] as const,
-    );
+  const pages = content.all("page").map(({ data: { path, markets, audience, parent } }) => {
+    const above = parent ? content.find("page", parent)?.data.path : undefined;
+    return [
+      path,
+      { locales: localesOf(markets), professional: audience === "professional", ...(above && { parent: above }) },
+    ] as const;
+  });
 
   return {
     pages: Object.fromEntries(pages),

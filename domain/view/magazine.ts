@@ -1,6 +1,6 @@
 import { type NamedItem, namesOf } from "../addresses/names.ts";
 import type { Data } from "../content-types/index.ts";
-import { excerpt, plainText } from "../html.ts";
+import { excerpt, validText } from "../html.ts";
 import { type Locale, localesOf, translate } from "../locales.ts";
 import { tagsIn } from "../tags.ts";
 import { type SeoView, viewSeo } from "./seo.ts";
@@ -21,7 +21,7 @@ export function namedArticle(content: Snapshot, item: Item<"article">): NamedIte
 }
 
 export function articleSeo(input: ViewInput, { title, teaser, body, image }: Story, { seo }: Data<"article">): SeoView {
-  return { title, description: teaser || excerpt(plainText(body.text)), image: image?.src, ...viewSeo(input, seo) };
+  return { title, description: teaser || excerpt(validText(body.text)), image: image?.src, ...viewSeo(input, seo) };
 }
 
 /** `elsewhere` for one that only other markets have, so that its page can say so. */

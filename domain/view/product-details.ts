@@ -1,5 +1,5 @@
 import { lookUp, own } from "../collections.ts";
-import { excerpt, plainText } from "../html.ts";
+import { excerpt, validText } from "../html.ts";
 import { marketOf } from "../locales.ts";
 import { articleNumberName } from "../markets/article-numbers.ts";
 import { productCard, productOffer } from "./cards.ts";
@@ -35,7 +35,7 @@ export function productSeo({ name, form, composition, texts, image }: ProductDet
   const facts = `${name}, ${form}: ${composition.map((ingredient) => ingredient.name).join(", ")}`;
   return {
     title: [name, form].filter(Boolean).join(" – "),
-    description: excerpt(plainText(texts.description?.text ?? "") || facts),
+    description: excerpt(validText(texts.description?.text ?? "") || facts),
     image: image?.src,
     ...seo,
   };

@@ -24,6 +24,8 @@ import type { Item, ViewInput } from "./snapshot.ts";
 import { type LocalisedText, marketText } from "./text.ts";
 
 export interface PackView {
+  /** What tells it from others of its size, such as a potency. */
+  name?: string;
   size: number;
   unit: "ml" | "g" | "pieces";
   articleNumber: string;
@@ -77,7 +79,8 @@ function packViewer({ content, locale }: ViewInput): (pack: Pack, status: Status
   const synced = content.setting("shopPrices", market);
   const variants = shop.shopify && synced.shopify === shop.shopify ? synced.variants : undefined;
 
-  return ({ price: listPrice, ...pack }, status) => {
+  return ({ price: listPrice, name: names, ...pack }, status) => {
+    const name = translate(names, locale);
     const inShop = variants && own(variants, pack.variantId);
     const price = status === "goods" ? (inShop?.price ?? listPrice) : null;
     const sold = shop.address && pack.variantId && price !== null && (!variants || inShop?.available);
@@ -85,6 +88,7 @@ function packViewer({ content, locale }: ViewInput): (pack: Pack, status: Status
     const base = unitPrices && price !== null ? unitPrice(price, pack.size, pack.unit) : undefined;
     return {
       ...pack,
+      ...(name && { name }),
       channel: cart && sold ? "shop" : cart && dispensed ? "pharmacy" : null,
       price,
       priceLabel: price === null ? "" : formatMoney(price, locale, shop.currency),

@@ -109,7 +109,7 @@ test("an export waits in a release for the wording check, and then stands at its
     new RegExp(`${data.image}/1024.webp" alt="Ein Zweig mit Lindenblüten"[^>]*><br /><em>Blüten am Südhang`),
   );
   expect(await site.text("/de-DE/magazin-uebersicht?tag=linde")).toMatch(/^(?![^]*Vom Trocknen)[^]*die Ernte/);
-  expect(await site.text("/de-DE/anfahrt")).toContain("Mit dem Bus bis zur Linde.");
+  expect(await site.text("/de-DE/hof/anfahrt")).toContain("Mit dem Bus bis zur Linde.");
   expect(await site.text("/api/texts/all")).not.toContain("Hofcafé");
 
   const postId = /\?p=(\d+)/.exec(JSON.stringify(data.oldAddresses))[1];
@@ -119,7 +119,7 @@ test("an export waits in a release for the wording check, and then stands at its
     [`/?p=${postId}`]: harvest,
     [`/index.php?p=${postId}`]: harvest,
     "/hof/": "/de-DE/hof",
-    "/hof/anfahrt/": "/de-DE/anfahrt",
+    "/hof/anfahrt/": "/de-DE/hof/anfahrt",
     "/category/garten/baeume/": "/de-DE/magazin-uebersicht?tag=B%C3%A4ume",
     [`${UPLOADS}lindenblüte.jpg`]: data.image,
     [`${UPLOADS}lindenblüte-300x200.jpg`]: data.image,

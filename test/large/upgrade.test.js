@@ -60,7 +60,8 @@ test(
       );
       expect(await site.text("/api/search?q=299")).toContain("magazin-artikel/artikel-299");
     }
-    expect(counts[1]).toEqual(counts[0]);
+    // The restore notes itself in the audit log.
+    expect(counts[1]).toEqual([{ ...counts[0][0], audit: counts[0][0].audit + 1 }]);
     expect(counts[0][0].revisions).toBeGreaterThan(SIZES.usual.revisions);
   },
 );

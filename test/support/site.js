@@ -225,5 +225,6 @@ export class Site {
 export function startSite({ shared = false, ...options } = {}) {
   const site = new Site();
   (shared ? beforeAll : beforeEach)(() => site.reset(options));
+  beforeEach(({ onTestFailed }) => onTestFailed(() => console.error(["The Worker logged:", ...site.logs].join("\n"))));
   return site;
 }

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { redirectKey } from "#domain/addresses/redirects.ts";
 import { fold, slugOf } from "#domain/folding.ts";
 import { addressForm } from "#domain/forms/accounts.ts";
+import { inPlainSigns } from "#domain/rich-text/symbol-font.ts";
 import { wordsIn } from "#domain/search/words.ts";
 import { isRespelling, readCents, readNumber } from "#domain/spreadsheets/cells.ts";
-import { inPlainSigns } from "#domain/symbol-font.ts";
 
 test.each(["\u00AD", "\u200B", "\u200D", "\u2060", "\uFEFF", "\u200E"])(
   "%j makes no difference to a search, an id or an address",

@@ -23,7 +23,7 @@ const START = {
 };
 const merged = (mine, theirs) => merge(widget, START, mine, theirs);
 const RUNS = { seed: 16, numRuns: 1000 };
-const run = (property) => void fc.assert(property, RUNS);
+const run = (property) => fc.assert(property, RUNS);
 
 const FIELDS = [
   "name.de-DE",
@@ -77,7 +77,7 @@ const ADDED = ["m", "t"].flatMap((who) => [
 ]);
 
 test("no change to a field is lost without a conflict, and none is made up", () => {
-  run(
+  return run(
     fc.property(edits("m"), edits("t"), (mine, theirs) => {
       const { value, conflicts } = merged(mine, theirs);
       for (const field of [...FIELDS, ...ROWS, ...ADDED]) {
@@ -95,7 +95,7 @@ test("only different values for one field conflict", () => {
   const values = fc.dictionary(fc.constantFrom(...FIELDS), fc.constantFrom("1", "2"));
   const edited = (changes) =>
     Object.entries(changes).reduce((data, [field, value]) => withValueAt(data, field.split("."), value), START);
-  run(
+  return run(
     fc.property(values, values, (mine, theirs) => {
       const contested = FIELDS.filter((field) => mine[field] && theirs[field] && mine[field] !== theirs[field]);
       expect(merged(edited(mine), edited(theirs)).conflicts.toSorted()).toEqual(contested.toSorted());
@@ -104,7 +104,7 @@ test("only different values for one field conflict", () => {
 });
 
 test("an edit beside no other, or beside itself, is the result", () => {
-  run(
+  return run(
     fc.property(edits("m"), (edit) => {
       for (const [mine, theirs] of [
         [edit, START],
@@ -117,7 +117,7 @@ test("an edit beside no other, or beside itself, is the result", () => {
 });
 
 test("whether two edits conflict does not depend on who came first", () => {
-  run(
+  return run(
     fc.property(edits("m"), edits("t"), (one, other) => {
       expect(merged(one, other).conflicts.length > 0).toBe(merged(other, one).conflicts.length > 0);
     }),

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { contentType } from "#domain/content-types/index.ts";
 import { parseRevision } from "#domain/content/revisions.ts";
 import { LOCALES, marketOf, MARKETS } from "#domain/locales.ts";
 import { composePage } from "#domain/view/compose.ts";
@@ -88,4 +89,21 @@ test("a block has the markets and the audience of its page", () => {
   expect(textsIn("de-DE", "professional")).toEqual(["kur-a-text"]);
   expect(textsIn("de-DE", "public")).toEqual([]);
   expect(textsIn("de-AT", "professional")).toEqual([]);
+});
+
+test("a prescription medicine is never public, and is not handed to a pharmacy", () => {
+  expect(contentType("rules").check({ prescription: { audience: "public" } })).toHaveProperty([
+    "prescription.audience",
+  ]);
+  const channelOf = (status) => {
+    const items = [
+      item("market", "DE", { cart: true, pharmacy: { base: "https://pharmacy.test/" } }),
+      item("product", "one", {
+        name: german("Eins"),
+        markets: { DE: { status, packs: [{ articleNumber: "03752864" }] } },
+      }),
+    ];
+    return view(items, "de-DE", "professional").products.one.packs[0].channel;
+  };
+  expect(["authorised", "prescription"].map(channelOf)).toEqual(["pharmacy", null]);
 });

@@ -1,14 +1,17 @@
 import { expect, test } from "vitest";
 import { asShown } from "#cli/wordpress/shortcodes.ts";
 import { articleNumberOfBarcode } from "#domain/markets/article-numbers.ts";
+import { toOurHtml } from "#domain/rich-text/our-html.ts";
 import { packSizeIn } from "#domain/spreadsheets/pack-sizes.ts";
-import { toOurHtml } from "#worker/services/imports/markup.ts";
 
 function convert(body) {
   const notes = [];
   const note = (_, detail) => notes.push(detail);
   const shown = asShown(body, { note, gallery: (ids) => `<p>${ids.join()}</p>`, pattern: () => undefined });
-  return { html: toOurHtml(shown, { note, link: (href) => href, picture: ({ src }) => `<img src="${src}">` }), notes };
+  return {
+    html: toOurHtml(shown.html, { note, link: (href) => href, picture: ({ src }) => `<img src="${src}">` }),
+    notes,
+  };
 }
 
 test.each([
@@ -40,7 +43,15 @@ test.each([
 });
 
 test.each([
-  ['[vc_row][box title="Wichtig"]Text[/box][/vc_row]', "<p>Text</p>", ["[vc_row]", '[box title="Wichtig"]']],
+  ['[vc_row][box title="Wichtig"]Text[/box][/vc_row]', "<h3>Wichtig</h3><p>Text</p>", ["[vc_row]", "[box]"]],
+  [
+    `[vc_raw_html]${btoa(encodeURIComponent("<p>Nur 5 Tropfen</p>"))}[/vc_raw_html]`,
+    "<p>Nur 5 Tropfen</p>",
+    ["[vc_raw_html]"],
+  ],
+  ['[vc_custom_heading text="Dosis"]Text', "<h3>Dosis</h3><p>Text</p>", ['[vc_custom_heading text="Dosis"]']],
+  ['[et_pb_text disabled="on"]Alt[/et_pb_text]Neu', "<p>Neu</p>", ["[et_pb_text]", "Alt"]],
+  ["Tag 1[linie_2]2 Tropfen", "<p>Tag 1 2 Tropfen</p>", ["[linie_2]"]],
   ["Preis [preis]", "<p>Preis [preis]</p>", ["[preis]"]],
   ["a<script>alert(1)</script>", "<p>a</p>", ["<script> alert(1)"]],
   [
@@ -58,6 +69,13 @@ test.each([
   ["1.000 g", { size: 1000, unit: "g" }],
   ["Nr. 3 Arnika / 30 Stück", { size: 30, unit: "pieces" }],
   ["7 Farben", undefined],
+  ["1/2 Liter", { size: 500, unit: "ml" }],
+  ["1½ l", { size: 1500, unit: "ml" }],
+  ["5 mg/5 ml; 200 ml", { size: 200, unit: "ml" }],
+  ["1 g, 60 Tabletten", { size: 60, unit: "pieces" }],
+  ["2 g pro 100 ml", undefined],
+  ["50 ml + 20 ml", undefined],
+  ["10-20 ml", undefined],
 ])("a variant called %s is the pack %j", (name, pack) => {
   expect(packSizeIn(name)).toEqual(pack);
 });

@@ -40,7 +40,7 @@ test("Shopify's file gives a draft for each handle, which cannot be published wi
     "4012345678901 is no valid article number",
     "fehlt.jpg",
     "is here already",
-    "Give each its legal status",
+    "set their legal status",
   ])
     expect(result).toContain(said);
   const { data, published } = await site.item("product", "lindenoel");
@@ -51,8 +51,8 @@ test("Shopify's file gives a draft for each handle, which cannot be published wi
     seo: { title: { "de-DE": "Öl der Linde" } },
   });
   expect(data.markets.DE.packs).toEqual([
-    { size: 50, unit: "ml", articleNumber: "12345678", variantId: "71", price: 1290 },
-    { size: 100, unit: "ml", articleNumber: "", variantId: "72", price: 1900 },
+    { size: 50, unit: "ml", name: {}, articleNumber: "12345678", variantId: "71", price: 1290 },
+    { size: 100, unit: "ml", name: {}, articleNumber: "", variantId: "72", price: 1900 },
   ]);
 
   const bulk = await site.ask("/en-EN/product-management", {

@@ -39,6 +39,18 @@ test("only an approved professional gets in, and suspension ends their session",
   await decide("anna@example.test", "suspend");
   expect(await site.status("/de-DE/fachkreise", { token })).toBe(302);
   expect((await login("anna@example.test")).status).toBe(401);
+  await site.stored.professionals.change({ email: "anna@example.test" }, { state: "approved" });
+  expect(await site.status("/de-DE/fachkreise", { token })).toBe(302);
+});
+
+test("a rejected application is deleted with its proof once its time is up", async () => {
+  await applied("anna@example.test");
+  await decide("anna@example.test", "reject", "Kein Heilberuf");
+  const { proof } = await account("anna@example.test");
+  await site.runCron(Date.now() + 179 * DAY);
+  expect(await account("anna@example.test")).toBeDefined();
+  for (const days of [181, 183]) await site.runCron(Date.now() + days * DAY);
+  expect([await account("anna@example.test"), await site.env.FILES.head(proof)]).toEqual([undefined, null]);
 });
 
 test("an applicant from a market without the area, whose proof follows, gets links that lead somewhere", async () => {
@@ -197,10 +209,18 @@ test("a calendar file has the event's own time", async () => {
     date: "2026-12-01",
     start: "2099-01-01T10:00",
     end: "2099-01-01T11:00",
+    body: inGerman(
+      '<p>Ablauf:</p><ol><li>Teil A</li><li>Teil B</li></ol><p>Zugang <a href="https://example.test/raum">hier</a>.</p>',
+    ),
   };
   await site.seed([{ type: "information", id: "marked-date", data }]);
-  expect(await site.text("/de-DE/fachkreis-kalender/marked-date", { as: "professional" })).toContain(
-    "DTSTART:20990101T090000Z",
+  const entry = (await site.text("/de-DE/fachkreis-kalender/marked-date", { as: "professional" })).replaceAll(
+    "\r\n ",
+    "",
+  );
+  expect(entry).toContain("DTSTART:20990101T090000Z");
+  expect(entry).toContain(
+    String.raw`DESCRIPTION:Ablauf:\n1. Teil A\n2. Teil B\nZugang hier (https://example.test/raum).`,
   );
 });
 

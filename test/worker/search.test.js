@@ -174,3 +174,16 @@ test.each([
 ])("%s in %s finds first %s", async (q, locale, wanted) => {
   expect((await hits(q, locale))[0]).toMatch(wanted);
 });
+
+test("a name is found however its numbers are spaced, behind an elided article, and as people join or part its words", async () => {
+  const name = { "de-DE": "Probenkraut D 30 CO₂-Auszug 50 ml", "it-IT": "Iperichino" };
+  await site.publish("ingredient", "arnika", (data) => (data.name = name));
+  for (const [query, wanted, locale] of [
+    ...["D30", "CO2", "50ml"].map((word) => [`Probenkraut ${word}`, /\/arnika$/]),
+    ["l'iperichino", /\/arnica$/, "it-IT"],
+    ["Hautbalsam Nr. 3", /hautbalsam3$/],
+    ["Johannes Kraut", /\/johanniskraut$/],
+    ["Holunderblüten", /\/holunder$/],
+  ])
+    expect.soft((await hits(query, locale))[0], query).toMatch(wanted);
+});

@@ -251,6 +251,11 @@ test("a named token writes as its creator with its own role, approves nothing, a
   expect((await api.step(json.release, "approve", "admin")).status).toBe(403);
   expect((await site.ask("/en-EN/account", { token })).location).toContain("login");
 
+  await site.stored.staff.change({ email: "admin@example.test" }, { roles: ["content_editor"] });
+  expect(await site.status("/api/content/product", { token })).toBe(401);
+  await site.stored.staff.change({ email: "admin@example.test" }, { roles: ["Admin"] });
+  expect(await site.status("/api/content/product", { token })).toBe(200);
+
   await post("token-management", { intent: "revoke", id: (await site.stored.apiTokens.one()).id });
   expect(await site.status("/api/content/product", { token })).toBe(401);
 });

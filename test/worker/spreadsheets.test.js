@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { migrate } from "#cli/migrations.ts";
-import { visibleText } from "../support/crawl.js";
+import { edited, importThrough } from "../support/imports.js";
 import { png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 import { ANY } from "../support/stored.js";
@@ -10,22 +9,11 @@ import { PASSWORD } from "../support/templates.js";
 
 const site = startSite();
 
-async function imported(type, content, step = "apply") {
-  const { status, text } = await site.ask(`/en-EN/${type === "expert" ? "expert-import" : `csv-import/${type}`}`, {
-    as: "admin",
-    form: { file: new File([content], "a.csv"), step },
-  });
-  return `${status} ${visibleText(text.slice(text.indexOf("<main"))).replace(/\s+/g, " ")}`;
-}
+const imported = async (type, content, step = "apply") =>
+  (await importThrough(site, type === "expert" ? "expert-import" : `csv-import/${type}`, content, { step })).says;
 const workbook = async (path) =>
   new Uint8Array(await (await site.fetch(`/de-DE/${path}`, { as: "admin" })).arrayBuffer());
 const fixture = (name) => readFileSync(new URL(`../fixtures/spreadsheets/${name}`, import.meta.url));
-
-/** A workbook whose sheet somebody has edited. */
-function edited(bytes, edit) {
-  const parts = unzipSync(bytes);
-  return zipSync({ ...parts, "xl/worksheets/sheet1.xml": strToU8(edit(strFromU8(parts["xl/worksheets/sheet1.xml"]))) });
-}
 
 const version = () => site.stored.version();
 
@@ -165,7 +153,7 @@ test("a workbook from before a colleague's changes alters only what was edited i
 
   const answer = await imported(
     "product",
-    edited(exported, (xml) => xml.replaceAll(">14,90<", ">15,90<")),
+    edited(exported, (xml) => xml.replaceAll("<v>14.9<", "<v>15.9<")),
   );
   expect(answer).toMatch(/Public markets.\w+.packs.1.price 14,90 → 15,90[^]*In the draft only/);
   expect(answer).toContain("It is in the bin, and stays there.");
@@ -174,12 +162,13 @@ test("a workbook from before a colleague's changes alters only what was edited i
   expect(data.markets.DE.packs[0].price).toBe(1590);
   for (const id of ["betulan", "hautbalsam-3"]) expect(await site.status(`/de-DE/produkt-detail/${id}`)).toBe(404);
 
+  await site.publish("product", "hautbalsam-1", ({ markets }) => (markets.DE.packs[0].price = 1790));
   expect(
     await imported(
       "product",
-      edited(exported, (xml) => xml.replaceAll(">14,90<", ">16,90<")),
+      edited(exported, (xml) => xml.replaceAll("<v>14.9<", "<v>16.9<")),
     ),
-  ).toContain("changed this value too since the export");
+  ).toContain("has changed on the site too since the export");
 });
 
 test("the check of a CSV file says who last changed each value that it would overwrite", async () => {

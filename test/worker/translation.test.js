@@ -250,7 +250,8 @@ test("a translation that waits in a release is shown at the workbench, and is ne
   expect((await imported(first)).json).toEqual({ release: null, fields: [] });
 
   const waits = expect.stringContaining("A translation already waits in the release");
-  expect((await imported(translated(xliff, { Linde: "Il tiglio", "Wir suchen.": "Si cerca." }))).json).toMatchObject({
+  const body = translated(xliff, { Linde: "Il tiglio", "Wir suchen.": "Si cerca." });
+  expect((await site.ask("/api/translations/import", { as: "admin", body })).json).toMatchObject({
     release: null,
     fields: [
       { outcome: "refused", note: waits },

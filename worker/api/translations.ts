@@ -10,6 +10,7 @@ const field = z.object({
   place: z.string(),
   outcome: z.enum(["taken", "refused"]),
   note: z.string().optional().describe("Why it is refused, or that its numbers differ from the source's."),
+  confirmation: z.string().optional().describe("Given as `confirm`, it has the field taken after all."),
 });
 
 export const translations = [
@@ -30,6 +31,7 @@ export const translations = [
     query: inRelease.extend({
       ...inLanguage.shape,
       check: z.stringbool().default(false).describe("Only tell what it would do."),
+      confirm: z.string().default("").describe("Confirmations from an earlier answer, with commas between them."),
     }),
     body: "bytes",
     answer: z.object({
@@ -47,13 +49,20 @@ export const translations = [
       } = await importJob(context, bytes, {
         apply: !query.check,
         language: query.language,
+        confirmed: query.confirm.split(","),
         t,
       });
       const told = results.filter(({ outcome }) => outcome === "taken" || outcome === "refused");
       return {
         release,
         schedule: schedule && t(schedule),
-        fields: told.map(({ units, place, outcome, note }) => ({ units, place, outcome, note: note && t(note) })),
+        fields: told.map(({ units, place, outcome, note, confirmation }) => ({
+          units,
+          place,
+          outcome,
+          confirmation,
+          note: note && t(note),
+        })),
       };
     },
   }),

@@ -2,9 +2,14 @@ import type { ComponentProps, ComponentType, ReactNode } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { PageLink } from "#app/ui/link.tsx";
 import type { Data, TypeName } from "#domain/content-types/index.ts";
+import { STATUSES } from "#domain/content-types/product.ts";
 import type { Market } from "#domain/locales.ts";
+import { MARKET_NAMES } from "#domain/markets/names.ts";
+import type { Message } from "#domain/messages.ts";
 import type { ItemLink } from "#worker/services/content/titles.ts";
 import type { documentCodes } from "#worker/services/safety/documents.ts";
+import { Select } from "../forms/fields.tsx";
+import { Submit } from "../forms/form.tsx";
 import { HandOverExample } from "./hand-over-example.tsx";
 import { FilePanel, UploadPanel } from "./media-panels.tsx";
 import { QrCode } from "./qr-code.tsx";
@@ -24,6 +29,8 @@ export interface PanelData {
 
 interface Panels<Name extends TypeName> {
   aboveList?: ComponentType;
+  /** A further step for the items that are ticked in the list. `done` is how many it has just changed. */
+  forSelection?: ComponentType<{ done: number | undefined }>;
   aboveForm?(props: PanelData & { id: string; data: Data<Name>; mayWrite: boolean; isLive: boolean }): ReactNode;
   /** Follows the typing. */
   inForm?(data: Data<Name>, id: string): ReactNode;
@@ -80,13 +87,36 @@ function BookingsNote({ count }: { count: number }) {
   return count > 0 && <p className="note">{t("office.bookings.held", { count })}</p>;
 }
 
+/** For the drafts from a shop's file, which knows no legal status. */
+function StatusChoice({ done }: { done: number | undefined }) {
+  const t = useT();
+  const named = (labels: Record<string, Message>) =>
+    Object.entries(labels).map(([id, label]) => ({ id, name: t(label) }));
+  return (
+    <details>
+      <summary>{t("office.items.giveStatus")}</summary>
+      <div className="actions">
+        <Select name="market" label={t("office.items.statusMarket")} options={named(MARKET_NAMES)} />
+        <Select name="status" label={t("fields.status")} options={named(STATUSES)} />
+        <Submit className="button quiet" name="step" value="status">
+          {t("office.items.saveStatus")}
+        </Submit>
+        {done !== undefined && <span role="status">{t("office.items.statusGiven", { count: done })}</span>}
+      </div>
+    </details>
+  );
+}
+
 const PANELS: { [Name in TypeName]?: Panels<Name> } = {
   media: {
     aboveList: UploadPanel,
     aboveForm: ({ id, data, mayWrite }) => <FilePanel id={id} media={data} mayWrite={mayWrite} />,
   },
   trackingLink: { aboveForm: ({ statistics }) => statistics && <TrackingPanel {...statistics} /> },
-  product: { aboveForm: ({ id, documents }) => <DocumentCodes id={id} documents={documents} /> },
+  product: {
+    forSelection: StatusChoice,
+    aboveForm: ({ id, documents }) => <DocumentCodes id={id} documents={documents} />,
+  },
   safetyNotice: { aboveForm: ({ id, mayWrite, isLive }) => <NoticeNote id={id} offersMail={mayWrite && isLive} /> },
   information: { aboveForm: ({ bookings = 0 }) => <BookingsNote count={bookings} /> },
   market: { inForm: (market, id) => <HandOverExample id={id as Market} market={market} /> },

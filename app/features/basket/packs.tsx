@@ -3,7 +3,7 @@ import { MAX_AMOUNT } from "#domain/basket/basket.ts";
 import { packLabel } from "#domain/pack-label.ts";
 import type { PackView } from "#domain/view/products.ts";
 
-export function usePackLabel(): (pack: Pick<PackView, "size" | "unit">) => string {
+export function usePackLabel(): (pack: Pick<PackView, "name" | "size" | "unit">) => string {
   const t = useT();
   return (pack) => packLabel(pack, t);
 }

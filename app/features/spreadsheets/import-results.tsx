@@ -1,6 +1,7 @@
 import { useT } from "#app/routing/messages.tsx";
 import { Time } from "#app/ui/time.tsx";
 import { keysOf } from "#domain/collections.ts";
+import type { Message } from "#domain/messages.ts";
 import type { ChangedValue, RowResult } from "#worker/services/spreadsheets/sheet.ts";
 import { Badge, Panel } from "../back-office/screen.tsx";
 import { Table } from "../back-office/table.tsx";
@@ -34,7 +35,12 @@ function Value({ column, before, after, lastChange }: ChangedValue) {
         <Difference before={before} after={after} />
       ) : (
         <span className="difference">
-          <del>{before || "–"}</del> → <ins>{after || "–"}</ins>
+          {before && (
+            <>
+              <del>{before}</del> →{" "}
+            </>
+          )}
+          <ins>{after || "–"}</ins>
         </span>
       )}
       {lastChange && (
@@ -46,7 +52,15 @@ function Value({ column, before, after, lastChange }: ChangedValue) {
   );
 }
 
-export function ImportResults({ counts, rows }: { counts: Record<RowResult["outcome"], number>; rows: RowResult[] }) {
+export function ImportResults({
+  counts,
+  rows,
+  remarks,
+}: {
+  remarks: Message[];
+  counts: Record<RowResult["outcome"], number>;
+  rows: RowResult[];
+}) {
   const t = useT();
   const more = counts.add + counts.change + counts.refuse + counts.skip - rows.length;
   return (
@@ -59,6 +73,11 @@ export function ImportResults({ counts, rows }: { counts: Record<RowResult["outc
           >{`${t(OUTCOMES[outcome])}: ${counts[outcome]}`}</Badge>
         ))}
       </p>
+      {remarks.map((remark) => (
+        <p key={t(remark)} className="note">
+          {t(remark)}
+        </p>
+      ))}
       <Table
         label={t("office.import.rows")}
         rows={rows}
@@ -80,7 +99,7 @@ export function ImportResults({ counts, rows }: { counts: Record<RowResult["outc
             cell: ({ changes, problems }) => (
               <>
                 {problems.map(({ column, message }) => (
-                  <p key={column}>
+                  <p key={column + t(message)}>
                     {column && <code>{column}</code>} {t(message)}
                   </p>
                 ))}

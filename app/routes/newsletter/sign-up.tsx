@@ -4,7 +4,7 @@ import { ExpertChoice, SIGN_UP_FORM, SignUpForm } from "#app/features/newsletter
 import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { Sheet } from "#app/ui/sheet.tsx";
-import { plainText } from "#domain/html.ts";
+import { validText } from "#domain/html.ts";
 import { textBlock } from "#domain/view/compose.ts";
 import { countriesFor } from "#domain/view/countries.ts";
 import { messagesFor } from "#messages/index.ts";
@@ -13,7 +13,7 @@ import { readSite } from "#worker/services/site.ts";
 
 export const loader = load(async ({ context, locale, t }) => ({
   lead:
-    plainText(textBlock(await readSite(context), "banner-newsletter-text", false)?.html ?? "") ||
+    validText(textBlock(await readSite(context), "banner-newsletter-text", false)?.html ?? "") ||
     t("shell.newsletterText"),
   messages: messagesFor(locale, "shell", "newsletter", "form", "problems"),
   countries: countriesFor(locale),

@@ -5,6 +5,7 @@ import { FileInput, Input, Select } from "#app/features/forms/fields.tsx";
 import { Form, Submit } from "#app/features/forms/form.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
 import { ColumnMapping, MAPPING_FIELD } from "#app/features/spreadsheets/column-mapping.tsx";
+import { Differences, SIDE_FIELD } from "#app/features/spreadsheets/differences.tsx";
 import { ImportResults } from "#app/features/spreadsheets/import-results.tsx";
 import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
@@ -50,11 +51,13 @@ const ROWS_SHOWN = 500;
 
 export const action = act(async ({ context, route, id }, { values, text }) => {
   const apply = text("step") === "apply";
-  const fields = Object.keys(values).filter((name) => name.startsWith(MAPPING_FIELD));
-  const upload = {
-    file: values.file,
-    chosen: Object.fromEntries(fields.map((name) => [name.slice(MAPPING_FIELD.length), text(name)])),
-  };
+  const fieldsAfter = (prefix: string) =>
+    Object.fromEntries(
+      Object.keys(values)
+        .filter((name) => name.startsWith(prefix))
+        .map((name) => [name.slice(prefix.length), text(name)]),
+    );
+  const upload = { file: values.file, chosen: fieldsAfter(MAPPING_FIELD), sides: fieldsAfter(SIDE_FIELD) };
   const locale = LOCALES.find((one) => one === text("locale")) ?? DEFAULT_LOCALE;
   async function importFile() {
     if (route.name === "office/subscriber-import")
@@ -75,6 +78,7 @@ export const action = act(async ({ context, route, id }, { values, text }) => {
     ...imported,
     counts: { add: add.length, change: change.length, same: same.length, refuse: refuse.length, skip: skip.length },
     rows: [...refuse, ...skip, ...change, ...add].slice(0, ROWS_SHOWN),
+    differing: [...refuse, ...change, ...same].filter(({ differences }) => differences?.length).slice(0, ROWS_SHOWN),
     hasDrafts: results.some(({ goesTo }) => goesTo === "draft"),
   };
 });
@@ -121,6 +125,7 @@ export default function Import() {
             hint={t("office.import.fileHint")}
           />
           {!!mapped?.mappings.length && <ColumnMapping {...mapped} offered={offered} />}
+          {mapped && !mapped.isApplied && <Differences rows={mapped.differing} />}
           {(kind === "subscribers" || mapped?.isFromShopify) && (
             <Select
               name="locale"

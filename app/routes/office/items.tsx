@@ -27,6 +27,7 @@ import { countHeld } from "#worker/services/bookings/attendees.ts";
 import * as editing from "#worker/services/content/editing.ts";
 import * as lists from "#worker/services/content/lists.ts";
 import { languageNoteOnDrafts } from "#worker/services/content/notes.ts";
+import { decideStatuses } from "#worker/services/content/statuses.ts";
 import { exportChoices } from "#worker/services/spreadsheets/item-export.ts";
 
 function typeOf({ route, query }: PageRequest): TypeName {
@@ -81,7 +82,7 @@ async function warningOn(page: PageRequest, step: string, ids: string[]): Promis
   return count > 0 ? msg("office.bookings.confirmCallOff", { count }) : undefined;
 }
 
-export const action = act((page, { text, all }) => {
+export const action = act((page, { text, all, values }) => {
   const change = (step: "publish" | "withdraw" | "bin" | "restore") => async () => {
     const ids = all("ids");
     const warning = all("warnsOf").includes(step) && (await warningOn(page, step, ids));
@@ -94,15 +95,17 @@ export const action = act((page, { text, all }) => {
     withdraw: change("withdraw"),
     bin: change("bin"),
     restore: change("restore"),
+    status: async () => ({ decided: await decideStatuses(page.context, all("ids"), values) }),
   });
 });
 export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 type Loaded = Awaited<ReturnType<typeof loader>>;
 
-function Rows({ rows, total, columns, title: listTitle, mayWrite, isUrgent }: Loaded) {
+function Rows({ type, rows, total, columns, title: listTitle, mayWrite, isUrgent }: Loaded) {
   const t = useT();
-  const form = useForm<{ warning: string; step: string; ids: string[] } | undefined>();
+  const form = useForm<{ warning?: string; step?: string; ids?: string[]; decided?: number } | undefined>();
+  const { forSelection: ForSelection } = panelsOf(type);
   const { release } = useRootData().staff ?? {};
   const [isAsked, setAsked] = useState(false);
   if (form.failure?.fields.reason ? !isAsked : isAsked && form.done) setAsked(!isAsked);
@@ -110,7 +113,7 @@ function Rows({ rows, total, columns, title: listTitle, mayWrite, isUrgent }: Lo
   const [ticked, tick] = useState<string[]>([]);
   const chosen = rows.map(({ id }) => id).filter((id) => ticked.includes(id));
   // A warning is for the items that it was given for.
-  const warned = form.done?.result?.ids.join() === chosen.join() ? form.done?.result : undefined;
+  const warned = form.done?.result?.ids?.join() === chosen.join() ? form.done?.result : undefined;
   const steps: Record<string, string> = isBin
     ? { restore: t("office.common.restore") }
     : {
@@ -200,6 +203,7 @@ function Rows({ rows, total, columns, title: listTitle, mayWrite, isUrgent }: Lo
               {label}
             </Submit>
           ))}
+          {ForSelection && !isBin && <ForSelection done={form.done?.result?.decided} />}
         </div>
       )}
     </Form>

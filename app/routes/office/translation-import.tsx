@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type SyntheticEvent, useState } from "react";
 import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
 import { Table } from "#app/features/back-office/table.tsx";
 import { Difference } from "#app/features/editing/difference.tsx";
@@ -19,11 +19,12 @@ const ROWS_SHOWN = 300;
 
 export const loader = load(() => null);
 
-export const action = act(async ({ context, t }, { values: { file }, text }) => {
+export const action = act(async ({ context, t }, { values: { file }, text, all }) => {
   if (!(file instanceof File) || file.size === 0) throw invalid({ file: "problems.required" });
   const apply = text("step") === "apply";
   const { results, schedule, ...imported } = await importJob(context, new Uint8Array(await file.arrayBuffer()), {
     apply,
+    confirmed: all("confirmed"),
     t,
   });
   const { refused = [], taken = [], same = [], untranslated = [] } = Object.groupBy(results, ({ outcome }) => outcome);
@@ -51,14 +52,36 @@ export default function TranslationImport() {
   // A check belongs to the file that it was made with.
   const [outdated, setOutdated] = useState<unknown>();
   const result = form.done === outdated ? undefined : form.done?.result;
+  const [checked, setChecked] = useState(result);
+  if (result && result !== checked) setChecked(result);
+  const doubtful = checked?.isApplied ? [] : (checked?.rows.filter(({ confirmation }) => confirmation) ?? []);
+  function onChange({ target }: SyntheticEvent): void {
+    setOutdated(form.done);
+    if ((target as HTMLInputElement).name === "file") setChecked(undefined);
+  }
   const back = { href: usePathTo()("office/translations"), label: t("office.translations.translations") };
   const more = result ? result.counts.taken + result.counts.refused - result.rows.length : 0;
   return (
     <Screen title={t("office.translations.import")} back={back}>
       <Panel>
         <p>{t("office.translations.importLead")}</p>
-        <Form of={form} explains withFile onChange={() => setOutdated(form.done)}>
+        <Form of={form} explains withFile onChange={onChange}>
           <FileInput name="file" accept=".xlf,.xliff,.xml,.xlsx" label={t("fields.file")} />
+          {doubtful.length > 0 && (
+            <fieldset className="stack">
+              <legend>{t("office.translations.confirmLead")}</legend>
+              {doubtful.map(({ confirmation, place, source, before, after, isHtml }) => (
+                <div key={confirmation}>
+                  <label className="check">
+                    <input type="checkbox" name="confirmed" value={confirmation} />
+                    {place}
+                  </label>
+                  <p className="small">{isHtml ? plainText(source) : source}</p>
+                  <Difference before={before} after={after} isHtml={isHtml} />
+                </div>
+              ))}
+            </fieldset>
+          )}
           <div className="actions">
             <Submit className="button quiet" name="step" value="preview">
               {t("office.import.check")}

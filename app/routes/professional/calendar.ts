@@ -1,11 +1,13 @@
 import { attachment, load } from "#app/routing/handlers.server.ts";
+import { localiseLink } from "#domain/addresses/links.ts";
 import { found } from "#domain/errors.ts";
-import { plainText } from "#domain/html.ts";
+import { asLines } from "#domain/rich-text/plain.ts";
 import { calendarFile } from "#worker/services/bookings/calendar.ts";
 import { readStory } from "#worker/services/library.ts";
 
-export const loader = load(async ({ context, id, origin }) => {
+export const loader = load(async ({ context, id, origin, locale }) => {
   const event = await readStory(context, "information", id);
-  const entry = { ...event, ...found(event.schedule), description: plainText(event.body.text) };
+  const description = asLines(event.body.text, (link) => URL.parse(localiseLink(link, locale), origin)?.href ?? "");
+  const entry = { ...event, ...found(event.schedule), description };
   return attachment(`${id}.ics`, "text/calendar", calendarFile(id, origin, entry));
 });

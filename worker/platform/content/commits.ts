@@ -13,7 +13,7 @@ export interface Commit {
   action: string;
   note: string;
   /** A new revision. One that only marks a removal has no `stale`, and gets no derived rows. */
-  revised?: { revision: number; data: Data; stale?: string[] };
+  revised?: { revision: number; data: Data; stale?: string[]; importedFrom?: number | undefined };
   /** Whether what the public sees has changed. */
   publishes: boolean;
 }
@@ -38,8 +38,8 @@ export function commitStatements(commits: readonly Commit[], releases: readonly 
         select ${jsonColumns("type", "id", "sequence", "published", "changedAt", "changedBy")} from ${rows} where value ->> 'publishes'`,
     ]),
     ...jsonTables(revisions).map(
-      (rows) => sql`insert into revisions (type, id, number, data, author, created_at, draft)
-        select ${jsonColumns("type", "id", "revision", "data", "author", "createdAt", "draft")} from ${rows}`,
+      (rows) => sql`insert into revisions (type, id, number, data, author, created_at, draft, imported_from)
+        select ${jsonColumns("type", "id", "revision", "data", "author", "createdAt", "draft", "importedFrom")} from ${rows}`,
     ),
     ...insertDerived(revisions.flatMap(({ stale, ...source }) => (stale ? [derive({ ...source, stale })] : []))),
     ...(published.length > 0 ? [stampParts(itemKeys(published)), askForChecks(itemKeys(published))] : []),

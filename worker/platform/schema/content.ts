@@ -50,6 +50,8 @@ export const revisions = sqliteTable(
     createdAt: integer("created_at").notNull(),
     /** It was saved as the item's own draft. */
     draft: integer({ mode: "boolean" }).notNull().default(false),
+    /** It came from a file: the revision that this was exported from, or 0 if the file does not say. */
+    importedFrom: integer("imported_from"),
   },
   (table) => [primaryKey({ columns: [table.type, table.id, table.number] })],
 );

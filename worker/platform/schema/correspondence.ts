@@ -127,6 +127,7 @@ export const enquiries = sqliteTable(
     index("enquiries_professional").on(table.professionalId),
     index("enquiries_email").on(table.email),
     index("enquiries_state").on(table.state, table.createdAt),
+    index("enquiries_waiting").on(table.state, table.locale, table.createdAt),
     index("enquiries_kind").on(table.kind, table.createdAt),
     index("enquiries_screened").on(table.screened),
     index("enquiries_retention").on(table.state, table.kind, table.changedAt),

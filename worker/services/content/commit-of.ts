@@ -20,7 +20,9 @@ function commitOf(plan: Plan, move: Move, action: string, author: Author): Commi
     state: { ...pointers, ...author, type, id, draftTimes, sequence: (before?.sequence ?? 0) + 1 },
     action,
     note,
-    ...(plan.isRevised && { revised: { revision: plan.revision, data, stale: stale() } }),
+    ...(plan.isRevised && {
+      revised: { revision: plan.revision, data, stale: stale(), importedFrom: change.importedFrom },
+    }),
     ...(isRemoved && { revised: { revision: pointers.removed, data } }),
     publishes: pointers.published !== (before?.published ?? null),
   };

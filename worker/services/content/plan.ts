@@ -34,6 +34,8 @@ export interface Change<Name extends TypeName = TypeName> extends ItemKey<Name>,
   reason?: string | undefined;
   /** The shop's own prices need no sign-off, nor does closing a new deployment to visitors. A release's check has to do with what was checked before. An import's findings are left to its release's check. */
   origin?: "shop" | "deployment" | "check" | "import";
+  /** For values from a file: the revision that it was exported from, or 0 if it does not say. */
+  importedFrom?: number;
 }
 
 /** Marks the place where values from a request, a file or the demo enter. The write path validates them like any others. */

@@ -44,12 +44,14 @@ interface Publication extends ItemKey {
   revision: number | null;
   at: number;
   author: string;
+  /** How many of its publications so far came from a release, which alone can have been approved. */
+  released: number;
 }
 
 function publicationsAt({ env }: AppContext, keys: Key[], timestamp: number): Promise<Publication[]> {
   return rowsOf(
     env,
-    sql`select type, id, revision, at, author, max(sequence) from publications
+    sql`select type, id, revision, at, author, count(release_id) as released, max(sequence) from publications
       where at <= ${timestamp} and (type, id) in ${jsonPairs(keys)} group by type, id order by at desc`,
   );
 }
@@ -169,11 +171,9 @@ export async function recordOf(context: AppContext, type: Recorded, id: string, 
   const site = viewSite(input);
   const { parts, ...what } = shown(input, site, type, id);
   const keys: Key[] = [[type, id], ["rules", marketOf(locale)], ...parts];
-  const [publications, approvers, lost] = await Promise.all([
-    publicationsAt(context, keys, timestamp),
-    approversOf(context, input, keys, timestamp),
-    lostPeriods(context.env),
-  ]);
+  const [publications, lost] = await Promise.all([publicationsAt(context, keys, timestamp), lostPeriods(context.env)]);
+  const released = publications.filter((one) => one.released > 0).map((one): Key => [one.type, one.id]);
+  const approvers = await approversOf(context, input, released, timestamp);
   const describe = await blockDescriber(context, publications);
   const nameOf = (one: Publication) => {
     const item = content.find(one.type, one.id);

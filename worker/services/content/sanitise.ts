@@ -2,6 +2,7 @@ import sanitizeHtml from "sanitize-html";
 import { isSafeLink, isSitePath } from "#domain/addresses/links.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { walk, withValueAt } from "#domain/content/walk.ts";
+import { isForeign, nestsDeeply, seenHtml } from "#domain/rich-text/as-seen.ts";
 
 const CELL = ["colspan", "rowspan", "scope"];
 
@@ -10,7 +11,7 @@ const RICH_TEXT: sanitizeHtml.IOptions = {
   allowedAttributes: {
     a: ["href", "title", "target", "rel"],
     img: ["src", "alt", "title", "width", "height"],
-    ol: ["start"],
+    ol: ["start", { name: "type", values: ["a", "A", "i", "I"] }],
     th: CELL,
     td: CELL,
   },
@@ -40,7 +41,8 @@ const LOST_BREAK =
 function sanitise(html: string): string {
   // A `<` that no `>` closes starts no tag, and the parser would drop all that follows it.
   const escaped = html.replace(/<(?=[a-z][^<>"]*(?:<|$))/gi, "&lt;");
-  const clean = sanitizeHtml(escaped.replace(LOST_BREAK, " $&"), RICH_TEXT);
+  const seen = isForeign(escaped) && !nestsDeeply(escaped) ? seenHtml(escaped, () => undefined) : escaped;
+  const clean = sanitizeHtml(seen.replace(LOST_BREAK, " $&"), RICH_TEXT);
   return /^(<p>\s*<\/p>|\s)*$/.test(clean) ? "" : clean;
 }
 

@@ -1,11 +1,10 @@
 import { eq, sql } from "drizzle-orm";
 import { routePath } from "#domain/addresses/paths.ts";
-import { type Locale, marketOf } from "#domain/locales.ts";
+import { LOCALES, type Locale, marketOf } from "#domain/locales.ts";
 import { daysLeft, deadlineFor, referenceOf } from "#domain/safety/reports.ts";
 import { DAY, dayIn } from "#domain/time.ts";
 import { readSnapshot, timeZoneOf } from "#worker/platform/content/queries.ts";
 import { type Statement, atomically, database, rowsOf } from "#worker/platform/database.ts";
-import { enquiries } from "#worker/platform/schema/correspondence.ts";
 import { IS_UNJUDGED, REGISTER_ORDER, reports } from "#worker/platform/schema/safety.ts";
 import { activeStaff, withRole } from "../accounts/team.ts";
 import type { AppContext } from "../context.ts";
@@ -63,10 +62,11 @@ async function deadlineAlerts({ env }: AppContext, now: number, timeZone: string
 }
 
 async function unjudgedAlerts({ env }: AppContext, now: number): Promise<Alert[]> {
-  const waiting = await database(env)
-    .selectDistinct({ locale: enquiries.locale })
-    .from(enquiries)
-    .where(sql`${IS_UNJUDGED} and created_at <= ${now - UNJUDGED_DAYS * DAY}`);
+  const waiting = await rowsOf<{ locale: Locale }>(
+    env,
+    sql`select value as locale from json_each(${JSON.stringify(LOCALES)}) as each
+      where exists (select 1 from enquiries where locale = each.value and ${IS_UNJUDGED} and created_at <= ${now - UNJUDGED_DAYS * DAY})`,
+  );
   const path = routePath("office/reports", { query: { state: "unjudged" } });
   return waiting.map(({ locale }) => ({ kind: "unjudgedMessages", locale, path }));
 }

@@ -3,16 +3,41 @@ import { AppError, invalid } from "#domain/errors.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { type Message, msg } from "#domain/messages.ts";
 
+/** What a workbook knows of a cell besides the text that it shows. */
+export interface CellDetails {
+  /** With its raised, lowered and struck parts. */
+  html?: string;
+  /** The words that the text lacks, since they are struck. */
+  struck?: string;
+  /** Without the unit and the rounding of its format. */
+  number?: string;
+  /** A formula that no spreadsheet has worked out. */
+  isUncomputed?: true;
+}
+
 /** A row as its spreadsheet numbers it. */
 export interface GridRow {
   line: number;
   cells: string[];
+  details?: CellDetails[];
 }
 
 const FORMULA = /^'*[=+\-@\t\r]/;
 const DELIMITERS = [";", ",", "\t", "|"];
 
 export const refuseFile = (problem: Message): AppError => invalid({ file: problem });
+
+const MOST_LISTED = 30;
+
+export const listed = (all: (string | number)[]): string =>
+  all.slice(0, MOST_LISTED).join(", ") + (all.length > MOST_LISTED ? `, … (${all.length})` : "");
+
+/** Refuses a cell that would clear its field although it is not empty. */
+export function requireReadable({ line, cells, details }: GridRow, position: number, header: string): void {
+  const { isUncomputed, struck } = details?.[position] ?? {};
+  if (isUncomputed) throw refuseFile(msg("errors.formulaWithoutValue", { line, header }));
+  if (struck && !cells[position]) throw refuseFile(msg("errors.cellStruck", { line, header }));
+}
 
 /** For German Excel, which wants a BOM and semicolons. A leading apostrophe keeps a formula as text. */
 export async function* csvPieces(columns: string[], batches: AsyncIterable<string[][]>): AsyncGenerator<string> {
@@ -36,6 +61,9 @@ export interface Grid {
   /** Enough rows to hold the header. */
   start: GridRow[];
   rowsAfter: (line: number) => GridRow[];
+  /** A workbook's sheets have these. */
+  name?: string;
+  remarksAfter?: (line: number) => Message[];
 }
 
 export const TITLE_ROWS = 30;

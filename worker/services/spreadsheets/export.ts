@@ -2,7 +2,7 @@ import type { Locale } from "#domain/locales.ts";
 import { columnKind, isForLocales } from "#domain/spreadsheets/columns.ts";
 import { textStream } from "#worker/platform/streams.ts";
 import { csvPieces } from "./csv.ts";
-import { workbookPieces } from "./workbook-writer.ts";
+import { type WorkbookColumn, workbookPieces } from "./workbook-writer.ts";
 
 export interface ExportChoice {
   format: "xlsx" | "csv";
@@ -23,7 +23,14 @@ export function writeSheet<Row>(
     keys = 1,
     batches,
     cellsOf,
-  }: { columns: string[]; keys?: number; batches: AsyncIterable<Row[]>; cellsOf: (row: Row) => string[] },
+    describe = (header) => ({ header, kind: "text" }),
+  }: {
+    describe?: (column: string) => WorkbookColumn;
+    columns: string[];
+    keys?: number;
+    batches: AsyncIterable<Row[]>;
+    cellsOf: (row: Row) => string[];
+  },
 ): Promise<ReadableStream> {
   const isWanted = (column: string) =>
     (wanted.length === 0 || wanted.includes(column) || wanted.includes(columnKind(column))) &&
@@ -33,5 +40,6 @@ export function writeSheet<Row>(
   async function* rows(): AsyncGenerator<string[][]> {
     for await (const batch of batches) yield batch.map((row) => chosen(cellsOf(row)));
   }
-  return textStream((format === "xlsx" ? workbookPieces : csvPieces)(chosen(columns), rows()));
+  const names = chosen(columns);
+  return textStream(format === "xlsx" ? workbookPieces(names.map(describe), rows()) : csvPieces(names, rows()));
 }

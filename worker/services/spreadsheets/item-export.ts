@@ -10,8 +10,9 @@ import { referencesOf } from "#domain/content/walk.ts";
 import { found } from "#domain/errors.ts";
 import type { Translator } from "#domain/messages.ts";
 import { requirePermission } from "#domain/permissions.ts";
-import { allColumns, cellsOf, columnKind } from "#domain/spreadsheets/columns.ts";
+import { allColumns, cellsOf, columnKind, findColumn, labelOfColumn } from "#domain/spreadsheets/columns.ts";
 import type { Named } from "#domain/view/site.ts";
+import { translatorFor } from "#messages/index.ts";
 import { itemPages } from "#worker/platform/content/items.ts";
 import type { AppContext } from "../context.ts";
 import { type ExportChoice, writeSheet } from "./export.ts";
@@ -21,7 +22,7 @@ import { fileNames } from "./file-names.ts";
 export const sheetType = (name: string): TypeName =>
   found(TYPE_NAMES.find((type) => type === name && contentType(type).csv));
 
-/** A workbook's column for the revision that each row was made from. It stays with its row however the sheet is sorted. */
+/** The column for the revision that each row was made from. It stays with its row however the sheet is sorted. */
 export const REVISION = "revision";
 
 const ITEMS_A_BATCH = 100;
@@ -56,13 +57,21 @@ export async function exportItems(context: AppContext, name: string, choice: Exp
   const values = [...used]
     .filter((column) => rank(column) >= 0)
     .toSorted((one, other) => rank(one) - rank(other) || one.localeCompare(other, "en", { numeric: true }));
-  const keys = choice.format === "xlsx" ? ["id", REVISION] : ["id"];
+  const keys = ["id", REVISION];
   const columns = [...keys, ...values];
   const batches = rowsOfItems(context, type);
   return writeSheet(choice, {
     columns,
     keys: keys.length,
     batches,
+    describe(column) {
+      const { path, widget: field } = findColumn(widget, column) ?? {};
+      const label = path && labelOfColumn(widget, path, translatorFor(context.locale));
+      return {
+        header: label ? `${label}\n[${column}]` : column,
+        kind: field?.kind === "money" || field?.kind === "number" ? field.kind : "text",
+      };
+    },
     cellsOf: (cells) => columns.map((column) => cells.get(column) ?? ""),
   });
 }

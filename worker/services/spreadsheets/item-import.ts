@@ -1,14 +1,18 @@
 import { sql } from "drizzle-orm";
-import { lookUp, unique } from "#domain/collections.ts";
+import { lookUp, own, unique } from "#domain/collections.ts";
 import { contentType, type Data, keyOf, type TypeName } from "#domain/content-types/index.ts";
 import type { Problems } from "#domain/content/declaration.ts";
+import { valueAt, walk } from "#domain/content/walk.ts";
 import { INDEX } from "#domain/derived/index-keys.ts";
 import { found } from "#domain/errors.ts";
 import { asRead } from "#domain/folding.ts";
+import { excerpt } from "#domain/html.ts";
 import { type Message, msg } from "#domain/messages.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { merge } from "#domain/releases/merge.ts";
+import { lostWords } from "#domain/rich-text/check.ts";
 import { cellsOf, columnName, findColumn } from "#domain/spreadsheets/columns.ts";
+import { lastChanges } from "#worker/platform/content/last-changes.ts";
 import { underKey } from "#worker/platform/content/listed.ts";
 import { type LoadedItem, loadItems } from "#worker/platform/content/loaded.ts";
 import type { Position } from "#worker/platform/content/stories.ts";
@@ -21,18 +25,20 @@ import { planChanges } from "../content/planning.ts";
 import { type Start, startOf } from "../content/reconcile.ts";
 import { titleFor } from "../content/titles.ts";
 import { changesSomething, commitPlans } from "../content/write.ts";
-import type { AppContext } from "../context.ts";
+import { type AppContext, authorOf } from "../context.ts";
+import { type Difference, correctsOwnImport, differencesOf, isAtOrBelow } from "./differences.ts";
 import { fileNames } from "./file-names.ts";
 import { filesOf, REVISION, sheetType } from "./item-export.ts";
 import { itemLayout, labelsFor, overlay } from "./item-rows.ts";
 import {
+  type ChangedValue,
   type Imported,
-  mayApply,
-  readSheet,
-  rememberMappings,
   type RowResult,
   type SheetRow,
   type Upload,
+  mayApply,
+  readSheet,
+  rememberMappings,
 } from "./sheet.ts";
 
 /** The ids of the items that hold these unique values, in the bin too. */
@@ -48,9 +54,10 @@ async function idsByClaim({ env }: AppContext, type: TypeName, values: string[])
 interface Matched extends SheetRow {
   id: string;
   item: LoadedItem | undefined;
-  /** The item as an edit finds it now, and as the workbook was made from it. */
+  /** The item as an edit finds it now, and as the file was made from it. */
   now: Start | undefined;
   exported: Data | undefined;
+  revision: number | undefined;
 }
 
 async function match(context: AppContext, type: TypeName, rows: SheetRow[]): Promise<Matched[]> {
@@ -68,7 +75,7 @@ async function match(context: AppContext, type: TypeName, rows: SheetRow[]): Pro
   return keys.map(({ id, revision }, index) => {
     const item = loaded.get(keyOf({ type, id }));
     const exported = revision ? item?.revisions.get(revision)?.data : undefined;
-    return { ...found(rows[index]), id, item, now: item && startOf(item, context.release), exported };
+    return { ...found(rows[index]), id, item, now: item && startOf(item, context.release), exported, revision };
   });
 }
 
@@ -77,21 +84,46 @@ interface Asked {
   row: Matched;
   data: unknown;
   problems: Problems;
+  remarks?: Problems;
+  differences?: Difference[];
   change?: Change;
   skipped?: Message | undefined;
 }
 
-/** A workbook's row changes only what differs from the revision that it was made from. */
-function mergedWithNow(type: TypeName, { now, exported }: Matched, mine: unknown, problems: Problems): unknown {
+/** A row changes only what differs from the revision that it was made from. */
+function mergedWithNow(
+  type: TypeName,
+  { id, cells, now, exported, revision }: Matched,
+  mine: unknown,
+  nameOfFile: (link: string) => string,
+) {
   const { widget, schema } = contentType(type);
-  const parsed = now && exported && schema.safeParse(mine).data;
-  if (!parsed) return mine;
+  const parsed = now && exported && now.revision !== revision && schema.safeParse(mine).data;
+  if (!parsed) return { value: mine, conflicts: [], differences: [] };
   const { value, conflicts } = merge(widget, exported, parsed, now.data);
-  for (const path of conflicts) problems[path] = "errors.changedSinceExport";
-  return value;
+  const asCells = (data: unknown) => cellsOf(widget, data, nameOfFile);
+  const sides = { file: asCells(parsed), site: asCells(now.data), merged: asCells(value) };
+  return { value, conflicts, differences: differencesOf(id, Object.keys(cells), sides, conflicts) };
 }
 
-async function readRows(context: AppContext, type: TypeName, rows: Matched[]) {
+/** Tells each value who gave the site its own. */
+async function trace(
+  { env }: AppContext,
+  type: TypeName,
+  values: [Matched, ChangedValue | Difference][],
+): Promise<void> {
+  const { widget } = contentType(type);
+  const asked = values.map(([{ id, now }, { column }]) => ({
+    type,
+    id,
+    revision: now?.revision ?? 0,
+    path: findColumn(widget, column)?.path ?? [],
+  }));
+  const changes = await lastChanges(env, asked);
+  for (const [index, [, value]] of values.entries()) value.lastChange = changes[index];
+}
+
+async function readRows(context: AppContext, type: TypeName, rows: Matched[], { sides = {} }: Upload) {
   const { widget, csv } = contentType(type);
   const fileColumns = Object.keys(rows[0]?.cells ?? {}).filter(
     (column) => findColumn(widget, column)?.widget.kind === "file",
@@ -115,16 +147,47 @@ async function readRows(context: AppContext, type: TypeName, rows: Matched[]) {
     isNew: (id: string) => ids.has(id),
   };
 
-  const asked = rows.map((row): Asked => {
-    const { id, item, now, exported, cells, others } = row;
-    const { data, problems, isUnchanged } = overlay(widget, cells, exported ?? now?.data, reading);
+  const read = rows.map((row) => {
+    const laid = overlay(widget, row.cells, row.exported ?? row.now?.data, reading);
+    return { row, ...laid, ...mergedWithNow(type, row, laid.data, pictures.nameOf) };
+  });
+  await trace(
+    context,
+    type,
+    read.flatMap(({ row, differences }) => differences.map((one) => [row, one] as [Matched, Difference])),
+  );
+
+  const asked = read.map(({ row, data, problems, remarks, isUnchanged, value, conflicts, differences }): Asked => {
+    const { id, item, now, exported, revision, cells, others } = row;
     const skipped = csv?.skips?.(others) ?? (item?.binned && cells.id ? "errors.rowIsInBin" : undefined);
     if (skipped) return { row, data, problems: {}, skipped };
-    if (isUnchanged && exported) return { row, data, problems };
+
+    for (const one of differences) {
+      const side = own(sides, one.key) ?? (correctsOwnImport(one, authorOf(context), revision) ? "file" : undefined);
+      if (side === "file" || side === "site") one.taken = side;
+    }
+    for (const path of conflicts) {
+      const within = differences.filter(({ column }) => isAtOrBelow(column, path));
+      if (within.length === 0 || within.some(({ taken }) => !taken)) problems[path] = "errors.changedSinceExport";
+    }
+    const decided = differences.flatMap((one) =>
+      one.taken === "file" || (one.taken && one.isConflict) ? [[one.column, one[one.taken]] as const] : [],
+    );
+    if (isUnchanged && exported && decided.length === 0) return { row, data, problems, differences };
+
     const step =
       item && now && !item.binned ? stepThatKeepsState(item, now, context.release) : ({ action: "publish" } as const);
-    const values = unchecked(mergedWithNow(type, row, data, problems));
-    return { row, data, problems, change: { type, id, ...step, data: values, revision: now?.revision ?? 0 } };
+    const values =
+      decided.length > 0 ? overlay(widget, Object.fromEntries(decided), value as Data, reading).data : value;
+    const change = {
+      type,
+      id,
+      ...step,
+      data: unchecked(values),
+      revision: now?.revision ?? 0,
+      importedFrom: revision ?? 0,
+    };
+    return { row, data, problems, remarks, differences, change };
   });
   return { asked, nameOfFile: pictures.nameOf };
 }
@@ -134,63 +197,59 @@ function destinationOf({ change, release }: Plan): RowResult["goesTo"] {
   return change.action === "draft" ? "draft" : change.publishAt ? "schedule" : "live";
 }
 
+const byColumn = (problems: Problems) =>
+  Object.entries(problems).map(([path, message]) => ({ column: columnName(path.split(".")), message }));
+
+/** The check behind every import: the words that a row's rich texts have, and that what would be stored lacks. */
+function lostOnTheWay(type: TypeName, { change, data }: Plan): Problems {
+  const texts = [...walk(contentType(type).widget, change.data)].filter(({ widget }) => widget.kind === "html");
+  return Object.fromEntries(
+    texts.flatMap(({ value, path }) => {
+      const stored = valueAt(data, path) ?? "";
+      const lost =
+        typeof value === "string" && typeof stored === "string" && value !== stored
+          ? lostWords(value.normalize(), stored)
+          : [];
+      return lost.length > 0 ? [[path.join("."), msg("errors.wordsLost", { words: excerpt(lost.join(" ")) })]] : [];
+    }),
+  );
+}
+
 function resultOf(
   context: AppContext,
   type: TypeName,
-  { row, data, skipped }: Asked,
+  { row, data, skipped, differences = [], remarks = {} }: Asked,
   plan: Plan | undefined,
   nameOfFile: (link: string) => string,
 ): RowResult {
-  const named = { line: row.line, title: titleFor(context, { type, id: row.id, data }), changes: [] };
+  const named = { line: row.line, title: titleFor(context, { type, id: row.id, data }), changes: [], differences };
   if (!plan)
     return {
       ...named,
       outcome: skipped ? "skip" : "same",
       problems: skipped ? [{ column: "", message: skipped }] : [],
     };
-  const problems = Object.entries(plan.problems).map(([path, message]) => ({
-    column: columnName(path.split(".")),
-    message,
-  }));
+  const problems = byColumn({ ...lostOnTheWay(type, plan), ...plan.problems });
   if (problems.length > 0) return { ...named, outcome: "refuse", problems };
   if (row.now && !changesSomething(plan)) return { ...named, outcome: "same", problems };
 
   const { widget } = contentType(type);
-  const [before, after] = [row.now?.data ?? plan.data, plan.data].map((values) => cellsOf(widget, values, nameOfFile));
+  const [before, after] = [row.now?.data ?? widget.blank, plan.data].map((values) =>
+    cellsOf(widget, values, nameOfFile),
+  );
   const changes = unique([...(before?.keys() ?? []), ...(after?.keys() ?? [])])
     .map((column) => ({ column, before: before?.get(column) ?? "", after: after?.get(column) ?? "" }))
     .filter((value) => value.before !== value.after);
-  return { ...named, outcome: row.now ? "change" : "add", goesTo: destinationOf(plan), changes, problems };
+  return {
+    ...named,
+    outcome: row.now ? "change" : "add",
+    goesTo: destinationOf(plan),
+    changes,
+    problems: byColumn(remarks),
+  };
 }
 
 const TRACED_VALUES = 2000;
-
-/** A CSV file does not say how old it is, so its check tells who gave each value that it would overwrite. */
-async function traceValues({ env }: AppContext, type: TypeName, results: [Matched, RowResult][]): Promise<void> {
-  const { widget } = contentType(type);
-  const jsonPath = (column: string) =>
-    `$${findColumn(widget, column)
-      ?.path.map((key) => (typeof key === "number" ? `[${key}]` : `."${key}"`))
-      .join("")}`;
-  const values = results
-    .flatMap(([{ id, now }, { changes }]) => changes.map((value) => ({ value, id, revision: now?.revision })))
-    .slice(0, TRACED_VALUES);
-  const asked = JSON.stringify(
-    values.map(({ value, id, revision }) => ({ id, revision, path: jsonPath(value.column) })),
-  );
-  const traced = await rowsOf<{ change: string | null }>(
-    env,
-    sql`select (select json_object('author', author, 'at', created_at) from revisions as own
-        where own.type = ${type} and own.id = asked.value ->> 'id' and own.number <= asked.value ->> 'revision'
-          and own.data -> (asked.value ->> 'path') is not (select data -> (asked.value ->> 'path') from revisions where type = own.type and id = own.id and number = own.number - 1)
-        order by own.number desc limit 1) as change
-      from json_each(${asked}) as asked order by asked.key`,
-  );
-  for (const [index, { value }] of values.entries()) {
-    const change = traced[index]?.change;
-    if (change) value.lastChange = JSON.parse(change) as { author: string; at: number };
-  }
-}
 
 /** Tells what a file would do, row by row. With `apply` it does all of that, or nothing if any row is refused. */
 export async function importItems(
@@ -203,7 +262,7 @@ export async function importItems(
   requirePermission(context.viewer, contentType(type).writers);
   const layout = itemLayout(context, type);
   const sheet = await readSheet(context, layout, upload);
-  const { asked, nameOfFile } = await readRows(context, type, await match(context, type, sheet.rows));
+  const { asked, nameOfFile } = await readRows(context, type, await match(context, type, sheet.rows), upload);
   const plans = await planChanges(
     context,
     asked.flatMap(({ change }) => (change ? [{ ...change, reason }] : [])),
@@ -225,11 +284,10 @@ export async function importItems(
       ? { ...result, outcome: "refuse", problems: [{ column: "id", message: msg("errors.rowTwice", { earlier }) }] }
       : result;
   });
-  await traceValues(
-    context,
-    type,
-    asked.map(({ row }, index) => [row, found(results[index])]),
+  const overwritten = asked.flatMap(({ row }, index) =>
+    (row.now ? found(results[index]).changes : []).map((value) => [row, value] as [Matched, ChangedValue]),
   );
+  await trace(context, type, overwritten.slice(0, TRACED_VALUES));
 
   const isApplied = apply && mayApply(sheet, results);
   if (isApplied) {
@@ -238,5 +296,5 @@ export async function importItems(
   }
   const waitsForApproval = context.receipt.waiting?.state === "submitted";
   for (const result of results) if (waitsForApproval && result.goesTo === "live") result.goesTo = "approval";
-  return { mappings: sheet.mappings, missing: sheet.missing, results, isApplied };
+  return { mappings: sheet.mappings, missing: sheet.missing, remarks: sheet.remarks, results, isApplied };
 }

@@ -30,6 +30,8 @@ import type { Layout } from "./sheet.ts";
 export const everyTranslator = ({ locale }: AppContext): Translator[] =>
   unique([locale, ...LOCALES.map((one) => mainLocaleOf(languageOf(one)))]).map(translatorFor);
 
+export const isNumeric = (kind: Widget["kind"] | undefined): boolean => kind === "money" || kind === "number";
+
 export function itemLayout(context: AppContext, type: TypeName): Layout {
   const { widget, csv } = contentType(type);
   const translators = everyTranslator(context);
@@ -41,6 +43,10 @@ export function itemLayout(context: AppContext, type: TypeName): Layout {
     name: type,
     required: csv?.columns ?? [],
     spell: (header) => (header === "id" || header === REVISION ? header : findColumn(widget, header)?.name),
+    takes(column) {
+      const kind = findColumn(widget, column)?.widget.kind;
+      return kind === "html" ? kind : isNumeric(kind) ? "number" : undefined;
+    },
     offered: [
       ["id", ["handle", "slug", "kennung"]],
       ...allColumns(widget).map((column): Layout["offered"][0] => [column.name, namesOf(column)]),
@@ -83,26 +89,30 @@ export function overlay(
   cells: Record<string, string>,
   start: Data | undefined,
   { nameOfFile, ...context }: CellContext & { nameOfFile: (link: string) => string },
-): { data: unknown; problems: Problems; isUnchanged: boolean } {
+): { data: unknown; problems: Problems; remarks: Problems; isUnchanged: boolean } {
   const stored = start ? cellsOf(root, start, nameOfFile) : new Map<string, string>();
   const data = {};
   const problems: Problems = {};
+  const remarks: Problems = {};
   let isUnchanged = start !== undefined;
   for (const [name, cell] of new Map([...stored, ...Object.entries(cells)])) {
     const column = findColumn(root, name);
     if (!column) continue;
     const [was = "", isText] = [stored.get(name), column.widget.kind === "line" || column.widget.kind === "html"];
     const isKept =
-      cell === was || (cell.length > NEARLY_FULL_CELL && was.startsWith(cell)) || (isText && isRespelling(cell, was));
+      cell === was ||
+      (cell.length > NEARLY_FULL_CELL && was.startsWith(cell)) ||
+      ((isText || isNumeric(column.widget.kind)) && isRespelling(cell, was));
     isUnchanged &&= isKept;
     if (cell === "") continue;
     const parsed = isKept ? { value: valueAt(start, column.path) } : readCell(column.widget, cell, context);
     if ("problem" in parsed) problems[column.path.join(".")] = parsed.problem;
     else setAt(data, column.path, parsed.value);
+    if ("remark" in parsed && parsed.remark) remarks[column.path.join(".")] = parsed.remark;
   }
   // Lists close up where a row leaves a place empty.
   const closed: unknown = JSON.parse(
     JSON.stringify(data, (_, value: unknown) => (Array.isArray(value) ? value.filter(() => true) : value)),
   );
-  return { data: closed, problems, isUnchanged };
+  return { data: closed, problems, remarks, isUnchanged };
 }

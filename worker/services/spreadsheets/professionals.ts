@@ -173,5 +173,5 @@ export async function importAll(context: AppContext, upload: Upload, { apply }: 
     await atomically(context.env, [...inserts, auditEntry(context, "import", "professionals", String(made.length))]);
     await rememberMappings(context, layout, sheet);
   }
-  return { mappings: sheet.mappings, missing: sheet.missing, results, isApplied };
+  return { mappings: sheet.mappings, missing: sheet.missing, remarks: sheet.remarks, results, isApplied };
 }

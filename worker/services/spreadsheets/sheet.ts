@@ -4,10 +4,12 @@ import { asRead } from "#domain/folding.ts";
 import { LIMITS, tooLarge } from "#domain/limits.ts";
 import { type Message, msg } from "#domain/messages.ts";
 import { labelKey } from "#domain/spreadsheets/labels.ts";
+import type { LastChange } from "#worker/platform/content/last-changes.ts";
 import { atomically, database, jsonColumns, jsonTables } from "#worker/platform/database.ts";
 import { importMappings } from "#worker/platform/schema/content.ts";
 import type { AppContext } from "../context.ts";
-import { csvGrids, type Grid, type GridRow, refuseFile } from "./csv.ts";
+import { type Grid, type GridRow, csvGrids, listed, refuseFile, requireReadable } from "./csv.ts";
+import type { Difference } from "./differences.ts";
 import { workbookGrids } from "./workbook-reader.ts";
 
 // From a workbook or a CSV file to rows whose cells are named by our columns.
@@ -21,6 +23,8 @@ export interface Layout {
   spell: (header: string) => string | undefined;
   /** The columns that a foreign header can stand for, each with what it may be called. */
   offered: [column: string, names: string[]][];
+  /** The columns that take a cell's markup, or its bare number, in place of the text that it shows. */
+  takes?: (column: string) => "html" | "number" | undefined;
 }
 
 export interface SheetRow {
@@ -44,12 +48,16 @@ export interface Sheet {
   mappings: Mapping[];
   /** Required columns that no header stands for yet. Until one does, there are no rows. */
   missing: string[];
+  /** What the file has that is not read, or not as it may look. */
+  remarks: Message[];
 }
 
 export interface Upload {
   file: unknown;
   /** What somebody has chosen for foreign headers, by position. */
   chosen: Record<string, string>;
+  /** And between the file's value and the site's, by the key of their difference. */
+  sides?: Record<string, string>;
 }
 
 /** Excel's files before 2007, and those with a password. */
@@ -67,7 +75,12 @@ async function gridsOf(file: unknown): Promise<Grid[]> {
   return start === ZIP ? workbookGrids(bytes) : csvGrids(bytes);
 }
 
-const nameOf = (header: string) => asRead(header).trim().toLowerCase();
+/** Our workbooks have a header for people, and below it the column's own name in square brackets. */
+const nameOf = (header: string) =>
+  asRead(header)
+    .replace(/^[^]*\s\[([\w.-]+)\]$/, "$1")
+    .trim()
+    .toLowerCase();
 
 /** All that could be a header, in lower case, for telling which program a file is from. */
 export async function headersOf(file: unknown): Promise<Set<string>> {
@@ -112,7 +125,7 @@ export async function readSheet(context: AppContext, layout: Layout, { file, cho
   if (!found) throw refuseFile(msg("errors.headerRowMissing", { columns: layout.required.join(", ") }));
   const headers = Array.from(found.header.cells, (header: string | undefined) => header ?? "");
   if (headers.findLastIndex(Boolean) >= LIMITS.importColumns) throw refuseFile("errors.tooManyColumns");
-  const filled = found.grid.rowsAfter(found.header.line).filter(({ cells }) => cells.some(Boolean));
+  const filled = found.grid.rowsAfter(found.header.line).filter(({ cells, details }) => details ?? cells.some(Boolean));
   if (filled.length > LIMITS.importRows) throw refuseFile("errors.tooManyRows");
 
   const ours = headers.map((header) => (header ? layout.spell(nameOf(header)) : undefined));
@@ -133,7 +146,17 @@ export async function readSheet(context: AppContext, layout: Layout, { file, cho
   if (missing.length > 0 && mappings.length === 0)
     throw refuseFile(msg("errors.headerRowMissing", { columns: missing.join(", ") }));
 
-  const rows = (missing.length > 0 ? [] : filled).map(({ line, cells }): SheetRow => {
+  const unread = grids.filter((grid) => grid !== found.grid && grid.start.length > 0).flatMap(({ name }) => name ?? []);
+  const struckLines = new Set<number>();
+  const taking = columns.map((column) => column && layout.takes?.(column));
+  const rows = (missing.length > 0 ? [] : filled).map((row): SheetRow => {
+    const { line, cells, details } = row;
+    function valueAt(position: number): string {
+      const form = taking[position];
+      if (details?.[position]) requireReadable(row, position, headers[position] ?? "");
+      if (details?.[position]?.struck && form !== "html") struckLines.add(line);
+      return (form && details?.[position]?.[form]) || (cells[position] ?? "");
+    }
     // In a CSV file, that is what a delimiter inside a text looks like.
     if (cells.some((cell, position) => cell && !headers[position]))
       throw refuseFile(msg("errors.unnamedColumn", { line }));
@@ -141,13 +164,16 @@ export async function readSheet(context: AppContext, layout: Layout, { file, cho
     if (failed) throw refuseFile(msg("errors.formulaFailed", { line, cell: failed }));
     return {
       line,
-      cells: Object.fromEntries(
-        columns.flatMap((column, position) => (column ? [[column, cells[position] ?? ""]] : [])),
-      ),
+      cells: Object.fromEntries(columns.flatMap((column, position) => (column ? [[column, valueAt(position)]] : []))),
       others: Object.fromEntries(mappings.map(({ header, position }) => [nameOf(header), cells[position] ?? ""])),
     };
   });
-  return { rows, mappings, missing };
+  const remarks = [
+    ...(unread.length > 0 ? [msg("errors.sheetsNotRead", { read: found.grid.name, others: listed(unread) })] : []),
+    ...(found.grid.remarksAfter?.(found.header.line) ?? []),
+    ...(struckLines.size > 0 ? [msg("errors.struckLeftOut", { lines: listed([...struckLines]) })] : []),
+  ];
+  return { rows, mappings, missing, remarks };
 }
 
 /** The next file with these headers is read the same way. */
@@ -168,8 +194,7 @@ export interface ChangedValue {
   column: string;
   before: string;
   after: string;
-  /** Who gave it the value that it has now, and when. */
-  lastChange?: { author: string; at: number } | undefined;
+  lastChange?: LastChange | undefined;
 }
 
 /** One row of an import's check. */
@@ -179,6 +204,7 @@ export interface RowResult {
   outcome: "add" | "change" | "same" | "skip" | "refuse";
   goesTo?: "live" | "draft" | "schedule" | "release" | "approval" | undefined;
   changes: ChangedValue[];
+  differences?: Difference[];
   /** Why it is refused or skipped. */
   problems: { column: string; message: Message }[];
 }

@@ -4,12 +4,16 @@ import { type Data, keyOf } from "#domain/content-types/index.ts";
 import { decided, UNDECIDED } from "#domain/content-types/product.ts";
 import { ID, LONGEST_HTML } from "#domain/content/fields.ts";
 import { slugOf } from "#domain/folding.ts";
+import { excerpt } from "#domain/html.ts";
 import { DEFAULT_LOCALE, type Locale, marketOf, type Translated } from "#domain/locales.ts";
 import { articleNumberOfBarcode } from "#domain/markets/article-numbers.ts";
 import { type Message, msg } from "#domain/messages.ts";
 import { requirePermission } from "#domain/permissions.ts";
+import { nestsDeeply } from "#domain/rich-text/as-seen.ts";
+import { lostWords } from "#domain/rich-text/check.ts";
+import { toOurHtml } from "#domain/rich-text/our-html.ts";
 import { readCents } from "#domain/spreadsheets/cells.ts";
-import { packSizeIn } from "#domain/spreadsheets/pack-sizes.ts";
+import { isOnlySize, packSizeIn } from "#domain/spreadsheets/pack-sizes.ts";
 import { loadItems, type LoadedItem } from "#worker/platform/content/loaded.ts";
 import { readSnapshot } from "#worker/platform/content/queries.ts";
 import { digest } from "#worker/platform/secrets.ts";
@@ -18,7 +22,6 @@ import { type Change, type Input, unchecked } from "../content/plan.ts";
 import { planChanges } from "../content/planning.ts";
 import { changesSomething, commitPlans } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
-import { nestsDeeply, toOurHtml } from "../imports/markup.ts";
 import { type FileNames, fileNames } from "./file-names.ts";
 import {
   headersOf,
@@ -60,6 +63,7 @@ const LAYOUT: Layout = {
   required: ["handle", "title"],
   spell: (header) => own(COLUMNS, header),
   offered: [],
+  takes: (column) => (column === "price" ? "number" : undefined),
 };
 const MOST_PICTURES = 12;
 
@@ -88,7 +92,10 @@ function packOf(
 ) {
   const { handle = "", option1, option2, option3, sku = "", price = "" } = cells;
   const name = [option1, option2, option3].filter(Boolean).join(" / ");
-  const size = packSizeIn(name) ?? packSizeIn(title);
+  const options = [option1, option2, option3].flatMap((one) => (one && one !== "Default Title" ? one : []));
+  const size =
+    packSizeIn(options.join("; ")) ?? (options.some((one) => packSizeIn(one)) ? undefined : packSizeIn(title));
+  const telling = options.filter((one) => !size || !isOnlySize(one)).join(", ");
   if (!size)
     notes.push({
       column: "Option1 Value",
@@ -110,10 +117,13 @@ function packOf(
 
   const cents = price ? readCents(price) : { value: null };
   if ("problem" in cents) errors.push({ column: "Variant Price", message: cents.problem });
+  else if ("remark" in cents && cents.remark) notes.push({ column: "Variant Price", message: cents.remark });
   return {
     size: 1,
     unit: "pieces" as const,
     ...size,
+    name: { [locale]: telling },
+
     articleNumber,
     variantId: variant?.id,
     price: "value" in cents ? cents.value : null,
@@ -127,8 +137,8 @@ function descriptionOf(html: string, notes: Problem[], errors: Problem[]): strin
     return "";
   }
   const leftOut = (what: string) =>
-    notes.push({ column: "Body (HTML)", message: msg("errors.leftOutOfText", { what }) });
-  return toOurHtml(html, {
+    notes.push({ column: "Body (HTML)", message: msg("errors.leftOutOfText", { what: excerpt(what, 500) }) });
+  const converted = toOurHtml(html, {
     link: (href) => href,
     note: (_, detail) => void leftOut(detail),
     picture({ src = "", alt = "" }) {
@@ -136,6 +146,22 @@ function descriptionOf(html: string, notes: Problem[], errors: Problem[]): strin
       return "";
     },
   });
+  const lost = lostWords(html, converted);
+  if (lost.length > 0)
+    notes.push({ column: "Body (HTML)", message: msg("errors.wordsLost", { words: excerpt(lost.join(" ")) }) });
+  return converted;
+}
+
+/** Columns about stock, tax, shipping and advertising, which stay the shop's business. */
+const OF_THE_SHOP =
+  /^(option\d (name|linked to)|(variant )?(inventory|fulfillment|grams|weight|requires shipping|tax|compare.at)|charge tax|continue selling|cost per item|image position|variant image|gift card|google shopping|(included|price|compare.at price) \/|unit price|published|status)/;
+
+/** Whatever else a product's rows say, such as a warning in a metafield. */
+function noteOthers(rows: SheetRow[], notes: Problem[]): void {
+  for (const column of Object.keys(rows[0]?.others ?? {}).filter((header) => !OF_THE_SHOP.test(header))) {
+    const what = unique(rows.flatMap(({ others }) => others[column] || [])).join(", ");
+    if (what) notes.push({ column, message: msg("errors.columnLeftOut", { what: excerpt(what, 500) }) });
+  }
 }
 
 function productOf(rows: SheetRow[], reading: Reading) {
@@ -147,6 +173,7 @@ function productOf(rows: SheetRow[], reading: Reading) {
     .filter(({ cells }) => cells.option1 || cells.price)
     .map((row) => packOf(row, first("title"), reading, notes, errors));
 
+  noteOthers(rows, notes);
   const found = unique(rows.map(fileNameOf).filter(Boolean)).map((name) => pictures.find(name));
   for (const one of found) if ("problem" in one) notes.push({ column: "Image Src", message: one.problem });
   const [image, ...more] = found.flatMap((one) => ("value" in one ? [one.value] : [])).slice(0, MOST_PICTURES);
@@ -197,7 +224,7 @@ export async function importShopify(
 ): Promise<Imported> {
   const { env, viewer } = context;
   requirePermission(viewer, "content:write");
-  const [{ rows }, settings] = await Promise.all([
+  const [{ rows, remarks }, settings] = await Promise.all([
     readSheet(context, LAYOUT, { ...upload, chosen: {} }),
     readSnapshot(env, ["market"]),
   ]);
@@ -251,5 +278,5 @@ export async function importShopify(
 
   const isApplied = apply && results.every(({ outcome }) => outcome !== "refuse");
   if (isApplied) await commitPlans(context, plans);
-  return { mappings: [], missing: [], results, isApplied, isFromShopify: true };
+  return { mappings: [], missing: [], remarks, results, isApplied, isFromShopify: true };
 }

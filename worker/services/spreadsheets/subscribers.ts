@@ -223,5 +223,5 @@ export async function importSubscribers(
     ]);
     await rememberMappings(context, layout, sheet);
   }
-  return { mappings: sheet.mappings, missing: sheet.missing, results, isApplied };
+  return { mappings: sheet.mappings, missing: sheet.missing, remarks: sheet.remarks, results, isApplied };
 }

@@ -17,7 +17,7 @@ const relationships = (...targets: [type: string, target: string][]) =>
     )
     .join("")}</Relationships>`;
 
-/** Number format 49 is text. Style 1 has it, and style 2 is also bold. */
+/** Number format 49 is text. Style 1 has it, style 2 is also bold and wraps, and style 3 has two decimals. */
 const PARTS = {
   "[Content_Types].xml":
     '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">' +
@@ -31,8 +31,8 @@ const PARTS = {
   "xl/styles.xml":
     `<styleSheet ${MAIN}><fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>` +
     '<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>' +
-    '<borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs><cellXfs count="3"><xf/>' +
-    '<xf numFmtId="49" applyNumberFormat="1"/><xf numFmtId="49" fontId="1" applyNumberFormat="1" applyFont="1"/></cellXfs></styleSheet>',
+    '<borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs><cellXfs count="4"><xf/>' +
+    '<xf numFmtId="49" applyNumberFormat="1"/><xf numFmtId="49" fontId="1" applyNumberFormat="1" applyFont="1" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf><xf numFmtId="2" applyNumberFormat="1"/></cellXfs></styleSheet>',
 };
 
 /** XML has no way to hold a control character, so the format spells it `_x0001_`, and escapes text that looks so. */
@@ -45,16 +45,29 @@ const cellText = (text: string) =>
 const letterOf = (index: number): string =>
   (index < 26 ? "" : letterOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
-function rowOf(cells: string[], line: number): string {
-  const cellOf = (text: string, index: number) =>
-    text &&
-    `<c r="${letterOf(index)}${line}" s="${line === 1 ? 2 : 1}" t="inlineStr"><is><t xml:space="preserve">${cellText(text)}</t></is></c>`;
+export interface WorkbookColumn {
+  header: string;
+  kind: keyof typeof STYLES;
+}
+
+const STYLES = { number: 0, text: 1, money: 3 };
+const HEADER_STYLE = 2;
+
+function rowOf(cells: string[], line: number, columns?: WorkbookColumn[]): string {
+  function cellOf(text: string, index: number): string {
+    const kind = columns?.[index]?.kind ?? "text";
+    const start = `<c r="${letterOf(index)}${line}" s="${columns ? STYLES[kind] : HEADER_STYLE}"`;
+    if (!text) return "";
+    return kind === "text"
+      ? `${start} t="inlineStr"><is><t xml:space="preserve">${cellText(text)}</t></is></c>`
+      : `${start}><v>${Number(text.replace(",", "."))}</v></c>`;
+  }
   return `<row r="${line}">${cells.map(cellOf).join("")}</row>`;
 }
 
-/** Every cell is text, the empty ones too, so that a spreadsheet changes no number and runs no formula. */
+/** Every cell but a price or an amount is text, the empty ones too, so that a spreadsheet changes no number and runs no formula. */
 export async function* workbookPieces(
-  columns: string[],
+  columns: WorkbookColumn[],
   batches: AsyncIterable<string[][]> | string[][][],
 ): AsyncGenerator<Uint8Array> {
   const packed: Uint8Array[] = [];
@@ -70,15 +83,22 @@ export async function* workbookPieces(
   }
 
   for (const [name, xml] of Object.entries(PARTS)) begin(name, xml, true);
+  const widths = columns.map(
+    ({ kind }, index) =>
+      `<col min="${index + 1}" max="${index + 1}" width="28" style="${STYLES[kind]}" customWidth="1"/>`,
+  );
   const sheet = begin(
     "xl/worksheets/sheet1.xml",
     `<worksheet ${MAIN}><sheetViews><sheetView workbookViewId="0"><pane xSplit="1" ySplit="1" topLeftCell="B2" activePane="bottomRight" state="frozen"/></sheetView></sheetViews>` +
-      `<cols><col min="1" max="${columns.length}" width="24" style="1" customWidth="1"/></cols><sheetData>${rowOf(columns, 1)}`,
+      `<cols>${widths.join("")}</cols><sheetData>${rowOf(
+        columns.map(({ header }) => header),
+        1,
+      )}`,
     false,
   );
   let line = 1;
   for await (const batch of batches) {
-    sheet.push(strToU8(batch.map((cells) => rowOf(cells, ++line)).join("")));
+    sheet.push(strToU8(batch.map((cells) => rowOf(cells, ++line, columns)).join("")));
     if (packed.length > 0) yield Buffer.concat(packed.splice(0));
   }
   sheet.push(strToU8("</sheetData></worksheet>"), true);

@@ -38,6 +38,10 @@ export interface ReturnedUnit {
   isUnreviewed?: boolean;
   /** It is still marked as untranslated, so it does not count if it is a copy of its source. */
   isUnbegun?: boolean;
+  /** A tool has filled it in from a similar text or by machine, and nobody has confirmed it. */
+  isProposal?: boolean;
+  /** One of its sentences has no translation. */
+  hasGap?: boolean;
 }
 
 export interface ReturnedJob {

@@ -2,6 +2,7 @@ import { unique } from "#domain/collections.ts";
 import { contentType, type ItemKey, keyOf } from "#domain/content-types/index.ts";
 import { blockOfText, isButton, textId } from "#domain/content-types/text.ts";
 import { fieldLabels } from "#domain/content/field-labels.ts";
+import type { Path } from "#domain/content/walk.ts";
 import { AppError } from "#domain/errors.ts";
 import { fallbackChain, type Locale } from "#domain/locales.ts";
 import { type Message, msg, type Translator } from "#domain/messages.ts";
@@ -11,16 +12,19 @@ import { withTranslations } from "#domain/translation/changes.ts";
 import { isTranslatedAsItem } from "#domain/translation/fields.ts";
 import { isShownIn } from "#domain/translation/shown.ts";
 import { statesByKey } from "#worker/platform/content/items.ts";
+import { isOwnImport, lastChanges } from "#worker/platform/content/last-changes.ts";
 import { loadItems } from "#worker/platform/content/loaded.ts";
 import { type Change } from "../content/plan.ts";
 import { planChanges } from "../content/planning.ts";
+import { startOf } from "../content/reconcile.ts";
 import { titleFor } from "../content/titles.ts";
 import { writeAll } from "../content/write.ts";
-import type { AppContext } from "../context.ts";
+import { type AppContext, authorOf } from "../context.ts";
 import { checkSoon } from "../releases/check.ts";
 import { comment, create } from "../releases/editing.ts";
 import { waitingRelease } from "../releases/lists.ts";
 import { approvalsNeeded } from "../releases/reach.ts";
+import { stampOf } from "./exchange.ts";
 import { type ExchangedField, fieldsOfItem, fieldsOfText } from "./fields.ts";
 import { judge, type FieldResult } from "./judging.ts";
 import { type NamedUnit, readReturned, refuseUnknown } from "./returned-file.ts";
@@ -32,6 +36,8 @@ import { waitingTranslations } from "./waiting.ts";
 interface Target {
   fields: (ExchangedField & { place: string; isShown: boolean })[];
   isScheduled?: boolean;
+  /** Where a field's translation is stored. */
+  placeOf(field: string): ItemKey & { revision: number; path: Path };
   changeWith(texts: Map<string, string>): Change;
 }
 
@@ -44,6 +50,7 @@ function textTarget(pair: TextPair, locale: Locale, place: string): Target {
   }));
   return {
     fields,
+    placeOf: (field) => ({ type: "text", id: textId(frontendId, locale), revision: own?.revision ?? 0, path: [field] }),
     changeWith(texts) {
       const inherited = source &&
         isButton(frontendId) && { description: source.data.description, arrow: source.data.arrow };
@@ -86,6 +93,12 @@ async function targetsOf(
       key,
       item && {
         isScheduled: item.isScheduled,
+        placeOf: (field) => ({
+          type: item.type,
+          id: item.id,
+          revision: startOf(stored, release).revision,
+          path: [...field.split("."), locale],
+        }),
         fields: fieldsOfItem(item, locale).map((field) => ({
           ...field,
           place: place(field.field),
@@ -111,6 +124,7 @@ interface Taken {
 const changeOf = ({ target, results }: Taken): Change => ({
   ...target.changeWith(new Map([...results].map(([field, { after }]) => [field, after]))),
   origin: "import",
+  importedFrom: 0,
 });
 
 /** Leaves out each field that the write path would refuse. The wording check's findings are left to the release, where there is one. */
@@ -156,8 +170,9 @@ async function noteOnSchedule(context: AppContext, scheduled: Taken[]): Promise<
 export async function importJob(
   asking: AppContext,
   bytes: Uint8Array,
-  { apply, language, t }: { apply: boolean; language?: Locale | undefined; t: Translator },
-) {
+  options: { apply: boolean; language?: Locale | undefined; confirmed: string[]; t: Translator },
+): Promise<{ locale: Locale; results: FieldResult[]; schedule: Message | undefined; release: string | undefined }> {
+  const { apply, language, confirmed, t } = options;
   requirePermission(asking.viewer, "texts:write");
   const { locale, units, ...file } = await readReturned(asking, bytes, language);
   if (!editableLocales(asking.viewer).includes(locale))
@@ -175,6 +190,23 @@ export async function importJob(
   if (unknown.length > 0) throw refuseUnknown(unknown.map(({ unit }) => unit));
 
   const waitingFor = await waitingTranslations(context, locale, units);
+  const named = [...Map.groupBy(units, (unit) => `${keyOf(unit)}/${unit.field}`).values()].flatMap(([unit]) => {
+    const target = unit && targets.get(keyOf(unit));
+    const field = target?.fields.find((one) => one.field === unit?.field);
+    return unit && target && field ? [{ unit, target, field }] : [];
+  });
+  // A correction joins one's own earlier import where that still waits.
+  const earlier = named.map(({ field }) => waitingFor(field)?.ownRelease).find(Boolean);
+  if (earlier && !context.release) return importJob({ ...asking, release: earlier }, bytes, options);
+
+  const overtaken = named.filter(({ unit, field }) => unit.targetStamp !== stampOf(field.text));
+  const changes = await lastChanges(
+    context.env,
+    overtaken.map(({ target, field }) => target.placeOf(field.field)),
+  );
+  const ownImports = new Set(
+    overtaken.filter((_, index) => isOwnImport(changes[index], authorOf(context))).map(({ field }) => field),
+  );
   const results: FieldResult[] = [];
   const wanted = [...Map.groupBy(units, keyOf)].flatMap(([key, ofItem]): Taken[] => {
     const target = targets.get(key);
@@ -182,7 +214,10 @@ export async function importJob(
     for (const [name, ofField] of Map.groupBy(ofItem, ({ field }) => field)) {
       const field = target?.fields.find((one) => one.field === name);
       const result = {
-        ...judge(field, ofField, locale, field && waitingFor(field)),
+        ...judge(field, ofField, locale, field && waitingFor(field), {
+          isOwnImport: !!field && ownImports.has(field),
+          confirmed,
+        }),
         units: ofField.map(({ unit }) => unit),
         place: field?.place ?? `${key} › ${name}`,
       };

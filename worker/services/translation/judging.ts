@@ -4,6 +4,7 @@ import type { Locale } from "#domain/locales.ts";
 import { type Message, msg } from "#domain/messages.ts";
 import { differingNumbers } from "#domain/translation/numbers.ts";
 import { brokenCode, type Piece, segmented, typed, withCodesOf, wordsOfPieces } from "#domain/translation/segments.ts";
+import { digest } from "#worker/platform/secrets.ts";
 import { stampOf } from "./exchange.ts";
 import type { ExchangedField } from "./fields.ts";
 import type { NamedUnit } from "./returned-file.ts";
@@ -21,6 +22,8 @@ export interface FieldResult {
   isHtml: boolean;
   /** Why it is refused, or what to look at although it is taken. */
   note?: Message | undefined;
+  /** It is refused until a person confirms it under this key, which holds for just this change. */
+  confirmation?: string | undefined;
 }
 
 function trimmed(pieces: Piece[]): Piece[] {
@@ -43,6 +46,7 @@ export function judge(
   units: NamedUnit[],
   locale: Locale,
   waiting: WaitingTranslation | undefined,
+  { isOwnImport, confirmed }: { isOwnImport: boolean; confirmed: string[] },
 ): Omit<FieldResult, "units" | "place"> {
   const isHtml = field?.kind === "html";
   const result = (outcome: FieldResult["outcome"], note?: Message, after = "") => ({
@@ -76,6 +80,8 @@ export function judge(
     const pieces = given.get(index);
     const code = pieces && brokenCode(segment, pieces);
     if (!pieces) return result("refused", msg("errors.unitIncomplete", { part: index + 1 }));
+    if (units.some(({ part, hasGap }) => hasGap && part === index + 1))
+      return result("refused", msg("errors.unitHasGap", { part: index + 1 }));
     if (code !== undefined) return result("refused", msg("errors.unitMarkupBroken", { part: index + 1, code }));
   }
   const joined = source.join(source.segments.map((_, index) => given.get(index) ?? []));
@@ -89,11 +95,16 @@ export function judge(
       msg("editing.translationWaits", { release: waiting.release }),
       after,
     );
-  if (after !== field.text && units.some(({ targetStamp }) => targetStamp !== stampOf(field.text)))
-    return result("refused", "errors.unitTranslatedMeanwhile", after);
+  const isOvertaken =
+    !isOwnImport && after !== field.text && units.some(({ targetStamp }) => targetStamp !== stampOf(field.text));
+  const doubt = isOvertaken
+    ? "errors.unitTranslatedMeanwhile"
+    : units.some(({ isProposal }) => isProposal) && "errors.unitIsProposal";
+  const confirmation = doubt ? digest(units[0]?.unit ?? "", field.text, after).slice(0, 16) : undefined;
+  if (doubt && !confirmed.includes(confirmation ?? "")) return { ...result("refused", doubt, after), confirmation };
 
   const words = isHtml ? plainText : String;
   const numbers =
     field.from && field.kind !== "address" && differingNumbers(words(field.source), field.from, words(after), locale);
-  return result("taken", numbers ? msg("editing.numbersDiffer", numbers) : undefined, after);
+  return { ...result("taken", numbers ? msg("editing.numbersDiffer", numbers) : undefined, after), confirmation };
 }

@@ -7,11 +7,13 @@ import { sourceFor } from "#domain/translation/source.ts";
 import type { Item } from "#domain/view/snapshot.ts";
 import { itemKeys, knownRevisions } from "#worker/platform/content/items.ts";
 import { rowsOf } from "#worker/platform/database.ts";
-import type { AppContext } from "../context.ts";
+import { type AppContext, authorOf } from "../context.ts";
 import type { ExchangedField } from "./fields.ts";
 
 /** A translation that somebody has made, and that is not published yet. */
 export interface WaitingTranslation {
+  /** The release's id, if it is the reader's own import that waits there. */
+  ownRelease: string | null;
   /** Its release's name. */
   release: string;
   text: string;
@@ -39,14 +41,19 @@ function translationsIn(
 
 /** Finds what other releases than the context's have translated of some items, so that nothing is translated twice. A text's `id` is its block's. */
 export async function waitingTranslations(
-  { env, release: own = "" }: AppContext,
+  context: AppContext,
   locale: Locale,
   keys: readonly ItemKey[],
 ): Promise<(field: Field) => WaitingTranslation | undefined> {
+  const { env, release: own = "" } = context;
   const stored = keys.map(({ type, id }) => ({ type, id: type === "text" ? textId(id, locale) : id }));
-  const changes = await rowsOf<ItemKey & { base: number; revision: number; release: string }>(
+  const changes = await rowsOf<
+    ItemKey & { base: number; revision: number; release: string; ownRelease: string | null }
+  >(
     env,
-    sql`select type, change.id, base, revision, releases.name as release
+    sql`select type, change.id, base, revision, releases.name as release,
+        (select release_id from revisions where (revisions.type, revisions.id, number) = (change.type, change.id, change.revision)
+          and imported_from is not null and author = ${authorOf(context)} and not is_own) as ownRelease
       from release_changes as change indexed by release_changes_waiting cross join releases on releases.id = release_id
       where waits and (type, change.id) in ${itemKeys(stored)} and revision is not null and (base > 0 or type = 'text') and release_id <> ${own}`,
   );
@@ -59,17 +66,19 @@ export async function waitingTranslations(
   );
 
   const found = new Map<string, WaitingTranslation & { source?: string | number | undefined }>();
-  for (const { base, revision, release, ...key } of changes) {
+  for (const { base, revision, release, ownRelease, ...key } of changes) {
     const before = new Map(read.get(`${keyOf(key)}/${base}`)?.map(({ field, text }) => [field, text]));
     const id = key.type === "text" ? blockOfText(key.id) : key.id;
     for (const { field, ...translation } of read.get(`${keyOf(key)}/${revision}`) ?? [])
       if (translation.text && translation.text !== before.get(field))
-        found.set(`${key.type}/${id}/${field}`, { ...translation, release });
+        found.set(`${key.type}/${id}/${field}`, { ...translation, release, ownRelease });
   }
   return ({ type, id, field, source, sourceRevision, text }) => {
     const waiting = found.get(`${type}/${id}/${field}`);
     if (!waiting || waiting.text === text) return undefined;
     const isOfThisSource = !waiting.source || waiting.source === (sourceRevision ?? source);
-    return isOfThisSource ? { release: waiting.release, text: waiting.text } : undefined;
+    return isOfThisSource
+      ? { release: waiting.release, ownRelease: waiting.ownRelease, text: waiting.text }
+      : undefined;
   };
 }

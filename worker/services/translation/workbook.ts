@@ -1,5 +1,5 @@
 import { readTyped, typed, wordCount } from "#domain/translation/segments.ts";
-import { refuseFile } from "../spreadsheets/csv.ts";
+import { refuseFile, requireReadable } from "../spreadsheets/csv.ts";
 import { workbookGrids } from "../spreadsheets/workbook-reader.ts";
 import { workbookPieces } from "../spreadsheets/workbook-writer.ts";
 import type { Job, ReturnedJob } from "./exchange.ts";
@@ -21,22 +21,32 @@ export function writeWorkbook({ locale, origin, units, notes: about }: Job): Asy
     origin,
   ]);
   const total = units.reduce((sum, { source }) => sum + wordCount(source), 0);
-  return workbookPieces(COLUMNS, [[...rows, ["Total", "", "", "", about.join("\n"), String(total)]]]);
+  return workbookPieces(
+    COLUMNS.map((header) => ({ header, kind: "text" })),
+    [[...rows, ["Total", "", "", "", about.join("\n"), String(total)]]],
+  );
 }
 
 export function readWorkbook(bytes: Uint8Array): ReturnedJob[] {
   const isHeader = ({ cells }: { cells: string[] }) =>
     ["id", "target", "language", "origin"].every((name) => cells.includes(name));
-  const grid = workbookGrids(bytes).find(({ start }) => start.some(isHeader));
-  const header = grid?.start.find(isHeader);
-  if (!grid || !header) throw refuseFile("errors.notATranslationWorkbook");
-  const rows = grid.rowsAfter(header.line).flatMap(({ cells }) => {
-    const cell = (name: string) => cells[header.cells.indexOf(name)] ?? "";
-    const [id, target] = [cell("id"), cell("target")];
-    return id || target
-      ? [{ id, target: target ? readTyped(target) : undefined, language: cell("language"), origin: cell("origin") }]
-      : [];
-  });
+  const sheets = workbookGrids(bytes).flatMap((grid) =>
+    grid.start
+      .filter(isHeader)
+      .slice(0, 1)
+      .map((header) => ({ grid, header })),
+  );
+  if (sheets.length === 0) throw refuseFile("errors.notATranslationWorkbook");
+  const rows = sheets.flatMap(({ grid, header }) =>
+    grid.rowsAfter(header.line).flatMap((row) => {
+      const cell = (name: string) => row.cells[header.cells.indexOf(name)] ?? "";
+      const [id, target] = [cell("id"), cell("target")];
+      requireReadable(row, header.cells.indexOf("target"), "target");
+      return id || target
+        ? [{ id, target: target ? readTyped(target) : undefined, language: cell("language"), origin: cell("origin") }]
+        : [];
+    }),
+  );
   return [...Map.groupBy(rows, ({ language, origin }) => `${language} ${origin}`).values()].map((units) => ({
     language: units[0]?.language ?? "",
     origin: units[0]?.origin ?? "",

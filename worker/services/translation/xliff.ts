@@ -67,15 +67,40 @@ const CODES: Record<string, Exclude<Piece, { text: string }>["kind"]> = {
 };
 const HOLDS_MARKUP = /^(bpt|ept|ph|it)$/;
 
+/** Tools keep a tracked deletion in the text, and mark it in their own ways. */
+const isDeletion = (attributes: Record<string, string>) =>
+  /^x-.*del(eted|etion)?$/.test(attributes.mtype ?? "") || attributes["mq:tctype"] === "del";
+
+const PROPOSED = /^(fuzzy-match|(mt|tm)-suggestion|leveraged-mt|rejected-)/;
+const CONFIRMED = /^(translated|signed-off|final)$/;
+
+/** Trados tells the state of each sentence in an element of its own. */
+const isDraftOfTool = ({ conf = "Draft", origin = "", percent }: Record<string, string>) =>
+  /^(Draft|Rejected)/.test(conf) &&
+  (/^(n?mt|automatic-translation)$/.test(origin) || (origin === "tm" && Number(percent) < 100));
+
 export function readXliff(text: string): ReturnedJob[] {
   const parser = new SaxesParser();
   const jobs: ReturnedJob[] = [];
-  const open: { name: string; code: number }[] = [];
+  const open: { name: string; code: number; sentence: string | undefined; isDeleted: boolean }[] = [];
   let unit: ReturnedUnit | undefined;
-  const isInTarget = () => {
-    const names = open.map(({ name }) => name);
-    return names[names.lastIndexOf("trans-unit") + 1] === "target" && !names.some((name) => HOLDS_MARKUP.test(name));
-  };
+  /** Of the unit being read: the sentences that a tool has cut it into, and those that have words in the target. */
+  let [sentences, translated] = [new Set<string>(), new Set<string>()];
+  let [isApproved, hasSegSource] = [false, false];
+  const isIn = (part: string) =>
+    open[open.findLastIndex(({ name }) => name === "trans-unit") + 1]?.name === part &&
+    !open.some(({ name, isDeleted }) => isDeleted || HOLDS_MARKUP.test(name));
+  const isInTarget = () => isIn("target");
+
+  function addWords(words: string): void {
+    const sentence = /\S/.test(words) ? open.findLast((one) => one.sentence)?.sentence : undefined;
+    if (sentence && isIn("seg-source")) sentences.add(sentence);
+    if (!isInTarget() || !unit?.target) return;
+    const last = unit.target.findLast((piece) => "text" in piece || piece.kind === "single");
+    const touchesLast = last && "text" in last && /\S$/.test(last.text) && /^\S/.test(words);
+    unit.target.push({ text: sentence && !translated.has(sentence) && touchesLast ? ` ${words}` : words });
+    if (sentence) translated.add(sentence);
+  }
 
   parser.on("doctype", (declaration) => {
     if (declaration.includes("<!ENTITY")) throw refuseFile("errors.hasEntities");
@@ -90,23 +115,30 @@ export function readXliff(text: string): ReturnedJob[] {
     if (kind && isInTarget()) unit?.target?.push({ code: code || 0, kind });
     if (name === "file")
       jobs.push({ language: attributes["target-language"] ?? "", origin: attributes.original ?? "", units: [] });
-    if (name === "trans-unit") jobs.at(-1)?.units.push((unit = { id: attributes.id ?? "", target: undefined }));
+    if (name === "trans-unit") {
+      jobs.at(-1)?.units.push((unit = { id: attributes.id ?? "", target: undefined }));
+      [sentences, translated, isApproved, hasSegSource] = [new Set(), new Set(), attributes.approved === "yes", false];
+    }
+    const sentence = attributes.mtype === "seg" ? (attributes.mid ?? `at ${parser.position}`) : undefined;
+    if (name === "seg-source") hasSegSource = true;
+    if (sentence && !hasSegSource && isInTarget()) sentences.add(sentence);
+    if (name === "seg" && unit && isDraftOfTool(attributes)) unit.isProposal = true;
     if (name === "target" && unit && open.at(-1)?.name === "trans-unit")
       Object.assign(unit, {
         target: [],
         isUnreviewed: /^(new|needs-)/.test(attributes.state ?? ""),
+        isProposal:
+          PROPOSED.test(attributes["state-qualifier"] ?? "") && !CONFIRMED.test(attributes.state ?? "") && !isApproved,
         isUnbegun: /^(new|needs-translation)$/.test(attributes.state ?? ""),
       });
-    open.push({ name, code: code || 0 });
+    open.push({ name, code: code || 0, sentence, isDeleted: isDeletion(attributes) });
   });
   parser.on("closetag", () => {
     const { name, code = 0 } = open.pop() ?? {};
+    if (name === "trans-unit" && unit) unit.hasGap = translated.size > 0 && !sentences.isSubsetOf(translated);
     if (name === "g" && isInTarget()) unit?.target?.push({ code, kind: "close" });
   });
-  for (const event of ["text", "cdata"] as const)
-    parser.on(event, (words) => {
-      if (isInTarget()) unit?.target?.push({ text: words });
-    });
+  for (const event of ["text", "cdata"] as const) parser.on(event, addWords);
 
   try {
     parser.write(text.trimStart());

@@ -1,32 +1,22 @@
 import { type ChildNode, type Element, isTag, isText } from "domhandler";
-import { DomUtils, parseDocument, Parser } from "htmlparser2";
-import { escapeHtml, excerpt } from "#domain/html.ts";
+import { isOneOf } from "../collections.ts";
+import { escapeHtml } from "../html.ts";
+import { asSeen, isBlock, isBlockName, type Note, PLAYER, wordsBelow } from "./as-seen.ts";
+import { itemNumbers } from "./numbering.ts";
+import { MARKS } from "./styles.ts";
 
-// From any HTML to the few elements that our texts have. All words are kept, or else reported.
+// From any HTML to the few elements that our texts have.
 
 export interface Targets {
-  /** Our `img` for a picture of the old site, or nothing. */
+  /** Our `img` for a picture of the source, or nothing. */
   picture(attributes: Record<string, string>): string;
   link(href: string): string;
-  note(cause: string, detail: string): void;
+  note: Note;
 }
 
-const INLINE: Record<string, string> = {
-  ...Object.fromEntries(["strong", "em", "u", "s", "sub", "sup"].map((name) => [name, name])),
-  b: "strong",
-  ...Object.fromEntries(["i", "cite", "dfn", "var"].map((name) => [name, "em"])),
-  ins: "u",
-  del: "s",
-  strike: "s",
-};
 const HEADINGS: Record<string, string> = { h1: "h2", h2: "h2", h3: "h3", h4: "h4", h5: "h4", h6: "h4" };
-const BLOCK =
-  /^(p|div|section|article|aside|header|footer|main|nav|address|center|details|summary|form|fieldset|figure|figcaption|h[1-6]|[uod]l|li|d[td]|blockquote|pre|table|hr)$/;
-const PLAYER = /^(iframe|video|audio|embed|object)$/;
-const NO_TEXT = /^(script|style|svg|canvas|input|select|textarea|template)$/;
 const BARE_ADDRESS = /^https?:\/\/[^\s<]+$/;
 
-const isBlock = (node: ChildNode): boolean => isTag(node) && (BLOCK.test(node.name) || node.children.some(isBlock));
 const childrenNamed = (element: Element, names: RegExp) =>
   element.children.filter(isTag).filter(({ name }) => names.test(name));
 const wrapped = (tag: string, html: string) => (html.trim() ? `<${tag}>${html}</${tag}>` : html);
@@ -35,15 +25,6 @@ const wrapped = (tag: string, html: string) => (html.trim() ? `<${tag}>${html}</
 function tidy(html: string): string {
   const lines = html.split("<br>").map((line) => line.trim());
   return lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1).join("<br>");
-}
-
-const DEEPEST = 200;
-
-/** Converting goes down the tree by recursion, so a caller with a stranger's HTML asks this first. */
-export function nestsDeeply(html: string): boolean {
-  let [depth, deepest] = [0, 0];
-  new Parser({ onopentag: () => (deepest = Math.max(deepest, ++depth)), onclosetag: () => depth-- }).end(html);
-  return deepest > DEEPEST;
 }
 
 export function toOurHtml(html: string, targets: Targets): string {
@@ -56,13 +37,13 @@ export function toOurHtml(html: string, targets: Targets): string {
   function player(element: Element): string {
     const { src, data, title } = { ...childrenNamed(element, /^source$/)[0]?.attribs, ...element.attribs };
     const source = (src ?? data ?? "").replace(/^\/\//, "https://");
-    const fallback = excerpt(DomUtils.textContent(element).replace(/\s+/g, " ").trim(), 500);
+    const fallback = wordsBelow(element);
     if (source || fallback)
       targets.note(
         "Embedded players and pages, which became links",
         `${source}${fallback && ` (without "${fallback}")`}`,
       );
-    return anchor(source, escapeHtml(title || source));
+    return ` ${anchor(source, escapeHtml(title || source))} `;
   }
 
   function inline(node: ChildNode, keepsLines = false): string {
@@ -71,19 +52,13 @@ export function toOurHtml(html: string, targets: Targets): string {
     if (!isTag(node)) return "";
     const { name, attribs } = node;
     if (name === "br") return "<br>";
-    if (name === "img") return targets.picture(attribs);
+    if (name === "img") return targets.picture(attribs) || " ";
     if (PLAYER.test(name)) return player(node);
-    if (NO_TEXT.test(name)) {
-      targets.note(
-        "Scripts, styles, drawings and form fields",
-        excerpt(`<${name}> ${DomUtils.textContent(node).replace(/\s+/g, " ")}`.trim()),
-      );
-      return "";
-    }
     const inner = node.children.map((child) => inline(child, keepsLines)).join("");
     if (name === "a") return isOwnPicture(node, inner) ? inner : anchor(attribs.href ?? "", inner);
     if (name === "q") return `“${inner}”`;
-    return BLOCK.test(name) ? ` ${inner} ` : Object.hasOwn(INLINE, name) ? wrapped(INLINE[name] ?? "", inner) : inner;
+    if (isBlockName(name) || name === "button") return ` ${inner} `;
+    return isOneOf(MARKS, name) ? wrapped(name, inner) : inner;
   }
 
   /** WordPress links a picture to a larger copy of itself. Ours come in the size that fits. */
@@ -113,6 +88,9 @@ export function toOurHtml(html: string, targets: Targets): string {
   const content = ({ children }: Element) => blocks(children).replace(/^<p>((?:(?!<\/p>).)*)<\/p>(?=$|<[uo]l)/s, "$1");
   const line = ({ children }: Element) => tidy(children.map((node) => inline(node)).join(""));
 
+  const lineIn = (mark: string, element: Element) =>
+    wrapped("p", wrapped(mark, line(element).replaceAll(`<${mark}>`, "").replaceAll(`</${mark}>`, "")));
+
   function table(element: Element): string {
     const cell = (one: Element) => {
       const spans = ["colspan", "rowspan"].flatMap((name) =>
@@ -120,14 +98,17 @@ export function toOurHtml(html: string, targets: Targets): string {
       );
       return `<${one.name}${spans.join("")}>${content(one)}</${one.name}>`;
     };
-    const rows = (parent: Element) =>
-      childrenNamed(parent, /^tr$/).map(
-        (row) =>
-          `<tr>${childrenNamed(row, /^t[hd]$/)
-            .map(cell)
-            .join("")}</tr>`,
+    const rows = (parent: Element): string[] =>
+      parent.children.filter(isTag).flatMap((part) =>
+        part.name === "tr"
+          ? `<tr>${childrenNamed(part, /^t[hd]$/)
+              .map(cell)
+              .join("")}</tr>`
+          : /^t(body|foot)$/.test(part.name)
+            ? rows(part)
+            : [],
       );
-    const body = [element, ...childrenNamed(element, /^tbody$/), ...childrenNamed(element, /^tfoot$/)].flatMap(rows);
+    const body = rows(element);
     const rest = element.children.filter((node) => !isTag(node) || !/^(tr|thead|tbody|tfoot)$/.test(node.name));
     const head = wrapped(
       "thead",
@@ -141,7 +122,9 @@ export function toOurHtml(html: string, targets: Targets): string {
   /** A caption follows its picture as a line in italics. A gallery's pictures without one share a paragraph. */
   function figure(element: Element): string {
     const captions = childrenNamed(element, /^figcaption$/);
-    const shown = blocks(element.children.filter((node) => !captions.includes(node as Element)));
+    const others = element.children.filter((node) => !captions.includes(node as Element));
+    if (others.some((node) => wordsBelow(node))) return blocks(element.children);
+    const shown = blocks(others);
     const caption = wrapped(
       "em",
       captions
@@ -153,17 +136,32 @@ export function toOurHtml(html: string, targets: Targets): string {
     return isPicture && caption ? shown.replace(/<\/p>$/, () => `<br>${caption}</p>`) : shown + wrapped("p", caption);
   }
 
-  /** A link or an emphasis around whole blocks goes inside each of them. */
-  function around({ name, attribs, children }: Element): string {
-    const wrap = (inner: string) =>
-      name === "a"
-        ? inner.includes("<a ")
-          ? inner
-          : anchor(attribs.href ?? "", inner)
-        : wrapped(INLINE[name] ?? "", inner);
+  /** A link around whole blocks goes inside each of them. */
+  function linked({ attribs, children }: Element): string {
     return blocks(children).replace(/<(p|h\d)>(.*?)<\/\1>/gs, (_, tag: string, inner: string) =>
-      wrapped(tag, wrap(inner)),
+      wrapped(tag, inner.includes("<a ") ? inner : anchor(attribs.href ?? "", inner)),
     );
+  }
+
+  /** Each item keeps its number, so a list begins anew wherever it does not count on by one. */
+  function list(element: Element): string {
+    const { name, attribs, children } = element;
+    const numbers = itemNumbers(element);
+    const runs: { start: number; items: string[] }[] = [];
+    for (const node of children) {
+      const isItem = isTag(node) && node.name === "li";
+      const item = isItem ? content(node) : blocks([node]);
+      if (!item.trim()) continue;
+      const [last, number] = [runs.at(-1), (isItem ? numbers.get(node) : undefined) ?? 1];
+      // What stands between two items belongs to the one before.
+      if (last && !isItem) last.items.push(`${last.items.pop()}${item}`);
+      else if (last && (name === "ul" || last.start + last.items.length === number)) last.items.push(item);
+      else runs.push({ start: number, items: [item] });
+    }
+    const type = /^[ai]$/i.test(attribs.type ?? "") ? ` type="${attribs.type}"` : "";
+    const opening = (start: number) =>
+      name === "ul" ? "<ul>" : `<ol${start === 1 ? "" : ` start="${start}"`}${type}>`;
+    return runs.map(({ start, items }) => `${opening(start)}<li>${items.join("</li><li>")}</li></${name}>`).join("");
   }
 
   function block(element: Element): string {
@@ -173,23 +171,17 @@ export function toOurHtml(html: string, targets: Targets): string {
       return blocks(parts).replace(/(?<=<img [^>]*>)<\/p><p>(?=<img [^>]*><\/p>)/g, "");
     }
     if (Object.hasOwn(HEADINGS, name)) return wrapped(HEADINGS[name] ?? "", line(element));
-    if (name === "ul" || name === "ol") {
-      const items = children.map((node) =>
-        wrapped("li", isTag(node) && node.name === "li" ? content(node) : blocks([node])),
-      );
-      const list = wrapped(name, items.join(""));
-      return /^\d+$/.test(attribs.start ?? "") ? list.replace("<ol>", `<ol start="${attribs.start}">`) : list;
-    }
+    if (name === "ul" || name === "ol") return list(element);
+    if (/\bMsoTitle\b/.test(attribs.class ?? "")) return wrapped("h2", line(element));
     if (name === "hr") return "<hr>";
     if (name === "blockquote") return wrapped(name, blocks(children));
     if (name === "pre") return wrapped("p", tidy(children.map((node) => inline(node, true)).join("")));
-    if (name === "dt" || name === "summary") return wrapped("p", wrapped("strong", line(element)));
+    if (name === "dt" || name === "summary") return lineIn("strong", element);
     if (name === "table") return table(element);
-    if (name === "figure" || name === "figcaption")
-      return name === "figure" ? figure(element) : wrapped("p", wrapped("em", line(element)));
-    if (name === "a" || Object.hasOwn(INLINE, name)) return around(element);
-    return PLAYER.test(name) || NO_TEXT.test(name) ? paragraph([element]) : blocks(children);
+    if (name === "figure" || name === "figcaption") return name === "figure" ? figure(element) : lineIn("em", element);
+    if (name === "a") return linked(element);
+    return PLAYER.test(name) ? paragraph([element]) : blocks(children);
   }
 
-  return blocks(parseDocument(html).children);
+  return blocks(asSeen(html, targets.note));
 }

@@ -1,4 +1,4 @@
-import { LOST_SIGN } from "./content/unreadable.ts";
+import { LOST_SIGN } from "../content/unreadable.ts";
 
 // The Symbol font draws other signs for the same codes, so that its "m" is a µ. These are its codes from 0x20 and from
 // 0xA0, after Adobe's encoding. The pieces of large brackets have no meaning alone, and are marked as lost.
@@ -13,10 +13,14 @@ const PICTURE_FONTS = /^(wingdings|webdings|mt extra|marlett|zapf ?dingbats|mono
 
 const firstOf = (families: string) => (families.split(",")[0] ?? "").replace(/["']/g, "").trim();
 
+const SYMBOL_FONT = /^symbol( ?mt)?$/i;
+
+export const isFontOfSigns = (font: string): boolean => SYMBOL_FONT.test(font) || PICTURE_FONTS.test(font);
+
 /** What a text in a font shows, in signs that mean the same in any font. */
 export function inPlainSigns(text: string, families: string): string {
   const font = firstOf(families);
-  const isSymbol = /^symbol( ?mt)?$/i.test(font);
+  const isSymbol = SYMBOL_FONT.test(font);
   return text.replace(/[!-~\u00A1-\u00FF\uF020-\uF0FF]/g, (sign) => {
     const code = sign.charCodeAt(0);
     const own = code % PRIVATE;
