@@ -2,6 +2,7 @@ import { autop } from "@wordpress/autop";
 import { attrs } from "@wordpress/shortcode";
 import { z } from "zod";
 import { escapeHtml } from "#domain/html.ts";
+import type { Note } from "#domain/rich-text/as-seen.ts";
 import { isBlockCode, isOfBuilder, openingOf, withDecodedHtml } from "./page-builders.ts";
 
 // What WordPress does to a stored post before it shows it. The result is ordinary HTML.
@@ -12,7 +13,7 @@ export interface Surroundings {
   pattern(id: string): string | undefined;
   /** The post's footnotes, as WordPress stores them. */
   footnotes?: string;
-  note(cause: string, detail: string): void;
+  note: Note;
 }
 
 const SHORTCODE = /\[(\[?)(\/?)([a-z][\w-]*)(?![\w-])((?:="[^"]*"|='[^']*'|(?!=["'])[^[\]])*)\](\]?)/gi;

@@ -29,7 +29,7 @@ import {
 import type { Translated } from "../locales.ts";
 import type { Message, MessageId } from "../messages.ts";
 import { embedAddress } from "../video-embed.ts";
-import { Snapshot } from "../view/snapshot.ts";
+import type { Snapshot } from "../view/snapshot.ts";
 import { isReserved, routeHeads } from "./addresses.ts";
 import { AUDIENCES } from "./media.ts";
 

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { isSafeLink } from "../addresses/links.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
 import { choice, hidden, html, line } from "../content/fields.ts";
-import { linksInHtml, plainText } from "../html.ts";
+import { linksInHtml } from "../html.ts";
 import { fallbackChain, type Locale, LOCALES } from "../locales.ts";
+import { plainText } from "../rich-text/plain-text.ts";
 
 export const FRONTEND_ID = /^[A-Za-z0-9][\w.-]{0,199}$/;
 

@@ -3,8 +3,9 @@ import type { Data, TypeName } from "../content-types/index.ts";
 import type { Widget } from "../content/fields.ts";
 import { valueAt, walk, withValueAt } from "../content/walk.ts";
 import { fold } from "../folding.ts";
-import { excerpt, validText } from "../html.ts";
+import { excerpt } from "../html.ts";
 import { type Locale, translate, type Translated } from "../locales.ts";
+import { validText } from "../rich-text/plain-text.ts";
 import type { Item } from "../view/snapshot.ts";
 import type { StoryValues } from "../view/stories.ts";
 

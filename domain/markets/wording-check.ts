@@ -3,7 +3,6 @@ import { contentType, type Data, type TypeName } from "../content-types/index.ts
 import type { Widget } from "../content/fields.ts";
 import { walk } from "../content/walk.ts";
 import { asRead } from "../folding.ts";
-import { plainText } from "../html.ts";
 import {
   DEFAULT_LOCALE,
   LOCALES,
@@ -17,6 +16,7 @@ import {
   sourceOf,
 } from "../locales.ts";
 import type { Message } from "../messages.ts";
+import { plainText } from "../rich-text/plain-text.ts";
 import type { Snapshot } from "../view/snapshot.ts";
 import { marketText } from "../view/text.ts";
 import { HEALING_PROMISES } from "./healing-promises.ts";

@@ -61,7 +61,7 @@ const placeInTable = (node: ChildNode) => TABLE_ORDER.indexOf(isTag(node) ? node
 export function asSeen(html: string, note: Note): ChildNode[] {
   const document = parseDocument(html);
   const styleOf = styleFinder(document);
-  const isBullet = (element: Element) => styleOf(element)["mso-list"] === "ignore";
+  const isBullet = (node: Element) => styleOf(node)["mso-list"] === "ignore";
 
   function leaveOut(cause: string, words: string): [] {
     if (words) note(cause, words);

@@ -26,7 +26,7 @@ function wordsSeen(html: string): string[] {
     if (isText(node)) add(node.data, signs);
     if (!isTag(node)) return;
     const parts = isBlockName(node.name) || PLAYER.test(node.name) || /^(br|img|q|button)$/.test(node.name);
-    const inner = [...(signs + (SIGN_OF_MARK.get(node.name) ?? ""))].toSorted().join("");
+    const inner = (signs + (SIGN_OF_MARK.get(node.name) ?? "")).split("").toSorted().join("");
     if (parts) add(" ", signs);
     if (!PLAYER.test(node.name)) for (const child of node.children) read(child, inner);
     if (parts) add(" ", signs);

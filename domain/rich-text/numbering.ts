@@ -33,7 +33,7 @@ export function markOf(number: number, type = "1"): string {
 /** What a mark counts. An "i" goes on with letters where the list has them, and else begins Roman numbers. */
 export function readMark(mark: string, typeSoFar: string | undefined): { type: string; value: number } | undefined {
   if (/^\d+$/.test(mark)) return { type: "1", value: Number(mark) };
-  const types = [typeSoFar ?? "1", ...(/^(i|\w\w+)$/i.test(mark) ? "iIaA" : "aAiI")];
+  const types = [typeSoFar ?? "1", ...(/^(i|\w\w+)$/i.test(mark) ? ["i", "I", "a", "A"] : ["a", "A", "i", "I"])];
   for (const type of types)
     for (let value = 1; value <= LONGEST_LIST; value++) if (markOf(value, type) === mark) return { type, value };
   return undefined;

@@ -80,8 +80,8 @@ export function isHidden({ attribs }: Element, style: Style): boolean {
 export function isRemark({ name, attribs }: Element, style: Style): boolean {
   return (
     /\b(msoDel|MsoComment(Reference|Text)|msocom(anchor|off))\b/.test(attribs.class ?? "") ||
-    (name === "del" && /^mailto:/.test(attribs.cite ?? "")) ||
-    /^comment/.test(style["mso-element"] ?? "")
+    (name === "del" && (attribs.cite ?? "").startsWith("mailto:")) ||
+    (style["mso-element"] ?? "").startsWith("comment")
   );
 }
 

@@ -30,7 +30,7 @@ export function withWordLists(nodes: ChildNode[]): ChildNode[] {
     if (open.length < depth) {
       const list = new Element(counted ? "ol" : "ul", counted ? { type: counted.type } : {}, []);
       ((open.at(-1)?.children.at(-1) as Element | undefined)?.children ?? result).push(list);
-      open = [...open, ...Array<Element>(depth - open.length).fill(list)];
+      while (open.length < depth) open.push(list);
     }
     open.at(-1)?.children.push(node);
   }

@@ -1,8 +1,8 @@
 import { contentType } from "../content-types/index.ts";
 import { marketsOf } from "../content/screens.ts";
 import { type Path, walk } from "../content/walk.ts";
-import { plainText } from "../html.ts";
 import { DEFAULT_LOCALE, type Locale, localesOf, sourceOf, translate } from "../locales.ts";
+import { plainText } from "../rich-text/plain-text.ts";
 import type { Audience } from "../view/audience.ts";
 import type { Item } from "../view/snapshot.ts";
 import type { StoryValues } from "../view/stories.ts";

@@ -2,8 +2,9 @@ import { joinSegments, ownSegments, sharedSegments } from "../addresses/director
 import { pathTo, routePath } from "../addresses/paths.ts";
 import type { RouteName } from "../addresses/routes.ts";
 import { getOrInsert, lookUp, own } from "../collections.ts";
-import { excerpt, plainText, validText } from "../html.ts";
+import { excerpt } from "../html.ts";
 import type { Translator } from "../messages.ts";
+import { plainText, validText } from "../rich-text/plain-text.ts";
 import { composePage, wordsOf } from "../view/compose.ts";
 import type { Lexicon } from "../view/lexicon.ts";
 import { menuLinks } from "../view/navigation.ts";
@@ -55,7 +56,7 @@ function ownWords(product: ProductView): Searchable {
       packs.map(({ articleNumber }) => `${articleNumber} ${articleNumber.replace(/^0+/, "")}`).join(" "),
     ),
     text: searchable(
-      [textOfProduct(product), ...packs.map(({ name = "", size, unit }) => `${name} ${size} ${unit}`)].join(" "),
+      [textOfProduct(product), ...packs.map((pack) => `${pack.name ?? ""} ${pack.size} ${pack.unit}`)].join(" "),
     ),
   }));
 }

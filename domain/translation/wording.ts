@@ -1,5 +1,5 @@
 import { asRead } from "../folding.ts";
-import { plainText } from "../html.ts";
+import { plainText } from "../rich-text/plain-text.ts";
 
 /** Markup that changes what a text says: a picture, struck text, and the 6 in 10⁶. */
 const MEANINGFUL_MARKUP = /<img[^>]*? src="([^"]*)"[^>]*>|<(\/?s|su[bp])>/g;

@@ -8,9 +8,10 @@ import {
   type SectionKind,
   type TextBlockName,
 } from "../content/sections.ts";
-import { excerpt, plainText, validText } from "../html.ts";
+import { excerpt } from "../html.ts";
 import { foreignLang } from "../locales.ts";
 import { type Picture, withLibraryAlts } from "../pictures.ts";
+import { plainText, validText } from "../rich-text/plain-text.ts";
 import { embedAddress } from "../video-embed.ts";
 import { productCard, productOffer, type ProductCard, type ProductOffer } from "./cards.ts";
 import { countriesFor } from "./countries.ts";

@@ -1,7 +1,8 @@
 import { type NamedItem, namesOf } from "../addresses/names.ts";
 import type { Data } from "../content-types/index.ts";
-import { excerpt, validText } from "../html.ts";
+import { excerpt } from "../html.ts";
 import { type Locale, localesOf, translate } from "../locales.ts";
+import { validText } from "../rich-text/plain-text.ts";
 import { tagsIn } from "../tags.ts";
 import { type SeoView, viewSeo } from "./seo.ts";
 import type { Item, Snapshot, ViewInput } from "./snapshot.ts";

@@ -1,7 +1,8 @@
 import { lookUp, own } from "../collections.ts";
-import { excerpt, validText } from "../html.ts";
+import { excerpt } from "../html.ts";
 import { marketOf } from "../locales.ts";
 import { articleNumberName } from "../markets/article-numbers.ts";
+import { validText } from "../rich-text/plain-text.ts";
 import { productCard, productOffer } from "./cards.ts";
 import type { ProductView } from "./products.ts";
 import type { SeoView } from "./seo.ts";

@@ -206,7 +206,9 @@ test("chosen columns are exported as a workbook or as CSV", async () => {
   await page.getByRole("checkbox", { name: "de-AT" }).check();
   await expectNoBarriers(page);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, /CSV/)]);
-  expect(readFileSync(await download.path(), "utf8")).toMatch(/^\uFEFFid(;markets\.AT\.packs\.\d\.price)+\r\n/);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(
+    /^\uFEFFid;revision(;markets\.AT\.packs\.\d\.price)+\r\n/,
+  );
 });
 
 test("a tracking link's QR code downloads as SVG and PNG", async () => {

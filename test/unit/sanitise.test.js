@@ -1,7 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { contentType } from "#domain/content-types/index.ts";
-import { escapeHtml, plainText } from "#domain/html.ts";
+import { escapeHtml } from "#domain/html.ts";
+import { plainText } from "#domain/rich-text/plain-text.ts";
 import { sanitiseItem } from "#worker/services/content/sanitise.ts";
 import { sanitiseSvg } from "#worker/services/media/svg.ts";
 

@@ -92,7 +92,7 @@ test("an old shop's address leads an English browser to a market that has the pr
   const leadsTo = async (path) =>
     (await site.fetch(path, { headers: { "accept-language": "en" } })).headers.get("location");
   expect(await leadsTo(await leadsTo("/products/aurelin"))).toBe("/de-AT/produkt-detail/aurelin");
-  expect(await leadsTo(await leadsTo("/products/betulan"))).toBe("/en-EN/produkt-detail/betulan");
+  expect(await leadsTo(await leadsTo("/products/delima-oel"))).toBe("/en-EN/produkt-detail/delima-oel");
 });
 
 test.each(TYPE_NAMES.filter((type) => contentType(type).csv))(

@@ -49,7 +49,7 @@ test("an article number belongs to one pack in its market, until that product is
     markets: {
       DE: {
         status: "goods",
-        packs: numbers.map((articleNumber) => ({ size: 5, articleNumber, variantId: "1", price: 1 })),
+        packs: numbers.map((articleNumber, index) => ({ size: 5 + index, articleNumber, variantId: "1", price: 1 })),
       },
     },
   });

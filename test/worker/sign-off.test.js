@@ -104,7 +104,12 @@ const OTHERS = [
 ];
 
 /** These publish nothing: they write drafts, schedules or into a release. */
-const IMPORTS = ["imports/items.ts", "spreadsheets/shopify-products.ts", "translation/import.ts"];
+const IMPORTS = [
+  "content/statuses.ts",
+  "imports/items.ts",
+  "spreadsheets/shopify-products.ts",
+  "translation/import.ts",
+];
 
 test("every module that writes content has a line here", () => {
   const writers = globSync("{worker,app}/**/*.{ts,tsx}").filter(

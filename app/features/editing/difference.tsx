@@ -1,5 +1,5 @@
 import { diffWords } from "diff";
-import { plainText } from "#domain/html.ts";
+import { plainText } from "#domain/rich-text/plain-text.ts";
 
 const MAX_EDITS = 1000;
 const CONTEXT = 80;

@@ -1,6 +1,7 @@
 import { useId, useState } from "react";
 import { useT } from "#app/routing/messages.tsx";
-import { escapeHtml, plainText } from "#domain/html.ts";
+import { escapeHtml } from "#domain/html.ts";
+import { plainText } from "#domain/rich-text/plain-text.ts";
 import { Difference } from "./difference.tsx";
 import { LinkInput } from "./link-input.tsx";
 import { RichText } from "./rich-text.tsx";

@@ -1,6 +1,6 @@
 import { Suspense, use, type ReactNode } from "react";
 import type { SectionKind } from "#domain/content/sections.ts";
-import { plainText } from "#domain/html.ts";
+import { plainText } from "#domain/rich-text/plain-text.ts";
 import type { SectionView } from "#domain/view/compose.ts";
 import type { StoryCard } from "#domain/view/stories.ts";
 import { BuyBox } from "../basket/buy-box.tsx";

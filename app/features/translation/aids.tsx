@@ -1,7 +1,8 @@
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
-import { escapeHtml, plainText } from "#domain/html.ts";
+import { escapeHtml } from "#domain/html.ts";
 import type { Locale } from "#domain/locales.ts";
+import { plainText } from "#domain/rich-text/plain-text.ts";
 import type { Pair } from "#domain/translation/memory.ts";
 import { differingNumbers } from "#domain/translation/numbers.ts";
 import { usePosted } from "../editing/use-posted.ts";

@@ -4,7 +4,7 @@ import { ExpertChoice, SIGN_UP_FORM, SignUpForm } from "#app/features/newsletter
 import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { Sheet } from "#app/ui/sheet.tsx";
-import { validText } from "#domain/html.ts";
+import { validText } from "#domain/rich-text/plain-text.ts";
 import { textBlock } from "#domain/view/compose.ts";
 import { countriesFor } from "#domain/view/countries.ts";
 import { messagesFor } from "#messages/index.ts";

@@ -12,7 +12,7 @@ import { Done } from "#app/ui/done.tsx";
 import { PageLink } from "#app/ui/link.tsx";
 import { keysOf } from "#domain/collections.ts";
 import { invalid } from "#domain/errors.ts";
-import { plainText } from "#domain/html.ts";
+import { plainText } from "#domain/rich-text/plain-text.ts";
 import { importJob } from "#worker/services/translation/import.ts";
 
 const ROWS_SHOWN = 300;

@@ -1,7 +1,8 @@
 import { type SQL, sql } from "drizzle-orm";
 import { contentType, type ItemKey, keyOf, TYPE_NAMES } from "#domain/content-types/index.ts";
-import { excerpt, plainText } from "#domain/html.ts";
+import { excerpt } from "#domain/html.ts";
 import { fallbackChain, type Locale, translate } from "#domain/locales.ts";
+import { plainText } from "#domain/rich-text/plain-text.ts";
 import { guessesAt } from "#domain/search/corrections.ts";
 import { scopeOf } from "#domain/search/documents.ts";
 import { passageIn } from "#domain/search/passage.ts";

@@ -29,7 +29,10 @@ async function hiddenByRules(context: AppContext, item: Values): Promise<Message
   const { directory, settings } = await readSite(context);
   const shared = sharedPath(item).split("/");
   const addresses = settings.activeLocales.map((locale) => {
-    const segments = ownSegments(directory, locale, shared).with(-1, nameIn(locale, shared.at(-1) ?? "", data.slug));
+    const segments = [
+      ...ownSegments(directory, locale, shared).slice(0, -1),
+      nameIn(locale, shared.at(-1) ?? "", data.slug),
+    ];
     return inLocale(locale, joinSegments(segments));
   });
   const rules = await rowsOf<{ value: string }>(

@@ -30,7 +30,7 @@ import type { Layout } from "./sheet.ts";
 export const everyTranslator = ({ locale }: AppContext): Translator[] =>
   unique([locale, ...LOCALES.map((one) => mainLocaleOf(languageOf(one)))]).map(translatorFor);
 
-export const isNumeric = (kind: Widget["kind"] | undefined): boolean => kind === "money" || kind === "number";
+const isNumeric = (kind: Widget["kind"] | undefined): boolean => kind === "money" || kind === "number";
 
 export function itemLayout(context: AppContext, type: TypeName): Layout {
   const { widget, csv } = contentType(type);

@@ -1,7 +1,7 @@
 import { slugOf } from "#domain/folding.ts";
-import { plainText } from "#domain/html.ts";
 import type { Locale } from "#domain/locales.ts";
 import { type Message, msg } from "#domain/messages.ts";
+import { plainText } from "#domain/rich-text/plain-text.ts";
 import { differingNumbers } from "#domain/translation/numbers.ts";
 import { brokenCode, type Piece, segmented, typed, withCodesOf, wordsOfPieces } from "#domain/translation/segments.ts";
 import { digest } from "#worker/platform/secrets.ts";
