@@ -4,7 +4,7 @@ import { Links, Outlet, Scripts, ScrollRestoration, type LoaderFunctionArgs } fr
 import { officeMenu } from "#domain/addresses/menus.ts";
 import { inLocale, routePath } from "#domain/addresses/paths.ts";
 import { labelOf, languageTag, type Locale, marketOf } from "#domain/locales.ts";
-import { can, editableLocales, offeredLocales } from "#domain/permissions.ts";
+import { accountsOf, can, editableLocales, offeredLocales } from "#domain/permissions.ts";
 import { messagesFor, staffMessagesFor } from "#messages/index.ts";
 import { pageContext } from "#worker/edge/context.ts";
 import { addressIn, alternatesOf } from "#worker/services/addresses/other-locales.ts";
@@ -42,6 +42,7 @@ export async function loader(args: LoaderFunctionArgs) {
       label: labelOf(other),
       href: switchTo(other),
     })),
+    accounts: accountsOf(viewer),
     professional: viewer.professional && { name: viewer.professional.name },
     staff: viewer.staff && {
       id: viewer.staff.id,
@@ -98,6 +99,7 @@ export function Layout({ children }: { children: ReactNode }) {
       lang={site?.lang ?? "de"}
       data-consent={consent}
       data-heads={(site?.staff ?? site?.professional) && JSON.stringify(site?.heads)}
+      data-accounts={site?.accounts || undefined}
       data-font={font}
       data-dark={site?.brand.isDark || undefined}
       style={tokens}

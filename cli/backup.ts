@@ -1,5 +1,7 @@
 import { createWriteStream, existsSync } from "node:fs";
+import { access, constants } from "node:fs/promises";
 import { rename, writeFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { create } from "tar";
@@ -74,7 +76,11 @@ async function writeArchive(env: Env, folder: string, file: string, say: Say): P
 
 export async function backup(env: Env, file: string, say: Say): Promise<void> {
   if (existsSync(file)) throw new UsageError(`${file} exists already. Name another file, or remove it first.`);
+  const folder = dirname(resolve(file));
+  await access(folder, constants.W_OK).catch(() =>
+    Promise.reject(new UsageError(`${folder} is no folder that can be written to.`)),
+  );
   if (await isRestoring(env)) throw new UsageError("The site is being restored. Back it up once that has ended.");
-  const { tables, files } = await inScratchFolder((folder) => writeArchive(env, folder, file, say));
+  const { tables, files } = await inScratchFolder((scratch) => writeArchive(env, scratch, file, say));
   say(`Wrote ${file}: ${tables.length} tables and ${files.length} files.`);
 }

@@ -20,8 +20,16 @@ export const SIGN_UPS = {
   booking: "menu.bookings",
 } as const;
 
-/** A term is shown once it has been searched this often. Until then it could be one person's own. */
+/** A term is stored readably once it has been searched this often, on more than one day. Until then it could be one person's own. */
 export const SEVERAL_TIMES = 5;
+
+/** Starts the hash that stands for it until then. Terms have no capitals. */
+export const HIDDEN_TERM = "HASH ";
+
+export const isTerm = (kind: Figure): boolean => kind === "search" || kind === "noHit";
+
+/** Their totals count the times, and their rows the packs. */
+export const countsPacks = (kind: Figure): boolean => kind === "basket" || kind === "pharmacy" || kind === "shop";
 
 const PERSONAL = [
   /@|[([]at[)\]]|https?:|www\.|\.(com|de|at|ch|it|net|org)\b/,

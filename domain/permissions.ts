@@ -113,3 +113,14 @@ export function offeredLocales(viewer: Viewer, active: readonly Locale[]): reado
   const reviewed = reviewedLocales(viewer.staff?.roles);
   return reviewed.length > 0 && !can(viewer, "content:read") ? reviewed : reachableLocales(viewer, active);
 }
+
+/** Who is signed in, as a form carries it. */
+export const accountsOf = ({ staff, professional }: Viewer): string =>
+  staff || professional ? `${staff?.id ?? ""} ${professional?.id ?? ""}` : "";
+
+/** Refuses what was typed while someone else was signed in. Whether nobody may send it is for the permissions to say. */
+export function requireSameAccounts(viewer: Viewer, shownFor: string): void {
+  const now = accountsOf(viewer).split(" ");
+  if (shownFor.split(" ").some((id, kind) => id && now[kind] && id !== now[kind]))
+    throw new AppError("forbidden", "form.otherAccount");
+}

@@ -8,7 +8,7 @@ import type { Teasers } from "../features/sections/designs.tsx";
 import { StoredPage } from "../features/sections/page.tsx";
 import { storedPage } from "../routing/editorial.server.ts";
 import { load, type PageRequest } from "../routing/handlers.server.ts";
-import { Breadcrumb, JsonLd } from "../ui/seo.tsx";
+import { JsonLd } from "../ui/seo.tsx";
 
 function teasersFor({ context, reportFailure }: PageRequest): Teasers {
   const withoutTeasers = (error: unknown) => {
@@ -53,8 +53,7 @@ export default function Editorial() {
   const { page, parents, teasers, organisation } = useLoaderData<typeof loader>();
   return (
     <>
-      {parents.length > 0 && <Breadcrumb title={page.title} parents={parents} />}
-      <StoredPage key={page.id} page={page} teasers={teasers} />
+      <StoredPage key={page.id} page={page} teasers={teasers} parents={parents} />
       {organisation && <JsonLd data={organisation} />}
     </>
   );

@@ -2,12 +2,13 @@ import { data, redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from
 import { inLocale, pathTo } from "#domain/addresses/paths.ts";
 import { mapValues } from "#domain/collections.ts";
 import { AppError, invalid } from "#domain/errors.ts";
-import { requirePermission } from "#domain/permissions.ts";
+import { SUBMISSION_FIELD } from "#domain/forms/submission.ts";
+import { requirePermission, requireSameAccounts } from "#domain/permissions.ts";
 import { REMEMBER_LOCALE } from "#domain/preferences.ts";
 import { waitingNote } from "#domain/releases/release.ts";
 import { pageContext, type PageContext } from "#worker/edge/context.ts";
 import { readSite } from "#worker/services/site.ts";
-import { type Failure, type Outcome, type PageError, RELEASE_FIELD } from "./outcome.ts";
+import { ACCOUNTS_FIELD, type Failure, type Outcome, type PageError, RELEASE_FIELD, STATE_FIELD } from "./outcome.ts";
 
 export interface PageRequest extends PageContext {
   /** The `:id` of the address. */
@@ -118,8 +119,14 @@ export function act<Result>(
     let submission: Submission | undefined;
     try {
       submission = await readSubmission(args.request);
+      requireSameAccounts(page.viewer, submission.text(ACCOUNTS_FIELD));
       await admit(page);
-      const context = { ...page.context, release: submission.text(RELEASE_FIELD) || undefined };
+      const context = {
+        ...page.context,
+        release: submission.text(RELEASE_FIELD) || undefined,
+        submission: submission.text(SUBMISSION_FIELD),
+        shownState: submission.text(STATE_FIELD),
+      };
       const result = await action({ ...page, context }, submission);
       if (result instanceof Response) throw result;
       const { waiting } = context.receipt;

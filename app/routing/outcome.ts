@@ -14,6 +14,10 @@ export interface Failure {
 /** The field in which a form names the release that its screen was showing. */
 export const RELEASE_FIELD = "intoRelease";
 
+/** The fields in which a form names the accounts, and the state of its subject, that it was shown for. */
+export const ACCOUNTS_FIELD = "shownFor";
+export const STATE_FIELD = "shownState";
+
 interface Success<Result> {
   ok: true;
   intent: string;

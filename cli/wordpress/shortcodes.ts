@@ -39,7 +39,7 @@ const storedFootnotes = z.array(z.object({ content: z.string() }));
 
 /** WordPress's own become a list where it showed them. A plugin's stand in the text, and stay there in brackets. */
 function withFootnotes(html: string, { footnotes, note }: Surroundings): string {
-  const inline = html.replace(/\s*\[(efn_note|mfn|footnote|fn|ref)\]([^]*?)\[\/\1\]/g, " ($2)");
+  const inline = html.replace(/ ?\[(efn_note|mfn|footnote|fn|ref)\]((?:(?!\[\1\])[^])*?)\[\/\1\]/g, " ($2)");
   if (!footnotes) return inline;
   let notes: z.output<typeof storedFootnotes> = [];
   try {
@@ -53,6 +53,15 @@ function withFootnotes(html: string, { footnotes, note }: Surroundings): string 
     .split(/<!-- wp:footnotes [^>]*-->/);
   return before + list + after.join("");
 }
+
+/** WordPress breaks a text at two of its comments, and does not show a block that its editor has hidden. */
+const withCommentsObeyed = (html: string) =>
+  html
+    .replace(/<!--(more[^>]*|nextpage)-->/g, "<div></div>")
+    .replace(
+      /<!-- wp:([\w/-]+) \{[^>]*"blockVisibility":false[^>]*[^/]-->([^]*?)<!-- \/wp:\1 -->/g,
+      "<div hidden>$2</div>",
+    );
 
 /** Shortcodes that stand inside a word. */
 const withMarks = (html: string) =>
@@ -115,12 +124,16 @@ export function asShown(body: string, around: Surroundings): { html: string; sou
   // The library remembers all that it has parsed, and with that whole posts.
   attrs.clear();
   const hasBlocks = body.includes("<!-- wp:");
-  const whole = withMarks(withDecodedHtml(withPatterns(withFootnotes(body, around), around)));
+  const whole = withMarks(withDecodedHtml(withPatterns(withFootnotes(withCommentsObeyed(body), around), around)));
   const closed = new Set([...whole.matchAll(/\[\/([\w-]+)\]/g)].map(([, name]) => name));
   // Brackets in a comment or in a piece of code are no shortcodes.
   const parts = withCaptions(whole).split(
     /(<(?:pre|code|script|style)\b[^]*?<\/(?:pre|code|script|style)>|<!--[^]*?-->)/,
   );
   const html = parts.map((part, index) => (index % 2 === 0 ? withShortcodes(part, closed, around) : part)).join("");
-  return { html: hasBlocks ? html : autop(html), source: whole.replace(SHORTCODE, " ") };
+  // `autop` takes time that grows with the square of a gap.
+  return {
+    html: hasBlocks ? html : autop(html.replace(/\s{100,}/g, (gap) => (gap.includes("\n") ? "\n\n" : " "))),
+    source: whole.replace(SHORTCODE, " "),
+  };
 }

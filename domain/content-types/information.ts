@@ -75,7 +75,7 @@ export const information = defineType({
     if (!Number.isInteger(seats)) return { seats: "problems.number" };
     const needed = "errors.thisKindNeedsIt";
     if (isEvent(kind) && !start) return { start: needed };
-    if (isEvent(kind) && end <= start) return { end: "errors.endComesAfterStart" };
+    if (isEvent(kind) && end <= start) return { end: "errors.endMustFollowStart" };
     if (kind === "link" && !link) return { link: needed };
     if ((kind === "download" || kind === "presentation") && !document) return { file: needed };
     return {};

@@ -2,6 +2,7 @@ import { isExternal } from "../addresses/links.ts";
 import { mapValues } from "../collections.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
 import { choice, flag, group, line, list, money } from "../content/fields.ts";
+import { isRecord } from "../is-record.ts";
 import { MARKETS } from "../locales.ts";
 
 const shop = { address: "https://shop.example.com", shipping: 390, freeFrom: 3500 };
@@ -24,6 +25,11 @@ export const market = defineType({
     DE: { cart: true, professionals: true, shop, pharmacy: pharmacy("apotheke") },
     AT: { cart: true, shop, pharmacy: pharmacy("apotheke-at") },
   },
+  // Release 0.2 knew only whether the licence names the person, and then asked for all that Business gives.
+  upgrade: (stored) =>
+    isRecord(stored.docCheck) && stored.docCheck.givesIdentity
+      ? { ...stored, docCheck: { ...stored.docCheck, licence: "business" } }
+      : stored,
   fields: {
     cart: flag("fields.showCart"),
     professionals: flag("fields.showProfessionalLogin"),
@@ -57,7 +63,14 @@ export const market = defineType({
     }),
     docCheck: group(
       "fields.docCheck",
-      { clientId: line("fields.docCheckClientId"), givesIdentity: flag("fields.docCheckGivesIdentity") },
+      {
+        clientId: line("fields.docCheckClientId"),
+        licence: choice("fields.docCheckLicence", {
+          basic: "fields.docCheckBasic",
+          economy: "fields.docCheckEconomy",
+          business: "fields.docCheckBusiness",
+        }),
+      },
       { hint: "fields.docCheckHint" },
     ),
     company: group("fields.company", {

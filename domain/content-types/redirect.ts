@@ -1,6 +1,6 @@
 import { isExternal, isSitePath, localiseLink, pathOf } from "../addresses/links.ts";
 import { findRoute } from "../addresses/match.ts";
-import { isWildcard, localeInPath, redirectKey } from "../addresses/redirects.ts";
+import { isWildcard, localeInPath, redirectKey, segmentsAfterLocale } from "../addresses/redirects.ts";
 import { isSafetyRoute } from "../addresses/routes.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
 import { line } from "../content/fields.ts";
@@ -21,6 +21,13 @@ function isNeeded(from: string): boolean {
   return Boolean(
     localeInPath(from) && (isEditForm || isSafetyRoute(route) || route?.access || route?.path.endsWith("login")),
   );
+}
+
+/** As from `/shop/*` to `/shop/de/*`, whose target the same rule would send on for ever. Below `/` or a locale, the site has pages that end this. */
+function leadsIntoItself(from: string, to: string): boolean {
+  const [folder = "", target = ""] = [from, to].map((address) => address.toLowerCase().replace(/\*$/, ""));
+  const isDeeper = to.endsWith("/*") && target.startsWith(folder) && target.length > folder.length;
+  return from.endsWith("/*") && isDeeper && segmentsAfterLocale(folder).some(Boolean);
 }
 
 /** Under `/media` and `/assets` a rule is allowed, and yields to a file that the site has. */
@@ -79,6 +86,7 @@ export const redirect = defineType({
     if (from.includes("*") && !/^[^*?]*\*[^*?]*$/.test(from)) return { from: "errors.badWildcard" };
     // In a host, a visitor could choose where the site sends people.
     if (isWildcard(from) && /^https?:\/\/[^/]*\*/i.test(to)) return { to: "errors.badRedirectTarget" };
+    if (leadsIntoItself(from, to)) return { to: "errors.redirectIntoItself" };
     if (isSitePath(to) || (isExternal(to) && URL.canParse(to))) return {};
     return { to: "errors.badRedirectTarget" };
   },

@@ -18,7 +18,7 @@ const rule = (label: Message) =>
       public: "fields.everyone",
     }),
     notices: list("fields.notices", {
-      text: translated(line("fields.noticeText", { input: "multiline" }), { perMarket: true }),
+      text: translated(line("fields.text", { input: "multiline" }), { perMarket: true }),
     }),
   });
 

@@ -11,13 +11,16 @@ import { withWordLists, wordItem } from "./word-lists.ts";
 export type Note = (cause: string, detail: string) => void;
 
 const BLOCK =
-  /^(p|div|section|article|aside|header|footer|main|nav|address|center|details|summary|form|fieldset|legend|figure|figcaption|h[1-6]|[uod]l|li|d[td]|blockquote|pre|table|caption|t(head|body|foot|[rhd])|hr)$/;
+  /^(p|div|section|article|aside|header|footer|main|nav|address|center|hgroup|menu|dialog|details|summary|form|fieldset|legend|figure|figcaption|h[1-6]|[uod]l|li|d[td]|blockquote|pre|table|caption|t(head|body|foot|[rhd])|hr)$/;
 export const PLAYER = /^(iframe|video|audio|embed|object)$/;
 const NO_TEXT = /^(script|style|svg|canvas|input|select|textarea|template|noscript|head|title|xml)$/;
 
 export const isBlockName = (name: string): boolean => BLOCK.test(name);
 export const isBlock = (node: ChildNode): boolean =>
   isTag(node) && (isBlockName(node.name) || node.children.some(isBlock));
+
+/** A `<` that no `>` closes starts no tag, and a parser would drop all that follows it. */
+export const withLoneBrackets = (html: string): string => html.replace(/<(?=[a-z][^<>"]*(?:<|$))/gi, "&lt;");
 
 const DEEPEST = 200;
 
@@ -49,6 +52,8 @@ interface Inherited {
   /** Those that already hold, or that the element gives anyway: a heading is bold, and a link underlined. */
   given: Mark[];
   isTiny: boolean;
+  /** Each child is a box of its own. */
+  setsApart?: boolean;
 }
 
 const marked = (marks: Mark[], nodes: ChildNode[]) =>
@@ -59,7 +64,7 @@ const TABLE_ORDER = ["caption", "thead", "tbody", "tfoot"];
 const placeInTable = (node: ChildNode) => TABLE_ORDER.indexOf(isTag(node) ? node.name.replace(/^tr$/, "tbody") : "");
 
 export function asSeen(html: string, note: Note): ChildNode[] {
-  const document = parseDocument(html);
+  const document = parseDocument(withLoneBrackets(html));
   const styleOf = styleFinder(document);
   const isBullet = (node: Element) => styleOf(node)["mso-list"] === "ignore";
 
@@ -94,16 +99,21 @@ export function asSeen(html: string, note: Note): ChildNode[] {
       font: fontOf(node, style) ?? around.font,
       pending: holdsBlocks ? marks : [],
       given: holdsBlocks ? given : [...given, ...marks],
+      setsApart: /flex|grid/.test(style.display ?? ""),
       isTiny: style["font-size"] ? Number.parseFloat(style["font-size"]) === 0 : around.isTiny,
     });
     const content = holdsBlocks || inner.length === 0 ? inner : marked(marks, inner);
 
+    const [base, shifted] = /^msu[bp]$/.test(node.name) ? content.filter(isTag) : [];
+    if (base && shifted) return [base, new Element(node.name.slice(1), {}, [shifted])];
+    if (/^(label|rt)$/.test(node.name)) return [new Text(" "), ...content, new Text(" ")];
     const [, level] = /level(\d)/.exec(style["mso-list"] ?? "") ?? [];
     const bullet = level && DomUtils.findOne(isBullet, node.children);
     if (bullet && node.name === "p") return [wordItem(Number(level) || 1, DomUtils.textContent(bullet), content)];
     if (bullet) content.unshift(new Text(`${wordsBelow(bullet)} `));
-    if (/^(block|flex|grid|table|list-item)/.test(style.display ?? "") && /^(span|font|small|label)$/.test(node.name))
+    if (/^(block|flex|grid|table|list-item)/.test(style.display ?? "") && /^(span|font|small)$/.test(node.name))
       return [new Element("div", {}, content)];
+
     if (isMarkTag(node.name) || /^(span|font|ins)$/.test(node.name)) return content;
     if (node.name === "table") content.sort((one, other) => placeInTable(one) - placeInTable(other));
     const type = /^[ou]l$/.test(node.name) && numberingOf(style);
@@ -111,9 +121,10 @@ export function asSeen(html: string, note: Note): ChildNode[] {
   }
 
   function children(parent: { children: ChildNode[] }, around: Inherited): ChildNode[] {
-    return withWordLists(
-      parent.children.flatMap((node) => (isText(node) ? text(node, around) : isTag(node) ? element(node, around) : [])),
+    const seen = parent.children.map((node) =>
+      isText(node) ? text(node, around) : isTag(node) ? element(node, around) : [],
     );
+    return withWordLists(around.setsApart ? seen.flatMap((nodes) => [...nodes, new Text(" ")]) : seen.flat());
   }
 
   return children(document, { font: "", pending: [], given: [], isTiny: false });

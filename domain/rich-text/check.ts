@@ -1,5 +1,6 @@
 import { type ChildNode, isTag, isText } from "domhandler";
 import { getOrInsert } from "../collections.ts";
+import { LOST_SIGN } from "../content/unreadable.ts";
 import { withoutInvisibles } from "../folding.ts";
 import { asSeen, isBlockName, PLAYER } from "./as-seen.ts";
 
@@ -45,11 +46,13 @@ export function lostWords(source: string, result: string, named: string[] = []):
   for (const [place, word] of [...wordsSeen(result).entries()].toReversed())
     getOrInsert(places, word, () => []).push(place);
   let reached = -1;
-  return wordsSeen(source).filter((word) => {
+  const lost = wordsSeen(source).filter((word) => {
     if (excused.has(word.replace(/^[\^_~]+/, ""))) return false;
     const ahead = places.get(word) ?? [];
     while ((ahead.at(-1) ?? Infinity) <= reached) ahead.pop();
     reached = ahead.at(-1) ?? reached;
     return ahead.length === 0;
   });
+  // A sign of a picture font has no counterpart.
+  return result.includes(LOST_SIGN) ? [...lost, LOST_SIGN] : lost;
 }

@@ -9,7 +9,8 @@ export type Style = Partial<Record<string, string>>;
 export const MARKS = ["strong", "em", "u", "s", "sub", "sup"] as const;
 export type Mark = (typeof MARKS)[number];
 
-const TELLING = /^(display|visibility|opacity|font|text-decoration|vertical-align|list-style|mso-(hide|list|element))/;
+const TELLING =
+  /^(display|visibility|opacity|font|text-decoration|vertical-align|list-style|position|top|left|text-indent|(max-)?height|overflow|mso-(hide|list|element))/;
 
 /** Only the properties that can change what a text says. */
 function declarationsOf(css: string): Style {
@@ -64,10 +65,17 @@ export function styleFinder(document: Document): (element: Element) => Style {
 const HIDING_CLASS = /(^|\s)(hidden|hide|is-hidden|d-none|invisible|sr-only|screen-reader-text|visually-hidden)(\s|$)/;
 const SHOWING_CLASS = /(^|\s)(d-(sm|md|lg|xl)-|(sm|md|lg|xl):)/;
 
-export function isHidden({ attribs }: Element, style: Style): boolean {
+const isFarOff = (offset = "") => Number.parseFloat(offset) <= -999;
+
+export function isHidden({ name, attribs }: Element, style: Style): boolean {
   const classes = attribs.class ?? "";
   return (
     "hidden" in attribs ||
+    (name === "dialog" && !("open" in attribs)) ||
+    isFarOff(style.left) ||
+    isFarOff(style.top) ||
+    isFarOff(style["text-indent"]) ||
+    (style.overflow === "hidden" && Number.parseFloat(style["max-height"] ?? style.height ?? "") === 0) ||
     (HIDING_CLASS.test(classes) && !SHOWING_CLASS.test(classes)) ||
     style.display === "none" ||
     style["mso-hide"] === "all" ||
@@ -99,14 +107,17 @@ export const isMarkTag = (name: string): boolean => MARK_OF_TAG.has(name);
 export function marksOf({ name }: Element, style: Style): Mark[] {
   const lines = style["text-decoration-line"] ?? style["text-decoration"];
   const position = style["font-variant-position"] ?? style["vertical-align"];
-  const isShifted = /^(span|font|small)$/.test(name);
+  const lift =
+    style.position === "relative" && style.top ? -Number.parseFloat(style.top) : Number.parseFloat(position ?? "");
+  // Word also moves text of the usual size, to line it up with a picture.
+  const isShifted = /^(span|font|small)$/.test(name) && (name === "small" || "font-size" in style || !style.top);
   const byStyle: Record<Mark, boolean | undefined> = {
     strong: style["font-weight"] ? /^(bold|[6-9]00)/.test(style["font-weight"]) : undefined,
     em: style["font-style"] ? style["font-style"] !== "normal" : undefined,
     u: lines?.includes("underline") || undefined,
     s: lines?.includes("line-through") || undefined,
-    sub: position === "sub" || (isShifted && Number.parseFloat(position ?? "") < 0) || undefined,
-    sup: position === "super" || (isShifted && Number.parseFloat(position ?? "") > 0) || undefined,
+    sub: position === "sub" || (isShifted && lift < 0) || undefined,
+    sup: position === "super" || (isShifted && lift > 0) || undefined,
   };
   return MARKS.filter((mark) => byStyle[mark] ?? MARK_OF_TAG.get(name) === mark);
 }

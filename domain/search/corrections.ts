@@ -7,6 +7,8 @@ export interface Vocabulary {
   /** Of titles, plants, forms and indications. */
   names: ReadonlySet<string>;
   all: ReadonlySet<string>;
+  /** Each plant's names, as `searchable` gives them. */
+  plants: string[];
 }
 
 /** A word this long is unlikely to be one mistake away from another that was not meant. */

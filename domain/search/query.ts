@@ -40,16 +40,24 @@ function articleNumberIn(query: string, { names }: Vocabulary): string | undefin
 }
 
 /** A group that names an indication leads to that alone, so it cannot join one with a product, a plant or another indication. */
-function synonymsIn(group: Synonym[], typed: Synonym): Synonym[] {
+function synonymsIn(group: Synonym[], typed: Synonym, { names, plants }: Vocabulary): Synonym[] {
   const indications = group.filter(({ isIndication }) => isIndication);
-  if (indications.length === 0) return group.filter((other) => other !== typed);
+  if (indications.length === 0) {
+    const named = group.filter(({ words }) => words.every((word) => names.has(word)));
+    const isOfOnePlant = plants.some((plant) =>
+      named.every(({ words }) => words.every((word) => plant.includes(` ${word} `))),
+    );
+    return group
+      .filter((other) => other !== typed)
+      .map((other) => ({ ...other, isPlant: isOfOnePlant && named.includes(other) }));
+  }
   return indications.length === 1 && !typed.isIndication ? indications : [];
 }
 
 function termsOf(words: string[], { language, synonyms, vocabulary }: Knowledge): Term[] {
   const isTyped = (phrase: Synonym) => phrase.words.every((word) => words.includes(word));
   const typed = synonyms.flatMap((group) =>
-    group.filter(isTyped).map((phrase) => ({ phrase, others: synonymsIn(group, phrase) })),
+    group.filter(isTyped).map((phrase) => ({ phrase, others: synonymsIn(group, phrase, vocabulary) })),
   );
   return words.map((word) => ({
     word,

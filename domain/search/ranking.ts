@@ -41,6 +41,8 @@ export interface Term {
 export interface Synonym {
   words: string[];
   isIndication: boolean;
+  /** It is a plant, and its group names nothing else of the site. So it also finds the plant's remedies. */
+  isPlant?: boolean;
 }
 
 const WEIGHTS = [
@@ -64,7 +66,8 @@ function scoreOfTerm(entry: Searchable, term: Term): number {
     term.synonyms.some((synonym) =>
       indications === undefined
         ? has(entry[field], synonym)
-        : field === "keywords" && synonym.isIndication && has(indications, synonym),
+        : field === "keywords" &&
+          (synonym.isPlant ? has(entry.keywords, synonym) : synonym.isIndication && has(indications, synonym)),
     );
   const scores = WEIGHTS.map(
     ([field, weight]) => weight * Math.max(closeness(entry[field], term, field !== "text"), bySynonym(field) ? 0.8 : 0),

@@ -183,6 +183,6 @@ export function vocabularyOf(entries: Entry[]): Vocabulary {
     const names = new Set(entries.flatMap(({ title, keywords }) => (title + keywords).split(" ")));
     const all = new Set(names);
     for (const { text } of entries) for (const word of text.split(" ")) all.add(word);
-    return { names, all };
+    return { names, all, plants: entries.flatMap(({ isPlant, title, keywords }) => (isPlant ? title + keywords : [])) };
   });
 }

@@ -12,11 +12,14 @@ interface PackSize {
   unit: "ml" | "g" | "pieces";
 }
 
-const AMOUNT = /(?<![\p{L}\d.,])(?:(\d+) ?[x×] ?)?(?:(?:(\d+) )?(\d)[/⁄](\d)|(\d[\d.,]*))\s*(\p{L}+)/gu;
+const AMOUNT = /(?<![\p{L}\d.,])(?:(\d+) ?[x×] ?)?(?:(?:(\d+) )?(\d)[/⁄](\d\d?)|(\d[\d.,]*))\s*(\p{L}+)/gu;
 
 /** A strength, as in "5 mg/5 ml" or "2 g pro 100 ml", and a range, as in "10-20 ml". */
 const NO_PACK =
   /\d[\d.,]*\s*(?:[mµμ]?g|mcg|i\.?\s?[eu]\.?)\s*(?:\/|pro |per |je |in )\d*[\d.,]*\s*m?[lg]\b|\d+\s*[-–]\s*\d+\s*\p{L}+/gu;
+
+/** As in "2er-Set", "50 ml x 2" and "6 x 2 x 10 ml". */
+const SEVERAL_PACKS = /\der[ -]?(set|pack)|(doppel|multi)pack|\b(pack|set) of \d|[\p{L}\d] ?[x×] ?\d+ ?([x×;]|, |$)/iu;
 
 function amountsIn(words: string): (PackSize & { written: string })[] {
   const text = words
@@ -38,6 +41,7 @@ function amountsIn(words: string): (PackSize & { written: string })[] {
 
 /** The pack that words such as "Tropfen, 50 ml" or "2 x 0,5 l" name. A count goes before the weight of each. Of two amounts, neither is guessed at. */
 export function packSizeIn(words: string): PackSize | undefined {
+  if (SEVERAL_PACKS.test(words)) return undefined;
   const amounts = amountsIn(words);
   const counts = amounts.filter(({ unit }) => unit === "pieces");
   const [first, ...others] = counts.length > 0 ? counts : amounts;

@@ -46,3 +46,9 @@ export function marketText(translations: Translated, locale: Locale): LocalisedT
   const source = marketSource(translations, locale);
   return { text: translations[source ?? locale] ?? "", ...foreignLang(source, locale) };
 }
+
+export function timeLabel({ start }: { start: number }, timeZone: string, locale: Locale): string {
+  return new Intl.DateTimeFormat(languageTag(locale), { dateStyle: "long", timeStyle: "short", timeZone }).format(
+    start,
+  );
+}

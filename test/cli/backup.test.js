@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { backup } from "#cli/backup.ts";
 import { everythingIn, offizin } from "../support/command.js";
 import { application, message, png, signUp } from "../support/samples.js";
 import { scratchFolder, Site } from "../support/site.js";
@@ -39,4 +40,9 @@ test("backup, wipe and restore give back every row and file, and a truncated arc
   expect(await everythingIn(site)).toEqual({ ...before, audit: expect.arrayContaining(before.audit) });
   expect((await site.stored.audit.values("action")).slice(before.audit.length)).toEqual(["restore backup"]);
   expect(await site.stored.version()).not.toEqual(version);
+});
+
+test("a backup into a folder that is not there is refused before anything is read", async () => {
+  const file = join(scratchFolder(), "missing", "a.tar.gz");
+  await expect(backup({}, file, () => {})).rejects.toThrow("missing is no folder that can be written to");
 });

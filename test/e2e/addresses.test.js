@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { follow, hydrated, press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { basketLines, statusWith } from "../support/parts.js";
+import { basketLines, richEditor, statusWith } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -60,4 +60,30 @@ test("an empty basket says that another market's is filled", async () => {
   await follow(page, "Ihr Warenkorb für Deutsch (Deutschland) ist gefüllt.");
   await hydrated(page);
   await expect(basketLines(page).first()).toContainText("Aurelin");
+});
+
+test("a link that is chosen with no text selected is inserted under its title", async () => {
+  const page = await open("/de-DE/agb", { as: "admin" });
+  await press(page, "Bearbeiten: footer-disclaimer");
+  await press(page, "Link");
+  await page.keyboard.type("equis");
+  await press(page, "Equisan Produkt");
+  await press(page, "Übernehmen");
+  await expect(richEditor(page).getByRole("link")).toHaveText("Equisan");
+});
+
+test("a page whose address is changed in place moves there without a warning", async () => {
+  const page = await open("/de-DE/karriere", { as: "admin" });
+  const warnings = [];
+  page.on("dialog", (dialog) => warnings.push(dialog.type()));
+  await page.getByText("Seite: alle Felder").click();
+  await press(page, "Adresse");
+  await page
+    .getByRole("dialog")
+    .getByLabel(/^Adresse/)
+    .first()
+    .fill("stellen");
+  await press(page, "Speichern");
+  await page.waitForURL("/de-DE/stellen");
+  expect(warnings).toEqual([]);
 });

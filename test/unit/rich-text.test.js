@@ -26,6 +26,12 @@ test.each([
   [wordItem("b)", "Zwei") + wordItem("c)", "Drei"), '<ol start="2" type="a"><li>Zwei</li><li>Drei</li></ol>'],
   [wordItem("i.", "Eins") + wordItem("ii.", "Zwei"), '<ol type="i"><li>Eins</li><li>Zwei</li></ol>'],
   [wordItem("2.1", "Dosis"), "<ul><li>2.1 Dosis</li></ul>"],
+  ['<div style="display:flex"><span>1</span><span>5</span></div>', "<p>1 5</p>"],
+  [
+    '10<span style="position:relative;top:-0.5em;font-size:70%">9</span> <math><msup><mn>2</mn><mn>3</mn></msup></math>',
+    "<p>10<sup>9</sup> 2<sup>3</sup></p>",
+  ],
+  ['<p style="position:absolute;left:-9999px">Alt</p>a<b c', "<p>a&lt;b c</p>"],
   ["<ol reversed><li>b</li><li>a</li></ol>", '<ol start="2"><li>b</li></ol><ol><li>a</li></ol>'],
   ['Tag 1<span style="display:block">2 Tropfen</span>', "<p>Tag 1</p><p>2 Tropfen</p>"],
   ['<p class="d-none d-md-block">Breit</p><p class="d-none">Alt</p>', "<p>Breit</p>"],
@@ -48,6 +54,7 @@ test("where there is no markup, raised text has signs of its own and struck text
 
 test.each([
   ["<div>Stufe 1</div><div>5 Tropfen</div>", "Stufe 15 Tropfen", ["1", "5"]],
+  ['<font face="Wingdings">à</font>', "\uFFFD", ["\uFFFD"]],
   ["10<sup>9</sup>", "10 9", ["^9"]],
   ["<del>40</del> 20", "40 20", ["~40"]],
   ['50 <font face="Symbol">m</font>g', "50 mg", ["µg"]],

@@ -22,6 +22,7 @@ test.each([
     '<p><a href="/a.pdf">Zettel</a></p><p><strong>Achtung</strong></p>',
   ],
   ["<dl><dt>Linde</dt><dd>Ein Baum</dd></dl>", "<p><strong>Linde</strong></p><p>Ein Baum</p>"],
+  ["Tag 1<!--nextpage-->2 Tropfen", "<p>Tag 1</p><p>2 Tropfen</p>"],
   ["<pre>a\n  [b_c]</pre>", "<p>a<br>[b_c]</p>"],
   ["<ol start=3><li>a<ul><li>b</li></ul></li></ol>", '<ol start="3"><li>a<ul><li>b</li></ul></li></ol>'],
   [
@@ -52,6 +53,7 @@ test.each([
   ['[vc_custom_heading text="Dosis"]Text', "<h3>Dosis</h3><p>Text</p>", ['[vc_custom_heading text="Dosis"]']],
   ['[et_pb_text disabled="on"]Alt[/et_pb_text]Neu', "<p>Neu</p>", ["[et_pb_text]", "Alt"]],
   ["Tag 1[linie_2]2 Tropfen", "<p>Tag 1 2 Tropfen</p>", ["[linie_2]"]],
+  ['<!-- wp:paragraph {"metadata":{"blockVisibility":false}} --><p>Alt</p><!-- /wp:paragraph -->', "", ["Alt"]],
   ["Preis [preis]", "<p>Preis [preis]</p>", ["[preis]"]],
   ["a<script>alert(1)</script>", "<p>a</p>", ["<script> alert(1)"]],
   [
@@ -76,6 +78,8 @@ test.each([
   ["2 g pro 100 ml", undefined],
   ["50 ml + 20 ml", undefined],
   ["10-20 ml", undefined],
+  ["2er-Set 50 ml", undefined],
+  ["50 ml x 2", undefined],
 ])("a variant called %s is the pack %j", (name, pack) => {
   expect(packSizeIn(name)).toEqual(pack);
 });

@@ -125,6 +125,22 @@ test.each(EVERYONE)("%s gets what the table says from every API call, loader and
   expect(wrong).toEqual([]);
 });
 
+test("every action refuses a form that was shown to someone else", async () => {
+  const cookie = `staff_session=${(await site.session("admin")).token}; professional_session=${(await site.session("professional")).token}`;
+  const actions = [];
+  for (const name of leaves(routes)) {
+    const path = `/de-DE/${name.replace(/:\w+\??/g, "x")}`;
+    for (const shownFor of ["another ", " another"]) {
+      const { status } = await site.ask(path, { form: { shownFor }, headers: { cookie, origin: site.url } });
+      if (![307, 405].includes(status)) actions.push([name, status]);
+    }
+  }
+  expect(actions.length).toBeGreaterThan(100);
+  // The page for guests sends a member on, whatever its action has answered.
+  expect(actions.filter(([name, status]) => status !== (name.startsWith("fachkreis-angaben") ? 302 : 403))).toEqual([]);
+  expect(await site.status("/api/media", { as: "admin", headers: { "x-shown-for": "another " } })).toBe(403);
+});
+
 test("drug safety reaches notices and their files through the API, and no other content", async () => {
   const as = "safety";
   const notice = { product: "aurelin", markets: ["AT"], text: { "de-AT": "Rückruf" } };

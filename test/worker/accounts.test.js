@@ -177,3 +177,49 @@ test("repeated reset requests count once", async () => {
   for (let times = 0; times < 7; times++)
     expect(await site.status("/api/expert/forgot", { json: { email: "professional@example.test" } })).toBe(200);
 });
+
+test("an office signs in at once, and its wrong passwords lock out no browser that has signed in before", async () => {
+  const names = Array.from({ length: 30 }, (_, number) => `member${number}`);
+  for (const name of names) await site.addStaff(name, "view_only");
+  const answers = await Promise.all(names.map((name) => login(name, {}, { from: "office" })));
+  expect(answers.map(({ status }) => status)).toEqual(names.map(() => 200));
+  const [cookie] = answers[0].headers
+    .getSetCookie()
+    .find((one) => one.startsWith("browser="))
+    .split(";");
+
+  await Promise.all(
+    [...names, ...Array(5).fill("member0")].map((name) => login(name, { password: "wrong" }, { from: "office" })),
+  );
+  expect((await login("member1", {}, { from: "office" })).status).toBe(429);
+  expect((await login("member0", {}, { from: "office", headers: { cookie } })).status).toBe(200);
+});
+
+test("a reset link ends with a change of password", async () => {
+  await site.ask("/de-DE/login", { form: { intent: "forgot", email: "admin@example.test" } });
+  const link = await site.mailedPath("admin@example.test", "reset-password");
+  const next = { password: "Ein-neues-Passwort-7", repeatPassword: "Ein-neues-Passwort-7" };
+  expect(
+    await site.status("/de-DE/account", {
+      as: "admin",
+      form: { intent: "password", currentPassword: PASSWORD, ...next },
+    }),
+  ).toBe(200);
+  expect(await site.status(link, { form: next })).toBe(404);
+});
+
+test("someone who is suspended is told so, but only with the right password", async () => {
+  await site.stored.professionals.change({ email: "professional@example.test" }, { state: "suspended" });
+  const said = (password) =>
+    site.text("/en-EN/expert-login", { form: { intent: "login", email: "professional@example.test", password } });
+  expect(await said(PASSWORD)).toContain("<p>Your access to this site is suspended.");
+  expect(await said("wrong")).toContain("<p>Please check your details");
+});
+
+test("a stale form does not give back the access that another admin has taken", async () => {
+  const path = `/de-DE/user-management/${await site.accountId("viewer")}`;
+  const [, shownState] = /name="shownState" value="([^"]+)"/.exec(await site.text(path, { as: "admin" }));
+  const save = (more) =>
+    site.status(path, { as: "admin", form: { intent: "save", roles: "view_only", shownState, ...more } });
+  expect([await save({ disabled: "on" }), await save()]).toEqual([200, 409]);
+});

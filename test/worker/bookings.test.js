@@ -25,7 +25,8 @@ beforeEach(async () => {
 });
 
 const act = (as, step = "book") => site.status(PAGE, { as, form: { intent: "rinde", step } });
-const edit = (values) => site.publish("information", "rinde", (data) => Object.assign(data, values));
+const edit = (values) =>
+  site.publish("information", "rinde", (data) => Object.assign(data, values), { confirmsPast: "on" });
 const states = async () => (await site.stored.bookings.values("state")).join();
 const mails = (name) => site.stored.mails({ recipient: `${name}@example.test` });
 const sequenceOf = (calendar) => Number(/SEQUENCE:(\d+)/.exec(calendar)[1]);
@@ -137,4 +138,32 @@ test("booking again is newer for a calendar than the cancellation before it", ()
   const bookAt = (time) => catchUp({ told: null, state: "booked" }, event, time).told;
   const cancelled = catchUp({ told: bookAt(now), state: "booked" }, undefined, now).told;
   expect(bookAt(now + MINUTE).sequence).toBeGreaterThan(cancelled.sequence);
+});
+
+test("a calendar file names its method and organizer, and a download is no older than the mail", async () => {
+  await act("anna");
+  const [{ calendar }] = await mails("anna");
+  expect(calendar).toMatch(/METHOD:PUBLISH[^]*ORGANIZER;CN=/);
+  expect(sequenceOf(await site.text("/de-DE/fachkreis-kalender/rinde", { as: "anna" }))).toBe(sequenceOf(calendar));
+  expect(await site.text("/de-DE/booking-management/rinde", { as: "admin" })).toContain("Rinde, 4. Mai 2099");
+
+  await site.seed([{ type: "information", id: "rinde", action: "withdraw" }]);
+  await site.runCron();
+  expect((await mails("anna")).at(-1)).toMatchObject({
+    text: expect.stringContaining("4. Mai 2099 um 18:00"),
+    calendar: expect.stringContaining("METHOD:CANCEL"),
+  });
+});
+
+test("a booked event takes a date in the past only once that is confirmed", async () => {
+  await act("anna");
+  const moved = (fields) =>
+    site.save(
+      "information",
+      "rinde",
+      (data) => Object.assign(data, { start: "2020-05-04T18:00", end: "2020-05-04T19:00" }),
+      fields,
+    );
+  expect(await moved()).toMatchObject({ status: 400, text: expect.stringContaining('name="confirmsPast"') });
+  expect((await moved({ confirmsPast: "on" })).status).toBe(200);
 });

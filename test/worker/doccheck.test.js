@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { beforeEach, expect, test } from "vitest";
+import { parseRevision } from "#domain/content/revisions.ts";
 import { application } from "../support/samples.js";
 import { ADDRESS, startSite } from "../support/site.js";
 import { standIn } from "../support/stand-in.js";
@@ -19,9 +20,8 @@ const docCheck = await standIn(({ path, body, headers }) => {
 const site = startSite({ hurry: 10, variables: { DOCCHECK_ADDRESS: docCheck.address, DOCCHECK_SECRET_DE: SECRET } });
 docCheck.onHang = () => site.passTime(5000);
 
-const licence = (givesIdentity) =>
-  site.publish("market", "DE", (data) => (data.docCheck = { clientId: "7", givesIdentity }));
-beforeEach(() => licence(true));
+const licence = (name) => site.publish("market", "DE", (data) => (data.docCheck = { clientId: "7", licence: name }));
+beforeEach(() => licence("business"));
 
 const WANTED = "/de-DE/fachkreis-faq?page=1#lagerung";
 const cookieOf = ({ headers }, name) =>
@@ -50,17 +50,20 @@ async function comeBack({ query, cookie = "" }) {
   return { token, to: /notice=(\w+)/.exec(answer.location)?.[1] ?? answer.location };
 }
 
-const logIn = async (person) => comeBack(await leave(person));
+async function logIn(person, browser = randomUUID()) {
+  const { query, cookie } = await leave(person);
+  return comeBack({ query, cookie: `${cookie}; browser=${browser}` });
+}
 
-async function claim(token, email) {
+async function claim(token, email, page = "/de-DE/fachkreis-angaben?return=/de-DE/kasuistik") {
   const person = { salutation: "1", firstName: "Gesa", lastName: "Gast", profession: "doctor", terms: "on" };
   const form = { intent: "claim", ...person, email };
-  expect(await site.status("/de-DE/fachkreis-angaben?return=/de-DE/kasuistik", { token, form })).toBe(200);
+  expect(await site.status(page, { token, form })).toBe(200);
   return site.mailedPath(email, "fachkreis-angaben");
 }
 
 test("with the basic licence a professional reads at once, and reports after giving a name and confirming an address", async () => {
-  await licence(false);
+  await licence("basic");
   expect(await site.text("/de-DE/expert-login")).toContain("Mit DocCheck anmelden");
   expect(await site.text("/de-AT/expert-login")).not.toContain("/api/doccheck");
   const { token, to } = await logIn();
@@ -90,11 +93,13 @@ test("an address alone opens no account, and only the guest who asked can follow
   expect(await site.status("/de-DE/fachkreis-profil", owner)).toBe(303);
   const link = await claim(owner.token, "professional@example.test");
   expect(await site.status(link, { token: stranger.token, form: { intent: "confirm" } })).toBe(404);
-  await site.ask(link, { token: owner.token, form: { intent: "confirm" } });
+  await site.ask(link, { token: owner.token, form: { intent: "confirm" }, headers: { cookie: "browser=own" } });
 
-  expect(await site.text("/de-DE/fachkreis-profil", await logIn({ unique_id: "dc-1" }))).toContain(
+  expect(await site.text("/de-DE/fachkreis-profil", await logIn({ unique_id: "dc-1" }, "own"))).toContain(
     "professional@example.test",
   );
+  // A colleague with the same company password.
+  expect(await site.status("/de-DE/fachkreis-profil", await logIn({ unique_id: "dc-1" }))).toBe(303);
   expect(await site.status("/de-DE/fachkreis-profil", stranger)).toBe(303);
 
   await site.stored.professionals.change({ email: "professional@example.test" }, { state: "suspended" });
@@ -114,12 +119,12 @@ test("a stranger's unconfirmed application leaves no password on the account", a
 });
 
 test.each([true, false])("the return is bound to its browser and works once, with state: %s", async (withState) => {
-  await licence(withState);
+  await licence(withState ? "business" : "basic");
   const [mine, theirs] = [await leave(), await leave()];
   const attempts = [
     { query: mine.query },
     { query: theirs.query, cookie: mine.cookie },
-    { ...mine, query: "error=access_denied" },
+    { ...mine, query: "error=invalid_request" },
   ];
   if (withState) attempts.push({ ...mine, query: mine.query.split("&")[0] });
   for (const attempt of attempts) expect(await comeBack(attempt)).toEqual({ to: "failed", token: undefined });
@@ -154,4 +159,51 @@ test("an older tab's failed return leaves the newer attempt alone, and the log h
   expect(cookieOf(failed, "doccheck")).toBeUndefined();
   expect((await comeBack(newer)).to).toBe(WANTED);
   await expect.poll(() => site.logs.join()).toMatch(/asking DocCheck.*state/);
+});
+
+test("0 means that DocCheck has no id or address", async () => {
+  const { token } = await logIn({ unique_id: 0, email: 0 }, "own");
+  await site.ask(await claim(token, "gesa@example.test"), {
+    token,
+    form: { intent: "confirm" },
+    headers: { cookie: "browser=own" },
+  });
+  expect(await site.status("/de-DE/fachkreis-profil", await logIn({ unique_id: 0, email: 0 }, "own"))).toBe(303);
+});
+
+test("each licence asks for its own scopes, and a refusal is told with its reason", async () => {
+  for (const [name, scope] of Object.entries({ basic: null, economy: "unique_id", business: "unique_id email" })) {
+    await licence(name);
+    expect(new URL((await site.ask("/api/doccheck/login")).location).searchParams.get("scope")).toBe(scope);
+  }
+  const { cookie } = await leave();
+  const { to } = await comeBack({ cookie, query: "error=R0100_PROFESSION_NOT_ALLOWED" });
+  expect(await site.text(`/de-DE/expert-login?notice=${to}`)).toContain("lässt Ihren Beruf");
+  expect((await comeBack({ cookie, query: "error=access_denied" })).to).toBe("declined");
+  expect(parseRevision({ type: "market", id: "DE" }, '{"docCheck":{"givesIdentity":true}}').docCheck.licence).toBe(
+    "business",
+  );
+});
+
+test("a guest who pressed the button for a seat has it once they have confirmed", async () => {
+  const times = { start: "2099-05-04T18:00", end: "2099-05-04T19:30" };
+  await site.publish("information", "new", {
+    title: { "de-DE": "Rinde" },
+    ...times,
+    kind: "seminar",
+    date: "2026-01-01",
+    seats: 1,
+    markets: ["DE"],
+  });
+  const { token } = await logIn();
+  const { location } = await site.ask("/de-DE/fachkreis-online-seminare", {
+    token,
+    form: { intent: "rinde", step: "book" },
+  });
+  const confirmed = await site.ask(await claim(token, "gesa@example.test", location), {
+    token,
+    form: { intent: "confirm" },
+  });
+  expect(confirmed.location).toBe("/de-DE/fachkreis-online-seminare?item=rinde#rinde");
+  expect(await site.stored.bookings.values("state")).toEqual(["booked"]);
 });

@@ -25,7 +25,9 @@ test("people are counted by market, and staff, crawlers, views without consent a
   await report(view, { headers: { ...AGREED, "user-agent": "Googlebot/2.1" } });
   for (const lines of [view, view, ["view", "/de-DE/nirgends"], ["view", "/de-DE/reset-password/secret"], ["nonsense"]])
     expect(await report(lines)).toBe(204);
-  await report(["pharmacy", "/de-DE/cart", "aurelin/03752864", "aurelin/1", "__proto__/x"], { headers: PERSON });
+  await report(["pharmacy", "/de-DE/cart", "aurelin/03752864/4", "aurelin/03752864/5", "aurelin/1", "__proto__/x"], {
+    headers: PERSON,
+  });
   const { id, link } = (await site.upload("katalog.pdf", pdf())).json;
   await site.ask(link, { headers: { ...PERSON, referer: `${site.url}/de-CH/agb` } });
   await site.ask(link, { headers: { ...PERSON, "accept-language": "it-IT" } });
@@ -37,14 +39,16 @@ test("people are counted by market, and staff, crawlers, views without consent a
     .toEqual([
       `download CH ${id} 1`,
       `download IT ${id} 1`,
-      expect.stringMatching(/^pharmacy DE aurelin\/\d+ ml 1$/),
+      expect.stringMatching(/^pharmacy DE aurelin\/\d+ ml 9$/),
       "signUp AT newsletter 1",
       "view DE /reset-password 1",
       "view IT /produkt-detail/aurelin 2",
     ]);
   const screen = (query) => site.text(`/en-EN/site-figures?${query}`, { as: "viewer" });
   expect(await screen("kind=download")).toContain("<td>katalog.pdf</td>");
-  expect(await screen("kind=pharmacy")).toMatch(/<td>Aurelin, \d+ ml<\/td><td>1</);
+  expect(await screen("kind=pharmacy")).toMatch(
+    /Hand-overs to the pharmacy: 1<.*>Packs<.*<td>Aurelin, \d+ ml<\/td><td>9</,
+  );
   expect(await screen("market=IT&period=7")).toContain("Page views: 2<");
 });
 
@@ -52,18 +56,24 @@ test("a term shows after several searches, leads to a synonym, and is never stor
   for (const q of [...Array(5).fill("Zinnkraut "), "xqzzyv", "anna@example.test"]) await search(q);
   for (const q of ["wurmfarn", "Wurmfarn", "wurmfarn "])
     await site.ask(`/de-AT/suche?q=${q}`, { headers: PERSON, from: "one visitor" });
+  const counts = async () => (await stored()).map((row) => row.replace(/HASH \w+/, "?")).toSorted();
   await expect
-    .poll(stored)
+    .poll(counts)
+    .toEqual(["noHit", "search"].flatMap((kind) => ["? 1", "? 1", "? 5"].map((row) => `${kind} AT ${row}`)));
+  await site.passTime(DAY);
+  await search("Zinnkraut");
+  await expect
+    .poll(counts)
     .toEqual(
       ["noHit", "search"].flatMap((kind) =>
-        ["wurmfarn 1", "xqzzyv 1", "zinnkraut 5"].map((row) => `${kind} AT ${row}`),
+        ["? 1", "? 1", "zinnkraut 1", "zinnkraut 5"].map((row) => `${kind} AT ${row}`),
       ),
     );
   expect(await site.text("/en-EN/site-figures?kind=noHit", { as: "admin" })).toContain('<option value="de" selected');
   for (const path of ["site-figures?kind=noHit", "figure-export"]) {
     const text = await site.text(`/en-EN/${path}`, { as: "admin" });
     expect(text, path).toContain("zinnkraut");
-    expect(text, path).not.toContain("xqzzyv");
+    expect(text, path).not.toContain("HASH");
   }
   for (const [term, meaning, said] of [
     ["zinnkraut", "Aurelin", "the term still finds nothing"],
@@ -73,8 +83,9 @@ test("a term shows after several searches, leads to a synonym, and is never stor
     expect(visibleText(await site.text("/en-EN/site-figures?kind=noHit", { as: "admin", form }))).toContain(said);
   }
   expect(await site.text("/de-AT/suche?q=Zinnkraut")).toContain("signatur-detail/schachtelhalm");
+  expect(await site.text("/en-EN/site-figures?kind=noHit", { as: "admin" })).toContain("<td>Has a hit by now");
   await site.runCron(Date.now() + 32 * DAY);
-  expect((await stored()).join()).not.toContain("xqzzyv");
+  expect((await stored()).join()).not.toContain("HASH");
 
   const personal = [
     "0171 234 5678",

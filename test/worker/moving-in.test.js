@@ -227,3 +227,26 @@ test("a Shopify file brings a picture that was uploaded after its first import, 
     "Refused: 1",
   );
 });
+
+test("the demo leaves no id, menu entry or file behind, and what is written afterwards is the company's", async () => {
+  await site.addStaff("owner", "Admin");
+  await removeDemo("owner");
+  expect(await site.stored.items({ binned: true })).toEqual([]);
+  expect((await site.env.FILES.list()).objects).toEqual([]);
+  expect(JSON.stringify((await site.item("navigation", "default")).data)).not.toMatch(/hautbalsam|delima/);
+  const as = "owner";
+  await site.ask("/en-EN/csv-import/ingredient", {
+    as,
+    form: { file: new File(["id;name.de-DE\narnika;Unsere Arnika"], "a.csv"), step: "apply" },
+  });
+  expect(await site.text("/de-DE/signatur-detail/arnika")).toContain("Unsere Arnika");
+  expect((await site.save("category", "new", { name: { "de-DE": "Tropfen" }, kind: "form" }, { as })).location).toMatch(
+    /\/tropfen$/,
+  );
+
+  await site.publish("page", "impressum", (data) => (data.title["de-DE"] = "Unser Impressum"), { as });
+  await site.saveText("impressum-text-text", "Unsere Firma", { as });
+  expect(await checklist(as)).not.toContain("What is ticked stays");
+  await removeDemo(as, { offered: ["page/impressum", "text/impressum-text-text@de-DE"] });
+  expect(await site.text("/de-DE/impressum")).toContain("Unsere Firma");
+});

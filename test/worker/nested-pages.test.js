@@ -17,7 +17,7 @@ test("a page stands below its parent in each locale's words, and its other addre
   expect(await site.text("/de-DE/ratgeber/schlaf")).toMatch(
     /rel="canonical" href="[^"]*\/de-DE\/ratgeber\/schlaf".*href="\/de-DE\/ratgeber"[^>]*>Titel ratgeber/s,
   );
-  expect(await site.status("/it-IT/consigli/sonno")).toBe(200);
+  expect((await site.text("/it-IT/consigli/sonno")).match(/"BreadcrumbList"/g)).toHaveLength(1);
   expect(await leadsTo("/de-DE/schlaf")).toBe("/de-DE/ratgeber/schlaf");
   expect(await leadsTo("/it-IT/ratgeber/schlaf")).toBe("/it-IT/consigli/sonno");
 

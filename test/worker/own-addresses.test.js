@@ -300,7 +300,7 @@ test("a tracking link names the locales that lack its target, and cannot come ba
 
 test("an unknown address is not called mended by a redirect that leads nowhere", async () => {
   for (const path of ["/laden/x", "/alt/kontakt"]) await site.ask(path);
-  await site.publish("redirect", "new", { from: "/laden/*", to: "/laden/neu/*" });
+  await site.publish("redirect", "new", { from: "/laden/*", to: "/geschaeft/*" });
   await site.publish("redirect", "new", { from: "/alt/*", to: "/de-DE/*" });
   await expect
     .poll(async () =>

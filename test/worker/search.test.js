@@ -108,7 +108,9 @@ test("a synonym finds its word, and leads to no product but by an indication tha
   expect(await hits("Bellen im Hals", "de-AT")).toEqual(
     expect.arrayContaining(["husten", expect.stringContaining("produkt-detail")]),
   );
-  for (const q of ["Herzweh", "Bergwohlverleih"]) expect(await remedies(q), q).toEqual(new Set());
+  expect(await remedies("Herzweh")).toEqual(new Set());
+  expect([...(await remedies("Bergwohlverleih"))].length).toBeGreaterThan(0);
+  expect(await remedies("Bergwohlverleih")).toEqual(await remedies("Arnica montana"));
   expect(await remedies("Fieber", "de-AT")).toEqual(before);
   expect(await remedies("Schnupfen", "de-AT")).toEqual(skin);
   expect(await hits("Bergwohlverleih", "it-IT")).toEqual([]);

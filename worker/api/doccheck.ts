@@ -40,7 +40,8 @@ export const docCheck = [
       const wanted = returnAddress(attempt?.returnTo, pathTo("professional/overview", locale));
       const outcome = attempt ? await finish(context, attempt, new URL(c.req.url).searchParams) : "failed";
       // A failure may be that of an older tab, and must not end the attempt that the cookie is for.
-      if (outcome !== "failed") deleteCookie(c, COOKIE, { path: COOKIE_OPTIONS.path });
+      if (typeof outcome !== "string" || outcome === "suspended")
+        deleteCookie(c, COOKIE, { path: COOKIE_OPTIONS.path });
       if (typeof outcome === "string")
         return c.redirect(
           pathTo("accounts/professional-login", locale, { query: { notice: outcome, return: wanted } }),

@@ -49,7 +49,7 @@ export const files = new Hono<HonoEnv>()
     if (file === "restricted") requirePermission(context.viewer, "professional:read");
     throw notFound();
   })
-  .get("/go/:code", async (c) => {
+  .on("GET", ["/go/:code", "/go/:code/"], async (c) => {
     const target = await follow(c.get("context"), c.req.param("code"), c.req.raw.method === "GET");
     return c.redirect(target, 302);
   });

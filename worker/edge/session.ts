@@ -5,19 +5,29 @@ import { findRoute } from "#domain/addresses/match.ts";
 import { segmentsAfterLocale } from "#domain/addresses/redirects.ts";
 import { AppError } from "#domain/errors.ts";
 import { DEFAULT_LOCALE } from "#domain/locales.ts";
-import { can, type AccountKind, type Viewer } from "#domain/permissions.ts";
+import { type AccountKind, type Viewer, can, requireSameAccounts } from "#domain/permissions.ts";
 import { PREFERENCE_SECONDS } from "#domain/preferences.ts";
 import { RELEASE_COOKIE } from "#domain/releases/release.ts";
 import { SECOND } from "#domain/time.ts";
 import { ContentReader } from "../platform/content/reader.ts";
 import { logFailure } from "../platform/log.ts";
+import { randomToken } from "../platform/secrets.ts";
 import { TOKEN_PREFIX, viewerOfToken } from "../services/accounts/api-tokens.ts";
-import { SESSION_LIFETIME, endSessions, viewerOf, type Session } from "../services/accounts/sessions.ts";
+import {
+  BROWSER_LIFETIME,
+  SESSION_LIFETIME,
+  type Session,
+  endSessions,
+  viewerOf,
+} from "../services/accounts/sessions.ts";
 import type { HonoEnv } from "./context.ts";
 import { splitDataSuffix } from "./page-key.ts";
 import { shownRelease } from "./release-cookies.ts";
 
 const COOKIES: Record<AccountKind, string> = { staff: "staff_session", professional: "professional_session" };
+
+/** Outlasts a session, so that a browser that has signed in before is known again. */
+const BROWSER_COOKIE = "browser";
 
 export const isRead = (c: Context<HonoEnv>): boolean => c.req.method === "GET" || c.req.method === "HEAD";
 const bearerIn = (headers: Headers) => headers.get("authorization")?.match(/^Bearer +(\S+)$/i)?.[1];
@@ -31,6 +41,14 @@ export function hasCredentials({ headers }: Request, cookies = headers.get("cook
 export function setSessionCookie(c: Context<HonoEnv>, { kind, token }: Session): void {
   const secure = c.req.url.startsWith("https:");
   setCookie(c, COOKIES[kind], token, { httpOnly: true, sameSite: "Lax", secure, maxAge: SESSION_LIFETIME / SECOND });
+  const { browser } = c.get("context");
+  if (browser)
+    setCookie(c, BROWSER_COOKIE, browser, {
+      httpOnly: true,
+      sameSite: "Lax",
+      secure,
+      maxAge: BROWSER_LIFETIME / SECOND,
+    });
 }
 
 /** A cookie that the site's script reads and writes too. */
@@ -92,6 +110,7 @@ export const session = createMiddleware<HonoEnv>(async (c, next) => {
     viewer: {},
     locale: DEFAULT_LOCALE,
     client,
+    browser: getCookie(c, BROWSER_COOKIE) ?? randomToken(),
     agent: c.req.header("user-agent"),
     spelling: "stored",
     receipt: {},
@@ -100,6 +119,7 @@ export const session = createMiddleware<HonoEnv>(async (c, next) => {
   c.set("context", visitor);
 
   const identified = await identify(c);
+  requireSameAccounts(identified, c.req.header("x-shown-for") ?? "");
   const release = bearerToken(c.req.raw) ? undefined : await shownRelease(c, identified);
   // Whoever holds a preview link sees what the public will, even if they are a professional.
   const viewer = release && !identified.staff ? {} : identified;

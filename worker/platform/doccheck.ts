@@ -8,11 +8,13 @@ import type { Env } from "./env.ts";
 
 const TIMEOUT = 5 * SECOND;
 
+/** What each licence may ask for. Basic tells only that someone is a professional, and sends no `state` back. */
+const SCOPES = { basic: "", economy: "unique_id", business: "unique_id email" };
+
 export interface DocCheckClient {
   id: string;
   secret: string;
-  /** The basic licence tells only that someone is a professional, and sends no `state` back. */
-  givesIdentity: boolean;
+  licence: keyof typeof SCOPES;
   redirectUri: string;
 }
 
@@ -28,10 +30,28 @@ export interface Identity {
 }
 
 const tokenAnswer = z.object({ access_token: z.string().min(1) });
-const userData = z.object({
-  unique_id: z.union([z.string().max(200), z.int()]).nullish(),
-  email: z.string().max(254).nullish(),
-});
+/** A value that is missing comes as 0 or as an empty text. */
+const given = z
+  .union([z.string().max(254), z.int()])
+  .nullish()
+  .transform(
+    (value) =>
+      String(value ?? "")
+        .trim()
+        .replace(/^0$/, "") || null,
+  );
+const userData = z.object({ unique_id: given, email: given });
+
+export type Refusal = "profession" | "country" | "declined" | "unavailable" | "failed";
+
+/** Why DocCheck has sent someone back without a code: by its own codes, such as R0100_PROFESSION_NOT_ALLOWED, or else by OAuth's. */
+export function refusalIn(query: URLSearchParams): Refusal {
+  const said = `${query.get("error")} ${query.get("error_description")}`;
+  if (/profession|discipline/i.test(said)) return "profession";
+  if (/country/i.test(said)) return "country";
+  if (/access_denied|consent/i.test(said)) return "declined";
+  return /server_error|unavailable/i.test(said) ? "unavailable" : "failed";
+}
 
 const addressOf = (env: Env, path: string) => new URL(path, env.DOCCHECK_ADDRESS ?? "https://auth.doccheck.com/");
 
@@ -44,7 +64,7 @@ export async function beginLogin(env: Env, client: DocCheckClient, language: Lan
     redirect_uri: client.redirectUri,
     code_challenge: await oauth.calculatePKCECodeChallenge(attempt.verifier),
     code_challenge_method: "S256",
-    ...(client.givesIdentity && { state: attempt.state, scope: "unique_id email" }),
+    ...(client.licence !== "basic" && { state: attempt.state, scope: SCOPES[client.licence] }),
   }).toString();
   return { attempt, url: url.href };
 }
@@ -70,7 +90,7 @@ export async function finishLogin(
     [oauth.allowInsecureRequests]: !!env.DOCCHECK_ADDRESS,
   });
   const us = { client_id: client.id };
-  const expected = client.givesIdentity || query.get("state") ? attempt.state : oauth.skipStateCheck;
+  const expected = client.licence !== "basic" || query.get("state") ? attempt.state : oauth.skipStateCheck;
   const granted = await oauth.authorizationCodeGrantRequest(
     server,
     us,
@@ -81,7 +101,7 @@ export async function finishLogin(
     options(),
   );
   const { access_token: token } = await read(tokenAnswer, granted);
-  if (!client.givesIdentity) return { docCheckId: null, email: null };
+  if (client.licence === "basic") return { docCheckId: null, email: null };
 
   const answer = await oauth.protectedResourceRequest(
     token,
@@ -92,5 +112,5 @@ export async function finishLogin(
     options(),
   );
   const { unique_id: id, email } = await read(userData, answer);
-  return { docCheckId: String(id ?? "") || null, email: email?.trim().toLowerCase() || null };
+  return { docCheckId: id, email: email?.toLowerCase() ?? null };
 }

@@ -85,7 +85,12 @@ async function leaseRound(env: Env, now: number): Promise<Leased[]> {
 
 /** Tells the mail service's error, if there is one. */
 async function send(env: Env, { recipient, sender, subject, text, html, headers, calendar }: Leased) {
-  const file = { disposition: "attachment", filename: "event.ics", type: "text/calendar" } as const;
+  const [, method] = /^METHOD:(\w+)/m.exec(calendar ?? "") ?? [];
+  const file = {
+    disposition: "attachment",
+    filename: "event.ics",
+    type: `text/calendar; charset=utf-8${method ? `; method=${method}` : ""}`,
+  } as const;
   const attached = calendar && { attachments: [{ ...file, content: new TextEncoder().encode(calendar) }] };
   try {
     await env.EMAIL.send({ to: recipient, from: sender, subject, text, html, headers, ...attached });

@@ -1,4 +1,6 @@
+import { AppError } from "#domain/errors.ts";
 import { DEFAULT_LOCALE, type Locale } from "#domain/locales.ts";
+import type { Message } from "#domain/messages.ts";
 import type { Viewer } from "#domain/permissions.ts";
 import type { ReleaseName, Waiting } from "#domain/releases/release.ts";
 import { ContentReader } from "../platform/content/reader.ts";
@@ -13,6 +15,8 @@ export interface AppContext {
   locale: Locale;
   /** The client's IP address. It is only ever stored hashed. */
   client: string;
+  /** A random id that its browser keeps once it has signed in. It too is only stored hashed. */
+  browser?: string;
   /** Its `User-Agent`, by which crawlers are left out of the figures. */
   agent?: string | undefined;
   content: ContentReader;
@@ -22,6 +26,10 @@ export interface AppContext {
   release?: string | undefined;
   /** The release that the site is shown with: chosen by a member of staff, or opened through a preview link. */
   shownRelease?: ReleaseName | undefined;
+  /** The same for a form's sending and its retries. */
+  submission?: string;
+  /** The state of its subject that a form was shown for. */
+  shownState?: string;
   /** An edit comes from a page that shows drafts. */
   showsDrafts?: boolean;
   /** Staff are looking at the site as professionals see it. */
@@ -53,6 +61,11 @@ export async function asWritten(context: AppContext): Promise<AppContext> {
 }
 
 export const authorOf = ({ viewer }: AppContext): string => viewer.staff?.email ?? "";
+
+/** Refuses a form that was shown for another state than this one. A program, which is shown nothing, passes. */
+export function requireAsShown({ shownState }: AppContext, state: string, reason: Message): void {
+  if (shownState && shownState !== state) throw new AppError("conflict", reason);
+}
 
 /** An absolute link for mails, exports and QR codes. */
 export function siteLink({ env }: AppContext, path: string): string {

@@ -66,8 +66,8 @@ export function Login({ login, forgot, forProfessionals, returnTo: page, hasDocC
     login.failure?.status === 401 ? (
       <>
         <strong>{t("login.failedTitle")}</strong>
-        <p>{t("login.failedText")}</p>
-        {forProfessionals && <p className="small">{t("login.notYetApproved")}</p>}
+        <p>{(login.failure.isPublic && login.failure.reason) || t("login.failedText")}</p>
+        {forProfessionals && !login.failure.isPublic && <p className="small">{t("login.notYetApproved")}</p>}
       </>
     ) : undefined;
   return (

@@ -1,5 +1,9 @@
+import { useDayText } from "#app/ui/time.tsx";
+
 /** A bar for each day. */
-export function Chart({ days }: { days: { day: string; count: number }[] }) {
+export function Chart(counted: { days: { day: string; count: number }[] }) {
+  const dayText = useDayText();
+  const days = counted.days.map(({ day, count }) => ({ day: dayText(day), count }));
   const most = Math.max(1, ...days.map(({ count }) => count));
   return (
     <>

@@ -8,8 +8,8 @@ import { MARKET_NAMES } from "#domain/markets/names.ts";
 import type { Message } from "#domain/messages.ts";
 import type { ItemLink } from "#worker/services/content/titles.ts";
 import type { documentCodes } from "#worker/services/safety/documents.ts";
-import { Select } from "../forms/fields.tsx";
-import { Submit } from "../forms/form.tsx";
+import { Checkbox, Select } from "../forms/fields.tsx";
+import { Submit, useFormState } from "../forms/form.tsx";
 import { HandOverExample } from "./hand-over-example.tsx";
 import { FilePanel, UploadPanel } from "./media-panels.tsx";
 import { QrCode } from "./qr-code.tsx";
@@ -107,6 +107,15 @@ function StatusChoice({ done }: { done: number | undefined }) {
   );
 }
 
+function PastDateQuestion() {
+  const t = useT();
+  return (
+    useFormState().failure?.fields.confirmsPast && (
+      <Checkbox name="confirmsPast" label={t("office.bookings.confirmPast")} />
+    )
+  );
+}
+
 const PANELS: { [Name in TypeName]?: Panels<Name> } = {
   media: {
     aboveList: UploadPanel,
@@ -118,7 +127,10 @@ const PANELS: { [Name in TypeName]?: Panels<Name> } = {
     aboveForm: ({ id, documents }) => <DocumentCodes id={id} documents={documents} />,
   },
   safetyNotice: { aboveForm: ({ id, mayWrite, isLive }) => <NoticeNote id={id} offersMail={mayWrite && isLive} /> },
-  information: { aboveForm: ({ bookings = 0 }) => <BookingsNote count={bookings} /> },
+  information: {
+    aboveForm: ({ bookings = 0 }) => <BookingsNote count={bookings} />,
+    inForm: () => <PastDateQuestion />,
+  },
   market: { inForm: (market, id) => <HandOverExample id={id as Market} market={market} /> },
   rules: { aboveForm: ({ objected }) => <Objected products={objected} /> },
   wording: { aboveForm: ({ objected }) => <Objected products={objected} /> },

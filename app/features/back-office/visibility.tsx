@@ -1,6 +1,6 @@
 import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
-import { VISIBILITIES, type Visibility } from "#domain/content/visibility.ts";
+import { VISIBILITIES, type Visibility, isVisible } from "#domain/content/visibility.ts";
 import type { Market } from "#domain/locales.ts";
 import { Facts, Panel } from "./screen.tsx";
 
@@ -25,4 +25,19 @@ export function VisibilityPanel({ markets, isPublished }: Props) {
       />
     </Panel>
   );
+}
+
+/** The same in one sentence, for what is published. */
+export function SeenBy({ markets }: Pick<Props, "markets">) {
+  const t = useT();
+  const isHolding = useRootData().staff?.holding;
+  const visible = Map.groupBy(
+    markets.filter(({ visibility }) => isVisible(visibility)),
+    ({ visibility }) => visibility,
+  );
+  const groups = [...visible].map(
+    ([visibility, group]) => `${t(VISIBILITIES[visibility])} (${group.map(({ market }) => market).join(", ")})`,
+  );
+  if (groups.length === 0) return t("office.visibility.seenByNobody");
+  return isHolding ? t("menu.visitorsSeeHoldingPage") : `${t("office.visibility.now")}: ${groups.join(", ")}`;
 }

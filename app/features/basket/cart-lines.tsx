@@ -22,6 +22,13 @@ export function CartLines({ lines, products, money, warned, numberName }: Props)
   const t = useT();
   const labelOf = usePackLabel();
   const { change } = useBasket();
+  /** The focus would be lost with a line that goes. */
+  function setAmount(control: HTMLElement, line: PricedLine["line"], amount: number): void {
+    const item = control.closest("li");
+    const neighbour = (item?.nextElementSibling ?? item?.previousElementSibling)?.querySelector("button");
+    if (amount === 0) (neighbour ?? control.closest(".cart")?.querySelector("a"))?.focus();
+    change({ type: "set", line, amount });
+  }
 
   return (
     <ul className="cart-lines">
@@ -68,7 +75,7 @@ export function CartLines({ lines, products, money, warned, numberName }: Props)
                 <select
                   aria-label={t("cart.amountOf", { name })}
                   value={line.amount}
-                  onChange={(event) => change({ type: "set", line, amount: Number(event.target.value) })}
+                  onChange={({ target }) => setAmount(target, line, Number(target.value))}
                 >
                   <AmountOptions from={0} />
                 </select>
@@ -79,7 +86,7 @@ export function CartLines({ lines, products, money, warned, numberName }: Props)
                 type="button"
                 className="icon-button"
                 aria-label={t("cart.remove", { name })}
-                onClick={() => change({ type: "set", line, amount: 0 })}
+                onClick={({ currentTarget }) => setAmount(currentTarget, line, 0)}
               >
                 <Icon name="close" />
               </button>

@@ -53,7 +53,7 @@ function PackChoice({ id, name, packs, stamp }: OrderedProduct) {
     const line = { product: id, ...article, text: `${name}, ${labelOf(added)}`, amount };
     const isTooMany = amountHeld(readBasket(market), line) + amount > MAX_AMOUNT;
     change({ type: "add", line });
-    report("basket", `${id}/${line.pzn ?? line.variant}`);
+    report("basket", `${id}/${line.pzn ?? line.variant}/${amount}`);
     setAnswer(isTooMany ? t("buying.atMost", { max: MAX_AMOUNT }) : t("buying.added"));
   };
 

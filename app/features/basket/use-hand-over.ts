@@ -53,7 +53,9 @@ export function useHandOver(loaded: CartOffer, lines: BasketLine[]) {
       if (link && now)
         report(
           channel,
-          ...now.lines.flatMap(({ line, pack }) => (pack ? `${line.product}/${line.pzn ?? pack.variantId}` : [])),
+          ...now.lines.flatMap(({ line, pack }) =>
+            pack ? `${line.product}/${line.pzn ?? pack.variantId}/${line.amount}` : [],
+          ),
         );
       return link;
     });

@@ -17,7 +17,10 @@ function applyConsent(): void {
   const consent = consentIn(document.cookie);
   const isAccepted = consent === "accepted";
   document.documentElement.dataset.consent = consent;
-  const box = standingDialog("consent")?.querySelector<HTMLInputElement>("[name=performance]");
+  const dialog = standingDialog("consent");
+  // A tick that was not saved is gone when the dialog opens again.
+  dialog?.addEventListener("close", applyConsent);
+  const box = dialog?.querySelector<HTMLInputElement>("[name=performance]");
   if (box) box.checked = isAccepted;
 
   if (isAccepted && !isCounted) report("view");

@@ -21,12 +21,19 @@ export interface Receipt {
   release?: string;
 }
 
+/** Who the page was made for. */
+export const shownAccounts = (): string => document.documentElement.dataset.accounts ?? "";
+
 /** A body that is no form is sent as JSON. */
 export async function callApi<Answer>(t: Translator, method: string, path: string, body?: object): Promise<Answer> {
   const isJson = body && !(body instanceof FormData);
   const response = await fetch(`/api/${path}`, {
     method,
-    headers: { "x-message-language": t.language, ...(isJson && { "content-type": "application/json" }) },
+    headers: {
+      "x-message-language": t.language,
+      "x-shown-for": shownAccounts(),
+      ...(isJson && { "content-type": "application/json" }),
+    },
     body: isJson ? JSON.stringify(body) : body,
   }).catch(() => undefined);
   const answer: unknown = await response?.json().catch(() => undefined);
@@ -45,6 +52,7 @@ export function uploadMedia(
     const request = new XMLHttpRequest();
     request.open("POST", `/api/media?${new URLSearchParams({ ...options, name: file.name })}`);
     request.setRequestHeader("x-message-language", t.language);
+    request.setRequestHeader("x-shown-for", shownAccounts());
     request.responseType = "json";
     request.upload.addEventListener("progress", ({ loaded, total }) => onProgress(loaded / total));
     request.addEventListener("loadend", () =>

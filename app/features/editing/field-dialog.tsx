@@ -1,5 +1,5 @@
 import { useSetAtom } from "jotai";
-import { useEffect, useEffectEvent, useState, type SyntheticEvent } from "react";
+import { type SyntheticEvent, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useBeforeUnload } from "react-router";
 import { AddMessages, useT } from "#app/routing/messages.tsx";
 import type { Failure } from "#app/routing/outcome.ts";
@@ -46,7 +46,8 @@ function FieldForm({
   const notes = useNotes(item, data);
   const fields = paths.flatMap((path) => fieldAt(widget, data, path) ?? []);
   const isDirty = !isSame(data, start.data);
-  useBeforeUnload((event) => isDirty && event.preventDefault());
+  const isStored = useRef(false);
+  useBeforeUnload((event) => isDirty && !isStored.current && event.preventDefault());
 
   async function save(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
@@ -63,8 +64,8 @@ function FieldForm({
     });
     if (answer.ok) {
       if (answer.result.movedTo) {
-        setStart({ ...start, data });
-        return void setTimeout(() => location.assign(answer.result.movedTo + location.search));
+        isStored.current = true;
+        return location.assign(answer.result.movedTo + location.search);
       }
       await saved({ ...answer.result, waiting: answer.waiting });
       return onClose();

@@ -9,7 +9,10 @@ const TYPING_PAUSE = 150;
 
 const isAddress = (typed: string) => /^([/#]|\w+:|[\w-]+\.[\w.-]+(\/|$))/.test(typed);
 
-type Props = Omit<ComponentProps<"input">, "value" | "onChange"> & { value: string; onChange: (link: string) => void };
+type Props = Omit<ComponentProps<"input">, "value" | "onChange"> & {
+  value: string /** One that is chosen comes with its title. */;
+  onChange: (link: string, title?: string) => void;
+};
 
 /** Takes an address, or words by which to find one of the site's own. */
 export function LinkInput({ value, onChange, ...input }: Props) {
@@ -29,8 +32,8 @@ export function LinkInput({ value, onChange, ...input }: Props) {
     event.preventDefault();
     stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
   };
-  const choose = (link: string) => {
-    onChange(link);
+  const choose = (link: string, title: string) => {
+    onChange(link, title);
     box.current?.querySelector("input")?.focus();
   };
 
@@ -51,7 +54,7 @@ export function LinkInput({ value, onChange, ...input }: Props) {
         <ul>
           {choices.map(({ link, title, kind }) => (
             <li key={link}>
-              <button type="button" onClick={() => choose(link)}>
+              <button type="button" onClick={() => choose(link, title)}>
                 {title} <span className="small">{kind}</span>
               </button>
             </li>

@@ -48,6 +48,7 @@ function LinkField({ editor, onDone }: { editor: Editor; onDone: () => void }) {
   const t = useT();
   const [typed, setHref] = useState(String(editor.getAttributes("link").href ?? ""));
   const href = typed.trim().replace(/^(?=[\w-]+(\.[\w-]+)+(\/|$))/, "https://");
+  const [title, setTitle] = useState<string>();
   const [wasRefused, setRefused] = useState(false);
   const isUsable = href === "" || isSafeLink(href);
   // Mere words are a search.
@@ -59,7 +60,8 @@ function LinkField({ editor, onDone }: { editor: Editor; onDone: () => void }) {
     const chain = editor.chain().focus().extendMarkRange("link");
     const isNew = editor.state.selection.empty && !editor.isActive("link");
     if (!href) chain.unsetLink().run();
-    else if (isNew) chain.insertContent({ type: "text", text: href, marks: [{ type: "link", attrs: { href } }] }).run();
+    else if (isNew)
+      chain.insertContent({ type: "text", text: title ?? href, marks: [{ type: "link", attrs: { href } }] }).run();
     else chain.setLink({ href }).run();
     onDone();
   };
@@ -77,7 +79,10 @@ function LinkField({ editor, onDone }: { editor: Editor; onDone: () => void }) {
         aria-label={t("editing.linkTarget")}
         aria-invalid={isWrong}
         value={typed}
-        onChange={setHref}
+        onChange={(link, chosen) => {
+          setHref(link);
+          setTitle(chosen);
+        }}
         onKeyDown={onKey}
       />
       <button type="button" className="button quiet" disabled={!isUsable} onClick={apply}>

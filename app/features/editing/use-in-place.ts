@@ -1,10 +1,11 @@
 import { useSetAtom } from "jotai";
 import { useRevalidator } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
-import { type Failure, type Outcome, RELEASE_FIELD } from "#app/routing/outcome.ts";
+import { ACCOUNTS_FIELD, type Failure, type Outcome, RELEASE_FIELD } from "#app/routing/outcome.ts";
 import { postForJson } from "#app/routing/post.ts";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import type { ItemKey } from "#domain/content-types/index.ts";
+import { shownAccounts } from "./api.ts";
 import { type EditNotice, editNoticeAtom, takenStepsAtom } from "./state.ts";
 
 /** Asks for a change to an item as this page shows it. */
@@ -19,6 +20,7 @@ export function useInPlace(): <Result>(
       showsDrafts: String(preview),
       ...values,
       [RELEASE_FIELD]: release?.id ?? "",
+      [ACCOUNTS_FIELD]: shownAccounts(),
     });
 }
 

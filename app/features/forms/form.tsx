@@ -1,6 +1,6 @@
-import { createContext, use, type ComponentProps, type ReactNode } from "react";
+import { type ComponentProps, type ReactNode, createContext, use, useState } from "react";
 import { useT } from "#app/routing/messages.tsx";
-import { type Failure, RELEASE_FIELD } from "#app/routing/outcome.ts";
+import { ACCOUNTS_FIELD, type Failure, RELEASE_FIELD, STATE_FIELD } from "#app/routing/outcome.ts";
 import { RootContext } from "#app/routing/root-data.ts";
 import type { FormState } from "./form-state.ts";
 import { SignInAgain } from "./sign-in-again.tsx";
@@ -20,9 +20,20 @@ interface Props extends Omit<ComponentProps<"form">, "action"> {
   /** For staff: says the service's own reason. */
   explains?: boolean;
   withFile?: boolean;
+  /** The state of its subject that it shows. Its service refuses it once that has changed. */
+  shownState?: string;
 }
 
-export function Form({ of: form, failed, explains = false, withFile, className = "form", children, ...rest }: Props) {
+export function Form({
+  of: form,
+  failed,
+  explains = false,
+  withFile,
+  shownState,
+  className = "form",
+  children,
+  ...rest
+}: Props) {
   const t = useT();
   const textOf = ({ status, reason, isPublic }: Failure) => {
     if (status === 401) return t("form.signIn");
@@ -30,7 +41,10 @@ export function Form({ of: form, failed, explains = false, withFile, className =
     return ((explains || isPublic) && reason) || (failed ?? t("form.failed"));
   };
   const { failure, problems } = form;
-  const release = use(RootContext)?.staff?.release;
+  const root = use(RootContext);
+  const release = root?.staff?.release;
+  // Loading the page's data again must not hand what is typed to whoever has signed in since.
+  const [accounts] = useState(root?.accounts);
   const waiting = !form.busy && form.done?.waiting;
   const marked = Object.values(problems);
   const isFieldFailure = Object.keys(failure?.fields ?? {}).length > 0;
@@ -50,6 +64,8 @@ export function Form({ of: form, failed, explains = false, withFile, className =
       >
         <input type="hidden" name="intent" value={form.intent} />
         {release && <input type="hidden" name={RELEASE_FIELD} value={release.id} />}
+        {accounts && <input type="hidden" name={ACCOUNTS_FIELD} value={accounts} />}
+        {shownState && <input type="hidden" name={STATE_FIELD} value={shownState} />}
         {children}
         <div className="form-alert" role="alert">
           {waiting && (

@@ -1,4 +1,5 @@
-import { useActionData, useFetcher } from "react-router";
+import { useEffect, useState } from "react";
+import { useActionData, useFetcher, useRevalidator } from "react-router";
 import type { Outcome } from "#app/routing/outcome.ts";
 import { type FormOptions, type FormState, useFormWith } from "./form-state.ts";
 
@@ -6,12 +7,26 @@ import { type FormOptions, type FormState, useFormWith } from "./form-state.ts";
 export function useForm<Result = unknown>(options: FormOptions = {}): FormState<Result> {
   const { state, data, submit } = useFetcher();
   const posted = useActionData<Outcome>() as Outcome<Result> | undefined;
-  const send = (values: FormData, { enctype }: HTMLFormElement) =>
-    submit(values, {
+  // An action that redirects gives no answer, and the fetcher then still holds the one before.
+  const [earlier, setEarlier] = useState<unknown>();
+  function send(values: FormData, { enctype }: HTMLFormElement): Promise<void> {
+    setEarlier(data);
+    return submit(values, {
       method: "post",
       action: options.action,
       encType: enctype as "multipart/form-data",
       preventScrollReset: true,
     });
-  return useFormWith({ state, answer: data as Outcome<Result> | undefined, posted, send }, options);
+  }
+  const answer = state === "idle" && data === earlier ? undefined : (data as Outcome<Result> | undefined);
+  return useFormWith({ state, answer, posted, send }, options);
+}
+
+/** After a conflict, loads what is stored now, so that the screen shows it. */
+export function useReloadOnConflict({ failure }: FormState): void {
+  const { revalidate } = useRevalidator();
+  const conflict = failure?.status === 409 ? failure : undefined;
+  useEffect(() => {
+    if (conflict) void revalidate();
+  }, [conflict, revalidate]);
 }

@@ -10,7 +10,6 @@ import { Results, SearchField } from "./results.tsx";
 type Suggested = Awaited<ReturnType<typeof loader>>;
 
 const TYPING_PAUSE = 150;
-const GIVING_UP = 3000;
 
 function useSuggestions(q: string): Suggested | "failed" | undefined {
   const pathTo = usePathTo();
@@ -50,8 +49,11 @@ function Suggestions({ answer }: { answer: ReturnType<typeof useSuggestions> }) 
   const count = groups.flatMap(({ hits }) => hits).length;
   // What is typed on the way to a word is no search. One that is followed is, and so is one that is left without a hit.
   useEffect(() => {
-    const timer = q && count === 0 ? setTimeout(() => report("noHit", q), GIVING_UP) : undefined;
-    return () => clearTimeout(timer);
+    if (!q || count > 0) return undefined;
+    const shown = new AbortController();
+    for (const leaving of ["close", "pagehide"])
+      addEventListener(leaving, () => report("noHit", q), { capture: true, signal: shown.signal });
+    return () => shown.abort();
   }, [q, count]);
   return (
     <>

@@ -9,11 +9,17 @@ const headOf = ({ sections: [first] }: PageView) =>
 
 export const bodyOf = (page: PageView): SectionView[] => page.sections.slice(headOf(page) ? 1 : 0);
 
+interface Props {
+  page: PageView;
+  number?: number | undefined;
+  parents?: { title: string; path: string }[] | undefined;
+}
+
 /** A page's metadata, breadcrumb and first heading. Without a header of its own, its title stands in. */
-export function PageHead({ page, number }: { page: PageView; number?: number | undefined }) {
+export function PageHead({ page, number, parents }: Props) {
   const head = headOf(page);
   const { path, brand } = useRootData();
-  const breadcrumb = path !== "" && <Breadcrumb title={page.title} />;
+  const breadcrumb = path !== "" && <Breadcrumb title={page.title} parents={parents} />;
   const isHero = head?.kind === "hero" && Boolean(head.header ?? head.subheader ?? head.button ?? head.image);
   const title = path === "" ? brand.name : page.title;
 

@@ -1,3 +1,4 @@
+import type { ComponentProps } from "react";
 import { AddMessages } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
 import type { Catalogue } from "#domain/messages.ts";
@@ -61,10 +62,10 @@ export default function Sections({ page, teasers = [] }: Props) {
   return <AddMessages messages={page.messages ?? {}}>{sections}</AddMessages>;
 }
 
-export function StoredPage(props: Props) {
+export function StoredPage({ parents, ...props }: Props & Pick<ComponentProps<typeof PageHead>, "parents">) {
   return (
     <>
-      <PageHead page={props.page} />
+      <PageHead page={props.page} parents={parents} />
       <Sections {...props} />
       <PageEnd />
     </>

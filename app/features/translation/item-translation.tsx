@@ -1,12 +1,13 @@
 import { type SyntheticEvent, useEffect, useEffectEvent, useState } from "react";
 import { useBeforeUnload } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
-import { type Failure, type Outcome, RELEASE_FIELD } from "#app/routing/outcome.ts";
+import { ACCOUNTS_FIELD, type Failure, type Outcome, RELEASE_FIELD } from "#app/routing/outcome.ts";
 import { postForJson } from "#app/routing/post.ts";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import type { ItemKey } from "#domain/content-types/index.ts";
 import type { Locale } from "#domain/locales.ts";
 import type * as itemForm from "#worker/services/translation/item-form.ts";
+import { shownAccounts } from "../editing/api.ts";
 import { WhereItGoes } from "../editing/editor-notes.tsx";
 import { Findings } from "../editing/findings.tsx";
 import { useFailureText } from "../editing/use-in-place.ts";
@@ -30,7 +31,14 @@ export function useTranslationData(item: ItemKey, locale: Locale) {
   const address = usePathTo()("office/translation-data");
   const release = useRootData().staff?.release?.id ?? "";
   return <Result,>(values: Record<string, string>) =>
-    postForJson<Result>(address, { type: item.type, id: item.id, locale, [RELEASE_FIELD]: release, ...values });
+    postForJson<Result>(address, {
+      type: item.type,
+      id: item.id,
+      locale,
+      [RELEASE_FIELD]: release,
+      [ACCOUNTS_FIELD]: shownAccounts(),
+      ...values,
+    });
 }
 
 /** An item's fields in one locale, each beside its source: at the workbench, and on the page for reviewers. */

@@ -1,3 +1,4 @@
+import { useState } from "react";
 import { useLoaderData } from "react-router";
 import { Checkbox } from "#app/features/forms/fields.tsx";
 import { Form, Honeypot, Submit } from "#app/features/forms/form.tsx";
@@ -21,7 +22,8 @@ export const loader = load(async ({ context, locale, query }) => {
     messages: messagesFor(locale, "application", "form", "problems"),
     countries: countriesFor(locale),
     email: (await readSite(context)).market.company.email,
-    invitation: isInvited ? token : "",
+    invitation: token ?? "",
+    isInvited: Boolean(isInvited),
   };
 });
 
@@ -32,8 +34,11 @@ const schema = async () => (await import("#domain/forms/professionals.ts")).appl
 
 export default function Apply() {
   const t = useT();
-  const { countries, invitation, email } = useLoaderData<typeof loader>();
+  const { countries, invitation, email, ...loaded } = useLoaderData<typeof loader>();
   const form = useForm({ schema });
+  // An invitation may be used up while its form is open.
+  const [isInvited, setInvited] = useState(loaded.isInvited);
+  if (isInvited && form.failure?.fields.proof) setInvited(false);
 
   return (
     <>
@@ -53,7 +58,7 @@ export default function Apply() {
             <Email />
             <NewPassword />
             <input type="hidden" name="invitation" value={invitation} />
-            {!invitation && (
+            {!isInvited && (
               <>
                 <h2>{t("form.proof")}</h2>
                 <Proof required />
@@ -72,7 +77,7 @@ export default function Apply() {
           </Form>
         )}
         <div className="aside prose">
-          {invitation ? (
+          {isInvited ? (
             <p>{t("application.invited")}</p>
           ) : (
             <ol>

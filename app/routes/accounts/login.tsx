@@ -12,7 +12,11 @@ import { offersDocCheck } from "#worker/services/professionals/doccheck.ts";
 
 const NOTICES = {
   failed: "login.docCheckFailed",
-  suspended: "login.docCheckSuspended",
+  profession: "login.docCheckProfession",
+  country: "login.docCheckCountry",
+  declined: "login.docCheckDeclined",
+  unavailable: "login.docCheckUnavailable",
+  suspended: "login.suspended",
   deleted: "login.accountDeleted",
 } as const;
 

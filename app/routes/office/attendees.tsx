@@ -11,12 +11,13 @@ import { Time } from "#app/ui/time.tsx";
 import { BOOKING_STATES } from "#domain/bookings.ts";
 import { listQuery } from "#domain/paging.ts";
 import { DETAIL_NAMES, fullName } from "#domain/people.ts";
+import { dayLabel } from "#domain/view/text.ts";
 import { attendees, cancelFor } from "#worker/services/bookings/attendees.ts";
 
-export const loader = load(async ({ context, id, query }) => ({
-  event: id,
-  ...(await attendees(context, id, listQuery(query))),
-}));
+export const loader = load(async ({ context, id, query, locale }) => {
+  const { title, start, ...list } = await attendees(context, id, listQuery(query));
+  return { event: id, title: start ? `${title}, ${dayLabel(start.slice(0, 10), locale)}` : title, ...list };
+});
 
 export const action = act(({ context, id }, { intent, text }) =>
   byIntent(intent, { cancel: () => cancelFor(context, id, text("id")) }),

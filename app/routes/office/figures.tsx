@@ -10,7 +10,7 @@ import { useT } from "#app/routing/messages.tsx";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import { Done } from "#app/ui/done.tsx";
 import { unique } from "#domain/collections.ts";
-import { FIGURES, SEVERAL_TIMES } from "#domain/figures.ts";
+import { FIGURES, SEVERAL_TIMES, countsPacks } from "#domain/figures.ts";
 import { DEFAULT_LOCALE, type Language, languageOf, LANGUAGES, localesOf, marketOf } from "#domain/locales.ts";
 import { addSynonym } from "#worker/services/content/synonyms.ts";
 import { overview, PERIODS } from "#worker/services/figures/reading.ts";
@@ -27,10 +27,11 @@ export const action = act(({ context }, { values, text }) =>
 );
 export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
-function AddSynonym({ term, language }: { term: string; language: Language }) {
+function AddSynonym({ term, language, isSolved }: { term: string; language: Language; isSolved: boolean | undefined }) {
   const t = useT();
   const form = useForm<boolean>({ intent: term, defaults: { language } });
   if (form.done?.result && !form.done.waiting) return <Done>{t("office.figures.synonymAdded")}</Done>;
+  if (isSolved) return t("office.figures.hasHitNow");
   return (
     <details>
       <summary>{t("office.figures.addSynonym")}</summary>
@@ -98,8 +99,13 @@ export default function Figures() {
   ));
   const synonyms = {
     label: t("office.common.actions"),
-    cell: ({ name, mostlyIn }: (typeof top)[number]) => (
-      <AddSynonym key={name} term={name} language={languageOf(localesOf([mostlyIn])[0] ?? DEFAULT_LOCALE)} />
+    cell: ({ name, mostlyIn, isSolved }: (typeof top)[number]) => (
+      <AddSynonym
+        key={name}
+        term={name}
+        isSolved={isSolved}
+        language={languageOf(localesOf([mostlyIn])[0] ?? DEFAULT_LOCALE)}
+      />
     ),
   };
   return (
@@ -134,8 +140,8 @@ export default function Figures() {
           rows={top}
           empty={t("office.figures.nothingYet")}
           columns={[
-            { label: title, cell: ({ name }) => name },
-            { label: t("office.figures.count"), cell: ({ count }) => count },
+            { label: countsPacks(kind) ? t("fields.product") : title, cell: ({ name }) => name },
+            { label: t(countsPacks(kind) ? "fields.packs" : "office.figures.count"), cell: ({ count }) => count },
             ...(kind === "noHit" && staff?.editsContent ? [synonyms] : []),
           ]}
         />

@@ -10,7 +10,7 @@ import { Screen } from "#app/features/back-office/screen.tsx";
 import { fieldTime } from "#app/features/back-office/times.ts";
 import { loadPanels } from "#app/features/back-office/type-panels.server.ts";
 import { panelsOf } from "#app/features/back-office/type-panels.tsx";
-import { VisibilityPanel } from "#app/features/back-office/visibility.tsx";
+import { SeenBy, VisibilityPanel } from "#app/features/back-office/visibility.tsx";
 import { History } from "#app/features/editing/history.tsx";
 import { act, byIntent, load, type PageRequest, parseJson, type Submission } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
@@ -31,6 +31,7 @@ import { isVisible } from "#domain/content/visibility.ts";
 import { found } from "#domain/errors.ts";
 import type { Locale } from "#domain/locales.ts";
 import { can } from "#domain/permissions.ts";
+import { askBeforePastDate } from "#worker/services/bookings/attendees.ts";
 import { duplicate } from "#worker/services/content/duplicate.ts";
 import * as editing from "#worker/services/content/editing.ts";
 import { uploadOptions } from "#worker/services/content/in-place.ts";
@@ -147,13 +148,16 @@ async function save({ context, route, id, locale, query }: PageRequest, { text, 
   // In a release there are no drafts: whatever is saved waits there, and the site shows it.
   const isDraft = step !== "publish" && !(step === "preview" && context.release);
   const keepsWithdrawal = !isDraft && values.withdrawAtWas === text("withdrawAt");
+  const data = parseJson("data", text("data"));
+  if (!isDraft && typeEditedAt(route) === "information" && !text("confirmsPast"))
+    await askBeforePastDate(context, id, data);
   const saved = await editing.save(
     context,
     {
       type: typeEditedAt(route),
       id,
       action: isDraft ? "draft" : "publish",
-      data: unchecked(parseJson("data", text("data"))),
+      data: unchecked(data),
       revision: Number(text("revision")),
       base: text("base") ? Number(text("base")) || 0 : undefined,
       publishAt: await typedTime(context, "publishAt", text("publishAt")),
@@ -230,13 +234,20 @@ export default function Item() {
   const loaded = useLoaderData<typeof loader>();
   const { type, item, history, panels, usages, title, list, state, published, visibility, isPublished } = loaded;
   const special = panelsOf(type);
+  const isUnseen = isPublished && visibility?.every((one) => !isVisible(one.visibility));
 
   return (
     <Screen
       key={`${type}/${item.id}`}
       title={title}
       back={list}
-      badge={state && <Badge state={state}>{t(stateLabel(state, item.isUrgent && loaded.isRemoved))}</Badge>}
+      badge={
+        state && (
+          <Badge state={state}>
+            {t(isUnseen ? "office.visibility.publishedUnseen" : stateLabel(state, item.isUrgent && loaded.isRemoved))}
+          </Badge>
+        )
+      }
       actions={<Actions />}
     >
       <ItemNotes {...loaded} />
@@ -244,6 +255,7 @@ export default function Item() {
       <ItemForm
         item={item}
         live={(data) => special.inForm?.(data, item.id)}
+        seenBy={isPublished && visibility ? <SeenBy markets={visibility} /> : undefined}
         aside={(data, locale) => (
           <>
             {loaded.hasLivePreview && <LivePreview item={{ type, id: item.id }} data={data} locale={locale} />}

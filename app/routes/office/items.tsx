@@ -12,7 +12,7 @@ import { act, byIntent, load, type PageRequest } from "#app/routing/handlers.ser
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import { Link, PageLink } from "#app/ui/link.tsx";
-import { Time } from "#app/ui/time.tsx";
+import { Time, useDayText } from "#app/ui/time.tsx";
 import { contentType, type TypeName } from "#domain/content-types/index.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { PUBLICATION_STATES, STATE_PARAMETER, stateLabel } from "#domain/content/publication.ts";
@@ -128,9 +128,10 @@ function Rows({ type, rows, total, columns, title: listTitle, mayWrite, isUrgent
         bin: t("office.common.moveToBin"),
       };
 
+  const dayText = useDayText();
   const labelled = (values: string[], options: ListFilter["options"]) => {
     if (values.length > 1) return values.length === options.length ? t("office.items.all") : values.join(" ");
-    return options.find(({ value }) => value === values[0])?.label ?? values[0];
+    return options.find(({ value }) => value === values[0])?.label ?? values[0]?.replace(/^\d{4}-\d\d-\d\d$/, dayText);
   };
   const selection: TableColumn<Loaded["rows"][number]> = {
     label: (

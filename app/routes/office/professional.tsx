@@ -1,10 +1,11 @@
+import { useState } from "react";
 import { useLoaderData } from "react-router";
 import { Badge, Facts, Panel, Screen } from "#app/features/back-office/screen.tsx";
 import { TextArea } from "#app/features/forms/fields.tsx";
 import { Form, Submit } from "#app/features/forms/form.tsx";
 import { labelled } from "#app/features/forms/labelled.server.ts";
 import { Proof } from "#app/features/forms/person-fields.tsx";
-import { useForm } from "#app/features/forms/use-form.ts";
+import { useForm, useReloadOnConflict } from "#app/features/forms/use-form.ts";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
@@ -37,8 +38,11 @@ const DECISIONS = {
 export default function Professional() {
   const t = useT();
   const { professional, facts } = useLoaderData<typeof loader>();
-  const { id, details, state, proof, note, decisions, preApproved } = professional;
+  const { id, details, state, proof, note, decisions, preApproved, standing } = professional;
   const deciding = useForm({ intent: "decide" });
+  useReloadOnConflict(deciding);
+  const [sent, setSent] = useState({ count: 0, answer: deciding.done });
+  if (deciding.done && deciding.done !== sent.answer) setSent({ count: sent.count + 1, answer: deciding.done });
   const attaching = useForm({ intent: "attach" });
   const address = `${proofPath(id)}?${proof?.blob}`;
   return (
@@ -53,9 +57,9 @@ export default function Professional() {
             <Facts of={[...facts, [t("office.professional.lastReason"), note]]} />
           </Panel>
           <Panel title={t("office.professional.decision")}>
-            <Form of={deciding} explains>
+            <Form of={deciding} explains shownState={standing}>
               <TextArea
-                key={state}
+                key={sent.count}
                 name="note"
                 rows={3}
                 label={t("office.professional.reason")}

@@ -3,7 +3,7 @@ import { ActionButton } from "#app/features/back-office/action-button.tsx";
 import { Facts, Panel, Screen } from "#app/features/back-office/screen.tsx";
 import { Checkbox } from "#app/features/forms/fields.tsx";
 import { Form, Submit } from "#app/features/forms/form.tsx";
-import { useForm } from "#app/features/forms/use-form.ts";
+import { useForm, useReloadOnConflict } from "#app/features/forms/use-form.ts";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
@@ -12,7 +12,10 @@ import { ROLES } from "#domain/permissions.ts";
 import { roleName } from "#domain/role-names.ts";
 import * as staff from "#worker/services/accounts/staff.ts";
 
-export const loader = load(({ context, id }) => staff.get(context, id));
+export const loader = load(async ({ context, id }) => {
+  const member = await staff.get(context, id);
+  return { ...member, access: staff.accessOf(member) };
+});
 
 export const action = act(({ context, id }, { intent, all, text }) =>
   byIntent(intent, {
@@ -25,14 +28,15 @@ export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function User() {
   const t = useT();
-  const { id, name, email, roles, disabled, twoFactor, sessions } = useLoaderData<typeof loader>();
+  const { id, name, email, roles, disabled, twoFactor, sessions, access } = useLoaderData<typeof loader>();
   const form = useForm({ intent: "save", defaults: { disabled } });
+  useReloadOnConflict(form);
   return (
     <Screen key={id} title={name} back={{ href: usePathTo()("office/users"), label: t("office.common.staff") }}>
       <div className="side-by-side">
         <Panel title={email}>
-          <Form of={form} explains>
-            <fieldset className="field radios">
+          <Form of={form} explains shownState={access}>
+            <fieldset key={access} className="field radios">
               <legend>{t("office.common.roles")}</legend>
               {ROLES.map((role) => (
                 <label key={role} className="check">
@@ -41,7 +45,7 @@ export default function User() {
                 </label>
               ))}
             </fieldset>
-            <Checkbox name="disabled" label={t("office.user.disableAccount")} />
+            <Checkbox key={`disabled ${access}`} name="disabled" label={t("office.user.disableAccount")} />
             <Submit>{t("office.user.save")}</Submit>
             {form.done && !form.busy && !form.isTouched && <Done>{t("office.common.saved")}</Done>}
           </Form>

@@ -40,7 +40,7 @@ export const loader = load(async ({ context, locale, route, query, viewer, ownPa
 export const action = act((page, { intent: id, text }) =>
   byIntent(text("step"), {
     book() {
-      askGuestForName(page, `?item=${encodeURIComponent(id)}#${encodeURIComponent(id)}`);
+      askGuestForName(page, `?item=${encodeURIComponent(id)}&book=1#${encodeURIComponent(id)}`);
       return book(page.context, id);
     },
     cancel: () => cancelMine(page.context, id),

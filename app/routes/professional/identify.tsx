@@ -8,7 +8,11 @@ import { useT } from "#app/routing/messages.tsx";
 import { Done } from "#app/ui/done.tsx";
 import { returnAddress } from "#domain/addresses/links.ts";
 import { pathTo } from "#domain/addresses/paths.ts";
+import { AppError } from "#domain/errors.ts";
 import { messagesFor } from "#messages/index.ts";
+import { type Session, viewerOf } from "#worker/services/accounts/sessions.ts";
+import { book } from "#worker/services/bookings/seats.ts";
+import type { AppContext } from "#worker/services/context.ts";
 import * as guests from "#worker/services/professionals/guests.ts";
 
 const wantedPage = ({ query, locale }: PageRequest) =>
@@ -28,13 +32,23 @@ export const loader = load(async (page) => {
   };
 });
 
+/** A guest who was on the way to a seat gets it. If booking has closed meanwhile, the event's page says so. */
+async function withSeatBooked(context: AppContext, { token }: Session, returnTo: string): Promise<string> {
+  const [, event] = /[?&]item=([\w-]+)&book=1/.exec(returnTo) ?? [];
+  if (!event) return returnTo;
+  await book({ ...context, viewer: await viewerOf(context.env, [token]) }, event).catch(
+    (error: Error) => error instanceof AppError || Promise.reject(error),
+  );
+  return returnTo.replace("&book=1", "");
+}
+
 export const action = act((page, { intent, values }) =>
   byIntent(intent, {
     claim: () => guests.claim(page.context, values, wantedPage(page)),
     async confirm() {
       const { session, returnTo } = await guests.confirm(page.context, page.id);
       page.setSessionCookie(session);
-      return redirectDocument(returnTo, 303);
+      return redirectDocument(await withSeatBooked(page.context, session, returnTo), 303);
     },
   }),
 );

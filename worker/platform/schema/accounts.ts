@@ -88,9 +88,17 @@ export const sessions = sqliteTable(
   (table) => [index("sessions_account").on(table.accountId), index("sessions_expiry").on(table.expiresAt)],
 );
 
-export type TokenPurpose = "newsletter" | "staffPassword" | "professionalPassword" | "application" | "proof" | "guest";
+export type TokenPurpose =
+  | "newsletter"
+  | "staffPassword"
+  | "professionalPassword"
+  | "application"
+  | "proof"
+  | "guest"
+  | "newItem"
+  | "docCheckBrowser";
 
-/** Links in mails. */
+/** Links in mails, and what else a secret stands for until some time. */
 export const tokens = sqliteTable(
   "tokens",
   {

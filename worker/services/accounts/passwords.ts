@@ -1,11 +1,11 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { routePath } from "#domain/addresses/paths.ts";
 import { found, invalid } from "#domain/errors.ts";
 import { addressForm, changePasswordForm, confirmWithPasswordForm, resetForm } from "#domain/forms/accounts.ts";
 import { requirePermission, type Account, type AccountKind } from "#domain/permissions.ts";
 import { HOUR, MINUTE } from "#domain/time.ts";
 import { validate } from "#domain/validation.ts";
-import { atomically, database, type Statement } from "#worker/platform/database.ts";
+import { type Statement, atomically, database, requireThat } from "#worker/platform/database.ts";
 import { professionals, staff } from "#worker/platform/schema/accounts.ts";
 import { hashPassword, verifyPassword } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
@@ -35,13 +35,14 @@ function findActive({ env }: AppContext, kind: AccountKind, by: "id" | "email", 
 }
 
 async function setPassword({ env }: AppContext, kind: AccountKind, id: string, password: string): Promise<Statement[]> {
-  const { table } = KINDS[kind];
+  const { table, purpose } = KINDS[kind];
   return [
     database(env)
       .update(table)
       .set({ passwordHash: await hashPassword(password) })
       .where(eq(table.id, id)),
     endSessionsOf(env, id),
+    sql`delete from tokens where subject = ${id} and purpose = ${purpose}`,
   ];
 }
 
@@ -84,6 +85,7 @@ export async function reset(context: AppContext, token: string, input: unknown):
   if (!account) throw linkGone();
   const changes = await setPassword(context, kind, account.id, password);
   await atomically(context.env, [
+    requireThat(sql`exists (select 1 from tokens where hash = ${link.hash})`),
     ...spendToken(context, link),
     ...changes,
     ...forgiveAttempts(context, account.email),

@@ -8,6 +8,7 @@ import { guests, professionals, sessions, staff } from "#worker/platform/schema/
 import { digest, randomToken } from "#worker/platform/secrets.ts";
 
 export const SESSION_LIFETIME = DAY;
+export const BROWSER_LIFETIME = 365 * DAY;
 
 export interface Session {
   kind: AccountKind;

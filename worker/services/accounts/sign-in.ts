@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import { AppError } from "#domain/errors.ts";
 import { loginForm } from "#domain/forms/accounts.ts";
 import type { Message } from "#domain/messages.ts";
@@ -10,7 +10,7 @@ import { professionals, staff } from "#worker/platform/schema/accounts.ts";
 import { verifyPassword } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
 import { openSession, type Session, viewerOf } from "./sessions.ts";
-import { countAttempt, forgiveAttempts } from "./throttle.ts";
+import { countAttempt, countFailure, forgiveAttempts } from "./throttle.ts";
 import { spendCode } from "./totp.ts";
 
 export interface SignedIn extends Session, Account {
@@ -34,7 +34,7 @@ async function findAccount({ env }: AppContext, kind: AccountKind, email: string
   const professional = await db
     .select()
     .from(professionals)
-    .where(and(eq(professionals.email, email), eq(professionals.state, "approved")))
+    .where(and(eq(professionals.email, email), inArray(professionals.state, ["approved", "suspended"])))
     .get();
   return professional && { ...professional, name: fullName(professional.details), roles: [], member: undefined };
 }
@@ -47,14 +47,19 @@ export async function authenticate(context: AppContext, kinds: AccountKind[], in
   for (const kind of kinds) {
     const account = await findAccount(context, kind, email);
     if (!(await verifyPassword(password, account?.passwordHash)) || !account) continue;
+    if ("state" in account && account.state === "suspended") throw new AppError("unauthenticated", "login.suspended");
     if (account.member && account.member.totpStep !== null) {
       if (!code) throw failed({ code: "problems.codeRequired" });
-      if (!(await spendCode(context, account.member, code))) throw failed({ code: "problems.code" });
+      if (!(await spendCode(context, account.member, code))) {
+        await countFailure(context, email);
+        throw failed({ code: "problems.code" });
+      }
     }
     const { session, store } = openSession(context.env, kind, account.id);
     await atomically(context.env, [store, ...forgiveAttempts(context, email)]);
     return { ...session, id: account.id, email, name: account.name, roles: account.roles };
   }
+  await countFailure(context, email);
   throw failed();
 }
 

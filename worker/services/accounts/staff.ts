@@ -8,7 +8,7 @@ import { hasApprover, requiresSignOff } from "#worker/platform/content/sign-off.
 import { noteNextChange } from "#worker/platform/content/version.ts";
 import { atomically, database, jsonList, requireThat, rowsOf } from "#worker/platform/database.ts";
 import { staff } from "#worker/platform/schema/accounts.ts";
-import type { AppContext } from "../context.ts";
+import { type AppContext, requireAsShown } from "../context.ts";
 import { auditEntry } from "../office/audit.ts";
 import { checkSoon } from "../releases/check.ts";
 import { endSessionsOf } from "./sessions.ts";
@@ -31,13 +31,18 @@ export async function get(context: AppContext, id: string) {
   return found((await list(context)).find((member) => member.id === id));
 }
 
+export const accessOf = ({ roles, disabled }: { roles: string[]; disabled: boolean }): string =>
+  `${roles.join()} ${disabled}`;
+
 /** The condition is part of the update, so two admins cannot remove each other at the same moment. */
 export async function update(
   context: AppContext,
   id: string,
   { roles, disabled }: { roles: string[]; disabled: boolean },
 ): Promise<void> {
-  const { email } = await get(context, id);
+  const member = await get(context, id);
+  const { email } = member;
+  requireAsShown(context, accessOf(member), "errors.accessChangedMeanwhile");
   if (!roles.every((role) => ROLES.includes(role))) throw invalid({ roles: "problems.choose" });
   const staysAdmin = roles.includes("Admin") && !disabled;
   const anotherAdmin = sql`exists (select 1 from staff as other, json_each(other.roles) where other.id <> ${id} and not other.disabled and value = 'Admin')`;

@@ -4,35 +4,53 @@ import { count, forget, lower, raise } from "#worker/platform/counters.ts";
 import type { Statement } from "#worker/platform/database.ts";
 import type { AppContext } from "../context.ts";
 import { secondsLeft } from "../guards.ts";
+import { BROWSER_LIFETIME } from "./sessions.ts";
 
 const WINDOW = 15 * MINUTE;
 
-function countersOf({ client }: AppContext, email: string) {
+function countersOf({ client, browser }: AppContext, email: string) {
   return {
-    pair: { name: `logins to ${email} from ${client}`, window: WINDOW, limit: 5 },
-    client: { name: `logins from ${client}`, window: WINDOW, limit: 25 },
+    fromClient: { name: `logins to ${email} from ${client}`, window: WINDOW, limit: 5 },
+    fromBrowser: { name: `logins to ${email} in ${browser}`, window: WINDOW, limit: 5 },
     account: { name: `logins to ${email}`, window: WINDOW, limit: 20 },
-    known: { name: `${email} is known at ${client}`, window: 90 * DAY },
+    failures: { name: `failed logins from ${client}`, window: WINDOW, limit: 25 },
+    knownClient: { name: `${email} is known at ${client}`, window: 90 * DAY },
+    knownBrowser: { name: `${email} is known in ${browser}`, window: BROWSER_LIFETIME },
   };
 }
 
 /**
- * Counts an attempt before the password is checked. The limit for the whole account does not apply where its
- * owner has signed in or reset the password before, so strangers cannot lock the owner out.
+ * Counts an attempt against its account before the password is checked, so that guesses in parallel cannot slip through.
+ * Nobody else can lock an owner out: a browser that has signed in before has a limit of its own, and the limit for the
+ * whole account does not apply at an address where the owner has signed in or reset the password.
  */
 export async function countAttempt(context: AppContext, email: string): Promise<void> {
-  const { pair, client, account, known } = countersOf(context, email);
-  const limited = [pair, client, account];
-  const [visits, ...counts] = await count(context.env, raise(known, 0), ...limited.map((counter) => raise(counter)));
-  for (const [index, counter] of limited.entries()) {
-    const attempts = counts[index];
-    const exempt = counter === account && Boolean(visits?.count);
-    if (attempts && attempts.count > counter.limit && !exempt) throw tooManyRequests(secondsLeft(attempts));
-  }
+  const { fromClient, fromBrowser, account, failures, knownClient, knownBrowser } = countersOf(context, email);
+  const [inBrowser, atClient, failed] = await count(
+    context.env,
+    raise(knownBrowser, 0),
+    raise(knownClient, 0),
+    raise(failures, 0),
+  );
+  if (!inBrowser?.count && failed && failed.count >= failures.limit) throw tooManyRequests(secondsLeft(failed));
+
+  const limited = inBrowser?.count ? [fromBrowser] : atClient?.count ? [fromClient] : [fromClient, account];
+  const counts = await count(context.env, ...limited.map((counter) => raise(counter)));
+  const exceeded = counts.find((attempts, index) => attempts.count > (limited[index]?.limit ?? 0));
+  if (exceeded) throw tooManyRequests(secondsLeft(exceeded));
 }
 
-/** Only failures stay counted. */
+/** A whole office may share an address, so only failures count against it. */
+export async function countFailure(context: AppContext, email: string): Promise<void> {
+  await count(context.env, raise(countersOf(context, email).failures));
+}
+
 export function forgiveAttempts(context: AppContext, email: string): Statement[] {
-  const { pair, client, account, known } = countersOf(context, email);
-  return [forget(context.env, pair, known), raise(known), lower(context.env, client), lower(context.env, account)];
+  const { fromClient, fromBrowser, account, knownClient, knownBrowser } = countersOf(context, email);
+  const known = context.browser ? [knownClient, knownBrowser] : [knownClient];
+  return [
+    forget(context.env, fromClient, fromBrowser, ...known),
+    ...known.map((one) => raise(one)),
+    lower(context.env, account),
+  ];
 }

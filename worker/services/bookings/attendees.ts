@@ -1,10 +1,12 @@
 import { and, eq, gt, inArray, sql } from "drizzle-orm";
-import { readPermission } from "#domain/content-types/index.ts";
+import { contentType, readPermission } from "#domain/content-types/index.ts";
 import { ownTitle } from "#domain/content/screens.ts";
-import { found } from "#domain/errors.ts";
+import { found, invalid } from "#domain/errors.ts";
+import { msg } from "#domain/messages.ts";
 import { countLimit, type ListQuery, offsetOf, PAGE_SIZE } from "#domain/paging.ts";
 import { DETAIL_NAMES } from "#domain/people.ts";
 import { requirePermission } from "#domain/permissions.ts";
+import { timestampOf } from "#domain/time.ts";
 import { ContentQueries } from "#worker/platform/content/queries.ts";
 import { atomically, countUpTo, database, inPages, jsonList, rowsOf } from "#worker/platform/database.ts";
 import { professionals } from "#worker/platform/schema/accounts.ts";
@@ -60,6 +62,14 @@ export async function events(context: AppContext, query: ListQuery) {
 export function countHeld({ env, viewer }: AppContext, ids: string[]): Promise<number> {
   requirePermission(viewer, readPermission("information"));
   return database(env).$count(bookings, and(inArray(bookings.event, jsonList(ids)), isHeld(Date.now())));
+}
+
+/** A date in the past ends an event's bookings without a mail, and is mostly a typing mistake. */
+export async function askBeforePastDate(context: AppContext, id: string, values: unknown): Promise<void> {
+  const event = contentType("information").schema.safeParse(values).data;
+  if (!event?.end || timestampOf(event.end, event.timeZone) > Date.now()) return;
+  const count = await countHeld(context, [id]);
+  if (count > 0) throw invalid({ confirmsPast: msg("office.bookings.dateInPast", { count }) });
 }
 
 const attendeesOf = ({ env }: AppContext) =>

@@ -46,6 +46,12 @@ export async function seatsOf({ env, viewer }: AppContext, events: Information[]
   );
 }
 
+/** That of the last calendar entry that the viewer was mailed. A calendar ignores one with a lower number. */
+export async function mailedSequence({ env, viewer }: AppContext, id: string): Promise<number | undefined> {
+  const isMine = and(eq(bookings.event, id), eq(bookings.professionalId, viewer.professional?.id ?? ""));
+  return (await database(env).select({ told: bookings.told }).from(bookings).where(isMine).get())?.told?.sequence;
+}
+
 /** Everyone joins the queue, and moves up at once if there is room. Booking twice changes nothing. */
 export async function book(context: AppContext, id: string): Promise<void> {
   const { env, viewer, locale } = context;
@@ -86,7 +92,7 @@ export async function cancel(
   if (!booking) return;
   const told = booking.told && { ...booking.told, sequence: booking.told.sequence + 1 };
   const mails = told
-    ? [bookingMail(context, "seatCancelled", booking, told, await publishedEvent(context, id, booking.locale))]
+    ? [await bookingMail(context, "seatCancelled", booking, told, await publishedEvent(context, id, booking.locale))]
     : [];
   await storeAndSend(context, [
     requireThat(sql`exists (select 1 from bookings where ${isIt})`),

@@ -4,6 +4,7 @@ import { type BookingNews, catchUp, reminderTime, type Told } from "#domain/book
 import { AppError } from "#domain/errors.ts";
 import type { Locale } from "#domain/locales.ts";
 import type { Information } from "#domain/view/library.ts";
+import { timeLabel } from "#domain/view/text.ts";
 import { readVersion } from "#worker/platform/content/current.ts";
 import { database, isCollision, requireThat, type Statement } from "#worker/platform/database.ts";
 import { professionals } from "#worker/platform/schema/accounts.ts";
@@ -12,7 +13,8 @@ import { type AppContext, siteLink, systemContext } from "../context.ts";
 import { readStory } from "../library.ts";
 import { type Mail, queueMail } from "../mail/compose.ts";
 import { storeAndSend } from "../mail/delivery.ts";
-import { calendarFile } from "./calendar.ts";
+import { readSite } from "../site.ts";
+import { calendarFile, organizerOf } from "./calendar.ts";
 
 // Each booking remembers what its holder was last told. Comparing that with the published event finds every mail that is
 // due, whichever way the event was changed.
@@ -47,24 +49,26 @@ export async function publishedEvent({ env, waitUntil }: AppContext, id: string,
   return event?.schedule ? { ...event, ...event.schedule } : undefined;
 }
 
-export function bookingMail(
+export async function bookingMail(
   context: AppContext,
   kind: BookingNews | "seatCancelled",
   { event: id, email: to, locale }: { event: string; email: string; locale: Locale },
   told: Told,
   event?: Information,
-): Mail {
+): Promise<Mail> {
   const isCancelled = kind === "seatCancelled" || kind === "eventCalledOff";
   const page = event?.kind === "seminar" ? "professional/seminars" : "professional/events";
-  const entry = { ...told, link: event?.link, isCancelled };
+  const [site, origin] = [await readSite(context, locale), siteLink(context, "/")];
+  const entry = { ...told, link: event?.link, isCancelled, organizer: organizerOf(site, origin) };
+  const when = event?.schedule?.label ?? timeLabel(told, site.settings.timeZone, locale);
   return {
     kind,
     to,
     locale,
     topic: told.title,
-    note: [told.title, event?.schedule?.label, told.place].filter(Boolean).join("\n"),
+    note: [told.title, when, told.place].filter(Boolean).join("\n"),
     path: routePath(page, event && toItem(id)),
-    ...(told.state !== "waiting" && { calendar: calendarFile(id, siteLink(context, "/"), entry) }),
+    ...(told.state !== "waiting" && { calendar: calendarFile(id, origin, entry) }),
   };
 }
 
@@ -102,8 +106,10 @@ export async function keepUp(context: AppContext, now: number, eventId?: string)
           .where(isIt),
       ];
     });
-    const mails = steps.flatMap(({ booking, news, told }) =>
-      news && told ? [bookingMail(context, news, booking, told, event)] : [],
+    const mails = await Promise.all(
+      steps.flatMap(({ booking, news, told }) =>
+        news && told ? [bookingMail(context, news, booking, told, event)] : [],
+      ),
     );
     // Where another run came first, it has sent its mails, and the next run sends the rest.
     await storeAndSend(context, [...updates, ...(await queueMail(context, ...mails))]).catch(

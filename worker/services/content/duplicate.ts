@@ -8,6 +8,7 @@ import { findItem, type StoredItem } from "#worker/platform/content/items.ts";
 import { asIn, ContentQueries } from "#worker/platform/content/queries.ts";
 import type { AppContext } from "../context.ts";
 import { freshId } from "./editing.ts";
+import { madeBefore } from "./made-once.ts";
 import type { Change } from "./plan.ts";
 import { writeAll } from "./write.ts";
 
@@ -53,6 +54,9 @@ export async function duplicate(context: AppContext, key: ItemKey): Promise<stri
   const declaration = contentType(key.type);
   requirePermission(context.viewer, declaration.writers);
   if (declaration.copy === false) throw notFound();
+
+  const made = await madeBefore(context, key.type);
+  if (made) return made;
 
   const data = retitled(found(await findItem(context.env, key)));
   const id = await freshId(context, key.type, data);

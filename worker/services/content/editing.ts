@@ -25,6 +25,7 @@ import { randomId } from "#worker/platform/secrets.ts";
 import { linkingTo } from "../addresses/incoming.ts";
 import type { AppContext } from "../context.ts";
 import { choicesForForm } from "./choices.ts";
+import { madeBefore, noteNewId } from "./made-once.ts";
 import type { Change, Plan } from "./plan.ts";
 import { authorise } from "./planning.ts";
 import { type Start, startOf } from "./reconcile.ts";
@@ -122,21 +123,21 @@ export async function freshId(context: AppContext, type: TypeName, data: unknown
   const random = randomId().slice(0, 6);
   const slug = slugOf(titleFor({ ...context, locale: DEFAULT_LOCALE }, { type, id: "", data })) || type.toLowerCase();
   const declared = contentType(type).newId?.(slug, random);
-  if (declared) return declared;
+  if (declared) return noteNewId(context, type, declared);
   const queries = new ContentQueries(context.env);
   const isTaken = slug === NEW_ITEM || (await queries.rows(queries.withNames(type, [slug]))).length > 0;
-  return isTaken ? `${slug}-${random}` : slug;
+  return noteNewId(context, type, isTaken ? `${slug}-${random}` : slug);
 }
 
 /** The id that a new item's maker has asked for, if the type lets them. */
-async function chosenId({ env }: AppContext, { type, data }: Change): Promise<string | undefined> {
+async function chosenId(context: AppContext, { type, data }: Change): Promise<string | undefined> {
   const field = contentType(type).chosenId;
   const typed = field && valueAt(data, [field]);
   const id = typeof typed === "string" ? typed.trim() : "";
   if (!field || !ID.test(id)) return undefined;
-  if (id === NEW_ITEM || (await statesByKey(env, [{ type, id }])).length > 0)
+  if (id === NEW_ITEM || (await statesByKey(context.env, [{ type, id }])).length > 0)
     throw invalid({ [field]: "errors.codeTaken" });
-  return id;
+  return noteNewId(context, type, id);
 }
 
 /** Saves one item from its form. `seenTime` is when the form said that the item would first appear, or 0. */
@@ -151,6 +152,8 @@ export async function save(context: AppContext, change: Change, seenTime?: numbe
     )?.publishAt;
     if (scheduled && scheduled !== seenTime) throw new AppError("conflict", "errors.scheduledMeanwhile");
   }
+  const made = change.id === NEW_ITEM && (await madeBefore(context, change.type));
+  if (made) return write(context, { ...change, id: made, revision: 1, base: undefined });
   const id =
     change.id === NEW_ITEM
       ? ((await chosenId(context, change)) ?? (await freshId(context, change.type, change.data)))

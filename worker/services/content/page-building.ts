@@ -22,6 +22,7 @@ import type { AppContext } from "../context.ts";
 import { copiedBlocks } from "./duplicate.ts";
 import { freshId } from "./editing.ts";
 import { save, type Saved, startInPlace, stepInPlace } from "./in-place.ts";
+import { madeBefore } from "./made-once.ts";
 import type { Change } from "./plan.ts";
 import { planChanges } from "./planning.ts";
 import { startOf } from "./reconcile.ts";
@@ -102,6 +103,12 @@ export async function createPage(context: AppContext, given: unknown): Promise<s
     oldAddresses: [],
     seo: {},
   };
+  const query = original?.data.audience === "professional" ? "preview=1&audience=professional" : "preview=1";
+  const addressOf = (id: string, page: Data<"page">) =>
+    `${siteAddress({ type: "page", id }, page, context.locale)}?${query}`;
+  const earlier = await madeBefore(context, "page");
+  if (earlier) return addressOf(earlier, found(await pageToCopy(context, earlier)).data);
+
   const id = await freshId(context, "page", data);
   const blocks = original ? await copiedBlocks(context, blockIdsOf(source, original.data.sections), source, id) : [];
   const change = { type: "page", id, action: context.release ? "publish" : "draft", data } as const;
@@ -109,8 +116,7 @@ export async function createPage(context: AppContext, given: unknown): Promise<s
   const [{ problems } = { problems: {} }] = await planChanges(context, [change]);
   if (Object.keys(problems).length > 0) throw invalid(problems);
   const [created] = await writeAll(context, [change, ...blocks]);
-  const query = original?.data.audience === "professional" ? "preview=1&audience=professional" : "preview=1";
-  return `${siteAddress(change, found(created).data as Data<"page">, context.locale)}?${query}`;
+  return addressOf(id, found(created).data as Data<"page">);
 }
 
 export async function pagesToCopy(context: AppContext): Promise<Named[]> {

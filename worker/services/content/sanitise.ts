@@ -2,7 +2,7 @@ import sanitizeHtml from "sanitize-html";
 import { isSafeLink, isSitePath } from "#domain/addresses/links.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { walk, withValueAt } from "#domain/content/walk.ts";
-import { isForeign, nestsDeeply, seenHtml } from "#domain/rich-text/as-seen.ts";
+import { isForeign, nestsDeeply, seenHtml, withLoneBrackets } from "#domain/rich-text/as-seen.ts";
 
 const CELL = ["colspan", "rowspan", "scope"];
 
@@ -39,8 +39,7 @@ const LOST_BREAK =
   /(?<=\S)(?:<\/?(?:div|section|article|aside|header|footer|address|center|details|summary|figure|figcaption|caption|d[ltd]|pre)\b[^<>]*>)+(?=\S)/gi;
 
 function sanitise(html: string): string {
-  // A `<` that no `>` closes starts no tag, and the parser would drop all that follows it.
-  const escaped = html.replace(/<(?=[a-z][^<>"]*(?:<|$))/gi, "&lt;");
+  const escaped = withLoneBrackets(html);
   const seen = isForeign(escaped) && !nestsDeeply(escaped) ? seenHtml(escaped, () => undefined) : escaped;
   const clean = sanitizeHtml(seen.replace(LOST_BREAK, " $&"), RICH_TEXT);
   return /^(<p>\s*<\/p>|\s)*$/.test(clean) ? "" : clean;

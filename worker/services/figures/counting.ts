@@ -2,11 +2,12 @@ import { sql } from "drizzle-orm";
 import { isbot } from "isbot";
 import { localeInPath } from "#domain/addresses/redirects.ts";
 import { resolveAddress } from "#domain/addresses/resolve.ts";
-import { own } from "#domain/collections.ts";
-import { countedTerm, type Figure } from "#domain/figures.ts";
+import { MAX_AMOUNT } from "#domain/basket/basket.ts";
+import { isOneOf, keysOf, own, unique } from "#domain/collections.ts";
+import { FIGURES, type Figure, HIDDEN_TERM, SEVERAL_TIMES, countedTerm, countsPacks, isTerm } from "#domain/figures.ts";
 import { type Locale, marketOf } from "#domain/locales.ts";
 import { dayIn, MINUTE, SECOND } from "#domain/time.ts";
-import { atomically } from "#worker/platform/database.ts";
+import { type Statement, atomically } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { logFailure } from "#worker/platform/log.ts";
 import { digest } from "#worker/platform/secrets.ts";
@@ -24,17 +25,40 @@ const SUBJECTS_A_DAY = 2000;
 
 let gathered: { since: number; counts: Map<string, number> } | undefined;
 
+const hiddenTerm = (term: string) => HIDDEN_TERM + digest("search", term).slice(0, 24);
+
+/** A term becomes readable once it has been searched several times, on more than one day. */
+function revealing(terms: string[]): Statement[] {
+  const pairs = sql`json_each(${JSON.stringify(terms.map((term) => [term, hiddenTerm(term)]))})`;
+  const common = sql`select value ->> 0 as term, value ->> 1 as hidden from ${pairs}
+    where (select sum(count) >= ${SEVERAL_TIMES} and count(distinct day) > 1 from figures indexed by figures_subject
+      where subject in (value ->> 0, value ->> 1) and kind = 'search')`;
+  return [
+    sql`insert into figures (kind, day, market, subject, count) select kind, day, market, term, count
+      from (${common}) cross join figures indexed by figures_subject on subject = hidden where true
+      on conflict do update set count = count + excluded.count`,
+    sql`delete from figures where subject in (select value ->> 1 from ${pairs}
+      where exists (select 1 from figures indexed by figures_subject where subject = value ->> 0 and kind = 'search'))`,
+  ];
+}
+
 async function store(env: Env, counts: Map<string, number>): Promise<void> {
-  const rows = [...counts].map(([key, times]) => [...(JSON.parse(key) as string[]), times]);
+  const counted = [...counts].map(
+    ([key, times]) => [...(JSON.parse(key) as [Figure, string, string, string]), times] as const,
+  );
+  const terms = unique(counted.flatMap((row) => (isTerm(row[0]) && row[3]) || []));
+  const rows = counted.map((row) => (isTerm(row[0]) && row[3] ? row.with(3, hiddenTerm(row[3])) : row));
   const [kind, day, market, subject, added] = [0, 1, 2, 3, 4].map((index) => sql.raw(`value ->> ${index}`));
   const ofDay = sql`from figures where (kind, day, market) = (${kind}, ${day}, ${market})`;
   await atomically(env, [
     sql`insert into figures (kind, day, market, subject, count) select ${kind}, ${day}, ${market}, ${subject}, ${added} from json_each(${JSON.stringify(rows)})
       where ${subject} = '' or exists (select 1 ${ofDay} and subject = ${subject}) or (select count(*) ${ofDay}) < ${SUBJECTS_A_DAY}
       on conflict do update set count = count + excluded.count`,
+    ...(terms.length > 0 ? revealing(terms) : []),
   ]);
 }
 
+/** One event. A subject may stand in it several times, as the packs of a hand-over do. */
 async function gather(context: AppContext, kind: Figure, subjects: string[]): Promise<void> {
   const place = [kind, dayIn(Date.now(), (await readSite(context)).settings.timeZone), marketOf(context.locale)];
   // A request that was cut off has left its counts unwritten.
@@ -44,7 +68,7 @@ async function gather(context: AppContext, kind: Figure, subjects: string[]): Pr
     const key = JSON.stringify([...place, subject]);
     if (!subject || counts.has(key) || counts.size < SUBJECTS_A_WRITE) counts.set(key, (counts.get(key) ?? 0) + 1);
   };
-  for (const subject of subjects) for (const one of new Set(["", subject])) add(one);
+  for (const subject of ["", ...subjects.filter(Boolean)]) add(subject);
   if (!isFirst) return;
   gathered = { since: Date.now(), counts };
   await new Promise((resolve) => setTimeout(resolve, GATHERING));
@@ -111,11 +135,14 @@ async function gatherView(context: AppContext, path: string): Promise<void> {
 async function gatherPacks(context: AppContext, kind: Figure, lines: string[]): Promise<void> {
   const { products } = await readSite(context);
   const packs = lines.slice(0, 50).flatMap((line) => {
-    const [id = "", code] = line.split("/");
+    const [id = "", code, amount] = line.split("/");
     const pack = own(products, id)?.packs.find(
       ({ articleNumber, variantId }) => code && [articleNumber, variantId].includes(code),
     );
-    return pack ? [`${id}/${pack.size} ${pack.unit}`] : [];
+    const length = Math.min(Number(amount) || 1, MAX_AMOUNT);
+    return pack
+      ? Array.from({ length }, () => `${id}/${pack.name ? `${pack.name}, ` : ""}${pack.size} ${pack.unit}`)
+      : [];
   });
   if (packs.length > 0) await gather(context, kind, packs);
 }
@@ -129,6 +156,6 @@ export function takeReport(given: AppContext, report: string, hasConsented: bool
     const context = { ...given, locale };
     if (kind === "view" && hasConsented) await gatherView(context, path);
     if (kind === "search" || kind === "noHit") await gatherSearch(context, subjects.join(" "), kind === "search");
-    if (kind === "basket" || kind === "pharmacy" || kind === "shop") await gatherPacks(context, kind, subjects);
+    if (isOneOf(keysOf(FIGURES), kind) && countsPacks(kind)) await gatherPacks(context, kind, subjects);
   });
 }

@@ -1,8 +1,8 @@
 import { type SQL, sql } from "drizzle-orm";
 import { isOneOf, keysOf, own } from "#domain/collections.ts";
 import { ownTitle } from "#domain/content/screens.ts";
-import { type Figure, FIGURES, SEVERAL_TIMES, SIGN_UPS } from "#domain/figures.ts";
-import { type Market, MARKETS } from "#domain/locales.ts";
+import { FIGURES, type Figure, HIDDEN_TERM, SIGN_UPS, isTerm } from "#domain/figures.ts";
+import { DEFAULT_LOCALE, MARKETS, type Market, localesOf } from "#domain/locales.ts";
 import { PAGE_SIZE } from "#domain/paging.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { DAY, dayIn, dayOf } from "#domain/time.ts";
@@ -11,6 +11,7 @@ import { ContentQueries } from "#worker/platform/content/queries.ts";
 import { inPages, rowsOf, type Statement } from "#worker/platform/database.ts";
 import type { figures } from "#worker/platform/schema/figures.ts";
 import type { AppContext } from "../context.ts";
+import { find } from "../search.ts";
 import { readSite } from "../site.ts";
 import { type ExportChoice, writeSheet } from "../spreadsheets/export.ts";
 
@@ -19,9 +20,7 @@ const KEPT_DAYS = 730;
 const RARE_TERM_DAYS = 30;
 const ROWS_A_BATCH = 5000;
 
-const isTerm = (kind: Figure) => kind === "search" || kind === "noHit";
-const IS_RARE_TERM = sql`kind in ('search', 'noHit') and subject <> '' and
-  (select sum(count) from figures as same indexed by figures_subject where same.subject = figures.subject and same.kind = 'search') < ${SEVERAL_TIMES}`;
+const IS_RARE_TERM = sql`+subject glob ${`${HIDDEN_TERM}*`}`;
 
 export function forgettingFigures(now: number): Statement[] {
   const ago = (days: number) => dayOf(now - days * DAY);
@@ -57,7 +56,9 @@ async function namer(
   const titles = new Map(items.map((item) => [item.id, ownTitle(item, item.data, locale)]));
   return (subject) =>
     subject.replace(/^([^/]*)\/?(.*)/, (_, id: string, size: string) =>
-      [titles.get(id) ?? id, size].filter(Boolean).join(", "),
+      [titles.get(id) ?? id, size.replace(/pieces$/, translatorFor(locale)("buying.pieces"))]
+        .filter(Boolean)
+        .join(", "),
     );
 }
 
@@ -73,14 +74,22 @@ export async function overview(context: AppContext, query: URLSearchParams) {
     rowsOf<{ subject: string; count: number; market: Market }>(
       context.env,
       // Beside a max(), SQLite takes a bare column from the row that has it.
-      sql`select subject, sum(count) as count, market, max(figures.count) from figures where kind = ${kind} and ${within} and +subject <> ''
-        group by +subject having sum(count) >= ${isTerm(kind) ? SEVERAL_TIMES : 0} order by 2 desc, 1 limit ${PAGE_SIZE}`,
+      sql`select subject, sum(count) as count, market, max(figures.count) from figures where kind = ${kind} and ${within} and +subject <> '' and not (${IS_RARE_TERM})
+        group by +subject order by 2 desc, 1 limit ${PAGE_SIZE}`,
     ),
   ]);
   const nameOf = await namer(
     context,
     kind,
     top.map(({ subject }) => subject),
+  );
+  // A term that had no hit may have one by now.
+  const solved = await Promise.all(
+    top.map(
+      async ({ subject, market: mostlyIn }) =>
+        kind === "noHit" &&
+        (await find({ ...context, locale: localesOf([mostlyIn])[0] ?? DEFAULT_LOCALE }, subject, 1)).count > 0,
+    ),
   );
   const sumOf = (figure: Figure, day?: string) =>
     totals.reduce((sum, row) => sum + (row.kind === figure && row.day === (day ?? row.day) ? row.count : 0), 0);
@@ -90,7 +99,12 @@ export async function overview(context: AppContext, query: URLSearchParams) {
     kind,
     totals: keysOf(FIGURES).map((figure) => ({ figure, count: sumOf(figure) })),
     days: days.map((day) => ({ day, count: sumOf(kind, day) })),
-    top: top.map(({ subject, count, market: mostlyIn }) => ({ name: nameOf(subject), count, mostlyIn })),
+    top: top.map(({ subject, count, market: mostlyIn }, index) => ({
+      name: nameOf(subject),
+      count,
+      mostlyIn,
+      isSolved: solved[index],
+    })),
   };
 }
 

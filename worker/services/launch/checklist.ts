@@ -63,7 +63,7 @@ async function placesWith(context: AppContext, leftover: keyof typeof LEFTOVERS,
 
 /** What removing the demo would keep, with why, and whether it can be done yet. */
 async function demoState(context: AppContext) {
-  const [{ edited, needed, going }, { members, professionals, hasOwnAdmin }] = await Promise.all([
+  const [{ edited, needed, going, binned }, { members, professionals, hasOwnAdmin }] = await Promise.all([
     demoContent(context.env),
     demoPeople(context.env),
   ]);
@@ -74,7 +74,7 @@ async function demoState(context: AppContext) {
     ...found(places.get(keyOf(key))),
   });
   return {
-    going: going.length,
+    going: going.length + binned.length,
     people: [...members, ...professionals].map(({ email }) => email),
     needsOwnAdmin: members.length > 0 && !hasOwnAdmin,
     isDemoAccount: members.some(({ id }) => id === context.viewer.staff?.id),

@@ -1,4 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
+import { findCodeRoute } from "#domain/addresses/code-routes.ts";
 import { contentType, type Data, type ItemKey, keyOf, TYPE_NAMES } from "#domain/content-types/index.ts";
 import { pageOfBlock } from "#domain/content/sections.ts";
 import { walk, withValueAt } from "#domain/content/walk.ts";
@@ -6,15 +7,18 @@ import { INDEX } from "#domain/derived/index-keys.ts";
 import { DEMO_AUTHOR } from "#domain/derived/leftovers.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { ITEM_KEY, itemKeys, itemOf, itemsByKey, publishedData } from "#worker/platform/content/items.ts";
-import { hasIndexEntry, pagesById } from "#worker/platform/content/listed.ts";
+import { hasIndexEntry, listedByKey, pagesById } from "#worker/platform/content/listed.ts";
+import { readSnapshot } from "#worker/platform/content/queries.ts";
 import { IS_WAITING } from "#worker/platform/content/releases.ts";
 import { atomically, jsonList, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import type { Change } from "../content/plan.ts";
 import { writeAll } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
+import { auditEntry } from "../office/audit.ts";
 import { discarding } from "../releases/steps.ts";
 import { removeDemoPeople, requireSuccessors } from "./demo-people.ts";
+import { purge } from "./purging.ts";
 
 interface DemoContent {
   /** What somebody has changed. They say whether it stays. */
@@ -22,6 +26,8 @@ interface DemoContent {
   /** What stays since something that stays cannot do without it. */
   needed: (ItemKey & { by: ItemKey })[];
   going: ItemKey[];
+  /** What lies in the bin as the demo made it. */
+  binned: ItemKey[];
 }
 
 /** A condition on the row `releases`. */
@@ -32,7 +38,13 @@ const IS_UNTOUCHED = sql`(${hasIndexEntry(INDEX.leftover, DEMO_AUTHOR)} and not 
   select 1 from release_changes as change cross join releases on releases.id = release_id
   where waits and (change.type, change.id) = (items.type, items.id) and action = 'publish' and not (${IS_DEMOS_OWN})))`;
 
-const LOADED = sql`select distinct type, id from audit where author = ${DEMO_AUTHOR}`;
+const LOADED = sql`select distinct type, id from audit where author = ${DEMO_AUTHOR} and sequence is not null`;
+
+const REMOVAL = "remove demo";
+
+/** Whatever somebody writes once the demo has been removed is theirs. Release 0.2 noted a removal only by binning. */
+const IS_TAKEN_OVER = sql`(exists (select 1 from audit where (type, id) = ('site', 'demo') and action = ${REMOVAL})
+  or exists (select 1 from audit where (audit.type, audit.id) = (items.type, items.id) and action = 'bin'))`;
 
 /** A product in a list is a mere link. One that an item borrows from, as a safety notice does, is none. */
 const BORROWERS = jsonList(TYPE_NAMES.filter((type) => contentType(type).borrows));
@@ -62,9 +74,9 @@ export async function demoContent(env: Env, unwanted: ReadonlySet<string> = new 
   const blockTypes = jsonList(TYPE_NAMES.filter((type) => contentType(type).block));
   const [pages, all, itemNeeds, ownBlocks] = await Promise.all([
     pagesById(env),
-    rowsOf<ItemKey & { isUntouched: number }>(
+    rowsOf<ItemKey & { isUntouched: number; isTakenOver: number; binned: number }>(
       env,
-      sql`select items.type, items.id, ${IS_UNTOUCHED} as isUntouched from (${LOADED}) as demo ${itemOf("demo")} where not binned`,
+      sql`select items.type, items.id, ${IS_UNTOUCHED} as isUntouched, ${IS_TAKEN_OVER} as isTakenOver, binned from (${LOADED}) as demo ${itemOf("demo")}`,
     ),
     readNeeds(env),
     rowsOf<ItemKey>(
@@ -77,8 +89,10 @@ export async function demoContent(env: Env, unwanted: ReadonlySet<string> = new 
   const pageOf = ({ type, id }: ItemKey) =>
     contentType(type).block ? pages.get(pageOfBlock(id, pageIds) ?? "") : undefined;
   // The blocks of a page in the bin are in there with it.
-  const demo = all.filter((item) => !pageOf(item)?.binned);
-  const edited = demo.filter(({ type, isUntouched }) => !isUntouched && !contentType(type).fixed);
+  const demo = all.filter((item) => !item.binned && !pageOf(item)?.binned);
+  const edited = demo.filter(
+    ({ type, isUntouched, isTakenOver }) => !isUntouched && !isTakenOver && !contentType(type).fixed,
+  );
   const candidates = [
     ...demo.filter(({ isUntouched }) => isUntouched),
     ...edited.filter((item) => unwanted.has(keyOf(item))),
@@ -97,7 +111,12 @@ export async function demoContent(env: Env, unwanted: ReadonlySet<string> = new 
     for (const { user, used } of needs)
       if (!going.has(keyOf(user)) && going.delete(keyOf(used))) needed.push({ ...used, by: user });
   }
-  return { edited, needed, going: [...going.values()] };
+  return {
+    edited,
+    needed,
+    going: [...going.values()],
+    binned: all.filter(({ binned, isUntouched }) => binned && isUntouched),
+  };
 }
 
 /** Takes the products that go out of the lists of the items that stay. */
@@ -127,7 +146,41 @@ async function unlinking(env: Env, going: ItemKey[]): Promise<Change[]> {
   });
 }
 
-/** Bins the demo's items, sets its untouched settings back to their defaults, and removes its people. */
+interface MenuLink {
+  target: string;
+  links?: MenuLink[];
+}
+
+/** Takes the entries that lead to what goes out of the menus. A group goes with its last entry. */
+async function tidiedMenus(env: Env, going: ItemKey[]): Promise<Change[]> {
+  const items = await listedByKey(
+    env,
+    going.filter(({ type }) => ["page", "product", "ingredient", "article"].includes(type)),
+  );
+  const addresses = items.map(({ type, id, data }) => `/${contentType(type).address?.(id, data as Data)}`);
+  const isDead = (target: string) => addresses.includes(target) && !findCodeRoute([target.slice(1)]);
+  const living = <Link extends MenuLink>(links: Link[]): Link[] =>
+    links.flatMap((link) => {
+      const [inner, target] = [link.links && living(link.links), isDead(link.target) ? "" : link.target];
+      const hasLost = target !== link.target || inner?.length !== link.links?.length;
+      return hasLost && !target && !inner?.length ? [] : [{ ...link, target, ...(inner && { links: inner }) }];
+    });
+  const gone = new Set(going.map(keyOf));
+  return (await readSnapshot(env, ["navigation"]))
+    .all("navigation")
+    .filter((item) => !gone.has(keyOf(item)))
+    .map(({ type, id, revision, data }) => {
+      const menus = {
+        menu: living(data.menu),
+        footer: living(data.footer),
+        legal: living(data.legal),
+        bubbles: living(data.bubbles),
+      };
+      return { type, id, revision, action: "publish", reason: "Demo removed", data: { ...data, ...menus } };
+    });
+}
+
+/** Removes the demo's items for good, bins those that somebody has edited, sets its untouched settings back to their defaults, and removes its people. */
 export async function removeDemo(context: AppContext, unwanted: string[]): Promise<void> {
   const { env, viewer } = context;
   requirePermission(viewer, "settings:manage");
@@ -144,11 +197,17 @@ export async function removeDemo(context: AppContext, unwanted: string[]): Promi
     ),
   );
 
-  const { going } = await demoContent(env, new Set(unwanted));
+  const { going, binned } = await demoContent(env, new Set(unwanted));
   const removals = going.map(({ type, id }): Change => {
     const defaults = contentType(type).fixed?.[id];
     return defaults ? { type, id, action: "publish", data: defaults } : { type, id, action: "bin" };
   });
-  await writeAll({ ...context, release: undefined }, [...removals, ...(await unlinking(env, going))]);
+  await writeAll({ ...context, release: undefined }, [
+    ...removals,
+    ...(await unlinking(env, going)),
+    ...(await tidiedMenus(env, [...going, ...binned])),
+  ]);
+  await purge(env, (await demoContent(env)).binned);
+  await atomically(env, [auditEntry(context, REMOVAL, "site", "demo")]);
   await removeDemoPeople(context);
 }

@@ -49,7 +49,15 @@ export async function signUp(context: AppContext, input: unknown, locale: Locale
     .from(subscribers)
     .where(and(eq(subscribers.email, email), IS_RECIPIENT))
     .get();
-  if (known) return storeAndSend(context, await queueMail(context, { ...subscribedMail(context, known), cause }));
+  if (known) {
+    const mail = {
+      ...subscribedMail(context, known),
+      kind: "alreadySubscribed",
+      path: routePath("home"),
+      cause,
+    } as const;
+    return storeAndSend(context, await queueMail(context, mail));
+  }
 
   const { token, store } = issueToken(context, "newsletter", email, 7 * DAY);
   const wording = translatorFor(locale)("newsletter.consent");

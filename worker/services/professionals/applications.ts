@@ -5,6 +5,7 @@ import { applicationForm, proofForm } from "#domain/forms/professionals.ts";
 import type { ProfessionalState } from "#domain/people.ts";
 import { MINUTE } from "#domain/time.ts";
 import { validate } from "#domain/validation.ts";
+import { translatorFor } from "#messages/index.ts";
 import { database, type Statement } from "#worker/platform/database.ts";
 import { professionals } from "#worker/platform/schema/accounts.ts";
 import { hashPassword, randomId, verifyPassword } from "#worker/platform/secrets.ts";
@@ -31,7 +32,12 @@ import {
 const isUnderReview = ({ state }: Professional) => state === "pending" || state === "rejected";
 
 /** Tells someone whom we know already where they stand, with a link to their next step. Their form changes nothing: anyone can send it. */
-function welcomeBack(context: AppContext, known: Professional, cause: string): Promise<Statement[]> {
+function welcomeBack(
+  context: AppContext,
+  known: Professional,
+  cause: string,
+  hasApplied = false,
+): Promise<Statement[]> {
   const { id, email: to, state, passwordHash } = known;
   const mail = { to, locale: context.locale, cause };
   switch (state) {
@@ -43,10 +49,12 @@ function welcomeBack(context: AppContext, known: Professional, cause: string): P
       return mailLink(context, id, { ...mail, kind: "rejectedBefore" }, "proof");
     case "suspended":
       return queueMail(context, { ...mail, kind: "suspended", path: routePath("contact") });
-    case "approved":
+    case "approved": {
+      const told = { ...mail, ...(hasApplied && { note: translatorFor(context.locale)("application.notStored") }) };
       return passwordHash
-        ? queueMail(context, { ...mail, kind: "alreadyRegistered", path: routePath("accounts/professional-login") })
-        : mailLink(context, id, { ...mail, kind: "choosePassword" }, "professionalPassword");
+        ? queueMail(context, { ...told, kind: "alreadyRegistered", path: routePath("accounts/professional-login") })
+        : mailLink(context, id, { ...told, kind: "choosePassword" }, "professionalPassword");
+    }
   }
 }
 
@@ -89,13 +97,15 @@ export async function apply(context: AppContext, input: unknown): Promise<void> 
   if (isRepeat && ((await verifyPassword(form.password, known?.passwordHash)) || known?.state !== "unverified")) return;
 
   const preApproved = invitation !== "" && (await grantOf(context, invitation))?.role === "professional";
-  if (!preApproved && !proof && !form.proofByMail) throw invalid({ proof: "problems.proofMissing" });
+  if (!preApproved && !proof && !form.proofByMail)
+    throw invalid({ proof: invitation ? "problems.invitationSpent" : "problems.proofMissing" });
   await guardRecipient(context, email);
   const passwordHash = await hashPassword(form.password);
 
   if (known && preApproved && isUnderReview(known))
     return storeAndSend(context, await takeUpInvitation(context, known, invitation, cause));
-  if (known && known.state !== "unverified") return storeAndSend(context, await welcomeBack(context, known, cause));
+  if (known && known.state !== "unverified")
+    return storeAndSend(context, await welcomeBack(context, known, cause, true));
 
   const id = known?.id ?? randomId();
   const now = Date.now();

@@ -2,23 +2,29 @@ import { sql } from "drizzle-orm";
 import { DOCCHECK_RETURN_PATH } from "#domain/addresses/system-paths.ts";
 import { found } from "#domain/errors.ts";
 import { languageOf, type Locale, marketOf } from "#domain/locales.ts";
-import { atomically, database, rowsOf } from "#worker/platform/database.ts";
-import { type Attempt, beginLogin, type DocCheckClient, finishLogin } from "#worker/platform/doccheck.ts";
+import { type Statement, atomically, database, rowsOf } from "#worker/platform/database.ts";
+import {
+  type Attempt,
+  type DocCheckClient,
+  beginLogin,
+  type Refusal,
+  finishLogin,
+  refusalIn,
+} from "#worker/platform/doccheck.ts";
 import { logFailure } from "#worker/platform/log.ts";
 import { guests } from "#worker/platform/schema/accounts.ts";
-import { randomId } from "#worker/platform/secrets.ts";
-import { namesSuspended, openSession, type Session, SESSION_LIFETIME } from "../accounts/sessions.ts";
+import { digest, randomId } from "#worker/platform/secrets.ts";
+import { BROWSER_LIFETIME, SESSION_LIFETIME, type Session, namesSuspended, openSession } from "../accounts/sessions.ts";
 import { type AppContext, siteLink } from "../context.ts";
 import { guardAgainstFloods } from "../guards.ts";
 import { readSite } from "../site.ts";
-import { findProfessional } from "./store.ts";
 
 async function clientOf(context: AppContext, locale: Locale): Promise<DocCheckClient | undefined> {
   const { professionals, docCheck } = (await readSite(context, locale)).market;
   const secret = context.env[`DOCCHECK_SECRET_${marketOf(locale)}`];
   if (!professionals || !docCheck.clientId || !secret) return undefined;
-  const { clientId: id, givesIdentity } = docCheck;
-  return { id, secret, givesIdentity, redirectUri: siteLink(context, DOCCHECK_RETURN_PATH) };
+  const { clientId: id, licence } = docCheck;
+  return { id, secret, licence, redirectUri: siteLink(context, DOCCHECK_RETURN_PATH) };
 }
 
 export const offersDocCheck = async (context: AppContext): Promise<boolean> =>
@@ -28,16 +34,33 @@ export async function begin(context: AppContext, locale: Locale) {
   return beginLogin(context.env, found(await clientOf(context, locale)), languageOf(locale));
 }
 
-/** Only DocCheck's own id leads to an account. An address does not: whoever it names comes in as a guest. */
+const markOf = ({ browser = "" }: AppContext, docCheckId: string) => digest("DocCheck", docCheckId, browser);
+
+/** Once this browser has confirmed an account's address. */
+export const rememberBrowser = (context: AppContext, docCheckId: string, accountId: string): Statement =>
+  sql`insert or replace into tokens (hash, purpose, subject, expires_at)
+    values (${markOf(context, docCheckId)}, 'docCheckBrowser', ${accountId}, ${Date.now() + BROWSER_LIFETIME})`;
+
+async function confirmedAccount(context: AppContext, docCheckId: string): Promise<string | undefined> {
+  const [account] = await rowsOf<{ id: string }>(
+    context.env,
+    sql`select id from tokens cross join professionals on id = subject
+      where hash = ${markOf(context, docCheckId)} and expires_at > ${Date.now()} and state = 'approved'`,
+  );
+  return account?.id;
+}
+
+/** Many people may share one id, as a company password. So it opens an account only in a browser that has confirmed the address. Anyone else is a guest. */
 export async function finish(
   context: AppContext,
   attempt: Attempt & { locale: Locale },
   query: URLSearchParams,
-): Promise<Session | "failed" | "suspended"> {
+): Promise<Session | Refusal | "suspended"> {
   const { env } = context;
   await guardAgainstFloods(context);
   const client = await clientOf(context, attempt.locale);
-  if (!client || query.has("error")) return "failed";
+  if (!client) return "failed";
+  if (query.has("error")) return refusalIn(query);
   const identity = await finishLogin(env, client, attempt, query).catch((error: unknown) =>
     logFailure("asking DocCheck", error),
   );
@@ -45,13 +68,12 @@ export async function finish(
 
   const { docCheckId, email } = identity;
   if ((await rowsOf(env, sql`select 1 where ${namesSuspended(docCheckId, email)}`)).length > 0) return "suspended";
-  const account = docCheckId ? await findProfessional(context, "docCheckId", docCheckId) : undefined;
-  const isMember = account?.state === "approved";
-  const id = isMember ? account.id : randomId();
+  const member = docCheckId && (await confirmedAccount(context, docCheckId));
+  const id = member || randomId();
   const { session, store } = openSession(env, "professional", id);
   const guest = database(env)
     .insert(guests)
     .values({ id, ...identity, expiresAt: Date.now() + SESSION_LIFETIME });
-  await atomically(env, isMember ? [store] : [guest, store]);
+  await atomically(env, member ? [store] : [guest, store]);
   return session;
 }

@@ -16,6 +16,7 @@ import { count } from "../figures/counting.ts";
 import { guardAgainstFloods, guardRecipient } from "../guards.ts";
 import { queueMail } from "../mail/compose.ts";
 import { storeAndSend } from "../mail/delivery.ts";
+import { rememberBrowser } from "./doccheck.ts";
 import { becomeApproved, detailsOf, findProfessional, searchText, updateProfessional } from "./store.ts";
 
 // How someone who has come through DocCheck gets an account: by giving a name, and confirming an address.
@@ -63,7 +64,7 @@ export async function confirm(context: AppContext, token: string): Promise<{ ses
   const link = found(await findLink(context, token));
   const { email, details, returnTo } = found(claimed);
   const known = await findProfessional(context, "email", email);
-  if (known?.state === "suspended") throw new AppError("conflict", "login.docCheckSuspended");
+  if (known?.state === "suspended") throw new AppError("conflict", "login.suspended");
 
   const id = known?.id ?? randomId();
   const now = Date.now();
@@ -85,6 +86,7 @@ export async function confirm(context: AppContext, token: string): Promise<{ ses
       ? [
           sql`update professionals set doccheck_id = null where doccheck_id = ${docCheckId}`,
           updateProfessional(context, id, { docCheckId }),
+          rememberBrowser(context, docCheckId, id),
         ]
       : []),
     db.delete(guests).where(eq(guests.id, guestId)),

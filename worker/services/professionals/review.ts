@@ -4,6 +4,7 @@ import { isOneOf, keysOf } from "#domain/collections.ts";
 import { AppError, found, invalid } from "#domain/errors.ts";
 import { fold } from "#domain/folding.ts";
 import { proofForm } from "#domain/forms/professionals.ts";
+import { msg, nested } from "#domain/messages.ts";
 import type { ListQuery } from "#domain/paging.ts";
 import { PROFESSIONAL_STATES, type ProfessionalState } from "#domain/people.ts";
 import { requirePermission } from "#domain/permissions.ts";
@@ -12,7 +13,7 @@ import { atomically, containsWords, requireThat, type Statement } from "#worker/
 import { LAST_NAME, professionals, REVIEW_ORDER } from "#worker/platform/schema/accounts.ts";
 import { endSessionsOf } from "../accounts/sessions.ts";
 import { revokeTokens } from "../accounts/tokens.ts";
-import type { AppContext } from "../context.ts";
+import { type AppContext, requireAsShown } from "../context.ts";
 import { listRows } from "../listing.ts";
 import { forgetCauses, queueMail } from "../mail/compose.ts";
 import { storeAndSend } from "../mail/delivery.ts";
@@ -39,8 +40,17 @@ const POSSIBLE: Record<ProfessionalState, Decision[]> = {
   suspended: ["approve"],
 };
 
+/** What a decision rests on. */
+const standingOf = ({ state, proofAskedAt }: Pick<Professional, "state" | "proofAskedAt">) =>
+  `${state} ${proofAskedAt}`;
+
 function shown({ passwordHash, folded: _, ...professional }: Professional) {
-  return { ...professional, hasPassword: passwordHash !== null, decisions: POSSIBLE[professional.state] };
+  return {
+    ...professional,
+    hasPassword: passwordHash !== null,
+    decisions: POSSIBLE[professional.state],
+    standing: standingOf(professional),
+  };
 }
 
 async function load(context: AppContext, id: string): Promise<Professional> {
@@ -129,9 +139,12 @@ async function consequences(
 export async function decide(context: AppContext, id: string, decision: string, note: string): Promise<void> {
   const professional = await load(context, id);
   if (note.length > 2000) throw invalid({ note: "problems.tooLong" });
-  if (!isOneOf(POSSIBLE[professional.state], decision)) {
-    throw new AppError("conflict", "errors.decisionOutdated");
-  }
+  const meanwhile = msg("errors.decidedMeanwhile", {
+    state: nested(PROFESSIONAL_STATES[professional.state]),
+    note: professional.note,
+  });
+  requireAsShown(context, standingOf(professional), meanwhile);
+  if (!isOneOf(POSSIBLE[professional.state], decision)) throw new AppError("conflict", meanwhile);
   await storeAndSend(context, [
     requireThat(sql`exists (select 1 from professionals where id = ${id} and state = ${professional.state})`),
     forgetCauses(context, professional.email),

@@ -20,7 +20,7 @@ import { jsonList, rowsOf } from "#worker/platform/database.ts";
 import { digest } from "#worker/platform/secrets.ts";
 import { linkNotes } from "../addresses/link-notes.ts";
 import { stepThatKeepsState } from "../content/editing.ts";
-import { type Change, type Plan, unchecked } from "../content/plan.ts";
+import { type Change, type Plan, hasProblems, unchecked } from "../content/plan.ts";
 import { planChanges } from "../content/planning.ts";
 import { type Start, startOf } from "../content/reconcile.ts";
 import { titleFor } from "../content/titles.ts";
@@ -229,7 +229,7 @@ function resultOf(
       outcome: skipped ? "skip" : "same",
       problems: skipped ? [{ column: "", message: skipped }] : [],
     };
-  const problems = byColumn({ ...lostOnTheWay(type, plan), ...plan.problems });
+  const problems = byColumn(hasProblems(plan) ? plan.problems : lostOnTheWay(type, plan));
   if (problems.length > 0) return { ...named, outcome: "refuse", problems };
   if (row.now && !changesSomething(plan)) return { ...named, outcome: "same", problems };
 

@@ -120,9 +120,10 @@ const isTelling = (code: string) =>
 export function numberCell(stored: string, style: CellStyle | undefined, dayZero: number): Cell {
   const [value, code] = [Number(Number(stored).toPrecision(15)), style?.format ?? ""];
   const plain = numberText(value, code, dayZero);
-  const text = isTelling(code)
-    ? format(code, value, { locale: "de", throws: false }).replace(/\s+/g, " ").trim()
-    : plain;
+  const text =
+    isTelling(code) || (code === "0" && !Number.isInteger(value))
+      ? format(code, value, { locale: "de", throws: false }).replace(/\s+/g, " ").trim()
+      : plain;
   const number = plain === String(value).replace(".", ",") ? decimalText(String(value)) : plain;
   const cell = style?.font ? stringCell([{ text, font: undefined }], style) : { text };
   return cell.struck || number === cell.text ? cell : { ...cell, number };

@@ -39,12 +39,14 @@ interface Props {
   item: EditedItem;
   /** Something that follows the typing. */
   live?: (data: Data) => ReactNode;
+  /** Who sees it as it is published. */
+  seenBy?: ReactNode;
   /** The column beside the form, which may follow the typing too. */
   aside: (data: Data, locale: Locale) => ReactNode;
 }
 
 /** The form of any content type, made from its declaration. */
-export function ItemForm({ item, live, aside }: Props) {
+export function ItemForm({ item, live, seenBy, aside }: Props) {
   const t = useT();
   const { widget, mayWrite } = item;
   const form = useForm({
@@ -130,6 +132,11 @@ export function ItemForm({ item, live, aside }: Props) {
             <span role="status">
               {editing.isDirty ? t("office.itemForm.notSaved") : form.done && !form.busy && t(outcome)}
             </span>
+            {!editing.isDirty && !form.busy && !release && seenBy && (
+              <span className="small" role="status">
+                {seenBy}
+              </span>
+            )}
             {notes.language && <span className="small">{notes.language}</span>}
             <FindingsLink count={findings.length} />
             {!release && (

@@ -1,6 +1,7 @@
-import { useCallback, useEffect, useState } from "react";
-import { useBeforeUnload, useBlocker, useRevalidator } from "react-router";
+import { useCallback, useState } from "react";
+import { useBeforeUnload, useBlocker } from "react-router";
 import type { FormState } from "#app/features/forms/form-state.ts";
+import { useReloadOnConflict } from "#app/features/forms/use-form.ts";
 import type { Data } from "#domain/content-types/index.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { withValueAt, type Path } from "#domain/content/walk.ts";
@@ -38,12 +39,7 @@ export function useItem(stored: Stored, form: FormState) {
     rebase(merge(stored.widget, sent, data, stored.data).value);
   } else if (mine?.conflicts.length === 0) rebase(mine.value);
 
-  // The other version is needed to show it.
-  const { revalidate } = useRevalidator();
-  const conflict = form.failure?.status === 409 ? form.failure : undefined;
-  useEffect(() => {
-    if (conflict) void revalidate();
-  }, [conflict, revalidate]);
+  useReloadOnConflict(form);
 
   const isAtRisk = isDirty && !form.busy;
   useBeforeUnload(useCallback((event: BeforeUnloadEvent) => isAtRisk && event.preventDefault(), [isAtRisk]));

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { officeScreens } from "#demo/screens.ts";
+import { visibleText } from "../support/crawl.js";
+import { application, inGerman, signUp } from "../support/samples.js";
+import { startSite } from "../support/site.js";
+
+const site = startSite();
+const lastMail = async (recipient) => (await site.stored.mails({ recipient })).at(-1).text;
+
+test("a new item whose answer was lost is saved again as the same item", async () => {
+  const notice = (text) => ({ product: "aurelin", markets: ["DE"], text: inGerman(text) });
+  const answers = [];
+  for (const text of ["Rückruf", "Rückruf der Charge 7"])
+    answers.push((await site.save("safetyNotice", "new", notice(text), { submission: "one" })).location);
+  expect(answers[1]).toBe(answers[0]);
+  const [{ id }, ...others] = await site.stored.items({ type: "safetyNotice" });
+  expect([others, (await site.item("safetyNotice", id)).data.text]).toEqual([[], inGerman("Rückruf der Charge 7")]);
+
+  const forms = {
+    "page-create": { title: "Neu", path: "", start: "blank" },
+    "product-edit/aurelin": { intent: "duplicate" },
+  };
+  for (const [path, form] of Object.entries(forms)) {
+    const send = async () =>
+      (await site.ask(`/de-DE/${path}`, { as: "admin", form: { ...form, submission: "two" } })).location;
+    expect(await send()).toBe((await send()) ?? "a redirect");
+  }
+});
+
+test("the answer to a publish says who sees it", async () => {
+  const said = async (change) => visibleText((await site.save("product", "aurelin", change)).text);
+  expect(await said((data) => (data.markets = { DE: data.markets.DE }))).toContain("Who sees it: Everyone (DE)");
+  expect(await said((data) => (data.markets = {}))).toMatch(/Published, seen by nobody[^]*No visitor sees it/);
+});
+
+test("someone who is known already is told what became of their form", async () => {
+  await site.ask("/en-EN/expert-register", { form: application("professional@example.test") });
+  expect(await lastMail("professional@example.test")).toContain("of your new application were not saved");
+
+  const subscribe = (submission) =>
+    site.ask("/en-EN/newsletter", { form: { ...signUp("anna@example.test"), submission } });
+  await subscribe("first");
+  await site.ask(await site.mailedPath("anna@example.test", "newsletter-confirm"), { form: {} });
+  await subscribe("second");
+  expect(await lastMail("anna@example.test")).toMatch(/^(?![^]*unsubscribe)[^]*nothing to confirm/);
+});
+
+test("a tracking link takes a closing slash, and a rule that leads into itself is refused", async () => {
+  await site.publish("trackingLink", "new", { name: "Messe", code: "messe", target: "/kontakt" });
+  expect((await site.ask("/go/messe/")).location).toBe((await site.ask("/go/messe")).location ?? "a redirect");
+  expect((await site.save("redirect", "new", { from: "/shop/*", to: "/shop/de/*" })).text).toContain(
+    "falls under this rule itself",
+  );
+  for (const from of ["/*", "/de-DE/*"])
+    await site.publish("redirect", "new", { from, to: "/de-DE/magazin-artikel/*" });
+});
+
+test("German screens show German dates, and the rules' notices have a label of their own", async () => {
+  const [{ id: release }] = await site.stored.releases();
+  const found = [];
+  for (const path of officeScreens(await site.accountId("professional"), release)) {
+    const html = await site.text(`/de-DE/${path}`, { as: "admin" });
+    const [date] =
+      /.{0,30}\b20\d\d-\d\d-\d\d/.exec(visibleText(html.slice(html.indexOf("<main")).replace(/<script[^]*/, ""))) ?? [];
+    if (date) found.push(`${path}: ${date}`);
+  }
+  expect(found).toEqual([]);
+  expect(await site.text("/de-DE/rules-edit/DE", { as: "admin" })).not.toMatch(/>Was ist geschehen/);
+});
