@@ -28,9 +28,13 @@ async function changedItems(env: Env, archive: Unpacked) {
   for await (const rows of pages)
     for (const now of rows) {
       const before = archived.get(keyOf(now));
+      archived.delete(keyOf(now));
       const isSame = before?.changed_at === now.changed_at && before.published === now.published;
       if (!isSame && !kept.has(keyOf(now))) changed.push({ now, before });
     }
+  // Only the demo's items are ever deleted.
+  for (const before of archived.values())
+    if (before.published) changed.push({ now: { ...before, published: null }, before });
   return changed;
 }
 

@@ -2,7 +2,7 @@ import { isSafeLink, pathOf } from "#domain/addresses/links.ts";
 import { oldAddressCandidates, oldAddressKey } from "#domain/addresses/old-addresses.ts";
 import { escapeHtml } from "#domain/html.ts";
 import { imageLink, mediaLink } from "#domain/pictures.ts";
-import { nestsDeeply } from "#domain/rich-text/as-seen.ts";
+import { HIDDEN_TEXT, nestsDeeply } from "#domain/rich-text/as-seen.ts";
 import { lostWords } from "#domain/rich-text/check.ts";
 import { toOurHtml } from "#domain/rich-text/our-html.ts";
 import type { Element } from "./export-file.ts";
@@ -52,7 +52,7 @@ export function bodyConverter(site: OldSite, files: OldFiles, destinations: Dest
   return (post: Post, item: Element): { html: string; lost: string[] } => {
     const named: string[] = [];
     function note(cause: string, detail: string): void {
-      named.push(detail);
+      if (cause === HIDDEN_TEXT) named.push(detail);
       report.note(cause, labelOf(post), detail);
     }
     const body = partOf(bodyOf(item), post.part);

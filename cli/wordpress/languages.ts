@@ -7,7 +7,7 @@ import { metaOf, type Post, termsOf } from "./posts.ts";
 const NAMES = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
 
 /** As in /it/raccolto/, ?lang=it or it.example.com. */
-function languageInAddress({ address }: OldSite, post: Post): string | undefined {
+function languageInAddress({ address, parents }: OldSite, post: Post): string | undefined {
   const url = URL.parse(post.link);
   if (!url) return undefined;
   const [first, next] = url.pathname.slice(address.pathname.replace(/\/?$/, "/").length).split("/");
@@ -15,7 +15,12 @@ function languageInAddress({ address }: OldSite, post: Post): string | undefined
     post.type === "page" && Number(post.parent) > 0 && url.pathname.split("/").filter(Boolean).length < 3;
   const candidates = [
     url.searchParams.get("lang"),
-    (next || url.search) && !isBelowPage ? first : undefined,
+    (next || url.search) &&
+    !isBelowPage &&
+    !termsOf(post, "category").some(({ slug }) => slug === first) &&
+    !parents.has(first ?? "")
+      ? first
+      : undefined,
     url.host === address.host ? undefined : url.host.split(".")[0],
   ];
   return candidates.find(

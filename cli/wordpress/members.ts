@@ -10,11 +10,14 @@ export function closesPost(key: string, value: string): boolean {
 }
 
 const CLOSING_SHORTCODE =
-  /\[(members?(hip)?|members_(access|logged_in|only)|access|is_user_logged_in|restrict(ed)?(_content)?|private|logged[_-]?in|s2If|wpmem_logged_in|mepr-(show|active|rule)|um_(loggedin|show_content)|groups_(member|can)|wcm_restrict|swpm_protected|doccheck[\w-]*|dc-hide-content)\b[^\]]*\]/gi;
-const CLOSING_BLOCK = /<!-- wp:(pmpro\/membership|restrict-content-pro\/[\w-]+|memberpress\/protected-content)/;
+  /\[((?:[\w-]*(?:member|restrict|protect|logged|hide|private|doccheck|content_control)[\w-]*)|access|s2If|mepr-[\w-]+|um_show_content|groups_can)\b[^\]]*\]/gi;
+const CLOSING_BLOCK =
+  /"visibilityByRole":"(?!public)[\w-]+"|<!-- wp:(pmpro\/membership|restrict-content-pro\/[\w-]+|memberpress\/protected-content)/;
 
 /** The shortcode or block that keeps a part of a text for members. */
 export function closingMarkIn(body: string): string | undefined {
-  const enclosing = body.matchAll(CLOSING_SHORTCODE).find(([, name]) => body.includes(`[/${name}]`));
-  return enclosing?.[0] ?? CLOSING_BLOCK.exec(body)?.[1];
+  const enclosing = body
+    .matchAll(CLOSING_SHORTCODE)
+    .find(([, name = ""]) => !/team|^et_pb_/.test(name) && body.includes(`[/${name}]`));
+  return enclosing?.[0] ?? CLOSING_BLOCK.exec(body)?.[0];
 }

@@ -23,8 +23,14 @@ const LINES = [
   "number",
   "percent",
   "description",
+  "content",
+  "sum",
+  "currency",
+  "per",
   "author",
-  "button_text",
+  "job_title",
+  "company_name",
+  "position",
 ];
 
 /** Both escape the signs that would end a shortcode. */
@@ -44,9 +50,28 @@ export function openingOf(name: string, settings: Settings): string {
   const [headings, lines] = name === "vc_custom_heading" ? [["text"], []] : [HEADINGS, LINES];
   const source = name.endsWith("_image") && (settings.src ?? settings.image);
   const picture = source ? (/^\d+$/.test(source) ? `<img class="wp-image-${source}">` : `<img src="${source}">`) : "";
+  const [label, address] = [
+    settings.button_text ?? settings.button_one_text,
+    settings.button_url ?? settings.button_one_url ?? settings.url,
+  ];
+  const film = /video|audio/.test(name) && (settings.src ?? settings.link ?? settings.audio);
+  const button = label ? `<p><a href="${address ?? ""}">${unescaped(label)}</a></p>` : film ? `<p>${film}</p>` : "";
   const isMerelyNamed = /(image|row|column|section)$/.test(name) && !name.startsWith("vc_tta");
   const words = isMerelyNamed ? "" : shown(/btn|button/.test(name) ? "p" : "h3", headings) + shown("p", lines);
-  return `\n\n<div${isSwitchedOff(settings) ? " hidden" : ""}>${words}${picture}\n\n`;
+  return `\n\n<div${isSwitchedOff(settings) ? " hidden" : ""}>${words}${picture}${button}\n\n`;
+}
+
+const OF_LAYOUT =
+  /^_|^(type|id|style|size|admin_label|[fb]b_built|disabled(_on)?|disable_element)$|(^|_)(css|class|id|colou?rs?|fonts?|align(ment)?|orientation|width|height|margin|padding|border|background|bg|shadow|animation|layout|icon|size|spacing|structure|offset|hover|sticky|gap|parallax|visibility)(_|$)/;
+
+/** A shortcode with the settings that are neither shown nor mere layout, for the report. */
+export function withUnusedSettings(name: string, settings: Settings): string {
+  const shown = openingOf(name, settings);
+  const unused = Object.entries(settings).filter(
+    ([key, value = ""]) =>
+      !OF_LAYOUT.test(key) && !/^(|on|off|yes|no|true|false)$/.test(value) && !shown.includes(unescaped(value)),
+  );
+  return `[${[name, ...unused.map(([key, value]) => `${key}="${value}"`)].join(" ")}]`;
 }
 
 /** WPBakery and Avada keep raw HTML in base64. */

@@ -3,7 +3,7 @@ import { attrs } from "@wordpress/shortcode";
 import { z } from "zod";
 import { escapeHtml } from "#domain/html.ts";
 import type { Note } from "#domain/rich-text/as-seen.ts";
-import { isBlockCode, isOfBuilder, openingOf, withDecodedHtml } from "./page-builders.ts";
+import { isBlockCode, isOfBuilder, openingOf, withDecodedHtml, withUnusedSettings } from "./page-builders.ts";
 
 // What WordPress does to a stored post before it shows it. The result is ordinary HTML.
 
@@ -59,7 +59,7 @@ const withCommentsObeyed = (html: string) =>
   html
     .replace(/<!--(more[^>]*|nextpage)-->/g, "<div></div>")
     .replace(
-      /<!-- wp:([\w/-]+) \{[^>]*"blockVisibility":false[^>]*[^/]-->([^]*?)<!-- \/wp:\1 -->/g,
+      /<!-- wp:([\w/-]+) \{[^>]*"(?:blockVisibility":false|hideBlock":true)[^>]*[^/]-->([^]*?)<!-- \/wp:\1 -->/g,
       "<div hidden>$2</div>",
     );
 
@@ -67,7 +67,7 @@ const withCommentsObeyed = (html: string) =>
 const withMarks = (html: string) =>
   html
     .replace(/\[(sup|sub|del|strike)\]([^[]*)\[\/\1\]/g, "<$1>$2</$1>")
-    .replace(/\[\/?(\w+_)?dropcap\b[^[\]]*\]/g, "");
+    .replace(/\[(\w+_)?(dropcap|highlight|b|i|u|strong|em|bold|italic|colou?r)\b[^[\]]*\]([^[]*)\[\/\1?\2\]/g, "$3");
 
 function withCaptions(html: string): string {
   return html.replace(
@@ -108,7 +108,11 @@ function withShortcodes(html: string, closed: Set<string | undefined>, around: S
       }
       const encloses = closed.has(name) && !settings.endsWith("/");
       if (isOfBuilder(name) || (encloses && isBlockCode(name))) {
-        if (!slash) around.note("A page builder's parts, of which the words are kept", encloses ? `[${name}]` : whole);
+        if (!slash)
+          around.note(
+            "A page builder's parts, of which the words are kept but not these settings",
+            withUnusedSettings(name, named),
+          );
         return opening + (slash ? "" : openingOf(name, named)) + (slash || !encloses ? "\n\n</div>\n\n" : "") + closing;
       }
       if (!slash) around.note("Unknown shortcodes, left out but for any text that they enclose", whole);

@@ -10,6 +10,8 @@ import { withWordLists, wordItem } from "./word-lists.ts";
 
 export type Note = (cause: string, detail: string) => void;
 
+export const HIDDEN_TEXT = "Hidden text, left out";
+
 const BLOCK =
   /^(p|div|section|article|aside|header|footer|main|nav|address|center|hgroup|menu|dialog|details|summary|form|fieldset|legend|figure|figcaption|h[1-6]|[uod]l|li|d[td]|blockquote|pre|table|caption|t(head|body|foot|[rhd])|hr)$/;
 export const PLAYER = /^(iframe|video|audio|embed|object)$/;
@@ -74,7 +76,7 @@ export function asSeen(html: string, note: Note): ChildNode[] {
   }
 
   function text({ data }: Text, { font, pending, isTiny }: Inherited): ChildNode[] {
-    if (isTiny) return leaveOut("Hidden text, left out", data.trim());
+    if (isTiny) return leaveOut(HIDDEN_TEXT, data.trim());
     const lines = inPlainSigns(data, font).split(CONTROL_BREAK);
     const nodes = lines.flatMap((line) => [new Element("br", {}), new Text(withoutControls(line))]).slice(1);
     return data.trim() ? marked(pending, nodes) : nodes;
@@ -85,7 +87,7 @@ export function asSeen(html: string, note: Note): ChildNode[] {
     if (NO_TEXT.test(node.name))
       return leaveOut("Scripts, styles, drawings and form fields", `<${node.name}> ${wordsBelow(node)}`.trim());
     if (isRemark(node, style)) return leaveOut("Comments and deletions, left out", wordsBelow(node));
-    if (isHidden(node, style)) return leaveOut("Hidden text, left out", wordsBelow(node) || (node.attribs.src ?? ""));
+    if (isHidden(node, style)) return leaveOut(HIDDEN_TEXT, wordsBelow(node) || (node.attribs.src ?? ""));
     if (PLAYER.test(node.name)) return [node];
     if (isBullet(node)) return [];
 
@@ -104,16 +106,22 @@ export function asSeen(html: string, note: Note): ChildNode[] {
     });
     const content = holdsBlocks || inner.length === 0 ? inner : marked(marks, inner);
 
-    const [base, shifted] = /^msu[bp]$/.test(node.name) ? content.filter(isTag) : [];
+    const [base, shifted] = /^m(su[bp]|frac)$/.test(node.name) ? content.filter(isTag) : [];
+    if (base && shifted && node.name === "mfrac") return [new Text(" "), base, new Text("/"), shifted];
     if (base && shifted) return [base, new Element(node.name.slice(1), {}, [shifted])];
     if (/^(label|rt)$/.test(node.name)) return [new Text(" "), ...content, new Text(" ")];
     const [, level] = /level(\d)/.exec(style["mso-list"] ?? "") ?? [];
     const bullet = level && DomUtils.findOne(isBullet, node.children);
     if (bullet && node.name === "p") return [wordItem(Number(level) || 1, DomUtils.textContent(bullet), content)];
     if (bullet) content.unshift(new Text(`${wordsBelow(bullet)} `));
-    if (/^(block|flex|grid|table|list-item)/.test(style.display ?? "") && /^(span|font|small)$/.test(node.name))
-      return [new Element("div", {}, content)];
-
+    if (
+      /^(block|flex|grid|table|list-item)/.test(style.display ?? "") &&
+      !isBlockName(node.name) &&
+      node.name !== "img"
+    )
+      return [new Element("div", {}, node.name === "a" ? [new Element("a", node.attribs, content)] : content)];
+    if (style.display === "inline-block" && (style.width ?? style["min-width"]) && node.name === "span")
+      return [...content, new Text(" ")];
     if (isMarkTag(node.name) || /^(span|font|ins)$/.test(node.name)) return content;
     if (node.name === "table") content.sort((one, other) => placeInTable(one) - placeInTable(other));
     const type = /^[ou]l$/.test(node.name) && numberingOf(style);

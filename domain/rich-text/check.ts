@@ -2,7 +2,7 @@ import { type ChildNode, isTag, isText } from "domhandler";
 import { getOrInsert } from "../collections.ts";
 import { LOST_SIGN } from "../content/unreadable.ts";
 import { withoutInvisibles } from "../folding.ts";
-import { asSeen, isBlockName, PLAYER } from "./as-seen.ts";
+import { type Note, PLAYER, asSeen, isBlockName } from "./as-seen.ts";
 
 // The check behind every import of rich text: it reads source and result, and knows nothing of the way between them.
 
@@ -16,7 +16,7 @@ const SIGN_OF_MARK = new Map([
 
 const wordsInText = (text: string) => withoutInvisibles(text).match(WORD) ?? [];
 
-function wordsSeen(html: string): string[] {
+function wordsSeen(html: string, note: Note = () => undefined): string[] {
   const runs = [{ signs: "", text: "" }];
   function add(text: string, signs: string): void {
     const last = runs.at(-1);
@@ -32,7 +32,7 @@ function wordsSeen(html: string): string[] {
     if (!PLAYER.test(node.name)) for (const child of node.children) read(child, inner);
     if (parts) add(" ", signs);
   }
-  for (const node of asSeen(html, () => undefined)) read(node, "");
+  for (const node of asSeen(html, note)) read(node, "");
   return runs.flatMap(({ signs, text }) => wordsInText(text).map((word) => signs + word));
 }
 
@@ -41,12 +41,15 @@ function wordsSeen(html: string): string[] {
  * lowered or struck as they were. `named` are the passages that the report names as left out.
  */
 export function lostWords(source: string, result: string, named: string[] = []): string[] {
-  const excused = new Set(named.flatMap(wordsInText));
+  // What the source itself hides is not looked for, and so excuses no other place of its words.
+  const passages = new Set(named);
+  const wanted = wordsSeen(source, (_, hidden) => passages.delete(hidden));
+  const excused = new Set([...passages].flatMap(wordsInText));
   const places = new Map<string, number[]>();
   for (const [place, word] of [...wordsSeen(result).entries()].toReversed())
     getOrInsert(places, word, () => []).push(place);
   let reached = -1;
-  const lost = wordsSeen(source).filter((word) => {
+  const lost = wanted.filter((word) => {
     if (excused.has(word.replace(/^[\^_~]+/, ""))) return false;
     const ahead = places.get(word) ?? [];
     while ((ahead.at(-1) ?? Infinity) <= reached) ahead.pop();

@@ -10,7 +10,7 @@ export const MARKS = ["strong", "em", "u", "s", "sub", "sup"] as const;
 export type Mark = (typeof MARKS)[number];
 
 const TELLING =
-  /^(display|visibility|opacity|font|text-decoration|vertical-align|list-style|position|top|left|text-indent|(max-)?height|overflow|mso-(hide|list|element))/;
+  /^(display|visibility|opacity|font|text-decoration|vertical-align|list-style|position|top|left|text-indent|(max-)?height|(min-)?width|overflow|mso-(hide|list|element))/;
 
 /** Only the properties that can change what a text says. */
 function declarationsOf(css: string): Style {
@@ -63,7 +63,7 @@ export function styleFinder(document: Document): (element: Element) => Style {
 
 /** Classes that every theme's sheet hides, unless another shows the element again on wider screens. */
 const HIDING_CLASS = /(^|\s)(hidden|hide|is-hidden|d-none|invisible|sr-only|screen-reader-text|visually-hidden)(\s|$)/;
-const SHOWING_CLASS = /(^|\s)(d-(sm|md|lg|xl)-|(sm|md|lg|xl):)/;
+const SHOWING_CLASS = /(^|\s)(d-(sm|md|lg|x?xl)-|(sm|md|lg|2?xl):)/;
 
 const isFarOff = (offset = "") => Number.parseFloat(offset) <= -999;
 
@@ -77,6 +77,7 @@ export function isHidden({ name, attribs }: Element, style: Style): boolean {
     isFarOff(style["text-indent"]) ||
     (style.overflow === "hidden" && Number.parseFloat(style["max-height"] ?? style.height ?? "") === 0) ||
     (HIDING_CLASS.test(classes) && !SHOWING_CLASS.test(classes)) ||
+    ["desktop", "tablet", "mobile"].every((width) => classes.includes(`elementor-hidden-${width}`)) ||
     style.display === "none" ||
     style["mso-hide"] === "all" ||
     /^(hidden|collapse)$/.test(style.visibility ?? "") ||
@@ -117,7 +118,11 @@ export function marksOf({ name }: Element, style: Style): Mark[] {
     u: lines?.includes("underline") || undefined,
     s: lines?.includes("line-through") || undefined,
     sub: position === "sub" || (isShifted && lift < 0) || undefined,
-    sup: position === "super" || (isShifted && lift > 0) || undefined,
+    sup:
+      position === "super" ||
+      (isShifted && position?.endsWith("top") && "font-size" in style) ||
+      (isShifted && lift > 0) ||
+      undefined,
   };
   return MARKS.filter((mark) => byStyle[mark] ?? MARK_OF_TAG.get(name) === mark);
 }

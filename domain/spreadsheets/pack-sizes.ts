@@ -16,17 +16,22 @@ const AMOUNT = /(?<![\p{L}\d.,])(?:(\d+) ?[x×] ?)?(?:(?:(\d+) )?(\d)[/⁄](\d\d
 
 /** A strength, as in "5 mg/5 ml" or "2 g pro 100 ml", and a range, as in "10-20 ml". */
 const NO_PACK =
-  /\d[\d.,]*\s*(?:[mµμ]?g|mcg|i\.?\s?[eu]\.?)\s*(?:\/|pro |per |je |in )\d*[\d.,]*\s*m?[lg]\b|\d+\s*[-–]\s*\d+\s*\p{L}+/gu;
+  /\d[\d.,]*\s*(?:[mµμ]?g|mcg|i\.?\s?[eu]\.?)\s*(?:\/|pro |per |je |in )\d*[\d.,]*\s*m?[lg]\b|\d+\s*[-–]\s*\d+\s*\p{L}+|\d\d+\/\d+\s*\p{L}+|\d[\d.,]*\s*g(?= \p{L}*(?:tabletten|kapseln))/gu;
+
+/** A number that belongs to the name, as in "Nr. 7 Tabletten", "Omega-3 Kapseln" and "D 12 Tabletten". */
+const IN_NAME = /(?:(?<!\p{L})(?:nr\.?|no\.?|omega|lm|[bcdkq]) ?|\p{L}-)\d+(?= ?(?:tabl|kaps|caps|compr))/gu;
 
 /** As in "2er-Set", "50 ml x 2" and "6 x 2 x 10 ml". */
-const SEVERAL_PACKS = /\der[ -]?(set|pack)|(doppel|multi)pack|\b(pack|set) of \d|[\p{L}\d] ?[x×] ?\d+ ?([x×;]|, |$)/iu;
+const SEVERAL_PACKS =
+  /\d (?!beutel|ampullen|tabletten|kapseln)\p{L}{3,} (à|a|zu|je) \d|\der[ -]?(set|pack)|(doppel|multi)pack|\b(pack|set) of \d|[\p{L}\d] ?[x×] ?\d+ ?([x×;]|, |$)/iu;
 
 function amountsIn(words: string): (PackSize & { written: string })[] {
   const text = words
     .toLowerCase()
     .replace(/[¼½¾]/g, (sign) => ` ${sign.normalize("NFKC")}`)
     .replace(/ +/g, " ")
-    .replace(NO_PACK, " ");
+    .replace(NO_PACK, " ")
+    .replace(IN_NAME, " ");
   return [...text.matchAll(AMOUNT)].flatMap(
     ([written, times = "1", whole = "0", above, below, amount = "", word = ""]) => {
       const [, unit, factor = 1] = UNITS.find(([names]) => names.test(word)) ?? [];

@@ -89,14 +89,19 @@ test(
     await expect(screenTitle(page)).toContainText("Geplant");
 
     const { publishAt: time } = await site.stored.releases.one({ id: release });
-    await site.passTime(time - site.now() - SECOND);
     const parts = ['href="/de-DE/sommerfest"', "Festzeile aurelin", "Festzeile betulan", "Festsatz"];
+    async function partsShown(edge) {
+      const html = await site.text("/de-DE/arzneimittel", { edge });
+      return parts.filter((part) => html.includes(part)).length;
+    }
+    const before = await Promise.all([0, 1, 2].map(partsShown));
+    await site.passTime(time - site.now() - SECOND);
     const seen = await Promise.all(
       [0, 1, 2].map(async (edge) => {
-        const counts = [];
-        while (site.now() < time + SECOND) {
-          const html = await site.text("/de-DE/arzneimittel", { edge });
-          const count = parts.filter((part) => html.includes(part)).length;
+        const counts = [before[edge]];
+        for (let askedAt = 0; askedAt < time + SECOND / 2;) {
+          askedAt = site.now();
+          const count = await partsShown(edge);
           if (count !== counts.at(-1)) counts.push(count);
           expect(count === 0 || site.now() >= time).toBe(true);
         }

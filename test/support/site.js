@@ -170,10 +170,12 @@ export class Site {
 
   /** Many items at once, through the write path. A save through the Worker then makes it look at once. */
   async seed(changes) {
+    const afterwards = [];
     await writeAll(
-      systemContext(this.env, () => {}, "seed"),
+      systemContext(this.env, (work) => afterwards.push(work), "seed"),
       changes.map((change) => ({ action: "publish", ...change })),
     );
+    await Promise.all(afterwards);
     await this.saveText("seeded", randomUUID());
   }
 

@@ -64,11 +64,23 @@ const storedFiles = (folder) =>
     .filter((file) => file.isFile() && !isOfWorkerdItself(file.name))
     .map((file) => join(file.parentPath, file.name));
 
+const isOpen = (folder) => storedFiles(folder).some((file) => file.endsWith("-wal"));
+
+/** The folders stay, since workerd holds them open. */
+function replaceStorage(folder, template) {
+  for (const file of storedFiles(folder)) rmSync(file, { force: true });
+  for (const store of STORES)
+    cpSync(join(template, "v3", store), join(folder, "v3", store), {
+      recursive: true,
+      filter: (file) => !isOfWorkerdItself(file),
+    });
+}
+
 /** Tells whether workerd has let go of its databases, which an unfinished request can prevent. SQLite then removes their logs. */
 async function closeStorage({ control, folder }) {
   for (let tries = 0; tries < 30; tries++) {
     await control("closeStorage");
-    if (!storedFiles(folder).some((file) => file.endsWith("-wal"))) return true;
+    if (!isOpen(folder)) return true;
   }
   return false;
 }
@@ -85,13 +97,11 @@ export async function freshWorkerd(template, variables) {
     shared = await startWorkerd({ folder: scratchFolder(), edges: 3, isReusable: true });
     await newIsolates(shared, variables);
   }
-  // The folders stay, since workerd holds them open.
-  for (const file of storedFiles(shared.folder)) rmSync(file, { force: true });
-  for (const store of STORES)
-    cpSync(join(template, "v3", store), join(shared.folder, "v3", store), {
-      recursive: true,
-      filter: (file) => !isOfWorkerdItself(file),
-    });
+  replaceStorage(shared.folder, template);
+  // A late call has opened a database meanwhile, and may have found it empty.
+  if (isOpen(shared.folder)) return freshWorkerd(template, variables);
+  // A late call may also have opened a file just before it was replaced.
+  await shared.control("closeStorage");
   await shared.onEveryEdge("clock", 0);
   shared.logs.length = 0;
   return shared;

@@ -8,6 +8,7 @@ import { plainText, validText } from "#domain/rich-text/plain-text.ts";
 import { asLine, asLines } from "#domain/rich-text/plain.ts";
 import { readCell } from "#domain/spreadsheets/columns.ts";
 import { sanitiseItem } from "#worker/services/content/sanitise.ts";
+import { numberCell } from "#worker/services/spreadsheets/workbook-cells.ts";
 
 const stored = (content) => sanitiseItem(contentType("text").widget, { content }).content;
 const converted = (html, note = () => {}) => toOurHtml(html, { note, link: String, picture: () => "" });
@@ -32,6 +33,10 @@ test.each([
     "<p>10<sup>9</sup> 2<sup>3</sup></p>",
   ],
   ['<p style="position:absolute;left:-9999px">Alt</p>a<b c', "<p>a&lt;b c</p>"],
+  [
+    '<b style="display:block">Stufe 1</b>5 <math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>',
+    "<p><strong>Stufe 1</strong></p><p>5  1/2</p>",
+  ],
   ["<ol reversed><li>b</li><li>a</li></ol>", '<ol start="2"><li>b</li></ol><ol><li>a</li></ol>'],
   ['Tag 1<span style="display:block">2 Tropfen</span>', "<p>Tag 1</p><p>2 Tropfen</p>"],
   ['<p class="d-none d-md-block">Breit</p><p class="d-none">Alt</p>', "<p>Breit</p>"],
@@ -63,6 +68,20 @@ test.each([
   ["<b>Tro</b>pfen<p hidden>alt</p>", "<h2>Neu</h2>Tropfen", []],
 ])("the check of %s against %s finds %j", (source, result, lost) => {
   expect(lostWords(source, result)).toEqual(lost);
+});
+
+test("a hidden word excuses no other place where it is lost", () => {
+  expect(lostWords("<p hidden>40</p><s>40</s>", "40", ["40"])).toEqual(["~40"]);
+});
+
+test.each([
+  ["0.5", "# ?/?", "1/2"],
+  ["1.5", "[h]:mm", "36:00"],
+  ["44000", "mm/yyyy", "06/2020"],
+  ["44000.5", "dd.mm.yyyy hh:mm", "2020-06-18 12:00"],
+  ["5", "0 €", "5 €"],
+])("a workbook's %s in the format %s shows %s", (value, format, shown) => {
+  expect(numberCell(value, { font: "", format }, Date.UTC(1899, 11, 30)).text).toBe(shown);
 });
 
 // Each word is a number of its own, so that the expected text is known without reading any HTML.

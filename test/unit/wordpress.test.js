@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { closingMarkIn } from "#cli/wordpress/members.ts";
 import { asShown } from "#cli/wordpress/shortcodes.ts";
 import { articleNumberOfBarcode } from "#domain/markets/article-numbers.ts";
 import { toOurHtml } from "#domain/rich-text/our-html.ts";
@@ -23,6 +24,7 @@ test.each([
   ],
   ["<dl><dt>Linde</dt><dd>Ein Baum</dd></dl>", "<p><strong>Linde</strong></p><p>Ein Baum</p>"],
   ["Tag 1<!--nextpage-->2 Tropfen", "<p>Tag 1</p><p>2 Tropfen</p>"],
+  ["Vitamin B[su_highlight]12[/su_highlight]", "<p>Vitamin B12</p>"],
   ["<pre>a\n  [b_c]</pre>", "<p>a<br>[b_c]</p>"],
   ["<ol start=3><li>a<ul><li>b</li></ul></li></ol>", '<ol start="3"><li>a<ul><li>b</li></ul></li></ol>'],
   [
@@ -50,10 +52,15 @@ test.each([
     "<p>Nur 5 Tropfen</p>",
     ["[vc_raw_html]"],
   ],
-  ['[vc_custom_heading text="Dosis"]Text', "<h3>Dosis</h3><p>Text</p>", ['[vc_custom_heading text="Dosis"]']],
+  ['[vc_custom_heading text="Dosis"]Text', "<h3>Dosis</h3><p>Text</p>", ["[vc_custom_heading]"]],
   ['[et_pb_text disabled="on"]Alt[/et_pb_text]Neu', "<p>Neu</p>", ["[et_pb_text]", "Alt"]],
   ["Tag 1[linie_2]2 Tropfen", "<p>Tag 1 2 Tropfen</p>", ["[linie_2]"]],
   ['<!-- wp:paragraph {"metadata":{"blockVisibility":false}} --><p>Alt</p><!-- /wp:paragraph -->', "", ["Alt"]],
+  [
+    '[et_pb_pricing_table sum="49" old_sum="59" custom_margin="1px"][/et_pb_pricing_table]',
+    "<p>49</p>",
+    ['[et_pb_pricing_table old_sum="59"]'],
+  ],
   ["Preis [preis]", "<p>Preis [preis]</p>", ["[preis]"]],
   ["a<script>alert(1)</script>", "<p>a</p>", ["<script> alert(1)"]],
   [
@@ -78,6 +85,12 @@ test.each([
   ["2 g pro 100 ml", undefined],
   ["50 ml + 20 ml", undefined],
   ["10-20 ml", undefined],
+  ["Salz Nr. 7 Tabletten 20 g", { size: 20, unit: "g" }],
+  ["Omega-3 Kapseln", undefined],
+  ["Arnica D 12 Tabletten", undefined],
+  ["2 Flaschen à 50 ml", undefined],
+  ["50/100 ml", undefined],
+  ["Vitamin C 1 g Brausetabletten", undefined],
   ["2er-Set 50 ml", undefined],
   ["50 ml x 2", undefined],
 ])("a variant called %s is the pack %j", (name, pack) => {
@@ -102,4 +115,13 @@ test("prose in square brackets stays, and a player's own text is reported", () =
   expect(convert('<video src="https://a.test/f.mp4">Drei Tropfen</video>').notes).toEqual([
     'https://a.test/f.mp4 (without "Drei Tropfen")',
   ]);
+});
+
+test.each([
+  ['[mepr-hide if="loggedout"]x[/mepr-hide]', true],
+  ["[content_control]x[/content_control]", true],
+  ['<!-- wp:paragraph {"blockVisibility":{"visibilityByRole":"logged-in"}} -->', true],
+  ["[et_pb_team_member]x[/et_pb_team_member] [members]", false],
+])("%s keeps its post for members: %s", (body, isClosed) => {
+  expect(closingMarkIn(body) !== undefined).toBe(isClosed);
 });

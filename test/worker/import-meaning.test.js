@@ -39,6 +39,8 @@ test("a cell that would clear its field although it is not empty is refused", as
   expect(await imported("ingredient", importFixture("xlsx-formula-without-value.xlsx"))).toMatch(
     /^400.*Row 2, column parts.de-DE: the formula has no result/,
   );
+  const wide = edited(importFixture("xlsx-merged-cells.xlsx"), (xml) => xml.replace("C2:C3", "B2:C3"));
+  expect(await imported("ingredient", wide)).toMatch(/^400.*B2:C3 cover the column family/);
   const struck = edited(
     importFixture("xlsx-merged-cells.xlsx"),
     (xml) => xml.replace("<font/>", "<font><strike/></font>"),

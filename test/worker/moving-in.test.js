@@ -250,3 +250,13 @@ test("the demo leaves no id, menu entry or file behind, and what is written afte
   await removeDemo(as, { offered: ["page/impressum", "text/impressum-text-text@de-DE"] });
   expect(await site.text("/de-DE/impressum")).toContain("Unsere Firma");
 });
+
+test("a demo page that lies in the bin with one's own text is still whole after the demo is removed", async () => {
+  await site.addStaff("owner", "Admin");
+  await site.saveText("husten-head-header", "Unser Rat");
+  await site.seed([{ type: "page", id: "husten", action: "bin" }]);
+  const parts = async () => (await site.stored.items.values("id")).filter((id) => id.startsWith("husten-")).toSorted();
+  const before = await parts();
+  await removeDemo("owner");
+  expect([(await site.item("page", "husten")).binned, await parts()]).toEqual([1, before]);
+});

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { officeScreens } from "#demo/screens.ts";
+import { routePath } from "#domain/addresses/paths.ts";
 import { visibleText } from "../support/crawl.js";
-import { application, inGerman, signUp } from "../support/samples.js";
+import { application, inGerman, message, signUp } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -66,4 +67,32 @@ test("German screens show German dates, and the rules' notices have a label of t
   }
   expect(found).toEqual([]);
   expect(await site.text("/de-DE/rules-edit/DE", { as: "admin" })).not.toMatch(/>Was ist geschehen/);
+});
+
+test("a stale tab neither withdraws an item that has changed, nor closes a report that has moved on", async () => {
+  const stateOn = async (path) => /name="shownState" value="([^"]+)"/.exec(await site.text(path, { as: "admin" }))[1];
+  const product = "/de-DE/product-edit/aurelin";
+  const send = (path, form, as = "admin") => site.status(path, { as, form });
+  const shownState = await stateOn(product);
+  await site.publish("product", "aurelin", (data) => (data.header["de-DE"] = "Neu"));
+  for (const intent of ["withdraw", "bin", "revert"])
+    expect(await send(product, { intent, number: 1, shownState }), intent).toBe(409);
+  expect(await send(product, { intent: "withdraw", shownState: await stateOn(product) })).toBe(200);
+
+  await site.ask("/de-DE/kontakt", { form: message("anna@example.test") });
+  const report = `/de-DE/${routePath("office/report", { id: (await site.stored.messages.one()).id })}`;
+  await send(report, { intent: "treat" }, "safety");
+  const [, seen] = /name="shownState" value="([^"]+)"/.exec(await site.text(report, { as: "safety" }));
+  await send(report, { intent: "note", text: "Krankenhaus" }, "safety");
+  expect(await send(report, { intent: "close", text: "Doppelt", shownState: seen }, "safety")).toBe(409);
+});
+
+test("a new item's form that has failed does not take over an item of that name from another tab", async () => {
+  const plant = (name, more) => ({ name: inGerman(name), ...more });
+  expect(
+    (await site.save("ingredient", "new", plant("Gel", { flowersFrom: 99 }), { submission: "first" })).status,
+  ).toBe(400);
+  await site.passTime(60_000);
+  await site.publish("ingredient", "new", plant("Gel"), { submission: "second" });
+  expect(await site.publish("ingredient", "new", plant("Salbe"), { submission: "first" })).toBe("salbe");
 });

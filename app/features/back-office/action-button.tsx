@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Form, Submit } from "../forms/form.tsx";
 import { useForm } from "../forms/use-form.ts";
+import { useReloadOnConflict } from "./use-reload-on-conflict.ts";
 
 interface Props {
   intent: string;
@@ -9,15 +10,25 @@ interface Props {
   question?: string;
   /** Shown once it has worked. */
   done?: string;
+  shownState?: string;
   className?: string;
   children: ReactNode;
 }
 
 /** A button that posts one action, and says beside itself how that went. */
-export function ActionButton({ intent, fields = {}, question, done, className = "button quiet", children }: Props) {
+export function ActionButton({
+  intent,
+  fields = {},
+  question,
+  done,
+  shownState,
+  className = "button quiet",
+  children,
+}: Props) {
   const form = useForm({ intent });
+  useReloadOnConflict(form);
   return (
-    <Form of={form} explains className="action">
+    <Form of={form} explains className="action" shownState={shownState}>
       {Object.entries(fields).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}

@@ -1,5 +1,5 @@
-import { useEffect, useState } from "react";
-import { useActionData, useFetcher, useRevalidator } from "react-router";
+import { useState } from "react";
+import { useActionData, useFetcher } from "react-router";
 import type { Outcome } from "#app/routing/outcome.ts";
 import { type FormOptions, type FormState, useFormWith } from "./form-state.ts";
 
@@ -20,13 +20,4 @@ export function useForm<Result = unknown>(options: FormOptions = {}): FormState<
   }
   const answer = state === "idle" && data === earlier ? undefined : (data as Outcome<Result> | undefined);
   return useFormWith({ state, answer, posted, send }, options);
-}
-
-/** After a conflict, loads what is stored now, so that the screen shows it. */
-export function useReloadOnConflict({ failure }: FormState): void {
-  const { revalidate } = useRevalidator();
-  const conflict = failure?.status === 409 ? failure : undefined;
-  useEffect(() => {
-    if (conflict) void revalidate();
-  }, [conflict, revalidate]);
 }

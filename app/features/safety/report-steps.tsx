@@ -4,6 +4,7 @@ import { SERIOUSNESS } from "#domain/safety/reports.ts";
 import type * as register from "#worker/services/safety/register.ts";
 import { ActionButton } from "../back-office/action-button.tsx";
 import { Panel } from "../back-office/screen.tsx";
+import { useReloadOnConflict } from "../back-office/use-reload-on-conflict.ts";
 import { Input, Radios, TextArea } from "../forms/fields.tsx";
 import { Form, Submit } from "../forms/form.tsx";
 import { useForm } from "../forms/use-form.ts";
@@ -84,13 +85,15 @@ const REASONED_STEPS = {
 } as const;
 
 /** A step that is seldom right, and so needs a reason. */
-function WithReason({ intent, seen }: { intent: keyof typeof REASONED_STEPS; seen: number }) {
+function WithReason({ intent, report }: { intent: keyof typeof REASONED_STEPS; report: Report }) {
+  const form = useForm({ intent });
+  useReloadOnConflict(form);
   const t = useT();
   return (
     <details className="panel">
       <summary>{t(REASONED_STEPS[intent])}</summary>
-      <Form of={useForm({ intent })} explains className="stack">
-        <input type="hidden" name="seen" value={seen} />
+      <Form of={form} explains className="stack" shownState={String(report.log.length)}>
+        <input type="hidden" name="seen" value={report.endings} />
         {intent === "followUp" && <p className="small">{t("office.reports.followUpText")}</p>}
         <TextArea name="text" label={t("office.reports.reason")} rows={2} required />
         <p>
@@ -145,8 +148,8 @@ export function ReportSteps(report: Report) {
     <>
       {state !== "closed" && <AssessmentForm {...report} />}
       {isOpen && <ReportedForm {...report} />}
-      {state === "reported" && <WithReason intent="followUp" seen={report.endings} />}
-      <WithReason key={String(isOpen)} intent={isOpen ? "close" : "reopen"} seen={report.endings} />
+      {state === "reported" && <WithReason intent="followUp" report={report} />}
+      <WithReason key={String(isOpen)} intent={isOpen ? "close" : "reopen"} report={report} />
     </>
   );
 }

@@ -118,6 +118,7 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
     item,
     hasLivePreview: hasLivePreview(key.type),
     isLinkedTo,
+    shownState: editing.stateOf(pointers.head, panels.bookings),
     history,
     panels,
     usages: usages.places.length > 0 || declared.uploaded ? usages : undefined,
@@ -176,9 +177,10 @@ async function save({ context, route, id, locale, query }: PageRequest, { text, 
   return id === NEW_ITEM || (isDraft && skipsDraft(query)) ? redirect(form, 303) : null;
 }
 
-export const action = act((page, submission) => {
+export const action = act(async (page, submission) => {
   const { context, route, id, locale } = page;
   const type = typeEditedAt(route);
+  if (context.shownState) await editing.requireItemAsShown(context, { type, id });
   const change = (what: "withdraw" | "bin" | "restore") => () => editing.changeMany(context, type, [id], what);
   return byIntent(submission.intent, {
     save: () => save(page, submission),
@@ -195,7 +197,7 @@ export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 function Actions() {
   const t = useT();
-  const { item, state, published, isRemovable, isCopyable, address, isLinkedTo, panels } =
+  const { item, state, published, isRemovable, isCopyable, address, isLinkedTo, panels, shownState } =
     useLoaderData<typeof loader>();
   const linkQuestion = isLinkedTo && published !== null ? t("office.item.linksWillDie") : undefined;
   const question = panels.bookings ? t("office.bookings.confirmCallOff", { count: panels.bookings }) : linkQuestion;
@@ -211,17 +213,17 @@ function Actions() {
       {mayRemove &&
         published !== null &&
         (item.isUrgent ? (
-          <ActionButton intent="withdraw" question={t("office.notices.endQuestion")}>
+          <ActionButton intent="withdraw" shownState={shownState} question={t("office.notices.endQuestion")}>
             {t("office.notices.end")}
           </ActionButton>
         ) : (
-          <ActionButton intent="withdraw" question={question}>
+          <ActionButton intent="withdraw" shownState={shownState} question={question}>
             {t("office.common.withdraw")}
           </ActionButton>
         ))}
       {mayRemove && state === "binned" && <ActionButton intent="restore">{t("office.item.takeOutOfBin")}</ActionButton>}
       {mayRemove && state !== "binned" && !(item.isUrgent && published !== null) && (
-        <ActionButton intent="bin" question={question}>
+        <ActionButton intent="bin" shownState={shownState} question={question}>
           {t("office.common.moveToBin")}
         </ActionButton>
       )}
@@ -280,7 +282,7 @@ export default function Item() {
                   )}
                   restore={(number) =>
                     item.mayWrite && (
-                      <ActionButton intent="revert" fields={{ number }} className="link">
+                      <ActionButton intent="revert" shownState={loaded.shownState} fields={{ number }} className="link">
                         {t("office.common.restore")}
                       </ActionButton>
                     )

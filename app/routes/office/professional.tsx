@@ -1,11 +1,12 @@
 import { useState } from "react";
 import { useLoaderData } from "react-router";
 import { Badge, Facts, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { useReloadOnConflict } from "#app/features/back-office/use-reload-on-conflict.ts";
 import { TextArea } from "#app/features/forms/fields.tsx";
 import { Form, Submit } from "#app/features/forms/form.tsx";
 import { labelled } from "#app/features/forms/labelled.server.ts";
 import { Proof } from "#app/features/forms/person-fields.tsx";
-import { useForm, useReloadOnConflict } from "#app/features/forms/use-form.ts";
+import { useForm } from "#app/features/forms/use-form.ts";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
@@ -38,7 +39,7 @@ const DECISIONS = {
 export default function Professional() {
   const t = useT();
   const { professional, facts } = useLoaderData<typeof loader>();
-  const { id, details, state, proof, note, decisions, preApproved, standing } = professional;
+  const { id, details, state, proof, note, decisions, preApproved, decisionState } = professional;
   const deciding = useForm({ intent: "decide" });
   useReloadOnConflict(deciding);
   const [sent, setSent] = useState({ count: 0, answer: deciding.done });
@@ -57,7 +58,7 @@ export default function Professional() {
             <Facts of={[...facts, [t("office.professional.lastReason"), note]]} />
           </Panel>
           <Panel title={t("office.professional.decision")}>
-            <Form of={deciding} explains shownState={standing}>
+            <Form of={deciding} explains shownState={decisionState}>
               <TextArea
                 key={sent.count}
                 name="note"

@@ -1,9 +1,10 @@
 import { useLoaderData } from "react-router";
 import { ActionButton } from "#app/features/back-office/action-button.tsx";
 import { Facts, Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { useReloadOnConflict } from "#app/features/back-office/use-reload-on-conflict.ts";
 import { Checkbox } from "#app/features/forms/fields.tsx";
 import { Form, Submit } from "#app/features/forms/form.tsx";
-import { useForm, useReloadOnConflict } from "#app/features/forms/use-form.ts";
+import { useForm } from "#app/features/forms/use-form.ts";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";

@@ -1,7 +1,7 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { Secret } from "otpauth";
 import { renderSVG } from "uqr";
-import { found, invalid } from "#domain/errors.ts";
+import { AppError, found, invalid } from "#domain/errors.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { MINUTE } from "#domain/time.ts";
 import { forget, isCounting, raise } from "#worker/platform/counters.ts";
@@ -53,7 +53,8 @@ export async function begin(context: AppContext, input: unknown): Promise<void> 
 /** A first code proves that the app works. The recovery codes are shown this once. */
 export async function enable(context: AppContext, code: string): Promise<string[]> {
   const member = await me(context);
-  if (member.totpStep !== null || !(await spendCode(context, member, code))) throw invalid({ code: "problems.code" });
+  if (member.totpStep !== null) throw new AppError("conflict", "errors.twoFactorIsOn");
+  if (!(await spendCode(context, member, code))) throw invalid({ code: "problems.code" });
   const codes = Array.from({ length: RECOVERY_CODES }, () => randomId().replace(/.{5}(?!$)/g, "$&-"));
   const store = database(context.env)
     .update(staff)

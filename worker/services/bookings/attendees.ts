@@ -7,6 +7,7 @@ import { countLimit, type ListQuery, offsetOf, PAGE_SIZE } from "#domain/paging.
 import { DETAIL_NAMES } from "#domain/people.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { timestampOf } from "#domain/time.ts";
+import { findItem } from "#worker/platform/content/items.ts";
 import { ContentQueries } from "#worker/platform/content/queries.ts";
 import { atomically, countUpTo, database, inPages, jsonList, rowsOf } from "#worker/platform/database.ts";
 import { professionals } from "#worker/platform/schema/accounts.ts";
@@ -67,7 +68,12 @@ export function countHeld({ env, viewer }: AppContext, ids: string[]): Promise<n
 /** A date in the past ends an event's bookings without a mail, and is mostly a typing mistake. */
 export async function askBeforePastDate(context: AppContext, id: string, values: unknown): Promise<void> {
   const event = contentType("information").schema.safeParse(values).data;
-  if (!event?.end || timestampOf(event.end, event.timeZone) > Date.now()) return;
+  if (!event?.start || timestampOf(event.start, event.timeZone) > Date.now()) return;
+  if (
+    (await findItem(context.env, { type: "information", id }))?.data.start === event.start &&
+    timestampOf(event.end, event.timeZone) > Date.now()
+  )
+    return;
   const count = await countHeld(context, [id]);
   if (count > 0) throw invalid({ confirmsPast: msg("office.bookings.dateInPast", { count }) });
 }

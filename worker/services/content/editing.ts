@@ -23,7 +23,8 @@ import { type LoadedItem, loadItem } from "#worker/platform/content/loaded.ts";
 import { asIn, ContentQueries } from "#worker/platform/content/queries.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import { linkingTo } from "../addresses/incoming.ts";
-import type { AppContext } from "../context.ts";
+import { countHeld } from "../bookings/attendees.ts";
+import { type AppContext, requireAsShown } from "../context.ts";
 import { choicesForForm } from "./choices.ts";
 import { madeBefore, noteNewId } from "./made-once.ts";
 import type { Change, Plan } from "./plan.ts";
@@ -208,4 +209,15 @@ export async function changeMany(
     context,
     unique(ids).map((id) => ({ type, id, action, reason })),
   );
+}
+
+/** What withdrawing an item, or going back in its history, would undo. */
+export const stateOf = (head: number, bookings = 0): string => `${head} ${bookings}`;
+
+export async function requireItemAsShown(context: AppContext, key: ItemKey): Promise<void> {
+  const [item, bookings] = await Promise.all([
+    findItem(context.env, key),
+    key.type === "information" ? countHeld(context, [key.id]) : 0,
+  ]);
+  requireAsShown(context, stateOf(item?.head ?? 0, bookings), "errors.changedSinceShown");
 }

@@ -1,11 +1,14 @@
 import { sql } from "drizzle-orm";
 import type { TypeName } from "#domain/content-types/index.ts";
-import { DAY } from "#domain/time.ts";
+import { DAY, SECOND } from "#domain/time.ts";
 import { atomically, rowsOf } from "#worker/platform/database.ts";
 import { digest } from "#worker/platform/secrets.ts";
 import { type AppContext, authorOf } from "../context.ts";
 
 // A form whose answer was lost is sent again under the same id. It must find the item that it has made.
+
+/** An item with that id from any later is another form's: this one's write has failed. */
+const LONGEST_WRITE = 15 * SECOND;
 
 const markOf = (context: AppContext, type: TypeName) =>
   digest("new item", authorOf(context), type, context.submission ?? "");
@@ -25,7 +28,7 @@ export async function madeBefore(context: AppContext, type: TypeName): Promise<s
   const [made] = await rowsOf<{ id: string }>(
     context.env,
     sql`select id from tokens cross join revisions on (type, id, number) = (${type}, subject, 1)
-      where hash = ${markOf(context, type)} and author = ${authorOf(context)}`,
+      where hash = ${markOf(context, type)} and author = ${authorOf(context)} and created_at < expires_at - ${DAY - LONGEST_WRITE}`,
   );
   return made?.id;
 }

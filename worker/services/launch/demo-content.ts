@@ -18,7 +18,7 @@ import type { AppContext } from "../context.ts";
 import { auditEntry } from "../office/audit.ts";
 import { discarding } from "../releases/steps.ts";
 import { removeDemoPeople, requireSuccessors } from "./demo-people.ts";
-import { purge } from "./purging.ts";
+import { purge, withoutNeeded } from "./purging.ts";
 
 interface DemoContent {
   /** What somebody has changed. They say whether it stays. */
@@ -26,7 +26,7 @@ interface DemoContent {
   /** What stays since something that stays cannot do without it. */
   needed: (ItemKey & { by: ItemKey })[];
   going: ItemKey[];
-  /** What lies in the bin as the demo made it. */
+  /** What lies in the bin as the demo made it, and is needed by nothing that could be taken out of it. */
   binned: ItemKey[];
 }
 
@@ -40,10 +40,8 @@ const IS_UNTOUCHED = sql`(${hasIndexEntry(INDEX.leftover, DEMO_AUTHOR)} and not 
 
 const LOADED = sql`select distinct type, id from audit where author = ${DEMO_AUTHOR} and sequence is not null`;
 
-const REMOVAL = "remove demo";
-
-/** Whatever somebody writes once the demo has been removed is theirs. Release 0.2 noted a removal only by binning. */
-const IS_TAKEN_OVER = sql`(exists (select 1 from audit where (type, id) = ('site', 'demo') and action = ${REMOVAL})
+/** Whatever somebody writes once the demo has been removed is theirs. A removal leaves audit lines without a sequence. In release 0.2 it binned. */
+const IS_TAKEN_OVER = sql`(exists (select 1 from audit where author = ${DEMO_AUTHOR} and action = 'publish' and sequence is null)
   or exists (select 1 from audit where (audit.type, audit.id) = (items.type, items.id) and action = 'bin'))`;
 
 /** A product in a list is a mere link. One that an item borrows from, as a safety notice does, is none. */
@@ -97,7 +95,9 @@ export async function demoContent(env: Env, unwanted: ReadonlySet<string> = new 
     ...demo.filter(({ isUntouched }) => isUntouched),
     ...edited.filter((item) => unwanted.has(keyOf(item))),
   ];
-  const going = new Map(candidates.map((item) => [keyOf(item), item]));
+  // An unticked page goes to the bin whole, so that it can be taken out again.
+  const isInKeptBin = (item: ItemKey) => [pageOf(item) ?? []].flat().some((page) => unwanted.has(keyOf(page)));
+  const going = new Map(candidates.filter((item) => !isInKeptBin(item)).map((item) => [keyOf(item), item]));
 
   const needs = [
     ...itemNeeds,
@@ -111,11 +111,22 @@ export async function demoContent(env: Env, unwanted: ReadonlySet<string> = new 
     for (const { user, used } of needs)
       if (!going.has(keyOf(user)) && going.delete(keyOf(used))) needed.push({ ...used, by: user });
   }
+  const inBin = all.filter((item) => item.isUntouched && (item.binned || pageOf(item)?.binned));
+  // A page and its blocks stay or go together. A block that was binned by itself has left its page.
+  const blocksAndPages = [...all, ...ownBlocks].flatMap((block) => {
+    const page = pageOf(block);
+    return page?.binned
+      ? [
+          { user: block, used: page },
+          { user: page, used: block },
+        ]
+      : [];
+  });
   return {
     edited,
     needed,
     going: [...going.values()],
-    binned: all.filter(({ binned, isUntouched }) => binned && isUntouched),
+    binned: await withoutNeeded(env, inBin, blocksAndPages),
   };
 }
 
@@ -198,7 +209,8 @@ export async function removeDemo(context: AppContext, unwanted: string[]): Promi
   );
 
   const { going, binned } = await demoContent(env, new Set(unwanted));
-  const removals = going.map(({ type, id }): Change => {
+  // The blocks of a page that lay in the bin already go with it.
+  const removals = [...going, ...binned].map(({ type, id }): Change => {
     const defaults = contentType(type).fixed?.[id];
     return defaults ? { type, id, action: "publish", data: defaults } : { type, id, action: "bin" };
   });
@@ -208,6 +220,6 @@ export async function removeDemo(context: AppContext, unwanted: string[]): Promi
     ...(await tidiedMenus(env, [...going, ...binned])),
   ]);
   await purge(env, (await demoContent(env)).binned);
-  await atomically(env, [auditEntry(context, REMOVAL, "site", "demo")]);
+  await atomically(env, [auditEntry(context, "remove demo", "site", "demo")]);
   await removeDemoPeople(context);
 }

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import type { ItemKey } from "#domain/content-types/index.ts";
+import { type ItemKey, keyOf } from "#domain/content-types/index.ts";
 import { clearDerived } from "#worker/platform/content/derived-rows.ts";
 import { itemKeys } from "#worker/platform/content/items.ts";
 import { atomically, rowsOf } from "#worker/platform/database.ts";
@@ -22,4 +22,26 @@ export async function purge(env: Env, keys: ItemKey[]): Promise<void> {
     ),
   ]);
   if (blobs.length > 0) await withFiles(env, (files) => files.delete(blobs.map(({ blob }) => mediaKey(blob))));
+}
+
+type Need = { user: ItemKey; used: ItemKey };
+
+/** Those of some items that no other needs, not even one in the bin. A product in a list is a mere link. */
+export async function withoutNeeded(env: Env, items: ItemKey[], further: Need[]): Promise<ItemKey[]> {
+  if (items.length === 0) return [];
+  const references = await rowsOf<ItemKey & { toType: ItemKey["type"]; toId: string }>(
+    env,
+    sql`select distinct type, id, to_type as toType, to_id as toId from item_references
+      where (to_type, to_id) in ${itemKeys(items)} and (to_type <> 'product' or type = 'safetyNotice')`,
+  );
+  const needs = [
+    ...further,
+    ...references.map(({ toType, toId, ...user }) => ({ user, used: { type: toType, id: toId } })),
+  ];
+  const free = new Map(items.map((item) => [keyOf(item), item]));
+  for (let size = -1; size !== free.size;) {
+    size = free.size;
+    for (const { user, used } of needs) if (!free.has(keyOf(user))) free.delete(keyOf(used));
+  }
+  return [...free.values()];
 }

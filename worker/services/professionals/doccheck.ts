@@ -67,8 +67,10 @@ export async function finish(
   if (!identity) return "failed";
 
   const { docCheckId, email } = identity;
-  if ((await rowsOf(env, sql`select 1 where ${namesSuspended(docCheckId, email)}`)).length > 0) return "suspended";
   const member = docCheckId && (await confirmedAccount(context, docCheckId));
+  // A suspended colleague with the same id does not keep out someone whose own account is in order.
+  if (!member && (await rowsOf(env, sql`select 1 where ${namesSuspended(docCheckId, email)}`)).length > 0)
+    return "suspended";
   const id = member || randomId();
   const { session, store } = openSession(env, "professional", id);
   const guest = database(env)

@@ -41,15 +41,15 @@ const POSSIBLE: Record<ProfessionalState, Decision[]> = {
 };
 
 /** What a decision rests on. */
-const standingOf = ({ state, proofAskedAt }: Pick<Professional, "state" | "proofAskedAt">) =>
-  `${state} ${proofAskedAt}`;
+const decisionStateOf = (one: Pick<Professional, "state" | "proofAskedAt" | "proof">) =>
+  `${one.state} ${one.proofAskedAt} ${one.proof?.blob}`;
 
 function shown({ passwordHash, folded: _, ...professional }: Professional) {
   return {
     ...professional,
     hasPassword: passwordHash !== null,
     decisions: POSSIBLE[professional.state],
-    standing: standingOf(professional),
+    decisionState: decisionStateOf(professional),
   };
 }
 
@@ -143,7 +143,9 @@ export async function decide(context: AppContext, id: string, decision: string, 
     state: nested(PROFESSIONAL_STATES[professional.state]),
     note: professional.note,
   });
-  requireAsShown(context, standingOf(professional), meanwhile);
+  const hasOnlyNewProof =
+    professional.state === "pending" && !professional.proofAskedAt && context.shownState?.startsWith("pending ");
+  requireAsShown(context, decisionStateOf(professional), hasOnlyNewProof ? "errors.changedSinceShown" : meanwhile);
   if (!isOneOf(POSSIBLE[professional.state], decision)) throw new AppError("conflict", meanwhile);
   await storeAndSend(context, [
     requireThat(sql`exists (select 1 from professionals where id = ${id} and state = ${professional.state})`),

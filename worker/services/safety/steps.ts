@@ -19,7 +19,7 @@ import { translatorFor } from "#messages/index.ts";
 import { timeZoneOf } from "#worker/platform/content/queries.ts";
 import { type Statement, atomically, database, isCollision, jsonList, requireThat } from "#worker/platform/database.ts";
 import { reports } from "#worker/platform/schema/safety.ts";
-import { type AppContext, authorOf } from "../context.ts";
+import { type AppContext, authorOf, requireAsShown } from "../context.ts";
 import { intoInbox } from "../enquiries/filing.ts";
 import { storeAndSend } from "../mail/delivery.ts";
 import { markAsStray } from "../media/attachments.ts";
@@ -172,9 +172,10 @@ export function markReported(context: AppContext, id: string, input: unknown, se
 
 /** For what is no side effect after all, such as spam or a duplicate. It stays in the register with its reason. */
 export function close(context: AppContext, id: string, input: unknown): Promise<void> {
-  return take(context, id, ({ status }) => {
+  return take(context, id, ({ status, log }) => {
     const { text } = validate(noteForm, input);
     if (status === "closed") return undefined;
+    requireAsShown(context, String(log.length), "errors.changedSinceShown");
     if (status !== "open") throw notNow();
     return { kind: "closed", text, set: { status: "closed", reportBy: null } };
   });

@@ -13,6 +13,8 @@ export interface CellDetails {
   number?: string;
   /** A formula that no spreadsheet has worked out. */
   isUncomputed?: true;
+  /** The range of a cell further left, which is merged over this one. */
+  coveredBy?: string;
 }
 
 /** A row as its spreadsheet numbers it. */
@@ -34,7 +36,8 @@ export const listed = (all: (string | number)[]): string =>
 
 /** Refuses a cell that would clear its field although it is not empty. */
 export function requireReadable({ line, cells, details }: GridRow, position: number, header: string): void {
-  const { isUncomputed, struck } = details?.[position] ?? {};
+  const { isUncomputed, struck, coveredBy } = details?.[position] ?? {};
+  if (coveredBy) throw refuseFile(msg("errors.mergedColumns", { cells: coveredBy, header }));
   if (isUncomputed) throw refuseFile(msg("errors.formulaWithoutValue", { line, header }));
   if (struck && !cells[position]) throw refuseFile(msg("errors.cellStruck", { line, header }));
 }
@@ -63,6 +66,7 @@ export interface Grid {
   rowsAfter: (line: number) => GridRow[];
   /** A workbook's sheets have these. */
   name?: string;
+  isHidden?: boolean;
   remarksAfter?: (line: number) => Message[];
 }
 

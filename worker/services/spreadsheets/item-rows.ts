@@ -44,8 +44,9 @@ export function itemLayout(context: AppContext, type: TypeName): Layout {
     required: csv?.columns ?? [],
     spell: (header) => (header === "id" || header === REVISION ? header : findColumn(widget, header)?.name),
     takes(column) {
-      const kind = findColumn(widget, column)?.widget.kind;
-      return kind === "html" ? kind : isNumeric(kind) ? "number" : undefined;
+      const field = findColumn(widget, column)?.widget;
+      if (field?.kind === "html") return "html";
+      return isNumeric(field?.kind) || (field?.kind === "line" && field.input === "date") ? "number" : undefined;
     },
     offered: [
       ["id", ["handle", "slug", "kennung"]],

@@ -146,7 +146,9 @@ export async function readSheet(context: AppContext, layout: Layout, { file, cho
   if (missing.length > 0 && mappings.length === 0)
     throw refuseFile(msg("errors.headerRowMissing", { columns: missing.join(", ") }));
 
-  const unread = grids.filter((grid) => grid !== found.grid && grid.start.length > 0).flatMap(({ name }) => name ?? []);
+  const unread = grids
+    .filter((grid) => grid !== found.grid && (grid.isHidden ?? grid.start.length > 0))
+    .flatMap(({ name }) => name ?? []);
   const struckLines = new Set<number>();
   const taking = columns.map((column) => column && layout.takes?.(column));
   const rows = (missing.length > 0 ? [] : filled).map((row): SheetRow => {

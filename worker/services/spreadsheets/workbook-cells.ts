@@ -103,7 +103,10 @@ const LITERALS = /"[^"]*"|\[[^\]]*\]|[\\_*].|General/gi;
 function numberText(value: number, code: string, dayZero: number): string {
   const pattern = code.replace(LITERALS, "");
   const moment = () => new Date(dayZero + Math.round(value * (DAY / SECOND)) * SECOND).toJSON() ?? String(value);
-  if (/[dy]/i.test(pattern)) return moment().slice(0, 10);
+  if (/[dy]/i.test(pattern))
+    return moment()
+      .slice(0, /h/i.test(pattern) && !Number.isInteger(value) ? 16 : 10)
+      .replace("T", " ");
   if (/h/i.test(pattern)) return moment().slice(11, 16).replace(/^0/, "");
   if (pattern.includes("%")) return `${String(Number((100 * value).toPrecision(15))).replace(".", ",")} %`;
   // A spreadsheet keeps fifteen digits.
@@ -113,9 +116,12 @@ function numberText(value: number, code: string, dayZero: number): string {
     : String(value).replace(".", ",");
 }
 
-/** A format that adds words, such as a unit, or that shows a fraction or fixed decimals. */
-const isTelling = (code: string) =>
-  /"|\\[^ ]|\[\$[^-]|[?\d]\/[?\d]|\.0/.test(code) && !/[dyhs%]|E[+-]/i.test(code.replace(LITERALS, ""));
+/** Whether a format adds words, such as a unit, or shows a fraction, fixed decimals, a duration or part of a date. Whole dates and times of day have their own form. */
+function isTelling(code: string): boolean {
+  const pattern = code.replace(LITERALS, "");
+  if (/\[h+\]/i.test(code) || (/[mys]/i.test(pattern) && !/[dh]/i.test(pattern))) return true;
+  return /"|\\[^ ]|\[\$[^-]|[€£µ°]|[?\d]\/[?\d]|\.0|^;;;$/.test(code) && !/[dyh%]|E[+-]/i.test(pattern);
+}
 
 export function numberCell(stored: string, style: CellStyle | undefined, dayZero: number): Cell {
   const [value, code] = [Number(Number(stored).toPrecision(15)), style?.format ?? ""];

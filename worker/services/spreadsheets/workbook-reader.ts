@@ -99,25 +99,27 @@ function rowsAfter({ rows, merged }: Worksheet, header: number): GridRow[] {
       else row.cells[column] = first.cells[column] ?? "";
       if (row.line <= last && first.details?.[column]) (row.details ??= [])[column] = first.details[column];
     }
-    for (const [from, to] of starting.get(row.line) ?? [])
-      if (columnOf(from) in row.cells) open.set(columnOf(from), { first: row, last: lineOf(to) });
+    for (const [from, to] of starting.get(row.line) ?? []) {
+      const [left, right] = [columnOf(from), Math.min(columnOf(to), LIMITS.importColumns)];
+      if (!(left in row.cells)) continue;
+      open.set(left, { first: row, last: lineOf(to) });
+      for (let column = left + 1; column <= right; column++)
+        (row.details ??= [])[column] = { coveredBy: `${from}:${to}` };
+    }
   }
   return below;
 }
 
-function remarksAfter({ hiddenLines, merged }: Worksheet, header: number): Message[] {
+function remarksAfter({ hiddenLines }: Worksheet, header: number): Message[] {
   const hidden = hiddenLines.filter((line) => line > header);
-  const wide = merged.filter(([from, to]) => lineOf(from) > header && columnOf(from) < columnOf(to));
-  return [
-    ...(hidden.length > 0 ? [msg("errors.hiddenRowsRead", { lines: listed(hidden) })] : []),
-    ...(wide.length > 0 ? [msg("errors.mergedColumns", { cells: listed(wide.map((range) => range.join(":"))) })] : []),
-  ];
+  return hidden.length > 0 ? [msg("errors.hiddenRowsRead", { lines: listed(hidden) })] : [];
 }
 
 function readWorkbook(bytes: Uint8Array): Grid[] {
   const parts = unpack(bytes);
   if (!parts["xl/workbook.xml"]) throw refuseFile("errors.notAWorkbook");
   const [targets, names] = [new Map<string, string>(), new Map<string, string>()];
+  const hidden: Grid[] = [];
   let [dayZero, awaitsCalculation] = [Date.UTC(1899, 11, 30), false];
   parse(parts["xl/_rels/workbook.xml.rels"], {
     open: (_, { Id = "", Target = "" }) => targets.set(Id, Target.replace(/^(\/xl\/)?/, "xl/")),
@@ -127,6 +129,8 @@ function readWorkbook(bytes: Uint8Array): Grid[] {
       const [, id = ""] = Object.entries(attributes).find(([key]) => key.endsWith(":id")) ?? [];
       if (name === "sheet" && (attributes.state ?? "visible") === "visible")
         names.set(targets.get(id) ?? "", attributes.name ?? "");
+      else if (name === "sheet")
+        hidden.push({ name: attributes.name ?? "", isHidden: true, start: [], rowsAfter: () => [] });
       if (name === "workbookPr" && isOn(attributes.date1904)) dayZero = Date.UTC(1904, 0, 1);
       if (name === "calcPr") awaitsCalculation = isOn(attributes.fullCalcOnLoad);
     },
@@ -144,7 +148,7 @@ function readWorkbook(bytes: Uint8Array): Grid[] {
     if (type === "n") return numberCell(value, style, dayZero);
     return stringCell([{ text: type === "b" ? String(value === "1") : value, font: undefined }], style);
   }
-  return [...names].map(([part, name]) => {
+  const visible = [...names].map(([part, name]): Grid => {
     const sheet = readSheet(parts[part], read);
     return {
       name,
@@ -153,9 +157,10 @@ function readWorkbook(bytes: Uint8Array): Grid[] {
       remarksAfter: (header) => remarksAfter(sheet, header),
     };
   });
+  return [...visible, ...hidden];
 }
 
-/** The visible sheets, in their order. */
+/** The visible sheets in their order, and then the names of the hidden ones. */
 export function workbookGrids(bytes: Uint8Array): Grid[] {
   try {
     return readWorkbook(bytes);

@@ -71,7 +71,7 @@ const HOLDS_MARKUP = /^(bpt|ept|ph|it)$/;
 const isDeletion = (attributes: Record<string, string>) =>
   /^x-.*del(eted|etion)?$/.test(attributes.mtype ?? "") || attributes["mq:tctype"] === "del";
 
-const PROPOSED = /^(fuzzy-match|(mt|tm)-suggestion|leveraged-mt|rejected-)/;
+const PROPOSED = /^(fuzzy-match|(mt|tm)-suggestion|id-match|leveraged-|rejected-)/;
 const CONFIRMED = /^(translated|signed-off|final)$/;
 
 /** Trados tells the state of each sentence in an element of its own. */
@@ -131,7 +131,7 @@ export function readXliff(text: string): ReturnedJob[] {
           PROPOSED.test(attributes["state-qualifier"] ?? "") && !CONFIRMED.test(attributes.state ?? "") && !isApproved,
         isUnbegun: /^(new|needs-translation)$/.test(attributes.state ?? ""),
       });
-    open.push({ name, code: code || 0, sentence, isDeleted: isDeletion(attributes) });
+    open.push({ name, code: code || 0, sentence, isDeleted: name === "del" || isDeletion(attributes) });
   });
   parser.on("closetag", () => {
     const { name, code = 0 } = open.pop() ?? {};

@@ -1,11 +1,11 @@
 import { useCallback, useState } from "react";
 import { useBeforeUnload, useBlocker } from "react-router";
 import type { FormState } from "#app/features/forms/form-state.ts";
-import { useReloadOnConflict } from "#app/features/forms/use-form.ts";
 import type { Data } from "#domain/content-types/index.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { withValueAt, type Path } from "#domain/content/walk.ts";
 import { isSame, merge } from "#domain/releases/merge.ts";
+import { useReloadOnConflict } from "../use-reload-on-conflict.ts";
 
 export interface Stored {
   data: Data;
