@@ -1,6 +1,5 @@
 import { data, redirectDocument } from "react-router";
-import { pathTo } from "#domain/addresses/paths.ts";
-import { END_OF_PREVIEW } from "#domain/releases/release.ts";
+import { END_OF_PREVIEW, pathTo } from "#domain/addresses/paths.ts";
 import { messagesFor } from "#messages/index.ts";
 import { releaseOfLink } from "#worker/services/releases/preview-links.ts";
 import { load } from "../routing/handlers.server.ts";

@@ -60,3 +60,6 @@ export const toItem = (id: string): Suffix => ({ query: { item: id }, hash: id }
 
 /** One page of a list. The first has the list's own address. */
 export const onPage = (path: string, page: number): string => (page > 1 ? `${path}?page=${page}` : path);
+
+/** In place of a preview link's token. */
+export const END_OF_PREVIEW = "end";

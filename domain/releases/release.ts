@@ -70,6 +70,3 @@ export const waitingNote = ({ name, state }: Waiting): Message =>
         : "releases.waitsIn",
     { name },
   );
-
-/** In place of a preview link's token. */
-export const END_OF_PREVIEW = "end";

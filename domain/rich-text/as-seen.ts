@@ -1,7 +1,17 @@
 import { type ChildNode, Element, isTag, isText, Text } from "domhandler";
 import { DomUtils, parseDocument, Parser } from "htmlparser2";
 import { unique } from "../collections.ts";
-import { fontOf, isHidden, isMarkTag, isRemark, type Mark, marksOf, numberingOf, styleFinder } from "./styles.ts";
+import {
+  type Mark,
+  NO_STYLE,
+  fontOf,
+  isHidden,
+  isMarkTag,
+  isRemark,
+  marksOf,
+  numberingOf,
+  styleFinder,
+} from "./styles.ts";
 import { inPlainSigns } from "./symbol-font.ts";
 import { withWordLists, wordItem } from "./word-lists.ts";
 
@@ -47,6 +57,10 @@ export const withoutControls = (text: string): string =>
 export const wordsBelow = (node: ChildNode): string =>
   DomUtils.filter(isText, node).map(DomUtils.textContent).join(" ").replace(/\s+/g, " ").trim();
 
+const ODD_SIGN = /[^\t\n\r -~\u00A0-\u2027\u202A-\uEFFF]/;
+/** These mean the same here as in their source, as long as no style or class says otherwise. */
+const ORDINARY = /^(p|div|[uo]l|li|blockquote|br|hr|img|t[rd]|tbody)$/;
+
 interface Inherited {
   font: string;
   /** Those of blocks around, which go to the text inside them. */
@@ -75,8 +89,10 @@ export function asSeen(html: string, note: Note): ChildNode[] {
     return [];
   }
 
-  function text({ data }: Text, { font, pending, isTiny }: Inherited): ChildNode[] {
+  function text(node: Text, { font, pending, isTiny }: Inherited): ChildNode[] {
+    const { data } = node;
     if (isTiny) return leaveOut(HIDDEN_TEXT, data.trim());
+    if (!font && pending.length === 0 && !ODD_SIGN.test(data)) return [node];
     const lines = inPlainSigns(data, font).split(CONTROL_BREAK);
     const nodes = lines.flatMap((line) => [new Element("br", {}), new Text(withoutControls(line))]).slice(1);
     return data.trim() ? marked(pending, nodes) : nodes;
@@ -84,6 +100,14 @@ export function asSeen(html: string, note: Note): ChildNode[] {
 
   function element(node: Element, around: Inherited): ChildNode[] {
     const style = styleOf(node);
+    if (
+      style === NO_STYLE &&
+      ORDINARY.test(node.name) &&
+      !around.setsApart &&
+      around.pending.length === 0 &&
+      !("class" in node.attribs || "hidden" in node.attribs)
+    )
+      return [new Element(node.name, node.attribs, children(node, around))];
     if (NO_TEXT.test(node.name))
       return leaveOut("Scripts, styles, drawings and form fields", `<${node.name}> ${wordsBelow(node)}`.trim());
     if (isRemark(node, style)) return leaveOut("Comments and deletions, left out", wordsBelow(node));
@@ -129,10 +153,12 @@ export function asSeen(html: string, note: Note): ChildNode[] {
   }
 
   function children(parent: { children: ChildNode[] }, around: Inherited): ChildNode[] {
-    const seen = parent.children.map((node) =>
-      isText(node) ? text(node, around) : isTag(node) ? element(node, around) : [],
-    );
-    return withWordLists(around.setsApart ? seen.flatMap((nodes) => [...nodes, new Text(" ")]) : seen.flat());
+    const seen: ChildNode[] = [];
+    for (const node of parent.children) {
+      for (const one of isText(node) ? text(node, around) : isTag(node) ? element(node, around) : []) seen.push(one);
+      if (around.setsApart) seen.push(new Text(" "));
+    }
+    return withWordLists(seen);
   }
 
   return children(document, { font: "", pending: [], given: [], isTiny: false });

@@ -48,7 +48,9 @@ export function toOurHtml(html: string, targets: Targets): string {
 
   function inline(node: ChildNode, keepsLines = false): string {
     if (isText(node))
-      return escapeHtml(node.data).replace(/[ \t\r\n]+/g, (gap) => (keepsLines && gap.includes("\n") ? "<br>" : " "));
+      return escapeHtml(node.data).replace(/ [ \t\r\n]+|[\t\r\n][ \t\r\n]*/g, (gap) =>
+        keepsLines && gap.includes("\n") ? "<br>" : " ",
+      );
     if (!isTag(node)) return "";
     const { name, attribs } = node;
     if (name === "br") return "<br>";

@@ -9,6 +9,8 @@ export type Style = Partial<Record<string, string>>;
 export const MARKS = ["strong", "em", "u", "s", "sub", "sup"] as const;
 export type Mark = (typeof MARKS)[number];
 
+export const NO_STYLE: Style = {};
+
 const TELLING =
   /^(display|visibility|opacity|font|text-decoration|vertical-align|list-style|position|top|left|text-indent|(max-)?height|(min-)?width|overflow|mso-(hide|list|element))/;
 
@@ -55,6 +57,7 @@ export function styleFinder(document: Document): (element: Element) => Style {
     .toSorted(([one], [other]) => specificityOf(one) - specificityOf(other))
     .map(([selector, style]) => ({ matches: matcherOf(selector), style }));
   return (element) => {
+    if (rules.length === 0 && !element.attribs.style) return NO_STYLE;
     const style: Style = {};
     for (const rule of rules) if (rule.matches(element)) Object.assign(style, rule.style);
     return element.attribs.style ? Object.assign(style, declarationsOf(element.attribs.style)) : style;
@@ -69,6 +72,7 @@ const isFarOff = (offset = "") => Number.parseFloat(offset) <= -999;
 
 export function isHidden({ name, attribs }: Element, style: Style): boolean {
   const classes = attribs.class ?? "";
+  if (style === NO_STYLE && !classes && name !== "dialog") return "hidden" in attribs;
   return (
     "hidden" in attribs ||
     (name === "dialog" && !("open" in attribs)) ||
@@ -106,6 +110,7 @@ export const isMarkTag = (name: string): boolean => MARK_OF_TAG.has(name);
 
 /** A style goes before the tag: Google Docs puts all that is copied into a `b` of normal weight. */
 export function marksOf({ name }: Element, style: Style): Mark[] {
+  if (style === NO_STYLE) return [MARK_OF_TAG.get(name) ?? []].flat();
   const lines = style["text-decoration-line"] ?? style["text-decoration"];
   const position = style["font-variant-position"] ?? style["vertical-align"];
   const lift =

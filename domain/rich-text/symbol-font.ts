@@ -20,11 +20,12 @@ export const isFontOfSigns = (font: string): boolean => SYMBOL_FONT.test(font) |
 /** What a text in a font shows, in signs that mean the same in any font. */
 export function inPlainSigns(text: string, families: string): string {
   const font = firstOf(families);
+  if (!isFontOfSigns(font)) return text.replace(/[\uF020-\uF0FF]/g, LOST_SIGN);
   const isSymbol = SYMBOL_FONT.test(font);
   return text.replace(/[!-~\u00A1-\u00FF\uF020-\uF0FF]/g, (sign) => {
     const code = sign.charCodeAt(0);
     const own = code % PRIVATE;
     if (isSymbol) return (own < 0xa0 ? LOW[own - 0x20] : HIGH[own - 0xa0]) ?? LOST_SIGN;
-    return code >= PRIVATE || PICTURE_FONTS.test(font) ? LOST_SIGN : sign;
+    return LOST_SIGN;
   });
 }

@@ -10,6 +10,7 @@ export function wordItem(level: number, bullet: string, children: ChildNode[]): 
 
 /** Puts each run of Word's items into lists, nested by their levels. */
 export function withWordLists(nodes: ChildNode[]): ChildNode[] {
+  if (!nodes.some((node) => isTag(node) && "bullet" in node.attribs)) return nodes;
   const result: ChildNode[] = [];
   let open: Element[] = [];
   for (const node of nodes) {

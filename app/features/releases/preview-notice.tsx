@@ -1,6 +1,6 @@
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
-import { END_OF_PREVIEW } from "#domain/releases/release.ts";
+import { END_OF_PREVIEW } from "#domain/addresses/paths.ts";
 
 /** For somebody who has come by a preview link. */
 export default function PreviewNotice({ name }: { name: string }) {
