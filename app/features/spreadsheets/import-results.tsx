@@ -1,6 +1,7 @@
 import { useT } from "#app/routing/messages.tsx";
 import { Time } from "#app/ui/time.tsx";
 import { keysOf } from "#domain/collections.ts";
+import { excerpt } from "#domain/html.ts";
 import type { Message } from "#domain/messages.ts";
 import type { ChangedValue, RowResult } from "#worker/services/spreadsheets/sheet.ts";
 import { Badge, Panel } from "../back-office/screen.tsx";
@@ -31,7 +32,7 @@ function Value({ column, before, after, lastChange }: ChangedValue) {
   return (
     <div>
       <code>{column}</code>{" "}
-      {before.length + after.length > 2 * SHORT ? (
+      {before && before.length + after.length > 2 * SHORT ? (
         <Difference before={before} after={after} />
       ) : (
         <span className="difference">
@@ -40,7 +41,7 @@ function Value({ column, before, after, lastChange }: ChangedValue) {
               <del>{before}</del> →{" "}
             </>
           )}
-          <ins>{after || "–"}</ins>
+          <ins>{excerpt(after, 4 * SHORT) || "–"}</ins>
         </span>
       )}
       {lastChange && (
