@@ -11,6 +11,7 @@ import { UsageError } from "./errors.ts";
 import { MIGRATIONS } from "./paths.ts";
 import { upgradeDirections } from "./upgrades/directions.ts";
 import { upgradeRegister } from "./upgrades/register.ts";
+import { hideRareTerms } from "./upgrades/search-terms.ts";
 
 const REPORT_EVERY = 2500;
 const MAX_TRIES = 5;
@@ -88,4 +89,5 @@ export async function migrate(env: Env, { oldWorkerServes = false } = {}): Promi
   await buildDerivedRows(env);
   await upgradeRegister(env, oldWorkerServes);
   await upgradeDirections(env);
+  await hideRareTerms(env);
 }

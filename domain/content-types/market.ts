@@ -1,7 +1,8 @@
+import { z } from "zod";
 import { isExternal } from "../addresses/links.ts";
 import { mapValues } from "../collections.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
-import { choice, flag, group, line, list, money } from "../content/fields.ts";
+import { choice, flag, group, hidden, line, list, money } from "../content/fields.ts";
 import { isRecord } from "../is-record.ts";
 import { MARKETS } from "../locales.ts";
 
@@ -27,7 +28,7 @@ export const market = defineType({
   },
   // Release 0.2 knew only whether the licence names the person, and then asked for all that Business gives.
   upgrade: (stored) =>
-    isRecord(stored.docCheck) && stored.docCheck.givesIdentity
+    isRecord(stored.docCheck) && stored.docCheck.givesIdentity && !stored.docCheck.licence
       ? { ...stored, docCheck: { ...stored.docCheck, licence: "business" } }
       : stored,
   fields: {
@@ -65,6 +66,8 @@ export const market = defineType({
       "fields.docCheck",
       {
         clientId: line("fields.docCheckClientId"),
+        // As release 0.2 stored it. Only `upgrade` reads it.
+        givesIdentity: hidden(z.boolean(), false),
         licence: choice("fields.docCheckLicence", {
           basic: "fields.docCheckBasic",
           economy: "fields.docCheckEconomy",

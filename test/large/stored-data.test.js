@@ -5,6 +5,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { parseBasket } from "#domain/basket/basket.ts";
 import { contentType } from "#domain/content-types/index.ts";
 import { parseRevision } from "#domain/content/revisions.ts";
+import { isTerm } from "#domain/figures.ts";
+import { hiddenTerm } from "#worker/services/figures/counting.ts";
 import { everythingIn, offizin } from "../support/command.js";
 import { scratchFolder, Site } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
@@ -12,8 +14,10 @@ import { PASSWORD } from "../support/templates.js";
 // Each of these folders holds what one release stored: a backup with an item of every type and fictional people, and a basket. None is ever changed.
 const RELEASES = readdirSync("test/fixtures").filter((name) => /^\d/.test(name));
 
-/** The register has left the inbox for a table of its own. */
+/** A rare search term is a hash now, and the register has left the inbox for a table of its own. */
 function whereItIsNow(table, row) {
+  if (table === "figures" && isTerm(row.kind) && row.subject)
+    return [[table, { ...row, subject: hiddenTerm(row.subject) }]];
   if (table !== "enquiries") return [[table, row]];
   const {
     report_by: deadline,

@@ -25,7 +25,7 @@ const SUBJECTS_A_DAY = 2000;
 
 let gathered: { since: number; counts: Map<string, number> } | undefined;
 
-const hiddenTerm = (term: string) => HIDDEN_TERM + digest("search", term).slice(0, 24);
+export const hiddenTerm = (term: string) => HIDDEN_TERM + digest("search", term).slice(0, 24);
 
 /** A term becomes readable once it has been searched several times, on more than one day. */
 function revealing(terms: string[]): Statement[] {

@@ -41,8 +41,15 @@ const IS_UNTOUCHED = sql`(${hasIndexEntry(INDEX.leftover, DEMO_AUTHOR)} and not 
 const LOADED = sql`select distinct type, id from audit where author = ${DEMO_AUTHOR} and sequence is not null`;
 
 /** Whatever somebody writes once the demo has been removed is theirs. A removal leaves audit lines without a sequence. In release 0.2 it binned. */
-const IS_TAKEN_OVER = sql`(exists (select 1 from audit where author = ${DEMO_AUTHOR} and action = 'publish' and sequence is null)
-  or exists (select 1 from audit where (audit.type, audit.id) = (items.type, items.id) and action = 'bin'))`;
+async function notTakenOver(env: Env, edited: ItemKey[]): Promise<ItemKey[]> {
+  if (edited.length === 0) return [];
+  return rowsOf(
+    env,
+    sql`select type, id from items where (type, id) in ${itemKeys(edited)}
+      and not exists (select 1 from audit where author = ${DEMO_AUTHOR} and +action = 'publish' and sequence is null)
+      and not exists (select 1 from audit where (audit.type, audit.id) = (items.type, items.id) and +action = 'bin')`,
+  );
+}
 
 /** A product in a list is a mere link. One that an item borrows from, as a safety notice does, is none. */
 const BORROWERS = jsonList(TYPE_NAMES.filter((type) => contentType(type).borrows));
@@ -72,9 +79,9 @@ export async function demoContent(env: Env, unwanted: ReadonlySet<string> = new 
   const blockTypes = jsonList(TYPE_NAMES.filter((type) => contentType(type).block));
   const [pages, all, itemNeeds, ownBlocks] = await Promise.all([
     pagesById(env),
-    rowsOf<ItemKey & { isUntouched: number; isTakenOver: number; binned: number }>(
+    rowsOf<ItemKey & { isUntouched: number; binned: number }>(
       env,
-      sql`select items.type, items.id, ${IS_UNTOUCHED} as isUntouched, ${IS_TAKEN_OVER} as isTakenOver, binned from (${LOADED}) as demo ${itemOf("demo")}`,
+      sql`select items.type, items.id, ${IS_UNTOUCHED} as isUntouched,  binned from (${LOADED}) as demo ${itemOf("demo")}`,
     ),
     readNeeds(env),
     rowsOf<ItemKey>(
@@ -88,8 +95,9 @@ export async function demoContent(env: Env, unwanted: ReadonlySet<string> = new 
     contentType(type).block ? pages.get(pageOfBlock(id, pageIds) ?? "") : undefined;
   // The blocks of a page in the bin are in there with it.
   const demo = all.filter((item) => !item.binned && !pageOf(item)?.binned);
-  const edited = demo.filter(
-    ({ type, isUntouched, isTakenOver }) => !isUntouched && !isTakenOver && !contentType(type).fixed,
+  const edited = await notTakenOver(
+    env,
+    demo.filter(({ type, isUntouched }) => !isUntouched && !contentType(type).fixed),
   );
   const candidates = [
     ...demo.filter(({ isUntouched }) => isUntouched),
