@@ -38,15 +38,18 @@ const IS_UNTOUCHED = sql`(${hasIndexEntry(INDEX.leftover, DEMO_AUTHOR)} and not 
   select 1 from release_changes as change cross join releases on releases.id = release_id
   where waits and (change.type, change.id) = (items.type, items.id) and action = 'publish' and not (${IS_DEMOS_OWN})))`;
 
+const REMOVAL = "remove demo";
+
 const LOADED = sql`select distinct type, id from audit where author = ${DEMO_AUTHOR} and sequence is not null`;
 
-/** Whatever somebody writes once the demo has been removed is theirs. A removal leaves audit lines without a sequence. In release 0.2 it binned. */
+/** Whatever somebody writes once the demo has been removed is theirs. A removal leaves audit lines without a sequence, unless a restore has taken it back. In release 0.2 it binned. */
 async function notTakenOver(env: Env, edited: ItemKey[]): Promise<ItemKey[]> {
   if (edited.length === 0) return [];
   return rowsOf(
     env,
     sql`select type, id from items where (type, id) in ${itemKeys(edited)}
-      and not exists (select 1 from audit where author = ${DEMO_AUTHOR} and +action = 'publish' and sequence is null)
+      and not exists (select 1 from (select 1 from audit where action = ${REMOVAL} limit 1)
+        cross join audit where author = ${DEMO_AUTHOR} and +action = 'publish' and sequence is null)
       and not exists (select 1 from audit where (audit.type, audit.id) = (items.type, items.id) and +action = 'bin')`,
   );
 }
@@ -228,6 +231,6 @@ export async function removeDemo(context: AppContext, unwanted: string[]): Promi
     ...(await tidiedMenus(env, [...going, ...binned])),
   ]);
   await purge(env, (await demoContent(env)).binned);
-  await atomically(env, [auditEntry(context, "remove demo", "site", "demo")]);
+  await atomically(env, [auditEntry(context, REMOVAL, "site", "demo")]);
   await removeDemoPeople(context);
 }
