@@ -10,7 +10,8 @@ const TYPING_PAUSE = 150;
 const isAddress = (typed: string) => /^([/#]|\w+:|[\w-]+\.[\w.-]+(\/|$))/.test(typed);
 
 type Props = Omit<ComponentProps<"input">, "value" | "onChange"> & {
-  value: string /** One that is chosen comes with its title. */;
+  value: string;
+  /** A link that is chosen from the list comes with its title. */
   onChange: (link: string, title?: string) => void;
 };
 

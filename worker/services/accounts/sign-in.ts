@@ -51,7 +51,7 @@ export async function authenticate(context: AppContext, kinds: AccountKind[], in
     if (account.member && account.member.totpStep !== null) {
       if (!code) throw failed({ code: "problems.codeRequired" });
       if (!(await spendCode(context, account.member, code))) {
-        await countFailure(context, email);
+        await countFailure(context);
         throw failed({ code: "problems.code" });
       }
     }
@@ -59,7 +59,7 @@ export async function authenticate(context: AppContext, kinds: AccountKind[], in
     await atomically(context.env, [store, ...forgiveAttempts(context, email)]);
     return { ...session, id: account.id, email, name: account.name, roles: account.roles };
   }
-  await countFailure(context, email);
+  await countFailure(context);
   throw failed();
 }
 

@@ -8,12 +8,14 @@ import { BROWSER_LIFETIME } from "./sessions.ts";
 
 const WINDOW = 15 * MINUTE;
 
+const failuresOf = ({ client }: AppContext) => ({ name: `failed logins from ${client}`, window: WINDOW, limit: 25 });
+
 function countersOf({ client, browser }: AppContext, email: string) {
   return {
     fromClient: { name: `logins to ${email} from ${client}`, window: WINDOW, limit: 5 },
     fromBrowser: { name: `logins to ${email} in ${browser}`, window: WINDOW, limit: 5 },
     account: { name: `logins to ${email}`, window: WINDOW, limit: 20 },
-    failures: { name: `failed logins from ${client}`, window: WINDOW, limit: 25 },
+
     knownClient: { name: `${email} is known at ${client}`, window: 90 * DAY },
     knownBrowser: { name: `${email} is known in ${browser}`, window: BROWSER_LIFETIME },
   };
@@ -25,7 +27,8 @@ function countersOf({ client, browser }: AppContext, email: string) {
  * whole account does not apply at an address where the owner has signed in or reset the password.
  */
 export async function countAttempt(context: AppContext, email: string): Promise<void> {
-  const { fromClient, fromBrowser, account, failures, knownClient, knownBrowser } = countersOf(context, email);
+  const { fromClient, fromBrowser, account, knownClient, knownBrowser } = countersOf(context, email);
+  const failures = failuresOf(context);
   const [inBrowser, atClient, failed] = await count(
     context.env,
     raise(knownBrowser, 0),
@@ -41,8 +44,8 @@ export async function countAttempt(context: AppContext, email: string): Promise<
 }
 
 /** A whole office may share an address, so only failures count against it. */
-export async function countFailure(context: AppContext, email: string): Promise<void> {
-  await count(context.env, raise(countersOf(context, email).failures));
+export async function countFailure(context: AppContext): Promise<void> {
+  await count(context.env, raise(failuresOf(context)));
 }
 
 export function forgiveAttempts(context: AppContext, email: string): Statement[] {

@@ -7,7 +7,7 @@ import { type AppContext, authorOf } from "../context.ts";
 
 // A form whose answer was lost is sent again under the same id. It must find the item that it has made.
 
-/** An item with that id from any later is another form's: this one's write has failed. */
+/** An item that was made under the noted id later than this comes from another form: this form's own write has failed. */
 const LONGEST_WRITE = 15 * SECOND;
 
 const markOf = (context: AppContext, type: TypeName) =>

@@ -28,7 +28,7 @@ let gathered: { since: number; counts: Map<string, number> } | undefined;
 export const hiddenTerm = (term: string) => HIDDEN_TERM + digest("search", term).slice(0, 24);
 
 /** A term becomes readable once it has been searched several times, on more than one day. */
-function revealing(terms: string[]): Statement[] {
+function makeCommonTermsReadable(terms: string[]): Statement[] {
   const pairs = sql`json_each(${JSON.stringify(terms.map((term) => [term, hiddenTerm(term)]))})`;
   const common = sql`select value ->> 0 as term, value ->> 1 as hidden from ${pairs}
     where (select sum(count) >= ${SEVERAL_TIMES} and count(distinct day) > 1 from figures indexed by figures_subject
@@ -54,7 +54,7 @@ async function store(env: Env, counts: Map<string, number>): Promise<void> {
     sql`insert into figures (kind, day, market, subject, count) select ${kind}, ${day}, ${market}, ${subject}, ${added} from json_each(${JSON.stringify(rows)})
       where ${subject} = '' or exists (select 1 ${ofDay} and subject = ${subject}) or (select count(*) ${ofDay}) < ${SUBJECTS_A_DAY}
       on conflict do update set count = count + excluded.count`,
-    ...(terms.length > 0 ? revealing(terms) : []),
+    ...(terms.length > 0 ? makeCommonTermsReadable(terms) : []),
   ]);
 }
 

@@ -18,6 +18,7 @@ import type { AppContext } from "../context.ts";
 import { auditEntry } from "../office/audit.ts";
 import { discarding } from "../releases/steps.ts";
 import { removeDemoPeople, requireSuccessors } from "./demo-people.ts";
+import { BORROWERS, type Need, keepNeeded } from "./needs.ts";
 import { purge, withoutNeeded } from "./purging.ts";
 
 interface DemoContent {
@@ -54,11 +55,8 @@ async function notTakenOver(env: Env, edited: ItemKey[]): Promise<ItemKey[]> {
   );
 }
 
-/** A product in a list is a mere link. One that an item borrows from, as a safety notice does, is none. */
-const BORROWERS = jsonList(TYPE_NAMES.filter((type) => contentType(type).borrows));
-
 /** Who cannot do without an item of the demo: each user in the demo, but only one of the company's own, which all stay. */
-async function readNeeds(env: Env): Promise<{ user: ItemKey; used: ItemKey }[]> {
+async function readNeeds(env: Env): Promise<Need[]> {
   const isOwn = sql`${ITEM_KEY} not in (select type || '/' || id from demo)`;
   const ownUser = (condition: SQL) =>
     sql`(select reference.rowid from item_references as reference ${itemOf("reference")}
@@ -116,14 +114,9 @@ export async function demoContent(env: Env, unwanted: ReadonlySet<string> = new 
       [pageOf(block) ?? []].flat().map(({ type, id }) => ({ user: block, used: { type, id } })),
     ),
   ];
-  const needed: DemoContent["needed"] = [];
-  for (let before = -1; before < needed.length;) {
-    before = needed.length;
-    for (const { user, used } of needs)
-      if (!going.has(keyOf(user)) && going.delete(keyOf(used))) needed.push({ ...used, by: user });
-  }
+  const needed = keepNeeded(going, needs);
   const inBin = all.filter((item) => item.isUntouched && (item.binned || pageOf(item)?.binned));
-  // A page and its blocks stay or go together. A block that was binned by itself has left its page.
+  // A page and its blocks stay or go together.
   const blocksAndPages = [...all, ...ownBlocks].flatMap((block) => {
     const page = pageOf(block);
     return page?.binned

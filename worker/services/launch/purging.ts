@@ -5,6 +5,7 @@ import { itemKeys } from "#worker/platform/content/items.ts";
 import { atomically, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { mediaKey, withFiles } from "#worker/platform/files.ts";
+import { BORROWERS, type Need, keepNeeded } from "./needs.ts";
 
 /** Forgets items of the demo that lie in the bin, with their files, so that their ids and names are free. The audit log keeps its lines. */
 export async function purge(env: Env, keys: ItemKey[]): Promise<void> {
@@ -24,24 +25,19 @@ export async function purge(env: Env, keys: ItemKey[]): Promise<void> {
   if (blobs.length > 0) await withFiles(env, (files) => files.delete(blobs.map(({ blob }) => mediaKey(blob))));
 }
 
-type Need = { user: ItemKey; used: ItemKey };
-
-/** Those of some items that no other needs, not even one in the bin. A product in a list is a mere link. */
+/** Those of some items that no other needs, not even one in the bin.  */
 export async function withoutNeeded(env: Env, items: ItemKey[], further: Need[]): Promise<ItemKey[]> {
   if (items.length === 0) return [];
   const references = await rowsOf<ItemKey & { toType: ItemKey["type"]; toId: string }>(
     env,
     sql`select distinct type, id, to_type as toType, to_id as toId from item_references
-      where (to_type, to_id) in ${itemKeys(items)} and (to_type <> 'product' or type = 'safetyNotice')`,
+      where (to_type, to_id) in ${itemKeys(items)} and (to_type <> 'product' or type in ${BORROWERS})`,
   );
   const needs = [
     ...further,
     ...references.map(({ toType, toId, ...user }) => ({ user, used: { type: toType, id: toId } })),
   ];
   const free = new Map(items.map((item) => [keyOf(item), item]));
-  for (let size = -1; size !== free.size;) {
-    size = free.size;
-    for (const { user, used } of needs) if (!free.has(keyOf(user))) free.delete(keyOf(used));
-  }
+  keepNeeded(free, needs);
   return [...free.values()];
 }

@@ -1,0 +1,22 @@
+import { contentType, type ItemKey, keyOf, TYPE_NAMES } from "#domain/content-types/index.ts";
+import { jsonList } from "#worker/platform/database.ts";
+
+/** One item cannot do without another. */
+export interface Need {
+  user: ItemKey;
+  used: ItemKey;
+}
+
+/** A product in a list is a mere link. One that an item borrows from, as a safety notice does, is none. */
+export const BORROWERS = jsonList(TYPE_NAMES.filter((type) => contentType(type).borrows));
+
+/** Takes out of `going` whatever something that stays needs, directly or through others. Tells what it took out, and for whom. */
+export function keepNeeded(going: Map<string, ItemKey>, needs: Need[]): (ItemKey & { by: ItemKey })[] {
+  const needed: (ItemKey & { by: ItemKey })[] = [];
+  for (let before = -1; before < needed.length;) {
+    before = needed.length;
+    for (const { user, used } of needs)
+      if (!going.has(keyOf(user)) && going.delete(keyOf(used))) needed.push({ ...used, by: user });
+  }
+  return needed;
+}
