@@ -58,6 +58,10 @@ export const wordsBelow = (node: ChildNode): string =>
   DomUtils.filter(isText, node).map(DomUtils.textContent).join(" ").replace(/\s+/g, " ").trim();
 
 const ODD_SIGN = /[^\t\n\r -~\u00A0-\u2027\u202A-\uEFFF]/;
+
+/** Control characters, Unicode's own breaks, and the private signs of fonts. */
+export const hasOddSigns = (text: string): boolean => /[^\P{Cc}\t\n\r]|[\u2028\u2029\uF020-\uF0FF]/u.test(text);
+
 /** These mean the same here as in their source, as long as no style or class says otherwise. */
 const ORDINARY = /^(p|div|[uo]l|li|blockquote|br|hr|img|t[rd]|tbody)$/;
 

@@ -2,7 +2,7 @@ import { Parser } from "htmlparser2";
 import { getOrInsert } from "../collections.ts";
 import { LOST_SIGN } from "../content/unreadable.ts";
 import { withoutInvisibles } from "../folding.ts";
-import { isBlockName, isForeign, PLAYER, seenHtml, withLoneBrackets } from "./as-seen.ts";
+import { PLAYER, hasOddSigns, isBlockName, isForeign, seenHtml, withLoneBrackets } from "./as-seen.ts";
 
 // The check behind every import of rich text: it reads source and result, and knows nothing of the way between them.
 
@@ -68,7 +68,7 @@ function missingFrom(result: string[], wanted: string[]): string[] {
 export function lostWords(source: string, result: string, named: string[] = []): string[] {
   // What the source itself hides is not looked for, and so excuses no other place of its words.
   const passages = new Set(named);
-  const isPlain = !UNUSUAL_TAG.test(source) && !isForeign(source);
+  const isPlain = !UNUSUAL_TAG.test(source) && !isForeign(source) && !hasOddSigns(source);
   const wanted = wordsOf(isPlain ? withLoneBrackets(source) : seenHtml(source, (_, hidden) => passages.delete(hidden)));
   const excused = new Set([...passages].flatMap(wordsInText));
   const lost = missingFrom(

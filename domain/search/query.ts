@@ -1,5 +1,6 @@
 import { asRead } from "../folding.ts";
 import type { Language } from "../locales.ts";
+import { isAilment } from "./ailments.ts";
 import { type Vocabulary, asCompound, corrected } from "./corrections.ts";
 import type { Synonym, Term } from "./ranking.ts";
 import { wordsIn } from "./words.ts";
@@ -44,9 +45,10 @@ function synonymsIn(group: Synonym[], typed: Synonym, { names, plants }: Vocabul
   const indications = group.filter(({ isIndication }) => isIndication);
   if (indications.length === 0) {
     const named = group.filter(({ words }) => words.every((word) => names.has(word)));
-    const isOfOnePlant = plants.some((plant) =>
-      named.every(({ words }) => words.every((word) => plant.includes(` ${word} `))),
-    );
+    const namesAilment = group.some((phrase) => !named.includes(phrase) && phrase.words.some(isAilment));
+    const isOfOnePlant =
+      !namesAilment &&
+      plants.some((plant) => named.every(({ words }) => words.every((word) => plant.includes(` ${word} `))));
     return group
       .filter((other) => other !== typed)
       .map((other) => ({ ...other, isPlant: isOfOnePlant && named.includes(other) }));

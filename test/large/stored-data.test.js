@@ -6,7 +6,6 @@ import { parseBasket } from "#domain/basket/basket.ts";
 import { contentType } from "#domain/content-types/index.ts";
 import { parseRevision } from "#domain/content/revisions.ts";
 import { isTerm } from "#domain/figures.ts";
-import { hiddenTerm } from "#worker/services/figures/counting.ts";
 import { everythingIn, offizin } from "../support/command.js";
 import { scratchFolder, Site } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
@@ -17,7 +16,7 @@ const RELEASES = readdirSync("test/fixtures").filter((name) => /^\d/.test(name))
 /** A rare search term is a hash now, and the register has left the inbox for a table of its own. */
 function whereItIsNow(table, row) {
   if (table === "figures" && isTerm(row.kind) && row.subject)
-    return [[table, { ...row, subject: hiddenTerm(row.subject) }]];
+    return [[table, { ...row, subject: expect.stringMatching(/^HASH [\da-f]{24}$/) }]];
   if (table !== "enquiries") return [[table, row]];
   const {
     report_by: deadline,

@@ -26,7 +26,7 @@ beforeEach(async () => {
 
 const act = (as, step = "book") => site.status(PAGE, { as, form: { intent: "rinde", step } });
 const edit = (values) =>
-  site.publish("information", "rinde", (data) => Object.assign(data, values), { confirmsPast: "on" });
+  site.publish("information", "rinde", (data) => Object.assign(data, values), { confirmed: "pastDate" });
 const states = async () => (await site.stored.bookings.values("state")).join();
 const mails = (name) => site.stored.mails({ recipient: `${name}@example.test` });
 const sequenceOf = (calendar) => Number(/SEQUENCE:(\d+)/.exec(calendar)[1]);
@@ -164,6 +164,13 @@ test("a booked event takes a date in the past only once that is confirmed", asyn
       (data) => Object.assign(data, { start: "2020-05-04T18:00", end: "2020-05-04T19:00" }),
       fields,
     );
-  expect(await moved()).toMatchObject({ status: 400, text: expect.stringContaining('name="confirmsPast"') });
-  expect((await moved({ confirmsPast: "on" })).status).toBe(200);
+  expect(await moved()).toMatchObject({ status: 400, text: expect.stringContaining('value="pastDate"') });
+  const data = {
+    ...(await site.item("information", "rinde")).data,
+    start: "2020-05-04T18:00",
+    end: "2020-05-04T19:00",
+  };
+  const byApi = await site.json("/api/content/information/rinde", { as: "admin", method: "PUT", json: { data } });
+  expect(JSON.stringify(byApi)).toContain("The date is in the past");
+  expect((await moved({ confirmed: "pastDate" })).status).toBe(200);
 });

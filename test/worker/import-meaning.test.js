@@ -226,3 +226,24 @@ test("a tool's unreviewed match is taken only once a person confirms it", async 
   expect([release, fields[0].outcome]).toEqual([null, "refused"]);
   expect(await italian((await returned(file, `?confirm=${fields[0].confirmation}`)).release)).toBe("Per bambini.");
 });
+
+test("a translation keeps a word processor's line break, and one with a sign of a picture font is not taken", async () => {
+  const file = await agencyFile("tracked-changes");
+  expect((await returned(file.replace("fresco", "5 \uF06Dg"))).fields).toMatchObject([
+    { outcome: "refused", note: expect.stringContaining("would not arrive") },
+  ]);
+  expect(await italian((await returned(file.replace("fresco", "giorno 1\u20282 gocce"))).release)).toMatch(
+    /1(<br \/>|\n)2 gocce/,
+  );
+});
+
+test("a Shopify product whose description would lose a sign is left out, and the others come", async () => {
+  const header = "Handle,Title,Body (HTML),Option1 Value";
+  const report = await imported(
+    "product",
+    `${header}\nsaft,Saft,<font face=Wingdings>x</font> Kinder,20 ml\ngel,Gel,Kühlt,20 ml`,
+  );
+  expect(report).toContain("would not arrive");
+  expect(await dataOf("product", "saft")).toBeUndefined();
+  expect((await dataOf("product", "gel")).description["de-DE"]).toContain("Kühlt");
+});

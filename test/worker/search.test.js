@@ -101,7 +101,7 @@ test("results have their true count, pages and the matching passage", async () =
 
 test("a synonym finds its word, and leads to no product but by an indication that it may name", async () => {
   const groups =
-    "Bergwohlverleih, Arnika\nBellen im Hals, Husten\nHerzweh, Aurelin, Weißdorn, Tropfen\nFieber, Betulan\nSchnupfen, Haut";
+    "Bergwohlverleih, Arnika\nBellen im Hals, Husten\nHerzweh, Aurelin, Weißdorn, Tropfen\nFieber, Betulan\nSchnupfen, Haut\nPrellung, Arnika";
   const [before, skin] = [await remedies("Fieber", "de-AT"), await remedies("Schnupfen", "de-AT")];
   await site.publish("synonyms", "de", { groups });
   expect((await hits("Bergwohlverleih"))[0]).toBe("signatur-detail/arnika");
@@ -109,6 +109,7 @@ test("a synonym finds its word, and leads to no product but by an indication tha
     expect.arrayContaining(["husten", expect.stringContaining("produkt-detail")]),
   );
   expect(await remedies("Herzweh")).toEqual(new Set());
+  expect(await remedies("Prellung")).toEqual(new Set());
   expect([...(await remedies("Bergwohlverleih"))].length).toBeGreaterThan(0);
   expect(await remedies("Bergwohlverleih")).toEqual(await remedies("Arnica montana"));
   expect(await remedies("Fieber", "de-AT")).toEqual(before);

@@ -105,7 +105,7 @@ test("a message with a signal word is marked and kept until someone decides, and
   expect(await site.text("/de-DE/inbox?state=done", { as: "admin" })).not.toContain("Anna Probe");
   expect(await site.text("/de-DE/office", { as: "safety" })).toContain("Überfällig");
 
-  await step("assess", { seriousness: "suspected", remedy: "Aurelin", seen: 1 });
+  await step("assess", { seriousness: "suspected", remedy: "Aurelin", shownState: 1 });
   expect(await daysGiven()).toBe(90);
   expect(await listed("state=overdue")).toEqual([]);
   expect(await listed("q=aurelin")).toHaveLength(1);
@@ -167,23 +167,23 @@ test("news about a reported case has its own deadline, and cannot have been repo
   await report({ reaction: "Atemnot", hospital: "on" });
   await site.passTime(40 * DAY);
   await step("reported", { day: daysAgo(37) });
-  await step("followUp", { text: "Befund der Klinik", seen: 1 });
-  await step("assess", { seriousness: "serious", remedy: "Aurelin", seen: 0 });
+  await step("followUp", { text: "Befund der Klinik", shownState: 1 });
+  await step("assess", { seriousness: "serious", remedy: "Aurelin", shownState: 0 });
   expect(await daysGiven()).toBeCloseTo(55, -0.5);
   expect(await listed("state=overdue")).toEqual([]);
   expect((await step("reported", { day: daysAgo(2) })).status).toBe(400);
-  expect((await step("reported", { seen: 0 })).status, "from a tab that has not seen the news").toBe(409);
+  expect((await step("reported", { shownState: 0 })).status, "from a tab that has not seen the news").toBe(409);
   await step("reported");
-  expect((await step("reopen", { text: "Aus einem alten Tab", seen: 1 })).status).toBe(409);
+  expect((await step("reopen", { text: "Aus einem alten Tab", shownState: 1 })).status).toBe(409);
   expect(await listed("state=reported")).toHaveLength(1);
 });
 
 test("a reported case that is raised to serious is due again", async () => {
   await report({ reaction: "Juckreiz" });
-  await step("assess", { seriousness: "suspected", seen: 0 });
+  await step("assess", { seriousness: "suspected", shownState: 0 });
   await step("reported");
   await site.passTime(30 * DAY);
-  await step("assess", { seriousness: "serious", seen: 1 });
+  await step("assess", { seriousness: "serious", shownState: 1 });
   expect(await listed("state=due")).toHaveLength(1);
   expect(await screen()).toContain("noch 15 Tage");
 });
@@ -191,8 +191,8 @@ test("a reported case that is raised to serious is due again", async () => {
 test("two people on one report lose no note, and neither replaces the other's assessment or report unseen", async () => {
   await report({ reaction: "Schwindel" });
   await Promise.all([step("note", { text: "Angerufen" }), step("note", { text: "Geschrieben" }, "admin")]);
-  expect((await step("assess", { seriousness: "serious", seen: 0 })).status).toBe(200);
-  expect((await step("assess", { seriousness: "suspected", seen: 0 }, "admin")).status).toBe(409);
+  expect((await step("assess", { seriousness: "serious", shownState: 0 })).status).toBe(200);
+  expect((await step("assess", { seriousness: "suspected", shownState: 0 }, "admin")).status).toBe(409);
   expect((await step("reported", { day: daysAgo(-2) })).status).toBe(400);
   expect((await step("reported", { receipt: "BfArM 17" })).status).toBe(200);
   expect((await step("reported", { receipt: "BfArM 17" })).status).toBe(200);
@@ -200,8 +200,8 @@ test("two people on one report lose no note, and neither replaces the other's as
   expect((await only()).log.map(({ kind }) => kind)).toEqual(["note", "note", "assessed", "reported"]);
 
   expect((await step("reopen")).status).toBe(400);
-  await step("reopen", { text: "Irrtum", seen: 1 });
-  await step("assess", { seriousness: "serious", knownSince: daysAgo(3), seen: 1 });
+  await step("reopen", { text: "Irrtum", shownState: 1 });
+  await step("assess", { seriousness: "serious", knownSince: daysAgo(3), shownState: 1 });
   expect(await daysGiven()).toBe(12);
   await step("close", { text: "Doppelt" });
   expect(await listed("state=due")).toEqual([]);

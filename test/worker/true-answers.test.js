@@ -28,6 +28,44 @@ test("a new item whose answer was lost is saved again as the same item", async (
   }
 });
 
+test("a form whose answer was lost makes one token, link or release, and a new page takes its correction", async () => {
+  const sendTwice = async (path, form, correction) => {
+    const submission = crypto.randomUUID();
+    for (const values of [form, { ...form, ...correction }])
+      expect(await site.status(`/de-DE/${path}`, { as: "admin", form: { ...values, submission } })).toBeLessThan(400);
+    return site.text(`/de-DE/${path}`, { as: "admin" });
+  };
+  await sendTwice("token-management", { intent: "create", name: "Ap", role: "view_only" }, { name: "App" });
+  expect(await site.stored.apiTokens.values("name")).toEqual(["App"]);
+  const link = { intent: "create", note: "Kongress", role: "professional", days: 3, maxUses: 5 };
+  expect((await sendTwice("registration-links", link)).match(/>Kongress</g)).toHaveLength(1);
+  await sendTwice("release-management", { intent: "create", name: "Herbs" }, { name: "Herbst" });
+  expect((await site.stored.releases.values("name")).filter((name) => name.startsWith("Herbs"))).toEqual(["Herbst"]);
+  await sendTwice("page-create", { title: "Nue", path: "", start: "blank" }, { title: "Neu" });
+  const made = (await site.stored.items.values("id", { type: "page" })).filter((id) => /^n(ue|eu)_/.test(id));
+  expect(made).toHaveLength(1);
+  expect((await site.item("page", made[0])).data).toMatchObject({ title: inGerman("Neu"), path: "neu" });
+});
+
+test("a list says who sees what it has published, and publishes no draft that came after it was shown", async () => {
+  const list = "/en-EN/product-management?q=Aurelin";
+  const stateNow = async () => /name="shownState" value="([^"]+)"/.exec(await site.text(list, { as: "admin" }))[1];
+  const publish = (shownState) =>
+    site.ask(list, { as: "admin", form: { step: "publish", ids: "aurelin", shownState } });
+  const before = await stateNow();
+  await site.publish("product", "aurelin", (data) => (data.markets = {}), { step: "draft" });
+  expect((await publish(before)).status).toBe(409);
+  expect(visibleText((await publish(await stateNow())).text)).toMatch(/Aurelin[^·]*·\s+No visitor sees it/);
+});
+
+test("an event that ends before it starts is told so, and German figures count Stück", async () => {
+  const { text } = await site.save("information", "kurs-beratung", (data) => (data.end = "2001-01-01T10:00"));
+  expect(visibleText(text)).toMatch(/end must/i);
+  const day = new Date().toJSON().slice(0, 10);
+  await site.stored.figures.add([{ kind: "basket", day, market: "DE", subject: "aurelin/3 pieces", count: 1 }]);
+  expect(await site.text("/de-DE/site-figures?kind=basket", { as: "admin" })).toContain("3 Stück");
+});
+
 test("the answer to a publish says who sees it", async () => {
   const said = async (change) => visibleText((await site.save("product", "aurelin", change)).text);
   expect(await said((data) => (data.markets = { DE: data.markets.DE }))).toContain("Who sees it: Everyone (DE)");

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { AppError } from "#domain/errors.ts";
 import { DEFAULT_LOCALE, type Locale } from "#domain/locales.ts";
 import type { Message } from "#domain/messages.ts";
@@ -6,6 +7,7 @@ import type { ReleaseName, Waiting } from "#domain/releases/release.ts";
 import { ContentReader } from "../platform/content/reader.ts";
 import { findRelease } from "../platform/content/releases.ts";
 import type { Env, WaitUntil } from "../platform/env.ts";
+import { digest, randomToken } from "../platform/secrets.ts";
 
 /** Who is asking, and with what. Every service takes this first. */
 export interface AppContext {
@@ -65,6 +67,16 @@ export const authorOf = ({ viewer }: AppContext): string => viewer.staff?.email 
 /** Refuses a form that was shown for another state than this one. A program, which is shown nothing, passes. */
 export function requireAsShown({ shownState }: AppContext, state: string, reason: Message): void {
   if (shownState && shownState !== state) throw new AppError("conflict", reason);
+}
+
+/**
+ * A random token for what a form makes. The form's retry gets the same one, so a lost answer makes nothing twice.
+ * It is as hard to guess as the form's id, which the browser has drawn at random.
+ */
+export function tokenOfSubmission({ submission = "", viewer }: AppContext, purpose: string): string {
+  return z.uuidv4().safeParse(submission).success
+    ? digest(purpose, viewer.staff?.id ?? "", submission).slice(0, 48)
+    : randomToken();
 }
 
 /** An absolute link for mails, exports and QR codes. */

@@ -110,8 +110,8 @@ function StatusChoice({ done }: { done: number | undefined }) {
 function PastDateQuestion() {
   const t = useT();
   return (
-    useFormState().failure?.fields.confirmsPast && (
-      <Checkbox name="confirmsPast" label={t("office.bookings.confirmPast")} />
+    useFormState().failure?.fields.pastDate && (
+      <Checkbox name="confirmed" value="pastDate" label={t("office.bookings.confirmPast")} />
     )
   );
 }

@@ -30,10 +30,9 @@ function AssessmentForm({ assessment, assessments }: Report) {
   const options = keysOf(SERIOUSNESS).map((id) => ({ id, name: t(SERIOUSNESS[id]) }));
   return (
     <Panel title={t("office.reports.assessment")}>
-      <Form of={form} explains className="stack">
+      <Form of={form} explains className="stack" shownState={String(assessments)}>
         {/* The fields follow what is stored, so that a colleague's assessment is seen before it is replaced. */}
         <div className="stack" key={assessments}>
-          <input type="hidden" name="seen" value={assessments} />
           <Radios
             name="seriousness"
             label={t("office.reports.seriousness")}
@@ -65,9 +64,14 @@ function ReportedForm({ today, endings }: Report) {
   const t = useT();
   return (
     <Panel title={t("office.reports.toAuthority")}>
-      <Form of={useForm({ intent: "reported", defaults: { day: today } })} explains className="stack">
+      <Form
+        of={useForm({ intent: "reported", defaults: { day: today } })}
+        explains
+        className="stack"
+        shownState={String(endings)}
+      >
         <p className="small">{t("office.reports.notSentByUs")}</p>
-        <input type="hidden" name="seen" value={endings} />
+
         <Input name="day" type="date" label={t("office.reports.reportedOn")} />
         <Input name="receipt" label={t("office.reports.receipt")} />
         <p>
@@ -92,8 +96,12 @@ function WithReason({ intent, report }: { intent: keyof typeof REASONED_STEPS; r
   return (
     <details className="panel">
       <summary>{t(REASONED_STEPS[intent])}</summary>
-      <Form of={form} explains className="stack" shownState={String(report.log.length)}>
-        <input type="hidden" name="seen" value={report.endings} />
+      <Form
+        of={form}
+        explains
+        className="stack"
+        shownState={String(intent === "close" ? report.log.length : report.endings)}
+      >
         {intent === "followUp" && <p className="small">{t("office.reports.followUpText")}</p>}
         <TextArea name="text" label={t("office.reports.reason")} rows={2} required />
         <p>
@@ -126,6 +134,7 @@ export function ReportSteps(report: Report) {
           {state !== "dismissed" && report.kind !== "sideEffect" && (
             <ActionButton
               intent="dismiss"
+              shownState={state}
               question={state === "possible" ? t("office.reports.dismissQuestion") : undefined}
             >
               {t("office.reports.dismiss")}

@@ -31,7 +31,6 @@ import { isVisible } from "#domain/content/visibility.ts";
 import { found } from "#domain/errors.ts";
 import type { Locale } from "#domain/locales.ts";
 import { can } from "#domain/permissions.ts";
-import { askBeforePastDate } from "#worker/services/bookings/attendees.ts";
 import { duplicate } from "#worker/services/content/duplicate.ts";
 import * as editing from "#worker/services/content/editing.ts";
 import { uploadOptions } from "#worker/services/content/in-place.ts";
@@ -144,14 +143,13 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
   };
 });
 
-async function save({ context, route, id, locale, query }: PageRequest, { text, values }: Submission) {
+async function save({ context, route, id, locale, query }: PageRequest, { text, all, values }: Submission) {
   const step = text("step");
   // In a release there are no drafts: whatever is saved waits there, and the site shows it.
   const isDraft = step !== "publish" && !(step === "preview" && context.release);
   const keepsWithdrawal = !isDraft && values.withdrawAtWas === text("withdrawAt");
   const data = parseJson("data", text("data"));
-  if (!isDraft && typeEditedAt(route) === "information" && !text("confirmsPast"))
-    await askBeforePastDate(context, id, data);
+
   const saved = await editing.save(
     context,
     {
@@ -165,6 +163,7 @@ async function save({ context, route, id, locale, query }: PageRequest, { text, 
       withdrawAt:
         keepsWithdrawal || context.release ? undefined : await typedTime(context, "withdrawAt", text("withdrawAt")),
       reason: text("reason"),
+      confirmed: all("confirmed"),
     },
     text("publishAtWas") ? Number(text("publishAtWas")) : undefined,
   );
@@ -181,7 +180,8 @@ export const action = act(async (page, submission) => {
   const { context, route, id, locale } = page;
   const type = typeEditedAt(route);
   if (context.shownState) await editing.requireItemAsShown(context, { type, id });
-  const change = (what: "withdraw" | "bin" | "restore") => () => editing.changeMany(context, type, [id], what);
+  const change = (what: "withdraw" | "bin" | "restore") => async () =>
+    void (await editing.changeMany(context, type, [id], what));
   return byIntent(submission.intent, {
     save: () => save(page, submission),
     withdraw: change("withdraw"),

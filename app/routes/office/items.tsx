@@ -4,6 +4,8 @@ import { ListFilters, optionsOf, type ListFilter } from "#app/features/back-offi
 import { Badge, Panel, Places, Screen } from "#app/features/back-office/screen.tsx";
 import { Table, type TableColumn } from "#app/features/back-office/table.tsx";
 import { panelsOf } from "#app/features/back-office/type-panels.tsx";
+import { useReloadOnConflict } from "#app/features/back-office/use-reload-on-conflict.ts";
+import { SeenBy } from "#app/features/back-office/visibility.tsx";
 import { Input } from "#app/features/forms/fields.tsx";
 import { Form, Submit } from "#app/features/forms/form.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
@@ -27,7 +29,9 @@ import { countHeld } from "#worker/services/bookings/attendees.ts";
 import * as editing from "#worker/services/content/editing.ts";
 import * as lists from "#worker/services/content/lists.ts";
 import { languageNoteOnDrafts } from "#worker/services/content/notes.ts";
+import type { Plan } from "#worker/services/content/plan.ts";
 import { decideStatuses } from "#worker/services/content/statuses.ts";
+import { titleFor } from "#worker/services/content/titles.ts";
 import { exportChoices } from "#worker/services/spreadsheets/item-export.ts";
 
 function typeOf({ route, query }: PageRequest): TypeName {
@@ -82,13 +86,25 @@ async function warningOn(page: PageRequest, step: string, ids: string[]): Promis
   return count > 0 ? msg("office.bookings.confirmCallOff", { count }) : undefined;
 }
 
+/** Nothing for what waits, since the form then says for what. */
+async function whoSees({ context }: PageRequest, plans: Plan[]) {
+  const shown = context.release || context.receipt.waiting ? [] : plans.filter(({ type }) => contentType(type).address);
+  const visibilities = await editing.visibilitiesOf(context, shown);
+  return shown.map((plan, index) => ({
+    id: plan.id,
+    title: titleFor(context, plan),
+    markets: visibilities[index] ?? [],
+  }));
+}
+
 export const action = act((page, { text, all, values }) => {
   const change = (step: "publish" | "withdraw" | "bin" | "restore") => async () => {
     const ids = all("ids");
+    await editing.requireListAsShown(page.context, typeOf(page), ids);
     const warning = all("warnsOf").includes(step) && (await warningOn(page, step, ids));
     if (warning) return { warning: page.t(warning), step, ids };
-    await editing.changeMany(page.context, typeOf(page), ids, step, text("reason").slice(0, 1000));
-    return undefined;
+    const plans = await editing.changeMany(page.context, typeOf(page), ids, step, text("reason").slice(0, 1000));
+    return { published: step === "publish" ? await whoSees(page, plans) : [] };
   };
   return byIntent(text("step"), {
     publish: change("publish"),
@@ -102,9 +118,18 @@ export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 type Loaded = Awaited<ReturnType<typeof loader>>;
 
+interface Answer {
+  warning?: string;
+  step?: string;
+  ids?: string[];
+  decided?: number;
+  published?: Awaited<ReturnType<typeof whoSees>>;
+}
+
 function Rows({ type, rows, total, columns, title: listTitle, mayWrite, isUrgent }: Loaded) {
   const t = useT();
-  const form = useForm<{ warning?: string; step?: string; ids?: string[]; decided?: number } | undefined>();
+  const form = useForm<Answer>();
+  useReloadOnConflict(form);
   const { forSelection: ForSelection } = panelsOf(type);
   const { release } = useRootData().staff ?? {};
   const [isAsked, setAsked] = useState(false);
@@ -113,7 +138,7 @@ function Rows({ type, rows, total, columns, title: listTitle, mayWrite, isUrgent
   const [ticked, tick] = useState<string[]>([]);
   const chosen = rows.map(({ id }) => id).filter((id) => ticked.includes(id));
   // A warning is for the items that it was given for.
-  const warned = form.done?.result?.ids?.join() === chosen.join() ? form.done?.result : undefined;
+  const warned = form.done?.result.ids?.join() === chosen.join() ? form.done?.result : undefined;
   const steps: Record<string, string> = isBin
     ? { restore: t("office.common.restore") }
     : {
@@ -156,7 +181,19 @@ function Rows({ type, rows, total, columns, title: listTitle, mayWrite, isUrgent
     ),
   };
   return (
-    <Form of={form} explains className="item-list">
+    <Form
+      of={form}
+      explains
+      className="item-list"
+      shownState={String(Math.max(...rows.map(({ changedAt }) => changedAt)))}
+    >
+      <div role="status">
+        {form.done?.result.published?.map(({ id, title, markets }) => (
+          <p key={id} className="small">
+            <strong>{title}</strong> · <SeenBy markets={markets} />
+          </p>
+        ))}
+      </div>
       <Table
         label={listTitle}
         rows={rows}
@@ -204,7 +241,7 @@ function Rows({ type, rows, total, columns, title: listTitle, mayWrite, isUrgent
               {label}
             </Submit>
           ))}
-          {ForSelection && !isBin && <ForSelection done={form.done?.result?.decided} />}
+          {ForSelection && !isBin && <ForSelection done={form.done?.result.decided} />}
         </div>
       )}
     </Form>

@@ -24,7 +24,7 @@ export const loader = load(async ({ context, id, locale }) => {
   return { report, facts };
 });
 
-export const action = act(({ context, id, locale }, { intent, values, text }) =>
+export const action = act(({ context, id, locale }, { intent, values }) =>
   byIntent(intent, {
     treat: () => steps.treatAsSideEffect(context, id),
     dismiss: () => steps.dismiss(context, id).then(() => redirect(pathTo("office/reports", locale), 303)),
@@ -32,12 +32,12 @@ export const action = act(({ context, id, locale }, { intent, values, text }) =>
       steps
         .confirmSpam(context, [id])
         .then(() => redirect(pathTo("office/reports", locale, { query: { state: "spam" } }), 303)),
-    assess: () => steps.assess(context, id, values, Number(text("seen"))),
+    assess: () => steps.assess(context, id, values),
     note: () => steps.addNote(context, id, values),
-    reported: () => steps.markReported(context, id, values, text("seen") ? Number(text("seen")) : undefined),
+    reported: () => steps.markReported(context, id, values),
     close: () => steps.close(context, id, values),
-    reopen: () => steps.reopen(context, id, values, Number(text("seen"))),
-    followUp: () => steps.followUp(context, id, values, Number(text("seen"))),
+    reopen: () => steps.reopen(context, id, values),
+    followUp: () => steps.followUp(context, id, values),
   }),
 );
 export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";

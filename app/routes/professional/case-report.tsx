@@ -26,7 +26,7 @@ export const loader = load(async ({ context, locale, id, query, viewer }) => {
     messages: messagesFor(locale, "caseReport", "form", "problems"),
     id,
     fields: report?.fields ?? { therapistData: viewer.professional?.name ?? "" },
-    seen: String(report?.changedAt ?? crypto.randomUUID()),
+    shownState: String(report?.changedAt ?? crypto.randomUUID()),
     sent: report?.isDraft === false && labelled(report.fields, locale),
     notice: (["sent", "sentBefore", "draftSaved"] as const).find((name) => query.has(name)),
     reports: reports.map(({ changedAt, ...rest }) => ({ ...rest, day: dayLabel(dayOf(changedAt), locale) })),
@@ -36,12 +36,12 @@ export const loader = load(async ({ context, locale, id, query, viewer }) => {
 export const action = act(({ context, locale, id }, { values, text }) => {
   const goTo = (params?: RouteParams<"professional/case-report">) =>
     redirect(pathTo("professional/case-report", locale, params), 303);
-  const origin = { id, seen: text("seen") };
+  const origin = { id, shownState: context.shownState ?? "" };
   const save = async (from: caseReports.Origin) =>
     goTo({ id: await caseReports.saveDraft(context, from, values), query: { draftSaved: "1" } });
   return byIntent(text("step") || "submit", {
     draft: () => save(origin),
-    copy: () => save({ id: "", seen: "" }),
+    copy: () => save({ id: "", shownState: "" }),
     discard: () => caseReports.discardDraft(context, origin).then(() => goTo()),
     async submit() {
       return goTo({ query: { [(await caseReports.submit(context, origin, values)) ? "sent" : "sentBefore"]: "1" } });
@@ -54,16 +54,16 @@ const schema = async () => (await import("#domain/forms/enquiries.ts")).caseRepo
 
 function ReportForm() {
   const t = useT();
-  const { id, seen, fields, notice } = useLoaderData<typeof loader>();
+  const { id, shownState, fields, notice } = useLoaderData<typeof loader>();
   const form = useForm({ schema, defaults: fields });
   const options = (...ids: ("female" | "male" | "diverse" | "none" | "suspected" | "serious")[]) =>
     ids.map((one) => ({ id: one, name: t(`caseReport.${one}`) }));
 
   return (
-    <Form of={form}>
+    <Form of={form} shownState={shownState}>
       {/* Enter presses a form's first button, and a report cannot be taken back. */}
       <button disabled hidden aria-label={t("caseReport.submit")} />
-      <input type="hidden" name="seen" value={seen} />
+
       <MandatoryNote />
       <h2>{t("caseReport.patient")}</h2>
       <Input name="age" label={t("caseReport.age")} hint="0–120" inputMode="numeric" required span={3} />

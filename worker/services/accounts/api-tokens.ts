@@ -6,8 +6,8 @@ import { validate } from "#domain/validation.ts";
 import { atomically, database } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { apiTokens, staff } from "#worker/platform/schema/accounts.ts";
-import { digest, randomId, randomToken } from "#worker/platform/secrets.ts";
-import type { AppContext } from "../context.ts";
+import { digest } from "#worker/platform/secrets.ts";
+import { type AppContext, tokenOfSubmission } from "../context.ts";
 import { auditEntry } from "../office/audit.ts";
 
 // A named token lets a program use the API with one role. It lasts while the admin who made it is one.
@@ -22,9 +22,9 @@ export async function create(context: AppContext, input: unknown): Promise<strin
   const { env, viewer } = context;
   requirePermission(viewer, "users:manage");
   const { name, role } = validate(tokenInput, input);
-  const token = TOKEN_PREFIX + randomToken();
+  const token = TOKEN_PREFIX + tokenOfSubmission(context, "API token");
   const row = {
-    id: randomId(),
+    id: digest("id", token).slice(0, 20),
     hash: digest(token),
     name,
     role,
@@ -32,7 +32,7 @@ export async function create(context: AppContext, input: unknown): Promise<strin
     createdAt: Date.now(),
   };
   await atomically(env, [
-    database(env).insert(apiTokens).values(row),
+    database(env).insert(apiTokens).values(row).onConflictDoUpdate({ target: apiTokens.id, set: { name, role } }),
     auditEntry(context, "create token", "token", row.id, `${name}: ${role}`),
   ]);
   return token;

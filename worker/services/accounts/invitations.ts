@@ -11,8 +11,8 @@ import { validate } from "#domain/validation.ts";
 import { translatorFor } from "#messages/index.ts";
 import { atomically, database, type Statement } from "#worker/platform/database.ts";
 import { registrationLinks, staff } from "#worker/platform/schema/accounts.ts";
-import { digest, hashPassword, randomId, randomToken } from "#worker/platform/secrets.ts";
-import { siteLink, type AppContext } from "../context.ts";
+import { digest, hashPassword, randomId } from "#worker/platform/secrets.ts";
+import { type AppContext, siteLink, tokenOfSubmission } from "../context.ts";
 import { guardAgainstFloods } from "../guards.ts";
 import { queueMail } from "../mail/compose.ts";
 import { storeAndSend } from "../mail/delivery.ts";
@@ -38,11 +38,13 @@ const invitationForm = z.object({ email: emailField(), role: oneOf(ROLES) });
 const reference = sql<string>`substr(${registrationLinks.hash}, 1, 12)`;
 
 function issue(context: AppContext, link: Pick<Link, "note" | "role" | "email" | "maxUses">, days: number) {
-  const token = randomToken();
+  const token = tokenOfSubmission(context, `registration link ${link.email}`);
   const now = Date.now();
+  const row = { ...link, hash: digest(token), createdAt: now, expiresAt: now + days * DAY };
   const store = database(context.env)
     .insert(registrationLinks)
-    .values({ ...link, hash: digest(token), createdAt: now, expiresAt: now + days * DAY });
+    .values(row)
+    .onConflictDoUpdate({ target: registrationLinks.hash, set: row });
   return {
     path: routePath("accounts/register", { id: token }),
     statements: [store, auditEntry(context, "invite", "registration link", link.note, link.role)],

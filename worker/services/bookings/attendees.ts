@@ -1,17 +1,18 @@
 import { and, eq, gt, inArray, sql } from "drizzle-orm";
-import { contentType, readPermission } from "#domain/content-types/index.ts";
+import { type Data, ofType, readPermission } from "#domain/content-types/index.ts";
 import { ownTitle } from "#domain/content/screens.ts";
-import { found, invalid } from "#domain/errors.ts";
+import { found } from "#domain/errors.ts";
 import { msg } from "#domain/messages.ts";
 import { countLimit, type ListQuery, offsetOf, PAGE_SIZE } from "#domain/paging.ts";
 import { DETAIL_NAMES } from "#domain/people.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { timestampOf } from "#domain/time.ts";
-import { findItem } from "#worker/platform/content/items.ts";
+import { publishedData } from "#worker/platform/content/items.ts";
 import { ContentQueries } from "#worker/platform/content/queries.ts";
 import { atomically, countUpTo, database, inPages, jsonList, rowsOf } from "#worker/platform/database.ts";
 import { professionals } from "#worker/platform/schema/accounts.ts";
 import { bookings } from "#worker/platform/schema/bookings.ts";
+import { type Plan, isPublishing } from "../content/plan.ts";
 import type { AppContext } from "../context.ts";
 import { auditEntry } from "../office/audit.ts";
 import { type ExportChoice, PEOPLE_A_BATCH, writeSheet } from "../spreadsheets/export.ts";
@@ -66,16 +67,23 @@ export function countHeld({ env, viewer }: AppContext, ids: string[]): Promise<n
 }
 
 /** A date in the past ends an event's bookings without a mail, and is mostly a typing mistake. */
-export async function askBeforePastDate(context: AppContext, id: string, values: unknown): Promise<void> {
-  const event = contentType("information").schema.safeParse(values).data;
-  if (!event?.start || timestampOf(event.start, event.timeZone) > Date.now()) return;
-  if (
-    (await findItem(context.env, { type: "information", id }))?.data.start === event.start &&
-    timestampOf(event.end, event.timeZone) > Date.now()
-  )
-    return;
-  const count = await countHeld(context, [id]);
-  if (count > 0) throw invalid({ confirmsPast: msg("office.bookings.dateInPast", { count }) });
+export async function checkPastDates(context: AppContext, plans: readonly Plan[]): Promise<void> {
+  const isPast = (time: string, { timeZone }: Data<"information">) => timestampOf(time, timeZone) <= Date.now();
+  const moved = plans.filter(ofType("information")).filter((plan) => {
+    const { data, change, before } = plan;
+    const isUnderWay =
+      (publishedData(before) as typeof data | undefined)?.start === data.start && !isPast(data.end, data);
+    const isAsked = isPublishing(plan) && !change.origin && !change.confirmed?.includes("pastDate");
+    return isAsked && before && data.start && isPast(data.start, data) && !isUnderWay;
+  });
+  if (moved.length === 0) return;
+  const held = await database(context.env)
+    .select({ event: bookings.event, count: sql<number>`count(*)` })
+    .from(bookings)
+    .where(and(inArray(bookings.event, jsonList(moved.map(({ id }) => id))), isHeld(Date.now())))
+    .groupBy(bookings.event);
+  for (const { event, count } of held)
+    found(moved.find(({ id }) => id === event)).problems.pastDate = msg("office.bookings.dateInPast", { count });
 }
 
 const attendeesOf = ({ env }: AppContext) =>

@@ -37,24 +37,25 @@ import { write, writeAll } from "./write.ts";
 
 const USAGES_SHOWN = 20;
 
-/** Who sees an item with these values in each market that has an active locale, once it is published. */
-export async function visibilityOf({ env, release }: AppContext, item: ItemKey & { data: Data }) {
+/** Who sees items with these values in each market that has an active locale, once they are published. */
+export async function visibilitiesOf({ env, release }: AppContext, items: (ItemKey & { data: Data })[]) {
   const queries = new ContentQueries(env, asIn(release));
-  const within = referencesOf(contentType(item.type).widget, item.data).filter(
-    ({ type }) => type === contentType(item.type).story?.within?.type,
+  const within = items.flatMap(({ type, data }) =>
+    referencesOf(contentType(type).widget, data).filter((used) => used.type === contentType(type).story?.within?.type),
   );
-  const items = await Promise.all([
+  const around = await Promise.all([
     queries.items(queries.ofTypes(["site", "market", "rules"])),
     queries.items(queries.withKeys(within)),
   ]);
-  const content = new Snapshot(items.flat());
-  const locales = Map.groupBy(content.setting("site").activeLocales, marketOf);
-  return [...locales].map(([market, active]) => ({
-    market,
-    locales: active,
-    visibility: visibilityIn(content, item, market),
-  }));
+  const content = new Snapshot(around.flat());
+  const locales = [...Map.groupBy(content.setting("site").activeLocales, marketOf)];
+  return items.map((item) =>
+    locales.map(([market, active]) => ({ market, locales: active, visibility: visibilityIn(content, item, market) })),
+  );
 }
+
+export const visibilityOf = async (context: AppContext, item: ItemKey & { data: Data }) =>
+  found((await visibilitiesOf(context, [item]))[0]);
 
 /** Everything that an item's edit screen shows. With `skipsDraft` it starts from the published revision. */
 export async function open<Name extends TypeName>(context: AppContext, key: ItemKey<Name>, skipsDraft = false) {
@@ -203,12 +204,28 @@ export async function changeMany(
   ids: string[],
   action: Action,
   reason?: string,
-): Promise<void> {
+): Promise<Plan[]> {
   requirePermission(context.viewer, contentType(type).writers);
-  await writeAll(
+  return writeAll(
     context,
     unique(ids).map((id) => ({ type, id, action, reason })),
   );
+}
+
+/** A list is shown for the time of its latest change. What has changed since is not acted on unseen. */
+export async function requireListAsShown(
+  { env, shownState }: AppContext,
+  type: TypeName,
+  ids: string[],
+): Promise<void> {
+  const items = shownState
+    ? await statesByKey(
+        env,
+        ids.map((id) => ({ type, id })),
+      )
+    : [];
+  if (items.some(({ changedAt }) => changedAt > Number(shownState)))
+    throw new AppError("conflict", "errors.changedSinceShown");
 }
 
 /** What withdrawing an item, or going back in its history, would undo. */

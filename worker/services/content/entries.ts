@@ -96,14 +96,19 @@ export const entryInput = z.object({
     .describe("The revision that the edit started from. Without it, `data` replaces what there is."),
   release: z.string().optional(),
   reason: z.string().max(1000).optional().describe("Why this is published although the wording check objects."),
+  confirmed: z
+    .array(z.string().max(100))
+    .max(10)
+    .optional()
+    .describe("The fields of an earlier refusal that asked a question, to answer it with yes."),
 });
 
 export async function put(context: AppContext, key: ItemKey, body: unknown): Promise<ContentEntry> {
   if (!mayTranslate(context.viewer, key.type)) authorise(context.viewer, key);
-  const { data, revision, reason } = validate(entryInput, body);
+  const { data, revision, reason, confirmed } = validate(entryInput, body);
   if (key.id === NEW_ITEM) throw invalid({ id: "errors.badId" });
   if (contentType(key.type).uploaded) found(await findItem(context.env, key));
-  const plan = await write(context, { ...key, action: "publish", data: unchecked(data), revision, reason });
+  const plan = await write(context, { ...key, action: "publish", data: unchecked(data), revision, reason, confirmed });
   const item = found(await loadItem(context.env, key, undefined));
   return { ...entryOf(item, undefined), revision: plan.revision, data: plan.data };
 }

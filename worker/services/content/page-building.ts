@@ -107,11 +107,15 @@ export async function createPage(context: AppContext, given: unknown): Promise<s
   const addressOf = (id: string, page: Data<"page">) =>
     `${siteAddress({ type: "page", id }, page, context.locale)}?${query}`;
   const earlier = await madeBefore(context, "page");
-  if (earlier) return addressOf(earlier, found(await pageToCopy(context, earlier)).data);
-
-  const id = await freshId(context, "page", data);
+  const id = earlier ?? (await freshId(context, "page", data));
   const blocks = original ? await copiedBlocks(context, blockIdsOf(source, original.data.sections), source, id) : [];
-  const change = { type: "page", id, action: context.release ? "publish" : "draft", data } as const;
+  const change = {
+    type: "page",
+    id,
+    action: context.release ? "publish" : "draft",
+    data,
+    revision: earlier ? 1 : 0,
+  } as const;
   // Planned alone first, so that its problems are named by their fields.
   const [{ problems } = { problems: {} }] = await planChanges(context, [change]);
   if (Object.keys(problems).length > 0) throw invalid(problems);

@@ -8,6 +8,7 @@ import { isTranslatedAsItem } from "#domain/translation/fields.ts";
 import { readSignOff } from "#worker/platform/content/current.ts";
 import { loadItems } from "#worker/platform/content/loaded.ts";
 import { findRelease } from "#worker/platform/content/releases.ts";
+import { checkPastDates } from "../bookings/attendees.ts";
 import type { AppContext } from "../context.ts";
 import { readBorrowed } from "./borrowed.ts";
 import { checkApprovers } from "./checks/approvers.ts";
@@ -53,7 +54,16 @@ function requireMereTranslation(viewer: Viewer, plan: Plan): void {
 }
 
 // Rules that look beyond one item. Each adds to its plans' problems, with a fixed number of queries.
-const CHECKS = [checkReferences, checkUnused, checkClaims, checkDeclared, checkLimits, checkApprovers, checkOpenLinks];
+const CHECKS = [
+  checkReferences,
+  checkUnused,
+  checkClaims,
+  checkDeclared,
+  checkLimits,
+  checkApprovers,
+  checkOpenLinks,
+  checkPastDates,
+];
 
 /** Checks permission, validates, sanitises and merges, and writes nothing. */
 export async function planChanges<Name extends TypeName>(

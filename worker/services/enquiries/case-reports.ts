@@ -47,16 +47,16 @@ export async function open(
   return { fields, isDraft: state === "draft", changedAt };
 }
 
-/** Where a form's values come from. `seen` is a draft's time of change, or for a blank form something random. */
+/** Where a form's values come from. `shownState` is a draft's time of change, or for a blank form something random. */
 export interface Origin {
   id: string;
-  seen: string;
+  shownState: string;
 }
 
 const changedElsewhere = () => new AppError("conflict", "caseReport.changedElsewhere");
 
-const isAsSeen = (context: AppContext, { id, seen }: Origin) =>
-  and(isMyDraft(context, id), seen ? eq(enquiries.changedAt, Number(seen) || 0) : undefined);
+const isAsShown = (context: AppContext, { id, shownState }: Origin) =>
+  and(isMyDraft(context, id), shownState ? eq(enquiries.changedAt, Number(shownState) || 0) : undefined);
 
 /** Tells the draft's id. Two forms make two drafts, however alike they are, and one form sent twice makes one. */
 export async function saveDraft(context: AppContext, origin: Origin, input: unknown): Promise<string> {
@@ -64,7 +64,7 @@ export async function saveDraft(context: AppContext, origin: Origin, input: unkn
   await guardAgainstFloods(context);
   const fields = validate(caseDraftForm, input);
   const db = database(context.env);
-  const id = origin.id || idFrom("draft", by.professionalId, origin.seen || randomId(), fields);
+  const id = origin.id || idFrom("draft", by.professionalId, origin.shownState || randomId(), fields);
   const row = rowOf(context, { ...by, id, fields }, "draft");
   if (!origin.id)
     return db
@@ -73,14 +73,14 @@ export async function saveDraft(context: AppContext, origin: Origin, input: unkn
       .onConflictDoNothing()
       .then(() => id);
 
-  const saved = await db.update(enquiries).set(row).where(isAsSeen(context, origin)).returning({ id: enquiries.id });
+  const saved = await db.update(enquiries).set(row).where(isAsShown(context, origin)).returning({ id: enquiries.id });
   if (saved.length > 0) return id;
-  throw origin.seen ? changedElsewhere() : notFound();
+  throw origin.shownState ? changedElsewhere() : notFound();
 }
 
 export async function discardDraft(context: AppContext, origin: Origin): Promise<void> {
   const db = database(context.env);
-  await db.delete(enquiries).where(isAsSeen(context, origin));
+  await db.delete(enquiries).where(isAsShown(context, origin));
   if ((await db.$count(enquiries, isMyDraft(context, origin.id))) > 0) throw changedElsewhere();
 }
 
@@ -89,9 +89,9 @@ export async function submit(context: AppContext, origin: Origin, input: unknown
   const by = author(context);
   await guardReportsAgainstFloods(context);
   const fields = validate(caseReportForm, input);
-  const isUnchanged = sql`exists (select 1 from enquiries where ${isAsSeen(context, origin)})`;
+  const isUnchanged = sql`exists (select 1 from enquiries where ${isAsShown(context, origin)})`;
   const alongside = [
-    ...(origin.id && origin.seen ? [requireThat(isUnchanged)] : []),
+    ...(origin.id && origin.shownState ? [requireThat(isUnchanged)] : []),
     database(context.env).delete(enquiries).where(isMyDraft(context, origin.id)),
   ];
   const report = { ...by, id: await submissionId(context, input, "case report", fields), fields };

@@ -10,7 +10,7 @@ import { dayIn, MINUTE, SECOND } from "#domain/time.ts";
 import { type Statement, atomically } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { logFailure } from "#worker/platform/log.ts";
-import { digest } from "#worker/platform/secrets.ts";
+import { digest, randomToken } from "#worker/platform/secrets.ts";
 import { visitOf } from "../addresses/visit.ts";
 import type { AppContext } from "../context.ts";
 import { knownWords } from "../search.ts";
@@ -25,11 +25,19 @@ const SUBJECTS_A_DAY = 2000;
 
 let gathered: { since: number; counts: Map<string, number> } | undefined;
 
-export const hiddenTerm = (term: string) => HIDDEN_TERM + digest("search", term).slice(0, 24);
+export const hiddenTerm = (key: string, term: string) => HIDDEN_TERM + digest(key, term).slice(0, 24);
+
+/** The key lies outside the database and its backups, so whoever holds one of those cannot test a guess against a hash. */
+async function keyOfTerms({ BUNDLES }: Env): Promise<string> {
+  const stored = await BUNDLES.get("key of search terms");
+  const key = stored ?? randomToken();
+  if (!stored) await BUNDLES.put("key of search terms", key);
+  return key;
+}
 
 /** A term becomes readable once it has been searched several times, on more than one day. */
-function makeCommonTermsReadable(terms: string[]): Statement[] {
-  const pairs = sql`json_each(${JSON.stringify(terms.map((term) => [term, hiddenTerm(term)]))})`;
+function makeCommonTermsReadable(key: string, terms: string[]): Statement[] {
+  const pairs = sql`json_each(${JSON.stringify(terms.map((term) => [term, hiddenTerm(key, term)]))})`;
   const common = sql`select value ->> 0 as term, value ->> 1 as hidden from ${pairs}
     where (select sum(count) >= ${SEVERAL_TIMES} and count(distinct day) > 1 from figures indexed by figures_subject
       where subject in (value ->> 0, value ->> 1) and kind = 'search')`;
@@ -44,17 +52,18 @@ function makeCommonTermsReadable(terms: string[]): Statement[] {
 
 async function store(env: Env, counts: Map<string, number>): Promise<void> {
   const counted = [...counts].map(
-    ([key, times]) => [...(JSON.parse(key) as [Figure, string, string, string]), times] as const,
+    ([place, times]) => [...(JSON.parse(place) as [Figure, string, string, string]), times] as const,
   );
   const terms = unique(counted.flatMap((row) => (isTerm(row[0]) && row[3]) || []));
-  const rows = counted.map((row) => (isTerm(row[0]) && row[3] ? row.with(3, hiddenTerm(row[3])) : row));
+  const key = terms.length > 0 ? await keyOfTerms(env) : "";
+  const rows = counted.map((row) => (isTerm(row[0]) && row[3] ? row.with(3, hiddenTerm(key, row[3])) : row));
   const [kind, day, market, subject, added] = [0, 1, 2, 3, 4].map((index) => sql.raw(`value ->> ${index}`));
   const ofDay = sql`from figures where (kind, day, market) = (${kind}, ${day}, ${market})`;
   await atomically(env, [
     sql`insert into figures (kind, day, market, subject, count) select ${kind}, ${day}, ${market}, ${subject}, ${added} from json_each(${JSON.stringify(rows)})
       where ${subject} = '' or exists (select 1 ${ofDay} and subject = ${subject}) or (select count(*) ${ofDay}) < ${SUBJECTS_A_DAY}
       on conflict do update set count = count + excluded.count`,
-    ...(terms.length > 0 ? makeCommonTermsReadable(terms) : []),
+    ...(terms.length > 0 ? makeCommonTermsReadable(key, terms) : []),
   ]);
 }
 

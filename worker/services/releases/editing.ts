@@ -22,9 +22,8 @@ import { noteNextChange } from "#worker/platform/content/version.ts";
 import { atomically, database, requireThat, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { releases } from "#worker/platform/schema/releases.ts";
-import { randomId } from "#worker/platform/secrets.ts";
 import { authorise, mayTranslate, mayWrite } from "../content/planning.ts";
-import { type AppContext, authorOf } from "../context.ts";
+import { type AppContext, authorOf, tokenOfSubmission } from "../context.ts";
 import { checkedRelease } from "./check.ts";
 
 // A release's own name, time and comments, and who has a say in it.
@@ -44,9 +43,10 @@ export const notDue = (reason: Message = "errors.stepNotDue") => new AppError("c
 
 export async function create(context: AppContext, input: ReleaseInput): Promise<string> {
   requirePermission(context.viewer, "releases:write");
-  const [id, createdBy] = [randomId(), authorOf(context)];
+  const [id, createdBy] = [tokenOfSubmission(context, "release").slice(0, 20), authorOf(context)];
   const release = { ...validate(releaseInput, input), id, createdBy, locale: context.locale, changedAt: Date.now() };
-  await atomically(context.env, insertReleases([{ ...release, state: "open" }]));
+  if (await findRelease(context.env, id)) await update(context, id, release);
+  else await atomically(context.env, insertReleases([{ ...release, state: "open" }]));
   return id;
 }
 

@@ -10,8 +10,8 @@ import { findRelease, type Release } from "#worker/platform/content/releases.ts"
 import { atomically, database } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { previewLinks, releases } from "#worker/platform/schema/releases.ts";
-import { digest, randomId, randomToken } from "#worker/platform/secrets.ts";
-import { type AppContext, authorOf, siteLink } from "../context.ts";
+import { digest } from "#worker/platform/secrets.ts";
+import { type AppContext, authorOf, siteLink, tokenOfSubmission } from "../context.ts";
 import { auditEntry } from "../office/audit.ts";
 
 // A link that shows the public site with a release to somebody without an account.
@@ -24,16 +24,16 @@ export async function create(context: AppContext, release: string, input: unknow
   requirePermission(viewer, "content:write");
   const { days } = validate(linkInput, input);
   if (!isWaiting(found(await findRelease(env, release)))) throw new AppError("conflict", "errors.releaseClosed");
-  const token = randomToken();
+  const token = tokenOfSubmission(context, `preview link ${release}`);
   const link = {
-    id: randomId(),
+    id: digest("id", token).slice(0, 20),
     hash: digest(token),
     release,
     createdBy: authorOf(context),
     expiresAt: Date.now() + days * DAY,
   };
   await atomically(env, [
-    database(env).insert(previewLinks).values(link),
+    database(env).insert(previewLinks).values(link).onConflictDoUpdate({ target: previewLinks.id, set: link }),
     auditEntry(context, "create preview link", "release", release),
   ]);
   return siteLink(context, pathTo("release-preview", locale, { id: token }));

@@ -46,6 +46,10 @@ const UNREPORTED = { status: "open", reportedAt: null, reportedBy: null } as con
 
 const notNow = () => new AppError("conflict", "errors.reportHasMoved");
 
+/** Refuses a form that was shown before the report was last reported or closed. */
+const requireSameEndings = (context: AppContext, entry: Entry) =>
+  requireAsShown(context, String(countEndings(entry)), "errors.reportHasMoved");
+
 function isStillAsRead({ id, status, log, authorErased }: Entry): Statement {
   return requireThat(
     status === "unjudged"
@@ -105,6 +109,7 @@ export function treatAsSideEffect(context: AppContext, id: string): Promise<void
 export function dismiss(context: AppContext, id: string): Promise<void> {
   return take(context, id, ({ status, kind }) => {
     if (status === "dismissed") return undefined;
+    requireAsShown(context, status, "errors.changedSinceShown");
     if (kind === "sideEffect" || !["possible", "unjudged", "spam"].includes(status)) throw notNow();
     return { kind: "closed", set: { status: "dismissed" } };
   });
@@ -121,13 +126,12 @@ export async function confirmSpam(context: AppContext, ids: string[]): Promise<v
   ]);
 }
 
-/** `seen` is how many assessments the form knew of. */
-export function assess(context: AppContext, id: string, input: unknown, seen: number): Promise<void> {
+export function assess(context: AppContext, id: string, input: unknown): Promise<void> {
   return take(context, id, (entry, timeZone) => {
     const assessment = validate(assessmentForm, input);
     if (!entry.reportBy) throw notNow();
     if (isSame(assessment, entry.assessment)) return undefined;
-    if (seen !== countAssessments(entry)) throw new AppError("conflict", "errors.assessedMeanwhile");
+    requireAsShown(context, String(countAssessments(entry)), "errors.assessedMeanwhile");
     if (assessment.knownSince > dayIn(entry.createdAt, timeZone)) throw invalid({ knownSince: "errors.knownLater" });
     const isRaised = assessment.seriousness === "serious" && assessmentOf(entry).seriousness !== "serious";
     const needsFollowUp = isRaised && entry.status === "reported";
@@ -149,8 +153,8 @@ export function addNote(context: AppContext, id: string, input: unknown): Promis
   });
 }
 
-/** Notes that someone has reported it to the authority, on a day of the past or else now. `seen` is as for `reopen`. */
-export function markReported(context: AppContext, id: string, input: unknown, seen?: number): Promise<void> {
+/** Notes that someone has reported it to the authority, on a day of the past or else now.  */
+export function markReported(context: AppContext, id: string, input: unknown): Promise<void> {
   return take(context, id, (entry, timeZone) => {
     const { day, receipt } = validate(reportedForm, input);
     const today = dayIn(Date.now(), timeZone);
@@ -160,7 +164,7 @@ export function markReported(context: AppContext, id: string, input: unknown, se
       if (isNews) throw notNow();
       return undefined;
     }
-    if (seen !== undefined && seen !== countEndings(entry)) throw notNow();
+    requireSameEndings(context, entry);
     const newsAt = lastFollowUp(entry);
     const first = (!newsAt && assessmentOf(entry).knownSince) || dayIn(newsAt ?? entry.createdAt, timeZone);
     if (day && (day > today || day < first)) throw invalid({ day: "errors.reportedOutOfTime" });
@@ -181,12 +185,12 @@ export function close(context: AppContext, id: string, input: unknown): Promise<
   });
 }
 
-/** After a mistake. The deadline is the former one again. `seen` is how often the form knew it to be reported or closed. */
-export function reopen(context: AppContext, id: string, input: unknown, seen: number): Promise<void> {
+/** After a mistake. The deadline is the former one again.  */
+export function reopen(context: AppContext, id: string, input: unknown): Promise<void> {
   return take(context, id, (entry, timeZone) => {
     const { text } = validate(noteForm, input);
     if (!entry.reportedAt && entry.status !== "closed") return undefined;
-    if (seen !== countEndings(entry)) throw notNow();
+    requireSameEndings(context, entry);
     return {
       kind: "reopened",
       text,
@@ -196,11 +200,12 @@ export function reopen(context: AppContext, id: string, input: unknown, seen: nu
 }
 
 /** For news that must be reported too. Its deadline counts from today, and the log keeps the earlier report. */
-export function followUp(context: AppContext, id: string, input: unknown, seen: number): Promise<void> {
+export function followUp(context: AppContext, id: string, input: unknown): Promise<void> {
   return take(context, id, (entry, timeZone) => {
     const { text } = validate(noteForm, input);
     if (entry.log.findLast(({ kind }) => kind === "followUp")?.text === text && !entry.reportedAt) return undefined;
-    if (!entry.reportedAt || seen !== countEndings(entry)) throw notNow();
+    if (!entry.reportedAt) throw notNow();
+    requireSameEndings(context, entry);
     const reportBy = deadlineFor(Date.now(), assessmentOf(entry).seriousness, timeZone);
     return { kind: "followUp", text, set: { ...UNREPORTED, reportBy } };
   });

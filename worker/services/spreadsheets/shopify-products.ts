@@ -130,11 +130,11 @@ function packOf(
   };
 }
 
-/** Its pictures lie with Shopify, so they are left out. */
-function descriptionOf(html: string, notes: Problem[], errors: Problem[]): string {
+/** Its pictures lie with Shopify, so they are left out. `lost` are the words that the check misses in the result. */
+function descriptionOf(html: string, notes: Problem[], errors: Problem[]): { html: string; lost: string[] } {
   if (html.length > LONGEST_HTML || nestsDeeply(html)) {
     errors.push({ column: "Body (HTML)", message: "problems.tooLong" });
-    return "";
+    return { html: "", lost: [] };
   }
   const leftOut = (what: string) =>
     notes.push({ column: "Body (HTML)", message: msg("errors.leftOutOfText", { what: excerpt(what, 500) }) });
@@ -146,10 +146,7 @@ function descriptionOf(html: string, notes: Problem[], errors: Problem[]): strin
       return "";
     },
   });
-  const lost = lostWords(html, converted);
-  if (lost.length > 0)
-    notes.push({ column: "Body (HTML)", message: msg("errors.wordsLost", { words: excerpt(lost.join(" ")) }) });
-  return converted;
+  return { html: converted, lost: lostWords(html, converted) };
 }
 
 /** Columns about stock, tax, shipping and advertising, which stay the shop's business. */
@@ -177,15 +174,16 @@ function productOf(rows: SheetRow[], reading: Reading) {
   const found = unique(rows.map(fileNameOf).filter(Boolean)).map((name) => pictures.find(name));
   for (const one of found) if ("problem" in one) notes.push({ column: "Image Src", message: one.problem });
   const [image, ...more] = found.flatMap((one) => ("value" in one ? [one.value] : [])).slice(0, MOST_PICTURES);
+  const { html, lost } = descriptionOf(first("body"), notes, errors);
   const data = {
     name: { [DEFAULT_LOCALE]: first("title"), ...text("title") },
-    description: { [locale]: descriptionOf(first("body"), notes, errors) },
+    description: { [locale]: html },
     image,
     morePictures: more.map((link) => ({ image: link })),
     seo: { title: text("seoTitle"), description: text("seoDescription") },
     markets: { [marketOf(locale)]: { status: UNDECIDED, packs } },
   } satisfies Input<Data<"product">>;
-  return { data, title: first("title") || first("handle"), line: rows[0]?.line ?? 0, notes, errors };
+  return { data, title: first("title") || first("handle"), line: rows[0]?.line ?? 0, notes, errors, lost };
 }
 
 /**
@@ -252,7 +250,8 @@ export async function importShopify(
     const key = { type: "product", id: idOf(handle) } as const;
     const item = stored.get(keyOf(key));
     const product = productOf(itsRows, { locale, pictures, variants });
-    const data = item ? joined(item, product.data, locale) : product.data;
+    // A draft that lacks words could be published with the rest, from the list.
+    const data = product.lost.length > 0 ? undefined : item ? joined(item, product.data, locale) : product.data;
     const change: Change | undefined = data && {
       ...key,
       action: "draft",
@@ -266,9 +265,13 @@ export async function importShopify(
     products.flatMap(({ change }) => change ?? []),
   );
   const unmatched = plans.values();
-  const results = products.map(({ line, title, notes, errors, change }): RowResult => {
+  const results = products.map(({ line, title, notes, errors, lost, change }): RowResult => {
     const row = { line, title, changes: [] };
     const plan = change && unmatched.next().value;
+    if (lost.length > 0) {
+      const message = msg("errors.wordsLost", { words: excerpt(lost.join(" ")) });
+      return { ...row, outcome: "skip", problems: [{ column: "Body (HTML)", message }] };
+    }
     if (!plan) return { ...row, outcome: "skip", problems: [{ column: "", message: "errors.productStays" }] };
     const problems = [...errors, ...Object.entries(plan.problems).map(([column, message]) => ({ column, message }))];
     if (problems.length > 0) return { ...row, outcome: "refuse", problems };

@@ -1,7 +1,11 @@
 import { slugOf } from "#domain/folding.ts";
+import { escapeHtml, excerpt } from "#domain/html.ts";
 import type { Locale } from "#domain/locales.ts";
 import { type Message, msg } from "#domain/messages.ts";
+import { hasOddSigns, seenHtml } from "#domain/rich-text/as-seen.ts";
+import { lostWords } from "#domain/rich-text/check.ts";
 import { plainText } from "#domain/rich-text/plain-text.ts";
+import { asLines } from "#domain/rich-text/plain.ts";
 import { differingNumbers } from "#domain/translation/numbers.ts";
 import { brokenCode, type Piece, segmented, typed, withCodesOf, wordsOfPieces } from "#domain/translation/segments.ts";
 import { digest } from "#worker/platform/secrets.ts";
@@ -38,6 +42,12 @@ function trimmed(pieces: Piece[]): Piece[] {
     const start = index === 0 ? piece.text.trimStart() : piece.text;
     return { text: index === joined.length - 1 ? start.trimEnd() : start };
   });
+}
+
+/** A translator's tool may bring a word processor's breaks, hyphens and Symbol-font signs, as a paste does. */
+function asStored(text: string, source: string, isHtml: boolean): string {
+  if (!hasOddSigns(text) || hasOddSigns(source)) return text;
+  return isHtml ? seenHtml(text, () => undefined) : asLines(escapeHtml(text));
 }
 
 /** Puts a field together from its paragraphs, or says why that cannot be done. */
@@ -85,7 +95,10 @@ export function judge(
     if (code !== undefined) return result("refused", msg("errors.unitMarkupBroken", { part: index + 1, code }));
   }
   const joined = source.join(source.segments.map((_, index) => given.get(index) ?? []));
-  const after = field.kind === "address" ? slugOf(joined) : joined;
+  const after = field.kind === "address" ? slugOf(joined) : asStored(joined, field.source, isHtml);
+  const asHtml = isHtml ? String : escapeHtml;
+  const lost = field.kind === "address" ? [] : lostWords(asHtml(joined), asHtml(after));
+  if (lost.length > 0) return result("refused", msg("errors.wordsLost", { words: excerpt(lost.join(" ")) }));
   const isKept =
     after === field.text ? field.state !== "stale" : field.kind === "address" && after === slugOf(field.source);
   if (isKept) return result("same");
