@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.js"],
+    include: ["test/**/*.test.js", "modules/*/test/*.test.js"],
     globalSetup: "test/support/templates.js",
     // No isolate of a test lives long enough to repay V8's optimising compilers.
     env: { MINIFLARE_WORKERD_V8_FLAGS: "--no-turbofan --no-maglev --sparkplug --min-semi-space-size=32" },

@@ -1,4 +1,4 @@
-import { countBasket } from "./features/basket/count.client.ts";
+import ofModules from "#site/slots/script.ts";
 import { followConsent } from "./features/consent/consent.client.ts";
 import { runDialogs } from "./features/shell/dialogs.client.ts";
 import { filterInPlace } from "./features/shell/filters.client.ts";
@@ -13,7 +13,7 @@ stayWhileOffline();
 runMenus();
 runDialogs();
 followConsent();
-countBasket();
+for (const start of ofModules) start();
 wakeIslands();
 
 if ("__reactRouterContext" in window) {

@@ -9,7 +9,9 @@ import { write } from "#worker/services/content/write.ts";
 import { systemContext } from "#worker/services/context.ts";
 import { adminLink } from "./create-admin.ts";
 import { UsageError } from "./errors.ts";
-import { migrate } from "./migrations.ts";
+import { whileUpgrading } from "./lock.ts";
+import { appliedMigrations, migrate, migrateBeforeUpload, needsMigrating } from "./migrations.ts";
+import { fromCommands } from "./module.ts";
 import { connect } from "./remote/connection.ts";
 import {
   checkDeployment,
@@ -23,6 +25,7 @@ import { confirmTakeover } from "./remote/takeover.ts";
 import { wranglerIn } from "./remote/wrangler.ts";
 import { type LoadBackup, withArchive } from "./restore/restore.ts";
 import { inScratchFolder } from "./scratch.ts";
+import { requireModulesForData } from "./switched-off.ts";
 
 interface Flags {
   domain?: string;
@@ -45,16 +48,37 @@ async function closeIfDue(env: Env): Promise<void> {
   await atomically(env, [sql`delete from health where name = 'to be closed'`]);
 }
 
-/** Migrates. A new deployment is filled, and closed to visitors; one that has content keeps it. */
-export async function prepareDeployment(env: Env, loadBackup: LoadBackup | undefined): Promise<void> {
-  await migrate(env, { oldWorkerServes: true });
-  if (!(await isSetUp(env)))
-    await (loadBackup ? loadBackup(env, true, [TO_BE_CLOSED]) : loadStructure(env, { live: false }));
+/** A new deployment is filled, and closed to visitors. */
+async function setUp(env: Env, loadBackup: LoadBackup | undefined): Promise<void> {
+  await migrate(env);
+  await (loadBackup ? loadBackup(env, true, [TO_BE_CLOSED]) : loadStructure(env, { live: false }));
+}
+
+/**
+ * Brings the data up to date around an upload. One that has content keeps it. If the upload fails, the old Worker works
+ * on with all that it reads, and the next run converts what it has written by then.
+ */
+export async function deployAround(env: Env, upload: () => Promise<void>, loadBackup?: LoadBackup): Promise<void> {
+  const hasContent = (await appliedMigrations(env)).length > 0 && (await isSetUp(env));
+  if (!hasContent) await setUp(env, loadBackup);
   else if (loadBackup)
     console.log(
       "The deployment has content already, so --from is passed over. To replace it: npx offizin restore --remote --replace",
     );
-  await closeIfDue(env);
+
+  if (!(await needsMigrating(env))) {
+    await requireModulesForData(env);
+    await closeIfDue(env);
+    return upload();
+  }
+  console.log("Migrating. Until the upload has ended, visitors can read and nobody can save …");
+  await whileUpgrading(env, async (passing) => {
+    await migrateBeforeUpload(passing);
+    await requireModulesForData(passing);
+    await closeIfDue(passing);
+    await upload();
+    await migrate(passing);
+  });
 }
 
 async function inviteFirstAdmin(env: Env, email: string | undefined): Promise<void> {
@@ -65,13 +89,6 @@ async function inviteFirstAdmin(env: Env, email: string | undefined): Promise<vo
       ? `${email} makes the first admin account here:\n${await adminLink(env, email)}`
       : "There is no admin yet. Run: npx offizin create-admin EMAIL --remote",
   );
-}
-
-/** Takes up what the Worker before has written since the migration. Tells whether the site is open to visitors. */
-async function finishDeployment(env: Env, admin: string | undefined): Promise<boolean> {
-  await migrate(env);
-  await inviteFirstAdmin(env, admin);
-  return (await readSnapshot(env, ["site"])).setting("site").live;
 }
 
 async function showPlan(
@@ -86,9 +103,10 @@ async function showPlan(
       ? [`If ${domain} has DNS records: show them, and ask before replacing them`]
       : []),
     ...Object.values(creationOf(deployment.name)).map((command) => `If it is missing: wrangler ${command.join(" ")}`),
-    "Apply new migrations",
+    "If there are new migrations: hold all writes, and apply those that the running Worker can do with",
     `If there is no content yet: load ${from ? `${from} without its demo accounts` : "the page structure"}, behind a holding page`,
     `Upload the Worker to ${deployment.domain ?? "workers.dev"}: wrangler deploy`,
+    "Apply the other migrations, and let writes through again",
     `If there is no admin yet: invite ${admin ?? "nobody (name one with --admin)"}`,
   ];
   console.log(steps.map((step, index) => `${index + 1}. ${step}`).join("\n"));
@@ -111,25 +129,28 @@ async function runDeployment(
   // A domain counts as this site's only once the Worker is there. After a failure, the next run heads for it too, and asks again.
   rememberDeployment({ ...deployment, domain: former?.domain, address: former?.address, movingTo: planned.domain });
 
-  console.log("Migrating …");
-  await connect(deployment, (env) => prepareDeployment(env, loadBackup));
-
-  console.log("Uploading …");
-  const upload = () => wrangler("deploy", "--config", writeConfig(folder, deployment));
-  const output = await upload();
-  if (!deployment.address) {
-    // Only the first upload tells the workers.dev address, which the Worker needs for its mails.
-    deployment.address = /https:\/\/[\w.-]+\.workers\.dev/.exec(output)?.[0];
-    if (!deployment.address)
-      throw new UsageError("Wrangler named no workers.dev address. Run npx offizin deploy again with --domain.");
-    await upload();
+  async function upload(): Promise<void> {
+    console.log("Uploading …");
+    const run = () => wrangler("deploy", "--config", writeConfig(folder, deployment));
+    const output = await run();
+    if (!deployment.address) {
+      // Only the first upload tells the workers.dev address, which the Worker needs for its mails.
+      deployment.address = /https:\/\/[\w.-]+\.workers\.dev/.exec(output)?.[0];
+      if (!deployment.address)
+        throw new UsageError("Wrangler named no workers.dev address. Run npx offizin deploy again with --domain.");
+      await run();
+    }
+    rememberDeployment(deployment);
   }
-  rememberDeployment(deployment);
-  const isLive = await connect(deployment, (env) => finishDeployment(env, flags.admin));
+  const isLive = await connect(deployment, async (env) => {
+    await deployAround(env, upload, loadBackup);
+    await inviteFirstAdmin({ ...env, SITE_ADDRESS: deployment.address }, flags.admin);
+    return (await readSnapshot(env, ["site"])).setting("site").live;
+  });
   const holding = isLive ? "" : ' Until an admin presses "Go live", visitors see a holding page.';
   console.log(`The site is at ${deployment.address}.${holding}`);
   if (former?.address && former.address !== deployment.address)
-    console.log(`It has left ${former.address}. If you use DocCheck, give it the new return address.`);
+    console.log([`It has left ${former.address}.`, ...(await fromCommands("afterMove"))].join(" "));
 }
 
 export async function deploy(flags: Flags): Promise<void> {

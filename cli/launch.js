@@ -13,12 +13,15 @@ const WINDOWS = process.platform === "win32";
 const SOURCES = [
   "app",
   "domain",
+  "entries",
+  "modules",
   "messages",
   "worker",
   "cli",
   "demo",
   "public",
   "vite",
+  "offizin.config.ts",
   "wrangler.toml",
   "vite.config.ts",
   "react-router.config.ts",
@@ -113,6 +116,7 @@ if (IS_CHECKOUT) {
       ["package-lock.json"],
       [["npm", "ci", "--include=dev", "--no-audit", "--no-fund"]],
     );
+  refresh("Putting the site together", ".offizin/.assembled", SOURCES, [["node", "cli/assemble.ts"]]);
   if (command !== "dev")
     refresh("Building", "build/.built", SOURCES, [
       ["react-router", "build", "--logLevel", "warn"],

@@ -1,17 +1,9 @@
 import { resolve } from "node:path";
-import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
-import { own } from "#domain/collections.ts";
+import { parseArgs } from "node:util";
+import { mergeTables, own } from "#domain/collections.ts";
+import { found } from "#domain/errors.ts";
 import { explain, UsageError } from "./errors.ts";
-
-interface Command {
-  usage: string;
-  about: string;
-  options: ParseArgsOptionsConfig;
-  /** A word that must come first. */
-  source?: string;
-  argument?: string;
-  run(flags: Record<string, unknown>, argument: string): Promise<void>;
-}
+import type { Command } from "./module.ts";
 
 const text = { type: "string" } as const;
 const flag = { type: "boolean" } as const;
@@ -64,36 +56,32 @@ const COMMANDS: Record<string, Command> = {
   },
   doctor: {
     usage: "doctor [--remote]",
-    about: `Check bindings, migrations, secrets, cron, mail and shop, and say how to mend what is wrong. It changes nothing.${REMOTE}`,
+    about: `Check bindings, migrations, secrets, cron, mail and outside services, and say how to mend what is wrong. It changes nothing.${REMOTE}`,
     options: { remote: flag },
     run: async (flags) => (await import("./site-access.ts")).runTask("doctor", "", flags),
   },
   secret: {
     usage: "secret NAME [--remote] [--delete]",
-    about: `Set BREVO_API_KEY, or a market's DOCCHECK_SECRET_DE. It asks for the value, or reads it from standard input.${REMOTE}`,
+    about: `Set the key of an outside service. An unknown name lists those that there are. It asks for the value, or reads it from standard input.${REMOTE}`,
     options: { remote: flag, delete: flag },
     argument: "the secret",
     run: async (flags, name) => (await import("./secret.ts")).secret(name, flags),
-  },
-  import: {
-    usage: "import wordpress FILE [--site URL] [--uploads DIR] [--locale de-DE] [--dry-run]",
-    about: `Bring a WordPress export into a running site, as a release to review. It can be run again, and adds nothing twice.
-  --site     The site, if not the local one. The bearer token of an editor or admin is $OFFIZIN_TOKEN.
-  --uploads  A copy of wp-content/uploads. Without it, files are fetched from the export's own site.
-  --locale   The language and market of the posts (de-DE).
-  --dry-run  Report what would be left out. Nothing is fetched or written, and no site is needed.`,
-    options: { site: text, uploads: text, locale: text, "dry-run": flag },
-    source: "wordpress",
-    argument: "the export to read",
-    run: async (flags, file) => (await import("./wordpress/import.ts")).importWordPress(file, flags),
   },
 };
 
 const helpOf = ({ usage, about }: Command) => `offizin ${usage}\n  ${about}`;
 
+const allCommands = async () =>
+  mergeTables([COMMANDS, ...(await (await import("./module.ts")).fromCommands("commands"))]);
+
 async function main([name = "--help", ...args]: string[]): Promise<void> {
-  if (["--help", "-h", "help"].includes(name)) return console.log(Object.values(COMMANDS).map(helpOf).join("\n\n"));
-  const command = own(COMMANDS, name);
+  if (["--help", "-h", "help"].includes(name))
+    return console.log(
+      Object.values(await allCommands())
+        .map((one) => helpOf(found(one)))
+        .join("\n\n"),
+    );
+  const command = own(COMMANDS, name) ?? own(await allCommands(), name);
   if (!command) throw new UsageError(`There is no command "${name}". See npx offizin --help.`);
 
   const { values, positionals } = parseArgs({

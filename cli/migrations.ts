@@ -1,31 +1,35 @@
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
 import { type SQL, sql } from "drizzle-orm";
+import { mergeTables } from "#domain/collections.ts";
+import { found } from "#domain/errors.ts";
 import { mailbox } from "#domain/forms/fields.ts";
+import migrations from "#site/migrations.json" with { type: "json" };
 import { catchUp } from "#worker/platform/content/catch-up.ts";
-import { lacksDerivedRows, parseVersion, VERSION } from "#worker/platform/content/version.ts";
-import { atomically, rowsOf } from "#worker/platform/database.ts";
+import {
+  VERSION,
+  type Version,
+  hasOlderDerivedRows,
+  lacksDerivedRows,
+  parseVersion,
+} from "#worker/platform/content/version.ts";
+import { atomically, database, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
-import { foldSubscribers } from "#worker/services/newsletter/store.ts";
+import { health } from "#worker/platform/schema/health.ts";
 import { UsageError } from "./errors.ts";
-import { MIGRATIONS } from "./paths.ts";
-import { upgradeDirections } from "./upgrades/directions.ts";
-import { upgradeRegister } from "./upgrades/register.ts";
-import { hideRareTerms } from "./upgrades/search-terms.ts";
+import { fromCommands } from "./module.ts";
 
 const REPORT_EVERY = 2500;
-const MAX_TRIES = 5;
 
-export const knownMigrations = (): string[] =>
-  readdirSync(MIGRATIONS)
-    .filter((name) => name.endsWith(".sql"))
-    .toSorted();
+const MIGRATIONS: Record<string, string> = migrations;
 
-/** The table is the one that `wrangler d1 migrations` keeps, so either can carry on from the other. */
+/** Such a migration drops or moves what the Worker of the release before reads, so `deploy` applies it once that Worker is replaced. */
+const waitsForUpload = (name: string) => name.endsWith(".after-upload.sql");
+
+export const knownMigrations = (): string[] => Object.keys(MIGRATIONS).toSorted();
+
 export const MIGRATION_LOG = sql`create table if not exists d1_migrations (id integer primary key autoincrement, name text unique, applied_at timestamp default current_timestamp not null)`;
 
 export const statementsOf = (name: string): SQL[] => [
-  ...readFileSync(join(MIGRATIONS, name), "utf8")
+  ...found(MIGRATIONS[name])
     .split("--> statement-breakpoint")
     .map((statement) => sql.raw(statement)),
   sql`insert into d1_migrations (name) values (${name})`,
@@ -49,16 +53,17 @@ export async function applyMigrations(env: Env, wanted = knownMigrations()): Pro
 }
 
 /** Release 0.1 stored an address as it was typed. Where both spellings of one mailbox exist, the second is left for an admin. */
-async function respellAddresses({ DB }: Env): Promise<void> {
-  for (const table of ["staff", "professionals", "subscribers", "enquiries", "reports"]) {
-    const { results } = await DB.prepare(`select distinct email from ${table} where email glob '*[^ -~]*'`).all<{
-      email: string;
-    }>();
-    for (const { email } of results.filter((row) => mailbox(row.email) !== row.email)) {
-      const { meta } = await DB.prepare(`update or ignore ${table} set email = ? where email = ?`)
-        .bind(mailbox(email), email)
-        .run();
-      if (meta.changes === 0)
+async function respellAddresses(env: Env): Promise<void> {
+  for (const table of ["staff", "professionals", ...(await fromCommands("tablesWithAddresses")).flat()]) {
+    const rows = await rowsOf<{ email: string }>(
+      env,
+      sql`select distinct email from ${sql.identifier(table)} where email glob '*[^ -~]*'`,
+    );
+    for (const { email } of rows.filter((row) => mailbox(row.email) !== row.email)) {
+      const [result] = await atomically(env, [
+        sql`update or ignore ${sql.identifier(table)} set email = ${mailbox(email)} where email = ${email}`,
+      ]);
+      if (result?.meta.changes === 0)
         console.log(
           `Among the ${table}, ${email} is the same mailbox as ${mailbox(email)}. Only that one can be used.`,
         );
@@ -66,28 +71,50 @@ async function respellAddresses({ DB }: Env): Promise<void> {
   }
 }
 
-async function buildDerivedRows(env: Env): Promise<void> {
+const readVersionRow = async (env: Env) => parseVersion((await rowsOf(env, VERSION))[0]);
+
+async function buildDerivedRows(env: Env, isDue: (version: Version) => boolean): Promise<void> {
   let done = 0;
   const report = (items: number) => {
     if (Math.floor((done + items) / REPORT_EVERY) > Math.floor(done / REPORT_EVERY))
       console.log(`Indexed ${done + items} items …`);
     done += items;
   };
-  // A site that is still served by an older Worker may be written to meanwhile.
-  for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const version = parseVersion((await rowsOf(env, VERSION))[0]);
-    if (!lacksDerivedRows(version)) return;
-    await catchUp(env, version, Number.POSITIVE_INFINITY, report);
-  }
+  const version = await readVersionRow(env);
+  if (isDue(version)) await catchUp(env, version, Number.POSITIVE_INFINITY, report);
 }
 
-/** Brings tables and data up to date, and builds the derived rows that are missing, so that no request has to. */
-export async function migrate(env: Env, { oldWorkerServes = false } = {}): Promise<void> {
+/** The table `health` notes each conversion that has ended. A backup from before lacks the note, so a restore converts again. */
+async function pendingConversions(env: Env) {
+  const all = mergeTables([{ "spelling of addresses": respellAddresses }, ...(await fromCommands("conversions"))]);
+  const done = await database(env).select({ name: health.name }).from(health);
+  return Object.entries(all)
+    .map(([name, convert]) => ({ name: `converted ${name}`, convert }))
+    .filter(({ name }) => !done.some((row) => row.name === name));
+}
+
+/** Whether `migrate` would change anything. */
+export async function needsMigrating(env: Env): Promise<boolean> {
+  const applied = await appliedMigrations(env);
+  if (knownMigrations().some((name) => !applied.includes(name))) return true;
+  return hasOlderDerivedRows(await readVersionRow(env)) || (await pendingConversions(env)).length > 0;
+}
+
+/** Adds what the new Worker needs, and leaves all that the old one reads as it is. */
+export async function migrateBeforeUpload(env: Env): Promise<void> {
+  await applyMigrations(
+    env,
+    knownMigrations().filter((name) => !waitsForUpload(name)),
+  );
+  await buildDerivedRows(env, lacksDerivedRows);
+}
+
+/** Brings tables, derived rows and data up to date, so that the Worker reads one shape and builds nothing. */
+export async function migrate(env: Env): Promise<void> {
   await applyMigrations(env);
-  await respellAddresses(env);
-  await foldSubscribers(env);
-  await buildDerivedRows(env);
-  await upgradeRegister(env, oldWorkerServes);
-  await upgradeDirections(env);
-  await hideRareTerms(env);
+  await buildDerivedRows(env, hasOlderDerivedRows);
+  for (const { name, convert } of await pendingConversions(env)) {
+    await convert?.(env);
+    await atomically(env, [database(env).insert(health).values({ name, at: Date.now(), found: true })]);
+  }
 }

@@ -1,16 +1,13 @@
 import { createInterface } from "node:readline/promises";
 import { Writable } from "node:stream";
 import { text } from "node:stream/consumers";
-import { MARKETS } from "#domain/locales.ts";
-import type { SecretName } from "#worker/platform/env.ts";
 import { UsageError } from "./errors.ts";
 import { readSecrets, writeSecrets } from "./local/secrets.ts";
+import { fromCommands } from "./module.ts";
 import { dataFolder } from "./paths.ts";
 import { readDeployment, writeConfig } from "./remote/deployment.ts";
 import { wranglerIn } from "./remote/wrangler.ts";
 import { inScratchFolder } from "./scratch.ts";
-
-const NAMES: SecretName[] = ["BREVO_API_KEY", ...MARKETS.map((market) => `DOCCHECK_SECRET_${market}` as const)];
 
 /** Never from an argument, which would stay in the shell's history. What is typed does not show. */
 async function readValue(name: string): Promise<string> {
@@ -25,8 +22,8 @@ async function readValue(name: string): Promise<string> {
 }
 
 export async function secret(name: string, flags: { remote?: boolean; delete?: boolean }): Promise<void> {
-  if (!NAMES.some((known) => known === name))
-    throw new UsageError(`There is no secret ${name}. These exist: ${NAMES.join(", ")}.`);
+  const names = (await fromCommands("secrets")).flat();
+  if (!names.includes(name)) throw new UsageError(`There is no secret ${name}. These exist: ${names.join(", ")}.`);
   const deployment = flags.remote ? readDeployment() : undefined;
   const value = flags.delete ? null : (await readValue(name)).trim();
   if (value !== null && !/^[!-~]+$/.test(value))

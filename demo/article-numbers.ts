@@ -1,5 +1,5 @@
 import type { Market } from "#domain/locales.ts";
-import { isValidArticleNumber, padArticleNumber } from "#domain/markets/article-numbers.ts";
+import { isValidArticleNumber, padArticleNumber } from "#modules/catalogue/domain/article-numbers.ts";
 
 let last = 0;
 

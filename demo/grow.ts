@@ -6,17 +6,17 @@ import { found } from "#domain/errors.ts";
 import { fold } from "#domain/folding.ts";
 import { excerpt } from "#domain/html.ts";
 import { translate, type Translated } from "#domain/locales.ts";
+import { wordsOfProfessional } from "#domain/people.ts";
 import { mediaLink } from "#domain/pictures.ts";
 import { plainText } from "#domain/rich-text/plain-text.ts";
 import { DAY, dayOf, MINUTE } from "#domain/time.ts";
 import { Snapshot } from "#domain/view/snapshot.ts";
 import { translatorFor } from "#messages/index.ts";
+import { signalWordsIn } from "#modules/safety/services/screening.ts";
 import { resetVersion } from "#worker/platform/content/version.ts";
 import { atomically, jsonColumns, jsonList, jsonTables, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { digest } from "#worker/platform/secrets.ts";
-import { searchText } from "#worker/services/professionals/store.ts";
-import { signalWordsIn } from "#worker/services/safety/screening.ts";
 import { freshArticleNumber } from "./article-numbers.ts";
 import { readJson } from "./files.ts";
 import { DEMO_PROFESSIONALS } from "./people.ts";
@@ -221,7 +221,7 @@ async function addPeople(env: Env, size: Size): Promise<void> {
         locale,
         state,
         details,
-        folded: searchText(email, details),
+        folded: wordsOfProfessional(email, details),
         listed: index % 4 === 0,
         created_at: time,
         changed_at: time,

@@ -1,12 +1,15 @@
+import { type Data, TYPE_NAMES } from "#domain/content-types/index.ts";
+import { SECTION_KINDS } from "#domain/content/sections.ts";
 import { DEMO_AUTHOR } from "#domain/derived/leftovers.ts";
+import { wordsOfProfessional } from "#domain/people.ts";
 import { atomically, database } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { mediaKey } from "#worker/platform/files.ts";
 import { professionals, staff } from "#worker/platform/schema/accounts.ts";
 import { hashPassword, randomId } from "#worker/platform/secrets.ts";
+import type { Change } from "#worker/services/content/plan.ts";
 import { writeAll } from "#worker/services/content/write.ts";
 import { systemContext } from "#worker/services/context.ts";
-import { searchText } from "#worker/services/professionals/store.ts";
 import { demoContent, demoFiles, structure } from "./content.ts";
 import { DEMO_PROFESSIONALS, DEMO_STAFF } from "./people.ts";
 import { loadRelease } from "./release.ts";
@@ -18,15 +21,29 @@ export async function isSetUp(env: Env): Promise<boolean> {
   return (await env.DB.prepare("select 1 from items where type = 'site'").first()) !== null;
 }
 
+/** Leaves out the items and sections of the modules that are switched off. */
+function forThisSite(changes: Change[]): Change[] {
+  return changes
+    .filter(({ type }) => TYPE_NAMES.includes(type))
+    .map((change) => {
+      if (change.type !== "page") return change;
+      const page = change.data as Data<"page">;
+      return {
+        ...change,
+        data: { ...page, sections: page.sections.filter(({ kind }) => SECTION_KINDS.includes(kind)) },
+      };
+    });
+}
+
 export async function loadStructure(env: Env, { live }: { live: boolean }): Promise<void> {
-  await writeAll(systemContext(env, ignore, "setup"), structure({ live }));
+  await writeAll(systemContext(env, ignore, "setup"), forThisSite(structure({ live })));
 }
 
 /** Through the one write path, like anything that an editor saves. */
 export async function loadDemo(env: Env, password: string): Promise<void> {
   for (const { id, bytes } of demoFiles()) await env.FILES.put(mediaKey(id), new Uint8Array(bytes));
   const context = systemContext(env, ignore, DEMO_AUTHOR);
-  await writeAll(context, demoContent());
+  await writeAll(context, forThisSite(demoContent()));
   await loadRelease(context);
 
   const db = database(env);
@@ -47,7 +64,7 @@ export async function loadDemo(env: Env, password: string): Promise<void> {
           id: randomId(),
           passwordHash: index === 0 ? passwordHash : null,
           locale: "de-DE",
-          folded: searchText(one.email, one.details),
+          folded: wordsOfProfessional(one.email, one.details),
           createdAt: now,
           changedAt: now,
         })

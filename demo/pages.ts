@@ -52,7 +52,7 @@ function blockChanges(page: WrittenPage, id: string, name: BlockName, block: unk
 }
 
 export function blocksOf(page: WrittenPage): Change[] {
-  const of = (prefix: string, part: Part, names: BlockName[] = []) =>
+  const of = (prefix: string, part: Part, names: readonly BlockName[] = []) =>
     names.flatMap((name) => blockChanges(page, blockId(prefix, part.id, name), name, part[name]));
   return page.sections.flatMap((section) => [
     ...of(page.id, section, designOf(section.kind).blocks),

@@ -56,3 +56,11 @@ export function splitBySize<Sized extends { bytes: number }>(list: readonly Size
   }
   return runs;
 }
+
+export const byPosition = <Entry extends { position: number }>(entries: readonly Entry[]): Entry[] =>
+  entries.toSorted((one, other) => one.position - other.position);
+
+/** Several tables as one. */
+export const mergeTables = <Value>(
+  tables: readonly (Partial<Record<string, Value>> | undefined)[],
+): Partial<Record<string, Value>> => Object.assign({}, ...tables) as Partial<Record<string, Value>>;

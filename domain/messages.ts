@@ -1,5 +1,5 @@
 import format, { type CompiledMessage } from "icu-minify/format";
-import type german from "#messages/de.json";
+import type german from "#site/messages/de.json";
 import { mapValues } from "./collections.ts";
 import { type Language, languageOf, type Locale } from "./locales.ts";
 
@@ -7,7 +7,7 @@ type Paths<Node> = {
   [Key in keyof Node & string]: Node[Key] extends string ? Key : `${Key}.${Paths<Node[Key]>}`;
 }[keyof Node & string];
 
-/** The dotted path of a message in the catalogues, such as `cart.title`. */
+/** The dotted path of a message in the catalogues, such as `shell.home`. */
 export type MessageId = Paths<typeof german>;
 export type MessageGroup = keyof typeof german;
 

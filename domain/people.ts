@@ -1,4 +1,5 @@
 import { isOneOf } from "./collections.ts";
+import { fold } from "./folding.ts";
 import { type Locale, LOCALES, marketOf } from "./locales.ts";
 import type { Translator } from "./messages.ts";
 
@@ -10,21 +11,6 @@ export const PROFESSIONAL_STATES = {
   suspended: "office.people.suspended",
 } as const;
 export type ProfessionalState = keyof typeof PROFESSIONAL_STATES;
-
-export const SUBSCRIBER_KINDS = {
-  user: "office.people.user",
-  staff: "office.people.expertStaff",
-  professional: "office.people.professional",
-} as const;
-export type SubscriberKind = keyof typeof SUBSCRIBER_KINDS;
-
-export const ENQUIRY_KINDS = {
-  contact: "office.people.message",
-  request: "office.people.request",
-  caseReport: "office.people.caseReport",
-} as const;
-/** What comes through the public side-effect form goes to the register alone. */
-export type EnquiryKind = keyof typeof ENQUIRY_KINDS | "sideEffect";
 
 /** What we know of a professional, in the order of the export's columns. */
 export const DETAIL_NAMES = [
@@ -66,24 +52,18 @@ export interface Attachment {
   size: number;
 }
 
-export const ENQUIRY_STATES = { open: "office.people.open", done: "office.common.done" } as const;
-
 export const PROFESSIONS = ["doctor", "pharmacist", "therapist", "staff"] as const;
 
 /** Someone who was imported may have none. */
 export const professionLabel = (profession: string, t: Translator): string =>
   isOneOf(PROFESSIONS, profession) ? t(`form.${profession}`) : "";
 
-/** The columns of the two exports of people. */
+/** The columns of their export. */
 export const PROFESSIONAL_COLUMNS = ["email", ...DETAIL_NAMES, "state", "registered"];
-export const SUBSCRIBER_DETAILS = [
-  "email",
-  "kind",
-  "salutation",
-  "firstName",
-  "lastName",
-  "country",
-  "locale",
-  "wording",
-] as const;
-export const SUBSCRIBER_COLUMNS = [...SUBSCRIBER_DETAILS, "requestedAt", "confirmedAt", "unsubscribeLink", "source"];
+
+export function wordsOfProfessional(
+  email: string,
+  { firstName, lastName, company, postalCode, place }: Details,
+): string {
+  return fold([email, firstName, lastName, company, postalCode, place].join(" "));
+}

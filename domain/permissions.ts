@@ -1,15 +1,18 @@
+import { permissions as ofModules } from "#site/modules.ts";
 import { unique } from "./collections.ts";
 import { AppError, found } from "./errors.ts";
 import { type Locale, LOCALES, localesOf, type Market, MARKETS } from "./locales.ts";
+import { fromManifests } from "./module/manifests.ts";
 
 const countryOf = (locale: Locale) => locale.slice(3).toLowerCase();
+
+const ROLES_OF_MODULES = Object.keys(fromManifests("roles"));
 
 export const ROLES = [
   "Admin",
   "content_editor",
   "view_only",
-  "expert_user_editor",
-  "drug_safety",
+  ...ROLES_OF_MODULES,
   ...unique(LOCALES.map((locale) => `reviewer_${countryOf(locale)}`)),
   ...MARKETS.map((market) => approverRole(market)),
 ];
@@ -25,7 +28,7 @@ export function approvedMarkets(roles: readonly string[] = []): Market[] {
 
 /** A program cannot answer for what is advertised, and has no use for people's data. */
 export const TOKEN_ROLES = ROLES.filter(
-  (role) => role !== "expert_user_editor" && role !== "drug_safety" && approvedMarkets([role]).length === 0,
+  (role) => !ROLES_OF_MODULES.includes(role) && approvedMarkets([role]).length === 0,
 );
 
 /** `member` is a professional with an account, `staff` anyone with a staff session, and `reviewer` and `approver` anyone with such a role for any country. */
@@ -39,12 +42,10 @@ const GRANTS = {
   "settings:manage": ["Admin"],
   "users:manage": ["Admin"],
   "people:manage": ["Admin"],
-  "professionals:manage": ["Admin", "expert_user_editor"],
-  "safety:manage": ["Admin", "drug_safety"],
-  "notices:read": ["Admin", "content_editor", "view_only", "approver", "drug_safety"],
   "professional:read": ["professional", "Admin", "content_editor", "view_only", "approver"],
   "professional:self": ["member"],
   "staff:self": ["staff"],
+  ...ofModules,
 } as const;
 
 export type Permission = keyof typeof GRANTS;
@@ -65,7 +66,7 @@ export interface Viewer {
     /** The site requires a second factor, and they have no roles until they have one. */
     lacksTwoFactor?: true;
   };
-  /** A guest has come through DocCheck, and has neither name nor address. */
+  /** A guest has come through an outside login, and has neither name nor address. */
   professional?: Account & { isGuest?: boolean };
 }
 

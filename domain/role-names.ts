@@ -1,13 +1,13 @@
 import { own } from "./collections.ts";
 import { type Message, msg } from "./messages.ts";
+import { fromManifests } from "./module/manifests.ts";
 import { approvedMarkets, reviewedLocales } from "./permissions.ts";
 
 const NAMES: Record<string, Message> = {
   Admin: "office.roles.admin",
   content_editor: "office.roles.contentEditor",
   view_only: "office.roles.viewOnly",
-  expert_user_editor: "office.roles.managesProfessionals",
-  drug_safety: "office.roles.drugSafety",
+  ...fromManifests("roles"),
   professional: "office.roles.preApprovedProfessional",
 };
 

@@ -9,11 +9,11 @@ import {
   type Translator,
 } from "#domain/messages.ts";
 import { respell } from "#domain/spelling.ts";
-import de from "./de.json" with { type: "json" };
-import en from "./en.json" with { type: "json" };
-import fr from "./fr.json" with { type: "json" };
-import it from "./it.json" with { type: "json" };
-import sv from "./sv.json" with { type: "json" };
+import de from "#site/messages/de.json" with { type: "json" };
+import en from "#site/messages/en.json" with { type: "json" };
+import fr from "#site/messages/fr.json" with { type: "json" };
+import it from "#site/messages/it.json" with { type: "json" };
+import sv from "#site/messages/sv.json" with { type: "json" };
 
 // French and Swedish lack the back office's groups, and get them in English.
 const SOURCES: Record<Language, Partial<Record<MessageGroup, object>>> = {

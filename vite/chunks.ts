@@ -1,18 +1,18 @@
 /** Few files compress better than many, and keep the route table short. An earlier group takes what a later one needs too. */
 const CHUNKS = {
-  plain: /\.client\.ts$|vite\/preload-helper|domain\/(basket\/basket|preferences)\.ts/,
+  plain: /\.client\.ts$|vite\/preload-helper|domain\/(amounts|basket|preferences)\.ts|slots\/(islands|visitor-acted)/,
   react:
-    /node_modules\/(react|react-dom|scheduler)\/|app\/(islands\/|ui\/(link|icons|image)|features\/(catalogue\/notices|safety\/marks))|domain\/locales/,
+    /node_modules\/(react|react-dom|scheduler)\/|app\/(islands\/|ui\/(link|icons|image|slot))|catalogue\/ui\/(notices|warning-mark)|domain\/locales/,
 
   forms: /app\/(features\/forms\/(fields|form|form-state|person-fields)\.|ui\/done)/,
   router:
     /node_modules\/react-router\/|app\/(routing\/(keep-typing|hydrate)|ui\/(seo|sheet)|features\/(forms\/(use-form|leave-warning)|sections\/(head|code-page))|(root|layouts\/(site|errors))\.tsx$)/,
   basket:
-    /node_modules\/jotai\/|app\/features\/(basket\/(packs|store|open-checked)|catalogue\/price)|domain\/(money|basket\/(hand-over|tabs))/,
+    /node_modules\/jotai\/|basket\/ui\/(packs|store|open-checked)|catalogue\/ui\/(price|pack-label)|domain\/(money|hand-over|tabs|pack-label)/,
   dialog: /app\/ui\/dialog/,
-  products: /app\/features\/(catalogue\/product-grid|lexicon\/plates)/,
+  products: /catalogue\/ui\/(product-grid|plates)/,
   fileSize: /app\/ui\/file-size/,
-  office: /app\/(features\/back-office\/(screen|table|list-filters|action-button|deadline)\.tsx|ui\/time)/,
+  office: /app\/(features\/back-office\/(screen|table|list-filters|action-button)\.tsx|ui\/time)/,
 };
 
 const groups = Object.entries(CHUNKS).map(([name, pattern]) => ({

@@ -6,7 +6,6 @@ import { useCatalogue } from "../routing/messages.tsx";
 import { type Place, usePlace } from "../routing/root-data.ts";
 import { ServedContext } from "../routing/served.ts";
 import { replayClicks } from "./early-clicks.tsx";
-import type { IslandName } from "./loader.client.ts";
 
 interface Options {
   /** When its script is fetched: at once, when the visitor is there and the page idle, or when they turn to it. */
@@ -23,10 +22,10 @@ export interface IslandData extends Place {
 
 /**
  * Marks an interactive component, so that a reading page can hydrate it alone. On a hydrated page it is simply rendered.
- * Its props must be JSON, and it may not use the router or `useRootData`.
+ * Its props must be JSON, and it may not use the router or `useRootData`. The slot `islands` loads it by its name.
  */
 export function island<Props extends object>(
-  name: IslandName,
+  name: string,
   Component: (props: Props) => ReactNode,
   { wakes, messages }: Options,
 ): ((props: Props) => ReactNode) & { Component: (props: Props) => ReactNode } {

@@ -1,25 +1,23 @@
+import type { ReactNode } from "react";
+import ofModules from "#site/slots/islands.ts";
 import { showFailure } from "../features/shell/notice.client.ts";
 import { find, isPlain, on, reloadForScripts } from "../routing/page-events.client.ts";
 import type { PressedButton } from "./early-clicks.tsx";
 
-const ISLANDS = {
-  order: () => import("../features/basket/order-form.tsx"),
-  cart: () => import("../features/basket/cart.tsx"),
-  video: () => import("../features/video/player.tsx"),
-  contact: () => import("../features/contact/section.tsx"),
-  signUp: () => import("../features/newsletter/section.tsx"),
-  search: () => import("../features/search/search-form.tsx"),
-};
+type Loader = () => Promise<{ default: { Component: (props: never) => ReactNode } }>;
 
-export type IslandName = keyof typeof ISLANDS;
+const ISLANDS = Object.assign({ video: () => import("../features/video/player.tsx") }, ...ofModules) as Record<
+  string,
+  Loader
+>;
 
 const SIGNS_OF_LIFE = ["pointerdown", "keydown", "scroll"];
 
 const waking = new WeakMap<HTMLElement, Promise<void>>();
 
 async function hydrate(element: HTMLElement): Promise<void> {
-  const name = element.dataset.island as IslandName;
-  const [{ hydrateIsland }, island] = await Promise.all([import("./mount.tsx"), ISLANDS[name]()]);
+  const load = ISLANDS[element.dataset.island ?? ""] as Loader;
+  const [{ hydrateIsland }, island] = await Promise.all([import("./mount.tsx"), load()]);
   await hydrateIsland(element, island.default.Component);
 }
 

@@ -2,7 +2,6 @@ import { useState } from "react";
 import { NavLink, Outlet, useLocation, type LoaderFunctionArgs, type ShouldRevalidateFunction } from "react-router";
 import type { MenuSection } from "#domain/addresses/menus.ts";
 import { inLocale } from "#domain/addresses/paths.ts";
-import type { MenuName } from "#domain/addresses/routes.ts";
 import { languageOf } from "#domain/locales.ts";
 import { STAFF_LANGUAGES, staffLanguageOf } from "#domain/messages.ts";
 import { staffMessagesFor } from "#messages/index.ts";
@@ -50,7 +49,7 @@ function Languages() {
 }
 
 /** Folded, unless it has the screen that is shown. A form has no entry, so there it stays as it was. */
-function Group({ group, links }: MenuSection) {
+function Group({ group, label: title, links }: MenuSection) {
   const t = useT();
   const { pathname } = useLocation();
   const isCurrent = links.some(({ href }) => pathname === href || pathname.startsWith(`${href}/`));
@@ -68,7 +67,7 @@ function Group({ group, links }: MenuSection) {
   if (links.length === 1) return entries;
   return (
     <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{t(`menu.${group as Exclude<MenuName, "library" | "own">}`)}</summary>
+      <summary>{t(title)}</summary>
       {entries}
     </details>
   );
@@ -81,8 +80,8 @@ function Menu() {
   return (
     <nav id="office-menu" className="office-menu" popover="auto" aria-label={t("office.layout.backOffice")}>
       <NavLink to={hrefOf("office/start")}>{t("office.layout.start")}</NavLink>
-      {staff?.menu.map(({ group, links }) => (
-        <Group key={group} group={group} links={links} />
+      {staff?.menu.map((section) => (
+        <Group key={section.group} {...section} />
       ))}
       <p className="eyebrow">{staff?.name}</p>
       <NavLink to={hrefOf("office/account")}>{t("menu.myAccount")}</NavLink>

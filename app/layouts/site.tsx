@@ -1,20 +1,21 @@
 import { Fragment, lazy } from "react";
 import { Outlet, useLoaderData, type LoaderFunctionArgs } from "react-router";
+import { NAMED_ROUTES, allowsAnalytics } from "#domain/addresses/match.ts";
+import { footerRoutes } from "#domain/addresses/menus.ts";
 import { inLocale } from "#domain/addresses/paths.ts";
-import { allowsAnalytics } from "#domain/addresses/routes.ts";
-import { unique } from "#domain/collections.ts";
 import { fieldMenus } from "#domain/content/screens.ts";
-import { SITE_BLOCKS } from "#domain/content/sections.ts";
 import { can, editableLocales } from "#domain/permissions.ts";
 import { textBlock } from "#domain/view/compose.ts";
 import { messagesFor, staffMessagesFor } from "#messages/index.ts";
+import afterContent from "#site/slots/after-content.ts";
+import banners from "#site/slots/banners.ts";
 import { pageContext } from "#worker/edge/context.ts";
+import { modulePages } from "#worker/module/loading.ts";
+import type { Shell } from "#worker/module/pages.ts";
 import { navigationOf, withLinks } from "#worker/services/addresses/links.ts";
 import { analyticsFor, readSite } from "#worker/services/site.ts";
 import { ConsentBanner } from "../features/consent/consent.tsx";
-import { NewsletterBanner } from "../features/newsletter/banner.tsx";
 import PreviewNotice from "../features/releases/preview-notice.tsx";
-import { SafetyBanner } from "../features/safety/marks.tsx";
 import { Floating, Loading } from "../features/shell/floating.tsx";
 import { Footer } from "../features/shell/footer.tsx";
 import { Header } from "../features/shell/header.tsx";
@@ -23,6 +24,7 @@ import { Notice } from "../features/shell/notice.tsx";
 import { searchOf } from "../routing/handlers.server.ts";
 import { useT } from "../routing/messages.tsx";
 import { useRootData } from "../routing/root-data.ts";
+import { Slot } from "../ui/slot.tsx";
 
 const StaffBar = lazy(() => import("../features/shell/staff-bar.tsx"));
 
@@ -33,24 +35,25 @@ export async function loader(args: LoaderFunctionArgs) {
   const site = await readSite(context);
   if (!site.settings.live && !viewer.staff && !context.shownRelease) return { shell: null };
 
-  const block = (id: keyof typeof SITE_BLOCKS) =>
-    withLinks(context, site, textBlock(site, id, can(viewer, "texts:write")));
+  const block = (id: string) => withLinks(context, site, textBlock(site, id, can(viewer, "texts:write")));
   const mayEdit = editableLocales(viewer).includes(locale);
-  const invites = route.indexed && (viewer.staff ?? !viewer.professional);
+  const added = (await modulePages()).map(async (pages) => pages.shell?.({ context, site, route, block }));
+  const ofModules = Object.assign({}, ...(await Promise.all(added))) as Shell;
   return {
     shell: {
+      ...ofModules,
       navigation: await navigationOf(context, site),
       market: site.market,
       analytics: analyticsFor(context, site, route),
       // Analytics on the next page would read this one's address as the referrer.
       hidesAddress: !route.access && !allowsAnalytics(route),
-      warnedOf: unique(site.safetyNotices.filter(({ banner }) => banner).map(({ name }) => name)),
+      footerRoutes: footerRoutes(site.directory, locale),
       disclaimer: await block("footer-disclaimer"),
       query: searchOf(query),
+      dialogs: Object.fromEntries(
+        NAMED_ROUTES.flatMap(({ path, dialog }) => (dialog ? [[inLocale(locale, path, site.heads), dialog]] : [])),
+      ),
       ...(!viewer.staff && context.shownRelease && { previewed: context.shownRelease.name }),
-      invitation: invites
-        ? { heading: await block("banner-newsletter-heading"), text: await block("banner-newsletter-text") }
-        : undefined,
       fieldMenus: mayEdit ? fieldMenus(locale, !can(viewer, "content:write")) : undefined,
     },
     messages: {
@@ -87,14 +90,14 @@ export default function SiteLayout() {
           {t("shell.demo")}
         </aside>
       )}
-      {shell.warnedOf.length > 0 && <SafetyBanner names={shell.warnedOf} />}
-      <Header menu={navigation.menu} cart={market.cart} professionals={market.professionals} query={shell.query} />
+      <Slot parts={banners} shell={shell} />
+      <Header shell={shell} query={shell.query} />
       <Main>
         <Outlet />
-        {shell.invitation && <NewsletterBanner {...shell.invitation} />}
+        <Slot parts={afterContent} shell={shell} />
       </Main>
-      <Footer navigation={navigation} market={market} disclaimer={shell.disclaimer} />
-      <Floating bubbles={navigation.bubbles} />
+      <Footer navigation={navigation} market={market} disclaimer={shell.disclaimer} routes={shell.footerRoutes} />
+      <Floating bubbles={navigation.bubbles} dialogs={shell.dialogs} />
       <Loading />
       <Notice />
     </Layer>

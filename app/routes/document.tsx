@@ -1,6 +1,6 @@
 import { useLoaderData } from "react-router";
 import { messagesFor } from "#messages/index.ts";
-import * as tracking from "#worker/services/tracking.ts";
+import { fromServers } from "#worker/module/loading.ts";
 import { load } from "../routing/handlers.server.ts";
 import { useT } from "../routing/messages.tsx";
 import { useRootData } from "../routing/root-data.ts";
@@ -11,7 +11,7 @@ import { Sheet } from "../ui/sheet.tsx";
 
 export const loader = load(async ({ context, locale, query }) => ({
   messages: messagesFor(locale, "document"),
-  file: await tracking.documentOf(context, query.get("code") ?? ""),
+  file: await (await fromServers("shortLinks"))[0]?.document(context, query.get("code") ?? ""),
 }));
 
 export default function DocumentPage() {

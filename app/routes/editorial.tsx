@@ -1,28 +1,35 @@
 import { useLoaderData } from "react-router";
-import { findPage, joinSegments, ownSegments, pathsAbove } from "#domain/addresses/directory.ts";
-import { routePath } from "#domain/addresses/paths.ts";
-import { own } from "#domain/collections.ts";
-import { peekNewestArticles, readNewestArticles } from "#worker/services/magazine.ts";
+import { joinSegments, ownSegments, pathsAbove } from "#domain/addresses/directory.ts";
+import { mergeTables, own, unique } from "#domain/collections.ts";
+import type { PageView } from "#domain/view/compose.ts";
+import type { SiteView } from "#domain/view/site.ts";
+import { modulePages } from "#worker/module/loading.ts";
 import { readProfessionalSite, readSite } from "#worker/services/site.ts";
-import type { Teasers } from "../features/sections/designs.tsx";
 import { StoredPage } from "../features/sections/page.tsx";
 import { storedPage } from "../routing/editorial.server.ts";
 import { load, type PageRequest } from "../routing/handlers.server.ts";
 import { JsonLd } from "../ui/seo.tsx";
 
-function teasersFor({ context, reportFailure }: PageRequest): Teasers {
-  const withoutTeasers = (error: unknown) => {
+/** The page does without what fails to load. */
+async function laterSections({ context, reportFailure }: PageRequest, site: SiteView, { sections }: PageView) {
+  const loaders = mergeTables((await modulePages()).map((pages) => pages.sections));
+  const without = (error: unknown) => {
     reportFailure(error);
     return [];
   };
-  return peekNewestArticles(context) ?? readNewestArticles(context).catch(withoutTeasers);
+  return Object.fromEntries(
+    unique(sections.map(({ kind }) => kind)).flatMap((kind) => {
+      const content = loaders[kind]?.(context, site);
+      return content ? [[kind, Array.isArray(content) ? content : content.catch(without)]] : [];
+    }),
+  );
 }
 
 export const loader = load(async (request) => {
   const { context, locale, route, path, origin } = request;
   const site = await (route.access ? readProfessionalSite(context) : readSite(context));
   const page = await storedPage(request, site, site.brand.name);
-  const kinds = page.sections.map(({ kind }) => kind);
+
   const { name, street, place, phone, email } = site.market.company;
 
   return {
@@ -31,11 +38,7 @@ export const loader = load(async (request) => {
       const title = own(site.pages, above)?.title;
       return title ? [{ title, path: joinSegments(ownSegments(site.directory, locale, [above])) }] : [];
     }),
-    teasers:
-      kinds.includes("articles") && findPage(site.directory, locale, [routePath("magazine")])
-        ? teasersFor(request)
-        : [],
-
+    later: await laterSections(request, site, page),
     organisation: path === "" && {
       "@type": "Organization",
       name: name || site.brand.name,
@@ -50,10 +53,10 @@ export const loader = load(async (request) => {
 });
 
 export default function Editorial() {
-  const { page, parents, teasers, organisation } = useLoaderData<typeof loader>();
+  const { page, parents, later, organisation } = useLoaderData<typeof loader>();
   return (
     <>
-      <StoredPage key={page.id} page={page} teasers={teasers} parents={parents} />
+      <StoredPage key={page.id} page={page} later={later} parents={parents} />
       {organisation && <JsonLd data={organisation} />}
     </>
   );

@@ -1,7 +1,7 @@
 import { own } from "#domain/collections.ts";
-import type { SectionKind } from "#domain/content/sections.ts";
+import { designOf } from "#domain/content/sections.ts";
 import type { Locale } from "#domain/locales.ts";
-import type { Catalogue, MessageGroup } from "#domain/messages.ts";
+import type { Catalogue } from "#domain/messages.ts";
 import { can } from "#domain/permissions.ts";
 import { composePage, type PageView } from "#domain/view/compose.ts";
 import type { SiteView } from "#domain/view/site.ts";
@@ -9,17 +9,10 @@ import { messagesFor } from "#messages/index.ts";
 import { withLinks } from "#worker/services/addresses/links.ts";
 import type { PageRequest } from "./handlers.server.ts";
 
-const SECTION_MESSAGES: Partial<Record<SectionKind, MessageGroup[]>> = {
-  buyBox: ["buying", "safety"],
-  video: ["video"],
-  contactForm: ["contact", "form", "problems"],
-  newsletter: ["newsletter", "form", "problems"],
-};
-
 export function withSectionMessages(page: PageView, locale: Locale): PageView & { messages: Catalogue } {
   return {
     ...page,
-    messages: messagesFor(locale, ...page.sections.flatMap(({ kind }) => SECTION_MESSAGES[kind] ?? [])),
+    messages: messagesFor(locale, ...page.sections.flatMap(({ kind }) => designOf(kind).messages ?? [])),
   };
 }
 

@@ -1,5 +1,6 @@
 import { data, redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from "react-router";
-import { inLocale, pathTo } from "#domain/addresses/paths.ts";
+import { routeFor } from "#domain/addresses/match.ts";
+import { fillPath, inLocale, pathTo } from "#domain/addresses/paths.ts";
 import { mapValues } from "#domain/collections.ts";
 import { AppError, invalid } from "#domain/errors.ts";
 import { SUBMISSION_FIELD } from "#domain/forms/submission.ts";
@@ -30,11 +31,12 @@ function pageOf({ context, params }: LoaderFunctionArgs): PageRequest {
   return { ...context.get(pageContext), id: params.id ?? "" };
 }
 
-/** Sends someone who has come through DocCheck to give their name, and then back to this page. */
+/** Sends someone who has come through an outside login to give their name, and then back to this page. */
 export function askGuestForName({ viewer, locale, ownPath, query }: PageRequest, search = searchOf(query)): void {
-  if (!viewer.professional?.isGuest) return;
+  const route = viewer.professional?.isGuest && routeFor("guestsName");
+  if (!route) return;
   throw redirect(
-    pathTo("professional/identify", locale, { query: { return: inLocale(locale, ownPath) + search } }),
+    inLocale(locale, fillPath(route.path, { query: { return: inLocale(locale, ownPath) + search } })),
     303,
   );
 }

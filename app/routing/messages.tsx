@@ -18,7 +18,7 @@ export function AddMessages({ messages, children }: { messages: Catalogue; child
 
 export const useCatalogue = (): Catalogue => use(Messages).catalogue;
 
-/** The page's translator: `t("cart.title")`, or `t("cart.remove", { name })`. */
+/** The page's translator: `t("shell.home")`, or `t("shell.page", { page })`. */
 export function useT(): Translator {
   return use(Messages).t;
 }

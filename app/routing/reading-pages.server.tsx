@@ -35,8 +35,8 @@ function branchOf(build: ServerBuild, id: string, children?: RouteObject[]): Rou
   return parentId ? branchOf(build, parentId, branch) : branch;
 }
 
-const isAwaiting = (loaded: unknown) =>
-  isRecord(loaded) && Object.values(loaded).some((part) => part instanceof Promise);
+const isAwaiting = (loaded: unknown): boolean =>
+  isRecord(loaded) && (Object.values(loaded).some((part) => part instanceof Promise) || isAwaiting(loaded.later));
 
 /** Renders the same route modules for a visitor who only reads: without the router's script, and without serialising loader data. */
 export function readingPages(build: ServerBuild) {

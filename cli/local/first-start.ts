@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isSetUp, loadDemo, loadStructure } from "#demo/load.ts";
-import { DEMO_DOMAIN } from "#domain/derived/leftovers.ts";
+import { DEMO_DOMAIN, DEMO_MAILBOXES } from "#domain/derived/leftovers.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { clearAfterRestore } from "#worker/platform/restores.ts";
 import { randomId } from "#worker/platform/secrets.ts";
@@ -36,7 +36,8 @@ async function prepare(env: Env, folder: string, empty: boolean): Promise<string
   const password = existsSync(passwordFile)
     ? readFileSync(passwordFile, "utf8")
     : "as set in OFFIZIN_DEMO_PASSWORD on the first start";
-  return `Demo accounts: admin@, viewer@, approver@, safety@, experts@, reviewer-it@ and professional${DEMO_DOMAIN}\nPassword: ${password}`;
+  const mailboxes = [...DEMO_MAILBOXES.staff.map((mailbox) => `${mailbox}@`), "professional"];
+  return `Demo accounts: ${mailboxes.join(", ")}${DEMO_DOMAIN}\nPassword: ${password}`;
 }
 
 const isDropped = (error: unknown): boolean =>

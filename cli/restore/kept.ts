@@ -6,31 +6,12 @@ import { NEVER } from "#worker/platform/outbox.ts";
 import { erasures } from "#worker/platform/schema/correspondence.ts";
 import { digest } from "#worker/platform/secrets.ts";
 import { deletionsFor } from "#worker/services/personal-data/held.ts";
+import { type RestoreRules, fromCommands } from "../module.ts";
 import { type Unpacked, archivedRows } from "./archived.ts";
 import { countRows } from "./lists.ts";
 
 // What a restore of the same site's archive must not undo. The site's rows are set aside before the swap, and laid
 // over the archive's in the batch of the swap.
-
-/** For `(type, id) in`. */
-export const NOTICES_WITH_FILES = sql`select type, id from items where type = 'safetyNotice'
-  union select 'media', substr(data ->> 'file', length('/media/') + 1) from revisions where type = 'safetyNotice' and data ->> 'file' glob '/media/*'`;
-
-const OF_NOTICES = sql`(type, id) in (${NOTICES_WITH_FILES})`;
-const ALL = sql`true`;
-
-/** Where the archive has the same row, the site's takes its place. */
-const OVERLAID: Record<string, SQL> = {
-  items: OF_NOTICES,
-  revisions: OF_NOTICES,
-  publications: OF_NOTICES,
-  reports: ALL,
-  enquiries: sql`state != 'draft'`,
-  erasures: ALL,
-  former_subscribers: ALL,
-  mailing_recipients: ALL,
-  staff: ALL,
-};
 
 /** The archive's rows are dropped: what has been revoked, used up or sent since must not come back. */
 const REPLACED = [
@@ -44,15 +25,29 @@ const REPLACED = [
   "outbox",
 ];
 
-const aside = (table: string) => sql.identifier(`restore_kept_${table}`);
+/** For `(type, id) in`: the items that a restore leaves as they are. */
+export const keptItemsOf = (rules: RestoreRules[]): SQL =>
+  sql.join(
+    [sql`select type, id from items where false`, ...rules.flatMap(({ keptItems }) => keptItems ?? [])],
+    sql` union `,
+  );
 
-const SET_ASIDE = [
-  ...Object.entries(OVERLAID).map(
-    ([table, rows]) => sql`create table ${aside(table)} as select * from ${sql.identifier(table)} where ${rows}`,
-  ),
-  ...[...REPLACED, "audit"].map((table) => sql`create table ${aside(table)} as select * from ${sql.identifier(table)}`),
-  sql`create table ${aside("professionals")} as select id, state, note, password_hash from professionals`,
-];
+/** By table: where the archive has the same row, the site's takes its place. */
+function keptRowsOf(rules: RestoreRules[]): Record<string, SQL> {
+  const isKept = sql`(type, id) in (${keptItemsOf(rules)})`;
+  const all = sql`true`;
+  const own = {
+    items: isKept,
+    revisions: isKept,
+    publications: isKept,
+    erasures: all,
+    mailing_recipients: all,
+    staff: all,
+  };
+  return Object.assign(own, ...rules.map(({ keptRows }) => keptRows)) as Record<string, SQL>;
+}
+
+const aside = (table: string) => sql.identifier(`restore_kept_${table}`);
 
 const overlay = (table: string) => sql`insert or replace into ${sql.identifier(table)} select * from ${aside(table)}`;
 
@@ -62,23 +57,29 @@ const loggedIds = (action: string) => sql`(select id from ${aside("audit")} wher
 const AUDIT_SINCE = sql`insert into audit (at, author, action, type, id, note) select at, author, action, type, id, note from ${aside("audit")} as entry
   where not exists (select 1 from audit where number = entry.number and at = entry.at) order by number`;
 
-const LEAVERS = sql`select email from former_subscribers cross join subscribers using (unsubscribe_key) where coalesce(confirmed_at, 0) <= at`;
+function settingAside(keptRows: Record<string, SQL>): Statement[] {
+  const whole = [...REPLACED, "audit"].map((table) => [table, sql`true`] as const);
+  return [
+    ...[...Object.entries(keptRows), ...whole].map(
+      ([table, rows]) => sql`create table ${aside(table)} as select * from ${sql.identifier(table)} where ${rows}`,
+    ),
+    sql`create table ${aside("professionals")} as select id, state, note, password_hash from professionals`,
+  ];
+}
 
-const OVERLAY = [
-  ...REPLACED.map((table) => sql`delete from ${sql.identifier(table)}`),
-  sql`delete from reports where status = 'spam' and id in ${loggedIds("delete spam")}`,
-  sql`delete from staff where email in ${loggedIds("remove")}`,
-  ...[...Object.keys(OVERLAID), ...REPLACED].map(overlay),
-  sql`update professionals set wants_newsletter = false where email in (${LEAVERS})`,
-  sql`delete from subscribers where email in (${LEAVERS})`,
-  sql`update professionals set password_hash = kept.password_hash from ${aside("professionals")} as kept where kept.id = professionals.id`,
-  sql`update professionals set state = kept.state, note = kept.note from ${aside("professionals")} as kept
+function puttingBack(rules: RestoreRules[], erased: SQL): Statement[] {
+  return [
+    ...REPLACED.map((table) => sql`delete from ${sql.identifier(table)}`),
+    ...rules.flatMap((rule) => rule.beforeKeptRows?.(loggedIds) ?? []),
+    sql`delete from staff where email in ${loggedIds("remove")}`,
+    ...[...Object.keys(keptRowsOf(rules)), ...REPLACED].map(overlay),
+    sql`update professionals set password_hash = kept.password_hash from ${aside("professionals")} as kept where kept.id = professionals.id`,
+    sql`update professionals set state = kept.state, note = kept.note from ${aside("professionals")} as kept
     where kept.id = professionals.id and kept.state in ('suspended', 'rejected')`,
-  sql`delete from bookings where ends_at > unixepoch() * 1000 and professional_id in (select id from professionals where state in ('suspended', 'rejected'))`,
-  // The backup may have caught an upload before its message was stored.
-  sql`delete from stray_files where blob in (select attachment ->> 'blob' from enquiries where attachment is not null)`,
-  AUDIT_SINCE,
-];
+    ...rules.flatMap((rule) => rule.afterKeptRows?.(erased) ?? []),
+    AUDIT_SINCE,
+  ];
+}
 
 /** The archive's addresses that have been erased since it was made. The site knows them by their hashes alone. */
 async function erasedSince(env: Env, archive: Unpacked): Promise<string[]> {
@@ -88,33 +89,25 @@ async function erasedSince(env: Env, archive: Unpacked): Promise<string[]> {
     .where(sql`at >= ${Date.parse(archive.manifest.createdAt)}`);
   const hashes = new Set(since.map(({ hash }) => hash));
   const emails = new Set<string>();
-  for (const table of hashes.size > 0
-    ? ["professionals", "subscribers", "enquiries", "reports", "mailing_recipients"]
-    : [])
+  const tables = ["professionals", "mailing_recipients", ...(await fromCommands("tablesWithAddresses")).flat()];
+  for (const table of hashes.size > 0 ? tables : [])
     for await (const rows of archivedRows<{ email: string }>(archive, table))
       for (const { email } of rows) if (hashes.has(digest(mailbox(email)))) emails.add(email);
   return [...emails];
 }
 
-async function keptFiles(env: Env): Promise<(key: string) => boolean> {
-  const rows = await rowsOf<{ blob: string }>(
-    env,
-    sql`select attachment ->> 'blob' as blob from reports where attachment is not null
-      union select attachment ->> 'blob' from enquiries where attachment is not null
-      union select data ->> 'blob' from revisions where type = 'media' and ${OF_NOTICES}`,
-  );
-  const blobs = new Set(rows.map(({ blob }) => blob));
+async function keptFiles(env: Env, rules: RestoreRules[]): Promise<(key: string) => boolean> {
+  const ofItems = sql`select data ->> 'blob' as blob from revisions where type = 'media' and (type, id) in (${keptItemsOf(rules)})`;
+  const queries = [ofItems, ...rules.flatMap((rule) => rule.keptFiles ?? [])];
+  const rows = await Promise.all(queries.map((query) => rowsOf<{ blob: string }>(env, query)));
+  const blobs = new Set(rows.flat().map(({ blob }) => blob));
   return (key) => blobs.has(key.split("/")[1] ?? "");
 }
 
-function describe(env: Env, since: number): Promise<string[]> {
+function describe(env: Env, rules: RestoreRules[], since: number): Promise<string[]> {
   return countRows(env, {
-    "Safety notices in force": sql`items where type = 'safetyNotice' and published is not null`,
-    "Safety notices ended since": sql`items where type = 'safetyNotice' and published is null and changed_at > ${since}`,
-    "Reports that came or changed since": sql`reports where changed_at > ${since}`,
-    "Messages that came or changed since": sql`enquiries where state != 'draft' and changed_at > ${since}`,
+    ...(Object.assign({}, ...rules.map((rule) => rule.kept?.(since))) as Record<string, SQL>),
     Erasures: sql`erasures where at > ${since}`,
-    Unsubscribes: sql`former_subscribers where at > ${since}`,
     "Suspended professionals": sql`professionals where state = 'suspended'`,
     "Staff accounts, with their passwords, second factors, roles and tokens": sql`staff`,
     "Entries of the audit log since": sql`audit where at > ${since}`,
@@ -142,10 +135,11 @@ export const NOTHING_KEPT: Kept = {
 /** The site must be migrated, and locked. */
 export async function whatToKeep(env: Env, archive: Unpacked): Promise<Kept> {
   const erased = jsonList(await erasedSince(env, archive));
+  const rules = await fromCommands("restore");
   return {
-    before: SET_ASIDE,
-    after: [...deletionsFor(erased), sql`delete from subscribers where email in ${erased}`, ...OVERLAY],
-    hasFile: await keptFiles(env),
-    lines: await describe(env, Date.parse(archive.manifest.createdAt)),
+    before: settingAside(keptRowsOf(rules)),
+    after: [...(await deletionsFor(erased)), ...puttingBack(rules, erased)],
+    hasFile: await keptFiles(env, rules),
+    lines: await describe(env, rules, Date.parse(archive.manifest.createdAt)),
   };
 }

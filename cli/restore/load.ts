@@ -7,16 +7,15 @@ import { resetVersion } from "#worker/platform/content/version.ts";
 import { atomically, jsonTables, rowsOf, type Statement } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { isRestoring, noteRestore } from "#worker/platform/restores.ts";
-import { removeStrayFiles } from "#worker/services/personal-data/held.ts";
+import { removeStrayFiles } from "#worker/services/media/attachments.ts";
 import { progress } from "../archive.ts";
 import { fileKeys } from "../backup.ts";
+import { whileLocked } from "../lock.ts";
 import { MIGRATION_LOG, applyMigrations, knownMigrations, migrate, statementsOf } from "../migrations.ts";
 import { tableNames } from "../tables.ts";
-import { MOVE_REGISTER } from "../upgrades/register.ts";
 import { type Unpacked, archivedRows, kinshipOf } from "./archived.ts";
 import { type Kept, NOTHING_KEPT, whatToKeep } from "./kept.ts";
 import { printList } from "./lists.ts";
-import { whileLocked } from "./lock.ts";
 
 // An archive is loaded beside the site, and takes its place in one batch. Whenever this is cut short, there is one whole site.
 
@@ -99,10 +98,7 @@ export async function load(env: Env, archive: Unpacked, isDeployment: boolean, a
   const { manifest } = archive;
   const kinship = await kinshipOf(env, archive);
   // What is kept must have the shape of the tables that it goes into.
-  if (kinship === "same" && !(await isRestoring(env))) {
-    await applyMigrations(env);
-    await atomically(env, MOVE_REGISTER);
-  }
+  if (kinship === "same" && !(await isRestoring(env))) await applyMigrations(env);
   await whileLocked(env, async (stillHeld) => {
     const kept = kinship === "same" ? await whatToKeep(env, archive) : NOTHING_KEPT;
     const swappingFiles = await loadFiles(env, archive, kept, isDeployment ? REPLACED_FILES_STAY : 0);
@@ -119,7 +115,7 @@ export async function load(env: Env, archive: Unpacked, isDeployment: boolean, a
       ...manifest.migrations.flatMap(statementsOf),
       ...filling,
       ...later.flatMap(statementsOf),
-      ...MOVE_REGISTER,
+
       ...kept.after,
       ...(isDeployment ? WITHOUT_DEMO_ACCOUNTS : []),
       noteRestore(manifest.createdAt),

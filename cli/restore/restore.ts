@@ -6,9 +6,10 @@ import { createGunzip } from "node:zlib";
 import { extract } from "tar";
 import type { Statement } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
+import { isRestoring } from "#worker/platform/restores.ts";
 import { checksum, type Manifest, manifestSchema } from "../archive.ts";
 import { UsageError } from "../errors.ts";
-import { applyMigrations, knownMigrations } from "../migrations.ts";
+import { appliedMigrations, applyMigrations, knownMigrations } from "../migrations.ts";
 import { readDeployment } from "../remote/deployment.ts";
 import { bookmarkOf } from "../remote/storage.ts";
 import { wranglerIn } from "../remote/wrangler.ts";
@@ -68,7 +69,9 @@ export function withArchive<Result>(
 export async function announce(env: Env, archive: Unpacked): Promise<void> {
   const kinship = await kinshipOf(env, archive);
   if (kinship === "other")
-    console.log("The backup is of another site. All that is here will be replaced, safety notices and reports too.");
+    console.log(
+      "The backup is of another site. All that is here will be replaced, even what a restore otherwise keeps.",
+    );
   if (kinship !== "same") return;
   await applyMigrations(env);
   await listRolledBack(env, archive);
@@ -80,6 +83,15 @@ export async function restore(
 ): Promise<void> {
   await withArchive(file, (loadInto, archive) =>
     withSite(remote, async (env) => {
+      if (
+        remote &&
+        (await tableNames(env)).length > 0 &&
+        !(await isRestoring(env)) &&
+        (await appliedMigrations(env)).length < knownMigrations().length
+      )
+        throw new UsageError(
+          "The deployment is of an older release, which could not read what this one restores. Run npx offizin deploy first.",
+        );
       await announce(env, archive);
       if (!replace && (await tableNames(env)).length > 0)
         throw new UsageError("There is a site here already. Back it up, then add --replace to overwrite it.");

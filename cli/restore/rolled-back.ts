@@ -1,10 +1,10 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { type ItemKey, keyOf } from "#domain/content-types/index.ts";
-import { DEFAULT_LOCALE } from "#domain/locales.ts";
-import { inPages, jsonList, rowsOf } from "#worker/platform/database.ts";
+import { inPages, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
+import { type RestoreRules, fromCommands } from "../module.ts";
 import { type Unpacked, archivedRows } from "./archived.ts";
-import { NOTICES_WITH_FILES } from "./kept.ts";
+import { keptItemsOf } from "./kept.ts";
 import { countRows, printList } from "./lists.ts";
 
 // Tells, before a restore begins, what it will take back.
@@ -13,7 +13,7 @@ type Pointers = ItemKey & { head: number; published: number | null; binned: numb
 
 const OTHERS_NAMED = 30;
 
-async function changedItems(env: Env, archive: Unpacked) {
+async function changedItems(env: Env, archive: Unpacked, rules: RestoreRules[]) {
   const archived = new Map<string, Pointers>();
   for await (const rows of archivedRows<Pointers>(archive, "items"))
     for (const row of rows) archived.set(keyOf(row), row);
@@ -23,7 +23,7 @@ async function changedItems(env: Env, archive: Unpacked) {
       sql`select rowid as position, type, id, head, published, binned, changed_at from items where rowid > ${last?.position ?? 0} order by rowid limit ${size}`,
     ),
   );
-  const kept = new Set((await rowsOf<ItemKey>(env, NOTICES_WITH_FILES)).map(keyOf));
+  const kept = new Set((await rowsOf<ItemKey>(env, keptItemsOf(rules))).map(keyOf));
   const changed = [];
   for await (const rows of pages)
     for (const now of rows) {
@@ -47,31 +47,28 @@ function effectOn(now: Pointers, before: Pointers | undefined): string {
     : `back from revision ${now.published} to ${before.published}`;
 }
 
-async function medicineNames(env: Env, ids: string[]): Promise<Map<string, string>> {
-  const rows = await rowsOf<{ id: string; name: string }>(
-    env,
-    sql`select id, data ->> ${`$.name."${DEFAULT_LOCALE}"`} as name from revisions where type = 'product' and id in ${jsonList(ids)}
-      and exists (select 1 from json_each(data, '$.markets') where value ->> 'status' != 'goods') order by number`,
-  );
-  return new Map(rows.map(({ id, name }) => [id, name]));
-}
-
 export async function listRolledBack(env: Env, archive: Unpacked): Promise<void> {
-  const changed = await changedItems(env, archive);
-  const productIds = changed.filter(({ now }) => now.type === "product").map(({ now }) => now.id);
-  const names = await medicineNames(env, productIds);
-  const isMedicine = ({ now }: (typeof changed)[number]) => now.type === "product" && names.has(now.id);
-  const others = changed.filter((one) => !isMedicine(one));
+  const rules = await fromCommands("restore");
+  const changed = await changedItems(env, archive, rules);
+  const described = await Promise.all(
+    rules.map(async (rule) => [
+      ...((await rule.notable?.(
+        env,
+        changed.map(({ now }) => now),
+      )) ?? []),
+    ]),
+  );
+  const names = new Map(described.flat());
+  const { notable = [], others = [] } = Object.groupBy(changed, ({ now }) =>
+    names.has(keyOf(now)) ? "notable" : "others",
+  );
   const since = Date.parse(archive.manifest.createdAt);
   const people = await countRows(env, {
     "Professionals who have registered or changed": sql`professionals where changed_at > ${since}`,
-    "Newsletter sign-ups": sql`subscribers where requested_at > ${since}`,
-    Bookings: sql`bookings where created_at > ${since}`,
+    ...(Object.assign({}, ...rules.map((rule) => rule.rolledBack?.(since))) as Record<string, SQL>),
   });
   const lines = [
-    ...changed
-      .filter(isMedicine)
-      .map(({ now, before }) => `Medicine ${names.get(now.id)} (${now.id}): ${effectOn(now, before)}`),
+    ...notable.map(({ now, before }) => `${names.get(keyOf(now))} (${now.id}): ${effectOn(now, before)}`),
     ...others.slice(0, OTHERS_NAMED).map(({ now, before }) => `${now.type} ${now.id}: ${effectOn(now, before)}`),
     ...(others.length > OTHERS_NAMED ? [`Further items: ${others.length - OTHERS_NAMED}`] : []),
     ...people,

@@ -1,8 +1,9 @@
 import { own } from "../collections.ts";
 import { type Locale, translate, type Translated } from "../locales.ts";
 import { findCodeRoute } from "./code-routes.ts";
+import { routeNamed } from "./match.ts";
 import { nameIn, type NamedItem } from "./names.ts";
-import { type Feature, type Route, routeNamed } from "./routes.ts";
+import type { Route } from "./routes.ts";
 
 /**
  * What addresses depend on. It is the same in every locale's bundle, and holds no text. A *head* is the first segment
@@ -14,7 +15,8 @@ export interface Directory {
   ownHeads: Record<string, Translated>;
   /** The shared heads, by every own or former one. */
   sharedHeads: Record<string, string>;
-  features: Record<Feature, Locale[]>;
+  /** For each flag that a route needs, the locales whose markets have it. */
+  features: Record<string, Locale[]>;
 }
 
 const slashAfter = (segments: readonly string[]) => (segments.length > 1 ? "/" : "");
@@ -67,7 +69,7 @@ export function findPage(directory: Directory, locale: Locale, segments: readonl
   if (stored && path !== "" && !stored.locales.includes(locale)) return undefined;
 
   const route = findCodeRoute(segments);
-  if (route) return route.needs && !directory.features[route.needs].includes(locale) ? undefined : route;
+  if (route) return route.needs && !directory.features[route.needs]?.includes(locale) ? undefined : route;
   if (!stored) return undefined;
   const editorial = { name: "editorial", path } as const;
   return stored.professional

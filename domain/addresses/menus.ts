@@ -1,35 +1,44 @@
+import { byPosition } from "../collections.ts";
 import type { Locale } from "../locales.ts";
 import type { MessageId } from "../messages.ts";
-import { can, type Viewer } from "../permissions.ts";
+import type { Manifest } from "../module/manifest.ts";
+import { fromManifests } from "../module/manifests.ts";
+import { type Viewer, can } from "../permissions.ts";
+import { type Directory, findPage } from "./directory.ts";
 import { NAMED_ROUTES } from "./match.ts";
 import { fillPath, inLocale } from "./paths.ts";
-import type { MenuName } from "./routes.ts";
 
-const AREA_GROUPS = ["library", "own"] as const;
-const OFFICE_GROUPS = ["releases", "content", "markets", "safety", "professionals", "mail", "site"] as const;
+const OFFICE_GROUPS: NonNullable<Manifest["menus"]> = {
+  releases: { label: "menu.releases", position: 10 },
+  content: { label: "menu.content", position: 20 },
+  markets: { label: "menu.markets", position: 30 },
+  mail: { label: "menu.mail", position: 60 },
+  site: { label: "menu.site", position: 70 },
+  ...fromManifests("menus"),
+};
 
-export interface MenuSection<Group extends MenuName = MenuName> {
-  group: Group;
+export interface MenuSection {
+  group: string;
+  label: MessageId;
   links: { href: string; label: MessageId }[];
 }
 
-/** The routes of these groups that the viewer may open, in the table's order. */
-function menuOf<Group extends MenuName>(
-  groups: readonly Group[],
-  viewer: Viewer,
-  locale: Locale,
-): MenuSection<Group>[] {
-  const linksOf = (group: Group) =>
-    NAMED_ROUTES.flatMap(({ path, access, menu }) =>
-      menu?.[0] === group && (!access || can(viewer, access))
-        ? [{ href: inLocale(locale, fillPath(path, {})), label: menu[1] }]
-        : [],
-    );
-  return groups.map((group) => ({ group, links: linksOf(group) })).filter(({ links }) => links.length > 0);
+/** The routes of one group that the viewer may open. */
+export function linksInGroup(group: string, viewer: Viewer, locale: Locale): MenuSection["links"] {
+  const entries = NAMED_ROUTES.flatMap(({ path, access, menu }) =>
+    menu?.[0] === group && (!access || can(viewer, access)) ? { path, label: menu[1], position: menu[2] } : [],
+  );
+  return byPosition(entries).map(({ path, label }) => ({ href: inLocale(locale, fillPath(path, {})), label }));
 }
 
-export const officeMenu = (viewer: Viewer, locale: Locale) => menuOf(OFFICE_GROUPS, viewer, locale);
+export function officeMenu(viewer: Viewer, locale: Locale): MenuSection[] {
+  return byPosition(Object.entries(OFFICE_GROUPS).map(([group, rest]) => ({ group, ...rest })))
+    .map(({ group, label }) => ({ group, label, links: linksInGroup(group, viewer, locale) }))
+    .filter(({ links }) => links.length > 0);
+}
 
-/** A guest is offered all of it, and is asked for their name where it is needed. */
-export const areaMenu = ({ professional, ...viewer }: Viewer, locale: Locale) =>
-  menuOf(AREA_GROUPS, { ...viewer, professional: professional && { ...professional, isGuest: false } }, locale);
+/** The routes that the footer links to in a locale, each with its `routePath`. */
+export const footerRoutes = (directory: Directory, locale: Locale): { path: string; label: MessageId }[] =>
+  NAMED_ROUTES.flatMap(({ path, footer }) =>
+    footer && findPage(directory, locale, [path]) ? { path, label: footer } : [],
+  );

@@ -13,6 +13,8 @@ export interface NamedItem extends OwnNames {
   id: string;
   /** Where visitors can open it. */
   locales: readonly Locale[];
+  /** Its page is mandatory for now, so no redirect leads away from it. */
+  isMandatory?: true;
 }
 
 type Names = OwnNames & { id: string };

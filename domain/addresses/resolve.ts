@@ -1,4 +1,5 @@
 import { unique } from "../collections.ts";
+import type { TypeName } from "../content-types/index.ts";
 import { asRead } from "../folding.ts";
 import { type Locale, marketOf } from "../locales.ts";
 import { findCodeRoute } from "./code-routes.ts";
@@ -7,13 +8,13 @@ import { isExternal, isFilePath, isSystemPath, pathOf } from "./links.ts";
 import type { NamedItem } from "./names.ts";
 import { inLocale } from "./paths.ts";
 import { decodeSegments, localeNamed } from "./redirects.ts";
-import { isSafetyRoute, type NamedType, type Route } from "./routes.ts";
+import type { Route } from "./routes.ts";
 
 export interface Visit {
   directory: Directory;
   reachable: readonly Locale[];
   negotiate: () => Locale;
-  findItem: (type: NamedType, name: string, locale: Locale) => Promise<NamedItem | undefined>;
+  findItem: (type: TypeName, name: string, locale: Locale) => Promise<NamedItem | undefined>;
   /** Where an admin's rule for exactly this address leads. */
   redirect: (address: string) => Promise<string | undefined>;
   /** Where an address leads at which the site has nothing. */
@@ -66,7 +67,7 @@ async function applySiteRules(address: string, visit: Visit): Promise<Resolution
   const wanted = sharedSegments(directory, asked);
 
   // A leaflet or a recall holds for one market, whatever language the visitor prefers.
-  const isBound = named && isSafetyRoute(findCodeRoute(wanted));
+  const isBound = named && findCodeRoute(wanted)?.mandatory;
   const standIn = isBound ? reachable.find((other) => marketOf(other) === marketOf(named)) : undefined;
   const preferred = named && reachable.includes(named) ? named : (standIn ?? visit.negotiate());
   const locale = named ? preferred : await localeThatHas(wanted, preferred, visit);

@@ -1,34 +1,22 @@
 import { z } from "zod";
 import { isSystemPath } from "../addresses/links.ts";
-import { headOf, type RouteName, ROUTES } from "../addresses/routes.ts";
-import { keysOf, mapValues } from "../collections.ts";
+import { NAMED_ROUTES } from "../addresses/match.ts";
+import { ROUTES } from "../addresses/routes.ts";
+import { keysOf } from "../collections.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
-import { type Field, hidden, line, translated } from "../content/fields.ts";
+import { hidden, line, translated } from "../content/fields.ts";
+import { valueAt } from "../content/walk.ts";
 import { LOCALES, type Translated } from "../locales.ts";
-import { type MessageId, msg } from "../messages.ts";
+import { msg } from "../messages.ts";
 
-/** The public routes that have no stored page to hold their own addresses. */
-const PAGES = {
-  cart: ["cart", "fields.routeCart"],
-  search: ["search", "fields.routeSearch"],
-  therapists: ["therapists", "fields.routeTherapists"],
-  newsletter: ["newsletter/sign-up", "fields.newsletterSignUp"],
-  report: ["safety/report", "fields.routeReport"],
-  notices: ["safety/notices", "fields.safetyNotices"],
-  events: ["event-teasers", "fields.routeEventTeasers"],
-  apply: ["accounts/apply", "fields.routeApply"],
-} satisfies Record<string, [RouteName, MessageId]>;
+/** The public routes that have no stored page to hold their own addresses. Those of items come first. */
+const NAMEABLE = NAMED_ROUTES.flatMap(({ path, item, ownAddress }) =>
+  // A head is a path's first segment, with its slash if more follows.
+  ownAddress ? { path, item, field: ownAddress[0], label: ownAddress[1], shared: path.replace(/(?<=\/).*/, "") } : [],
+).toSorted((one, other) => Number(!one.item) - Number(!other.item));
 
-const NAMEABLE = {
-  product: ["product", "fields.products"],
-  ingredient: ["ingredient", "fields.ingredients"],
-  article: ["article", "fields.articles"],
-  ...PAGES,
-} satisfies Record<string, [RouteName, MessageId]>;
-
-export const LINKED_ROUTES = Object.values(PAGES);
-
-type RouteNames = Record<keyof typeof NAMEABLE, Translated>;
+/** Those of them that an editor can link to. */
+export const LINKED_ROUTES = NAMEABLE.filter(({ item }) => !item);
 
 const RESERVED = new Set([
   ...Object.values(ROUTES).map(({ path }) => path.split("/")[0]),
@@ -39,20 +27,23 @@ const RESERVED = new Set([
 export const isReserved = (name: string): boolean => RESERVED.has(name) || isSystemPath(`/${name}`);
 
 /** Each own head that the setting gives a route, with the shared one. */
-export function routeHeads(data: RouteNames) {
-  return keysOf(NAMEABLE).flatMap((field) => {
-    const shared = headOf(NAMEABLE[field][0]);
+export function routeHeads(data: object) {
+  return NAMEABLE.flatMap(({ field, shared }) => {
+    const names = valueAt(data, [field]) as Translated;
     const slash = shared.endsWith("/") ? "/" : "";
-    return keysOf(data[field]).map((locale) => {
-      const name = data[field][locale] ?? "";
+    return keysOf(names).map((locale) => {
+      const name = names[locale] ?? "";
       return { path: `${field}.${locale}`, locale, name, head: name + slash, shared };
     });
   });
 }
 
-const fields = mapValues(NAMEABLE, ([route, label]) =>
-  translated(line(label, { input: "id", hint: msg("fields.sharedAddress", { path: headOf(route) }) })),
-) as Record<keyof RouteNames, Field<Translated>>;
+const fields: object = Object.fromEntries(
+  NAMEABLE.map(({ field, label, shared }) => [
+    field,
+    translated(line(label, { input: "id", hint: msg("fields.sharedAddress", { path: shared }) })),
+  ]),
+);
 
 export const addresses = defineType({
   label: "fields.ownAddresses",

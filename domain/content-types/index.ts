@@ -1,14 +1,18 @@
+import extensions from "#site/extensions.ts";
+import * as TYPES from "#site/types.ts";
 import { keysOf, own } from "../collections.ts";
-import type { ContentType } from "../content/declaration.ts";
+import { type ContentType, defineType } from "../content/declaration.ts";
 import { found } from "../errors.ts";
-import type { Permission } from "../permissions.ts";
-import * as TYPES from "./all.ts";
+import { type AddedValues, type TypeExtension, withExtension } from "../module/type-extension.ts";
+import { type Permission, type Viewer, can } from "../permissions.ts";
 
 export type TypeName = keyof typeof TYPES;
 
 /** The values of an item of a type. */
 export type Data<Name extends TypeName = TypeName> = {
-  [One in TypeName]: (typeof TYPES)[One] extends ContentType<infer Value> ? Value : never;
+  [One in TypeName]: (typeof TYPES)[One] extends ContentType<infer Value>
+    ? Value & AddedValues<typeof extensions, One>
+    : never;
 }[Name];
 
 export interface ItemKey<Name extends TypeName = TypeName> {
@@ -20,9 +24,26 @@ export const keyOf = ({ type, id }: { type: string; id: string }): string => `${
 
 export const TYPE_NAMES = keysOf(TYPES);
 
+const EXTENSIONS: readonly Partial<Record<string, TypeExtension>>[] = extensions;
+
+const DECLARATIONS = new Map(
+  Object.entries(TYPES).map(([name, declaration]) => {
+    const added = EXTENSIONS.flatMap((ofModule) => ofModule[name] ?? []);
+    return [name, added.reduce(withExtension, declaration as ContentType<unknown>)];
+  }),
+);
+
+/** Stands for a type whose module is switched off. Its items stay, and may turn up in a release or a list of uses. */
+const SWITCHED_OFF = defineType({
+  label: "fields.switchedOff",
+  plural: "fields.switchedOff",
+  readers: "staff",
+  writers: "settings:manage",
+  fields: {},
+});
+
 export function contentType<Name extends TypeName>(name: Name): ContentType<Data<Name>> {
-  const declarations: { [One in TypeName]: ContentType<Data<One>> } = TYPES;
-  return declarations[name];
+  return (DECLARATIONS.get(name) ?? SWITCHED_OFF) as ContentType<Data<Name>>;
 }
 
 /** Narrows a list of items, or of anything else that names a type. */
@@ -42,3 +63,14 @@ export function readPermission(name: TypeName): Permission {
   const { writers, staffReaders = "content:read" } = contentType(name);
   return writers === "settings:manage" ? writers : staffReaders;
 }
+
+/** Such a person may also pick and upload what their items need, whatever other content is closed to them. */
+export const writesUrgentItems = (viewer: Viewer): boolean =>
+  TYPE_NAMES.some((type) => contentType(type).urgent && can(viewer, contentType(type).writers));
+
+/** The types whose items are part of the view of each item that uses them: files, and what a story stands within. */
+export const SHOWN_WITH_USERS = TYPE_NAMES.filter(
+  (type) => contentType(type).embedded ?? TYPE_NAMES.some((story) => contentType(story).story?.within?.type === type),
+);
+
+export const TYPES_WITH_FALLBACK = TYPE_NAMES.filter((type) => contentType(type).hasFallback);

@@ -12,6 +12,7 @@ export const media = defineType({
   plural: "fields.media",
   readers: "public",
   writers: "content:write",
+  seenThroughUsers: true,
   screens: { list: "office/media", edit: "media-edit" },
   title: "fileName",
   columns: ["audience"],

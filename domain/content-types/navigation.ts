@@ -45,6 +45,7 @@ export const navigation = defineType({
   plural: "fields.navigation",
   readers: "public",
   writers: "content:write",
+  hasFallback: true,
   screens: { list: "office/navigation", tab: 0, edit: "navigation-edit" },
   title: "name",
   limit: { items: 20, characters: 500_000 },

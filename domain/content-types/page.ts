@@ -1,10 +1,14 @@
 import { z } from "zod";
+import extensions from "#site/extensions.ts";
+import { NAMED_ROUTES } from "../addresses/match.ts";
 import { withFormerSlugs } from "../addresses/names.ts";
 import { routePath } from "../addresses/paths.ts";
-import { own, unique } from "../collections.ts";
+import { lookUp, own, unique } from "../collections.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
 import {
+  type Field,
   ID,
+  type Shape,
   choice,
   file,
   flag,
@@ -13,7 +17,6 @@ import {
   list,
   markets,
   relation,
-  relations,
   translated,
 } from "../content/fields.ts";
 import { nameClaims, oldAddresses, publicFields, withoutNames } from "../content/public-fields.ts";
@@ -27,7 +30,8 @@ import {
   TONES,
 } from "../content/sections.ts";
 import type { Translated } from "../locales.ts";
-import type { Message, MessageId } from "../messages.ts";
+import { type Message, type MessageId, idOf } from "../messages.ts";
+import type { AddedValues, TypeExtension } from "../module/type-extension.ts";
 import { embedAddress } from "../video-embed.ts";
 import type { Snapshot } from "../view/snapshot.ts";
 import { isReserved, routeHeads } from "./addresses.ts";
@@ -41,18 +45,36 @@ const KINDS = Object.fromEntries(SECTION_KINDS.map((kind) => [kind, designOf(kin
 /** Pages in code whose head and markets come from a stored page, by that page's id. */
 export const BUILT_IN_PAGES: Readonly<Record<string, string>> = {
   home: routePath("home"),
-  arzneimittel: routePath("catalogue"),
-  produktsuche: routePath("product-index"),
-  signaturenlexikon: routePath("lexicon"),
-  "magazin-uebersicht": routePath("magazine"),
-  kontakt: routePath("contact"),
+  ...Object.fromEntries(NAMED_ROUTES.filter(({ hasStoredPage }) => hasStoredPage).map(({ path }) => [path, path])),
 };
 const partId = () => hidden(z.string().regex(ID), "");
 
+const EXTENSIONS: readonly Partial<Record<string, TypeExtension>>[] = extensions;
+
+const ADDED_FIELDS = Object.assign({}, ...EXTENSIONS.map(({ section }) => section?.fields)) as Shape;
+
+/** The fields that only some kinds of section use. The form shows each for those alone. */
+const FIELDS_OF_KINDS = Object.fromEntries(
+  Object.entries({
+    videoLink: line("fields.videoLink", { input: "link" }),
+    videoFile: file("fields.videoFile", "video"),
+    ...ADDED_FIELDS,
+  }).map(([name, field]) => {
+    const shownFor = SECTION_KINDS.filter((kind) => designOf(kind).fields?.includes(name));
+    return [name, { ...field, widget: { ...field.widget, shownFor } }];
+  }),
+) as unknown as { [Name in keyof ValuesOfKinds]: Field<ValuesOfKinds[Name]> };
+
+type ValuesOfKinds = { videoLink: string; videoFile: string } & AddedValues<typeof extensions, "section">;
+
 function blocksShownBy(kind: SectionKind): MessageId[] {
-  const { blocks, entry, products } = designOf(kind);
-  const lists = [...(entry ? (["fields.entries"] as const) : []), ...(products ? (["fields.products"] as const) : [])];
-  return unique([...blocks.map((name) => BLOCK_NAMES[name]), ...lists]);
+  const { blocks, entry, fields = [] } = designOf(kind);
+  const added = lookUp(ADDED_FIELDS, fields).flatMap(({ widget }) => idOf(widget.label) ?? []);
+  return unique([
+    ...blocks.map((name) => BLOCK_NAMES[name]),
+    ...(entry ? (["fields.entries"] as const) : []),
+    ...added,
+  ]);
 }
 
 function pathProblem(path: string, id: string): Message | undefined {
@@ -124,11 +146,7 @@ export const page = defineType({
         kind: choice("fields.kind", KINDS, { shows: blocksShownBy }),
         tone: choice("fields.background", TONES),
         flip: flag("fields.imageOnLeft", { shownFor: FLIPPED_KINDS }),
-        videoLink: line("fields.videoLink", { input: "link", shownFor: ["video"] }),
-        videoFile: file("fields.videoFile", "video", { shownFor: ["video"] }),
-        products: relations("fields.products", "product", {
-          shownFor: SECTION_KINDS.filter((kind) => designOf(kind).products),
-        }),
+        ...FIELDS_OF_KINDS,
         entries: list(
           "fields.entries",
           { id: partId() },

@@ -1,7 +1,6 @@
 import { isExternal, isSitePath, localiseLink, pathOf } from "../addresses/links.ts";
 import { findRoute } from "../addresses/match.ts";
 import { isWildcard, localeInPath, redirectKey, segmentsAfterLocale } from "../addresses/redirects.ts";
-import { isSafetyRoute } from "../addresses/routes.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
 import { line } from "../content/fields.ts";
 import { shardOfRule } from "../content/shards.ts";
@@ -13,13 +12,13 @@ function encoded(address: string, keepHost: boolean): string {
   return keepHost && isExternal(address) ? url.href : url.pathname + url.search + (keepHost ? url.hash : "");
 }
 
-/** Drug safety's pages, and the logins and what lies behind them. Without those, nobody could take the redirect back. */
+/** Mandatory pages, and the logins and what lies behind them. Without those, nobody could take the redirect back. */
 function isNeeded(from: string): boolean {
   const segments = redirectKey(pathOf(from)).split("/").slice(2);
   const route = findRoute(segments);
   const isEditForm = segments.length > 1 && segments[0]?.endsWith("-edit");
   return Boolean(
-    localeInPath(from) && (isEditForm || isSafetyRoute(route) || route?.access || route?.path.endsWith("login")),
+    localeInPath(from) && (isEditForm || route?.mandatory || route?.access || route?.path.endsWith("login")),
   );
 }
 
@@ -44,6 +43,7 @@ export const redirect = defineType({
   limit: { items: 50_000 },
   shard: (_, { from }) => shardOfRule(from),
   copy: false,
+  onlyIn: ({ from }) => localeInPath(from),
   csv: {
     columns: ["from", "to"],
     claim: ({ from = "" }) => from && redirectKey(from),

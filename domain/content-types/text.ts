@@ -21,6 +21,7 @@ export const text = defineType({
   plural: "fields.texts",
   readers: "public",
   writers: "texts:write",
+  hasFallback: true,
   block: true,
   localeOf: localeOfText,
   limit: { items: 20_000, characters: 5_000_000 },

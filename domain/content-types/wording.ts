@@ -8,7 +8,7 @@ export const wording = defineType({
   plural: "fields.healingPromises",
   readers: "staff",
   writers: "settings:manage",
-  screens: { list: "office/settings", edit: "wording-edit" },
+  screens: { list: "office/settings", edit: "wording-edit", tab: 1, lead: "office.settings.wordingLead" },
   fixed: Object.fromEntries(LANGUAGES.map((language) => [language, {}])),
   fields: {
     phrases: line("fields.phrases", {

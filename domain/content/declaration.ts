@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { RouteName } from "../addresses/routes.ts";
 import type { TypeName } from "../content-types/index.ts";
+import type { Locale } from "../locales.ts";
 import type { WordingRules } from "../markets/wording-check.ts";
 import type { Message, MessageId } from "../messages.ts";
 import type { Permission } from "../permissions.ts";
@@ -46,7 +47,7 @@ interface Traits<Data> {
   writers: Permission;
   /** Who sees its items in the back office, if not all who may read content. */
   staffReaders?: Permission;
-  /** A change takes effect at once: in no release, at no later time, and without sign-off. The approvers are mailed. */
+  /** A change takes effect at once: in no release, at no later time, and without sign-off.  */
   urgent?: true;
 
   /**
@@ -54,7 +55,13 @@ interface Traits<Data> {
    * of its form. A `:name` there is that field's value.  Without screens it is edited in place.
    * `create` is where a new item begins, if not in an empty form.
    */
-  screens?: { list: ListRoute; tab?: number; edit: `${string}-edit${"" | `/:${string}`}`; create?: ListRoute };
+  screens?: {
+    list: ListRoute;
+    tab?: number;
+    edit: `${string}-edit${"" | `/:${string}`}`;
+    create?: ListRoute;
+    /** On the settings screen, the text above its items. */ lead?: MessageId;
+  };
   /** The field that names an item. Without one, its id does. */
   title?: string;
   /** Further fields that its list shows. A choice among them is also a filter. */
@@ -85,6 +92,12 @@ interface Traits<Data> {
   index?(data: Data, createdAt: number): Record<string, string>;
   /** Splits the type into parts that are cached, and rebuilt after a change, each by itself. */
   shard?(id: string, data: Data): string | number;
+  /** It shows only where another item uses it, as a file or a category does. */
+  seenThroughUsers?: true;
+  /** The one locale in which an item has any effect, if there is only one. */
+  onlyIn?(data: Data): Locale | undefined;
+  /** Withdrawing one shows another in its place, and so may need sign-off. */
+  hasFallback?: true;
   /** Its values become part of the views of the items that use it, as a picture's size and alt text do. */
   embedded?: true;
 
@@ -144,8 +157,18 @@ interface Traits<Data> {
 type ListRoute = Extract<RouteName, `office/${string}`>;
 
 export interface ContentType<Data> extends Traits<Data> {
+  fields: Shape;
   schema: z.ZodType<Data>;
   widget: GroupWidget;
+}
+
+/** What follows from a type's fields. */
+export function shapeOf<Fields extends Shape>(
+  { label, urgent }: Pick<Traits<never>, "label" | "urgent">,
+  fields: Fields,
+) {
+  const isTranslated = !urgent && Object.values(fields).some(({ widget }) => hasTranslations(widget));
+  return { fields, ...group(label, { ...fields, ...(isTranslated && { [STALE_MARKS]: staleMarks() }) }) };
 }
 
 /** Validation, forms, lists, import, export and the API all derive from this one declaration. */
@@ -155,9 +178,5 @@ export function defineType<Fields extends Shape>({
 }: { fields: Fields; title?: keyof NoInfer<Fields>; columns?: (keyof NoInfer<Fields>)[] } & Traits<
   NoInfer<DataOf<Fields>>
 >): ContentType<DataOf<Fields>> {
-  const isTranslated = !traits.urgent && Object.values(fields).some(({ widget }) => hasTranslations(widget));
-  return {
-    ...traits,
-    ...group(traits.label, { ...fields, ...(isTranslated && { [STALE_MARKS]: staleMarks() }) }),
-  };
+  return { ...traits, ...shapeOf(traits, fields) };
 }

@@ -22,7 +22,7 @@ type LineInput = "text" | "multiline" | "link" | "email" | "date" | "time" | "co
 /** How a field is edited and walked. It is plain data, so the edit form gets it from its loader. */
 export type Widget = Options & { label: Message; blank: unknown } & (
     | { kind: "line"; input: LineInput }
-    | { kind: "html" | "number" | "money" | "flag" | "hidden" | "codes" | "packs" }
+    | { kind: "html" | "number" | "money" | "flag" | "hidden" | "codes" }
     | { kind: "choice" | "choices"; options: Option[] }
     | { kind: "file"; accept: MediaKind; audience?: Audience }
     | { kind: "relation" | "relations"; to: TypeName; only?: string }
@@ -58,6 +58,8 @@ interface Options {
   panel?: Panel;
   /** The form shows the field only while the `kind` beside it is one of these. */
   shownFor?: string[];
+  /** Its input is the one that a module gives under this name in the slot `inputs`. */
+  customInput?: string;
   /** A link that often leads to something of this site, so its field offers a search. */
   isOfThisSite?: true;
   /** A list of marks, which two edits may both add to and take from. */
@@ -136,11 +138,8 @@ export function flag(label: Message, options: Options = {}): Field<boolean> {
   return field(z.boolean(), { kind: "flag", label, blank: false, ...options });
 }
 
-/** Short codes, such as batch numbers. As `packs` they are chosen among the packs of the `product` beside them. */
-export function codes(
-  label: Message,
-  { kind = "codes", ...options }: Options & { kind?: "codes" | "packs" } = {},
-): Field<string[]> {
+/** Short codes, such as batch numbers. */
+export function codes(label: Message, options: Options = {}): Field<string[]> {
   const code = z
     .string()
     .overwrite((value) => withoutInvisibles(value).replace(/[\s\p{Cc}]+/gu, " "))
@@ -150,7 +149,7 @@ export function codes(
     .array(code)
     .max(500)
     .overwrite((all) => unique(all.filter(Boolean)));
-  return field(schema, { kind, label, blank: [], ...options });
+  return field(schema, { kind: "codes", label, blank: [], ...options });
 }
 
 /** A value that the program sets, and the form carries along unseen. */

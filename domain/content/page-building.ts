@@ -42,7 +42,7 @@ const STARTING_ENTRIES = 3;
 
 export function newSection(kind: SectionKind, newId: () => string, tone: Section["tone"] = "paper"): Section {
   const entries = Array.from({ length: designOf(kind).entry ? STARTING_ENTRIES : 0 }, () => ({ id: newId() }));
-  return { id: newId(), kind, tone, flip: false, videoLink: "", videoFile: "", products: [], entries };
+  return { id: newId(), kind, tone, flip: false, entries } as Section;
 }
 
 function placeOf(rows: readonly { id: string }[], id: string | undefined): number {

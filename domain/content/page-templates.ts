@@ -1,11 +1,22 @@
+import { isOneOf, mapValues } from "../collections.ts";
 import type { MessageId } from "../messages.ts";
-import type { SectionKind } from "./sections.ts";
+import { fromManifests } from "../module/manifests.ts";
+import { SECTION_KINDS } from "./sections.ts";
 
-/** The outlines that a new page can start from. */
-export const PAGE_TEMPLATES = {
+export interface PageTemplate {
+  label: MessageId;
+  /** A kind of section whose module is switched off is left out. */
+  kinds: readonly string[];
+}
+
+const TEMPLATES: Record<string, PageTemplate> = {
   blank: { label: "office.newPage.blank", kinds: ["intro"] },
   topic: { label: "office.newPage.topic", kinds: ["intro", "textImage", "text", "faq"] },
-  line: { label: "office.newPage.line", kinds: ["hero", "textImage", "buyBox", "faq"] },
-  campaign: { label: "office.newPage.campaign", kinds: ["hero", "products", "quote", "newsletter"] },
-  company: { label: "office.newPage.company", kinds: ["hero", "timeline", "team", "contactForm"] },
-} satisfies Record<string, { label: MessageId; kinds: SectionKind[] }>;
+  ...fromManifests("pageTemplates"),
+};
+
+/** The outlines that a new page can start from. */
+export const PAGE_TEMPLATES = mapValues(TEMPLATES, ({ label, kinds }) => ({
+  label,
+  kinds: kinds.filter((kind) => isOneOf(SECTION_KINDS, kind)),
+}));

@@ -9,12 +9,12 @@ export const PUBLICATION_STATES = {
 
 export type PublicationState = keyof typeof PUBLICATION_STATES;
 
-/** A safety notice that has been withdrawn has ended, which is not the same as never having been published. */
+/** An urgent item that has been withdrawn has ended, which is not the same as never having been published. */
 export const stateLabel = (state: PublicationState, hasEnded: boolean) =>
   state === "draft" && hasEnded ? "office.notices.ended" : PUBLICATION_STATES[state];
 
-/** The query parameter by which a list is filtered or sorted by state. Saved addresses have this name. */
-export const STATE_PARAMETER = "standing";
+/** The query parameter by which a list is filtered or sorted by state.  */
+export const STATE_PARAMETER = "state";
 
 /** All that says which revision of an item shows. What waits in a release is that release's business. */
 export interface Pointers {
@@ -39,11 +39,8 @@ export interface Pending {
   base: number;
 }
 
-/** Release 0.1 noted no base, since its drafts always started from the published revision. */
-export function draftOf({ head, published, draftBase }: Pointers): Pending | undefined {
-  const base = draftBase ?? (published === head ? null : published);
-  return base === null ? undefined : { revision: head, base };
-}
+export const draftOf = ({ head, draftBase }: Pointers): Pending | undefined =>
+  draftBase === null ? undefined : { revision: head, base: draftBase };
 
 /** The revision that an edit starts from if it continues nothing that waits. */
 export const startingRevision = ({ head, published, removed }: Pointers): number =>

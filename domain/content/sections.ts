@@ -1,5 +1,7 @@
-import { keysOf } from "../collections.ts";
-import type { Message, MessageId } from "../messages.ts";
+import { sections as ofModules } from "#site/modules.ts";
+import { keysOf, own } from "../collections.ts";
+import type { Message, MessageGroup, MessageId } from "../messages.ts";
+import { fromManifests } from "../module/manifests.ts";
 
 /** The editable blocks that a section or one of its entries can have. */
 export const IMAGE_BLOCKS = ["image", "overlay-desktop", "overlay-tablet", "overlay-mobile"] as const;
@@ -7,12 +9,18 @@ export type TextBlockName = "header" | "subheader" | "heading" | "title" | "text
 export type ImageBlockName = (typeof IMAGE_BLOCKS)[number];
 export type BlockName = TextBlockName | ImageBlockName | "button";
 
-interface SectionDesign {
+export interface SectionDesign {
   label: Message;
-  blocks: BlockName[];
-  entry?: BlockName[];
-  /** The section shows products that the page names. */
-  products?: true;
+  blocks: readonly BlockName[];
+  entry?: readonly BlockName[];
+  /** The fields of a section that this kind uses. A module adds fields as the extension `section`. */
+  fields?: readonly string[];
+  /** On the page, a button below it opens this one of them. */
+  asksFor?: { field: string; label: MessageId };
+  /** The groups of messages that it shows. */
+  messages?: readonly MessageGroup[];
+  /** Its content is no part of what a visitor came to read, so the page does not wait for it. The module's `pages.ts` loads it. */
+  loadsLater?: true;
 }
 
 const PLAIN: BlockName[] = ["title", "text"];
@@ -30,26 +38,24 @@ const DESIGNS = {
   timeline: { label: "fields.timeline", blocks: LEAD, entry: PLAIN },
   cards: { label: "fields.cards", blocks: LEAD, entry: [...PLAIN, "image", "button"] },
   faq: { label: "fields.faqSection", blocks: LEAD, entry: PLAIN },
-  products: { label: "fields.products", blocks: [...LEAD, "button"], products: true },
-  buyBox: { label: "fields.buyBox", blocks: LEAD, products: true },
-  favourites: { label: "fields.favourites", blocks: [...LEAD, "button"] },
-  herbarium: { label: "fields.fromLexicon", blocks: [...LEAD, "button"] },
-  articles: { label: "fields.fromMagazine", blocks: [...LEAD, "button"] },
   download: { label: "fields.brochure", blocks: [...LEAD, "image", "button"] },
   downloads: { label: "fields.downloads", blocks: LEAD, entry: [...PLAIN, "button"] },
   team: { label: "fields.team", blocks: LEAD, entry: [...PLAIN, "image"] },
   jobs: { label: "fields.jobs", blocks: LEAD, entry: [...PLAIN, "button"] },
   places: { label: "fields.worldwide", blocks: LEAD, entry: PLAIN },
   directions: { label: "fields.directions", blocks: [...LEAD, "image"], entry: PLAIN },
-  video: { label: "fields.video", blocks: [...LEAD, "image"] },
+  video: { label: "fields.video", blocks: [...LEAD, "image"], fields: ["videoLink", "videoFile"], messages: ["video"] },
   gallery: { label: "fields.gallery", blocks: LEAD, entry: ["image", "title"] },
-  contactForm: { label: "fields.contactForm", blocks: LEAD },
-  newsletter: { label: "fields.newsletterSignUp", blocks: LEAD },
+  ...ofModules,
 } satisfies Record<string, SectionDesign>;
 
 export type SectionKind = keyof typeof DESIGNS;
 export const SECTION_KINDS = keysOf(DESIGNS);
-export const designOf = (kind: SectionKind): SectionDesign => DESIGNS[kind];
+
+/** A page keeps a section whose module is switched off, and does not show it. */
+const SWITCHED_OFF: SectionDesign = { label: "fields.switchedOff", blocks: [] };
+
+export const designOf = (kind: SectionKind): SectionDesign => own<SectionDesign>(DESIGNS, kind) ?? SWITCHED_OFF;
 
 /** The kinds whose picture can change sides. */
 export const FLIPPED_KINDS: SectionKind[] = ["textImage", "directions", "download"];
@@ -70,11 +76,10 @@ export const BLOCK_NAMES: Record<BlockName, MessageId> = {
 };
 
 /** Blocks that belong to the whole site. */
-export const SITE_BLOCKS = {
+export const SITE_BLOCKS: Record<string, MessageId> = {
   "footer-disclaimer": "fields.footerText",
-  "banner-newsletter-heading": "fields.newsletterBanner",
-  "banner-newsletter-text": "fields.newsletterBanner",
-} as const;
+  ...fromManifests("blocks"),
+};
 
 /** A block's stable id: page, section, entry if any, and the block's name. */
 export const blockId = (...parts: string[]): string => parts.join("-");

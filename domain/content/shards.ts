@@ -9,7 +9,6 @@ export function shardOf(text: string, count: number): number {
   return (hash >>> 8) % count;
 }
 
-export const PRODUCT_SHARDS = 16;
 export const MEDIA_SHARDS = 16;
 
 export const mediaShard = (id: string): number => shardOf(id, MEDIA_SHARDS);

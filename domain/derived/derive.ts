@@ -20,8 +20,8 @@ import { INDEX } from "./index-keys.ts";
 import { DEMO_AUTHOR, leftoversIn } from "./leftovers.ts";
 import { type BodyFacts, bodyFacts, cellOf, listedWords, withoutLongFields } from "./summary.ts";
 
-/** Raise it when `derive` gives something else for the same revision. Stored sites then catch up by themselves. */
-export const DERIVED_FORMAT = 3;
+/** Raise it when `derive` gives something else for the same revision. The next start or deploy renews the rows, and the older ones must serve until then. */
+export const DERIVED_FORMAT = 4;
 
 export interface Source extends Item {
   author: string;

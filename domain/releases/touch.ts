@@ -1,16 +1,14 @@
 import { ownSegments } from "../addresses/directory.ts";
-import { localeInPath } from "../addresses/redirects.ts";
 import { mapValues } from "../collections.ts";
-import { contentType, type ItemKey, ofType, type TypeName } from "../content-types/index.ts";
+import { contentType, type ItemKey } from "../content-types/index.ts";
 import { walk, withValueAt } from "../content/walk.ts";
 import { isLocale, type Locale, localesOf, type Market, translate, type Translated } from "../locales.ts";
+import { VIEWS, viewOfType } from "../module/views.ts";
 import { confirmationOf, isOutdated, outdatedLocales } from "../translation/directions.ts";
 import { directionsOf } from "../translation/fields.ts";
 import { STALE_MARKS, marksOf } from "../translation/marks.ts";
 import type { Audience } from "../view/audience.ts";
-import { viewDocuments } from "../view/documents.ts";
-import { viewProducts } from "../view/products.ts";
-import { BASE_TYPES, PRODUCT_SETTINGS, viewBase } from "../view/site.ts";
+import { BASE_TYPES, ITEM_SETTINGS, viewBase } from "../view/site.ts";
 import type { Item, Snapshot, ViewInput } from "../view/snapshot.ts";
 import { isShown } from "../view/stories.ts";
 import { isSame } from "./merge.ts";
@@ -23,14 +21,11 @@ export interface Comparison {
   after: Snapshot;
 }
 
-/** These show only where another item uses them. */
-export const SEEN_THROUGH_USERS: TypeName[] = ["media", "category", "magazine"];
-
-/** Withdrawing one of these shows another in its place. */
-export const REVEALS_FALLBACK: TypeName[] = ["text", "navigation"];
-
 export const isInBase = ({ type }: ItemKey): boolean =>
-  type === "text" || type === "media" || BASE_TYPES.includes(type);
+  Boolean(contentType(type).block ?? contentType(type).embedded) || BASE_TYPES.includes(type);
+
+/** The values of a type that is `uploaded`. */
+type StoredFile = { blob: string; audience: Audience };
 
 type Reader = Omit<ViewInput, "content">;
 
@@ -58,15 +53,12 @@ function localised({ type, data }: Item, locale: Locale): unknown[] {
 /** All that a reader gets of an item, as text. It is empty if they get nothing. */
 function appearance(input: ViewInput, item: Item | undefined): string {
   if (!item || (contentType(item.type).story && !isShown(input, item))) return "";
-  if (ofType("product")(item)) {
-    // A leaflet has its own address, even where its product does not show.
-    const views = [
-      ...viewProducts(input, [item]).map(({ locales: _, addresses: __, ...view }) => view),
-      ...viewDocuments(input, item),
-    ];
-    return views.map((view) => JSON.stringify(view)).join();
-  }
-  const only = ofType("redirect")(item) && localeInPath(item.data.from);
+  const viewOf = viewOfType("appearance", item.type);
+  if (typeof viewOf === "function")
+    return viewOf(input, item as never)
+      .map((view) => JSON.stringify(view))
+      .join();
+  const only = contentType(item.type).onlyIn?.(item.data);
   return only && only !== input.locale ? "" : JSON.stringify(localised(item, input.locale));
 }
 
@@ -92,13 +84,13 @@ export function differs({ before, after }: Comparison, reader: Reader, { type, i
 }
 
 /** Whether the address of a file gives other bytes than it did, or gives them to more people. */
-function isReplacedOrOpened({ before, after }: Comparison, id: string): boolean {
-  const [old, now] = [before.find("media", id)?.data, after.find("media", id)?.data];
-  return Boolean(now && (now.blob !== old?.blob || (now.audience === "public" && old.audience !== "public")));
+function isReplacedOrOpened({ before, after }: Comparison, { type, id }: ItemKey): boolean {
+  const [old, now] = [before, after].map((content) => content.find(type, id)?.data as StoredFile | undefined);
+  return Boolean(now && (now.blob !== old?.blob || (now.audience === "public" && old?.audience !== "public")));
 }
 
-/** The ingredients' cards are in the base, and their entries in the lexicon. */
-const isSeenOnlyInBase = (key: ItemKey) => isInBase(key) && key.type !== "ingredient";
+/** An item of the base may have a page of its own besides. */
+const isSeenOnlyInBase = (key: ItemKey) => isInBase(key) && !viewOfType("appearance", key.type);
 
 /** What one item's change touches outside the base. `users` are the items that use it, or undefined if they are many. */
 export function touchedByItem(
@@ -110,13 +102,13 @@ export function touchedByItem(
   const { before, after } = comparison;
   const { type, id } = key;
   if (contentType(type).readers === "staff") return [];
-  if (PRODUCT_SETTINGS.includes(type))
+  if (ITEM_SETTINGS.includes(type))
     return isSame(before.setting(type, id), after.setting(type, id)) ? [] : among.filter((market) => market === id);
-  if (!SEEN_THROUGH_USERS.includes(type))
+  if (!contentType(type).seenThroughUsers)
     return isSeenOnlyInBase(key) ? [] : marketsWhere(comparison, among, (reader) => differs(comparison, reader, key));
 
   // Nothing on the site leads to such a file, but its address may be in print.
-  const isLoose = type === "media" && users?.length === 0 && isReplacedOrOpened(comparison, id);
+  const isLoose = contentType(type).uploaded && users?.length === 0 && isReplacedOrOpened(comparison, key);
   const isMentioned = (reader: Reader) =>
     users?.some(
       (user) =>
@@ -132,11 +124,12 @@ export function touchedByItem(
 
 /** The base less what tells of other locales, and less the numbers of revisions. */
 function baseAppearance(input: ViewInput): unknown {
-  const { directory, categories: _, named: __, settings, texts, ...base } = viewBase(input);
+  const { directory, named: _, settings, texts, ...base } = viewBase(input);
   const addresses = Object.keys(base.pages).map((path) => ownSegments(directory, input.locale, [path]));
   const isActive = settings.activeLocales.includes(input.locale);
   return {
     ...base,
+    ...Object.fromEntries(VIEWS.flatMap(({ notShown = [] }) => notShown).map((name) => [name, null])),
     addresses,
     settings: { ...settings, activeLocales: isActive },
     texts: mapValues(texts, (text) => ({ ...text, revision: 0 })),
@@ -145,7 +138,7 @@ function baseAppearance(input: ViewInput): unknown {
 
 /** What changes to pages, texts, menus and settings touch, and changes to the files that those use. */
 export function touchedInBase(comparison: Comparison, changed: ItemKey[], among: readonly Market[]): Market[] {
-  const files = changed.filter(({ type }) => type === "media");
+  const files = changed.filter(({ type }) => contentType(type).uploaded);
   return marketsWhere(comparison, among, (reader) => {
     const now = baseAppearance({ ...reader, content: comparison.after });
     if (!isSame(baseAppearance({ ...reader, content: comparison.before }), now)) return true;

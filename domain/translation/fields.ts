@@ -19,7 +19,7 @@ export interface TranslatedField {
   directions?: Directions | undefined;
 }
 
-/** Whether a type's items hold their translations. A page's texts are an item for each locale, and a recall is drug safety's own. */
+/** Whether a type's items hold their translations. A page's texts are an item for each locale, and an urgent item is its writers' own. */
 export function isTranslatedAsItem(type: TypeName): boolean {
   const { writers, widget } = contentType(type);
   return writers === "content:write" && hasTranslations(widget);

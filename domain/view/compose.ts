@@ -1,24 +1,26 @@
-import { isOneOf, lookUp, own } from "../collections.ts";
+import { isOneOf, mergeTables, own } from "../collections.ts";
 import {
-  IMAGE_BLOCKS,
-  blockId,
-  designOf,
   type BlockName,
+  IMAGE_BLOCKS,
   type ImageBlockName,
+  SECTION_KINDS,
   type SectionKind,
   type TextBlockName,
+  blockId,
+  designOf,
 } from "../content/sections.ts";
 import { excerpt } from "../html.ts";
 import { foreignLang } from "../locales.ts";
+import type { SectionContent } from "../module/view.ts";
+import { VIEWS } from "../module/views.ts";
 import { type Picture, withLibraryAlts } from "../pictures.ts";
 import { plainText, validText } from "../rich-text/plain-text.ts";
 import { embedAddress } from "../video-embed.ts";
-import { productCard, productOffer, type ProductCard, type ProductOffer } from "./cards.ts";
-import { countriesFor } from "./countries.ts";
 import { resolveLink } from "./links.ts";
 import type { PageOutline, TextView } from "./pages.ts";
 import type { SeoView } from "./seo.ts";
-import type { IngredientCard, Named, SiteView } from "./site.ts";
+import type { SiteView } from "./site.ts";
+import type { Named } from "./text.ts";
 
 export interface TextBlock {
   id: string;
@@ -47,9 +49,8 @@ export interface SectionView extends Blocks {
   tone: string;
   flip: boolean;
   entries: (Blocks & { id: string })[];
-  products?: ProductCard[];
-  offers?: ProductOffer[];
-  ingredients?: IngredientCard[];
+  /** For a kind that is there for something other than its blocks, such as a list: whether that is missing. */
+  isEmpty?: boolean;
   video?: { embed: string; file: string };
   /** For a section that is a form. */
   countries?: Named[];
@@ -63,9 +64,6 @@ export interface PageView {
   /** Only professionals see it. */
   isClosed?: true;
 }
-
-const FAVOURITES_SHOWN = 8;
-const PLANTS_SHOWN = 5;
 
 /** Empty blocks are left out, except for editors, who need something to click. */
 export function textBlock(site: SiteView, id: string, editing: boolean): TextBlock | undefined {
@@ -95,50 +93,41 @@ function block(
   return href || !isSure || editing ? { ...text, href: description, arrow } : undefined;
 }
 
-function blocks(site: SiteView, prefix: string, names: BlockName[], editing: boolean): Blocks {
+function blocks(site: SiteView, prefix: string, names: readonly BlockName[], editing: boolean): Blocks {
   const entries = names.map((name) => [name, block(site, blockId(prefix, name), name, editing)] as const);
   return Object.fromEntries(entries.filter(([, value]) => value));
 }
 
-function collected(site: SiteView, section: PageOutline["sections"][number]): Partial<SectionView> {
-  const { kind, products, videoLink, videoFile } = section;
-  if (kind === "video")
-    return videoLink || videoFile ? { video: { embed: embedAddress(videoLink) ?? "", file: videoFile } } : {};
-  if (kind === "contactForm" || kind === "newsletter") return { countries: countriesFor(site.locale) };
-  const cards = (ids: string[]) => lookUp(site.products, ids).map((product) => productCard(site, product));
-  if (kind === "products") return { products: cards(products) };
-  if (kind === "favourites") return { products: cards(site.favourites.slice(0, FAVOURITES_SHOWN)) };
-  if (kind === "buyBox")
-    return { offers: lookUp(site.products, products).map((product) => productOffer(site, product)) };
-  if (kind !== "herbarium") return {};
-  const plants = Object.values(site.ingredients).filter(({ image }) => image);
-  const stride = Math.max(1, Math.floor(plants.length / PLANTS_SHOWN));
-  return { ingredients: plants.filter((_, index) => index % stride === stride - 1).slice(0, PLANTS_SHOWN) };
-}
+const videoOf: SectionContent = (_, { videoLink, videoFile }) =>
+  videoLink || videoFile
+    ? { video: { embed: embedAddress(videoLink) ?? "", file: videoFile }, isEmpty: false }
+    : { isEmpty: true };
 
-/** A page with its blocks and products filled in. Its first header may hold a meta title and description, which its own override. */
-export function composePage(
-  site: SiteView,
-  { id, title, seo, sections, isClosed }: PageOutline,
-  editing = false,
-): PageView {
-  const views = sections.map((section): SectionView => {
-    const prefix = blockId(id, section.id);
-    const design = designOf(section.kind);
-    const entries = section.entries.map((entry) => ({
-      id: entry.id,
-      ...blocks(site, blockId(prefix, entry.id), design.entry ?? [], editing),
-    }));
-    return {
-      id: section.id,
-      kind: section.kind,
-      tone: section.tone,
-      flip: section.flip,
-      ...blocks(site, prefix, design.blocks, editing),
-      entries: entries.filter((entry) => Object.keys(entry).length > 1),
-      ...collected(site, section),
-    };
-  });
+const SECTION_CONTENT = mergeTables([{ video: videoOf }, ...VIEWS.map(({ sections }) => sections)]);
+
+/** A page with its blocks and lists filled in. Its first header may hold a meta title and description, which its own override. */
+export function composePage(site: SiteView, outline: PageOutline, editing = false): PageView {
+  const { id, title, seo, sections, isClosed } = outline;
+  const views = sections
+    .filter(({ kind }) => SECTION_KINDS.includes(kind))
+    .map((section): SectionView => {
+      const prefix = blockId(id, section.id);
+      const design = designOf(section.kind);
+      const entries = section.entries.map((entry) => ({
+        id: entry.id,
+        ...blocks(site, blockId(prefix, entry.id), design.entry ?? [], editing),
+      }));
+      return {
+        id: section.id,
+        kind: section.kind,
+        tone: section.tone,
+        flip: section.flip,
+        ...blocks(site, prefix, design.blocks, editing),
+        entries: entries.filter((entry) => Object.keys(entry).length > 1),
+        ...(design.loadsLater && { isEmpty: true }),
+        ...SECTION_CONTENT[section.kind]?.(site, section, outline),
+      };
+    });
 
   const head = views.find(({ header }) => header);
   const meta = own(site.texts, head?.header?.id ?? "");

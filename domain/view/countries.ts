@@ -2,8 +2,7 @@ import { getOrInsert } from "../collections.ts";
 import { COUNTRIES } from "../countries.ts";
 import { languageTag, type Locale, marketOf } from "../locales.ts";
 import { respell } from "../spelling.ts";
-import type { Named } from "./site.ts";
-import { sortedByName } from "./text.ts";
+import { type Named, sortedByName } from "./text.ts";
 
 const lists = new Map<Locale, Named[]>();
 

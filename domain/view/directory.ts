@@ -1,9 +1,10 @@
 import type { Directory } from "../addresses/directory.ts";
+import { LEGAL_PAGES, NAMED_ROUTES } from "../addresses/match.ts";
 import { otherNames } from "../addresses/names.ts";
 import type { Heads } from "../addresses/paths.ts";
-import { type Feature, LEGAL_PAGES } from "../addresses/routes.ts";
-import { own } from "../collections.ts";
+import { own, unique } from "../collections.ts";
 import { isReserved, routeHeads } from "../content-types/addresses.ts";
+import { valueAt } from "../content/walk.ts";
 import { type Locale, MARKETS, localesOf, translate, type Translated } from "../locales.ts";
 import type { Snapshot } from "./snapshot.ts";
 
@@ -34,8 +35,9 @@ function viewHeads(content: Snapshot): Pick<Directory, "ownHeads" | "sharedHeads
 }
 
 export function viewDirectory(content: Snapshot): Directory {
-  const having = (feature: Feature) =>
-    localesOf(MARKETS.filter((market) => content.setting("market", market)[feature]));
+  const flags = unique(NAMED_ROUTES.flatMap(({ needs }) => needs ?? []));
+  const having = (flag: string) =>
+    localesOf(MARKETS.filter((market) => valueAt(content.setting("market", market), [flag])));
   const pages = content.all("page").map(({ data: { path, markets, audience, parent } }) => {
     const above = parent ? content.find("page", parent)?.data.path : undefined;
     return [
@@ -47,7 +49,7 @@ export function viewDirectory(content: Snapshot): Directory {
   return {
     pages: Object.fromEntries(pages),
     ...viewHeads(content),
-    features: { cart: having("cart"), professionals: having("professionals") },
+    features: Object.fromEntries(flags.map((flag) => [flag, having(flag)])),
   };
 }
 

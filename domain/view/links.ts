@@ -3,8 +3,9 @@ import { isExternal, isPageLink, pathOf } from "../addresses/links.ts";
 import { byName, type NamedItem } from "../addresses/names.ts";
 import { inLocale } from "../addresses/paths.ts";
 import { localeInPath, segmentsAfterLocale } from "../addresses/redirects.ts";
-import type { NamedType, Route } from "../addresses/routes.ts";
+import type { Route } from "../addresses/routes.ts";
 import { getOrInsert, isRecord, own } from "../collections.ts";
+import type { TypeName } from "../content-types/index.ts";
 import { withLinksInHtml } from "../html.ts";
 import { fallbackChain, languageOf, type Locale } from "../locales.ts";
 
@@ -16,13 +17,13 @@ export interface Destinations {
   directory: Directory;
   pages: Record<string, unknown>;
   /** A type is left out while its items are not known. */
-  named: Partial<Record<NamedType, readonly NamedItem[]>>;
+  named: Partial<Record<TypeName, readonly NamedItem[]>>;
 }
 
 export interface ResolvedLink {
   /** Empty if it leads to nothing that is shown here. */
   href: string;
-  /** Otherwise `href` is a guess, which the site's origin, its redirects or its articles may correct. */
+  /** Otherwise `href` is a guess, which the site's origin, its redirects or a look-up of the item may correct. */
   isSure: boolean;
   route?: Route | undefined;
   /** The target's address that all locales share. */
@@ -31,11 +32,7 @@ export interface ResolvedLink {
 
 const byItsNames = new WeakMap<readonly NamedItem[], Map<string, NamedItem>>();
 
-export function findNamed(
-  { named }: Pick<Destinations, "named">,
-  type: NamedType,
-  name: string,
-): NamedItem | undefined {
+export function findNamed({ named }: Pick<Destinations, "named">, type: TypeName, name: string): NamedItem | undefined {
   const items = named[type];
   return items && getOrInsert(byItsNames, items, () => byName(items)).get(name.toLowerCase());
 }
@@ -73,8 +70,8 @@ export function resolveLink(
   const found = { route, path: joinSegments(shared) };
   // An old site's `/?p=12` is not the start page.
   if (!route.item) return { href, isSure: !link.startsWith("/?"), ...found };
-  // A locale knows only its own products, so it cannot judge a link to another's.
-  const isKnown = site.named[route.item] && (isHere || route.item !== "product");
+
+  const isKnown = site.named[route.item] && (isHere || !route.itemsByLocale);
   const isShown = item?.locales.includes(locale) ?? false;
   return { href: isShown || !isKnown ? href : "", isSure: isShown, ...found };
 }

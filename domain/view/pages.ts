@@ -1,23 +1,21 @@
-import { lookUp } from "../collections.ts";
 import type { Data } from "../content-types/index.ts";
 import { textId } from "../content-types/text.ts";
 import { blockIdsOf, pageOfBlock } from "../content/sections.ts";
-import { slugOf } from "../folding.ts";
 import { fallbackChain, marketOf, translate, type Locale } from "../locales.ts";
 import type { Picture } from "../pictures.ts";
 import { admits } from "./audience.ts";
 import { libraryAlt, pictureOf } from "./media.ts";
-import type { ProductView } from "./products.ts";
 import { type SeoView, viewSeo } from "./seo.ts";
 import type { ViewInput } from "./snapshot.ts";
+
+export type Section = Data<"page">["sections"][number];
 
 export interface PageOutline {
   id: string;
   title: string;
-  sections: Data<"page">["sections"];
+  sections: Section[];
   seo?: Partial<SeoView>;
-  /** Listing a medicine on a page about an ailment names its indication. */
-  isAboutAilment?: boolean;
+
   /** Only professionals see it. */
   isClosed?: boolean;
 }
@@ -74,16 +72,10 @@ export function viewEditorial(input: ViewInput): Editorial {
       : [];
   });
 
-  const categories = content.all("category").filter(({ data }) => data.kind === "indication");
-  const ailments = new Set(categories.flatMap(({ id, data }) => [id, slugOf(translate(data.name, locale)) || id]));
   const outlines = pages.map(({ id, data }): [string, PageOutline] => {
-    const isAboutAilment = [id, data.path, slugOf(translate(data.title, locale))].some((name) => ailments.has(name));
     const isClosed = data.audience === "professional";
     const seo = viewSeo(input, data.seo);
-    return [
-      data.path,
-      { id, title: translate(data.title, locale), seo, sections: data.sections, isAboutAilment, isClosed },
-    ];
+    return [data.path, { id, title: translate(data.title, locale), seo, sections: data.sections, isClosed }];
   });
   const pictures = texts.flatMap(([, text]) => [...text.content.matchAll(/src="\/media\/([a-z0-9]+)/g)]);
   return {
@@ -92,17 +84,4 @@ export function viewEditorial(input: ViewInput): Editorial {
     images: Object.fromEntries(images),
     alts: Object.fromEntries(pictures.map(([, id = ""]) => [id, libraryAlt(input, id)])),
   };
-}
-
-/** An outline that names only the products which may stand on its page. */
-export function withProducts(outline: PageOutline, products: Record<string, ProductView>): PageOutline {
-  const mayStand = ({ status, indications }: ProductView) =>
-    !outline.isAboutAilment || status === "goods" || indications.length > 0;
-  const sections = outline.sections.map((section) => ({
-    ...section,
-    products: lookUp(products, section.products)
-      .filter(mayStand)
-      .map(({ id }) => id),
-  }));
-  return { ...outline, sections };
 }

@@ -1,35 +1,18 @@
 import type { Directory } from "../addresses/directory.ts";
-import { nameIn, type NamedItem, namesOf } from "../addresses/names.ts";
 import type { Heads } from "../addresses/paths.ts";
-import type { Ordering } from "../basket/checkout.ts";
-import { shopAddress } from "../basket/hand-over.ts";
-import { byId, mapValues } from "../collections.ts";
+import { unique } from "../collections.ts";
 import type { Data, TypeName } from "../content-types/index.ts";
 import { contrast } from "../contrast.ts";
-import { foreignLang, LOCALES, marketOf, sourceOf, translate, type Locale } from "../locales.ts";
+import { found } from "../errors.ts";
+import { marketOf, type Locale } from "../locales.ts";
+import { SHARDED, VIEWS } from "../module/views.ts";
 import type { Picture } from "../pictures.ts";
 import { viewDirectory, viewRouteHeads } from "./directory.ts";
 import { type Destinations, resolveLink } from "./links.ts";
 import { pictureOf } from "./media.ts";
 import { type Navigation, MENU_LANGUAGE, settleLinks, viewNavigation } from "./navigation.ts";
-import { type Editorial, viewEditorial, withProducts } from "./pages.ts";
-import { viewProducts, type ProductView } from "./products.ts";
-import { type SafetyNotice, underNotices, viewNotices } from "./safety.ts";
+import { type Editorial, viewEditorial } from "./pages.ts";
 import type { ViewInput } from "./snapshot.ts";
-import { sortedByName } from "./text.ts";
-
-export interface Named {
-  id: string;
-  name: string;
-}
-
-export interface IngredientCard extends Named {
-  slug: string;
-  lang?: string;
-  latinName: string;
-  kind: "plant" | "mineral";
-  image: Picture | null;
-}
 
 export interface BrandView extends Pick<Data<"brand">, "name" | "colours" | "font" | "demo"> {
   logo: Picture | null;
@@ -39,30 +22,21 @@ export interface BrandView extends Pick<Data<"brand">, "name" | "colours" | "fon
   isDark: boolean;
 }
 
-/** All of a locale's site that does not depend on its products. */
+/** All of a locale's site that is cached in one piece. Modules add to it. */
 export interface SiteBase extends Editorial {
   locale: Locale;
   settings: Pick<Data<"site">, "live" | "activeLocales" | "analytics" | "timeZone">;
   brand: BrandView;
-  market: Pick<Data<"market">, "cart" | "professionals" | "docCheck" | "company" | "social">;
-  ordering: Ordering;
+  market: Pick<Data<"market">, "professionals" | "company" | "social">;
   directory: Directory;
   heads: Heads;
   named: Destinations["named"];
   navigation: Navigation;
-  favourites: string[];
-  categories: Named[];
-  ingredients: Record<string, IngredientCard>;
-  safetyNotices: SafetyNotice[];
 }
 
-/** What most pages of one locale need. */
-export interface SiteView extends Omit<SiteBase, "categories"> {
-  products: Record<string, ProductView>;
-  /** Only categories that a visible product has: a forbidden indication is not even named. */
-  indications: Record<string, Named>;
-  forms: Record<string, Named>;
-}
+/** What most pages of one locale need: the base, and what modules have joined to it. */
+// oxlint-disable-next-line typescript/no-empty-object-type
+export interface SiteView extends SiteBase {}
 
 function viewBrand(input: ViewInput): BrandView {
   const { name, colours, font, demo, logo, favicon, shareImage } = input.content.setting("brand");
@@ -78,103 +52,38 @@ function viewBrand(input: ViewInput): BrandView {
   };
 }
 
-function viewCategories({ content, locale }: ViewInput): Named[] {
-  return sortedByName(
-    content.all("category").map(({ id, data }) => ({ id, name: translate(data.name, locale) })),
-    locale,
-  );
-}
-
-export function viewIngredients(input: ViewInput): Record<string, IngredientCard> {
-  const cards = input.content.all("ingredient").map(({ id, data }) => {
-    const name = translate(data.name, input.locale);
-    const lang = foreignLang(sourceOf(data.name, input.locale), input.locale);
-    const slug = nameIn(input.locale, id, data.slug);
-    return {
-      id,
-      slug,
-      name,
-      ...lang,
-      latinName: data.latinName,
-      kind: data.kind,
-      image: pictureOf(input, data.image, name),
-    };
-  });
-  return byId(sortedByName(cards, input.locale));
-}
-
 export function viewBase(input: ViewInput, isWholeMenu = false): SiteBase {
   const { content, locale } = input;
   const { live, activeLocales, analytics, timeZone } = content.setting("site");
-  const { cart, professionals, docCheck, company, social, shop, pharmacy } = content.setting(
-    "market",
-    marketOf(locale),
-  );
-  const shown = {
+  const { professionals, company, social } = content.setting("market", marketOf(locale));
+  const directory = viewDirectory(content);
+  const base = {
     locale,
-    directory: viewDirectory(content),
-    named: {
-      ingredient: content.all("ingredient").map(({ id, data }) => ({ id, ...namesOf(data), locales: LOCALES })),
-    },
-    ingredients: viewIngredients(input),
+    directory,
+    named: {},
     ...viewEditorial(input),
-  };
-
-  return {
-    ...shown,
     settings: { live, activeLocales, analytics, timeZone },
     brand: viewBrand(input),
-    market: { cart, professionals, docCheck, company, social },
-    ordering: { shop: orderingOf(shop, locale), pharmacy },
-    navigation: viewNavigation(input, shown, isWholeMenu),
-    heads: viewRouteHeads(shown.directory, locale),
-    favourites: content.setting("favourites", "home").products,
-    categories: viewCategories(input),
-    safetyNotices: viewNotices(input),
-  };
+    market: { professionals, company, social },
+    heads: viewRouteHeads(directory, locale),
+  } as SiteBase;
+  for (const view of VIEWS) Object.assign(base, view.base?.(input, base));
+  return { ...base, navigation: viewNavigation(input, base, isWholeMenu) };
 }
 
-/** A product that a locale no longer shows keeps its address for as long as it has a safety notice. */
-function namedProducts(
-  { locale, safetyNotices }: Omit<SiteBase, "categories">,
-  shown: readonly ProductView[],
-): NamedItem[] {
-  return [
-    ...safetyNotices.map(({ product, addresses }) => ({ id: product, ...addresses, locales: [locale] })),
-    ...shown.map(({ id, addresses, locales }) => ({ id, ...addresses, locales: [locale, ...locales] })),
-  ];
+/** `sharded` holds the values of each sharded type. Menu entries that lead to one of its items that the locale lacks are dropped. */
+export function joinSite(base: SiteBase, sharded: (type: TypeName) => unknown[]): SiteView {
+  const site = { ...base } as SiteView;
+  for (const view of VIEWS)
+    Object.assign(site, view.join?.(site, (view.shards ? sharded(view.shards.type) : []) as never[]));
+  const itemLink = (target: string) => {
+    const { href, route } = resolveLink(site, target, MENU_LANGUAGE);
+    return route?.itemsByLocale ? href : undefined;
+  };
+  return { ...site, navigation: settleLinks(base.navigation, itemLink) };
 }
 
-/** Joins the two, and takes every mention of a product that the locale does not show out of both. */
-export function joinSite({ categories, ...base }: SiteBase, shown: readonly ProductView[]): SiteView {
-  const ids = new Set(shown.map(({ id }) => id));
-  const linked = shown.map((product) =>
-    product.linked.every((id) => ids.has(id))
-      ? product
-      : { ...product, linked: product.linked.filter((id) => ids.has(id)) },
-  );
-  const notices = Map.groupBy(base.safetyNotices, ({ product }) => product);
-  const marked = linked.map((product) => underNotices(product, notices.get(product.id)));
-  const products = byId(sortedByName(marked, base.locale));
-  const categoriesIn = (used: Set<string>) => byId(categories.filter(({ id }) => used.has(id)));
-  const named = { ...base.named, product: namedProducts(base, shown) };
-  const productLink = (target: string) => {
-    const { href, route } = resolveLink({ ...base, named }, target, MENU_LANGUAGE);
-    return route?.item === "product" ? href : undefined;
-  };
-  return {
-    ...base,
-    named,
-    products,
-    pages: mapValues(base.pages, (outline) => withProducts(outline, products)),
-    navigation: settleLinks(base.navigation, productLink),
-    favourites: base.favourites.filter((id) => ids.has(id)),
-    indications: categoriesIn(new Set(shown.flatMap(({ indications }) => indications))),
-    forms: categoriesIn(new Set(shown.map(({ form }) => form))),
-  };
-}
-
-/** The types that the two halves are made from, besides texts, products and the files that they use. */
+/** The types that the base is made from, besides texts and the files that they use. */
 export const BASE_TYPES: TypeName[] = [
   "site",
   "brand",
@@ -183,23 +92,11 @@ export const BASE_TYPES: TypeName[] = [
   "navigation",
   "page",
   "image",
-  "category",
-  "favourites",
-  "ingredient",
-  "safetyNotice",
+  ...VIEWS.flatMap(({ types = [] }) => types),
 ];
-export const PRODUCT_SETTINGS: TypeName[] = ["market", "rules", "shopPrices"];
+
+/** The settings that an item's view may depend on. */
+export const ITEM_SETTINGS = unique<TypeName>(["market", "rules", ...SHARDED.flatMap(({ settings }) => settings)]);
 
 export const viewSite = (input: ViewInput): SiteView =>
-  joinSite(viewBase(input), viewProducts(input, input.content.all("product")));
-
-/** Without a threshold, shipping is never free. */
-function orderingOf(shop: Data<"market">["shop"], locale: Locale): Ordering["shop"] {
-  const { currency, shipping, freeFrom } = shop;
-  return {
-    ...shopAddress(shop, locale),
-    currency,
-    shipping: shipping ?? 0,
-    freeFrom: freeFrom ?? Number.MAX_SAFE_INTEGER,
-  };
-}
+  joinSite(viewBase(input), (type) => found(SHARDED.find((one) => one.type === type)).view(input));

@@ -30,7 +30,7 @@ export interface Story extends StoryCard {
 
 /** The fields that stories have in common. */
 export type StoryValues = { title: Translated; date: string } & Partial<
-  Pick<Data<"article">, "slug" | "teaser" | "body" | "author" | "image">
+  Record<"slug" | "teaser" | "body", Translated> & Record<"author" | "image", string>
 >;
 
 /** For an item of a type that declares `story`. */

@@ -20,7 +20,7 @@ export function localisedText(translations: Translated, locale: Locale): Localis
   return { text: translate(translations, locale), ...foreignLang(sourceOf(translations, locale), locale) };
 }
 
-export function sortedByName<Named extends { name: string }>(list: readonly Named[], locale: Locale): Named[] {
+export function sortedByName<Entry extends { name: string }>(list: readonly Entry[], locale: Locale): Entry[] {
   const { compare } = new Intl.Collator(languageTag(locale), { numeric: true });
   return list.toSorted((one, other) => compare(one.name, other.name));
 }
@@ -51,4 +51,9 @@ export function timeLabel({ start }: { start: number }, timeZone: string, locale
   return new Intl.DateTimeFormat(languageTag(locale), { dateStyle: "long", timeStyle: "short", timeZone }).format(
     start,
   );
+}
+
+export interface Named {
+  id: string;
+  name: string;
 }

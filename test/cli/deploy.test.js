@@ -3,7 +3,7 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { adminLink } from "#cli/create-admin.ts";
-import { prepareDeployment } from "#cli/deploy.ts";
+import { deployAround } from "#cli/deploy.ts";
 import { doctor } from "#cli/doctor.ts";
 import { writeConfig } from "#cli/remote/deployment.ts";
 import { withArchive } from "#cli/restore/restore.ts";
@@ -42,7 +42,7 @@ test("a dry run shows the plan, has Wrangler check the upload, and leaves nothin
 
 test("a deployment holds visitors off until its first admin goes live, keeps no mail, and can be deployed again", async () => {
   const site = await deployed();
-  await prepareDeployment(site.env);
+  await deployAround(site.env, async () => {});
   expect(await site.ask("/de-DE")).toMatchObject({
     status: 503,
     text: expect.stringMatching(/noindex[^]*Bald sind wir für Sie da/),
@@ -57,7 +57,7 @@ test("a deployment holds visitors off until its first admin goes live, keeps no 
     json: { email: "chefin@example.org", password: PASSWORD, registrationLink: path.split("/").at(-1) },
   });
   await site.ask("/de-DE/launch", { token, form: { intent: "goLive" } });
-  await prepareDeployment(site.env);
+  await deployAround(site.env, async () => {});
   expect(await site.status("/de-DE")).toBe(200);
   expect(await site.stored.mails()).toMatchObject([{ text: "", html: "", dueAt: null }]);
 });
@@ -72,8 +72,8 @@ test("a deployment from a backup has its content, but no demo account and no vis
   const site = await deployed();
   await withArchive(archive, async (load) => {
     const cutOff = (...given) => load(...given).then(() => Promise.reject(new Error("Cut off")));
-    await expect(prepareDeployment(site.env, cutOff)).rejects.toThrow("Cut off");
-    await prepareDeployment(site.env, load);
+    await expect(deployAround(site.env, async () => {}, cutOff)).rejects.toThrow("Cut off");
+    await deployAround(site.env, async () => {}, load);
   });
   expect((await site.item("product", "aurelin")).published).toBe(1);
   expect(await site.stored.staff()).toEqual([]);
@@ -94,7 +94,7 @@ test("a deployment answers plain http with a redirect to https", async () => {
 
 test("admins are told once when cron has stopped, and the doctor names each fault with its remedy", async () => {
   const site = await deployed();
-  await prepareDeployment(site.env);
+  await deployAround(site.env, async () => {});
   await site.addStaff("chefin", "Admin");
   async function examine() {
     const lines = [];

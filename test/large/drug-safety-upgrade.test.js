@@ -1,17 +1,17 @@
 import { expect, test, vi } from "vitest";
 import { migrate } from "#cli/migrations.ts";
 import { DAY } from "#domain/time.ts";
-import { registerOf } from "../support/register.js";
+import { registerOf } from "#modules/safety/test/register.js";
 import { startSite } from "../support/site.js";
-import { addAsRelease02, oldRegister, writeAsRelease01 } from "../support/states.js";
+import { addAsRelease02, writeAsRelease01 } from "../support/states.js";
 
 const site = startSite();
 const { listed, daysGiven } = registerOf(site);
 const now = Date.now();
 
-async function upgrade(options) {
+async function upgrade() {
   const print = vi.spyOn(console, "log").mockImplementation(() => {});
-  await migrate(site.env, options);
+  await migrate(site.env);
   await site.passTime(5000);
   return print.mock.calls.splice(0).join("\n");
 }
@@ -43,7 +43,7 @@ test("the register of 0.2 arrives whole, and what was done stays done", async ()
   expect(await site.stored.messages.values("id")).toEqual(["reported", "possible", "closed", "dismissed", "done"]);
 });
 
-test("the old Worker keeps its register until the upload, and what it stores meanwhile is taken up", async () => {
+test("a report that no officer has assessed is due after 15 days", async () => {
   await addAsRelease02(site, [
     {
       id: "before",
@@ -53,17 +53,13 @@ test("the old Worker keeps its register until the upload, and what it stores mea
       fields: { sideEffect: "suspected" },
     },
   ]);
-  expect(await upgrade({ oldWorkerServes: true })).toContain("has not been assessed, and is now due on");
-  expect(await oldRegister(site)).toHaveLength(1);
-  await addAsRelease02(site, [{ id: "meanwhile", kind: "sideEffect", state: "filed", report_by: now }]);
-  await upgrade();
-  expect(await listed()).toHaveLength(2);
+  expect(await upgrade()).toContain("has not been assessed, and is now due on");
   expect(await daysGiven()).toBe(15);
-  expect(await oldRegister(site)).toEqual([]);
 });
 
 test("a done message that was never screened is, before retention can delete it", async () => {
   await addAsRelease02(site, [{ id: "old", state: "done", screened: "", fields: { message: "Atemnot" } }]);
+  await upgrade();
   await site.runCron(now + 400 * DAY);
   expect(await listed("state=possible")).toHaveLength(1);
 });

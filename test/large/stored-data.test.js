@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { extract } from "tar";
 import { expect, onTestFinished, test } from "vitest";
-import { parseBasket } from "#domain/basket/basket.ts";
 import { contentType } from "#domain/content-types/index.ts";
 import { parseRevision } from "#domain/content/revisions.ts";
-import { isTerm } from "#domain/figures.ts";
+import { parseBasket } from "#modules/basket/domain/basket.ts";
+import { isTerm } from "#modules/figures/domain/figures.ts";
 import { everythingIn, offizin } from "../support/command.js";
 import { scratchFolder, Site } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
@@ -13,10 +13,11 @@ import { PASSWORD } from "../support/templates.js";
 // Each of these folders holds what one release stored: a backup with an item of every type and fictional people, and a basket. None is ever changed.
 const RELEASES = readdirSync("test/fixtures").filter((name) => /^\d/.test(name));
 
+const A_HASH = expect.stringMatching(/^HASH [\da-f]{24}$/);
+
 /** A rare search term is a hash now, and the register has left the inbox for a table of its own. */
 function whereItIsNow(table, row) {
-  if (table === "figures" && isTerm(row.kind) && row.subject)
-    return [[table, { ...row, subject: expect.stringMatching(/^HASH [\da-f]{24}$/) }]];
+  if (table === "figures" && isTerm(row.kind) && row.subject) return [[table, { ...row, subject: A_HASH }]];
   if (table !== "enquiries") return [[table, row]];
   const {
     report_by: deadline,

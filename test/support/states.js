@@ -27,14 +27,54 @@ export async function moveRelease(site, id, publishAt) {
   await site.stored.version.change({}, { nextChangeAt: publishAt });
 }
 
+/** Takes back the migrations that wait for an upload, and forgets all conversions. */
+async function asBeforeUpgrade(site) {
+  if ((await site.rows("delete from d1_migrations where name glob '*.after-upload.sql' returning name")).length === 0)
+    return;
+  const columns = {
+    items: ["publish_at integer", "withdraw_at integer"],
+    enquiries: [
+      "report_by integer",
+      "reported_at integer",
+      "reported_by text",
+      "suspicion text",
+      "assessment text",
+      "log text not null default '[]'",
+    ],
+  };
+  for (const [table, added] of Object.entries(columns))
+    for (const column of added) await site.rows(`alter table ${table} add ${column}`);
+  for (const index of [
+    "items_publish_at on items",
+    "items_withdraw_at on items",
+    "subscribers_unfolded on subscribers",
+  ])
+    await site.rows(`create index ${index} (${index.includes("items") ? "id" : "email"})`);
+  await site.rows("delete from health where name glob 'converted *'");
+}
+
 /** A further revision as release 0.1 wrote it, without derived rows. `pointers` are what else its item gets. */
-export async function writeAsRelease01(site, type, id, changed, pointers = {}) {
+export async function writeAsRelease01(
+  site,
+  type,
+  id,
+  changed,
+  { publishAt = null, withdrawAt = null, ...pointers } = {},
+) {
+  await asBeforeUpgrade(site);
   const { data, head, sequence } = await site.item(type, id);
   await site.stored.revisions.add([
     { type, id, number: head + 1, data: { ...data, ...changed }, author: "old", createdAt: 0 },
   ]);
   await site.stored.items.change({ type, id }, { head: head + 1, sequence: sequence + 1, ...pointers });
-  await site.stored.version.change({}, { version: "old", nextChangeAt: pointers.publishAt ?? null, stamps: null });
+  await site.rows(
+    "update items set publish_at = ?, withdraw_at = ? where type = ? and id = ?",
+    publishAt,
+    withdrawAt,
+    type,
+    id,
+  );
+  await site.stored.version.change({}, { version: "old", nextChangeAt: publishAt, stamps: null });
 }
 
 /** During the work, the batch that publishes a release fails at its last step. */
@@ -55,6 +95,7 @@ export const leftOfRestore = (site) => site.rows("select name from sqlite_master
 
 /** Entries of the inbox as release 0.2 stored them, when the register was six of its columns. */
 export async function addAsRelease02(site, entries) {
+  await asBeforeUpgrade(site);
   const now = Date.now();
   const usual = {
     kind: "contact",
@@ -76,5 +117,3 @@ export async function addAsRelease02(site, entries) {
     );
   }
 }
-
-export const oldRegister = (site) => site.rows("select id from enquiries where report_by is not null");

@@ -1,15 +1,18 @@
 import { and, eq, getTableName, isNull, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/sqlite-proxy";
+import { bookings } from "#modules/bookings/services/schema.ts";
+import { brevoQueue, brevoState } from "#modules/brevo/services/schema.ts";
+import { figures } from "#modules/figures/services/schema.ts";
+import { enquiries } from "#modules/inbox/services/schema.ts";
+import { subscribers } from "#modules/newsletter/services/schema.ts";
+import { reports } from "#modules/safety/services/schema.ts";
+import { linkCounts } from "#modules/tracking-links/services/schema.ts";
 import * as accounts from "#worker/platform/schema/accounts.ts";
-import { bookings } from "#worker/platform/schema/bookings.ts";
-import { brevoQueue, brevoState } from "#worker/platform/schema/brevo.ts";
 import * as content from "#worker/platform/schema/content.ts";
-import { enquiries, outbox, subscribers } from "#worker/platform/schema/correspondence.ts";
+import { outbox } from "#worker/platform/schema/correspondence.ts";
 import { itemIndex, itemReferences, summaries } from "#worker/platform/schema/derived.ts";
-import { figures } from "#worker/platform/schema/figures.ts";
 import { health } from "#worker/platform/schema/health.ts";
 import { previewLinks, releaseChanges, releases } from "#worker/platform/schema/releases.ts";
-import { reports } from "#worker/platform/schema/safety.ts";
 
 // What tests call a site's stored things, and the tables that hold them. Only test/support knows those.
 const TABLES = {
@@ -20,7 +23,7 @@ const TABLES = {
   revisions: content.revisions,
   audit: content.audit,
   version: content.contentVersion,
-  linkCounts: content.linkCounts,
+  linkCounts,
   unknownAddresses: content.unknownAddresses,
   messages: enquiries,
   mails: outbox,

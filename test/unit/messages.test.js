@@ -12,7 +12,7 @@ function messagesOf(node, id = "") {
   return Object.entries(node).flatMap(([key, inner]) => messagesOf(inner, `${id}.${key}`));
 }
 
-const catalogue = (language) => messagesOf(JSON.parse(readFileSync(`messages/${language}.json`, "utf8")));
+const catalogue = (language) => messagesOf(JSON.parse(readFileSync(`.offizin/messages/${language}.json`, "utf8")));
 
 /** Each message's id, with the values that it takes. A label may be asked for in either case. */
 const outline = (messages) =>
@@ -40,7 +40,7 @@ test.each(["de-DE", "en-EN", "it-IT", "fr-CH", "sv-SE"])("every message in %s ta
 });
 
 test("no message of the back office is left unused", () => {
-  const code = globSync("{app,cli,domain,worker}/**/*.{ts,tsx}")
+  const code = globSync("{app,cli,domain,modules,worker}/**/*.{ts,tsx}")
     .map((file) => readFileSync(file, "utf8"))
     .join("");
   const unused = catalogue("de").filter(

@@ -1,12 +1,12 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { asShown } from "#cli/wordpress/shortcodes.ts";
 import { contentType } from "#domain/content-types/index.ts";
 import { lostWords } from "#domain/rich-text/check.ts";
 import { toOurHtml } from "#domain/rich-text/our-html.ts";
 import { plainText, validText } from "#domain/rich-text/plain-text.ts";
 import { asLine, asLines } from "#domain/rich-text/plain.ts";
 import { readCell } from "#domain/spreadsheets/columns.ts";
+import { asShown } from "#modules/wordpress/command/shortcodes.ts";
 import { sanitiseItem } from "#worker/services/content/sanitise.ts";
 import { numberCell } from "#worker/services/spreadsheets/workbook-cells.ts";
 

@@ -8,9 +8,9 @@ import { pairsOf } from "#domain/translation/memory.ts";
 import { differingNumbers } from "#domain/translation/numbers.ts";
 import { brokenCode, readTyped, segmented } from "#domain/translation/segments.ts";
 import { staleTranslations, withStaleMarks } from "#domain/translation/staleness.ts";
+import { readWorkbook, writeWorkbook } from "#modules/translation/services/workbook.ts";
+import { readXliff, writeXliff } from "#modules/translation/services/xliff.ts";
 import { sanitiseItem } from "#worker/services/content/sanitise.ts";
-import { readWorkbook, writeWorkbook } from "#worker/services/translation/workbook.ts";
-import { readXliff, writeXliff } from "#worker/services/translation/xliff.ts";
 
 const words = fc
   .array(

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { isValidArticleNumber, padArticleNumber } from "#domain/markets/article-numbers.ts";
 import { unitPrice } from "#domain/money.ts";
 import { readCents, readDay } from "#domain/spreadsheets/cells.ts";
 import { timestampOf } from "#domain/time.ts";
+import { isValidArticleNumber, padArticleNumber } from "#modules/catalogue/domain/article-numbers.ts";
 import { LruCache } from "#worker/platform/lru-cache.ts";
 import { SCRYPT_COST } from "#worker/platform/secrets.ts";
 

@@ -26,8 +26,8 @@ export interface Endpoint<Query extends z.ZodObject = z.ZodObject> {
   summary: string;
   /** `public` content waits behind the holding page; `anyone` calls do not. */
   access: Permission | "public" | "anyone";
-  /** Also for those who write safety notices. The services keep them to those. */
-  orAccess?: Permission;
+  /** Also for those who write urgent items. The services keep them to those. */
+  forUrgentWriters?: true;
   query?: Query;
   /** JSON of this schema, a multipart form with an `image`, or a file's bytes. */
   body?: core.$ZodType | "image" | "bytes";

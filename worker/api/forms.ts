@@ -2,7 +2,6 @@ import * as z from "zod";
 import { LIMITS } from "#domain/limits.ts";
 import { findChoices } from "../services/content/choices.ts";
 import { readRevision } from "../services/content/editing.ts";
-import { packChoices } from "../services/safety/notices.ts";
 import { endpoint, typeNamed } from "./endpoint.ts";
 
 // What the back office's forms load while someone works in them.
@@ -13,18 +12,10 @@ export const forms = [
     path: "/choices/:type",
     summary: "Search the items that a picker can offer",
     access: "content:read",
-    orAccess: "safety:manage",
+    forUrgentWriters: true,
     query: z.object({ q: z.string().max(LIMITS.searchLength).default(""), only: z.string().max(40).optional() }),
     answer: z.object({ choices: z.array(z.object({ id: z.string(), title: z.string() })), isPartial: z.boolean() }),
     handle: ({ context, query, param }) => findChoices(context, { type: typeNamed(param("type")), ...query }),
-  }),
-  endpoint({
-    method: "get",
-    path: "/packs/:product",
-    summary: "The packs that a safety notice can name",
-    access: "notices:read",
-    answer: z.array(z.object({ market: z.string(), code: z.string(), size: z.number(), unit: z.string() })),
-    handle: ({ context, param }) => packChoices(context, param("product")),
   }),
   endpoint({
     method: "get",

@@ -94,7 +94,7 @@ export const images = [
     path: "/media",
     summary: "Search the media library, newest first and 60 at a time",
     access: "texts:write",
-    orAccess: "safety:manage",
+    forUrgentWriters: true,
     query: z.object({
       kind: kind.optional(),
       q: z.string().max(200).default(""),
@@ -108,7 +108,7 @@ export const images = [
     path: "/media",
     summary: "Upload a picture, PDF or video",
     access,
-    orAccess: "safety:manage",
+    forUrgentWriters: true,
     query: z.object({
       name: z.string().min(1).max(500),
       audience: z.enum(["public", "professional"]).default("public"),

@@ -2,32 +2,27 @@ import { Hono } from "hono";
 import { etag } from "hono/etag";
 import { z } from "zod";
 import { isRecord } from "#domain/collections.ts";
+import { writesUrgentItems } from "#domain/content-types/index.ts";
 import { AppError, notFound } from "#domain/errors.ts";
-import { can, requirePermission } from "#domain/permissions.ts";
+import { requirePermission } from "#domain/permissions.ts";
 import { validate } from "#domain/validation.ts";
 import type { HonoEnv } from "../edge/context.ts";
+import { fromServers } from "../module/loading.ts";
 import { BUNDLE_FORMAT } from "../platform/content/kv-cache.ts";
 import { jsonArray, textStream } from "../platform/streams.ts";
 import type { AppContext } from "../services/context.ts";
 import { readSite } from "../services/site.ts";
 import { accounts } from "./accounts.ts";
-import { catalogue } from "./catalogue.ts";
 import { content } from "./content.ts";
-import { docCheck } from "./doccheck.ts";
 import { DONE, done, endpoint, type Endpoint, inRelease, readBody } from "./endpoint.ts";
-import { figures } from "./figures.ts";
 import { forms } from "./forms.ts";
 import { images } from "./images.ts";
 import { imports } from "./imports.ts";
-import { newsletter } from "./newsletter.ts";
 import { describeApi } from "./openapi.ts";
-import { privateFiles } from "./private-files.ts";
-import { reading } from "./reading.ts";
 import { releaseCalls } from "./releases.ts";
 import { texts } from "./texts.ts";
-import { translations } from "./translations.ts";
 
-const ENDPOINTS: Endpoint[] = [
+const CORE_ENDPOINTS: Endpoint[] = [
   endpoint({
     method: "get",
     path: "/health",
@@ -42,27 +37,26 @@ const ENDPOINTS: Endpoint[] = [
     summary: "This document",
     access: "anyone",
     answer: z.looseObject({ openapi: z.string() }),
-    handle: () => describeApi(ENDPOINTS),
+    handle: async () => describeApi(await allEndpoints()),
   }),
   ...texts,
-  ...catalogue,
-  ...reading,
   ...images,
   ...content,
   ...releaseCalls,
   ...imports,
-  ...translations,
-  ...figures,
   ...forms,
   ...accounts,
-  ...docCheck,
-  ...newsletter,
-  ...privateFiles,
 ];
 
+const allEndpoints = async (): Promise<Endpoint[]> => [...CORE_ENDPOINTS, ...(await fromServers("endpoints")).flat()];
+
 /** Services check for themselves. Checking here too refuses a stranger before their body is read. */
-async function admit(context: AppContext, { access, orAccess, query }: Endpoint, language: unknown): Promise<void> {
-  if (orAccess && can(context.viewer, orAccess)) return;
+async function admit(
+  context: AppContext,
+  { access, forUrgentWriters, query }: Endpoint,
+  language: unknown,
+): Promise<void> {
+  if (forUrgentWriters && writesUrgentItems(context.viewer)) return;
   if (access !== "public") return access === "anyone" ? undefined : requirePermission(context.viewer, access);
   const { settings } = await readSite(context, query && (language as AppContext["locale"] | undefined));
   if (!settings.live && !context.viewer.staff) throw new AppError("unavailable", "errors.siteNotOpen");
@@ -71,11 +65,9 @@ async function admit(context: AppContext, { access, orAccess, query }: Endpoint,
 const isBatched = (answer: unknown): answer is AsyncIterable<unknown[]> =>
   isRecord(answer) && Symbol.asyncIterator in answer;
 
-export const api = new Hono<HonoEnv>({ strict: false });
-
-for (const declared of ENDPOINTS) {
+function addEndpoint(api: Pick<Hono<HonoEnv>, "on">, declared: Endpoint): void {
   const { method, path, access, body, status = 200 } = declared;
-  const paths = [path, `${path}/`];
+  const paths = [`/api${path}`, `/api${path}/`];
   const isPublicRead = method === "get" && access === "public";
   if (isPublicRead) api.on("get", paths, etag());
 
@@ -114,6 +106,10 @@ for (const declared of ENDPOINTS) {
   });
 }
 
-api.all("*", () => {
-  throw notFound();
-});
+/** Adds every call to a router. It loads the modules' servers. */
+export async function addApi(router: Pick<Hono<HonoEnv>, "on" | "all">): Promise<void> {
+  for (const declared of await allEndpoints()) addEndpoint(router, declared);
+  router.all("*", () => {
+    throw notFound();
+  });
+}

@@ -1,11 +1,12 @@
 import { Hono, type Context } from "hono";
+import { inLocale } from "#domain/addresses/paths.ts";
 import { notFound } from "#domain/errors.ts";
 import { escapeHtml } from "#domain/html.ts";
 import { DEFAULT_LOCALE, isLocale } from "#domain/locales.ts";
-import { indexedAddresses } from "#domain/view/sitemap.ts";
+import { indexedPages } from "#domain/view/sitemap.ts";
+import { fromServers } from "../module/loading.ts";
 import { notRedirected } from "../services/addresses/redirects.ts";
-import { indexedArticles } from "../services/magazine.ts";
-import { readLexicon, readPublicSite } from "../services/site.ts";
+import { readPublicSite } from "../services/site.ts";
 import type { HonoEnv } from "./context.ts";
 
 const originOf = (c: Context<HonoEnv>) => c.env.SITE_ADDRESS ?? new URL(c.req.url).origin;
@@ -40,14 +41,12 @@ export const crawlers = new Hono<HonoEnv>()
     const locale = c.req.param("locale");
     if (!isLocale(locale) || !(await openLocales(c)).includes(locale)) throw notFound();
     const context = c.get("context");
-    const [site, lexicon, articles] = await Promise.all([
-      readPublicSite(context, locale),
-      readLexicon({ ...context, locale }),
-      indexedArticles(context, locale),
-    ]);
+    const site = await readPublicSite(context, locale);
+    const lists = (await fromServers("sitemap")).map(async (list) => list({ ...context, locale }, site));
+    const ofItems = (await Promise.all(lists)).flat().map((path) => inLocale(locale, path, site.heads));
     const pages = await notRedirected(
       context,
-      indexedAddresses(site, lexicon, articles).map((href) => ({ href })),
+      [...indexedPages(site), ...ofItems].map((href) => ({ href })),
     );
     return listOf(
       c,

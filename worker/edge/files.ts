@@ -1,14 +1,13 @@
 import { type Context, Hono } from "hono";
 import { pathInAnyLocale } from "#domain/addresses/paths.ts";
 import { localeInPath } from "#domain/addresses/redirects.ts";
-import { notFound } from "#domain/errors.ts";
+import { found, notFound } from "#domain/errors.ts";
 import { requirePermission } from "#domain/permissions.ts";
+import { fromServers, noteVisitorAction } from "../module/loading.ts";
 import { anyRedirect } from "../services/addresses/redirects.ts";
 import { noteUnknown } from "../services/addresses/unknown.ts";
-import { countDownload } from "../services/figures/counting.ts";
 import { openMedia } from "../services/media/serving.ts";
 import { readSite } from "../services/site.ts";
-import { follow } from "../services/tracking.ts";
 import { negotiate, redirect } from "./address.ts";
 import type { HonoEnv } from "./context.ts";
 
@@ -30,7 +29,13 @@ export const files = new Hono<HonoEnv>()
     const at = Number(c.req.query("at")) || undefined;
     const file = await openMedia(context, c.req.param("id"), c.req.param("size"), c.req.raw.headers, at);
     if (file instanceof Response) {
-      if (!at && isDownload(c, file)) countDownload(context, c.req.param("id"), () => localeBefore(c));
+      if (!at && isDownload(c, file))
+        context.waitUntil(
+          localeBefore(c).then(
+            (locale) => noteVisitorAction({ ...context, locale }, "download", c.req.param("id")),
+            () => undefined,
+          ),
+        );
       return file;
     }
 
@@ -50,6 +55,7 @@ export const files = new Hono<HonoEnv>()
     throw notFound();
   })
   .on("GET", ["/go/:code", "/go/:code/"], async (c) => {
-    const target = await follow(c.get("context"), c.req.param("code"), c.req.raw.method === "GET");
+    const [shortLinks] = await fromServers("shortLinks");
+    const target = await found(shortLinks).follow(c.get("context"), c.req.param("code"), c.req.raw.method === "GET");
     return c.redirect(target, 302);
   });

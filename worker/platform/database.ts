@@ -1,4 +1,4 @@
-import type { D1Result } from "@cloudflare/workers-types";
+import type { D1PreparedStatement, D1Result } from "@cloudflare/workers-types";
 import { DrizzleQueryError, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { drizzle, type DrizzleD1Database } from "drizzle-orm/d1";
 import { SQLiteAsyncDialect } from "drizzle-orm/sqlite-core";
@@ -34,11 +34,15 @@ export function explainFailure(error: unknown): unknown {
   return error instanceof DrizzleQueryError ? toAppError(error.cause) : error;
 }
 
+export function prepare(env: Env, statement: Statement): D1PreparedStatement {
+  const query = dialect.sqlToQuery(statement.getSQL());
+  return env.DB.prepare(query.sql).bind(...query.params);
+}
+
 /** All statements or none, in one round trip. A violated constraint is a conflict. */
 export async function atomically(env: Env, statements: readonly Statement[]): Promise<D1Result[]> {
-  const queries = statements.map((statement) => dialect.sqlToQuery(statement.getSQL()));
   try {
-    return await env.DB.batch(queries.map((query) => env.DB.prepare(query.sql).bind(...query.params)));
+    return await env.DB.batch(statements.map((statement) => prepare(env, statement)));
   } catch (error) {
     throw toAppError(error);
   }

@@ -1,10 +1,7 @@
 import type { D1Database, ImagesBinding, KVNamespace, R2Bucket, RateLimit, SendEmail } from "@cloudflare/workers-types";
-import type { Market } from "#domain/locales.ts";
 
-export type SecretName = "BREVO_API_KEY" | `DOCCHECK_SECRET_${Market}`;
-
-/** The bindings of wrangler.toml, and the variables and secrets that the `offizin` command sets. */
-export interface Env extends Partial<Record<SecretName, string>> {
+/** The bindings of wrangler.toml, and the variables and secrets that the `offizin` command sets. Modules add theirs. */
+export interface Env {
   DB: D1Database;
   BUNDLES: KVNamespace;
   FILES: R2Bucket;
@@ -18,9 +15,6 @@ export interface Env extends Partial<Record<SecretName, string>> {
   LOCAL?: string;
   /** Gives each edge of a local run a location's cache of its own. */
   LOCATION?: string;
-  /** Stand-ins for these services. */
-  BREVO_ADDRESS?: string;
-  DOCCHECK_ADDRESS?: string;
 }
 
 export type WaitUntil = (work: Promise<unknown>) => void;

@@ -1,6 +1,4 @@
 import { eq } from "drizzle-orm";
-import type { Market } from "#domain/locales.ts";
-import type { Message } from "#domain/messages.ts";
 import { MINUTE } from "#domain/time.ts";
 import { database } from "./database.ts";
 import type { Env } from "./env.ts";
@@ -9,11 +7,10 @@ import { health } from "./schema/health.ts";
 /** Cloudflare may skip a run, and takes up to 15 minutes to start a new trigger. */
 export const CRON_SILENCE = 30 * MINUTE;
 
-interface Findings {
+/** By the name of a job. Modules add theirs. */
+export interface Findings {
   /** The names of the Worker's bindings, variables and secrets. Null until cron has run. */
   cron: string[] | null;
-  /** What went wrong when prices were last fetched. */
-  shop: { market: Market; problem: Message }[];
 }
 
 export async function noteHealth<Name extends keyof Findings>(

@@ -32,14 +32,14 @@ export const unmailed = (mailing: string, recipients: SQL): SQL =>
 /** Queues a mail for each `email` of a query that has not had this mailing. Both statements belong in one batch. */
 export function enqueueMailing(
   mailing: string,
-  { sender, subject, text, html, isSafety = false }: OutboxEntry,
+  { sender, subject, text, html, isVital = false }: OutboxEntry,
   recipients: SQL,
 ): Statement[] {
   const now = Date.now();
   const rows = unmailed(mailing, recipients);
   return [
-    sql`insert into outbox (mailing, recipient, sender, subject, text, html, headers, is_safety, priority, due_at, created_at)
-      select ${mailing}, email, ${JSON.stringify(sender)}, ${subject}, ${text}, ${html}, '{}', ${Number(isSafety)}, ${PRIORITY.mailing}, ${now}, ${now} from ${rows}`,
+    sql`insert into outbox (mailing, recipient, sender, subject, text, html, headers, is_vital, priority, due_at, created_at)
+      select ${mailing}, email, ${JSON.stringify(sender)}, ${subject}, ${text}, ${html}, '{}', ${Number(isVital)}, ${PRIORITY.mailing}, ${now}, ${now} from ${rows}`,
     sql`insert into mailing_recipients select ${mailing}, email from ${rows}`,
   ];
 }

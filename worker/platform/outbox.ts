@@ -9,7 +9,7 @@ import { outbox } from "./schema/correspondence.ts";
 
 export type OutboxEntry = Pick<
   typeof outbox.$inferInsert,
-  "cause" | "recipient" | "sender" | "subject" | "text" | "html" | "headers" | "calendar" | "priority" | "isSafety"
+  "cause" | "recipient" | "sender" | "subject" | "text" | "html" | "headers" | "calendar" | "priority" | "isVital"
 >;
 
 /** Someone is waiting for an urgent mail, whose link soon expires. The last two are bulk mail: anyone can cause sign-ups in numbers. */

@@ -20,7 +20,7 @@ export async function guardAgainstFloods(context: AppContext, limiter = context.
   if (!success) throw tooManyRequests(60);
 }
 
-/** Reports of side effects have a larger budget, which nothing else uses up. */
+/** Reports that the law asks for have a larger budget, which nothing else uses up. */
 export const guardReportsAgainstFloods = (context: AppContext): Promise<void> =>
   guardAgainstFloods(context, context.env.REPORT_FLOOD);
 

@@ -1,13 +1,13 @@
-import { allowsAnalytics, type Route } from "#domain/addresses/routes.ts";
+import { allowsAnalytics } from "#domain/addresses/match.ts";
+import type { Route } from "#domain/addresses/routes.ts";
 import { type Analytics, analyticsOf } from "#domain/analytics.ts";
 import type { Locale } from "#domain/locales.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
 import { respell } from "#domain/spelling.ts";
 import type { Audience } from "#domain/view/audience.ts";
-import type { Lexicon } from "#domain/view/lexicon.ts";
 import type { SiteView } from "#domain/view/site.ts";
 import type { Bundle } from "../platform/content/reader.ts";
-import { lexiconBundle, readSiteView } from "../platform/content/site-bundles.ts";
+import { readSiteView } from "../platform/content/site-bundles.ts";
 import type { AppContext } from "./context.ts";
 
 /** A view as the context's reader gets it. */
@@ -50,6 +50,3 @@ export function readProfessionalSite(context: AppContext): Promise<SiteView> {
   requirePermission(context.viewer, "professional:read");
   return read(context, context.locale, "professional");
 }
-
-export const readLexicon = (context: AppContext): Promise<Lexicon> =>
-  readBundle(context, lexiconBundle(context.locale));

@@ -5,7 +5,7 @@ import { Dialog } from "#app/ui/dialog.tsx";
 import { useIslandForm } from "../forms/use-island-form.ts";
 import { FORGOT_FORM, Login, LOGIN_FORM } from "./login.tsx";
 
-export default function LoginDialog({ onClose, hasDocCheck }: { onClose: () => void; hasDocCheck: boolean }) {
+export default function LoginDialog({ onClose, ways }: { onClose: () => void; ways: string[] }) {
   const t = useT();
   const address = usePathTo()("accounts/login-data");
   const login = useIslandForm<string>(address, LOGIN_FORM);
@@ -18,7 +18,7 @@ export default function LoginDialog({ onClose, hasDocCheck }: { onClose: () => v
   const returnTo = new URLSearchParams(location.search).get("return") ?? "";
   return (
     <Dialog title={t("login.professionalTitle")} onClose={onClose}>
-      <Login {...{ login, forgot, returnTo, hasDocCheck }} forProfessionals />
+      <Login {...{ login, forgot, returnTo, ways }} forProfessionals />
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { byIntent, type PageRequest, type Submission } from "#app/routing/handlers.server.ts";
 import { returnAddress } from "#domain/addresses/links.ts";
-import { pathTo } from "#domain/addresses/paths.ts";
+import { routeFor } from "#domain/addresses/match.ts";
+import { inLocale, pathTo } from "#domain/addresses/paths.ts";
 import { DEFAULT_LOCALE } from "#domain/locales.ts";
 import { reviewedLocales, type AccountKind } from "#domain/permissions.ts";
 import * as passwords from "#worker/services/accounts/passwords.ts";
@@ -9,8 +10,9 @@ import { readSite } from "#worker/services/site.ts";
 
 async function homeOf({ context, locale }: PageRequest, kind: AccountKind, roles: string[]): Promise<string> {
   if (kind === "staff") return pathTo("home", reviewedLocales(roles)[0] ?? DEFAULT_LOCALE);
-  const { professionals } = (await readSite(context)).directory.features;
-  return pathTo("professional/overview", professionals.includes(locale) ? locale : (professionals[0] ?? locale));
+  const start = routeFor("professionalsStart");
+  const { professionals = [] } = (await readSite(context)).directory.features;
+  return inLocale(professionals.includes(locale) ? locale : (professionals[0] ?? locale), start?.path ?? "");
 }
 
 /** What the login form posts. After a login, it tells where to go on. */

@@ -1,8 +1,8 @@
 import { useState, useSyncExternalStore, type MouseEvent } from "react";
 import { useT } from "#app/routing/messages.tsx";
-import { useLocale } from "#app/routing/root-data.ts";
-import { PageLink } from "#app/ui/link.tsx";
-import { docCheckLoginPath } from "#domain/addresses/system-paths.ts";
+import { Slot } from "#app/ui/slot.tsx";
+import loginLinks from "#site/slots/login-links.ts";
+import otherWays from "#site/slots/login-ways.ts";
 import { Input } from "../forms/fields.tsx";
 import type { FormState } from "../forms/form-state.ts";
 import { Form, Honeypot, Submit } from "../forms/form.tsx";
@@ -19,16 +19,17 @@ interface Props {
   forProfessionals: boolean;
   /** Where to go afterwards. */
   returnTo: string;
-  hasDocCheck: boolean;
+  /** The other ways to sign in that this market offers. */
+  ways: string[];
   startsAtForgot?: boolean;
 }
 
 const never = () => () => {};
 
 /** The login and the forgot-password view. Without script their links lead to the same page with another query. */
-export function Login({ login, forgot, forProfessionals, returnTo: page, hasDocCheck, startsAtForgot = false }: Props) {
+export function Login({ login, forgot, forProfessionals, returnTo: page, ways, startsAtForgot = false }: Props) {
   const t = useT();
-  const locale = useLocale();
+
   // A redirect to the login brings the anchor along, but no server sees it.
   const anchor = useSyncExternalStore(
     never,
@@ -72,13 +73,7 @@ export function Login({ login, forgot, forProfessionals, returnTo: page, hasDocC
     ) : undefined;
   return (
     <>
-      {hasDocCheck && (
-        <p className="doccheck">
-          <a className="button" href={docCheckLoginPath(locale, returnTo)}>
-            {t("login.docCheck")}
-          </a>
-        </p>
-      )}
+      {forProfessionals && <Slot parts={otherWays} ways={ways} returnTo={returnTo} />}
       <Form key="login" of={login} failed={failed}>
         {forgot.done ? (
           <p className="note good" role="status">
@@ -98,16 +93,7 @@ export function Login({ login, forgot, forProfessionals, returnTo: page, hasDocC
           </a>
         </div>
       </Form>
-      {forProfessionals && (
-        <ul className="login-links">
-          <li>
-            <PageLink to="accounts/apply">{t("login.register")}</PageLink>
-          </li>
-          <li>
-            <PageLink to="accounts/re-register">{t("login.reRegister")}</PageLink>
-          </li>
-        </ul>
-      )}
+      {forProfessionals && <Slot parts={loginLinks} />}
     </>
   );
 }

@@ -1,16 +1,14 @@
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
 import { Icon } from "#app/ui/icons.tsx";
-import { serialiseBasket } from "#domain/basket/basket.ts";
-import { MARKETS } from "#domain/locales.ts";
-import { storeBasket } from "../basket/storage.client.ts";
+import ofModules from "#site/slots/at-logout.ts";
 
 /** Starts the keys under which `localStorage` keeps an editor's unsaved typing. */
 export const TYPING_KEY = "offizin.typing.";
 
-/** Neither a basket, which tells of someone's health, nor unsaved typing stays for the next person at this computer. */
+/** Nothing that the browser holds of somebody stays for the next person at this computer. */
 function leaveNothing(): void {
-  for (const market of MARKETS) storeBasket(market, serialiseBasket([]));
+  for (const forget of ofModules) forget();
   try {
     for (const key of Object.keys(localStorage)) if (key.startsWith(TYPING_KEY)) localStorage.removeItem(key);
   } catch {

@@ -5,6 +5,8 @@ import { useReloadOnConflict } from "./use-reload-on-conflict.ts";
 
 interface Props {
   intent: string;
+  /** Another screen's action. */
+  action?: string;
   fields?: Record<string, string | number>;
   /** Asked first, for what cannot be undone. */
   question?: string;
@@ -18,6 +20,7 @@ interface Props {
 /** A button that posts one action, and says beside itself how that went. */
 export function ActionButton({
   intent,
+  action,
   fields = {},
   question,
   done,
@@ -25,7 +28,7 @@ export function ActionButton({
   className = "button quiet",
   children,
 }: Props) {
-  const form = useForm({ intent });
+  const form = useForm({ intent, action });
   useReloadOnConflict(form);
   return (
     <Form of={form} explains className="action" shownState={shownState}>

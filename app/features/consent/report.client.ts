@@ -1,6 +1,6 @@
-import type { Figure } from "#domain/figures.ts";
+import listeners from "#site/slots/visitor-acted.ts";
 
-/** Tells the site's own figures of something. Nothing waits for it, and nothing is kept in the browser. */
-export function report(kind: Figure, ...subjects: string[]): void {
-  navigator.sendBeacon("/api/figures", [kind, location.pathname, ...subjects].join("\n"));
+/** Tells the modules what a visitor has done. Nothing waits for it. */
+export function report(action: string, ...subjects: string[]): void {
+  for (const hear of listeners as readonly ((action: string, subjects: string[]) => void)[]) hear(action, subjects);
 }

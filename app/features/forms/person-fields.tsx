@@ -1,6 +1,6 @@
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
-import type { Named } from "#domain/view/site.ts";
+import type { Named } from "#domain/view/text.ts";
 import { Checkbox, FileInput, Input, Select } from "./fields.tsx";
 
 export function Salutation({ span = 3 }: { span?: 2 | 3 }) {

@@ -1,38 +1,12 @@
+import { mergeTables } from "#domain/collections.ts";
 import type { SectionKind } from "#domain/content/sections.ts";
+import ofModules from "#site/slots/sketches.ts";
+import { FILLS, type SketchShape, shapes } from "./shapes.ts";
 
-// Each kind of section in a few shapes, on a grid of 60 by 36.
-
-const FILLS = { picture: "#c9d3b8", heading: "#24452f", line: "#a9ab9c", accent: "#c2640f", paper: "#fffdf8" };
-
-type Shape = [fill: keyof typeof FILLS, x: number, y: number, width: number, height: number, radius?: number];
-
-const picture = (x: number, y: number, width: number, height: number, radius = 0.5): Shape[] => [
-  ["picture", x, y, width, height, radius],
-];
-const heading = (x: number, y: number, width: number): Shape[] => [["heading", x, y, width, 2.2]];
-const button = (x: number, y: number, width = 10): Shape[] => [["accent", x, y, width, 2.6]];
-const input = (x: number, y: number, width: number, height = 3.5): Shape[] => [["paper", x, y, width, height]];
-const dot = (x: number, y: number, size = 2.6): Shape[] => [["accent", x, y, size, size, size / 2]];
-
-const lines = (x: number, y: number, width: number, count: number): Shape[] =>
-  Array.from({ length: count }, (_, row) => [
-    "line",
-    x,
-    y + 2.6 * row,
-    row === count - 1 && count > 1 ? width * 0.6 : width,
-    1,
-  ]);
-
-/** The same shapes in `count` columns. */
-const columns = (count: number, of: (x: number, width: number) => Shape[][]): Shape[] =>
-  Array.from({ length: count }, (_, index) => of(5 + (index * 52) / count, 52 / count - 2)).flat(2);
-
-const rows = (of: (y: number) => Shape[][]): Shape[] => [7, 16, 25].flatMap(of).flat();
-
-const TITLE = heading(5, 5, 20);
+const { picture, heading, button, input, dot, lines, columns, rows, TITLE } = shapes;
 
 // prettier-ignore
-const SKETCHES: Record<SectionKind, Shape[][]> = {
+const OWN_SKETCHES: Record<string, SketchShape[][]> = {
   hero: [picture(0, 0, 60, 36), input(5, 8, 28, 20), heading(8, 12, 20), lines(8, 16.5, 20, 2), button(8, 22.5)],
   intro: [[["heading", 5, 11, 36, 4]], lines(5, 19, 30, 2)],
   text: [heading(5, 9, 15), lines(25, 9, 30, 7)],
@@ -44,11 +18,6 @@ const SKETCHES: Record<SectionKind, Shape[][]> = {
   timeline: [heading(5, 7, 13), [["line", 25, 7, 0.6, 24]], rows((y) => [dot(24, y), lines(30, y + 0.5, 24, 2)])],
   cards: [TITLE, columns(3, (x, width) => [picture(x, 11, width, 11), heading(x, 24, 9), lines(x, 28, width, 2)])],
   faq: [heading(5, 7, 13), rows((y) => [heading(24, y, 22), dot(52, y), lines(24, y + 5.5, 31, 1)])],
-  products: [TITLE, columns(4, (x, width) => [picture(x, 11, width, 14), [["accent", x + 4, 15, 3, 8, 1]], lines(x, 27, width, 2)])],
-  buyBox: [picture(7, 6, 18, 24), [["accent", 13.5, 12, 5, 14, 1]], heading(30, 8, 18), lines(30, 13, 24, 2), input(30, 20, 24), button(30, 26, 24)],
-  favourites: [TITLE, dot(52, 5), columns(4, (x, width) => [picture(x, 11, width, 9), picture(x, 22, width, 9)])],
-  herbarium: [TITLE, columns(5, (x, width) => [input(x, 11, width, 19), picture(x + 2, 13, width - 4, 11, 2), lines(x + 1, 26.5, width - 2, 1)])],
-  articles: [TITLE, columns(3, (x, width) => [picture(x, 11, width, 10), button(x, 22.5, 5), lines(x, 27, width, 2)])],
   download: [heading(7, 10, 18), lines(7, 15, 24, 3), button(7, 24), input(38, 5, 16, 26), picture(40, 8, 12, 12)],
   downloads: [heading(5, 7, 13), rows((y) => [heading(24, y, 14), lines(24, y + 4, 20, 1), button(48, y + 1, 7)])],
   team: [TITLE, columns(4, (x, width) => [picture(x, 11, width, 13, 5.5), lines(x, 27, width, 2)])],
@@ -57,14 +26,14 @@ const SKETCHES: Record<SectionKind, Shape[][]> = {
   directions: [TITLE, lines(5, 10, 20, 3), picture(32, 4, 23, 17), dot(42, 10), columns(3, (x, width) => [lines(x, 26, width, 2)])],
   video: [TITLE, picture(12, 10, 36, 22), dot(26.5, 17.5, 7)],
   gallery: [columns(3, (x, width) => [picture(x, 5, width, 12), picture(x, 19, width, 12)])],
-  contactForm: [heading(5, 7, 13), input(24, 6, 15), input(40, 6, 15), input(24, 11.5, 31), input(24, 17, 31, 9), button(24, 28)],
-  newsletter: [heading(5, 11, 15), lines(5, 16, 15, 2), input(24, 11, 15), input(40, 11, 15), input(24, 16.5, 31), button(24, 22)],
 };
+
+const SKETCHES = mergeTables([OWN_SKETCHES, ...ofModules]);
 
 export function Sketch({ kind }: { kind: SectionKind }) {
   return (
     <svg className="sketch" viewBox="0 0 60 36" aria-hidden="true">
-      {SKETCHES[kind].flat().map(([fill, x, y, width, height, rx = 0.5], index) => (
+      {(SKETCHES[kind] ?? SKETCHES.text)?.flat().map(([fill, x, y, width, height, rx = 0.5], index) => (
         <rect key={index} {...{ x, y, width, height, rx }} fill={FILLS[fill]} />
       ))}
     </svg>

@@ -156,14 +156,14 @@ export function EntryTools({ section, entry }: { section: SectionView; entry: st
   return <PartTools section={section.id} entry={entry} siblings={siblings} name={name} className="of-entry" />;
 }
 
-/** Under a section: the way to more entries, to its products or to its video. */
+/** Under a section: the way to more entries, to its list or to its video. */
 export function SectionEnd({ section }: { section: SectionView }) {
   const t = useT();
   const { take } = useBuilding();
   const edit = useSetAtom(editTargetAtom);
   const page = useStoredPage();
   const name = useSectionName(section);
-  const { entry, products } = designOf(section.kind);
+  const { entry, asksFor } = designOf(section.kind);
   const editFields = (...fields: string[]) =>
     edit({
       kind: "fields",
@@ -179,7 +179,7 @@ export function SectionEnd({ section }: { section: SectionView }) {
     </p>
   );
   if (entry) return offer("editing.addEntry", () => take({ do: "addEntry", section: section.id }, firstPinOf));
-  if (products) return offer("editing.chooseProducts", () => editFields("products"));
+  if (asksFor) return offer(asksFor.label, () => editFields(asksFor.field));
   return section.kind === "video" && offer("editing.chooseVideo", () => editFields("videoLink", "videoFile"));
 }
 

@@ -1,29 +1,15 @@
-import { Suspense, use, type ReactNode } from "react";
-import type { SectionKind } from "#domain/content/sections.ts";
+import { use, type ReactNode } from "react";
+import { mergeTables } from "#domain/collections.ts";
 import { plainText } from "#domain/rich-text/plain-text.ts";
 import type { SectionView } from "#domain/view/compose.ts";
-import type { StoryCard } from "#domain/view/stories.ts";
-import { BuyBox } from "../basket/buy-box.tsx";
-import { ProductGrid } from "../catalogue/product-grid.tsx";
-import ShortContactForm from "../contact/section.tsx";
+import ofModules from "#site/slots/sections.ts";
 import { EditButton, EditorContext, EntryControls } from "../editing/controls.tsx";
-import { Plates } from "../lexicon/plates.tsx";
-import { StoryCards } from "../magazine/story-cards.tsx";
-import SignUp from "../newsletter/section.tsx";
 import Player from "../video/player.tsx";
 import { ImageSlot, Line, LinkButton, Text } from "./blocks.tsx";
+import { SectionLead } from "./lead.tsx";
 
-export type Teasers = StoryCard[] | Promise<StoryCard[]>;
-
-function lead({ heading, text, button }: SectionView): ReactNode {
-  return (
-    <div className="section-lead">
-      <Line block={heading} as="h2" />
-      <Text block={text} />
-      <LinkButton block={button} />
-    </div>
-  );
-}
+/** `later` is the content of a section that loads later. */
+export type Design = (section: SectionView, later: never) => ReactNode;
 
 function entries(section: SectionView, List: "ul" | "ol" = "ul"): ReactNode {
   return (
@@ -41,32 +27,24 @@ function entries(section: SectionView, List: "ul" | "ol" = "ul"): ReactNode {
   );
 }
 
-function Articles({ teasers }: { teasers: Teasers }) {
-  return <StoryCards stories={Array.isArray(teasers) ? teasers : use(teasers)} route="article" />;
-}
+const lead = (section: SectionView) => <SectionLead section={section} />;
 
 const listed = (section: SectionView) => (
   <>
-    {lead(section)}
+    <SectionLead section={section} />
     {entries(section)}
   </>
 );
 const ordered = (section: SectionView) => (
   <>
-    {lead(section)}
+    <SectionLead section={section} />
     {entries(section, "ol")}
   </>
 );
 const pictured = (section: SectionView) => (
   <>
-    {lead(section)}
+    <SectionLead section={section} />
     <ImageSlot block={section.image} />
-  </>
-);
-const withProducts = (section: SectionView) => (
-  <>
-    {lead(section)}
-    <ProductGrid products={section.products ?? []} />
   </>
 );
 
@@ -91,16 +69,13 @@ function Folded({ section }: { section: SectionView }) {
 
 const folded = (section: SectionView) => (
   <>
-    {lead(section)}
+    <SectionLead section={section} />
     <Folded section={section} />
   </>
 );
 
 /** The markup of each kind of section. Most of what tells them apart is in sections.css. */
-export const DESIGNS: Record<
-  Exclude<SectionKind, "hero" | "intro">,
-  (section: SectionView, teasers: Teasers) => ReactNode
-> = {
+const OWN_DESIGNS = {
   text: lead,
   callout: lead,
   textImage: pictured,
@@ -114,31 +89,16 @@ export const DESIGNS: Record<
   places: listed,
   faq: folded,
   jobs: folded,
-  products: withProducts,
-  favourites: withProducts,
+
   directions: (section) => (
     <>
       {pictured(section)}
       {entries(section)}
     </>
   ),
-  herbarium: (section) => (
-    <>
-      {lead(section)}
-      <Plates ingredients={section.ingredients ?? []} />
-    </>
-  ),
-  buyBox: (section) => (
-    <>
-      {lead(section)}
-      {section.offers?.map((offer) => (
-        <BuyBox key={offer.id} offer={offer} />
-      ))}
-    </>
-  ),
   gallery: (section) => (
     <>
-      {lead(section)}
+      <SectionLead section={section} />
       <ul className="entries">
         {section.entries.map((entry) => (
           <li key={entry.id}>
@@ -152,7 +112,7 @@ export const DESIGNS: Record<
   ),
   video: (section) => (
     <>
-      {lead(section)}
+      <SectionLead section={section} />
       <div className="frame video">
         {section.video && (
           <Player
@@ -167,18 +127,6 @@ export const DESIGNS: Record<
       </div>
     </>
   ),
-  contactForm: (section) => (
-    <>
-      {lead(section)}
-      <ShortContactForm countries={section.countries ?? []} />
-    </>
-  ),
-  newsletter: (section) => (
-    <>
-      {lead(section)}
-      <SignUp countries={section.countries ?? []} />
-    </>
-  ),
   quote: ({ text, heading }) => (
     <figure>
       <blockquote>
@@ -187,13 +135,6 @@ export const DESIGNS: Record<
       <Line block={heading} as="figcaption" />
     </figure>
   ),
-  // Teasers are no part of what a visitor came to read, so a page does not wait for them.
-  articles: (section, teasers) => (
-    <>
-      {lead(section)}
-      <Suspense fallback={<div className="stories awaited" />}>
-        <Articles teasers={teasers} />
-      </Suspense>
-    </>
-  ),
-};
+} satisfies Record<string, Design>;
+
+export const DESIGNS = mergeTables<Design>([OWN_DESIGNS, ...ofModules]);

@@ -4,47 +4,33 @@ import { useRootData } from "#app/routing/root-data.ts";
 import type { Catalogue } from "#domain/messages.ts";
 import type { PageView, SectionView } from "#domain/view/compose.ts";
 import { PageEnd, SectionControls, SectionEnd } from "../editing/controls.tsx";
-import { DESIGNS, type Teasers } from "./designs.tsx";
+import { DESIGNS } from "./designs.tsx";
 import { bodyOf, PageHead } from "./head.tsx";
 import { Hero, Intro } from "./hero.tsx";
 
-/** A section shows once it has something to show.  */
-function isFilled(
-  {
-    kind,
-    heading,
-    text,
-    image,
-    header,
-    subheader,
-    button,
-    entries,
-    products,
-    offers,
-    ingredients,
-    video,
-    countries,
-  }: SectionView,
-  teasers: Teasers,
-): boolean {
-  if (kind === "articles") return !Array.isArray(teasers) || teasers.length > 0;
-  if (kind === "video") return Boolean(video);
-  const collection = products ?? offers ?? ingredients ?? countries;
-  return collection
-    ? collection.length > 0
-    : Boolean(heading ?? text ?? image ?? header ?? subheader ?? button ?? entries[0]);
+/** By kind: the content of the sections that load later, or a promise of it. */
+type Later = Record<string, unknown[] | Promise<unknown[]>>;
+
+/** A section shows once it has something to show. */
+function isFilled(section: SectionView, later: Later): boolean {
+  const { kind, heading, text, image, header, subheader, button, entries, isEmpty } = section;
+  const content = later[kind];
+  if (content) return !Array.isArray(content) || content.length > 0;
+  return isEmpty === undefined
+    ? Boolean(heading ?? text ?? image ?? header ?? subheader ?? button ?? entries[0])
+    : !isEmpty;
 }
 
 interface Props {
   page: PageView & { messages?: Catalogue };
-  teasers?: Teasers;
+  later?: Later;
 }
 
 /** All of a page that comes after its head. */
-export default function Sections({ page, teasers = [] }: Props) {
+export default function Sections({ page, later = {} }: Props) {
   const isEditor = Boolean(useRootData().staff?.editableLocales.length);
   const sections = bodyOf(page)
-    .filter((section) => isEditor || isFilled(section, teasers))
+    .filter((section) => isEditor || isFilled(section, later))
     .map((section) => {
       const { id, kind, tone, flip } = section;
       if (kind === "hero") return <Hero key={id} section={section} />;
@@ -53,7 +39,7 @@ export default function Sections({ page, teasers = [] }: Props) {
         <section key={id} id={id} className={`section ${tone}`} data-kind={kind} data-flip={flip || undefined}>
           <SectionControls section={section} />
           <div className="wrap">
-            {DESIGNS[kind](section, teasers)}
+            {DESIGNS[kind]?.(section, (later[kind] ?? []) as never)}
             <SectionEnd section={section} />
           </div>
         </section>

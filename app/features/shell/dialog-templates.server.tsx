@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ComponentType } from "react";
 import { renderToString } from "react-dom/server";
 import { AddMessages, useT } from "#app/routing/messages.tsx";
 import { IslandPlace } from "#app/routing/root-data.ts";
@@ -7,19 +7,24 @@ import { Icon } from "#app/ui/icons.tsx";
 import type { Heads } from "#domain/addresses/paths.ts";
 import { getOrInsert } from "#domain/collections.ts";
 import type { Locale } from "#domain/locales.ts";
+import type { MessageGroup, MessageId } from "#domain/messages.ts";
 import { messagesFor } from "#messages/index.ts";
+import ofModules from "#site/slots/standing-dialogs.ts";
 import { ConsentForm } from "../consent/consent.tsx";
-import SearchForm from "../search/search-form.tsx";
 
-function Shell({
-  name,
-  title,
-  children,
-}: {
+interface StandingDialog {
   name: string;
-  title: "search.title" | "consent.settings";
-  children: ReactNode;
-}) {
+  title: MessageId;
+  messages: MessageGroup;
+  Content: ComponentType;
+}
+
+const DIALOGS: StandingDialog[] = [
+  ...ofModules,
+  { name: "consent", title: "consent.settings", messages: "consent", Content: ConsentForm },
+];
+
+function Frame({ name, title, Content }: StandingDialog) {
   const t = useT();
   return (
     <dialog id={`${name}-dialog`} className="dialog" aria-label={t(title)} closedby="any">
@@ -31,7 +36,7 @@ function Shell({
           </button>
         </form>
       </header>
-      {children}
+      <Content />
     </dialog>
   );
 }
@@ -45,13 +50,10 @@ export function dialogTemplates({ locale, heads }: { locale: Locale; heads: Head
     renderToString(
       <ServedContext value={{ nonce: "", consent: "unstated", dialogs: "", readingScripts: [] }}>
         <IslandPlace value={{ locale, heads }}>
-          <AddMessages messages={messagesFor(locale, "shell", "search", "consent")}>
-            <Shell name="search" title="search.title">
-              <SearchForm />
-            </Shell>
-            <Shell name="consent" title="consent.settings">
-              <ConsentForm />
-            </Shell>
+          <AddMessages messages={messagesFor(locale, "shell", ...DIALOGS.map(({ messages }) => messages))}>
+            {DIALOGS.map((dialog) => (
+              <Frame key={dialog.name} {...dialog} />
+            ))}
           </AddMessages>
         </IslandPlace>
       </ServedContext>,

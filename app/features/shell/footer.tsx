@@ -1,6 +1,8 @@
 import { useT } from "#app/routing/messages.tsx";
-import { usePathTo } from "#app/routing/root-data.ts";
+import { usePlace } from "#app/routing/root-data.ts";
 import { AnyLink, PageLink } from "#app/ui/link.tsx";
+import { inLocale } from "#domain/addresses/paths.ts";
+import type { MessageId } from "#domain/messages.ts";
 import type { TextBlock } from "#domain/view/compose.ts";
 import type { NavLink, Navigation } from "#domain/view/navigation.ts";
 import type { SiteView } from "#domain/view/site.ts";
@@ -30,18 +32,14 @@ interface Props {
   navigation: Navigation;
   market: SiteView["market"];
   disclaimer: TextBlock | undefined;
+  routes: { path: string; label: MessageId }[];
 }
 
-export function Footer({ navigation, market, disclaimer }: Props) {
+export function Footer({ navigation, market, disclaimer, routes }: Props) {
   const t = useT();
 
-  const hrefOf = usePathTo();
-  const safety = [
-    { href: hrefOf("safety/report"), label: t("shell.reportSideEffect") },
-    { href: hrefOf("safety/notices"), label: t("shell.safetyNotices") },
-  ];
-  const cart = market.cart ? [{ href: hrefOf("cart"), label: t("shell.cart") }] : [];
-
+  const { locale, heads } = usePlace();
+  const ofModules = routes.map(({ path, label }) => ({ href: inLocale(locale, path, heads), label: t(label) }));
   return (
     <footer className="footer dark">
       <div className="wrap">
@@ -60,7 +58,7 @@ export function Footer({ navigation, market, disclaimer }: Props) {
           <Text block={disclaimer} />
           <nav aria-label={t("shell.legal")}>
             <ul className="row">
-              {items([...navigation.legal, ...safety, ...cart])}
+              {items([...navigation.legal, ...ofModules])}
               <li>
                 <PageLink to="consent" data-dialog="consent">
                   {t("consent.settings")}

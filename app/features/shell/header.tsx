@@ -3,8 +3,12 @@ import { useT } from "#app/routing/messages.tsx";
 import { type RootData, useRootData } from "#app/routing/root-data.ts";
 import { Icon } from "#app/ui/icons.tsx";
 import { AnyLink, PageLink } from "#app/ui/link.tsx";
+import { Slot } from "#app/ui/slot.tsx";
 import { inLocale } from "#domain/addresses/paths.ts";
 import type { NavGroup, NavLink } from "#domain/view/navigation.ts";
+import headerTools from "#site/slots/header-tools.ts";
+import menuTools from "#site/slots/menu-tools.ts";
+import type { Shell } from "#worker/module/pages.ts";
 import { LogoutButton } from "../accounts/logout-button.tsx";
 import { LanguageSwitcher } from "./language-switcher.tsx";
 
@@ -35,24 +39,6 @@ function MenuGroup({ links, ...own }: NavGroup) {
   );
 }
 
-/** The site's script fills in the count. */
-function CartLink() {
-  const t = useT();
-  return (
-    <PageLink
-      to="cart"
-      className="icon-button"
-      aria-label={t("shell.cart")}
-      data-market={useRootData().market}
-      data-empty={t("shell.cart")}
-      data-filled={t("shell.cartCount", { count: "#" })}
-    >
-      <Icon name="bag" />
-      <span className="count" dangerouslySetInnerHTML={{ __html: "" }} />
-    </PageLink>
-  );
-}
-
 export function Wordmark() {
   const { brand } = useRootData();
   return (
@@ -69,13 +55,6 @@ export function Wordmark() {
   );
 }
 
-interface Props {
-  menu: NavGroup[];
-  cart: boolean;
-  professionals: boolean;
-  query: string;
-}
-
 /** In pixels, at the bar's tightest. */
 const WIDTHS = { letter: 6.5, entry: 22, wordmarkLetter: 9.5, logo: 192, tools: 251 };
 
@@ -87,10 +66,10 @@ function barWidth(menu: NavGroup[], { name, logo }: RootData["brand"]): number {
 }
 
 /** One menu for both widths: a bar where it fits, and otherwise a popover with accordions. */
-export function Header({ menu, cart, professionals, query }: Props) {
+export function Header({ shell, query }: { shell: Shell; query: string }) {
   const t = useT();
-  const { professional, staff, brand } = useRootData();
-  const isInside = Boolean(professional ?? staff?.editsContent);
+  const { professional, brand } = useRootData();
+  const { menu } = shell.navigation;
 
   return (
     <header className="header" style={{ "--bar": barWidth(menu, brand) } as CSSProperties}>
@@ -117,25 +96,12 @@ export function Header({ menu, cart, professionals, query }: Props) {
           </nav>
           <div className="menu-tools">
             <LanguageSwitcher query={query} />
-            {professionals && (
-              <PageLink
-                to={isInside ? "professional/overview" : "accounts/professional-login"}
-                className="tool"
-                title={t("shell.professionals")}
-                data-dialog={isInside ? undefined : "login"}
-              >
-                <Icon name="lock" />
-                <span>{t("shell.professionals")}</span>
-              </PageLink>
-            )}
+            <Slot parts={menuTools} shell={shell} />
             {professional && <LogoutButton className="tool" />}
           </div>
         </div>
         <div className="tools">
-          <PageLink to="search" className="icon-button" aria-label={t("shell.search")} data-dialog="search">
-            <Icon name="search" />
-          </PageLink>
-          {cart && <CartLink />}
+          <Slot parts={headerTools} shell={shell} />
           <button type="button" className="icon-button narrow-only" popoverTarget="menu" aria-label={t("shell.menu")}>
             <Icon name="menu" />
           </button>

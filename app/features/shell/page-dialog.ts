@@ -1,15 +1,17 @@
-import { showDialog } from "#app/islands/mount.tsx";
+import { type IslandComponent, showDialog } from "#app/islands/mount.tsx";
 import { pathTo } from "#domain/addresses/paths.ts";
+import type { RouteName } from "#domain/addresses/routes.ts";
+import { mergeTables } from "#domain/collections.ts";
 import type { Locale } from "#domain/locales.ts";
 import type { Catalogue } from "#domain/messages.ts";
+import ofModules from "#site/slots/dialogs.ts";
 import LoginDialog from "../accounts/login-dialog.tsx";
-import NewsletterDialog from "../newsletter/newsletter-dialog.tsx";
 import { showFailure, showNotice } from "./notice.client.ts";
 
-const DIALOGS = {
-  login: [LoginDialog, "accounts/login-data"],
-  newsletter: [NewsletterDialog, "newsletter/sign-up-data"],
-} as const;
+/** Each with the route whose loader gives its props and messages. */
+type Fetched = readonly [IslandComponent, RouteName];
+
+const DIALOGS = mergeTables<Fetched>([{ login: [LoginDialog, "accounts/login-data"] }, ...ofModules]);
 
 let isOpen = false;
 
@@ -17,7 +19,7 @@ let isOpen = false;
 export async function openDialog(name: string): Promise<void> {
   if (isOpen) return showNotice();
   isOpen = true;
-  const [Dialog, route] = DIALOGS[name as keyof typeof DIALOGS];
+  const [Dialog, route] = DIALOGS[name] as Fetched;
   const locale = location.pathname.slice(1, 6) as Locale;
   const loaded = await fetch(pathTo(route, locale))
     .then((response) => (response.ok ? (response.json() as Promise<{ messages: Catalogue }>) : undefined))

@@ -29,9 +29,9 @@ export default function StaffBar({ staff }: { staff: NonNullable<RootData["staff
       <details className="dropdown" name="staff">
         <summary>{t("menu.backOffice")}</summary>
         <ul className="staff-menu">
-          {staff.menu.map(({ group, links }) => (
+          {staff.menu.map(({ group, label: title, links }) => (
             <li key={group}>
-              {links.length > 1 && <p className="eyebrow">{t(`menu.${group}`)}</p>}
+              {links.length > 1 && <p className="eyebrow">{t(title)}</p>}
               {links.map(link)}
             </li>
           ))}

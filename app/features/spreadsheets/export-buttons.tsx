@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { Dialog } from "#app/ui/dialog.tsx";
 import { LOCALES } from "#domain/locales.ts";
-import type { Named } from "#domain/view/site.ts";
+import type { Named } from "#domain/view/text.ts";
 
 interface Props {
   address: string;

@@ -6,28 +6,27 @@ import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { Sheet } from "#app/ui/sheet.tsx";
 import { returnAddress } from "#domain/addresses/links.ts";
-import { own } from "#domain/collections.ts";
+import { mergeTables, own } from "#domain/collections.ts";
+import type { MessageId } from "#domain/messages.ts";
 import { messagesFor } from "#messages/index.ts";
-import { offersDocCheck } from "#worker/services/professionals/doccheck.ts";
+import { modulePages } from "#worker/module/loading.ts";
 
-const NOTICES = {
-  failed: "login.docCheckFailed",
-  profession: "login.docCheckProfession",
-  country: "login.docCheckCountry",
-  declined: "login.docCheckDeclined",
-  unavailable: "login.docCheckUnavailable",
-  suspended: "login.suspended",
-  deleted: "login.accountDeleted",
-} as const;
+const NOTICES = { suspended: "login.suspended", deleted: "login.accountDeleted" } as const;
 
-export const loader = load(async ({ context, locale, route, query }) => ({
-  messages: messagesFor(locale, "shell", "login", "form", "problems"),
-  forProfessionals: route.name === "accounts/professional-login",
-  hasDocCheck: await offersDocCheck(context),
-  notice: own(NOTICES, query.get("notice") ?? ""),
-  returnTo: returnAddress(query.get("return"), ""),
-  startsAtForgot: query.has("forgot"),
-}));
+export const loader = load(async ({ context, locale, route, query }) => {
+  const modules = await modulePages();
+  return {
+    messages: messagesFor(locale, "shell", "login", "form", "problems"),
+    forProfessionals: route.name === "accounts/professional-login",
+    ways: (await Promise.all(modules.map(async (pages) => pages.loginWays?.(context) ?? []))).flat(),
+    notice: own(
+      mergeTables<MessageId>([NOTICES, ...modules.map(({ loginNotices }) => loginNotices)]),
+      query.get("notice") ?? "",
+    ),
+    returnTo: returnAddress(query.get("return"), ""),
+    startsAtForgot: query.has("forgot"),
+  };
+});
 
 export const action = act(async (page, submission) => {
   const isForProfessionals = page.route.name === "accounts/professional-login";
@@ -42,7 +41,7 @@ export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function LoginPage() {
   const t = useT();
-  const { forProfessionals, hasDocCheck, notice, returnTo, startsAtForgot } = useLoaderData<typeof loader>();
+  const { forProfessionals, ways, notice, returnTo, startsAtForgot } = useLoaderData<typeof loader>();
   const login = useForm(LOGIN_FORM);
   const forgot = useForm(FORGOT_FORM);
   return (
@@ -52,10 +51,7 @@ export default function LoginPage() {
           {t(notice)}
         </p>
       )}
-      <Login
-        {...{ login, forgot, forProfessionals, returnTo, startsAtForgot }}
-        hasDocCheck={hasDocCheck && forProfessionals}
-      />
+      <Login {...{ login, forgot, forProfessionals, returnTo, startsAtForgot, ways }} />
     </Sheet>
   );
 }

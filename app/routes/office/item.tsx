@@ -1,3 +1,4 @@
+import { Fragment } from "react";
 import { useLoaderData } from "react-router";
 import { redirect } from "react-router";
 import { ActionButton } from "#app/features/back-office/action-button.tsx";
@@ -8,7 +9,6 @@ import { ItemNotes } from "#app/features/back-office/item-notes.tsx";
 import { Badge, Panel, Places } from "#app/features/back-office/screen.tsx";
 import { Screen } from "#app/features/back-office/screen.tsx";
 import { fieldTime } from "#app/features/back-office/times.ts";
-import { loadPanels } from "#app/features/back-office/type-panels.server.ts";
 import { panelsOf } from "#app/features/back-office/type-panels.tsx";
 import { SeenBy, VisibilityPanel } from "#app/features/back-office/visibility.tsx";
 import { History } from "#app/features/editing/history.tsx";
@@ -34,6 +34,7 @@ import { can } from "#domain/permissions.ts";
 import { duplicate } from "#worker/services/content/duplicate.ts";
 import * as editing from "#worker/services/content/editing.ts";
 import { uploadOptions } from "#worker/services/content/in-place.ts";
+import { loadPanels } from "#worker/services/content/item-screens.ts";
 import { notesOn } from "#worker/services/content/notes.ts";
 import { unchecked } from "#worker/services/content/plan.ts";
 import { hasLivePreview } from "#worker/services/content/previews.ts";
@@ -115,9 +116,9 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
   return {
     type: key.type,
     item,
-    hasLivePreview: hasLivePreview(key.type),
+    hasLivePreview: await hasLivePreview(key.type),
     isLinkedTo,
-    shownState: editing.stateOf(pointers.head, panels.bookings),
+    shownState: editing.stateOf(pointers.head, panels.affected),
     history,
     panels,
     usages: usages.places.length > 0 || declared.uploaded ? usages : undefined,
@@ -180,8 +181,8 @@ export const action = act(async (page, submission) => {
   const { context, route, id, locale } = page;
   const type = typeEditedAt(route);
   if (context.shownState) await editing.requireItemAsShown(context, { type, id });
-  const change = (what: "withdraw" | "bin" | "restore") => async () =>
-    void (await editing.changeMany(context, type, [id], what));
+  const change = (what: "withdraw" | "bin" | "restore") => () =>
+    editing.changeMany(context, type, [id], what).then(() => undefined);
   return byIntent(submission.intent, {
     save: () => save(page, submission),
     withdraw: change("withdraw"),
@@ -200,7 +201,7 @@ function Actions() {
   const { item, state, published, isRemovable, isCopyable, address, isLinkedTo, panels, shownState } =
     useLoaderData<typeof loader>();
   const linkQuestion = isLinkedTo && published !== null ? t("office.item.linksWillDie") : undefined;
-  const question = panels.bookings ? t("office.bookings.confirmCallOff", { count: panels.bookings }) : linkQuestion;
+  const question = panels.affected ? t(panels.affected.question) : linkQuestion;
   const mayRemove = item.mayWrite && isRemovable;
   return (
     <>
@@ -253,10 +254,12 @@ export default function Item() {
       actions={<Actions />}
     >
       <ItemNotes {...loaded} />
-      {special.aboveForm?.({ ...panels, ...item, isLive: published !== null })}
+      {special.map((one, index) => (
+        <Fragment key={index}>{one.aboveForm?.({ ...panels, ...item, isLive: published !== null })}</Fragment>
+      ))}
       <ItemForm
         item={item}
-        live={(data) => special.inForm?.(data, item.id)}
+        live={(data) => special.map((one, index) => <Fragment key={index}>{one.inForm?.(data, item.id)}</Fragment>)}
         seenBy={isPublished && visibility ? <SeenBy markets={visibility} /> : undefined}
         aside={(data, locale) => (
           <>

@@ -14,7 +14,9 @@ import { act, byIntent, load, type PageRequest } from "#app/routing/handlers.ser
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import { Link, PageLink } from "#app/ui/link.tsx";
+import { Slot } from "#app/ui/slot.tsx";
 import { Time, useDayText } from "#app/ui/time.tsx";
+import { mapValues, mergeTables } from "#domain/collections.ts";
 import { contentType, type TypeName } from "#domain/content-types/index.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { PUBLICATION_STATES, STATE_PARAMETER, stateLabel } from "#domain/content/publication.ts";
@@ -22,15 +24,14 @@ import { createPath, listPath, newItemLabel, typesListedAt } from "#domain/conte
 import { hasTranslations } from "#domain/content/walk.ts";
 import { found } from "#domain/errors.ts";
 import { MARKET_NAMES } from "#domain/markets/names.ts";
-import { type Message, msg } from "#domain/messages.ts";
+import type { Message } from "#domain/messages.ts";
 import { listQuery } from "#domain/paging.ts";
 import { can } from "#domain/permissions.ts";
-import { countHeld } from "#worker/services/bookings/attendees.ts";
 import * as editing from "#worker/services/content/editing.ts";
+import { affectedBy, screensOf } from "#worker/services/content/item-screens.ts";
 import * as lists from "#worker/services/content/lists.ts";
 import { languageNoteOnDrafts } from "#worker/services/content/notes.ts";
 import type { Plan } from "#worker/services/content/plan.ts";
-import { decideStatuses } from "#worker/services/content/statuses.ts";
 import { titleFor } from "#worker/services/content/titles.ts";
 import { exportChoices } from "#worker/services/spreadsheets/item-export.ts";
 
@@ -82,13 +83,13 @@ export const loader = load(async (page) => {
 async function warningOn(page: PageRequest, step: string, ids: string[]): Promise<Message | undefined> {
   const [{ context }, type] = [page, typeOf(page)];
   if (step === "publish") return languageNoteOnDrafts(context, type, ids);
-  const count = type === "information" ? await countHeld(context, ids) : 0;
-  return count > 0 ? msg("office.bookings.confirmCallOff", { count }) : undefined;
+  return (await affectedBy(context, type, ids))?.question;
 }
 
 /** Nothing for what waits, since the form then says for what. */
 async function whoSees({ context }: PageRequest, plans: Plan[]) {
-  const shown = context.release || context.receipt.waiting ? [] : plans.filter(({ type }) => contentType(type).address);
+  const shown =
+    context.release || context.receipt.waiting ? [] : plans.filter(({ type }) => "address" in contentType(type));
   const visibilities = await editing.visibilitiesOf(context, shown);
   return shown.map((plan, index) => ({
     id: plan.id,
@@ -97,7 +98,7 @@ async function whoSees({ context }: PageRequest, plans: Plan[]) {
   }));
 }
 
-export const action = act((page, { text, all, values }) => {
+export const action = act(async (page, { text, all, values }) => {
   const change = (step: "publish" | "withdraw" | "bin" | "restore") => async () => {
     const ids = all("ids");
     await editing.requireListAsShown(page.context, typeOf(page), ids);
@@ -106,12 +107,13 @@ export const action = act((page, { text, all, values }) => {
     const plans = await editing.changeMany(page.context, typeOf(page), ids, step, text("reason").slice(0, 1000));
     return { published: step === "publish" ? await whoSees(page, plans) : [] };
   };
+  const added = mergeTables((await screensOf(typeOf(page))).map(({ steps }) => steps));
   return byIntent(text("step"), {
+    ...mapValues(added, (step) => async () => ({ changed: await step?.(page.context, all("ids"), values) })),
     publish: change("publish"),
     withdraw: change("withdraw"),
     bin: change("bin"),
     restore: change("restore"),
-    status: async () => ({ decided: await decideStatuses(page.context, all("ids"), values) }),
   });
 });
 export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
@@ -122,7 +124,7 @@ interface Answer {
   warning?: string;
   step?: string;
   ids?: string[];
-  decided?: number;
+  changed?: number;
   published?: Awaited<ReturnType<typeof whoSees>>;
 }
 
@@ -130,7 +132,7 @@ function Rows({ type, rows, total, columns, title: listTitle, mayWrite, isUrgent
   const t = useT();
   const form = useForm<Answer>();
   useReloadOnConflict(form);
-  const { forSelection: ForSelection } = panelsOf(type);
+
   const { release } = useRootData().staff ?? {};
   const [isAsked, setAsked] = useState(false);
   if (form.failure?.fields.reason ? !isAsked : isAsked && form.done) setAsked(!isAsked);
@@ -199,7 +201,7 @@ function Rows({ type, rows, total, columns, title: listTitle, mayWrite, isUrgent
         rows={rows}
         total={total}
         columns={[
-          // A recall is begun and ended on its own screen, which says what follows.
+          // An urgent item is begun and ended on its own screen, which says what follows.
           ...(mayWrite && !isUrgent ? [selection] : []),
           {
             label: t("office.common.name"),
@@ -241,7 +243,12 @@ function Rows({ type, rows, total, columns, title: listTitle, mayWrite, isUrgent
               {label}
             </Submit>
           ))}
-          {ForSelection && !isBin && <ForSelection done={form.done?.result.decided} />}
+          {!isBin && (
+            <Slot
+              parts={panelsOf(type).flatMap(({ forSelection }) => forSelection ?? [])}
+              done={form.done?.result.changed}
+            />
+          )}
         </div>
       )}
     </Form>
@@ -254,7 +261,7 @@ export default function Items() {
   const { type, title, tabs, columns, fixedItems, create, exported, mayWrite } = loaded;
   const hrefOf = usePathTo();
   const filters = columns.filter(({ options }) => options.length > 0);
-  const { aboveList: AboveList } = panelsOf(type);
+
   const actions = (
     <>
       {exported && <ExportButtons address={hrefOf("office/item-export", { id: type })} {...exported} />}
@@ -281,7 +288,7 @@ export default function Items() {
           ))}
         </nav>
       )}
-      {mayWrite && AboveList && <AboveList />}
+      {mayWrite && <Slot parts={panelsOf(type).flatMap(({ aboveList }) => aboveList ?? [])} />}
       <Panel>
         {fixedItems ? (
           <Places of={fixedItems} />

@@ -5,42 +5,29 @@ import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
 import { useFollowing } from "#app/ui/use-following.ts";
-import { keysOf } from "#domain/collections.ts";
 import { addressForm } from "#domain/forms/accounts.ts";
+import { personalDataHolders } from "#worker/services/personal-data/held.ts";
 import * as personalData from "#worker/services/personal-data/requests.ts";
 
 export const loader = load(async ({ context, query }) => {
   const email = query.get("email") ?? "";
   if (!addressForm.safeParse({ email }).success) return { email, held: undefined };
-  const { professional, newsletter, bookings, enquiries, reports, mails } = await personalData.find(context, email);
+  const [found, holders] = await Promise.all([personalData.find(context, email), personalDataHolders()]);
+  const countOf = (held: unknown) => (Array.isArray(held) ? held.length : Number(held !== null));
+  const kinds = holders.flatMap((holder) => Object.entries(holder.kinds));
   return {
     email,
-    held: {
-      account: professional ? 1 : 0,
-      newsletter: newsletter ? 1 : 0,
-      bookings: bookings.length,
-      enquiries: enquiries.length,
-      reports: reports.length,
-      mails: mails.length,
-    },
+    held: kinds.map(([name, { label }]) => ({ label, count: countOf(found[name]) })),
+    notes: holders.flatMap(({ note }) => note ?? []),
   };
 });
 
 export const action = act(({ context }, { text }) => personalData.erase(context, text("email")));
 export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
-const KINDS = {
-  account: "office.personalData.professionalAccount",
-  newsletter: "office.personalData.newsletterSignUp",
-  bookings: "menu.bookings",
-  enquiries: "office.personalData.messagesAndReports",
-  reports: "menu.sideEffects",
-  mails: "office.personalData.mailsSent",
-} as const;
-
 export default function PersonalData() {
   const t = useT();
-  const { email, held } = useLoaderData<typeof loader>();
+  const { email, held, notes = [] } = useLoaderData<typeof loader>();
   const hrefOf = usePathTo();
   return (
     <Screen title={t("office.personalData.personalData")}>
@@ -54,10 +41,14 @@ export default function PersonalData() {
       {email && !held && <p className="note bad">{t("problems.email")}</p>}
       {held && (
         <Panel title={email}>
-          {Object.values(held).some(Boolean) ? (
+          {held.some(({ count }) => count > 0) ? (
             <>
-              <Facts of={keysOf(KINDS).map((kind) => [t(KINDS[kind]), String(held[kind])])} />
-              <p className="small">{t("office.personalData.reportsStay")}</p>
+              <Facts of={held.map(({ label, count }) => [t(label), String(count)])} />
+              {notes.map((note) => (
+                <p key={note} className="small">
+                  {t(note)}
+                </p>
+              ))}
               <div className="actions">
                 <a className="button quiet" href={hrefOf("office/personal-data-export", { query: { email } })} download>
                   {t("office.personalData.exportEverything")}

@@ -3,8 +3,7 @@ import { act, load, parseJson } from "#app/routing/handlers.server.ts";
 import { TYPE_NAMES } from "#domain/content-types/index.ts";
 import { found } from "#domain/errors.ts";
 import { LOCALES } from "#domain/locales.ts";
-import { messagesFor } from "#messages/index.ts";
-import { previewOf } from "#worker/services/content/previews.ts";
+import { previewOf, shownMessages } from "#worker/services/content/previews.ts";
 
 // For the preview beside an item's form.
 
@@ -17,8 +16,9 @@ export const action = act(async ({ context, locale: own }, { text }) => {
   if (preview === "incomplete") return null;
   return {
     ...preview,
+    isShown: Object.values(preview).some(Boolean),
     page: preview.page && withSectionMessages(preview.page, locale),
     locale,
-    messages: messagesFor(locale, "shell", "product", "buying", "safety", "magazine", "lexicon"),
+    messages: await shownMessages(locale),
   };
 });

@@ -1,11 +1,7 @@
 import { Form as RouterForm, useLoaderData } from "react-router";
-import { AsRecord } from "#app/features/back-office/as-record.tsx";
 import { Panel, Screen } from "#app/features/back-office/screen.tsx";
+import { ShownItem } from "#app/features/back-office/shown-item.tsx";
 import { Table } from "#app/features/back-office/table.tsx";
-import { ProductPage } from "#app/features/catalogue/product-page.tsx";
-import { StoryPage } from "#app/features/magazine/story.tsx";
-import { SafetyNotices } from "#app/features/safety/notices.tsx";
-import { StoredPage } from "#app/features/sections/page.tsx";
 import { withSectionMessages } from "#app/routing/editorial.server.ts";
 import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
@@ -15,7 +11,7 @@ import { keyOf } from "#domain/content-types/index.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { labelOf, LOCALES } from "#domain/locales.ts";
 import { parseLocalTime, SECOND, wallClock } from "#domain/time.ts";
-import { messagesFor } from "#messages/index.ts";
+import { shownMessages } from "#worker/services/content/previews.ts";
 import * as records from "#worker/services/content/records.ts";
 import { readSite } from "#worker/services/site.ts";
 
@@ -35,7 +31,7 @@ export const loader = load(async ({ context, query, locale: own }) => {
   const timestamp = Math.min(parseLocalTime("at", at, settings.timeZone) + SECOND - 1, Date.now());
   const record = subject && (await records.recordOf(context, subject.type, subject.id, locale, timestamp));
   return {
-    messages: messagesFor(locale, "product", "buying", "safety", "magazine"),
+    messages: await shownMessages(locale),
     lost,
     q,
     subjects,
@@ -43,20 +39,17 @@ export const loader = load(async ({ context, query, locale: own }) => {
     locale,
     at,
     timestamp,
-    record: record && { ...record, page: record.page && withSectionMessages(record.page, locale) },
+    record: record && {
+      ...record,
+      shown: { ...record.shown, page: record.shown.page && withSectionMessages(record.shown.page, locale) },
+    },
   };
 });
-
-const KINDS = {
-  product: "office.common.products",
-  article: "office.records.articles",
-  page: "office.records.pages",
-} as const;
 
 export default function Records() {
   const t = useT();
   const { lost, q, subjects, subject, locale, at, timestamp, record } = useLoaderData<typeof loader>();
-  const { product, article, page, notices = [] } = record ?? {};
+
   const sources = t("office.records.whoHadPublishedIt");
   return (
     <Screen
@@ -79,8 +72,8 @@ export default function Records() {
         <label className="field">
           {t("office.common.content")}
           <select name="subject" defaultValue={subject && `${subject.type}/${subject.id}`}>
-            {subjects.map(({ type: kind, choices }) => (
-              <optgroup key={kind} label={t(KINDS[kind])}>
+            {subjects.map(({ type: kind, label, choices }) => (
+              <optgroup key={kind} label={t(label)}>
                 {choices.map(({ id, title }) => (
                   <option key={id} value={`${kind}/${id}`}>
                     {title}
@@ -113,13 +106,13 @@ export default function Records() {
       ))}
       {record && (
         <>
-          <Panel title={`${product?.name ?? article?.title ?? page?.title ?? subject?.title} · ${labelOf(locale)}`}>
+          <Panel title={`${record.title ?? subject?.title} · ${labelOf(locale)}`}>
             <p>
               <Time at={timestamp} withSeconds />:{" "}
               {t(
                 record.isLost
                   ? "office.records.uncertain"
-                  : product || article || page
+                  : record.title !== undefined
                     ? "office.records.wasPublic"
                     : "office.records.wasNotPublic",
               )}
@@ -148,14 +141,7 @@ export default function Records() {
               ]}
             />
           </Panel>
-          {(product || article || page || notices.length > 0) && (
-            <AsRecord locale={locale}>
-              <SafetyNotices of={notices} />
-              {product && <ProductPage product={product} />}
-              {article && <StoryPage story={article} />}
-              {page && <StoredPage page={page} />}
-            </AsRecord>
-          )}
+          {Object.values(record.shown).some(Boolean) && <ShownItem shown={record.shown} locale={locale} />}
         </>
       )}
     </Screen>

@@ -3,32 +3,45 @@ import { ActionButton } from "#app/features/back-office/action-button.tsx";
 import { Panel, Places, Screen } from "#app/features/back-office/screen.tsx";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
-import { Time } from "#app/ui/time.tsx";
-import type { TypeName } from "#domain/content-types/index.ts";
+import { Slot } from "#app/ui/slot.tsx";
+import { mapValues, mergeTables } from "#domain/collections.ts";
+import { type TypeName, contentType } from "#domain/content-types/index.ts";
+import { typesListedAt } from "#domain/content/screens.ts";
+import { found } from "#domain/errors.ts";
+import additions from "#site/slots/settings.ts";
+import { fromServers } from "#worker/module/loading.ts";
+import type { PanelData } from "#worker/module/server.ts";
 import * as lists from "#worker/services/content/lists.ts";
 import * as outbox from "#worker/services/mail/outbox.ts";
-import * as shop from "#worker/services/shop.ts";
 
-export const loader = load(async ({ context }) => {
+export const loader = load(async ({ context, route }) => {
   const of = (...types: TypeName[]) => types.flatMap((type) => lists.fixedItems(context, type));
+  const types = typesListedAt(route).filter((type) => contentType(type).screens?.lead);
+  const loaded = await Promise.all((await fromServers("settings")).map((settings) => settings.load(context)));
   return {
     general: of("site", "brand"),
-    markets: of("market"),
-    rules: of("rules"),
-    wording: of("wording"),
-    signalWords: of("signalWords"),
-    prices: await shop.lastRefresh(context),
+    others: types.map((type) => ({
+      type,
+      title: contentType(type).plural,
+      lead: found(contentType(type).screens?.lead),
+      items: of(type),
+    })),
+    data: Object.assign({}, ...loaded) as PanelData,
   };
 });
 
-export const action = act(({ context }, { intent }) =>
-  byIntent(intent, { testMail: () => outbox.sendTest(context), prices: () => shop.refreshOnRequest(context) }),
-);
+export const action = act(async ({ context }, { intent }) => {
+  const added = mergeTables((await fromServers("settings")).map(({ actions }) => actions));
+  return byIntent(intent, {
+    ...mapValues(added, (run) => () => run?.(context)),
+    testMail: () => outbox.sendTest(context),
+  });
+});
 export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function Settings() {
   const t = useT();
-  const { general, markets, rules, wording, signalWords, prices } = useLoaderData<typeof loader>();
+  const { general, others, data } = useLoaderData<typeof loader>();
   return (
     <Screen title={t("office.common.settings")}>
       <div className="side-by-side settings">
@@ -39,30 +52,13 @@ export default function Settings() {
             {t("office.settings.sendMeTestMail")}
           </ActionButton>
         </Panel>
-        <Panel title={t("office.settings.healingPromises")}>
-          <p className="small">{t("office.settings.wordingLead")}</p>
-          <Places of={wording} />
-        </Panel>
-        <Panel title={t("office.settings.markets")}>
-          <p className="small">{t("office.settings.marketsLead")}</p>
-          <Places of={markets} />
-          {prices && prices.problems.length > 0 && (
-            <p className="note bad">
-              <Time at={prices.at} />: {t("errors.pricesStay", { list: prices.problems.join("; ") })}
-            </p>
-          )}
-          <ActionButton intent="prices" done={t("office.settings.pricesAreCurrent")}>
-            {t("office.settings.fetchPricesFromShopify")}
-          </ActionButton>
-        </Panel>
-        <Panel title={t("office.settings.advertisingRules")}>
-          <p className="small">{t("office.settings.rulesLead")}</p>
-          <Places of={rules} />
-        </Panel>
-        <Panel title={t("fields.signalWords")}>
-          <p className="small">{t("office.settings.signalWordsLead")}</p>
-          <Places of={signalWords} />
-        </Panel>
+        {others.map(({ type, title, lead, items }) => (
+          <Panel key={type} title={t(title)}>
+            <p className="small">{t(lead)}</p>
+            <Places of={items} />
+            <Slot parts={additions} type={type} data={data} />
+          </Panel>
+        ))}
       </div>
     </Screen>
   );

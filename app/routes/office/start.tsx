@@ -9,12 +9,13 @@ import { Time } from "#app/ui/time.tsx";
 import { PUBLICATION_STATES } from "#domain/content/publication.ts";
 import { QUEUE_COUNTED } from "#domain/paging.ts";
 import * as overview from "#worker/services/office/overview.ts";
+import type { Task } from "#worker/services/office/todos.ts";
 
 export const loader = load(({ context }) => overview.attention(context));
 
 type Loaded = Awaited<ReturnType<typeof loader>>;
 
-function Tasks({ of: tasks }: { of: overview.Task[] }) {
+function Tasks({ of: tasks }: { of: Task[] }) {
   const t = useT();
   return (
     <ul className="dated">

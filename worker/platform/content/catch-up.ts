@@ -9,10 +9,9 @@ import { atomically, jsonList, rowsOf, type Statement } from "../database.ts";
 import type { Env } from "../env.ts";
 import { clearDerived, insertBlocks, insertDerived } from "./derived-rows.ts";
 import { type Revision, revisionsAt } from "./items.ts";
-import { adoptOldSchedules } from "./schedule.ts";
 import { stampAllParts, type Version } from "./version.ts";
 
-// Builds the derived rows that are missing: after a migration or a restore, or after a write by an older Worker.
+// Builds the derived rows that are missing: after an upgrade or a restore.
 
 const ITEMS_A_STEP = 200;
 const BYTES_A_READ = 3 * MEGABYTE;
@@ -90,7 +89,7 @@ export async function catchUp(
   for (let step = 0, after = 0; step < maxSteps; step++) {
     const lacking = await nextLacking(env, after);
     if (lacking.length === 0) {
-      await atomically(env, [...adoptOldSchedules(), stampAllParts(seen.id)]);
+      await atomically(env, [stampAllParts(seen.id)]);
       return;
     }
     await atomically(env, [...clearDerived(lacking), ...(await deriveAll(env, lacking))]);

@@ -9,7 +9,7 @@ import { noteNextChange, stampParts } from "./version.ts";
 
 /** One change to one item, with its state afterwards. */
 export interface Commit {
-  state: Omit<ItemState, "publishAt" | "withdrawAt">;
+  state: ItemState;
   action: string;
   note: string;
   /** A new revision. One that only marks a removal has no `stale`, and gets no derived rows. */

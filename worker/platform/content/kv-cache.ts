@@ -8,7 +8,7 @@ import type { Version } from "./version.ts";
 // Public bundles in KV. A KV that fails or holds garbage is the same as an empty one.
 
 /** Part of every key. Raise it whenever the shape of a bundle changes. */
-export const BUNDLE_FORMAT = 6;
+export const BUNDLE_FORMAT = 7;
 
 const KEEP_SECONDS = (30 * DAY) / SECOND;
 

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import type { ItemKey } from "#domain/content-types/index.ts";
+import { type ItemKey, TYPE_NAMES, contentType } from "#domain/content-types/index.ts";
 import { marketsOf } from "#domain/content/screens.ts";
 import { MEDIA_SHARDS, partName } from "#domain/content/shards.ts";
 import { INDEX } from "#domain/derived/index-keys.ts";
@@ -24,7 +24,10 @@ export function successorOf(candidates: string[]): Bundle<Successor | null> {
   return {
     name: `successor-${digest(candidates.join(" "))}`,
     locale: DEFAULT_LOCALE,
-    parts: ["article", "page", ...Array.from({ length: MEDIA_SHARDS }, (_, shard) => partName("media", shard))],
+    parts: [
+      ...TYPE_NAMES.filter((type) => "oldAddresses" in contentType(type).fields),
+      ...Array.from({ length: MEDIA_SHARDS }, (_, shard) => partName("media", shard)),
+    ],
     // Its key would be too long for KV.
     isPublic: false,
     async build(queries) {

@@ -19,6 +19,8 @@ export interface Bundle<Value = unknown> {
   parts: readonly string[];
   /** Only what any visitor may see goes into KV. */
   isPublic: boolean;
+  /** It is the base of a locale's site. KV remembers its last version, for when D1 is down. */
+  isBase?: true;
   /** Null for something that is not there, which stays out of KV, since a visitor can ask for any number of those. */
   build(queries: ContentQueries): Promise<Value>;
 }
@@ -189,7 +191,7 @@ export class ContentReader {
     try {
       await this.#fromKv(missing(), version, values);
       const unbuilt = missing();
-      return unbuilt.length > 0 ? await this.#build(unbuilt, values, bundles.length > 1) : version;
+      return unbuilt.length > 0 ? await this.#build(unbuilt, values, bundles[0]?.isBase ?? false) : version;
     } finally {
       for (const key of keys) loadingSince.delete(key);
     }

@@ -1,8 +1,8 @@
 import type { D1Result } from "@cloudflare/workers-types";
 import { eq, type SQL, sql } from "drizzle-orm";
 import { isRecord } from "#domain/collections.ts";
+import { TYPES_WITH_FALLBACK } from "#domain/content-types/index.ts";
 import { WAITING_STATES } from "#domain/releases/release.ts";
-import { REVEALS_FALLBACK } from "#domain/releases/touch.ts";
 import { database, jsonColumns, jsonList, jsonTables, requireThat, type Statement } from "../database.ts";
 import type { Env } from "../env.ts";
 import type { releaseEvents } from "../schema/releases.ts";
@@ -58,7 +58,7 @@ export function noteEdited(id: string, now: number): Statement[] {
  * other markets. Other withdrawals stay ready, so that nothing can delay them.
  */
 export function askForChecks(keys: SQL): Statement {
-  const shows = sql`(action = 'publish' or type in ${jsonList(REVEALS_FALLBACK)})`;
+  const shows = sql`(action = 'publish' or type in ${jsonList(TYPES_WITH_FALLBACK)})`;
   return sql`update releases set checked_version = null, progress = null, ready_at = null where id in (
     select release_id from release_changes where waits and (type, id) in ${keys} and ${shows}
         union select release_id from release_changes where waits and (type, id) in (select to_type, to_id from item_references where (type, id) in ${keys})

@@ -1,5 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
-import { contentType, type ItemKey, keyOf, type TypeName } from "#domain/content-types/index.ts";
+import { type ItemKey, TYPE_NAMES, type TypeName, contentType, keyOf } from "#domain/content-types/index.ts";
 import { INDEX } from "#domain/derived/index-keys.ts";
 import { type Locale, marketOf } from "#domain/locales.ts";
 import type { Audience } from "#domain/view/audience.ts";
@@ -66,7 +66,7 @@ export async function storiesAbove(queries: ContentQueries, listing: Listing, id
 }
 
 /** What stories show of other items. */
-const SHOWN_WITH_STORIES: TypeName[] = ["media", "category", "magazine"];
+const SHOWN_WITH_STORIES = TYPE_NAMES.filter((type) => contentType(type).seenThroughUsers);
 
 /** The items that a selection of stories uses, with the files that those use in turn. */
 export async function usedByStories(queries: ContentQueries, selection: SQL): Promise<Item[]> {

@@ -31,7 +31,10 @@ export function parseVersion(row: unknown): Version {
 
 export const isOverdue = ({ nextChangeAt }: Version): boolean => nextChangeAt !== null && nextChangeAt <= Date.now();
 
-export const lacksDerivedRows = ({ stamps }: Version): boolean => stamps[FORMAT] !== String(DERIVED_FORMAT);
+/** Rows of another format still serve, so no Worker rebuilds what another has built. The `offizin` command renews them. */
+export const lacksDerivedRows = ({ stamps }: Version): boolean => stamps[FORMAT] === undefined;
+
+export const hasOlderDerivedRows = ({ stamps }: Version): boolean => Number(stamps[FORMAT] ?? 0) < DERIVED_FORMAT;
 
 const NEXT_CHANGE = sql`(select min(publish_at) from releases where ready_at is not null)`;
 

@@ -18,9 +18,7 @@ export const items = sqliteTable(
     draftTimes: text("draft_times", { mode: "json" }).$type<Times>(),
     /** Counts every change, those without a new revision too. */
     sequence: integer().notNull(),
-    /** Only release 0.1 writes these two. The catch-up turns them into releases. */
-    publishAt: integer("publish_at"),
-    withdrawAt: integer("withdraw_at"),
+
     binned: integer({ mode: "boolean" }).notNull(),
     changedAt: integer("changed_at").notNull(),
     changedBy: text("changed_by").notNull(),
@@ -29,12 +27,6 @@ export const items = sqliteTable(
     primaryKey({ columns: [table.type, table.id] }),
     index("items_changed").on(table.type, table.changedAt),
     index("items_state").on(table.type, table.binned, sql`(published is head)`, table.changedAt),
-    index("items_publish_at")
-      .on(table.publishAt)
-      .where(sql`publish_at is not null`),
-    index("items_withdraw_at")
-      .on(table.withdrawAt)
-      .where(sql`withdraw_at is not null`),
   ],
 );
 
@@ -98,12 +90,6 @@ export const contentVersion = sqliteTable("content_version", {
   /** A stamp for each part of the content. Whoever writes without deriving rows leaves it null, as release 0.1 does. */
   stamps: text(),
 });
-
-export const linkCounts = sqliteTable(
-  "link_counts",
-  { code: text().notNull(), day: text().notNull(), count: integer().notNull() },
-  (table) => [primaryKey({ columns: [table.code, table.day] })],
-);
 
 /** What visitors asked for and the site does not have. */
 export const unknownAddresses = sqliteTable(

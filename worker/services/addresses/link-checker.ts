@@ -1,10 +1,11 @@
 import { sql } from "drizzle-orm";
 import { isPageLink, pathOf, withoutOrigin } from "#domain/addresses/links.ts";
 import { localeInPath } from "#domain/addresses/redirects.ts";
-import { type ItemKey, keyOf } from "#domain/content-types/index.ts";
+import { type ItemKey, type TypeName, keyOf } from "#domain/content-types/index.ts";
 import { DEFAULT_LOCALE, languageOf, type Locale } from "#domain/locales.ts";
 import type { Audience } from "#domain/view/audience.ts";
 import type { SiteView } from "#domain/view/site.ts";
+import { fromServers } from "#worker/module/loading.ts";
 import { readSiteView } from "#worker/platform/content/site-bundles.ts";
 import { type AppContext, asWritten } from "../context.ts";
 import { type Followed, resolverFor } from "./links.ts";
@@ -18,20 +19,24 @@ export interface LinkChecker {
   isDead(link: string): boolean;
 }
 
-function itemAt(path: string): ItemKey | undefined {
-  const [, folder, id = ""] = /^\/(media|go)\/([\w-]+)(?:\/[^/]+)?$/.exec(pathOf(path)) ?? [];
-  return folder ? { type: folder === "go" ? "trackingLink" : "media", id: id.toLowerCase() } : undefined;
+const FILE_OR_SHORT_LINK = /^\/(media|go)\/([\w-]+)(?:\/[^/]+)?$/;
+
+function itemAt(path: string, shortLink: TypeName | undefined): ItemKey | undefined {
+  const [, folder, id = ""] = FILE_OR_SHORT_LINK.exec(pathOf(path)) ?? [];
+  const type = folder === "go" ? shortLink : folder && "media";
+  return type ? { type, id: id.toLowerCase() } : undefined;
 }
 
 /** Other sites and static files are not asked. */
 export function canBeChecked({ env }: AppContext, link: string): boolean {
   const path = withoutOrigin(link, env.SITE_ADDRESS);
-  return isPageLink(path) || itemAt(path) !== undefined;
+  return isPageLink(path) || FILE_OR_SHORT_LINK.test(pathOf(path));
 }
 
-/** Those of some paths that name a file or a tracking link which this audience cannot open. */
+/** Those of some paths that name a file or a short link which this audience cannot open. */
 async function goneItems(context: AppContext, paths: string[], audience: Audience): Promise<Set<string>> {
-  const wanted = paths.flatMap((path) => [itemAt(path) ?? []].flat().map((key) => ({ path, key })));
+  const [shortLinks] = await fromServers("shortLinks");
+  const wanted = paths.flatMap((path) => [itemAt(path, shortLinks?.type) ?? []].flat().map((key) => ({ path, key })));
   if (wanted.length === 0) return new Set();
   const queries = context.content.queries();
   const open = await queries.rows<ItemKey>(

@@ -1,5 +1,4 @@
 import { sql } from "drizzle-orm";
-import { routePath } from "#domain/addresses/paths.ts";
 import { LINKED_ROUTES } from "#domain/content-types/addresses.ts";
 import { contentType, type ItemKey, TYPE_NAMES } from "#domain/content-types/index.ts";
 import { matcher } from "#domain/folding.ts";
@@ -25,7 +24,7 @@ const OFFERED = 8;
 
 const LINKED_TYPES = TYPE_NAMES.filter((type) => type === "media" || "slug" in contentType(type).widget.fields);
 
-/** Pages, products, ingredients, articles and files by their titles. Reviewers find only what is published. */
+/** Whatever has an address, and files, by their titles. Reviewers find only what is published. */
 export async function findLinkChoices(context: AppContext, query: string, t: Translator): Promise<LinkChoice[]> {
   const { env, viewer } = context;
   requirePermission(viewer, "texts:write");
@@ -47,8 +46,8 @@ export async function findLinkChoices(context: AppContext, query: string, t: Tra
   const items = (await listedByKey(env, keys)).toSorted(
     (one, other) => order.indexOf(one.id) - order.indexOf(other.id),
   );
-  const routes = LINKED_ROUTES.map(([route, label]) => ({
-    link: `/${routePath(route)}`,
+  const routes = LINKED_ROUTES.map(({ path, label }) => ({
+    link: `/${path}`,
     title: t(label),
     kind: t("fields.page"),
   }));

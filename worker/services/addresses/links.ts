@@ -1,22 +1,37 @@
 import { isPageLink, localiseLink, withoutOrigin } from "#domain/addresses/links.ts";
-import { unique } from "#domain/collections.ts";
+import { mergeTables, unique } from "#domain/collections.ts";
+import type { TypeName } from "#domain/content-types/index.ts";
 import { ID } from "#domain/content/fields.ts";
 import { type Destinations, mapLinks, type ResolvedLink, resolveLink } from "#domain/view/links.ts";
 import { MENU_LANGUAGE, menuLinks, type Navigation, settleLinks } from "#domain/view/navigation.ts";
 import type { SiteView } from "#domain/view/site.ts";
-import { namedArticles } from "#worker/platform/content/magazine-bundles.ts";
+import { modulePages } from "#worker/module/loading.ts";
 import type { AppContext } from "../context.ts";
 import { anyRedirect } from "./redirects.ts";
 
-// Finishes what the view cannot tell of a link: whether its host is ours, which article it names, and where a redirect takes it.
+// Finishes what the view cannot tell of a link: whether its host is ours, which story it names, and where a redirect takes it.
 
 export type Followed = ResolvedLink & { isRedirected: boolean };
 type Resolver = (link: string, language?: string) => Followed;
 
 const MAX_REDIRECTS = 5;
 
-const articleNamed = ({ route, path = "" }: ResolvedLink) =>
-  route?.item === "article" ? [path.split("/")[1]?.toLowerCase() ?? ""].filter((name) => ID.test(name)) : [];
+/** For a type whose items the site's view does not name. */
+export const finderOf = async (type: TypeName) => mergeTables((await modulePages()).map(({ named }) => named))[type];
+
+/** Adds the items that some links name and the site's view does not. While they cannot be read, those links stay as they are. */
+async function withNamedItems(context: AppContext, known: Destinations, links: ResolvedLink[]): Promise<Destinations> {
+  const named = { ...known.named };
+  for (const [type, ofType] of Map.groupBy(links, ({ route }) => route?.item)) {
+    const names = unique(ofType.map(({ path = "" }) => path.split("/")[1]?.toLowerCase() ?? "")).filter((name) =>
+      ID.test(name),
+    );
+    const finder = type && names.length > 0 && (await finderOf(type));
+    const items = finder && (await finder.many(context, names.toSorted()).catch(() => undefined));
+    if (items) named[type] = [...(named[type] ?? []), ...items];
+  }
+  return { ...known, named };
+}
 
 /** Reads all that some links depend on, in a number of steps that does not grow with theirs. */
 export async function resolverFor(context: AppContext, site: SiteView, links: readonly string[]): Promise<Resolver> {
@@ -26,13 +41,12 @@ export async function resolverFor(context: AppContext, site: SiteView, links: re
 
   let open = unique(links.map(asPath)).filter(isPageLink);
   for (let steps = 0; open.length > 0 && steps < MAX_REDIRECTS; steps++) {
-    const names = unique(open.flatMap((link) => articleNamed(resolveLink(site, link)))).toSorted();
-    // While they cannot be read, links to articles stay as they are.
-    const articles = names.length > 0 && (await context.content.read(namedArticles(names)).catch(() => undefined));
-    const { named } = destinations;
-    if (articles) destinations = { ...site, named: { ...named, article: [...(named.article ?? []), ...articles] } };
-
-    const known = destinations;
+    const known = await withNamedItems(
+      context,
+      destinations,
+      open.map((link) => resolveLink(site, link)),
+    );
+    destinations = known;
     const next = open
       .filter((link) => !resolveLink(known, link).isSure)
       .map(async (link) => {

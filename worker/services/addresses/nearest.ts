@@ -1,12 +1,14 @@
 import { findPage, sharedSegments } from "#domain/addresses/directory.ts";
+import { pathOf } from "#domain/addresses/links.ts";
 import { findRoute } from "#domain/addresses/match.ts";
-import { inLocale, routePath } from "#domain/addresses/paths.ts";
+import { inLocale } from "#domain/addresses/paths.ts";
 import { own } from "#domain/collections.ts";
 import type { Locale } from "#domain/locales.ts";
 import type { Translator } from "#domain/messages.ts";
-import { findNamed, resolveLink } from "#domain/view/links.ts";
+import { resolveLink } from "#domain/view/links.ts";
 import type { NavLink } from "#domain/view/navigation.ts";
 import type { SiteView } from "#domain/view/site.ts";
+import { modulePages } from "#worker/module/loading.ts";
 import type { AppContext } from "../context.ts";
 import { readSite } from "../site.ts";
 import { resolverFor } from "./links.ts";
@@ -15,9 +17,9 @@ const MOST_OFFERED = 3;
 
 /** The pages that stand beside one in the menu of the locale that has it. */
 function neighbours(from: SiteView, site: SiteView, path: string): NavLink[] {
-  const pathOf = ({ href }: NavLink) => resolveLink(from, href).path ?? "";
-  const group = from.navigation.menu.find(({ links }) => links.some((link) => pathOf(link) === path));
-  return (group?.links ?? []).map(pathOf).flatMap((beside) => {
+  const sharedPath = ({ href }: NavLink) => resolveLink(from, href).path ?? "";
+  const group = from.navigation.menu.find(({ links }) => links.some((link) => sharedPath(link) === path));
+  return (group?.links ?? []).map(sharedPath).flatMap((beside) => {
     const page = beside && own(site.pages, beside);
     return page ? [{ label: page.title, href: resolveLink(site, `/${beside}`).href }] : [];
   });
@@ -36,22 +38,11 @@ export async function nearestTo(context: AppContext, t: Translator, origin: Loca
     [site, from].map(async (view) => (await resolverFor(context, view, [`/${path}`]))(`/${path}`).href),
   );
 
-  const list = (route: "catalogue" | "product-index" | "magazine", label: string, form?: string): NavLink[] =>
-    findPage(directory, locale, [routePath(route)])
-      ? [{ label, href: inLocale(locale, routePath(route, { query: { form } }), heads) }]
-      : [];
-  const catalogue = list("catalogue", t("catalogue.title"));
-  const kind = findRoute(segments)?.item ?? "page";
-  const product = own(from.products, findNamed(from, "product", segments[1] ?? "")?.id ?? "");
-  const form = product?.status === "goods" ? undefined : own(site.forms, product?.form ?? "");
-  const offers = {
-    product: [
-      ...(form ? list("catalogue", form.name, form.id) : []),
-      ...list("product-index", t("catalogue.indexTitle")),
-    ],
-    article: list("magazine", t("magazine.title")),
-    ingredient: [],
-    page: [...neighbours(from, site, path), ...(own(from.pages, path)?.isAboutAilment ? catalogue : [])],
-  };
-  return { here, there, kind, offers: offers[kind].slice(0, MOST_OFFERED) };
+  const item = findRoute(segments)?.item;
+  const lists = (await modulePages())
+    .flatMap((pages) => pages.nearest?.({ site, from, segments, t }) ?? [])
+    .filter((list) => findPage(directory, locale, [pathOf(list.path)]))
+    .map((list) => ({ label: list.label, href: inLocale(locale, list.path, heads) }));
+  const offers = [...(item ? [] : neighbours(from, site, path)), ...lists];
+  return { here, there, kind: item ?? "page", offers: offers.slice(0, MOST_OFFERED) };
 }

@@ -1,7 +1,8 @@
 import { joinSegments, ownSegments } from "#domain/addresses/directory.ts";
 import { pathOf } from "#domain/addresses/links.ts";
+import { routeOfType } from "#domain/addresses/match.ts";
 import { oldAddressCandidates } from "#domain/addresses/old-addresses.ts";
-import { inLocale, routePath } from "#domain/addresses/paths.ts";
+import { fillPath, inLocale } from "#domain/addresses/paths.ts";
 import { applyRules, applyWildcards, redirectKey, type Rules } from "#domain/addresses/redirects.ts";
 import { isExemptFromRedirects } from "#domain/content-types/redirect.ts";
 import { redirectShard, wildcardShards } from "#domain/content/shards.ts";
@@ -29,7 +30,7 @@ export async function toSuccessor(context: AppContext, address: string): Promise
   const found = candidates.length > 0 && (await context.content.read(successorOf(candidates)).catch(() => null));
   if (!found) return undefined;
   const { type, id, locale } = found;
-  const shared = type === "page" ? [found.path] : routePath("article", { id }).split("/");
+  const shared = type === "page" ? [found.path] : fillPath(routeOfType(type)?.path ?? "", { id }).split("/");
   const { directory } = await readSite(context, locale);
   const segments = ownSegments(directory, locale, shared, type === "page" ? undefined : found);
   const to = type === "media" ? mediaLink(id) : inLocale(locale, joinSegments(segments));

@@ -3,31 +3,30 @@ import { findRoute } from "#domain/addresses/match.ts";
 import { NO_NAMES, type NamedItem } from "#domain/addresses/names.ts";
 import { localeInPath, segmentsAfterLocale } from "#domain/addresses/redirects.ts";
 import type { Visit } from "#domain/addresses/resolve.ts";
-import { isSafetyRoute, type NamedType } from "#domain/addresses/routes.ts";
+import type { TypeName } from "#domain/content-types/index.ts";
 import { type Locale, LOCALES } from "#domain/locales.ts";
 import { reachableLocales } from "#domain/permissions.ts";
 import { findNamed } from "#domain/view/links.ts";
-import { noticesOf } from "#domain/view/safety.ts";
 import type { SiteView } from "#domain/view/site.ts";
 import type { AppContext } from "../context.ts";
-import { readArticlePage } from "../magazine.ts";
 import { readSite } from "../site.ts";
+import { finderOf } from "./links.ts";
 import { exactRedirect, lastResort, toSuccessor } from "./redirects.ts";
 
-async function findItem(context: AppContext, type: NamedType, name: string): Promise<NamedItem | undefined> {
-  if (type !== "article") return findNamed(await readSite(context), type, name);
+async function findItem(context: AppContext, type: TypeName, name: string): Promise<NamedItem | undefined> {
+  const finder = await finderOf(type);
+  if (!finder) return findNamed(await readSite(context), type, name);
   // If it cannot be read, its page says so.
-  const unread = { named: { id: name, ...NO_NAMES, locales: LOCALES } };
-  return (await readArticlePage(context, name).catch(() => unread))?.named;
+  return finder.one(context, name).catch(() => ({ id: name, ...NO_NAMES, locales: LOCALES }));
 }
 
-/** Drug safety's pages under any name, and a product that has a notice. No redirect leads away from them. */
-function isAboutSafety(site: SiteView, address: string): boolean {
+/** No redirect leads away from such a page, under any of its names. */
+function isMandatory(site: SiteView, address: string): boolean {
   if (localeInPath(address) !== site.locale) return false;
   const segments = sharedSegments(site.directory, segmentsAfterLocale(address));
   const route = findRoute(segments);
-  const product = route?.item === "product" && findNamed(site, "product", segments[1] ?? "");
-  return isSafetyRoute(route) || Boolean(product && noticesOf(site, product.id).length > 0);
+  const item = route?.item && findNamed(site, route.item, segments[1] ?? "");
+  return Boolean(route?.mandatory ?? item?.isMandatory);
 }
 
 /** Without a locale, the start page and a stored page's path would be negotiated. An old site's `/?p=12` or `/team` knows its own. */
@@ -46,7 +45,7 @@ export function visitOf(context: AppContext, site: SiteView, negotiate: () => Lo
     findItem: (type, name, locale) => findItem({ ...context, locale }, type, name),
     async redirect(address) {
       const to = await exactRedirect(context, address);
-      if (to) return isAboutSafety(site, address) ? undefined : to;
+      if (to) return isMandatory(site, address) ? undefined : to;
       return mayBeOldAddress(site, address) ? toSuccessor(context, address) : undefined;
     },
     lastResort: (address) => lastResort(context, address),

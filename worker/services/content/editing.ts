@@ -18,14 +18,15 @@ import { DEFAULT_LOCALE, marketOf } from "#domain/locales.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
 import { Snapshot } from "#domain/view/snapshot.ts";
 import { visibilityIn } from "#domain/view/visibility.ts";
+import type { Affected } from "#worker/module/server.ts";
 import { findItem, historyOf, publishedData, revisionsByKey, statesByKey } from "#worker/platform/content/items.ts";
 import { type LoadedItem, loadItem } from "#worker/platform/content/loaded.ts";
 import { asIn, ContentQueries } from "#worker/platform/content/queries.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import { linkingTo } from "../addresses/incoming.ts";
-import { countHeld } from "../bookings/attendees.ts";
 import { type AppContext, requireAsShown } from "../context.ts";
 import { choicesForForm } from "./choices.ts";
+import { affectedBy } from "./item-screens.ts";
 import { madeBefore, noteNewId } from "./made-once.ts";
 import type { Change, Plan } from "./plan.ts";
 import { authorise } from "./planning.ts";
@@ -229,12 +230,9 @@ export async function requireListAsShown(
 }
 
 /** What withdrawing an item, or going back in its history, would undo. */
-export const stateOf = (head: number, bookings = 0): string => `${head} ${bookings}`;
+export const stateOf = (head: number, affected?: Affected): string => `${head} ${affected?.count ?? 0}`;
 
 export async function requireItemAsShown(context: AppContext, key: ItemKey): Promise<void> {
-  const [item, bookings] = await Promise.all([
-    findItem(context.env, key),
-    key.type === "information" ? countHeld(context, [key.id]) : 0,
-  ]);
-  requireAsShown(context, stateOf(item?.head ?? 0, bookings), "errors.changedSinceShown");
+  const [item, affected] = await Promise.all([findItem(context.env, key), affectedBy(context, key.type, [key.id])]);
+  requireAsShown(context, stateOf(item?.head ?? 0, affected), "errors.changedSinceShown");
 }

@@ -5,10 +5,10 @@ import { can, editableLocales, forbidden, requirePermission, type Viewer } from 
 import { isWaiting } from "#domain/releases/release.ts";
 import { differsOnlyIn } from "#domain/translation/changes.ts";
 import { isTranslatedAsItem } from "#domain/translation/fields.ts";
+import { fromServers } from "#worker/module/loading.ts";
 import { readSignOff } from "#worker/platform/content/current.ts";
 import { loadItems } from "#worker/platform/content/loaded.ts";
 import { findRelease } from "#worker/platform/content/releases.ts";
-import { checkPastDates } from "../bookings/attendees.ts";
 import type { AppContext } from "../context.ts";
 import { readBorrowed } from "./borrowed.ts";
 import { checkApprovers } from "./checks/approvers.ts";
@@ -54,16 +54,7 @@ function requireMereTranslation(viewer: Viewer, plan: Plan): void {
 }
 
 // Rules that look beyond one item. Each adds to its plans' problems, with a fixed number of queries.
-const CHECKS = [
-  checkReferences,
-  checkUnused,
-  checkClaims,
-  checkDeclared,
-  checkLimits,
-  checkApprovers,
-  checkOpenLinks,
-  checkPastDates,
-];
+const CHECKS = [checkReferences, checkUnused, checkClaims, checkDeclared, checkLimits, checkApprovers, checkOpenLinks];
 
 /** Checks permission, validates, sanitises and merges, and writes nothing. */
 export async function planChanges<Name extends TypeName>(
@@ -84,6 +75,6 @@ export async function planChanges<Name extends TypeName>(
   for (const plan of plans) if (!mayWrite(context.viewer, plan)) requireMereTranslation(context.viewer, plan);
 
   const valid = plans.filter((plan) => !hasProblems(plan));
-  await Promise.all(CHECKS.map((check) => check(context, valid)));
+  await Promise.all([...CHECKS, ...(await fromServers("checks")).flat()].map((check) => check(context, valid)));
   return plans;
 }

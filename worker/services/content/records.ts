@@ -1,40 +1,70 @@
 import { sql, type SQL } from "drizzle-orm";
 import { segmentsAfterLocale } from "#domain/addresses/redirects.ts";
-import { lookUp, own, unique } from "#domain/collections.ts";
-import { contentType, type ItemKey, keyOf, type TypeName } from "#domain/content-types/index.ts";
+import { lookUp, mergeTables, unique } from "#domain/collections.ts";
+import { type ItemKey, SHOWN_WITH_USERS, type TypeName, contentType, keyOf } from "#domain/content-types/index.ts";
 import { linksOf } from "#domain/content/links.ts";
 import { ownTitle } from "#domain/content/screens.ts";
 import { blockIdsOf } from "#domain/content/sections.ts";
 import { referencesOf } from "#domain/content/walk.ts";
+import { found } from "#domain/errors.ts";
 import { type Locale, marketOf } from "#domain/locales.ts";
+import type { MessageId } from "#domain/messages.ts";
+import { SHARDED, viewOfType } from "#domain/module/views.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { differs } from "#domain/releases/touch.ts";
 import { respell } from "#domain/spelling.ts";
-import { composePage, type PageView } from "#domain/view/compose.ts";
-import { withGuessedLinks } from "#domain/view/links.ts";
-import { type Article, viewArticle } from "#domain/view/magazine.ts";
-import { productDetails, type ProductDetails } from "#domain/view/product-details.ts";
-import { type SafetyNotice, noticesOf } from "#domain/view/safety.ts";
-import { BASE_TYPES, PRODUCT_SETTINGS, type SiteView, viewSite } from "#domain/view/site.ts";
+import { composePage } from "#domain/view/compose.ts";
+import { findNamed, withGuessedLinks } from "#domain/view/links.ts";
+import { BASE_TYPES, ITEM_SETTINGS, type SiteView, viewSite } from "#domain/view/site.ts";
 import { type Item, Snapshot, type ViewInput } from "#domain/view/snapshot.ts";
+import { fromServers } from "#worker/module/loading.ts";
 import { knownRevisions } from "#worker/platform/content/items.ts";
 import { ContentQueries } from "#worker/platform/content/queries.ts";
 import { jsonPairs, rowsOf } from "#worker/platform/database.ts";
 import { lostPeriods } from "#worker/platform/restores.ts";
 import type { AppContext } from "../context.ts";
-import { type Choices, findChoices } from "./choices.ts";
+import { findChoices } from "./choices.ts";
+import type { Shown } from "./previews.ts";
 import { blockDescriber } from "./titles.ts";
 
-const RECORDED = ["product", "article", "page"] as const;
-type Recorded = (typeof RECORDED)[number];
 type Key = [type: string, id: string];
 
+/** How the items of a type are recorded. */
+export interface Recorder {
+  /** Heads them in the list of what can be asked for. */
+  label: MessageId;
+  /** `title` is missing if the item was not public. `parts` are the other items that its page showed. */
+  record(input: ViewInput, site: SiteView, id: string): { shown: Shown; title: string | undefined; parts: Key[] };
+}
+
+const PAGE: Recorder = {
+  label: "office.records.pages",
+  record({ content }, site, id) {
+    const outline = Object.values(site.pages).find((page) => page.id === id);
+    if (!outline) return { shown: {}, title: undefined, parts: [] };
+    const blocks = blockIdsOf(id, outline.sections);
+    const listed = referencesOf(contentType("page").widget, content.find("page", id)?.data).filter((used) =>
+      findNamed(site, used.type, used.id),
+    );
+    const parts = [
+      ...lookUp(site.texts, blocks).map((text): Key => ["text", `${text.frontendId}@${text.language}`]),
+      ...blocks.map((block): Key => ["image", block]),
+      ...listed.map((used): Key => [used.type, used.id]),
+    ];
+    return { shown: { page: composePage(site, outline) }, title: outline.title, parts };
+  },
+};
+
+const recorders = async () => mergeTables([...(await fromServers("records")), { page: PAGE }]);
+
 /** What a record can be asked for, by type. `chosen` is the `type/id` that must be among them. */
-export function subjects(context: AppContext, q: string, chosen: string): Promise<(Choices & { type: Recorded })[]> {
-  const idIn = (type: Recorded) => (chosen.startsWith(`${type}/`) ? [chosen.slice(type.length + 1)] : []);
+export async function subjects(context: AppContext, q: string, chosen: string) {
+  const idIn = (type: string) => (chosen.startsWith(`${type}/`) ? [chosen.slice(type.length + 1)] : []);
+  const recorded = Object.entries(await recorders()) as [TypeName, Recorder][];
   return Promise.all(
-    RECORDED.map(async (type) => ({
+    recorded.map(async ([type, { label }]) => ({
       type,
+      label,
       ...(await findChoices(context, { type, q, chosen: idIn(type), withBinned: true })),
     })),
   );
@@ -100,35 +130,6 @@ export function lostHistory({ env, viewer }: AppContext) {
   return lostPeriods(env);
 }
 
-interface Shown {
-  product?: ProductDetails | undefined;
-  /** Of a product that did not show. */
-  notices?: SafetyNotice[];
-  article?: Article | undefined;
-  page?: PageView | undefined;
-}
-
-function shown(input: ViewInput, site: SiteView, type: Recorded, id: string): Shown & { parts: Key[] } {
-  if (type === "article") {
-    const article = viewArticle(input, id);
-    return { article: typeof article === "object" ? article : undefined, parts: [] };
-  }
-  if (type === "product") {
-    const product = own(site.products, id);
-    const notices = noticesOf(site, id);
-    const parts = notices.map((notice): Key => ["safetyNotice", notice.id]);
-    return product ? { product: productDetails(site, product), parts } : { notices, parts };
-  }
-  const outline = Object.values(site.pages).find((page) => page.id === id);
-  const blocks = outline ? blockIdsOf(id, outline.sections) : [];
-  const parts = [
-    ...lookUp(site.texts, blocks).map((text): Key => ["text", `${text.frontendId}@${text.language}`]),
-    ...blocks.map((block): Key => ["image", block]),
-    ...(outline?.sections.flatMap(({ products }) => products.map((product): Key => ["product", product])) ?? []),
-  ];
-  return { page: outline && composePage(site, outline), parts };
-}
-
 /** The names of the items that some others link to. */
 const linkedNames = (items: Item[]) =>
   unique(items.flatMap(linksOf).flatMap(({ link }) => segmentsAfterLocale(link)[1] ?? []));
@@ -143,33 +144,36 @@ async function contentAt({ env }: AppContext, subject: ItemKey, locale: Locale, 
       .flatMap(({ type, data }) => referencesOf(contentType(type).widget, data))
       .filter(({ type }) => types.includes(type));
 
-  const [base, ingredients, pages] = await Promise.all([
+  // Of an item that has a page of its own, the base shows only a card.
+  const cards = BASE_TYPES.filter((type) => viewOfType("appearance", type));
+  const sharded = SHARDED.map(({ type }) => type);
+  const [base, ofCards, pages] = await Promise.all([
     read(
-      queries.ofTypes(unique([...BASE_TYPES, ...PRODUCT_SETTINGS]).filter((type) => type !== "ingredient")),
+      queries.ofTypes(unique([...BASE_TYPES, ...ITEM_SETTINGS]).filter((type) => !cards.includes(type))),
       queries.textsFor(locale),
       queries.withKeys([subject]),
     ),
-    // Only their cards show.
-    queries.items(queries.ofTypes(["ingredient"]), "none"),
+    queries.items(queries.ofTypes(cards), "none"),
     queries.pages(),
   ]);
-  base.push(...ingredients);
-  const showing = base.filter((item) => keyOf(item) === keyOf(subject) || item.type === "favourites");
+  base.push(...ofCards);
+  const showing = base.filter((item) => keyOf(item) === keyOf(subject) || contentType(item.type).fixed);
   const related = await read(
-    queries.withKeys(usedBy(showing, "product", "magazine")),
-    queries.withNames("product", linkedNames(base)),
+    queries.withKeys(usedBy(showing, ...sharded, ...SHOWN_WITH_USERS)),
+    ...sharded.map((type) => queries.withNames(type, linkedNames(base))),
   );
   const files = await read(queries.withKeys(usedBy([...base, ...related], "media")));
   return new Snapshot([...base, ...related, ...files], pages);
 }
 
 /** What the public saw at a time: the same view as ever, over the revisions that were published then. */
-export async function recordOf(context: AppContext, type: Recorded, id: string, locale: Locale, timestamp: number) {
+export async function recordOf(context: AppContext, type: TypeName, id: string, locale: Locale, timestamp: number) {
   requirePermission(context.viewer, "content:read");
   const content = await contentAt(context, { type, id }, locale, timestamp);
   const input: ViewInput = { content, locale, audience: "public" };
   const site = viewSite(input);
-  const { parts, ...what } = shown(input, site, type, id);
+  const { shown, title, parts } = found((await recorders())[type]).record(input, site, id);
+  const wasOpen = site.settings.live && site.settings.activeLocales.includes(locale);
   const keys: Key[] = [[type, id], ["rules", marketOf(locale)], ...parts];
   const [publications, lost] = await Promise.all([publicationsAt(context, keys, timestamp), lostPeriods(context.env)]);
   const released = publications.filter((one) => one.released > 0).map((one): Key => [one.type, one.id]);
@@ -180,9 +184,8 @@ export async function recordOf(context: AppContext, type: Recorded, id: string, 
     return contentType(one.type).block ? describe(one).title : item ? ownTitle(one, item.data, context.locale) : one.id;
   };
   return {
-    ...(site.settings.live && site.settings.activeLocales.includes(locale)
-      ? withFilesOf(timestamp, respell(withGuessedLinks(site, what), locale))
-      : ({} as Shown)),
+    shown: wasOpen ? withFilesOf(timestamp, respell(withGuessedLinks(site, shown), locale)) : {},
+    title: wasOpen ? title : undefined,
     isLost: lost.some(({ from, to }) => from < timestamp && timestamp < to),
     publications: publications.map((one) => ({
       kind: contentType(one.type).label,

@@ -1,11 +1,10 @@
 import { sql } from "drizzle-orm";
 import { unique } from "#domain/collections.ts";
-import { contentType } from "#domain/content-types/index.ts";
+import { TYPES_WITH_FALLBACK, contentType } from "#domain/content-types/index.ts";
 import { invalid } from "#domain/errors.ts";
 import type { Market } from "#domain/locales.ts";
 import { msg } from "#domain/messages.ts";
 import { MAX_CHANGES } from "#domain/releases/release.ts";
-import { REVEALS_FALLBACK } from "#domain/releases/touch.ts";
 import type { LoadedItem, WaitingChange } from "#worker/platform/content/loaded.ts";
 import type { NewRelease } from "#worker/platform/content/releases.ts";
 import { countUpTo, jsonColumns, jsonTables, requireThat, type Statement } from "#worker/platform/database.ts";
@@ -141,7 +140,7 @@ export function ownReleases(
     const { withdrawAt } = plan.change;
     if (timeOf(plan) && plan.revision !== plan.before?.published) add([plan], timeOf(plan), required(plan));
     if (withdrawAt && movesWithdrawal(plan))
-      add([plan], withdrawAt, REVEALS_FALLBACK.includes(plan.type) ? plan.signOff.markets : [], true);
+      add([plan], withdrawAt, TYPES_WITH_FALLBACK.includes(plan.type) ? plan.signOff.markets : [], true);
   }
   return own;
 }

@@ -3,6 +3,7 @@ import { AppError, found, invalid } from "#domain/errors.ts";
 import type { Market } from "#domain/locales.ts";
 import { type Message, msg, nested } from "#domain/messages.ts";
 import { isSame } from "#domain/releases/merge.ts";
+import { fromServers } from "#worker/module/loading.ts";
 import { commitStatements } from "#worker/platform/content/commits.ts";
 import {
   closeReleases,
@@ -23,7 +24,6 @@ import { type Change, isPublishing, type Plan } from "./plan.ts";
 import { planChanges } from "./planning.ts";
 import { changeIn } from "./reconcile.ts";
 import { titleFor } from "./titles.ts";
-import { followUrgentChanges } from "./urgent.ts";
 import {
   type Entry,
   entryStatements,
@@ -123,7 +123,7 @@ export async function commitPlans(context: AppContext, all: readonly Plan[]): Pr
       asked,
       submitted.flatMap(({ required = [] }) => required),
     )),
-    ...(await followUrgentChanges(context, plans)),
+    ...(await Promise.all((await fromServers("alongsideWrite")).map((add) => add(context, plans)))).flat(),
   ];
   const superseded = plans.flatMap(supersededBy);
   const statements = [

@@ -1,10 +1,12 @@
 import { type SQL, sql } from "drizzle-orm";
 import { findCodeRoute } from "#domain/addresses/code-routes.ts";
-import { contentType, type Data, type ItemKey, keyOf, TYPE_NAMES } from "#domain/content-types/index.ts";
+import { routeOfType } from "#domain/addresses/match.ts";
+import { type Data, type ItemKey, TYPE_NAMES, type TypeName, contentType, keyOf } from "#domain/content-types/index.ts";
 import { pageOfBlock } from "#domain/content/sections.ts";
 import { walk, withValueAt } from "#domain/content/walk.ts";
 import { INDEX } from "#domain/derived/index-keys.ts";
 import { DEMO_AUTHOR } from "#domain/derived/leftovers.ts";
+import { SHARDED } from "#domain/module/views.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { ITEM_KEY, itemKeys, itemOf, itemsByKey, publishedData } from "#worker/platform/content/items.ts";
 import { hasIndexEntry, listedByKey, pagesById } from "#worker/platform/content/listed.ts";
@@ -39,6 +41,10 @@ const IS_UNTOUCHED = sql`(${hasIndexEntry(INDEX.leftover, DEMO_AUTHOR)} and not 
   select 1 from release_changes as change cross join releases on releases.id = release_id
   where waits and (change.type, change.id) = (items.type, items.id) and action = 'publish' and not (${IS_DEMOS_OWN})))`;
 
+/** Other items merely list one of these, and do without it if it goes. */
+const isListed = (type: TypeName) => SHARDED.some((sharded) => sharded.type === type);
+const LISTED_TYPES = jsonList(TYPE_NAMES.filter(isListed));
+
 const REMOVAL = "remove demo";
 
 const LOADED = sql`select distinct type, id from audit where author = ${DEMO_AUTHOR} and sequence is not null`;
@@ -62,15 +68,15 @@ async function readNeeds(env: Env): Promise<Need[]> {
     sql`(select reference.rowid from item_references as reference ${itemOf("reference")}
       where (to_type, to_id) = (demo.type, demo.id) and ${condition} and not binned and ${isOwn} limit 1)`;
   const borrows = sql`reference.type in ${BORROWERS}`;
-  // Products have a subquery of their own, so that the index finds a borrower without going through their links.
+  // Listed items have a subquery of their own, so that the index finds a borrower without going through their links.
   const rows = await rowsOf<ItemKey & { toType: ItemKey["type"]; toId: string }>(
     env,
     sql`with demo as materialized (${LOADED})
       select items.type, items.id, to_type as toType, to_id as toId
         from demo ${itemOf("demo")} cross join item_references as reference on (reference.type, reference.id) = (demo.type, demo.id)
-        where not binned and (to_type <> 'product' or ${borrows})
+        where not binned and (to_type not in ${LISTED_TYPES} or ${borrows})
       union select own.type, own.id, own.to_type, own.to_id
-        from demo cross join item_references as own on own.rowid = iif(demo.type = 'product', ${ownUser(borrows)}, ${ownUser(sql`true`)})`,
+        from demo cross join item_references as own on own.rowid = iif(demo.type in ${LISTED_TYPES}, ${ownUser(borrows)}, ${ownUser(sql`true`)})`,
   );
   return rows.map(({ toType, toId, ...user }) => ({ user, used: { type: toType, id: toId } }));
 }
@@ -134,14 +140,14 @@ export async function demoContent(env: Env, unwanted: ReadonlySet<string> = new 
   };
 }
 
-/** Takes the products that go out of the lists of the items that stay. */
+/** Takes the items that go out of the lists of the items that stay. */
 async function unlinking(env: Env, going: ItemKey[]): Promise<Change[]> {
   const gone = new Set(going.map(keyOf));
-  const products = going.filter(({ type }) => type === "product");
+  const listed = going.filter(({ type }) => isListed(type));
   const users = await rowsOf<ItemKey>(
     env,
     sql`select distinct items.type, items.id from item_references as reference ${itemOf("reference")}
-      where (to_type, to_id) in ${itemKeys(products)} and not binned`,
+      where (to_type, to_id) in ${itemKeys(listed)} and not binned`,
   );
   const linking = users.filter((user) => !gone.has(keyOf(user)));
   return (await itemsByKey(env, linking)).map((item) => {
@@ -170,7 +176,7 @@ interface MenuLink {
 async function tidiedMenus(env: Env, going: ItemKey[]): Promise<Change[]> {
   const items = await listedByKey(
     env,
-    going.filter(({ type }) => ["page", "product", "ingredient", "article"].includes(type)),
+    going.filter(({ type }) => type === "page" || routeOfType(type)),
   );
   const addresses = items.map(({ type, id, data }) => `/${contentType(type).address?.(id, data as Data)}`);
   const isDead = (target: string) => addresses.includes(target) && !findCodeRoute([target.slice(1)]);

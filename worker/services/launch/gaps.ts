@@ -20,9 +20,7 @@ const REQUIRED_PAGES = ["impressum", "datenschutz"];
 function hasOnlyTitle(site: SiteView, path: string): boolean {
   const outline = own(site.pages, path);
   const { sections = [] } = outline ? composePage(site, outline) : {};
-  const hasMore = sections.some(
-    ({ products, offers, video, image, countries }) => (products ?? offers ?? countries)?.length || video || image,
-  );
+  const hasMore = sections.some(({ isEmpty, image }) => isEmpty === false || image);
   return !hasMore && !wordsOf({ sections: sections.map(({ header: _, ...section }) => section) });
 }
 

@@ -7,7 +7,7 @@ export interface Need {
   used: ItemKey;
 }
 
-/** A product in a list is a mere link. One that an item borrows from, as a safety notice does, is none. */
+/** An item in a list is a mere link. One that another borrows values from is none. */
 export const BORROWERS = jsonList(TYPE_NAMES.filter((type) => contentType(type).borrows));
 
 /** Takes out of `going` whatever something that stays needs, directly or through others. Tells what it took out, and for whom. */

@@ -1,11 +1,14 @@
 import { eq } from "drizzle-orm";
 import { inLocale } from "#domain/addresses/paths.ts";
+import { mergeTables } from "#domain/collections.ts";
 import { escapeHtml } from "#domain/html.ts";
 import { DEFAULT_LOCALE, type Locale, languageTag, marketOf } from "#domain/locales.ts";
 import type { MessageId } from "#domain/messages.ts";
 import { respell } from "#domain/spelling.ts";
 import type { BrandView } from "#domain/view/site.ts";
 import { translatorFor } from "#messages/index.ts";
+import { fromServers } from "#worker/module/loading.ts";
+import type { ModuleServer } from "#worker/module/server.ts";
 import { readSnapshot } from "#worker/platform/content/queries.ts";
 import { database, type Statement } from "#worker/platform/database.ts";
 import { enqueue, PRIORITY } from "#worker/platform/outbox.ts";
@@ -35,28 +38,17 @@ export interface Mail {
   calendar?: string;
 }
 
-const PRIORITIES: Partial<Record<Mail["kind"], number>> = {
-  resetPassword: PRIORITY.urgent,
-  cronStopped: PRIORITY.urgent,
-  mailFails: PRIORITY.urgent,
-  sideEffect: PRIORITY.urgent,
-  newReport: PRIORITY.urgent,
-  possibleReport: PRIORITY.urgent,
-  safetyMailRefused: PRIORITY.urgent,
-  confirmNewsletter: PRIORITY.signUp,
-  subscribed: PRIORITY.signUp,
-};
+export interface MailTraits {
+  priority?: keyof typeof PRIORITY;
+  /** The admins hear at once if it is refused. */
+  isVital?: true;
+}
 
-const SAFETY_KINDS = new Set<Mail["kind"]>([
-  "sideEffect",
-  "newReport",
-  "possibleReport",
-  "deadlineNear",
-  "deadlinePassed",
-  "unjudgedMessages",
-  "likelySpam",
-  "safetyNotice",
-]);
+const OWN_TRAITS: ModuleServer["mails"] = {
+  resetPassword: { priority: "urgent" },
+  cronStopped: { priority: "urgent" },
+  mailFails: { priority: "urgent" },
+};
 
 function htmlOf(
   { name, colours }: Pick<BrandView, "name" | "colours">,
@@ -80,6 +72,7 @@ export async function composeMails(context: AppContext, mails: readonly Mail[]):
   if (mails.length === 0) return [];
   const content = await readSnapshot(context.env, ["brand", "market"]);
   const brand = content.setting("brand");
+  const traits = mergeTables([OWN_TRAITS, ...(await fromServers("mails"))]);
   return mails.map(({ kind, to, locale, path, note, topic, cause, calendar, headers = {} }) => {
     const t = translatorFor(locale);
     const button = t(`mail.${kind}.button`);
@@ -93,8 +86,8 @@ export async function composeMails(context: AppContext, mails: readonly Mail[]):
     ];
     return {
       cause: cause ?? null,
-      priority: PRIORITIES[kind] ?? PRIORITY.normal,
-      isSafety: SAFETY_KINDS.has(kind),
+      priority: PRIORITY[traits[kind]?.priority ?? "normal"],
+      isVital: traits[kind]?.isVital ?? false,
       recipient: to,
       sender: { name: brand.name.replace(/[\p{Cc}"<>]/gu, " "), email: brand.sender },
       subject: t(`mail.${kind}.subject`) + (topic ? `: ${topic.replace(/\p{Cc}/gu, " ")}` : ""),

@@ -1,9 +1,11 @@
-import { eq, sql, type SQL } from "drizzle-orm";
+import { type SQL, eq, inArray, or, sql } from "drizzle-orm";
 import { own } from "#domain/collections.ts";
 import { found, invalid } from "#domain/errors.ts";
 import type { Attachment } from "#domain/people.ts";
 import { HOUR } from "#domain/time.ts";
-import { database, type Statement } from "#worker/platform/database.ts";
+import { fromServers } from "#worker/module/loading.ts";
+import { type Statement, database, jsonList } from "#worker/platform/database.ts";
+import type { Env } from "#worker/platform/env.ts";
 import { privateKey, serveFile, withFiles } from "#worker/platform/files.ts";
 import { strayFiles } from "#worker/platform/schema/correspondence.ts";
 import { digest, randomId } from "#worker/platform/secrets.ts";
@@ -59,4 +61,23 @@ export function serveAttachment(
 ): Promise<Response> {
   const { blob, name, mime, size } = found(attachment);
   return serveFile(env, headers, { key: privateKey(blob), name, mime, size, cacheControl: "private, no-store" });
+}
+
+/** A file stays while any module holds it, although another has given it up. */
+export async function removeStrayFiles(env: Env, now: number): Promise<void> {
+  const db = database(env);
+  const holders = (await fromServers("holdsFile")).map((holds) => holds(sql`+stray_files.blob`));
+  const stray = await db
+    .select({
+      blob: strayFiles.blob,
+      isHeld: or(sql`false`, ...holders) as SQL,
+    })
+    .from(strayFiles)
+    .where(sql`remove_at <= ${now}`)
+    .limit(1000);
+  const blobs = stray.map(({ blob }) => blob);
+  if (blobs.length === 0) return;
+  const keys = stray.filter(({ isHeld }) => !isHeld).map(({ blob }) => privateKey(blob));
+  if (keys.length > 0) await withFiles(env, (files) => files.delete(keys));
+  await db.delete(strayFiles).where(inArray(strayFiles.blob, jsonList(blobs)));
 }

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { isOneOf } from "#domain/collections.ts";
-import type { Data } from "#domain/content-types/index.ts";
+import { type Data, writesUrgentItems } from "#domain/content-types/index.ts";
 import type { MediaKind } from "#domain/content/fields.ts";
 import { INDEX } from "#domain/derived/index-keys.ts";
 import { AppError, found, invalid } from "#domain/errors.ts";
@@ -125,8 +125,8 @@ const asEditor = (context: AppContext): AppContext => ({
 });
 
 export async function upload(context: AppContext, given: Upload): Promise<MediaEntry> {
-  // Drug safety may add a PDF for a notice.
-  if (!given.replaces && !can(context.viewer, "content:write") && can(context.viewer, "safety:manage"))
+  // Whoever writes urgent items may add a PDF for one.
+  if (!given.replaces && !can(context.viewer, "content:write") && writesUrgentItems(context.viewer))
     return upload(asEditor(context), { ...given, only: "document", logo: false });
   requirePermission(context.viewer, "content:write");
   if (given.size > LIMITS.largeFile) throw tooLarge(LIMITS.largeFile);
@@ -197,7 +197,7 @@ export async function find(
   query: string,
   after?: string,
 ): Promise<MediaEntry[]> {
-  if (kind !== "document" || !can(context.viewer, "safety:manage")) requirePermission(context.viewer, "texts:write");
+  if (kind !== "document" || !writesUrgentItems(context.viewer)) requirePermission(context.viewer, "texts:write");
   const key = INDEX.declared("media", kind ? `newest-${kind}` : "newest");
   const last = sql`select min(value), id from item_index indexed by item_index_item where type = 'media' and id = ${after} and key = ${key}`;
   const conditions = [

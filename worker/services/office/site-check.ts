@@ -1,6 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
 import { findPage } from "#domain/addresses/directory.ts";
-import { own } from "#domain/collections.ts";
 import { type ItemKey, keyOf } from "#domain/content-types/index.ts";
 import { linkInIndex } from "#domain/content/links.ts";
 import { INDEX } from "#domain/derived/index-keys.ts";
@@ -9,14 +8,14 @@ import { countLimit, type ListQuery, offsetOf, PAGE_SIZE, type Paged } from "#do
 import { requirePermission } from "#domain/permissions.ts";
 import type { Audience } from "#domain/view/audience.ts";
 import { composePage } from "#domain/view/compose.ts";
-import { specimenSeo } from "#domain/view/lexicon.ts";
+import { fromServers } from "#worker/module/loading.ts";
 import { itemOf } from "#worker/platform/content/items.ts";
 import { inPages, jsonList, rowsOf } from "#worker/platform/database.ts";
 import { canBeChecked, linkChecker } from "../addresses/link-checker.ts";
 import type { ItemLink } from "../content/titles.ts";
 import { placesOf } from "../content/usage.ts";
 import type { AppContext } from "../context.ts";
-import { readLexicon, readPublicSite } from "../site.ts";
+import { readPublicSite } from "../site.ts";
 
 // What is published and needs mending, each with the place where that is done.
 
@@ -80,22 +79,17 @@ async function deadLinks(context: AppContext, query: ListQuery): Promise<Paged<F
   );
 }
 
-/** Products and articles are described by their own texts where an editor has said nothing. */
 async function undescribed(context: AppContext, locale: Locale): Promise<ItemKey[]> {
-  const [site, lexicon] = await Promise.all([readPublicSite(context, locale), readLexicon({ ...context, locale })]);
+  const site = await readPublicSite(context, locale);
   const lacks = ({ description, isHidden }: { description: string; isHidden?: boolean | undefined }) =>
     !description && !isHidden;
   const pages = Object.entries(site.pages).filter(
     ([path, page]) => findPage(site.directory, locale, [path])?.indexed && lacks(composePage(site, page).seo),
   );
-  const plants = Object.values(site.ingredients).filter((card) => {
-    const entry = own(lexicon, card.id);
-    return entry && lacks(specimenSeo({ ...card, ...entry }));
-  });
-  return [
-    ...pages.map(([, { id }]) => ({ type: "page" as const, id })),
-    ...plants.map(({ id }) => ({ type: "ingredient" as const, id })),
-  ];
+  const ofModules = await Promise.all(
+    (await fromServers("undescribed")).map((find) => find({ ...context, locale }, site)),
+  );
+  return [...pages.map(([, { id }]) => ({ type: "page" as const, id })), ...ofModules.flat()];
 }
 
 async function missingDescriptions(context: AppContext, query: ListQuery): Promise<Paged<Fault>> {

@@ -7,7 +7,7 @@ import { collect, eraseAll } from "./held.ts";
 
 export function find(context: AppContext, email: unknown) {
   requirePermission(context.viewer, "people:manage");
-  return collect(context, validate(addressForm, { email }).email, { drafts: false });
+  return collect(context, validate(addressForm, { email }).email, { isOwn: false });
 }
 
 export function erase(context: AppContext, email: unknown): Promise<void> {

@@ -1,18 +1,11 @@
 import { type SQL, sql } from "drizzle-orm";
-import { contentType, type ItemKey, keyOf, ofType } from "#domain/content-types/index.ts";
+import { type ItemKey, SHOWN_WITH_USERS, contentType, keyOf, ofType } from "#domain/content-types/index.ts";
 import type { Action } from "#domain/content/publication.ts";
 import { blockIdsOf } from "#domain/content/sections.ts";
 import { referencesOf } from "#domain/content/walk.ts";
 import type { Market } from "#domain/locales.ts";
-import {
-  type Comparison,
-  isInBase,
-  REVEALS_FALLBACK,
-  SEEN_THROUGH_USERS,
-  touchedByItem,
-  touchedInBase,
-} from "#domain/releases/touch.ts";
-import { BASE_TYPES, PRODUCT_SETTINGS } from "#domain/view/site.ts";
+import { type Comparison, isInBase, touchedByItem, touchedInBase } from "#domain/releases/touch.ts";
+import { BASE_TYPES, ITEM_SETTINGS } from "#domain/view/site.ts";
 import { type Item, Snapshot } from "#domain/view/snapshot.ts";
 import { itemKeys, itemOf } from "#worker/platform/content/items.ts";
 import { asIn, ContentQueries, type RevisionChoice, revisionSql } from "#worker/platform/content/queries.ts";
@@ -41,7 +34,7 @@ export interface Touched {
   shown: Market[];
 }
 
-const isPlainWithdrawal = ({ type, action }: Changed) => action !== "publish" && !REVEALS_FALLBACK.includes(type);
+const isPlainWithdrawal = ({ type, action }: Changed) => action !== "publish" && !contentType(type).hasFallback;
 
 async function compare(
   env: Env,
@@ -51,11 +44,11 @@ async function compare(
   const published = plans.filter(isPublishing);
   const usedByPlans = published
     .flatMap(({ type, data }) => referencesOf(contentType(type).widget, data))
-    .filter(({ type }) => type === "media" || type === "magazine");
+    .filter(({ type }) => SHOWN_WITH_USERS.includes(type));
   async function read(choice: RevisionChoice): Promise<Snapshot> {
     const queries = new ContentQueries(env, choice);
-    const selections = select(queries).flatMap((one) => [one, queries.usedBy(one, ["media", "magazine"])]);
-    const others = [queries.ofTypes(["site", ...PRODUCT_SETTINGS]), queries.withKeys(usedByPlans)];
+    const selections = select(queries).flatMap((one) => [one, queries.usedBy(one, SHOWN_WITH_USERS)]);
+    const others = [queries.ofTypes(["site", ...ITEM_SETTINGS]), queries.withKeys(usedByPlans)];
     const [pages, ...items] = await Promise.all([
       queries.pages(),
       ...[...selections, ...others].map((one) => queries.items(one)),
@@ -101,7 +94,7 @@ export async function touchedItems(
 ): Promise<Touched> {
   const users = await usersOf(
     env,
-    changes.filter(({ type }) => SEEN_THROUGH_USERS.includes(type)),
+    changes.filter(({ type }) => contentType(type).seenThroughUsers),
     overlay,
   );
   const comparison = await compare(env, overlay, (queries) => [

@@ -11,7 +11,7 @@ import { found } from "#domain/errors.ts";
 import type { Translator } from "#domain/messages.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { allColumns, cellsOf, columnKind, findColumn, labelOfColumn } from "#domain/spreadsheets/columns.ts";
-import type { Named } from "#domain/view/site.ts";
+import type { Named } from "#domain/view/text.ts";
 import { translatorFor } from "#messages/index.ts";
 import { itemPages } from "#worker/platform/content/items.ts";
 import type { AppContext } from "../context.ts";

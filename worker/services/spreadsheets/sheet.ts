@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { own } from "#domain/collections.ts";
 import { asRead } from "#domain/folding.ts";
 import { LIMITS, tooLarge } from "#domain/limits.ts";
-import { type Message, msg } from "#domain/messages.ts";
+import { type Message, type MessageId, msg } from "#domain/messages.ts";
 import { labelKey } from "#domain/spreadsheets/labels.ts";
 import type { LastChange } from "#worker/platform/content/last-changes.ts";
 import { atomically, database, jsonColumns, jsonTables } from "#worker/platform/database.ts";
@@ -214,7 +214,8 @@ export interface RowResult {
 export interface Imported extends Omit<Sheet, "rows"> {
   results: RowResult[];
   isApplied: boolean;
-  isFromShopify?: true;
+  /** For another program's file: how to ask for its locale, and what to say of the drafts that it makes. */
+  foreign?: { localeLabel: MessageId; draftsNote: MessageId };
 }
 
 export const mayApply = ({ missing }: Sheet, results: RowResult[]): boolean =>

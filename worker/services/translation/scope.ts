@@ -1,5 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
-import { type Data, type ItemKey, keyOf, TYPE_NAMES } from "#domain/content-types/index.ts";
+import { type Data, type ItemKey, SHOWN_WITH_USERS, TYPE_NAMES, keyOf } from "#domain/content-types/index.ts";
 import { invalid } from "#domain/errors.ts";
 import { DEFAULT_LOCALE, type Locale, marketOf } from "#domain/locales.ts";
 import { editableLocales, forbidden, requirePermission } from "#domain/permissions.ts";
@@ -77,7 +77,8 @@ export async function marketView(asking: AppContext, locale: Locale): Promise<Ma
   return { settings, site: await readSiteView(content, locale, audience) };
 }
 
-const ONLY_IF_USED = new Set(["media", "magazine"]);
+/** Files, and what stories stand within. */
+const ONLY_IF_USED = new Set<string>(SHOWN_WITH_USERS);
 
 /** Leaves out the files and issues that no item or block of this market uses. */
 export async function usedInMarket<Key extends ItemKey>(

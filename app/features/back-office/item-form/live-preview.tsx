@@ -1,18 +1,14 @@
-import { ProductPage } from "#app/features/catalogue/product-page.tsx";
-import { Specimen } from "#app/features/lexicon/specimen.tsx";
-import { StoryPage } from "#app/features/magazine/story.tsx";
 import type { action } from "#app/routes/office/preview-data.ts";
 import { AddMessages, useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
 import type { ItemKey } from "#domain/content-types/index.ts";
 import type { Locale } from "#domain/locales.ts";
 import { usePosted } from "../../editing/use-posted.ts";
-import { StoredPage } from "../../sections/page.tsx";
-import { AsRecord } from "../as-record.tsx";
 import { Panel } from "../screen.tsx";
+import { ShownItem } from "../shown-item.tsx";
 import { SearchResult } from "./search-result.tsx";
 
-type Shown = Extract<Awaited<ReturnType<typeof action>>, { ok: true }>["result"];
+type Answer = Extract<Awaited<ReturnType<typeof action>>, { ok: true }>["result"];
 
 const TYPING_PAUSE = 400;
 
@@ -21,29 +17,21 @@ export function LivePreview({ item: { type, id }, data, locale }: { item: ItemKe
   const t = useT();
   const address = usePathTo()("office/preview-data");
   const question = { type, id, locale, data: JSON.stringify(data) };
-  const { answer: shown, isBehind } = usePosted<Shown>(address, question, TYPING_PAUSE);
+  const { answer: shown, isBehind } = usePosted<Answer>(address, question, TYPING_PAUSE);
 
-  const { product, specimen, story, page } = shown ?? {};
   const title = t("office.itemForm.livePreview", { locale });
   return (
     <>
       <Panel title={title}>
         {isBehind && <p className="small">{t("office.itemForm.previewWaits")}</p>}
-        {shown && !(product ?? specimen ?? story ?? page) && (
-          <p className="small">{t("office.itemForm.previewNotShown")}</p>
-        )}
+        {shown && !shown.isShown && <p className="small">{t("office.itemForm.previewNotShown")}</p>}
         {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls. */}
         <div className="live-preview" role="img" aria-label={title} tabIndex={0}>
-          {shown && (product ?? specimen ?? story ?? page) && (
+          {shown?.isShown && (
             <div inert>
-              <AsRecord locale={shown.locale}>
-                <AddMessages messages={shown.messages}>
-                  {product && <ProductPage product={product} />}
-                  {specimen && <Specimen entry={specimen} />}
-                  {story && <StoryPage story={story} />}
-                  {page && <StoredPage page={page} />}
-                </AddMessages>
-              </AsRecord>
+              <AddMessages messages={shown.messages}>
+                <ShownItem shown={shown} locale={shown.locale} />
+              </AddMessages>
             </div>
           )}
         </div>

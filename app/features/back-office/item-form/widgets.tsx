@@ -1,11 +1,12 @@
 import { useState, type ComponentType, type ReactNode } from "react";
 import { useT } from "#app/routing/messages.tsx";
-import { isOneOf } from "#domain/collections.ts";
+import { isOneOf, mergeTables } from "#domain/collections.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { DEFAULT_LOCALE, localesOf, MARKETS, sourceOf, type Translated } from "#domain/locales.ts";
 import type { Translator } from "#domain/messages.ts";
 import { plainText } from "#domain/rich-text/plain-text.ts";
-import { CodesInput, PacksInput } from "./codes.tsx";
+import inputs from "#site/slots/inputs.ts";
+import { CodesInput } from "./codes.tsx";
 import { blankRow, type Compound, type Row, useValue, type WidgetProps } from "./context.ts";
 import { ChoiceInput, ChoicesInput, FlagInput, HtmlInput, LineInput, NumberInput } from "./inputs.tsx";
 import { Grouped } from "./labelled.tsx";
@@ -151,7 +152,7 @@ const WIDGETS = {
   choice: ChoiceInput,
   choices: ChoicesInput,
   codes: CodesInput,
-  packs: PacksInput,
+
   file: FilePicker,
   relation: RelationPicker,
   relations: RelationsPicker,
@@ -162,7 +163,10 @@ const WIDGETS = {
   hidden: () => null,
 } satisfies Record<Widget["kind"], unknown>;
 
+const CUSTOM_INPUTS = mergeTables<ComponentType<WidgetProps>>(inputs);
+
 export function AnyWidget(props: WidgetProps) {
-  const Component = WIDGETS[props.widget.kind] as ComponentType<WidgetProps>;
+  const Component =
+    CUSTOM_INPUTS[props.widget.customInput ?? ""] ?? (WIDGETS[props.widget.kind] as ComponentType<WidgetProps>);
   return <Component {...props} />;
 }

@@ -1,0 +1,43 @@
+import { type ContentType, type Problems, shapeOf } from "../content/declaration.ts";
+import type { DataOf, Shape } from "../content/fields.ts";
+
+/** What a module adds to a content type that is not its own. Its `extensions.ts` exports this under the type's name. */
+export interface TypeExtension<Fields extends Shape = Shape> {
+  fields: Fields;
+  /** The form shows them before this field, or else last. */
+  before?: string;
+  /** For a type with fixed items: the values of these fields until someone saves others. */
+  defaults?: Record<string, object>;
+  /** As in a declaration. The type's own still hold. */
+  check?(data: DataOf<Fields>, id: string): Problems;
+  upgrade?(this: void, stored: Record<string, unknown>): Record<string, unknown>;
+  /** For a type that has no page without this module. */
+  address?(this: void, id: string): string;
+}
+
+export const extendType = <Fields extends Shape>(extension: TypeExtension<Fields>): TypeExtension<Fields> => extension;
+
+/** The values that a list of modules' extensions add under one name. */
+export type AddedValues<Extensions, Name> = Extensions extends readonly [infer First, ...infer Rest]
+  ? (First extends Record<Name & string, { fields: infer Fields extends Shape }> ? DataOf<Fields> : unknown) &
+      AddedValues<Rest, Name>
+  : unknown;
+
+export function withExtension<Data>(type: ContentType<Data>, extension: TypeExtension): ContentType<Data> {
+  const { before, defaults = {}, upgrade = (stored) => stored, address = type.address?.bind(type) } = extension;
+  const fields = Object.entries(type.fields);
+  const place = fields.findIndex(([name]) => name === before);
+  const all = Object.fromEntries(
+    fields.toSpliced(place < 0 ? fields.length : place, 0, ...Object.entries(extension.fields)),
+  );
+  return {
+    ...type,
+    ...(shapeOf(type, all) as Pick<ContentType<Data>, "fields" | "schema" | "widget">),
+    ...(address && { address }),
+    ...(type.fixed && {
+      fixed: Object.fromEntries(Object.entries(type.fixed).map(([id, values]) => [id, { ...values, ...defaults[id] }])),
+    }),
+    check: (data, id) => ({ ...type.check?.(data, id), ...extension.check?.(data as DataOf<Shape>, id) }),
+    upgrade: (stored) => upgrade(type.upgrade?.(stored) ?? stored),
+  };
+}

@@ -1,0 +1,18 @@
+// `offizin/view`: pure parts that know all of the site's content types. A type's own declaration cannot use them.
+export { findPage, joinSegments, ownSegments, sharedSegments } from "#domain/addresses/directory.ts";
+export { footerRoutes, linksInGroup } from "#domain/addresses/menus.ts";
+export { resolveAddress } from "#domain/addresses/resolve.ts";
+export { contentType, defaultsOf, keyOf, ofType, readPermission, TYPE_NAMES } from "#domain/content-types/index.ts";
+export { parseRevision } from "#domain/content/revisions.ts";
+export { editPath, marketsOf, ownTitle, siteAddress } from "#domain/content/screens.ts";
+export { INDEX } from "#domain/derived/index-keys.ts";
+export { checkWording, typesForWordingCheck } from "#domain/markets/wording-check.ts";
+export { defineView } from "#domain/module/view.ts";
+export { scopeOf } from "#domain/search/documents.ts";
+export { withTranslations } from "#domain/translation/changes.ts";
+export { directionsOf, isTranslatedAsItem, translatedFields } from "#domain/translation/fields.ts";
+export { markOf, staleTranslations, stateOf } from "#domain/translation/staleness.ts";
+export { findNamed } from "#domain/view/links.ts";
+export { menuLinks } from "#domain/view/navigation.ts";
+export { Snapshot } from "#domain/view/snapshot.ts";
+export { isShown, isWithinPublished, viewCard, viewStory } from "#domain/view/stories.ts";

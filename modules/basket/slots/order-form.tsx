@@ -1,0 +1,1 @@
+export { OrderForm as default } from "../ui/order-form.tsx";

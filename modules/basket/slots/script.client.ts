@@ -1,0 +1,19 @@
+import type { Market } from "offizin";
+import { find, onPage } from "offizin/browser";
+import { countItems } from "../domain/basket.ts";
+import { onBasketChange, readBasket } from "../ui/storage.client.ts";
+
+function showCount(): void {
+  const link = find("[data-market]");
+  if (!link) return;
+  const { market, empty = "", filled = "" } = link.dataset;
+  const count = countItems(readBasket(market as Market));
+  link.ariaLabel = count > 0 ? filled.replace("#", String(count)) : empty;
+  link.lastElementChild?.replaceChildren(count > 0 ? String(count) : "");
+}
+
+/** Keeps the header's basket link true. */
+export default function countBasket(): void {
+  onPage(showCount);
+  onBasketChange(showCount);
+}

@@ -1,0 +1,145 @@
+import { formatMoney, type Market, type SiteView } from "offizin";
+import { AnyLink, island, PageLink, useHydrated, useLocale, useT } from "offizin/ui";
+import type { ProductView } from "#modules/catalogue/exports.ts";
+import { checkOut } from "../domain/checkout.ts";
+import { CartLines } from "./cart-lines.tsx";
+import { readBasket } from "./storage.client.ts";
+import { useBasket } from "./store.ts";
+import { useHandOver } from "./use-hand-over.ts";
+
+/** All that the market can order, and on what terms. */
+export interface CartOffer {
+  ordering: SiteView["ordering"];
+  products: Record<string, Pick<ProductView, "name" | "image" | "notices" | "packs"> & { slug?: string }>;
+  /** Each market has a basket of its own. */
+  otherBaskets: { market: Market; href: string; text: string }[];
+  /** The products that have a warning, shown or not. */
+  warned: string[];
+  warningsStamp: string;
+  numberName: string;
+  shippingRule: string;
+  freeRule: string;
+}
+
+function Cart(loaded: CartOffer) {
+  const t = useT();
+  const locale = useLocale();
+  const { lines, change } = useBasket();
+  const hydrated = useHydrated();
+  const { offer, problem, handOver } = useHandOver(loaded, lines);
+  const { ordering, shippingRule, freeRule, ...listing } = offer;
+  const { shop, pharmacy } = checkOut(lines, listing.products, ordering);
+  const money = (cents: number) => formatMoney(cents, locale, ordering.shop.currency);
+
+  const problemOf = (channel: "shop" | "pharmacy") =>
+    problem?.channel === channel && (
+      <p className="note bad" role="alert">
+        {t(`cart.${problem.kind}`)}
+      </p>
+    );
+
+  return (
+    <div className="cart wrap">
+      <header className="screen-only">
+        <h1>{t("cart.title")}</h1>
+        <PageLink to="catalogue" className="button quiet">
+          {t("cart.continue")}
+        </PageLink>
+      </header>
+      <p id="shipping" className="screen-only">
+        {shippingRule} <span>{freeRule}</span>
+      </p>
+      <noscript>
+        <p className="note">{t("cart.needsScript")}</p>
+      </noscript>
+      {hydrated && lines.length === 0 && (
+        <div className="empty">
+          <p>{t("cart.empty")}</p>
+          {loaded.otherBaskets.map(
+            ({ market, href, text }) =>
+              readBasket(market).length > 0 && (
+                <p key={market}>
+                  <a href={href}>{text}</a>
+                </p>
+              ),
+          )}
+        </div>
+      )}
+
+      {shop.lines.length > 0 && (
+        <section className="cart-block screen-only" aria-labelledby="shop">
+          <h2 id="shop">{t("cart.shop")}</h2>
+          <CartLines lines={shop.lines} money={money} {...listing} />
+          <div className="cart-summary">
+            <dl aria-live="polite">
+              <div>
+                <dt>{t("cart.subtotal")}</dt>
+                <dd>{money(shop.subtotal)}</dd>
+              </div>
+              <div>
+                <dt>{t("cart.shipping")}</dt>
+                <dd>{money(shop.shipping)}</dd>
+              </div>
+              <div className="total">
+                <dt>
+                  {t("cart.total")} <span className="small">{t("cart.vat")}</span>
+                </dt>
+                <dd>{money(shop.total)}</dd>
+              </div>
+            </dl>
+            {shop.link && freeRule && (
+              <label>
+                <progress value={shop.subtotal} max={ordering.shop.freeFrom} />
+                {shop.toFreeShipping > 0 ? t("cart.toFree", { amount: money(shop.toFreeShipping) }) : t("cart.free")}
+              </label>
+            )}
+            {problemOf("shop")}
+            {shop.link && (
+              <AnyLink href={shop.link} className="button" onClick={(event) => void handOver("shop", event)}>
+                {t("cart.toShop")}
+              </AnyLink>
+            )}
+            <p className="small">{t("cart.vouchers")}</p>
+          </div>
+        </section>
+      )}
+
+      {pharmacy.lines.length > 0 && (
+        <section className="cart-block" aria-labelledby="pharmacy">
+          <h2 id="pharmacy" className="screen-only">
+            {t("cart.pharmacy")}
+          </h2>
+          <h2 className="print-only">{t("cart.printTitle")}</h2>
+          <CartLines lines={pharmacy.lines} money={money} {...listing} />
+          <div className="cart-summary screen-only">
+            <p>{t("cart.pharmacyText")}</p>
+            {problemOf("pharmacy")}
+            {pharmacy.link && (
+              <AnyLink href={pharmacy.link} className="button" onClick={(event) => void handOver("pharmacy", event)}>
+                {t("cart.toPharmacy")}
+              </AnyLink>
+            )}
+            {pharmacy.link && (
+              <button type="button" className="button quiet" onClick={() => print()}>
+                {t("cart.print")}
+              </button>
+            )}
+          </div>
+        </section>
+      )}
+
+      <footer className="screen-only">
+        {lines.length > 0 && (
+          <button type="button" className="link" onClick={() => change({ type: "empty" })}>
+            {t("cart.clear")}
+          </button>
+        )}
+      </footer>
+    </div>
+  );
+}
+
+export default island("cart", Cart, {
+  wakes: "load",
+  messages: ["cart", "buying.pieces", "shell.newTab", "shell.productWarning"],
+});

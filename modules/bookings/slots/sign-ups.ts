@@ -1,0 +1,1 @@
+export default { booking: "menu.bookings" } as const;

@@ -1,0 +1,11 @@
+import { defineModule } from "offizin/config";
+
+/** Keeps the subscribers in step with a list at Brevo. */
+export default defineModule({
+  needs: ["newsletter"],
+  // prettier-ignore
+  routes: {
+    "office/brevo": { path: "brevo-status", access: "people:manage", menu: ["mail", "menu.brevo", 30] },
+  },
+  tables: { brevo_queue: { isPersonal: true } },
+});

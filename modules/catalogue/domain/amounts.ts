@@ -1,0 +1,2 @@
+/** Of one pack in one order. */
+export const MAX_AMOUNT = 50;

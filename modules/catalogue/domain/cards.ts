@@ -1,0 +1,53 @@
+import { own, type SiteView } from "offizin";
+import { pharmacyLink, shopLink } from "./hand-over.ts";
+import type { PackView, ProductView } from "./products.ts";
+import { type Warning, warningsOf } from "./warnings.ts";
+
+/** A product in a list. Its notices travel with it, so that no list can show it without them. */
+export interface ProductCard extends Pick<
+  ProductView,
+  "id" | "slug" | "name" | "header" | "lang" | "image" | "notices" | "hasWarning"
+> {
+  form: string;
+  priceLabel: string;
+  unitPriceLabel: string;
+}
+
+export function productCard(
+  site: SiteView,
+  { id, slug, name, header, lang, image, notices, hasWarning, form, packs }: ProductView,
+): ProductCard {
+  const { priceLabel = "", unitPriceLabel = "" } = packs.find(({ channel }) => channel === "shop") ?? {};
+  return {
+    id,
+    slug,
+    name,
+    header,
+    ...(lang && { lang }),
+    image,
+    notices,
+    ...(hasWarning && { hasWarning }),
+    form: own(site.forms, form)?.name ?? "",
+    priceLabel,
+    unitPriceLabel,
+  };
+}
+
+export interface ProductOffer extends ProductCard {
+  /** `orderLink` orders one pack directly, without the basket and without script. */
+  packs: (PackView & { orderLink: string })[];
+  warnings: Warning[];
+}
+
+function orderLink({ ordering }: SiteView, { channel, variantId, articleNumber }: PackView): string {
+  if (channel === "shop") return shopLink(ordering.shop, [{ variant: variantId, amount: 1 }]);
+  return channel ? pharmacyLink(ordering.pharmacy, [{ pzn: articleNumber, amount: 1 }]) : "";
+}
+
+export function productOffer(site: SiteView, product: ProductView): ProductOffer {
+  return {
+    ...productCard(site, product),
+    warnings: warningsOf(site, product.id),
+    packs: product.packs.map((pack) => ({ ...pack, orderLink: orderLink(site, pack) })),
+  };
+}

@@ -1,0 +1,27 @@
+import { defineModule, LIST_SCREEN, OPEN_PAGE } from "offizin/config";
+
+/** Products with their packs and leaflets, and each market's rules for advertising them. */
+export default defineModule({
+  // prettier-ignore
+  routes: {
+    catalogue: { path: "arzneimittel", query: ["indication", "form", "q"], ...OPEN_PAGE, hasStoredPage: true },
+    "product-index": { path: "produktsuche", ...OPEN_PAGE, hasStoredPage: true },
+    product: { path: "produkt-detail/:id", item: "product", ...OPEN_PAGE, ownAddress: ["product", "fields.products"], itemsByLocale: true },
+    leaflet: { path: "packungsbeilage/:id", file: "document", reading: true, mandatory: true },
+    sheet: { path: "fachinformation/:id", file: "document", access: "professional:read", mandatory: true },
+
+    "office/products": { path: "product-management", ...LIST_SCREEN, menu: ["content", "menu.products", 20] },
+    "office/ingredients": { path: "ingredient-management", ...LIST_SCREEN, menu: ["content", "menu.ingredients", 30] },
+    "office/categories": { path: "indexing-management", ...LIST_SCREEN, menu: ["content", "menu.categories", 40] },
+    "office/markets": { path: "market-overview", access: "content:read", menu: ["markets", "menu.marketOverview", 10] },
+  },
+  sections: {
+    products: {
+      label: "fields.products",
+      blocks: ["heading", "text", "button"],
+      fields: ["products"],
+      asksFor: { field: "products", label: "editing.chooseProducts" },
+    },
+    favourites: { label: "fields.favourites", blocks: ["heading", "text", "button"] },
+  },
+});

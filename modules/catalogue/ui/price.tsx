@@ -1,0 +1,19 @@
+import { PageLink, useT } from "offizin/ui";
+
+/** German law wants VAT, shipping and the unit price beside every price (PAngV). */
+export function Price({ priceLabel, unitPriceLabel }: { priceLabel: string; unitPriceLabel: string }) {
+  const t = useT();
+  if (!priceLabel) return null;
+  return (
+    <p className="price">
+      <strong>{priceLabel}</strong>
+      <span className="small">
+        {unitPriceLabel && `${unitPriceLabel} · `}
+        {t("shell.vat")}{" "}
+        <PageLink to="cart" params={{ hash: "shipping" }}>
+          {t("shell.shipping")}
+        </PageLink>
+      </span>
+    </p>
+  );
+}

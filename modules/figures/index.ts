@@ -1,0 +1,12 @@
+import { defineModule } from "offizin/config";
+
+/** Daily counts of views, searches, baskets, downloads and sign-ups, without personal data. */
+export default defineModule({
+  needs: ["catalogue", "search"],
+  // prettier-ignore
+  routes: {
+    "office/figures": { path: "site-figures", access: "content:read", menu: ["markets", "menu.figures", 20] },
+    "office/figure-export": { path: "figure-export", download: true, access: "content:read" },
+  },
+  tables: { figures: { isPersonal: false } },
+});

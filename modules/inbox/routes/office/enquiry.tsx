@@ -1,0 +1,73 @@
+import { act, byIntent, load } from "offizin/server";
+import { ActionButton, Badge, Facts, Panel, Screen, Slot, Time, usePathTo, useT } from "offizin/ui";
+import { useLoaderData } from "react-router";
+import reviewNotes from "#site/slots/enquiry-review.ts";
+import reviewSteps from "#site/slots/enquiry-steps.ts";
+import { ENQUIRY_KINDS, ENQUIRY_STATES } from "../../domain/enquiries.ts";
+import { attachmentPath } from "../../domain/paths.ts";
+import * as inbox from "../../services/inbox.ts";
+import { labelled } from "../../services/labelled.ts";
+
+export const loader = load(async ({ context, id, locale }) => {
+  const { fields, ...enquiry } = await inbox.open(context, id);
+  return { enquiry, facts: labelled(fields, locale) };
+});
+
+export const action = act(({ context, id }, { intent }) =>
+  byIntent(intent, {
+    open: () => inbox.mark(context, id, "open"),
+    done: () => inbox.mark(context, id, "done"),
+  }),
+);
+export { keepTyping as clientAction } from "offizin/ui";
+
+export default function Enquiry() {
+  const t = useT();
+  const { enquiry, facts } = useLoaderData<typeof loader>();
+  const { id, kind, name, email, locale, attachment, createdAt, state, review } = enquiry;
+  const actions = (
+    <>
+      {email && (
+        <a className="button quiet" href={`mailto:${encodeURIComponent(email)}`}>
+          {t("office.enquiry.reply")}
+        </a>
+      )}
+      <Slot parts={reviewSteps} id={id} review={review} />
+      {!review?.holdsOpen && (
+        <ActionButton intent={state === "done" ? "open" : "done"} className="button">
+          {state === "done"
+            ? t("office.enquiry.reopen")
+            : t(review ? "office.enquiry.markAsDone" : "office.enquiry.doneWithoutReview")}
+        </ActionButton>
+      )}
+    </>
+  );
+  return (
+    <Screen
+      title={[t(ENQUIRY_KINDS[kind]), name].filter(Boolean).join(": ")}
+      back={{ href: usePathTo()("office/inbox"), label: t("office.common.inbox") }}
+      badge={<Badge state={state}>{t(ENQUIRY_STATES[state])}</Badge>}
+      actions={actions}
+    >
+      <Panel>
+        <p className="small">
+          <Time at={createdAt} /> · {locale} · {email}
+        </p>
+        {review && <Slot parts={reviewNotes} review={review} />}
+        <Facts
+          of={[
+            ...facts,
+            [
+              t("office.enquiry.attachment"),
+              attachment && (
+                <a key={id} href={attachmentPath(id)} target="_blank">
+                  {attachment}
+                </a>
+              ),
+            ],
+          ]}
+        />
+      </Panel>
+    </Screen>
+  );
+}

@@ -1,0 +1,1 @@
+export default { contact: () => import("../ui/section.tsx") };

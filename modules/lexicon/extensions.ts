@@ -1,0 +1,3 @@
+import { extendType, routePath } from "offizin";
+
+export const ingredient = extendType({ fields: {}, address: (id) => routePath("ingredient", { id }) });

@@ -1,0 +1,20 @@
+import { defineType, file, line, routePath, translated } from "offizin";
+
+export const magazine = defineType({
+  label: "fields.issue",
+  plural: "fields.issues",
+  readers: "public",
+  writers: "content:write",
+  seenThroughUsers: true,
+  screens: { list: "office/magazine", edit: "magazine-edit" },
+  title: "title",
+  columns: ["date"],
+  address: () => routePath("magazine"),
+  wordingCheck: {},
+  fields: {
+    title: translated(line("fields.title"), { required: true }),
+    date: line("fields.date", { input: "date", required: true }),
+    summary: translated(line("fields.summary", { input: "multiline" })),
+    image: file("fields.cover", "image"),
+  },
+});

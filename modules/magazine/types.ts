@@ -1,0 +1,2 @@
+export { article } from "./domain/article.ts";
+export { magazine } from "./domain/magazine.ts";

@@ -1,0 +1,3 @@
+// Addresses outside the locales.
+
+export const oneClickUnsubscribePath = (key: string): string => `/api/newsletter/unsubscribe/${key}`;

@@ -1,0 +1,1 @@
+export default { signUp: () => import("../ui/section.tsx") };

@@ -1,0 +1,1 @@
+export default { newsletter: "office.figures.newsletter" } as const;

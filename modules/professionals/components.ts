@@ -1,0 +1,2 @@
+// For the modules that need this one.
+export { AreaTitle } from "./ui/parts.tsx";

@@ -1,0 +1,1 @@
+export default { messages: "request", coded: ["kind"] } as const;

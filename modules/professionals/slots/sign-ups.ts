@@ -1,0 +1,1 @@
+export default { professional: "office.common.professionals" } as const;

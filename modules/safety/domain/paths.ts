@@ -1,0 +1,3 @@
+// Addresses outside the locales.
+
+export const reportAttachmentPath = (id: string): string => `/api/side-effects/attachment/${id}`;

@@ -1,0 +1,60 @@
+import { type SQL, and, eq, sql } from "drizzle-orm";
+import { can, found, requirePermission } from "offizin";
+import { type AppContext, database, markAsStray, type Statement } from "offizin/server";
+import { enquiries } from "#modules/inbox/server.ts";
+import type { Case, LogEntry } from "../domain/reports.ts";
+import { wordsOfReport } from "../domain/search-words.ts";
+import { reports } from "./schema.ts";
+
+export type StoredReport = typeof reports.$inferSelect;
+
+/** A report, or a message of the inbox in the same shape. */
+export type Entry = Omit<StoredReport, "status"> & Pick<Case, "status">;
+
+type Sent = Pick<StoredReport, "id" | "kind" | "locale" | "name" | "email" | "fields" | "attachment" | "createdAt">;
+
+/** What someone has sent, before anyone has worked on it. */
+export function entryFor<Status extends Entry["status"]>(sent: Sent, status: Status) {
+  const { id, kind, locale, name, email, fields, attachment, createdAt } = sent;
+  return {
+    id,
+    kind,
+    locale,
+    name,
+    email,
+    fields,
+    attachment,
+    createdAt,
+    status,
+    reportBy: null,
+    reportedAt: null,
+    reportedBy: null,
+    assessment: null,
+    authorErased: false,
+    log: [] as LogEntry[],
+    folded: wordsOfReport(sent),
+    changedAt: createdAt,
+  };
+}
+
+/** Drug safety reaches the register and the messages that nobody has judged. Whoever has the inbox reaches all of that too. */
+export async function readEntry({ env, viewer }: AppContext, id: string): Promise<Entry> {
+  requirePermission(viewer, "safety:manage");
+  const db = database(env);
+  const isReachable = can(viewer, "people:manage") ? sql`state != 'draft'` : sql`state = 'open'`;
+  const [report, message] = await Promise.all([
+    db.select().from(reports).where(eq(reports.id, id)).get(),
+    db
+      .select()
+      .from(enquiries)
+      .where(and(eq(enquiries.id, id), isReachable))
+      .get(),
+  ]);
+  return report ?? entryFor(found(message), "unjudged");
+}
+
+/** A dismissed message is no report, so its copy goes when the inbox no longer has it. */
+export const deleteDismissed = (which: SQL): Statement[] => {
+  const gone = sql`reports where status = 'dismissed' and ${which} and not exists (select 1 from enquiries where id = reports.id)`;
+  return [markAsStray(sql`select attachment from ${gone}`), sql`delete from ${gone}`];
+};

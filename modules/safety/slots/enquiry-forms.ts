@@ -1,0 +1,1 @@
+export default { messages: "caseReport", coded: ["sex", "sideEffect", "signs", "outcome", "reporter"] } as const;

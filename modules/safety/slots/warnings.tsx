@@ -1,0 +1,1 @@
+export { SafetyNotices as default } from "../ui/notices.tsx";

@@ -1,0 +1,2 @@
+export { safetyNotice } from "./domain/safety-notice.ts";
+export { signalWords } from "./domain/own-signal-words.ts";

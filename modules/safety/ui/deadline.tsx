@@ -1,0 +1,31 @@
+import { Time, useT } from "offizin/ui";
+import type { Standing } from "../services/register.ts";
+
+/** How an entry stands with drug safety, and by when it must be reported. */
+export function Deadline({ state, deadline, daysLeft, reportedAt }: Standing) {
+  const t = useT();
+  if (reportedAt)
+    return (
+      <p className="small">
+        {t("office.deadline.sideEffectReportedOn")} <Time at={reportedAt} dayOnly />
+      </p>
+    );
+  if (!deadline) return null;
+  const isReport = state === "due" || state === "overdue";
+  return (
+    <p className="problem">
+      {t(
+        state === "possible"
+          ? "office.deadline.possibleBy"
+          : isReport
+            ? "office.deadline.reportBy"
+            : "office.deadline.undecidedBy",
+      )}{" "}
+      <Time at={deadline} dayOnly /> (
+      {daysLeft < 0
+        ? t("office.deadline.daysOver", { days: -daysLeft })
+        : t("office.deadline.daysLeft", { days: daysLeft })}
+      )
+    </p>
+  );
+}

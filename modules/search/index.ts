@@ -1,0 +1,12 @@
+import { defineModule, LIST_SCREEN } from "offizin/config";
+
+/** The site's search, with its synonyms. */
+export default defineModule({
+  needs: ["catalogue"],
+  // prettier-ignore
+  routes: {
+    search: { path: "suche", reading: true, ownAddress: ["search", "fields.routeSearch"] },
+    "search-data": { path: "search-data", download: true },
+    "office/synonyms": { path: "synonym-management", ...LIST_SCREEN, menu: ["content", "menu.synonyms", 90] },
+  },
+});

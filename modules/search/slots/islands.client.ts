@@ -1,0 +1,1 @@
+export default { search: () => import("../ui/search-form.tsx") };

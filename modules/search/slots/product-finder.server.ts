@@ -1,0 +1,1 @@
+export { findProducts as default } from "../services/search.ts";

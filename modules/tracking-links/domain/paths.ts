@@ -1,0 +1,3 @@
+// Addresses outside the locales.
+
+export const trackingLinkPath = (code: string): string => `/go/${code}`;

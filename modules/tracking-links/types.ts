@@ -1,0 +1,1 @@
+export { trackingLink } from "./domain/tracking-link.ts";

@@ -1,0 +1,10 @@
+import { defineModule } from "offizin/config";
+
+/** The translators' workbench, and files for agencies. */
+export default defineModule({
+  // prettier-ignore
+  routes: {
+    "office/translations": { path: "translations", access: "texts:write", menu: ["markets", "menu.translations", 30] },
+    "office/translation-import": { path: "translation-import", access: "texts:write" },
+  },
+});

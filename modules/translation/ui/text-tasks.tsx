@@ -1,0 +1,51 @@
+import type { Locale } from "offizin";
+import { TextEditor } from "offizin/page";
+import { Badge, Panel, STATES, useT } from "offizin/ui";
+import { useState } from "react";
+import { useRevalidator } from "react-router";
+import type { tasks } from "../services/tasks.ts";
+
+/** The pages' texts, one after the other. */
+export function TextTasks({ texts, locale }: { texts: Awaited<ReturnType<typeof tasks>>["texts"]; locale: Locale }) {
+  const t = useT();
+  const { revalidate } = useRevalidator();
+  const [chosen, choose] = useState<string>();
+  const position = Math.max(
+    0,
+    texts.findIndex(({ frontendId }) => frontendId === chosen),
+  );
+  const task = texts[position];
+  const next = () => choose(texts[position + 1]?.frontendId);
+  if (!task) return null;
+
+  return (
+    <div className="with-history">
+      <Panel title={task.place}>
+        {task.waitsIn && <p className="note">{t("editing.translationWaits", { release: task.waitsIn })}</p>}
+        <TextEditor
+          key={task.frontendId}
+          frontendId={task.frontendId}
+          language={locale}
+          sourceThen={task.sourceThen}
+          submitLabel={t("office.translations.saveAndNext")}
+          onSaved={() => {
+            next();
+            void revalidate();
+          }}
+          cancel={{ label: t("office.translations.skip"), onClick: next, keepsTyping: true }}
+        />
+      </Panel>
+      <Panel title={`${t("office.translations.openTexts")}: ${texts.length}`}>
+        <ul className="tasks">
+          {texts.map(({ frontendId, state, place, excerpt }) => (
+            <li key={frontendId}>
+              <button type="button" aria-current={frontendId === task.frontendId} onClick={() => choose(frontendId)}>
+                <Badge state={state}>{t(STATES[state])}</Badge> <span className="small">{place}</span> <br /> {excerpt}
+              </button>
+            </li>
+          ))}
+        </ul>
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ItemKey, TypeName } from "#domain/content-types/index.ts";
+import { NEW_ITEM } from "#domain/content/screens.ts";
+import { fromServers } from "#worker/module/loading.ts";
+import type { Affected, ItemScreen, PanelData } from "#worker/module/server.ts";
+import type { AppContext } from "../context.ts";
+
+export const screensOf = async (type: TypeName): Promise<ItemScreen[]> =>
+  (await fromServers("itemScreens")).flatMap((screens) => screens[type] ?? []);
+
+/** Nothing, if withdrawing these items would affect nobody. */
+export async function affectedBy(context: AppContext, type: TypeName, ids: string[]): Promise<Affected | undefined> {
+  const all = await Promise.all((await screensOf(type)).map(async (screen) => screen.affected?.(context, ids)));
+  return all.find((one) => one && one.count > 0);
+}
+
+export async function loadPanels(context: AppContext, { type, id }: ItemKey): Promise<PanelData> {
+  if (id === NEW_ITEM) return {};
+  const loading = (await screensOf(type)).map(async (screen) => screen.load?.(context, id));
+  const [affected, ...loaded] = await Promise.all([affectedBy(context, type, [id]), ...loading]);
+  return Object.assign({ affected }, ...loaded) as PanelData;
+}
