@@ -24,6 +24,7 @@ export default defineConfig({
       define: { __REACT_DEVTOOLS_GLOBAL_HOOK__: "undefined" },
       build: {
         modulePreload: false,
+        target: "es2024",
         rolldownOptions: { output },
       },
     },

@@ -17,7 +17,7 @@ for (const start of ofModules) start();
 wakeIslands();
 
 if ("__reactRouterContext" in window) {
-  void import("./routing/hydrate.tsx").then(({ hydratePage }) => hydratePage());
+  void import("./routing/hydrate.tsx").then((script) => script.hydratePage());
 } else {
   filterInPlace();
   announcePage();

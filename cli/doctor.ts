@@ -65,7 +65,8 @@ async function mail({ env, content }: Examined): Promise<Finding[]> {
   return [ok(`The sender is ${sender}, and no mail is stuck.`)];
 }
 
-const CHECKS = { Bindings: bindings, Modules: switchedOffModules, Cron: cron, Mail: mail };
+const FIRST_CHECKS = { Modules: switchedOffModules, Bindings: bindings };
+const LAST_CHECKS = { Cron: cron, Mail: mail };
 
 export async function doctor(env: Env, _: string, say: Say): Promise<void> {
   let failures = 0;
@@ -80,7 +81,9 @@ export async function doctor(env: Env, _: string, say: Say): Promise<void> {
   if (failures > 0) throw new UsageError("The rest can be checked once that is mended.");
   const content = await readSnapshot(env, ["brand", "market"]);
   const given = env.LOCAL ? Object.keys(env) : (await readHealth(env, "cron"))?.found;
-  const checks = [CHECKS, ...(await fromCommands("checks"))].flatMap((table) => Object.entries(table));
+  const checks = [FIRST_CHECKS, ...(await fromCommands("checks")), LAST_CHECKS].flatMap((table) =>
+    Object.entries(table),
+  );
   for (const [subject, check] of checks)
     for (const finding of await check({ env, content, given }).catch((error: unknown) => [failed(error)]))
       report(subject, finding);

@@ -10,14 +10,14 @@ import { type Submission, attachment } from "./handlers.server.ts";
 export async function sheetDownload(
   name: string,
   query: URLSearchParams,
-  write: (choice: ExportChoice) => Promise<ReadableStream>,
+  makeSheet: (choice: ExportChoice) => Promise<ReadableStream>,
 ): Promise<Response> {
   const format = query.get("format") === "xlsx" ? "xlsx" : "csv";
   const columns = query
     .getAll("columns")
     .flatMap((names) => names.split(","))
     .filter(Boolean);
-  const body = await write({
+  const body = await makeSheet({
     format,
     columns,
     locales: LOCALES.filter((locale) => query.getAll("locales").includes(locale)),

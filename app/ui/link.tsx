@@ -1,9 +1,9 @@
 import { type ComponentProps, type ComponentType, createContext, createElement, use } from "react";
 import { isExternal, isPageLink } from "#domain/addresses/links.ts";
-import { type ParamsArgument, type RouteParams, inLocale, optionalPath } from "#domain/addresses/paths.ts";
+import type { ParamsArgument, RouteParams } from "#domain/addresses/paths.ts";
 import type { RouteName } from "#domain/addresses/routes.ts";
 import { useT } from "../routing/messages.tsx";
-import { usePathTo, usePlace } from "../routing/root-data.ts";
+import { usePathTo } from "../routing/root-data.ts";
 
 type AnchorProps = Omit<ComponentProps<"a">, "href">;
 
@@ -46,23 +46,5 @@ export function AnyLink({ href, children, ...rest }: LinkProps) {
       {children}
       <span className="unseen"> ({t("shell.newTab")})</span>
     </a>
-  );
-}
-
-/** A link to a page of a module that may be switched off. It is then plain text. */
-export function OptionalLink({
-  to,
-  params,
-  children,
-  ...rest
-}: Omit<ComponentProps<"a">, "href"> & { to: string; params?: Record<string, string> }) {
-  const { locale, heads } = usePlace();
-  const path = optionalPath(to, params);
-  return path === undefined ? (
-    children
-  ) : (
-    <Link href={inLocale(locale, path, heads)} {...rest}>
-      {children}
-    </Link>
   );
 }

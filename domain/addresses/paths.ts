@@ -37,12 +37,6 @@ export function routePath<Name extends RouteName>(name: Name, ...[params]: Param
   return fillPath(ROUTES[name].path, { ...params });
 }
 
-/** The same for a route of a module that may be switched off. */
-export function optionalPath(name: string, params: Suffix & Record<string, unknown> = {}): string | undefined {
-  const route = own<{ path: string }>(ROUTES, name);
-  return route && fillPath(route.path, params);
-}
-
 /** One locale's own beginnings of addresses, by the shared ones: `{ "produkt-detail/": "prodotto/" }`. */
 export type Heads = Readonly<Record<string, string>>;
 
@@ -51,7 +45,7 @@ export function inLocale(locale: Locale, path: string, heads: Heads = {}): strin
   return `/${locale}${path.replace(/^[^/?#]+\/?/, (head) => `/${own(heads, head) ?? head}`)}`;
 }
 
-/** `pathTo("office/user", "de-DE", { id: "7" })` is `/de-DE/user-management/7`. */
+/** `pathTo("accounts/register", "de-DE", { id: "7" })` is `/de-DE/register/7`. */
 export function pathTo<Name extends RouteName>(name: Name, locale: Locale, ...params: ParamsArgument<Name>): string {
   return inLocale(locale, routePath(name, ...params));
 }

@@ -14,7 +14,7 @@ declare module "offizin" {
   interface SiteBase {
     ordering: Ordering;
     favourites: string[];
-    /** Of all kinds, allowed or not. Pages use `indications` and `forms`. */
+    /** All of them, allowed or not. The joined view has `indications` and `forms` in their place. */
     categories: Named[];
     ingredients: Record<string, IngredientCard>;
     ailmentPages: string[];

@@ -48,11 +48,14 @@ test("during a restore visitors get the old site, while writes, cron, backups an
 
   expect(await site.text("/api/texts/prefix/home-hero-header")).toContain("Der alte Stand");
   expect(await site.status("/de-DE/produkt-detail/aurelin")).toBe(200);
-  expect(await site.saveText("a", "b")).toMatchObject({ status: 503, text: expect.stringContaining("being restored") });
+  expect(await site.saveText("a", "b")).toMatchObject({
+    status: 503,
+    text: expect.stringContaining("restored from a backup"),
+  });
   expect(await site.status("/de-DE/kontakt", { form: message("anna@example.test") })).toBe(503);
   const calls = await site.callsDuring(() => site.runCron());
   expect(calls.filter(({ detail }) => !/^(select|pragma) .*restore_lock/.test(detail))).toEqual([]);
-  await expect(backup(site.env, join(scratchFolder(), "a.tar.gz"), () => {})).rejects.toThrow("being restored");
+  await expect(backup(site.env, join(scratchFolder(), "a.tar.gz"), () => {})).rejects.toThrow("restored from a backup");
   await expect(withArchive(ARCHIVE, (load) => load(site.env, true))).rejects.toThrow("Another restore");
 
   await finish();

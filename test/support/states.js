@@ -28,7 +28,7 @@ export async function moveRelease(site, id, publishAt) {
 }
 
 /** Takes back the migrations that wait for an upload, and forgets all conversions. */
-async function asBeforeUpgrade(site) {
+export async function asBeforeUpgrade(site) {
   if ((await site.rows("delete from d1_migrations where name glob '*.after-upload.sql' returning name")).length === 0)
     return;
   const columns = {

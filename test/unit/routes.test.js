@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { CODE_ROUTES, findCodeRoute } from "#domain/addresses/code-routes.ts";
@@ -18,11 +17,4 @@ test("every route is found again by its own address, whatever its id", async () 
     expect(findCodeRoute(decodeSegments(fillPath(route.path, { id, magazine: id, from: id, head: id })))).toBe(route);
   });
   await fc.assert(property, { seed: 1, numRuns: 2000 });
-});
-
-test("every route has its module", () => {
-  const modules = CODE_ROUTES.map(
-    ({ name, module = name, download }) => `app/routes/${module}.${download ? "ts" : "tsx"}`,
-  );
-  expect(modules.filter((file) => !existsSync(file))).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { migrate } from "#cli/migrations.ts";
 import { HOUR } from "#domain/time.ts";
 import { visibleText } from "../support/crawl.js";
 import { inGerman, png } from "../support/samples.js";
@@ -200,6 +201,7 @@ test("the drafts and schedules of release 0.1 survive, each time as a release of
     { header: inGerman("Geplant aurelin") },
     { publishAt: start, withdrawAt: end },
   );
+  await migrate(site.env);
   expect(await site.text("/de-DE/product-edit/betulan", { as: "admin" })).toContain("Geplant betulan");
 
   const page = () => site.ask("/de-DE/produkt-detail/aurelin", { as: "admin" });

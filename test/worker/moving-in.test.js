@@ -119,7 +119,7 @@ test("the demo goes with its people once there is a real admin, and only what is
   expect(await site.stored.staff.values("email")).toEqual(["owner@example.test"]);
   expect(await site.stored.professionals()).toEqual([]);
   expect(await checklist("owner")).toMatch(
-    /without text 2 left.*only a title 9 left.*company data 5 left.*for messages 5 left/,
+    /without text 2 left.*only a title 8 left.*company data 5 left.*for messages 5 left/,
   );
 });
 

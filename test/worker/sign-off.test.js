@@ -95,24 +95,26 @@ const WAYS = {
 
 /** These write too, and have tests of their own below or change nothing that a visitor of an open site sees. */
 const OTHERS = [
-  "content/synonyms.ts",
+  "modules/search/services/synonyms.ts",
   "content/duplicate.ts",
   "launch/checklist.ts",
   "releases/changes.ts",
   "releases/check.ts",
-  "shop.ts",
+  "modules/shopify/services/prices.ts",
+  // Marks outdated directions during an upgrade, which only ever hides a text.
+  "modules/catalogue/command/upgrade-directions.ts",
 ];
 
 /** These publish nothing: they write drafts, schedules or into a release. */
 const IMPORTS = [
-  "content/statuses.ts",
+  "modules/catalogue/services/statuses.ts",
   "imports/items.ts",
-  "spreadsheets/shopify-products.ts",
-  "translation/import.ts",
+  "modules/shopify/services/import.ts",
+  "modules/translation/services/import.ts",
 ];
 
 test("every module that writes content has a line here", () => {
-  const writers = globSync("{worker,app}/**/*.{ts,tsx}").filter(
+  const writers = globSync("{worker,app,modules}/**/*.{ts,tsx}").filter(
     (path) =>
       !/^worker\/(platform\/content\/(commits|releases|schedule)|services\/content\/write)\.ts$/.test(path) &&
       /(?<![.\w])(write|writeAll|commitPlans|commitStatements|publication)\(|(into|update) items\b|\.(insert|update)\(items\)/.test(
@@ -120,7 +122,9 @@ test("every module that writes content has a line here", () => {
       ),
   );
   expect(writers.toSorted()).toEqual(
-    [...Object.keys(WAYS), ...OTHERS, ...IMPORTS].map((name) => SERVICES + name).toSorted(),
+    [...Object.keys(WAYS), ...OTHERS, ...IMPORTS]
+      .map((name) => (name.startsWith("modules/") ? name : SERVICES + name))
+      .toSorted(),
   );
 });
 

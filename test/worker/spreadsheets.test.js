@@ -4,6 +4,7 @@ import { migrate } from "#cli/migrations.ts";
 import { edited, importThrough } from "../support/imports.js";
 import { png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
+import { asBeforeUpgrade } from "../support/states.js";
 import { ANY } from "../support/stored.js";
 import { PASSWORD } from "../support/templates.js";
 
@@ -284,6 +285,7 @@ test("the Redirection plugin's export goes in unedited, without its patterns and
 
 test("an address that release 0.1 stored with an umlaut in its domain still signs in, by either spelling", async () => {
   await site.stored.staff.change({ email: "viewer@example.test" }, { email: "e@kräuterhof.test" });
+  await asBeforeUpgrade(site);
   await migrate(site.env);
   for (const email of ["e@kräuterhof.test", "e@xn--kruterhof-w2a.test"])
     expect(await site.status("/api/users/authenticate", { json: { email, password: PASSWORD } })).toBe(200);

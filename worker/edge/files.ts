@@ -4,6 +4,7 @@ import { localeInPath } from "#domain/addresses/redirects.ts";
 import { found, notFound } from "#domain/errors.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { fromServers, noteVisitorAction } from "../module/loading.ts";
+import { logFailure } from "../platform/log.ts";
 import { anyRedirect } from "../services/addresses/redirects.ts";
 import { noteUnknown } from "../services/addresses/unknown.ts";
 import { openMedia } from "../services/media/serving.ts";
@@ -26,14 +27,15 @@ const localeBefore = async (c: Context<HonoEnv>) =>
 export const files = new Hono<HonoEnv>()
   .get("/media/:id/:size?", async (c) => {
     const context = c.get("context");
-    const at = Number(c.req.query("at")) || undefined;
-    const file = await openMedia(context, c.req.param("id"), c.req.param("size"), c.req.raw.headers, at);
+    const id = c.req.param("id");
+const at = Number(c.req.query("at")) || undefined;
+    const file = await openMedia(context, id, c.req.param("size"), c.req.raw.headers, at);
     if (file instanceof Response) {
       if (!at && isDownload(c, file))
         context.waitUntil(
           localeBefore(c).then(
-            (locale) => noteVisitorAction({ ...context, locale }, "download", c.req.param("id")),
-            () => undefined,
+            (locale) => noteVisitorAction({ ...context, locale }, "download", id),
+            (error: unknown) => logFailure("counting a download", error),
           ),
         );
       return file;

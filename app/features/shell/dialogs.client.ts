@@ -5,7 +5,7 @@ import { openStanding, standingDialog } from "./standing-dialog.client.ts";
 /** Resolves when it is closed. */
 async function openFetched(name: string): Promise<void> {
   showNotice("loading");
-  await import("./page-dialog.ts").then(({ openDialog }) => openDialog(name)).catch(showScriptFailure);
+  await import("./page-dialog.ts").then((script) => script.openDialog(name)).catch(showScriptFailure);
 }
 
 function openAskedLogin(): void {

@@ -1,6 +1,6 @@
 import { useT } from "#app/routing/messages.tsx";
 import { Image } from "#app/ui/image.tsx";
-import { OptionalLink } from "#app/ui/link.tsx";
+import { OptionalLink } from "#app/ui/optional-link.tsx";
 import type { RouteName } from "#domain/addresses/routes.ts";
 import type { StoryCard } from "#domain/view/stories.ts";
 

@@ -86,10 +86,10 @@ export async function checkPastDates(context: AppContext, plans: readonly Plan[]
   const isPast = (time: string, { timeZone }: Data<"information">) => timestampOf(time, timeZone) <= Date.now();
   const moved = plans.filter(ofType("information")).filter((plan) => {
     const { data, change, before } = plan;
-    const isUnderWay =
-      (publishedData(before) as typeof data | undefined)?.start === data.start && !isPast(data.end, data);
     const isAsked = isPublishing(plan) && !change.origin && !change.confirmed?.includes("pastDate");
-    return isAsked && before && data.start && isPast(data.start, data) && !isUnderWay;
+    if (!isAsked || !before || !data.start || !data.end || !isPast(data.start, data)) return false;
+    const hasSameStart = (publishedData(before) as typeof data | undefined)?.start === data.start;
+    return !hasSameStart || isPast(data.end, data);
   });
   if (moved.length === 0) return;
   const held = await database(context.env)

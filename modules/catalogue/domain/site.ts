@@ -1,6 +1,7 @@
 import {
   byId,
   lookUp,
+  mapValues,
   type Named,
   type PageOutline,
   type Section,
@@ -30,7 +31,11 @@ export function ailmentPages({ content, locale }: ViewInput): string[] {
 }
 
 /** The products that a section names, as far as they show here and may stand on its page. */
-export function productsOfSection(site: SiteView, { products }: Section, page: PageOutline): ProductView[] {
+export function productsOfSection(
+  site: Pick<SiteView, "products" | "ailmentPages">,
+  { products }: Section,
+  page: PageOutline,
+): ProductView[] {
   const isAboutAilment = site.ailmentPages.includes(page.id);
   return lookUp(site.products, products).filter(
     ({ status, indications }) => !isAboutAilment || status === "goods" || indications.length > 0,
@@ -47,9 +52,17 @@ export function joinProducts(site: SiteView, shown: readonly ProductView[]): Par
   );
   const categoriesIn = (used: Set<string>) => byId(site.categories.filter(({ id }) => used.has(id)));
   const named = shown.map(({ id, addresses, locales }) => ({ id, ...addresses, locales: [site.locale, ...locales] }));
+  const products = byId(sortedByName(linked, site.locale));
+  const listedOn = (page: PageOutline, section: Section) =>
+    productsOfSection({ products, ailmentPages: site.ailmentPages }, section, page).map(({ id }) => id);
   return {
     named: { ...site.named, product: named },
-    products: byId(sortedByName(linked, site.locale)),
+    products,
+    pages: mapValues(site.pages, (page) => ({
+      ...page,
+      sections: page.sections.map((section) => ({ ...section, products: listedOn(page, section) })),
+    })),
+    categories: [],
     favourites: site.favourites.filter((id) => ids.has(id)),
     indications: categoriesIn(new Set(shown.flatMap(({ indications }) => indications))),
     forms: categoriesIn(new Set(shown.map(({ form }) => form))),

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { migrate } from "#cli/migrations.ts";
 import { visibleText } from "#test/support/crawl.js";
 import { application, pdf, signUp } from "#test/support/samples.js";
 import { ADDRESS, startSite } from "#test/support/site.js";
-import { changeDetails } from "#test/support/states.js";
+import { asBeforeUpgrade, changeDetails } from "#test/support/states.js";
 
 const site = startSite();
 const ANNA = "anna@example.test";
@@ -41,6 +42,8 @@ test("an applicant's corrected password counts, a rejected one gets a way back, 
   expect(await exported()).toContain(`${ANNA};professional`);
 
   await changeDetails(site, ANNA, { country: "IT" }, { passwordHash: null });
+  await asBeforeUpgrade(site);
+  await migrate(site.env);
   await decide("suspend", "Albo scaduto");
   expect((await lastMail()).text).toMatch(/è sospeso[^]*Albo scaduto/);
   expect(await exported()).not.toContain(ANNA);

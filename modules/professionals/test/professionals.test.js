@@ -252,7 +252,7 @@ test.each(["suspected", "serious"])(
     await site.mailedPath("team@example.com", `inbox/${id}`);
     expect(JSON.stringify([await site.mails(), site.logs])).not.toContain("Nesselsucht");
     expect(await site.text("/de-DE/inbox", { as: "admin" })).toContain('problem">Nebenwirkung zu melden bis');
-    await site.ask(`/de-DE/inbox/${id}`, { as: "admin", form: { intent: "reported" } });
+    await site.ask(`/de-DE/side-effect-management/${id}`, { as: "admin", form: { intent: "reported" } });
     expect(await site.text("/de-DE/inbox", { as: "admin" })).not.toContain('problem">Nebenwirkung zu melden bis');
   },
 );

@@ -154,7 +154,10 @@ test("a company's word adds to the built-in ones and marks a message that is don
   await site.runCron();
   expect(await listed()).toEqual([]);
   expect(await listed("state=dismissed")).toHaveLength(1);
-  await inInbox("treat");
+  await site.ask(`/de-DE/side-effect-management/${(await site.stored.messages.one()).id}`, {
+    as: "admin",
+    form: { intent: "takeOver" },
+  });
   await expect.poll(() => site.subjects(SAFETY)).toContain("Ein Bericht mit Meldefrist liegt im Register");
   expect((await inInbox("done")).status).toBe(409);
   expect(await listed("state=due")).toHaveLength(1);

@@ -32,8 +32,10 @@ export async function toSuccessor(context: AppContext, address: string): Promise
   const { type, id, locale } = found;
   const shared = type === "page" ? [found.path] : fillPath(routeOfType(type)?.path ?? "", { id }).split("/");
   const { directory } = await readSite(context, locale);
-  const segments = ownSegments(directory, locale, shared, type === "page" ? undefined : found);
-  const to = type === "media" ? mediaLink(id) : inLocale(locale, joinSegments(segments));
+  const to =
+    type === "media"
+      ? mediaLink(id)
+      : inLocale(locale, joinSegments(ownSegments(directory, locale, shared, type === "page" ? undefined : found)));
   return applyRules(
     { [redirectKey(pathOf(address) + found.address.slice(pathOf(found.address).length))]: to },
     address,
