@@ -13,7 +13,7 @@ stayWhileOffline();
 runMenus();
 runDialogs();
 followConsent();
-for (const start of ofModules) start();
+for (const start of ofModules as readonly (() => void)[]) start();
 wakeIslands();
 
 if ("__reactRouterContext" in window) {

@@ -114,6 +114,17 @@ function migrationsOf(all: Module[]): string {
   return JSON.stringify(Object.fromEntries(entries));
 }
 
+/** By type: the fields whose modules are switched off. */
+function unusedFieldsOf(switchedOff: Module[]): string {
+  const fields = switchedOff.flatMap(({ manifest: { addsFields = {}, routes = {} } }) => [
+    ...Object.entries(addsFields).flatMap(([type, names]) => names.map((name) => ({ type, name }))),
+    ...Object.values(routes).flatMap(({ ownAddress }) =>
+      ownAddress ? { type: "addresses", name: ownAddress[0] } : [],
+    ),
+  ]);
+  return JSON.stringify(fields);
+}
+
 async function siteFiles(): Promise<Map<string, string>> {
   const folders = globSync(join(PACKAGE, "modules/*/index.ts")).toSorted().map(dirname);
   const shipped = await Promise.all(folders.map(readModule));
@@ -127,6 +138,7 @@ async function siteFiles(): Promise<Map<string, string>> {
   return new Map([
     ["modules.ts", manifestsOf(modules)],
     ["folders.json", JSON.stringify(modules.map(({ folder }) => folder))],
+    ["unused-fields.json", unusedFieldsOf(switchedOff)],
     ["switched-off.json", JSON.stringify(switchedOff.map(described))],
     [
       "types.ts",

@@ -84,7 +84,7 @@ async function buildDerivedRows(env: Env, isDue: (version: Version) => boolean):
   if (isDue(version)) await catchUp(env, version, Number.POSITIVE_INFINITY, report);
 }
 
-/** The table `health` notes each conversion that has ended. A backup from before lacks the note, so a restore converts again. */
+/** The table `health` notes each conversion that has ended. No backup has that table, so a restore converts again. */
 async function pendingConversions(env: Env) {
   const all = mergeTables([{ "spelling of addresses": respellAddresses }, ...(await fromCommands("conversions"))]);
   const done = await database(env).select({ name: health.name }).from(health);

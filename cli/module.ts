@@ -45,7 +45,7 @@ export interface ModuleCommand {
   /** Its tables that have a column `email`. */
   tablesWithAddresses?: string[];
   restore?: RestoreRules;
-  /** Upgrades of stored data that SQL cannot do. Each runs once, after all migrations, and again if it was cut short. It writes with `atomically`. */
+  /** Upgrades of stored data that SQL cannot do. Each runs once, after all migrations, and again after a restore or if it was cut short. It writes with `atomically`. */
   conversions?: Record<string, (env: Env) => Promise<void>>;
   /** What to say when the site has moved to another address. */
   afterMove?: string;

@@ -44,7 +44,7 @@ export async function loadDemo(env: Env, password: string): Promise<void> {
   for (const { id, bytes } of demoFiles()) await env.FILES.put(mediaKey(id), new Uint8Array(bytes));
   const context = systemContext(env, ignore, DEMO_AUTHOR);
   await writeAll(context, forThisSite(demoContent()));
-  await loadRelease(context);
+  if (TYPE_NAMES.includes("ingredient")) await loadRelease(context);
 
   const db = database(env);
   const now = Date.now();

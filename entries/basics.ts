@@ -165,6 +165,7 @@ export { imageLink, mediaIdOf, mediaLink, type Picture } from "#domain/pictures.
 export { digitsOfCodesIn, type PostalQuery, readPostalQuery } from "#domain/postal-codes.ts";
 export { consentIn } from "#domain/preferences.ts";
 export { isSame } from "#domain/releases/merge.ts";
+export { retrying } from "#domain/retry.ts";
 export {
   CONTROL_BREAK,
   hasOddSigns,
@@ -212,6 +213,7 @@ export { embedAddress } from "#domain/video-embed.ts";
 export { admits, type Audience } from "#domain/view/audience.ts";
 export type { SectionView, TextBlock } from "#domain/view/compose.ts";
 export { countriesFor } from "#domain/view/countries.ts";
+export { marketHas } from "#domain/view/directory.ts";
 export { fileOf, type FileView, pictureOf, richText } from "#domain/view/media.ts";
 export type { PageOutline, Section } from "#domain/view/pages.ts";
 export { type SeoView, viewSeo } from "#domain/view/seo.ts";

@@ -87,8 +87,9 @@ export {
   POSTAL_CODE,
   professionals,
   REVIEW_ORDER,
+  tokens,
 } from "#worker/platform/schema/accounts.ts";
-export { productChecks } from "#worker/platform/schema/derived.ts";
+export { revisions } from "#worker/platform/schema/content.ts";
 export { digest, hashPassword, randomId, randomToken, verifyPassword } from "#worker/platform/secrets.ts";
 export { textStream } from "#worker/platform/streams.ts";
 export { countUse, grantOf } from "#worker/services/accounts/invitations.ts";

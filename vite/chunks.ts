@@ -2,15 +2,16 @@
 const CHUNKS = {
   plain: /\.client\.ts$|vite\/preload-helper|domain\/(amounts|basket|preferences)\.ts|slots\/(islands|visitor-acted)/,
   react:
-    /node_modules\/(react|react-dom|scheduler)\/|app\/(islands\/|ui\/(link|icons|image))|catalogue\/ui\/(notices|warning-mark)|domain\/locales/,
+    /node_modules\/(react|react-dom|scheduler)\/|app\/(islands\/|ui\/(link|icons|image|slot))|catalogue\/ui\/(notices|warning-mark)|domain\/locales/,
 
   forms: /app\/(features\/forms\/(fields|form|form-state|person-fields)\.|ui\/done)/,
   router:
-    /node_modules\/react-router\/|app\/(routing\/(keep-typing|hydrate)|ui\/(seo|sheet|slot)|features\/(forms\/(use-form|leave-warning)|sections\/(head|code-page))|(root|layouts\/(site|errors))\.tsx$)/,
+    /node_modules\/react-router\/|app\/(routing\/(keep-typing|hydrate)|ui\/(seo|sheet)|features\/(forms\/(use-form|leave-warning)|sections\/(head|code-page))|(root|layouts\/(site|errors))\.tsx$)/,
   basket:
     /node_modules\/jotai\/|basket\/ui\/(packs|store|open-checked)|catalogue\/ui\/(price|pack-label)|domain\/(money|hand-over|tabs|pack-label)/,
   dialog: /app\/ui\/dialog/,
-  products: /ui\/optional-link|catalogue\/ui\/(product-grid|plates)/,
+  optionalLink: /app\/ui\/optional-link/,
+  products: /catalogue\/ui\/(product-grid|plates)/,
   fileSize: /app\/ui\/file-size/,
   office: /app\/(features\/back-office\/(screen|table|list-filters|action-button)\.tsx|ui\/time)/,
 };

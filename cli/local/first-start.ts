@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isSetUp, loadDemo, loadStructure } from "#demo/load.ts";
 import { DEMO_DOMAIN, DEMO_MAILBOXES } from "#domain/derived/leftovers.ts";
+import { retrying } from "#domain/retry.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { clearAfterRestore } from "#worker/platform/restores.ts";
 import { randomId } from "#worker/platform/secrets.ts";
@@ -49,11 +50,5 @@ const isDropped = (error: unknown): boolean =>
  * Each step can be repeated, so it starts over.
  */
 export async function prepareData(env: Env, folder: string, empty: boolean): Promise<string> {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await prepare(env, folder, empty);
-    } catch (error) {
-      if (!isDropped(error) || tries === MAX_TRIES) throw error;
-    }
-  }
+  return retrying(isDropped, () => prepare(env, folder, empty), MAX_TRIES);
 }

@@ -44,11 +44,11 @@ export type Kinship = "empty" | "same" | "other";
 
 /** A site is known by the first entry of its audit log, which has the millisecond of its making and never changes. */
 export async function kinshipOf(env: Env, archive: Unpacked): Promise<Kinship> {
-  type Entry = { at: number; type: string; id: string };
+  type AuditLine = { at: number; type: string; id: string };
   if (!(await tableNames(env)).includes("audit")) return "empty";
-  const [first] = await rowsOf<Entry>(env, sql`select at, type, id from audit order by number limit 1`);
+  const [first] = await rowsOf<AuditLine>(env, sql`select at, type, id from audit order by number limit 1`);
   if (!first) return "empty";
-  for await (const [theirs] of archivedRows<Entry>(archive, "audit"))
+  for await (const [theirs] of archivedRows<AuditLine>(archive, "audit"))
     return theirs?.at === first.at && theirs.type === first.type && theirs.id === first.id ? "same" : "other";
   return "other";
 }

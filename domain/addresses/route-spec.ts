@@ -42,6 +42,6 @@ export interface RouteSpec<Permission extends string> {
   footer?: MessageId;
   /** With script, a floating link to it opens the dialog of this name. */
   dialog?: string;
-  /** The core sends professionals here: after their login, or when a guest must give their name. */
-  purpose?: "professionalsStart" | "guestsName";
+  /** The core sends professionals here: after their login, when a guest must give their name, or with an invitation. */
+  purpose?: "professionalsStart" | "guestsName" | "application";
 }

@@ -3,7 +3,7 @@ import * as TYPES from "#site/types.ts";
 import { keysOf, own } from "../collections.ts";
 import { type ContentType, defineType } from "../content/declaration.ts";
 import { found } from "../errors.ts";
-import { type AddedValues, type TypeExtension, withExtension } from "../module/type-extension.ts";
+import { type AddedValues, type TypeExtension, unusedFields, withExtension } from "../module/type-extension.ts";
 import { type Permission, type Viewer, can } from "../permissions.ts";
 
 export type TypeName = keyof typeof TYPES;
@@ -29,6 +29,8 @@ const EXTENSIONS: readonly Partial<Record<string, TypeExtension>>[] = extensions
 const DECLARATIONS = new Map(
   Object.entries(TYPES).map(([name, declaration]) => {
     const added = EXTENSIONS.flatMap((ofModule) => ofModule[name] ?? []);
+    const fields = unusedFields(name);
+    if (Object.keys(fields).length > 0) added.push({ fields });
     return [name, added.reduce(withExtension, declaration as ContentType<unknown>)];
   }),
 );

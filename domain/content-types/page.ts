@@ -31,7 +31,7 @@ import {
 } from "../content/sections.ts";
 import type { Translated } from "../locales.ts";
 import { type Message, type MessageId, idOf } from "../messages.ts";
-import type { AddedValues, TypeExtension } from "../module/type-extension.ts";
+import { type AddedValues, type TypeExtension, unusedFields } from "../module/type-extension.ts";
 import { embedAddress } from "../video-embed.ts";
 import type { Snapshot } from "../view/snapshot.ts";
 import { isReserved, routeHeads } from "./addresses.ts";
@@ -76,6 +76,12 @@ function blocksShownBy(kind: SectionKind): MessageId[] {
     ...added,
   ]);
 }
+
+/** A section may stay whose module is switched off. `checkAgainst` refuses a new one of an unknown kind. */
+const sectionKind: Field<SectionKind> = {
+  ...choice("fields.kind", KINDS, { shows: blocksShownBy }),
+  schema: z.string().max(80).prefault("hero") as z.ZodType<SectionKind>,
+};
 
 function pathProblem(path: string, id: string): Message | undefined {
   const builtIn = own(BUILT_IN_PAGES, id);
@@ -143,10 +149,11 @@ export const page = defineType({
       "fields.sections",
       {
         id: partId(),
-        kind: choice("fields.kind", KINDS, { shows: blocksShownBy }),
+        kind: sectionKind,
         tone: choice("fields.background", TONES),
         flip: flag("fields.imageOnLeft", { shownFor: FLIPPED_KINDS }),
         ...FIELDS_OF_KINDS,
+        ...(unusedFields("section") as object),
         entries: list(
           "fields.entries",
           { id: partId() },
@@ -169,10 +176,16 @@ export const page = defineType({
   checkAgainst: {
     types: ["addresses", "page"],
     from: "draft",
-    check({ path, slug, parent }, { content }): Problems {
+    check({ path, slug, parent, sections }, { content, previous }): Problems {
+      const unknown = sections.findIndex(
+        (section) =>
+          !SECTION_KINDS.includes(section.kind) &&
+          !previous?.sections.some((was) => was.id === section.id && was.kind === section.kind),
+      );
       const isTaken = (name: string) => routeHeads(content.setting("addresses")).some(({ head }) => head === name);
       return {
         ...slugProblems(slug, isTaken, "errors.pathReserved"),
+        ...(unknown >= 0 && { [`sections.${unknown}.kind`]: "problems.choose" }),
         ...(isTaken(path) && { path: "errors.pathReserved" }),
         ...(goesInCircle(parent, content) && { parent: "errors.pageBelowItself" }),
       };

@@ -6,9 +6,9 @@ import type { Widget } from "../content/fields.ts";
 import { indexedLink, linksOf } from "../content/links.ts";
 import { marketsOf, ownTitle } from "../content/screens.ts";
 import { partName } from "../content/shards.ts";
-import { referencesOf } from "../content/walk.ts";
+import { referencesOf, valueAt } from "../content/walk.ts";
 import { sortKey } from "../folding.ts";
-import { DEFAULT_LOCALE, mainLocaleOf } from "../locales.ts";
+import { DEFAULT_LOCALE, type Translated, mainLocaleOf } from "../locales.ts";
 import { STAFF_LANGUAGES } from "../messages.ts";
 import { type SearchDocument, searchDocuments, staffDocuments } from "../search/documents.ts";
 import { tagKey, tagsIn } from "../tags.ts";
@@ -84,7 +84,12 @@ function addressEntries(item: Item): Entries {
   return [
     ...under(INDEX.name(type), "slug" in data ? otherNames(data) : []),
     ...under(INDEX.unlisted, "seo" in data && data.seo.hidden ? [""] : []),
-    ...under(INDEX.tag, "tags" in data ? Object.values(data.tags).flatMap(tagsIn).map(tagKey) : []),
+    ...under(
+      INDEX.tag,
+      Object.values((valueAt(data, ["tags"]) ?? {}) as Translated)
+        .flatMap(tagsIn)
+        .map(tagKey),
+    ),
     ...under(
       INDEX.link,
       linksOf(item).map(({ link }) => indexedLink(link)),

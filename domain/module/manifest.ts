@@ -22,6 +22,8 @@ export interface Manifest {
   pageTemplates?: Record<string, PageTemplate>;
   /** Texts that belong to the whole site and are edited in place, with their labels. */
   blocks?: Record<string, MessageId>;
+  /** By type: the names of the fields that its `extensions.ts` adds. Their values are carried along while it is switched off. */
+  addsFields?: Record<string, readonly string[]>;
   /** Its tables. `deploy` and `doctor` name what lies in them while the module is switched off. */
   tables?: Record<string, { isPersonal: boolean }>;
   /** It cannot be switched off while one of these SQL queries has a row. The keys say why. */

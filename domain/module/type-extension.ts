@@ -1,5 +1,7 @@
+import { z } from "zod";
+import unused from "#site/unused-fields.json" with { type: "json" };
 import { type ContentType, type Problems, shapeOf } from "../content/declaration.ts";
-import type { DataOf, Shape } from "../content/fields.ts";
+import { type DataOf, type Shape, hidden } from "../content/fields.ts";
 
 /** What a module adds to a content type that is not its own. Its `extensions.ts` exports this under the type's name. */
 export interface TypeExtension<Fields extends Shape = Shape> {
@@ -40,4 +42,10 @@ export function withExtension<Data>(type: ContentType<Data>, extension: TypeExte
     check: (data, id) => ({ ...type.check?.(data, id), ...extension.check?.(data as DataOf<Shape>, id) }),
     upgrade: (stored) => upgrade(type.upgrade?.(stored) ?? stored),
   };
+}
+
+/** Carries the values of a switched-off module's fields through forms and saves, unseen, so that they are there when it comes back. */
+export function unusedFields(type: string): Shape {
+  const names = (unused as { type: string; name: string }[]).filter((field) => field.type === type);
+  return Object.fromEntries(names.map(({ name }) => [name, hidden(z.json().optional(), undefined)]));
 }

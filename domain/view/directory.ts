@@ -5,7 +5,7 @@ import type { Heads } from "../addresses/paths.ts";
 import { own, unique } from "../collections.ts";
 import { isReserved, routeHeads } from "../content-types/addresses.ts";
 import { valueAt } from "../content/walk.ts";
-import { type Locale, MARKETS, localesOf, translate, type Translated } from "../locales.ts";
+import { type Locale, MARKETS, type Market, type Translated, localesOf, translate } from "../locales.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 function viewHeads(content: Snapshot): Pick<Directory, "ownHeads" | "sharedHeads"> {
@@ -34,10 +34,14 @@ function viewHeads(content: Snapshot): Pick<Directory, "ownHeads" | "sharedHeads
   };
 }
 
+const FLAGS = unique(NAMED_ROUTES.flatMap(({ needs }) => needs ?? []));
+
+/** Whether a market has the pages that need a flag of its settings. Without their module it has not. */
+export const marketHas = (content: Snapshot, market: Market, flag: string): boolean =>
+  FLAGS.includes(flag) && valueAt(content.setting("market", market), [flag]) === true;
+
 export function viewDirectory(content: Snapshot): Directory {
-  const flags = unique(NAMED_ROUTES.flatMap(({ needs }) => needs ?? []));
-  const having = (flag: string) =>
-    localesOf(MARKETS.filter((market) => valueAt(content.setting("market", market), [flag])));
+  const having = (flag: string) => localesOf(MARKETS.filter((market) => marketHas(content, market, flag)));
   const pages = content.all("page").map(({ data: { path, markets, audience, parent } }) => {
     const above = parent ? content.find("page", parent)?.data.path : undefined;
     return [
@@ -49,7 +53,7 @@ export function viewDirectory(content: Snapshot): Directory {
   return {
     pages: Object.fromEntries(pages),
     ...viewHeads(content),
-    features: Object.fromEntries(flags.map((flag) => [flag, having(flag)])),
+    features: Object.fromEntries(FLAGS.map((flag) => [flag, having(flag)])),
   };
 }
 

@@ -1,5 +1,5 @@
 import { nameIn } from "../addresses/names.ts";
-import { contentType, type Data } from "../content-types/index.ts";
+import { contentType } from "../content-types/index.ts";
 import { marketsOf } from "../content/screens.ts";
 import { type BodyFacts, bodyFacts, cellOf } from "../derived/summary.ts";
 import { fallbackChain, foreignLang, marketOf, sourceOf, translate, type Translated } from "../locales.ts";
@@ -34,7 +34,7 @@ export type StoryValues = { title: Translated; date: string } & Partial<
 >;
 
 /** For an item of a type that declares `story`. */
-export const storyValues = (data: Data): StoryValues => data as StoryValues;
+export const storyValues = (data: object): StoryValues => data as StoryValues;
 
 /** `facts` come from a summary, which has no body to count. */
 export function viewCard(input: ViewInput, id: string, data: StoryValues, facts?: BodyFacts): StoryCard {

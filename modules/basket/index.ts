@@ -19,4 +19,5 @@ export default defineModule({
     },
   },
   pageTemplates: { line: { label: "office.newPage.line", kinds: ["hero", "textImage", "buyBox", "faq"] } },
+  addsFields: { market: ["cart"] },
 });

@@ -24,4 +24,9 @@ export default defineModule({
     },
     favourites: { label: "fields.favourites", blocks: ["heading", "text", "button"] },
   },
+  addsFields: {
+    rules: ["registered", "authorised", "prescription", "goods", "unitPrices"],
+    market: ["shop", "pharmacy"],
+    section: ["products"],
+  },
 });

@@ -14,7 +14,7 @@ export default defineModule({
   routes: {
     therapists: { path: "therapeutensuche", needs: "professionals", reading: true, ownAddress: ["therapists", "fields.routeTherapists"] },
     "event-teasers": { path: "fachkreis-vorschau", needs: "professionals", reading: true, ownAddress: ["events", "fields.routeEventTeasers"] },
-    "accounts/apply": { path: "expert-register", ownAddress: ["apply", "fields.routeApply"] },
+    "accounts/apply": { path: "expert-register", purpose: "application", ownAddress: ["apply", "fields.routeApply"] },
     "accounts/re-register": { path: "expert-re-register" },
     "accounts/confirm-address": { path: "expert-confirm/:id" },
     "accounts/hand-in-proof": { path: "expert-proof/:id" },
@@ -44,4 +44,5 @@ export default defineModule({
     "office/videos": { path: "app-mediathek", ...LIST_SCREEN, menu: ["professionals", "menu.videos", 50] },
   },
   tables: { professionals: { isPersonal: true } },
+  addsFields: { market: ["docCheck"] },
 });

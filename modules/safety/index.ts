@@ -27,4 +27,5 @@ export default defineModule({
     "a medicine is published": `select 1 from items join revisions using (type, id), json_each(data, '$.markets')
       where items.type = 'product' and number = published and value ->> 'status' != 'goods'`,
   },
+  addsFields: { market: ["safetyEmail"] },
 });

@@ -18,6 +18,19 @@ const A_HASH = expect.stringMatching(/^HASH [\da-f]{24}$/);
 /** A rare search term is a hash now, and the register has left the inbox for a table of its own. */
 function whereItIsNow(table, row) {
   if (table === "figures" && isTerm(row.kind) && row.subject) return [[table, { ...row, subject: A_HASH }]];
+  if (table === "items") {
+    // An item's times are releases now, and no item of the fixtures has one. Every draft has its base.
+    const kept = Object.entries(row).filter(([name, value]) => !/^(publish|withdraw)_at$/.test(name) || value !== null);
+    return [
+      [
+        table,
+        {
+          ...Object.fromEntries(kept),
+          ...(row.published && row.published !== row.head && { draft_base: row.draft_base ?? row.published }),
+        },
+      ],
+    ];
+  }
   if (table !== "enquiries") return [[table, row]];
   const {
     report_by: deadline,

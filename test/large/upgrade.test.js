@@ -12,12 +12,13 @@ async function oldSite() {
   const [demo, old] = [await new Site().start(), await new Site().start({ folder: scratchFolder() })];
   await applyMigrations(old.env, ["0000_initial.sql"]);
   for (const table of ["items", "revisions", "publications", "audit", "staff"]) {
-    const columns = (await old.rows(`pragma table_info(${table})`)).map(({ name }) => name);
+    const columnsIn = async (site) => (await site.rows(`pragma table_info(${table})`)).map(({ name }) => name);
+    const columns = [...new Set(await columnsIn(old)).intersection(new Set(await columnsIn(demo)))];
     const rows = await demo.rows(`select ${columns.join()} from ${table}`);
     const values = columns.map((name) => `value ->> '${name}'`);
     for (let start = 0; start < rows.length; start += 100)
       await old.rows(
-        `insert into ${table} select ${values.join()} from json_each(?)`,
+        `insert into ${table} (${columns.join()}) select ${values.join()} from json_each(?)`,
         JSON.stringify(rows.slice(start, start + 100)),
       );
   }

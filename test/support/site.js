@@ -158,9 +158,10 @@ export class Site {
     return location?.split("/").at(-1) ?? id;
   }
 
-  saveText(frontendId, content, { as = "admin", edge, headers, ...fields } = {}) {
+  saveText(frontendId, content, { as = "admin", token, edge, headers, ...fields } = {}) {
     return this.ask("/api/texts", {
       as,
+      token,
       edge,
       headers,
       method: "PUT",

@@ -8,7 +8,7 @@ export const TYPING_KEY = "offizin.typing.";
 
 /** Nothing that the browser holds of somebody stays for the next person at this computer. */
 function leaveNothing(): void {
-  for (const forget of ofModules) forget();
+  for (const forget of ofModules as readonly (() => void)[]) forget();
   try {
     for (const key of Object.keys(localStorage)) if (key.startsWith(TYPING_KEY)) localStorage.removeItem(key);
   } catch {

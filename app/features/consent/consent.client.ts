@@ -1,7 +1,7 @@
 import { find, on, onPage, reloadPage } from "#app/routing/page-events.client.ts";
 import type { Analytics } from "#domain/analytics.ts";
 import { CONSENT_COOKIE, consentIn, consentValue, PREFERENCE_SECONDS } from "#domain/preferences.ts";
-import { openStanding, standingDialog } from "../shell/standing-dialog.client.ts";
+import { openReady, readyDialog } from "../shell/ready-dialog.client.ts";
 import { report } from "./report.client.ts";
 
 export function writePreference(name: string, value: string): void {
@@ -17,7 +17,7 @@ function applyConsent(): void {
   const consent = consentIn(document.cookie);
   const isAccepted = consent === "accepted";
   document.documentElement.dataset.consent = consent;
-  const dialog = standingDialog("consent");
+  const dialog = readyDialog("consent");
   // A tick that was not saved is gone when the dialog opens again.
   dialog?.addEventListener("close", applyConsent);
   const box = dialog?.querySelector<HTMLInputElement>("[name=performance]");
@@ -57,8 +57,8 @@ export function followConsent(): void {
     // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A channel has none.
     tabs.postMessage(choice === "true");
     choose(choice === "true");
-    const dialog = standingDialog("consent");
-    if (dialog && choice === "false") openStanding(dialog);
+    const dialog = readyDialog("consent");
+    if (dialog && choice === "false") openReady(dialog);
     else dialog?.close();
   });
 }

@@ -2,7 +2,7 @@ import { type ComponentProps, type KeyboardEvent, useRef, useState } from "react
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
 import type { LinkChoice } from "#worker/services/addresses/link-choices.ts";
-import { usePosted } from "./use-posted.ts";
+import { usePosted } from "./use-answer.ts";
 import "./link-input.css";
 
 const TYPING_PAUSE = 150;

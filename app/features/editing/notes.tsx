@@ -1,6 +1,6 @@
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import type { Notes } from "#worker/services/content/notes.ts";
-import { usePosted } from "./use-posted.ts";
+import { usePosted } from "./use-answer.ts";
 
 const TYPING_PAUSE = 600;
 const NONE: Notes = { links: [], language: "" };

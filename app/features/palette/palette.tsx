@@ -1,5 +1,5 @@
 import { Command } from "cmdk";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { createPortal } from "react-dom";
 import { useNavigate } from "react-router";
 import type { loader } from "#app/routes/office/palette-data.ts";
@@ -7,6 +7,7 @@ import { useT } from "#app/routing/messages.tsx";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import { Dialog } from "#app/ui/dialog.tsx";
 import { matcher } from "#domain/folding.ts";
+import { useQuestion } from "../editing/use-answer.ts";
 import "../editing/editing.css";
 import "./palette.css";
 
@@ -16,22 +17,12 @@ const TYPING_PAUSE = 150;
 
 /** The last answer stays while the next is on its way. */
 function useFound(q: string): { q: string; found: Found | "failed" } {
-  const address = usePathTo()("office/palette-data", { query: { q } });
-  const [answer, setAnswer] = useState<{ q: string; found: Found | "failed" }>({ q: "", found: [] });
-  useEffect(() => {
-    const typing = new AbortController();
-    const ask = () =>
-      fetch(address, { signal: typing.signal })
-        .then(async (response) => (response.ok ? ((await response.json()) as Found) : "failed"))
-        .catch(() => "failed" as const)
-        .then((found) => typing.signal.aborted || setAnswer({ q, found }));
-    const timer = setTimeout(() => void ask(), TYPING_PAUSE);
-    return () => {
-      clearTimeout(timer);
-      typing.abort();
-    };
-  }, [address, q]);
-  return answer;
+  const pathTo = usePathTo();
+  async function ask(asked: string) {
+    const response = await fetch(pathTo("office/palette-data", { query: { q: asked } })).catch(() => undefined);
+    return { q: asked, found: response?.ok ? ((await response.json()) as Found) : ("failed" as const) };
+  }
+  return useQuestion(q, ask, TYPING_PAUSE).answer ?? { q: "", found: [] };
 }
 
 export default function Palette({ onClose }: { onClose: () => void }) {

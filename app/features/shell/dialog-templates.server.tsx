@@ -9,22 +9,22 @@ import { getOrInsert } from "#domain/collections.ts";
 import type { Locale } from "#domain/locales.ts";
 import type { MessageGroup, MessageId } from "#domain/messages.ts";
 import { messagesFor } from "#messages/index.ts";
-import ofModules from "#site/slots/standing-dialogs.ts";
+import ofModules from "#site/slots/ready-dialogs.ts";
 import { ConsentForm } from "../consent/consent.tsx";
 
-interface StandingDialog {
+interface ReadyDialog {
   name: string;
   title: MessageId;
   messages: MessageGroup;
   Content: ComponentType;
 }
 
-const DIALOGS: StandingDialog[] = [
+const DIALOGS: ReadyDialog[] = [
   ...ofModules,
   { name: "consent", title: "consent.settings", messages: "consent", Content: ConsentForm },
 ];
 
-function Frame({ name, title, Content }: StandingDialog) {
+function Frame({ name, title, Content }: ReadyDialog) {
   const t = useT();
   return (
     <dialog id={`${name}-dialog`} className="dialog" aria-label={t(title)} closedby="any">

@@ -1,6 +1,6 @@
 import { isPlain, on, onPage } from "#app/routing/page-events.client.ts";
 import { showNotice, showScriptFailure } from "./notice.client.ts";
-import { openStanding, standingDialog } from "./standing-dialog.client.ts";
+import { openReady, readyDialog } from "./ready-dialog.client.ts";
 
 /** Resolves when it is closed. */
 async function openFetched(name: string): Promise<void> {
@@ -18,8 +18,8 @@ export function runDialogs(): void {
   on("click", "[data-dialog]", ({ dataset: { dialog: name = "" } }, event) => {
     if (!isPlain(event)) return;
     event.preventDefault();
-    const standing = standingDialog(name);
-    if (standing) openStanding(standing);
+    const ready = readyDialog(name);
+    if (ready) openReady(ready);
     else void openFetched(name);
   });
   on<"close", HTMLDialogElement>("close", "dialog[data-at]", (dialog) => dialog.open || dialog.remove());

@@ -4,7 +4,9 @@ import { useT } from "#app/routing/messages.tsx";
 import type { PageError } from "#app/routing/outcome.ts";
 import { RootContext } from "#app/routing/root-data.ts";
 import { Icon } from "#app/ui/icons.tsx";
+import { Slot } from "#app/ui/slot.tsx";
 import { pathTo } from "#domain/addresses/paths.ts";
+import waysOn from "#site/slots/not-found.ts";
 
 /** Plain links only: after a failure, a whole new page is the surest way on. */
 export function ErrorPage() {
@@ -48,11 +50,7 @@ export function ErrorPage() {
           <a className="button" href={pathTo("home", site.locale)}>
             {t("shell.home")}
           </a>
-          {kind === "notFound" && (
-            <a className="button quiet" href={pathTo("search", site.locale)}>
-              {t("shell.search")}
-            </a>
-          )}
+          {kind === "notFound" && <Slot parts={waysOn} locale={site.locale} />}
           {kind === "error" && (
             <a className="button quiet" href={pathname + search}>
               {t("shell.retry")}

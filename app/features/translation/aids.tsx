@@ -5,7 +5,7 @@ import type { Locale } from "#domain/locales.ts";
 import { plainText } from "#domain/rich-text/plain-text.ts";
 import type { Pair } from "#domain/translation/memory.ts";
 import { differingNumbers } from "#domain/translation/numbers.ts";
-import { usePosted } from "../editing/use-posted.ts";
+import { usePosted } from "../editing/use-answer.ts";
 
 // What stands beside a text while it is translated.
 

@@ -5,14 +5,17 @@ import { Email, NewPassword } from "#app/features/forms/person-fields.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
 import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
-import { pathTo } from "#domain/addresses/paths.ts";
+import { routeFor } from "#domain/addresses/match.ts";
+import { fillPath, inLocale, pathTo } from "#domain/addresses/paths.ts";
+import { found } from "#domain/errors.ts";
 import { reviewedLocales } from "#domain/permissions.ts";
 import { messagesFor } from "#messages/index.ts";
 import * as invitations from "#worker/services/accounts/invitations.ts";
 
 export const loader = load(async ({ context, locale, id }) => {
   const grant = await invitations.grantOf(context, id);
-  if (grant?.role === "professional") throw redirect(pathTo("accounts/apply", locale, { query: { invitation: id } }));
+  if (grant?.role === "professional")
+    throw redirect(inLocale(locale, fillPath(found(routeFor("application")).path, { query: { invitation: id } })));
   return { messages: messagesFor(locale, "login", "form", "problems"), id, usable: !!grant, email: grant?.email ?? "" };
 });
 

@@ -15,7 +15,7 @@ export interface Occasion {
 }
 
 /** What a person knows of their booking. */
-export interface Told extends Occasion {
+export interface MailedEvent extends Occasion {
   state: BookingState;
   /** For the mail that calls it off, when the event can no longer be read. */
   title: string;
@@ -37,27 +37,36 @@ const EPOCH = Date.UTC(2026, 0);
 
 export const reminderTime = ({ start }: Occasion): number => start - DAY;
 
-function newsOf(told: Told | null, state: BookingState, event: Occasion, now: number): BookingNews | undefined {
-  if (!told) return state === "booked" ? "seatBooked" : "seatWaiting";
-  if (told.state !== state) return "seatFreed";
-  if (told.start !== event.start || told.end !== event.end || told.place !== event.place) return "eventMoved";
+function newsOf(
+  lastMailed: MailedEvent | null,
+  state: BookingState,
+  event: Occasion,
+  now: number,
+): BookingNews | undefined {
+  if (!lastMailed) return state === "booked" ? "seatBooked" : "seatWaiting";
+  if (lastMailed.state !== state) return "seatFreed";
+  if (lastMailed.start !== event.start || lastMailed.end !== event.end || lastMailed.place !== event.place)
+    return "eventMoved";
   const isSoon = now >= reminderTime(event) && now < event.start;
-  return state === "booked" && isSoon && !told.isReminded ? "eventReminder" : undefined;
+  return state === "booked" && isSoon && !lastMailed.isReminded ? "eventReminder" : undefined;
 }
 
 /** The one mail that brings a person up to date, and what they know afterwards. `event` is missing once it is withdrawn. */
 export function catchUp(
-  { told, state }: { told: Told | null; state: BookingState },
+  { lastMailed, state }: { lastMailed: MailedEvent | null; state: BookingState },
   event: (Occasion & { title: string }) | undefined,
   now: number,
-): { news?: BookingNews; told: Told | null } {
+): { news?: BookingNews; lastMailed: MailedEvent | null } {
   // A first mail goes by the clock, so that a calendar takes it for newer than the cancellation of an earlier booking.
-  const sequence = told ? told.sequence + 1 : Math.floor((now - EPOCH) / SECOND);
-  if (!event) return told ? { news: "eventCalledOff", told: { ...told, state: "calledOff", sequence } } : { told };
+  const sequence = lastMailed ? lastMailed.sequence + 1 : Math.floor((now - EPOCH) / SECOND);
+  if (!event)
+    return lastMailed
+      ? { news: "eventCalledOff", lastMailed: { ...lastMailed, state: "calledOff", sequence } }
+      : { lastMailed };
   // A coming event that is moved into the past has a mistyped date, and nobody should hear of it.
-  const news = event.end > now ? newsOf(told, state, event, now) : undefined;
-  if (!news) return { told };
+  const news = event.end > now ? newsOf(lastMailed, state, event, now) : undefined;
+  if (!news) return { lastMailed };
   const { start, end, place, title } = event;
   // Any mail on the last day does for a reminder.
-  return { news, told: { start, end, place, title, state, sequence, isReminded: now >= reminderTime(event) } };
+  return { news, lastMailed: { start, end, place, title, state, sequence, isReminded: now >= reminderTime(event) } };
 }

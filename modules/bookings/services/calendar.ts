@@ -2,7 +2,7 @@ import ical, { ICalCalendarMethod, ICalEventStatus } from "ical-generator";
 import { isExternal, type SiteView } from "offizin";
 import type { Occasion } from "../domain/bookings.ts";
 
-interface Entry extends Occasion {
+interface CalendarEntry extends Occasion {
   title: string;
   description?: string;
   link?: string;
@@ -12,12 +12,12 @@ interface Entry extends Occasion {
 }
 
 /** A calendar takes a change or a cancellation only from the organizer of its entry. */
-export function organizerOf({ brand, market }: SiteView, origin: string): Entry["organizer"] {
+export function organizerOf({ brand, market }: SiteView, origin: string): CalendarEntry["organizer"] {
   return { name: brand.name, email: market.company.email || `noreply@${new URL(origin).hostname}` };
 }
 
 /** Times are in UTC, which every calendar shows in its owner's zone. */
-export function calendarFile(id: string, origin: string, entry: Entry): string {
+export function calendarFile(id: string, origin: string, entry: CalendarEntry): string {
   const { start, end, place, title, description, link = "", sequence, isCancelled, organizer } = entry;
   const calendar = ical({
     prodId: "//Offizin//Events//EN",

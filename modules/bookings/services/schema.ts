@@ -1,6 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Locale } from "offizin";
-import type { BookingState, Told } from "../domain/bookings.ts";
+import type { BookingState, MailedEvent } from "../domain/bookings.ts";
 
 /** A professional's seat at an event, or their place on its waiting list. The row id gives the order of arrival. */
 export const bookings = sqliteTable(
@@ -11,8 +11,8 @@ export const bookings = sqliteTable(
     locale: text().$type<Locale>().notNull(),
     state: text().$type<BookingState>().notNull(),
     /** What the last mail said. */
-    told: text({ mode: "json" }).$type<Told>(),
-    /** The event's revision that `told` was last compared with, and when to compare again even if it stays. */
+    lastMailed: text("told", { mode: "json" }).$type<MailedEvent>(),
+    /** The event's revision that `lastMailed` was last compared with, and when to compare again even if it stays. */
     revision: integer(),
     dueAt: integer("due_at"),
     /** After this it is history, even if the event is given a new date. */

@@ -1,3 +1,4 @@
+import { count, inArray } from "drizzle-orm";
 import { and, eq, sql } from "drizzle-orm";
 import { AppError, found, requirePermission } from "offizin";
 import {
@@ -11,7 +12,6 @@ import {
   professionals,
   queueMail,
   requireThat,
-  rowsOf,
   type Statement,
   storeAndSend,
 } from "offizin/server";
@@ -30,11 +30,15 @@ const isOpen = ({ seats, schedule }: Information) => seats > 0 && (schedule?.sta
 
 /** By event, for those that can be booked here or that the viewer has booked. */
 export async function seatsOf({ env, viewer }: AppContext, events: Information[]): Promise<Record<string, Seats>> {
-  const rows = await rowsOf<{ event: string; taken: number; mine: BookingState | null }>(
-    env,
-    sql`select event, count(*) as taken, max(iif(professional_id = ${viewer.professional?.id ?? ""}, state, null)) as mine
-      from bookings where event in ${jsonList(events.map(({ id }) => id))} and +${isHeld(Date.now())} group by event`,
-  );
+  const rows = await database(env)
+    .select({
+      event: bookings.event,
+      taken: count(),
+      mine: sql<BookingState | null>`max(iif(${eq(bookings.professionalId, viewer.professional?.id ?? "")}, state, null))`,
+    })
+    .from(bookings)
+    .where(and(inArray(bookings.event, jsonList(events.map(({ id }) => id))), sql`+${isHeld(Date.now())}`))
+    .groupBy(bookings.event);
   return Object.fromEntries(
     events.flatMap((event) => {
       const { taken = 0, mine = null } = rows.find((row) => row.event === event.id) ?? {};
@@ -48,7 +52,8 @@ export async function seatsOf({ env, viewer }: AppContext, events: Information[]
 /** That of the last calendar entry that the viewer was mailed. A calendar ignores one with a lower number. */
 export async function mailedSequence({ env, viewer }: AppContext, id: string): Promise<number | undefined> {
   const isMine = and(eq(bookings.event, id), eq(bookings.professionalId, viewer.professional?.id ?? ""));
-  return (await database(env).select({ told: bookings.told }).from(bookings).where(isMine).get())?.told?.sequence;
+  return (await database(env).select({ lastMailed: bookings.lastMailed }).from(bookings).where(isMine).get())
+    ?.lastMailed?.sequence;
 }
 
 /** Everyone joins the queue, and moves up at once if there is room. Booking twice changes nothing. */
@@ -83,15 +88,28 @@ export async function cancel(
   const now = Date.now();
   const isIt = and(eq(bookings.event, id), eq(bookings.professionalId, professionalId), isHeld(now));
   const booking = await db
-    .select({ event: bookings.event, locale: bookings.locale, told: bookings.told, email: professionals.email })
+    .select({
+      event: bookings.event,
+      locale: bookings.locale,
+      lastMailed: bookings.lastMailed,
+      email: professionals.email,
+    })
     .from(bookings)
     .innerJoin(professionals, eq(professionals.id, bookings.professionalId))
     .where(isIt)
     .get();
   if (!booking) return;
-  const told = booking.told && { ...booking.told, sequence: booking.told.sequence + 1 };
-  const mails = told
-    ? [await bookingMail(context, "seatCancelled", booking, told, await publishedEvent(context, id, booking.locale))]
+  const lastMailed = booking.lastMailed && { ...booking.lastMailed, sequence: booking.lastMailed.sequence + 1 };
+  const mails = lastMailed
+    ? [
+        await bookingMail(
+          context,
+          "seatCancelled",
+          booking,
+          lastMailed,
+          await publishedEvent(context, id, booking.locale),
+        ),
+      ]
     : [];
   await storeAndSend(context, [
     requireThat(sql`exists (select 1 from bookings where ${isIt})`),

@@ -17,7 +17,7 @@ import {
 } from "offizin/server";
 import type { Information } from "#modules/professionals/exports.ts";
 import { readStory } from "#modules/professionals/server.ts";
-import { type BookingNews, catchUp, reminderTime, type Told } from "../domain/bookings.ts";
+import { type BookingNews, catchUp, reminderTime, type MailedEvent } from "../domain/bookings.ts";
 import { calendarFile, organizerOf } from "./calendar.ts";
 import { bookings } from "./schema.ts";
 
@@ -58,22 +58,22 @@ export async function bookingMail(
   context: AppContext,
   kind: BookingNews | "seatCancelled",
   { event: id, email: to, locale }: { event: string; email: string; locale: Locale },
-  told: Told,
+  lastMailed: MailedEvent,
   event?: Information,
 ): Promise<Mail> {
   const isCancelled = kind === "seatCancelled" || kind === "eventCalledOff";
   const page = event?.kind === "seminar" ? "professional/seminars" : "professional/events";
   const [site, origin] = [await readSite(context, locale), siteLink(context, "/")];
-  const entry = { ...told, link: event?.link, isCancelled, organizer: organizerOf(site, origin) };
-  const when = event?.schedule?.label ?? timeLabel(told, site.settings.timeZone, locale);
+  const entry = { ...lastMailed, link: event?.link, isCancelled, organizer: organizerOf(site, origin) };
+  const when = event?.schedule?.label ?? timeLabel(lastMailed, site.settings.timeZone, locale);
   return {
     kind,
     to,
     locale,
-    topic: told.title,
-    note: [told.title, when, told.place].filter(Boolean).join("\n"),
+    topic: lastMailed.title,
+    note: [lastMailed.title, when, lastMailed.place].filter(Boolean).join("\n"),
     path: routePath(page, event && toItem(id)),
-    ...(told.state !== "waiting" && { calendar: calendarFile(id, origin, entry) }),
+    ...(lastMailed.state !== "waiting" && { calendar: calendarFile(id, origin, entry) }),
   };
 }
 
@@ -97,23 +97,23 @@ export async function keepUp(context: AppContext, now: number, eventId?: string)
     const [first] = group;
     const event = first && (await publishedEvent(context, first.event, first.locale));
     const steps = group.map((booking) => ({ booking, ...catchUp(booking, event, now) }));
-    const updates = steps.flatMap(({ booking, told }) => {
+    const updates = steps.flatMap(({ booking, lastMailed }) => {
       const isIt = and(eq(bookings.event, booking.event), eq(bookings.professionalId, booking.professionalId));
       const dueAt = event && now < reminderTime(event) ? reminderTime(event) : null;
       const endsAt = event && event.end > now ? event.end : booking.endsAt;
       return [
         requireThat(
-          sql`exists (select 1 from bookings where ${isIt} and state = ${booking.state} and told ->> 'sequence' is ${booking.told?.sequence ?? null})`,
+          sql`exists (select 1 from bookings where ${isIt} and state = ${booking.state} and told ->> 'sequence' is ${booking.lastMailed?.sequence ?? null})`,
         ),
         db
           .update(bookings)
-          .set({ state: event ? booking.state : "calledOff", told, dueAt, revision: booking.published, endsAt })
+          .set({ state: event ? booking.state : "calledOff", lastMailed, dueAt, revision: booking.published, endsAt })
           .where(isIt),
       ];
     });
     const mails = await Promise.all(
-      steps.flatMap(({ booking, news, told }) =>
-        news && told ? [bookingMail(context, news, booking, told, event)] : [],
+      steps.flatMap(({ booking, news, lastMailed }) =>
+        news && lastMailed ? [bookingMail(context, news, booking, lastMailed, event)] : [],
       ),
     );
     // Where another run came first, it has sent its mails, and the next run sends the rest.

@@ -135,8 +135,8 @@ test("a booking that is called off frees its seat, shows as such, and does not c
 test("booking again is newer for a calendar than the cancellation before it", () => {
   const now = Date.parse("2027-03-01");
   const event = { start: now + 9 * DAY, end: now + 10 * DAY, place: "", title: "Rinde" };
-  const bookAt = (time) => catchUp({ told: null, state: "booked" }, event, time).told;
-  const cancelled = catchUp({ told: bookAt(now), state: "booked" }, undefined, now).told;
+  const bookAt = (time) => catchUp({ lastMailed: null, state: "booked" }, event, time).lastMailed;
+  const cancelled = catchUp({ lastMailed: bookAt(now), state: "booked" }, undefined, now).lastMailed;
   expect(bookAt(now + MINUTE).sequence).toBeGreaterThan(cancelled.sequence);
 });
 

@@ -10,6 +10,7 @@ import {
   localesOf,
   type LocalisedText,
   type Market,
+  marketHas,
   marketOf,
   MARKETS,
   marketText,
@@ -24,7 +25,6 @@ import {
   sourceOf,
   translate,
   unitPrice,
-  valueAt,
   type ViewInput,
   viewSeo,
 } from "offizin";
@@ -83,9 +83,8 @@ type Pack = NonNullable<Data<"product">["markets"][Market]>["packs"][number];
 
 function packViewer({ content, locale }: ViewInput): (pack: Pack, status: Status) => PackView {
   const market = marketOf(locale);
-  const { shop, pharmacy, ...settings } = content.setting("market", market);
-  // Nothing can be ordered without the module that adds this flag.
-  const cart = valueAt(settings, ["cart"]);
+  const { shop, pharmacy } = content.setting("market", market);
+  const cart = marketHas(content, market, "cart");
   const { unitPrices } = content.setting("rules", market);
   const synced = content.setting("shopPrices", market);
   const variants = shop.shopify && synced.shopify === shop.shopify ? synced.variants : undefined;

@@ -30,7 +30,6 @@ import {
   jsonTables,
   linkTo,
   listedItems,
-  productChecks,
   readVersion,
   rowsOf,
   type StoredItem,
@@ -41,6 +40,7 @@ import { checkWording, INDEX, Snapshot, typesForWordingCheck } from "offizin/vie
 import { gapsOf } from "../domain/completeness.ts";
 import { decided } from "../domain/product.ts";
 import type { Status } from "../domain/product.ts";
+import { productChecks } from "./schema.ts";
 
 interface MarketCell {
   status?: Status | undefined;

@@ -1,4 +1,5 @@
-import { PageLink, useT } from "offizin/ui";
+import { Slot, useT } from "offizin/ui";
+import notes from "#site/slots/price-note.ts";
 
 /** German law wants VAT, shipping and the unit price beside every price (PAngV). */
 export function Price({ priceLabel, unitPriceLabel }: { priceLabel: string; unitPriceLabel: string }) {
@@ -9,10 +10,7 @@ export function Price({ priceLabel, unitPriceLabel }: { priceLabel: string; unit
       <strong>{priceLabel}</strong>
       <span className="small">
         {unitPriceLabel && `${unitPriceLabel} · `}
-        {t("shell.vat")}{" "}
-        <PageLink to="cart" params={{ hash: "shipping" }}>
-          {t("shell.shipping")}
-        </PageLink>
+        {t("shell.vat")} <Slot parts={notes} />
       </span>
     </p>
   );

@@ -1,4 +1,4 @@
-import { type SQL, sql } from "drizzle-orm";
+import { type SQL, and, sql } from "drizzle-orm";
 import {
   DAY,
   dayIn,
@@ -18,6 +18,7 @@ import {
 import {
   type AppContext,
   ContentQueries,
+  database,
   type ExportChoice,
   inPages,
   readSite,
@@ -30,7 +31,7 @@ import { ownTitle } from "offizin/view";
 import { find } from "#modules/search/server.ts";
 import signUps from "#site/slots/sign-ups.ts";
 import { FIGURES, type Figure, HIDDEN_TERM, isTerm } from "../domain/figures.ts";
-import type { figures } from "./schema.ts";
+import { figures } from "./schema.ts";
 
 /** What people can sign up for. */
 const SIGN_UPS = mergeTables<MessageId>(signUps);
@@ -139,11 +140,18 @@ export async function exportFigures(
     columns: ["day", "market", "figure", "subject", "count"],
     keys: 5,
     batches: inPages<Row>(ROWS_A_BATCH, (last, size) =>
-      rowsOf(
-        context.env,
-        sql`select * from figures where ${last ? sql`(kind, day, market, subject) > (${last.kind}, ${last.day}, ${last.market}, ${last.subject})` : sql`true`}
-          and ${within} and not (${IS_RARE_TERM}) order by kind, day, market, subject limit ${size}`,
-      ),
+      database(context.env)
+        .select()
+        .from(figures)
+        .where(
+          and(
+            last && sql`(kind, day, market, subject) > (${last.kind}, ${last.day}, ${last.market}, ${last.subject})`,
+            within,
+            sql`not (${IS_RARE_TERM})`,
+          ),
+        )
+        .orderBy(figures.kind, figures.day, figures.market, figures.subject)
+        .limit(size),
     ),
     cellsOf: ({ day, market, kind, subject, count }) => [day, market, kind, subject, String(count)],
   });

@@ -8,7 +8,7 @@ export const loader = load(async (request) => {
   const [site, { groups, tag, ...paging }] = await Promise.all([readSite(context), readMagazinePage(context, query)]);
   const page = await storedPage(request, site, t("magazine.title"));
   return {
-    messages: messagesFor(locale, "magazine", "buying"),
+    messages: messagesFor(locale, "magazine"),
     page: tag ? { ...page, seo: { ...page.seo, isHidden: true } } : page,
     groups,
     tag,

@@ -1,5 +1,5 @@
 import { act, load, messagesFor } from "offizin/server";
-import { LinkPage, PageLink, Sheet, useForm, useT } from "offizin/ui";
+import { LinkPage, OptionalLink, Sheet, useForm, useT } from "offizin/ui";
 import { useLoaderData } from "react-router";
 import * as newsletter from "../services/consent.ts";
 
@@ -17,7 +17,9 @@ export default function Unsubscribe() {
   if (!useLoaderData<typeof loader>().isKnown)
     return (
       <Sheet title={t("newsletter.unsubscribeTitle")} lead={t("newsletter.unknownLink")}>
-        <PageLink to="contact">{t("newsletter.writeToUs")}</PageLink>
+        <OptionalLink to="contact" otherwise={null}>
+          {t("newsletter.writeToUs")}
+        </OptionalLink>
       </Sheet>
     );
   return (

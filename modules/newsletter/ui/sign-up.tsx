@@ -8,7 +8,7 @@ import {
   Honeypot,
   Input,
   MandatoryNote,
-  PageLink,
+  OptionalLink,
   Salutation,
   Submit,
   usePathTo,
@@ -20,9 +20,9 @@ export const SIGN_UP_FORM = { schema: async () => (await import("../domain/forms
 export function ExpertChoice() {
   const t = useT();
   return (
-    <PageLink to="accounts/apply" className="choice">
+    <OptionalLink to="accounts/apply" className="choice" otherwise={null}>
       <strong>{t("newsletter.expert")}</strong> {t("newsletter.expertText")}
-    </PageLink>
+    </OptionalLink>
   );
 }
 

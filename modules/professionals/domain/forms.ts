@@ -56,7 +56,7 @@ export const postalAddressForm = z.pick(profileForm, {
   phone: true,
 });
 
-/** What booking and reporting need to know of someone who has come through DocCheck. */
+/** What we need to know of someone who has come through DocCheck. */
 export const identityForm = z.extend(
   z.pick(profileForm, { salutation: true, title: true, firstName: true, lastName: true, profession: true }),
   { email: email(), terms: accepted() },

@@ -68,7 +68,7 @@ export const information = defineType({
     date: inPanel("fields.panelDetails", line("fields.publishedOn", { input: "date", required: true })),
     topic: relation("fields.topic", "category", { only: "topic", shownFor: ["faq"] }),
     file: file("fields.document", "document", { shownFor: ["download", "presentation"] }),
-    link: line("fields.linkOrBooking", {
+    link: line("fields.linkOrSignUp", {
       input: "link",
       shownFor: [...EVENTS.shownFor, "link"],
     }),

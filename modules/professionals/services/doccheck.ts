@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { and, eq, gt, sql } from "drizzle-orm";
 import { found, languageOf, type Locale, marketOf } from "offizin";
 import {
   type AppContext,
@@ -11,6 +11,7 @@ import {
   logFailure,
   namesSuspended,
   openSession,
+  professionals,
   randomId,
   readSite,
   rowsOf,
@@ -18,6 +19,7 @@ import {
   SESSION_LIFETIME,
   siteLink,
   type Statement,
+  tokens,
 } from "offizin/server";
 import { DOCCHECK_RETURN_PATH } from "../domain/paths.ts";
 import {
@@ -52,11 +54,18 @@ export const rememberBrowser = (context: AppContext, docCheckId: string, account
     values (${markOf(context, docCheckId)}, 'docCheckBrowser', ${accountId}, ${Date.now() + BROWSER_LIFETIME})`;
 
 async function confirmedAccount(context: AppContext, docCheckId: string): Promise<string | undefined> {
-  const [account] = await rowsOf<{ id: string }>(
-    context.env,
-    sql`select id from tokens cross join professionals on id = subject
-      where hash = ${markOf(context, docCheckId)} and expires_at > ${Date.now()} and state = 'approved'`,
-  );
+  const account = await database(context.env)
+    .select({ id: professionals.id })
+    .from(tokens)
+    .innerJoin(professionals, eq(professionals.id, tokens.subject))
+    .where(
+      and(
+        eq(tokens.hash, markOf(context, docCheckId)),
+        gt(tokens.expiresAt, Date.now()),
+        eq(professionals.state, "approved"),
+      ),
+    )
+    .get();
   return account?.id;
 }
 

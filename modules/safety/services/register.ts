@@ -36,12 +36,15 @@ import {
   reportState,
 } from "../domain/reports.ts";
 import { IS_UNJUDGED, REGISTER_ORDER, reports } from "./schema.ts";
-import { type Entry, entryFor, readEntry } from "./store.ts";
+import { type RegisterEntry, entryFor, readEntry } from "./store.ts";
 
 const EXCERPT_LENGTH = 120;
 
 /** What a list shows of how an entry stands with drug safety. */
-export function standingOf(entry: Pick<Entry, "status" | "reportBy" | "reportedAt" | "createdAt">, timeZone: string) {
+export function progressOf(
+  entry: Pick<RegisterEntry, "status" | "reportBy" | "reportedAt" | "createdAt">,
+  timeZone: string,
+) {
   const now = Date.now();
   const state = reportState(entry, now, timeZone);
   const isUndecided = state === "possible" || state === "unjudged" || state === "spam";
@@ -49,7 +52,7 @@ export function standingOf(entry: Pick<Entry, "status" | "reportBy" | "reportedA
   return { state, deadline, reportedAt: entry.reportedAt, daysLeft: daysLeft(deadline ?? now, now, timeZone) };
 }
 
-export type Standing = ReturnType<typeof standingOf>;
+export type ReportProgress = ReturnType<typeof progressOf>;
 
 /** Dismissed messages and likely spam show under their own filters alone. */
 const IS_LISTED = sql`+status not in ('dismissed', 'spam')`;
@@ -67,7 +70,7 @@ function hasWordsOrReference(id: SQLWrapper, q: string): SQL | undefined {
   return or(containsWords(sql`folded`, fold(q)), containsWords(reference, q.toLowerCase()));
 }
 
-async function unjudged(context: AppContext, query: ListQuery): Promise<Paged<Entry>> {
+async function unjudged(context: AppContext, query: ListQuery): Promise<Paged<RegisterEntry>> {
   const { rows, total } = await listRows(context, enquiries, query, {
     where: and(IS_UNJUDGED, hasWordsOrReference(enquiries.id, query.q)),
     sortable: { createdAt: enquiries.createdAt },
@@ -76,7 +79,7 @@ async function unjudged(context: AppContext, query: ListQuery): Promise<Paged<En
   return { rows: rows.map((row) => entryFor(row, "unjudged")), total };
 }
 
-function registered(context: AppContext, query: ListQuery, timeZone: string): Promise<Paged<Entry>> {
+function registered(context: AppContext, query: ListQuery, timeZone: string): Promise<Paged<RegisterEntry>> {
   const { state, seriousness } = query.filters;
   const assessed = sql`coalesce(assessment ->> 'seriousness', iif(fields ->> 'sideEffect' = 'serious', 'serious', 'unknown'))`;
   return listRows(context, reports, query, {
@@ -105,7 +108,7 @@ export async function list(context: AppContext, query: ListQuery) {
       remedy,
       reaction: excerpt(reaction, EXCERPT_LENGTH),
       seriousness,
-      standing: standingOf(row, timeZone),
+      progress: progressOf(row, timeZone),
     };
   });
   return { rows: summaries, total };
@@ -134,15 +137,15 @@ export async function open(context: AppContext, id: string) {
     assessments: countAssessments(entry),
     endings: countEndings(entry),
     missing: missingFrom(entry),
-    standing: standingOf(entry, timeZone),
+    progress: progressOf(entry, timeZone),
     today: dayIn(Date.now(), timeZone),
   };
 }
 
-export const countAssessments = ({ log }: Entry): number =>
+export const countAssessments = ({ log }: RegisterEntry): number =>
   log.filter(({ kind }) => kind === "assessed" || kind === "treated").length;
 
-export const countEndings = ({ log }: Entry): number =>
+export const countEndings = ({ log }: RegisterEntry): number =>
   log.filter(({ kind }) => kind === "reported" || kind === "closed").length;
 
 /** Rows are long, so a batch is smaller than one of people. */
@@ -155,7 +158,7 @@ export async function exportAll(context: AppContext, choice: ExportChoice): Prom
     timeZoneOf(env),
     atomically(env, [auditEntry(context, "export", "reports", "")]),
   ]);
-  const batches = inPages<Entry>(REPORTS_A_BATCH, (last, size) =>
+  const batches = inPages<RegisterEntry>(REPORTS_A_BATCH, (last, size) =>
     database(env)
       .select()
       .from(reports)
@@ -164,7 +167,7 @@ export async function exportAll(context: AppContext, choice: ExportChoice): Prom
       .limit(size),
   );
   const day = (timestamp: number | null) => (timestamp ? dayIn(timestamp, timeZone) : "");
-  function cellsOf(entry: Entry): string[] {
+  function cellsOf(entry: RegisterEntry): string[] {
     const { kind, locale, name, email, createdAt, reportBy, reportedAt, reportedBy, log } = entry;
     const cells: Record<string, string | null | undefined> = {
       ...entry.fields,

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { AppError, dayIn, invalid, isSame, requirePermission, timestampOf, validate } from "offizin";
+import { AppError, dayIn, invalid, isSame, requirePermission, retrying, timestampOf, validate } from "offizin";
 import {
   type AppContext,
   atomically,
@@ -31,7 +31,7 @@ import { withoutAuthor, wordsOfReport } from "../domain/search-words.ts";
 import { alertDrugSafety } from "./alerts.ts";
 import { countAssessments, countEndings } from "./register.ts";
 import { reports } from "./schema.ts";
-import { type Entry, type StoredReport, deleteDismissed, readEntry } from "./store.ts";
+import { type RegisterEntry, type StoredReport, deleteDismissed, readEntry } from "./store.ts";
 
 // What can be done with a report. Each step is noted in its log, and none is ever taken out of that.
 
@@ -45,17 +45,16 @@ interface Step {
 
 /** A D1 row holds 2 MB, and the log's words stand in it twice. */
 const MAX_LOG_CHARACTERS = 250_000;
-const MAX_TRIES = 3;
 
 const UNREPORTED = { status: "open", reportedAt: null, reportedBy: null } as const;
 
 const notNow = () => new AppError("conflict", "errors.reportHasMoved");
 
 /** Refuses a form that was shown before the report was last reported or closed. */
-const requireSameEndings = (context: AppContext, entry: Entry) =>
+const requireSameEndings = (context: AppContext, entry: RegisterEntry) =>
   requireAsShown(context, String(countEndings(entry)), "errors.reportHasMoved");
 
-function isStillAsRead({ id, status, log, authorErased }: Entry): Statement {
+function isStillAsRead({ id, status, log, authorErased }: RegisterEntry): Statement {
   return requireThat(
     status === "unjudged"
       ? sql`exists (select 1 from enquiries where id = ${id}) and not exists (select 1 from reports where id = ${id})`
@@ -63,13 +62,13 @@ function isStillAsRead({ id, status, log, authorErased }: Entry): Statement {
   );
 }
 
-/** `decide` sees the entry as it is, and gives nothing if the step has been taken already. */
-async function take(
-  context: AppContext,
-  id: string,
-  decide: (entry: Entry, timeZone: string) => Step | undefined,
-  tries = MAX_TRIES,
-): Promise<void> {
+/** Sees the entry as it is, and gives nothing if the step has been taken already. */
+type Decide = (entry: RegisterEntry, timeZone: string) => Step | undefined;
+
+const take = (context: AppContext, id: string, decide: Decide) =>
+  retrying(isCollision, () => takeOnce(context, id, decide));
+
+async function takeOnce(context: AppContext, id: string, decide: Decide): Promise<void> {
   const [entry, timeZone] = await Promise.all([readEntry(context, id), timeZoneOf(context.env)]);
   const step = decide(entry, timeZone);
   if (!step) return;
@@ -97,10 +96,7 @@ async function take(
     ...(losesAuthor ? [sql`delete from outbox where recipient = ${entry.email} and cause glob 'erased *'`] : []),
     auditEntry(context, `mark ${kind}`, "enquiry", id),
     ...(isNews ? await alertDrugSafety(context, [report]) : []),
-  ]).catch((error: unknown) => {
-    if (!isCollision(error) || tries === 1) throw error;
-    return take(context, id, decide, tries - 1);
-  });
+  ]);
 }
 
 /** Makes any entry a report. Its deadline counts from when it first arrived. */

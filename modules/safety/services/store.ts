@@ -9,12 +9,12 @@ import { reports } from "./schema.ts";
 export type StoredReport = typeof reports.$inferSelect;
 
 /** A report, or a message of the inbox in the same shape. */
-export type Entry = Omit<StoredReport, "status"> & Pick<Case, "status">;
+export type RegisterEntry = Omit<StoredReport, "status"> & Pick<Case, "status">;
 
 type Sent = Pick<StoredReport, "id" | "kind" | "locale" | "name" | "email" | "fields" | "attachment" | "createdAt">;
 
 /** What someone has sent, before anyone has worked on it. */
-export function entryFor<Status extends Entry["status"]>(sent: Sent, status: Status) {
+export function entryFor<Status extends RegisterEntry["status"]>(sent: Sent, status: Status) {
   const { id, kind, locale, name, email, fields, attachment, createdAt } = sent;
   return {
     id,
@@ -38,7 +38,7 @@ export function entryFor<Status extends Entry["status"]>(sent: Sent, status: Sta
 }
 
 /** Drug safety reaches the register and the messages that nobody has judged. Whoever has the inbox reaches all of that too. */
-export async function readEntry({ env, viewer }: AppContext, id: string): Promise<Entry> {
+export async function readEntry({ env, viewer }: AppContext, id: string): Promise<RegisterEntry> {
   requirePermission(viewer, "safety:manage");
   const db = database(env);
   const isReachable = can(viewer, "people:manage") ? sql`state != 'draft'` : sql`state = 'open'`;

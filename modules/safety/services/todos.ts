@@ -1,16 +1,18 @@
-import { type SQL, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { pathTo, routePath } from "offizin";
-import { type AppContext, countedTodo, rowsOf, type Task, TASKS_SHOWN, timeZoneOf } from "offizin/server";
+import { type AppContext, countedTodo, database, type Task, TASKS_SHOWN, timeZoneOf } from "offizin/server";
 import { REPORT_STATES, daysLeft } from "../domain/reports.ts";
-import { IS_UNJUDGED } from "./schema.ts";
+import { IS_UNJUDGED, reports } from "./schema.ts";
 
-const REPORT_NAME = sql`coalesce(nullif(assessment ->> 'remedy', ''), nullif(fields ->> 'remedies', ''), nullif(name, ''), '–')`;
+const REPORT_NAME = sql<string>`coalesce(nullif(assessment ->> 'remedy', ''), nullif(fields ->> 'remedies', ''), nullif(name, ''), '–')`;
 
-async function nextDeadlines({ env, locale }: AppContext, rows: SQL): Promise<Task[]> {
-  const due = await rowsOf<{ id: string; name: string; at: number }>(
-    env,
-    sql`select id, ${REPORT_NAME} as name, report_by as at from ${rows} order by report_by limit ${TASKS_SHOWN}`,
-  );
+async function nextDeadlines({ env, locale }: AppContext): Promise<Task[]> {
+  const due = await database(env)
+    .select({ id: reports.id, name: REPORT_NAME, at: reports.reportBy })
+    .from(reports)
+    .where(eq(reports.status, "open"))
+    .orderBy(reports.reportBy)
+    .limit(TASKS_SHOWN);
   if (due.length === 0) return [];
   const timeZone = await timeZoneOf(env);
   return due.map(({ id, name, at }) => ({
@@ -18,7 +20,7 @@ async function nextDeadlines({ env, locale }: AppContext, rows: SQL): Promise<Ta
     href: pathTo("office/report", locale, { id }),
     at,
     isDeadline: true,
-    note: daysLeft(at, Date.now(), timeZone) < 0 ? REPORT_STATES.overdue : undefined,
+    note: at !== null && daysLeft(at, Date.now(), timeZone) < 0 ? REPORT_STATES.overdue : undefined,
   }));
 }
 

@@ -4,14 +4,14 @@ import type { Reviewer } from "#modules/inbox/exports.ts";
 import { type EnquiryKind, REPORT_STATES, type ReportStatus, deadlineFor } from "../domain/reports.ts";
 import { alertDrugSafety } from "../services/alerts.ts";
 import { IS_KEPT } from "../services/personal-data.ts";
-import { type Standing, standingOf } from "../services/register.ts";
+import { type ReportProgress, progressOf } from "../services/register.ts";
 import { reports } from "../services/schema.ts";
 import { signalWordsIn } from "../services/screening.ts";
 import { entryFor } from "../services/store.ts";
 
 declare module "#modules/inbox/exports.ts" {
   interface Review {
-    progress: Standing;
+    progress: ReportProgress;
   }
 }
 
@@ -45,7 +45,7 @@ export default {
         .where(inArray(id, jsonList(ids))),
     ]);
     return Object.fromEntries(
-      rows.map((row) => [row.id, { holdsOpen: row.status === "open", progress: standingOf(row, timeZone) }]),
+      rows.map((row) => [row.id, { holdsOpen: row.status === "open", progress: progressOf(row, timeZone) }]),
     );
   },
 

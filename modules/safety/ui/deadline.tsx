@@ -1,8 +1,8 @@
 import { Time, useT } from "offizin/ui";
-import type { Standing } from "../services/register.ts";
+import type { ReportProgress } from "../services/register.ts";
 
 /** How an entry stands with drug safety, and by when it must be reported. */
-export function Deadline({ state, deadline, daysLeft, reportedAt }: Standing) {
+export function Deadline({ state, deadline, daysLeft, reportedAt }: ReportProgress) {
   const t = useT();
   if (reportedAt)
     return (

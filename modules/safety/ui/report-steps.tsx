@@ -127,7 +127,7 @@ const UNDECIDED_TEXTS = {
 /** What can be done with an entry of the register as it stands. */
 export function ReportSteps(report: Report) {
   const t = useT();
-  const { state } = report.standing;
+  const { state } = report.progress;
   if (isOneOf(keysOf(UNDECIDED_TEXTS), state))
     return (
       <Panel title={t("office.reports.decide")}>

@@ -90,7 +90,10 @@ function scoreOf(entry: Searchable, terms: readonly Term[]): number {
 }
 
 /** Those that match, the best first. */
-export function ranked<Entry extends Searchable>(entries: readonly Entry[], terms: readonly Term[]): Entry[] {
+export function ranked<SearchEntry extends Searchable>(
+  entries: readonly SearchEntry[],
+  terms: readonly Term[],
+): SearchEntry[] {
   return entries
     .map((entry) => ({ entry, score: scoreOf(entry, terms) }))
     .filter(({ score }) => score > 0)

@@ -17,7 +17,7 @@ import { type Hit, type Searchable, searchable } from "./ranking.ts";
 
 // What can be found without the database: products, pages and what other modules offer. They are few enough to be read through.
 
-export interface Entry extends Searchable {
+export interface SearchEntry extends Searchable {
   hit: Hit;
   /** A product's. */
   id?: string;
@@ -33,8 +33,8 @@ const wordsOnce = (source: object, text: () => string) => getOrInsert(wordsOfSou
 
 function entryOf(
   hit: Pick<Hit, "kind" | "path" | "title"> & Partial<Hit>,
-  words: Partial<Omit<Entry, "hit">> = {},
-): Entry {
+  words: Partial<Omit<SearchEntry, "hit">> = {},
+): SearchEntry {
   return {
     hit: { summary: "", image: null, notices: [], ...hit },
     keywords: "",
@@ -63,7 +63,7 @@ function ownWords(product: ProductView): Searchable {
   }));
 }
 
-function productEntry(site: SiteView, product: ProductView): Entry {
+function productEntry(site: SiteView, product: ProductView): SearchEntry {
   const { slug: id, name, header, form, image, notices, hasWarning, composition, indications } = product;
   const ingredients = lookUp(
     site.ingredients,
@@ -88,17 +88,17 @@ function productEntry(site: SiteView, product: ProductView): Entry {
   );
 }
 
-const entriesOfBase = new WeakMap<object, WeakMap<object, Entry>>();
+const entriesOfBase = new WeakMap<object, WeakMap<object, SearchEntry>>();
 
 /** An entry follows from its product and the base bundle, for which the ingredients stand. So a save renews only its shard's. */
-function productEntries(site: SiteView): Entry[] {
+function productEntries(site: SiteView): SearchEntry[] {
   const known = getOrInsert(entriesOfBase, site.ingredients, () => new WeakMap());
   return Object.values(site.products).map((product) =>
     getOrInsert(known, product.texts, () => productEntry(site, product)),
   );
 }
 
-function entryOfModule({ otherNames = "", keywords = "", text, isPlant, ...hit }: Findable): Entry {
+function entryOfModule({ otherNames = "", keywords = "", text, isPlant, ...hit }: Findable): SearchEntry {
   return entryOf(hit, {
     ...(isPlant && { isPlant }),
     title: searchable(`${hit.title} ${otherNames}`),
@@ -109,7 +109,7 @@ function entryOfModule({ otherNames = "", keywords = "", text, isPlant, ...hit }
   });
 }
 
-function pageEntries(site: SiteView): Entry[] {
+function pageEntries(site: SiteView): SearchEntry[] {
   return Object.entries(site.pages).map(([shared, outline]) => {
     const path = joinSegments(ownSegments(site.directory, site.locale, [shared]));
     const page = composePage(site, outline);
@@ -121,7 +121,7 @@ function pageEntries(site: SiteView): Entry[] {
 }
 
 /** Pages that code makes have no stored text. They are found by what the menus and the footer call them. */
-function menuEntries({ navigation, locale, pages, directory }: SiteView, t: Translator): Entry[] {
+function menuEntries({ navigation, locale, pages, directory }: SiteView, t: Translator): SearchEntry[] {
   const start = `${pathTo("home", locale)}/`;
   const links = menuLinks(navigation).filter(({ href, isOpen }) => !isOpen && href.startsWith(start));
   const titles = new Map([
@@ -136,7 +136,7 @@ function menuEntries({ navigation, locale, pages, directory }: SiteView, t: Tran
 }
 
 /** Of equal hits, warnings come first. */
-export function siteEntries(site: SiteView, ofModules: Findable[], t: Translator): Entry[] {
+export function siteEntries(site: SiteView, ofModules: Findable[], t: Translator): SearchEntry[] {
   const { warnings = [], others = [] } = Object.groupBy(ofModules, ({ isWarning }) =>
     isWarning ? "warnings" : "others",
   );
@@ -149,9 +149,9 @@ export function siteEntries(site: SiteView, ofModules: Findable[], t: Translator
   ];
 }
 
-const vocabularies = new WeakMap<Entry[], Vocabulary>();
+const vocabularies = new WeakMap<SearchEntry[], Vocabulary>();
 
-export function vocabularyOf(entries: Entry[]): Vocabulary {
+export function vocabularyOf(entries: SearchEntry[]): Vocabulary {
   return getOrInsert(vocabularies, entries, () => {
     const names = new Set(entries.flatMap(({ title, keywords }) => (title + keywords).split(" ")));
     const all = new Set(names);

@@ -11,7 +11,7 @@ import {
 import { passageIn, spelledAs } from "../domain/passage.ts";
 import { type Knowledge, synonymGroups, termsAsMeant, termsAsTyped } from "../domain/query.ts";
 import { type Hit, type Synonym, type Term, ranked, searchable } from "../domain/ranking.ts";
-import { type Entry, siteEntries, vocabularyOf } from "../domain/site-entries.ts";
+import { type SearchEntry, siteEntries, vocabularyOf } from "../domain/site-entries.ts";
 import { type StoryHits, type StoryQuery, storySearch } from "./story-search.ts";
 
 export interface HitGroup {
@@ -62,10 +62,10 @@ function synonymsBundle(locale: Locale): Bundle<Synonym[][]> {
   };
 }
 
-const entriesOfSite = new WeakMap<SiteView, Entry[]>();
+const entriesOfSite = new WeakMap<SiteView, SearchEntry[]>();
 
 /** What modules offer changes only together with the site's view. */
-async function readEntries(context: AppContext): Promise<[SiteView, Entry[]]> {
+async function readEntries(context: AppContext): Promise<[SiteView, SearchEntry[]]> {
   const site = await readSite(context);
   const known = entriesOfSite.get(site);
   if (known) return [site, known];
@@ -95,7 +95,7 @@ async function prepare(context: AppContext, query: string) {
 export const knownWords = async (context: AppContext): Promise<ReadonlySet<string>> =>
   (await prepare(context, "")).knowledge.vocabulary.all;
 
-function spelled(terms: Term[], [best]: Entry[]): string {
+function spelled(terms: Term[], [best]: SearchEntry[]): string {
   return spelledAs(terms, [best?.hit.title, best?.names?.(), best?.source?.()].join(" "));
 }
 
@@ -127,7 +127,7 @@ export async function find(context: AppContext, query: string, perGroup: number,
     // The index has found every word in a story, so its title alone tells how it ranks among the other kinds.
     const text = searchable(terms.map(({ word }) => word).join(" "));
     const storyEntries = stories.flatMap(({ hits }) =>
-      hits.map((hit): Entry => ({ hit, title: searchable(hit.title), keywords: "", text })),
+      hits.map((hit): SearchEntry => ({ hit, title: searchable(hit.title), keywords: "", text })),
     );
     const all = ranked([...entries, ...storyEntries], terms);
     const kinds = [...Map.groupBy(all, ({ hit }) => hit.kind)].map(([kind, group]) => ({
@@ -135,7 +135,7 @@ export async function find(context: AppContext, query: string, perGroup: number,
       group,
       start: storyEntries.some(({ hit }) => hit.kind === kind) ? 0 : offset,
     }));
-    const withPassage = ({ hit, source }: Entry): Hit =>
+    const withPassage = ({ hit, source }: SearchEntry): Hit =>
       source ? { ...hit, passage: passageIn(source(), terms) } : hit;
     return {
       groups: kinds

@@ -1,4 +1,4 @@
-import { find, on, onPage, openStanding, standingDialog } from "offizin/browser";
+import { find, on, onPage, openReady, readyDialog } from "offizin/browser";
 
 /** What `history.state` holds of a search whose hit was followed. */
 interface Searched {
@@ -12,12 +12,12 @@ function rememberSearch(searched: string | undefined): void {
 /** Back from a hit, the search is open again with its words. Any other change of page closes it. */
 function restoreSearch(): void {
   const { searched } = (history.state ?? {}) as Searched;
-  const dialog = standingDialog("search");
+  const dialog = readyDialog("search");
   const field = dialog?.querySelector("input");
   if (!dialog || !field) return;
   if (searched) {
     field.value = searched;
-    openStanding(dialog);
+    openReady(dialog);
   } else if (dialog.dataset.at !== location.href) dialog.close();
 }
 

@@ -1,6 +1,6 @@
-import { sql } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { ItemKey, Locale, Pair, Piece } from "offizin";
-import { digest, type Env, rowsOf } from "offizin/server";
+import { database, digest, type Env, revisions } from "offizin/server";
 import { TYPE_NAMES } from "offizin/view";
 
 // What goes to an agency and comes back, in either format.
@@ -70,9 +70,10 @@ export function readUnitId(unit: string): UnitName | undefined {
 
 /** Tells a site from others by when it was set up, which stays the same on another domain and after a restore. */
 export async function siteMark(env: Env): Promise<string> {
-  const [row] = await rowsOf<{ at: number }>(
-    env,
-    sql`select created_at as at from revisions where type = 'site' and id = 'site' and number = 1`,
-  );
+  const row = await database(env)
+    .select({ at: revisions.createdAt })
+    .from(revisions)
+    .where(and(eq(revisions.type, "site"), eq(revisions.id, "site"), eq(revisions.number, 1)))
+    .get();
   return `offizin-${digest(String(row?.at)).slice(0, 10)}`;
 }

@@ -7,13 +7,13 @@ import { type Post, inEachLanguage, labelOf, termsOf } from "./posts.ts";
 import type { Report } from "./report.ts";
 
 /** What becomes one article or page: a post, with its translations. */
-export interface Entry {
+export interface ImportedPost {
   type: "article" | "page";
   id: string;
   state: "release" | "draft" | "scheduled";
   publishAt: number | undefined;
   /** The page that it stands below. */
-  parent?: Entry | undefined;
+  parent?: ImportedPost | undefined;
   /** The importing locale's comes first. */
   versions: [Version, ...Version[]];
 }
@@ -52,7 +52,7 @@ export function requireLanguage(site: OldSite, assumed: Locale): void {
     );
 }
 
-function stateOf(post: Post, closer: string | undefined, report: Report): Pick<Entry, "state" | "publishAt"> {
+function stateOf(post: Post, closer: string | undefined, report: Report): Pick<ImportedPost, "state" | "publishAt"> {
   if (closer) {
     report.note("For members only, so kept as a draft", labelOf(post), closer);
     return { state: "draft", publishAt: undefined };
@@ -66,11 +66,12 @@ function stateOf(post: Post, closer: string | undefined, report: Report): Pick<E
   return { state: "draft", publishAt: undefined };
 }
 
-export const ancestorsOf = ({ parent }: Entry): Entry[] => (parent ? [parent, ...ancestorsOf(parent)] : []);
+export const ancestorsOf = ({ parent }: ImportedPost): ImportedPost[] =>
+  parent ? [parent, ...ancestorsOf(parent)] : [];
 
 /** Translations become one item as far as they are in the same state, so that none is published with another. */
-export function entriesOf(site: OldSite, importing: Locale, report: Report): Entry[] {
-  const groups = new Map<string, Entry>();
+export function entriesOf(site: OldSite, importing: Locale, report: Report): ImportedPost[] {
+  const groups = new Map<string, ImportedPost>();
   const byId = new Map(site.posts.map((post) => [post.id, post]));
   const posts = site.posts
     .toSorted((one, other) => (Number(one.id) || 0) - (Number(other.id) || 0))

@@ -9,7 +9,7 @@ import { keyOf } from "offizin/view";
 import limit from "p-limit";
 import { bodyConverter } from "./bodies.ts";
 import { BYTES_A_CALL, type Destination, nowhere, onSite, UNITS_A_CALL } from "./destination.ts";
-import { type Entry, ancestorsOf, entriesOf, requireLanguage, slugFor } from "./entries.ts";
+import { type ImportedPost, ancestorsOf, entriesOf, requireLanguage, slugFor } from "./entries.ts";
 import { readExport, textOf } from "./export-file.ts";
 import { type FileSource, fromFolder, fromSite, onOtherHost } from "./file-sources.ts";
 import { OldFiles } from "./files.ts";
@@ -55,9 +55,9 @@ async function bringFiles({ site, files, locale, report }: Importing, to: Destin
  * Reads the export again, now for its bodies. Only those whose translations are still to come are held, and pages that must follow their parents.
  * What an earlier run has brought is converted too, so that the report is whole.
  */
-async function* unitsOf(file: string, entries: Entry[], known: Map<string, Known>, importing: Importing) {
+async function* unitsOf(file: string, entries: ImportedPost[], known: Map<string, Known>, importing: Importing) {
   const { site, files, report } = importing;
-  const pathOf = (entry: Entry) => known.get(keyOf(entry))?.path ?? entry.id;
+  const pathOf = (entry: ImportedPost) => known.get(keyOf(entry))?.path ?? entry.id;
   const destinations = entries.flatMap((entry) => {
     const path = entry.type === "page" ? `/${pathOf(entry)}` : pathInAnyLocale("article", { id: entry.id });
     return entry.versions.map(({ post }) => ({ post, path }));

@@ -17,7 +17,7 @@ import {
 } from "offizin";
 import type { Unit } from "offizin/server";
 import { imageTag } from "./bodies.ts";
-import { type Entry, slugFor, type Version } from "./entries.ts";
+import { type ImportedPost, slugFor, type Version } from "./entries.ts";
 import type { OldFiles } from "./files.ts";
 import { addressesOf, idFor, type OldSite } from "./old-site.ts";
 import { labelOf, metaOf, type Post, termsOf, wordsOfHtml } from "./posts.ts";
@@ -71,7 +71,7 @@ function featured(post: Post, key: string, { files, report }: Importing) {
 }
 
 /** `path` is a page's. */
-export function unitOf(entry: Entry, bodies: Bodies, path: string, importing: Importing): Unit {
+export function unitOf(entry: ImportedPost, bodies: Bodies, path: string, importing: Importing): Unit {
   const { type, id, state, publishAt, versions } = entry;
   const { site, locale, report } = importing;
   const [{ post: first }] = versions;
@@ -150,7 +150,7 @@ export function unitOf(entry: Entry, bodies: Bodies, path: string, importing: Im
 }
 
 /** The lists of the old site's categories and tags lead to the magazine's articles with that tag. */
-export function archiveRedirects(entries: Entry[], { site, locale }: Importing): Unit[] {
+export function archiveRedirects(entries: ImportedPost[], { site, locale }: Importing): Unit[] {
   const home = site.address.pathname.replace(/\/?$/, "/");
   const ancestry = (slug: string, depth = 0): string => {
     const parent = depth < 10 && site.parents.get(slug);

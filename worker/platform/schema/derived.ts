@@ -57,16 +57,6 @@ export const searchDocuments = sqliteTable(
 /** Every block that a page's sections have ever had, as the keys of an object. */
 export const pageBlocks = sqliteTable("page_blocks", { id: text().primaryKey(), blocks: text().notNull() });
 
-/** What the market overview shows of a product. It holds for one revision, under the settings whose stamps are its basis. */
-export const productChecks = sqliteTable("product_checks", {
-  id: text().primaryKey(),
-  revision: integer().notNull(),
-  basis: text().notNull(),
-  findings: integer().notNull(),
-  gaps: integer().notNull(),
-  markets: text().notNull(),
-});
-
 /** The postal code and each word of the place of every therapist in the public search. Triggers keep it. */
 export const therapistWords = sqliteTable(
   "therapist_words",

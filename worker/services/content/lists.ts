@@ -2,6 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { keysOf } from "#domain/collections.ts";
 import { contentType, readPermission, type TypeName } from "#domain/content-types/index.ts";
 import { type PublicationState, publicationState, STATE_PARAMETER } from "#domain/content/publication.ts";
+import { valueAt } from "#domain/content/walk.ts";
 import { INDEX } from "#domain/derived/index-keys.ts";
 import { cellOf, type Summary } from "#domain/derived/summary.ts";
 import type { Locale } from "#domain/locales.ts";
@@ -37,7 +38,7 @@ const STATE_CONDITIONS: Record<PublicationState, SQL> = {
 };
 
 function thumbnailFor({ type, id, data }: Summary): string {
-  return thumbnailOf(contentType(type).thumbnail?.(id, data) ?? ("image" in data ? data.image : ""));
+  return thumbnailOf(contentType(type).thumbnail?.(id, data) ?? ((valueAt(data, ["image"]) ?? "") as string));
 }
 
 /** The rows of `items` that a query asks for, as a FROM with its WHERE, and their order. It starts from whichever index narrows them most. */

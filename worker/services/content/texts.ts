@@ -9,6 +9,7 @@ import { LOCALES, fallbackChain, type Locale } from "#domain/locales.ts";
 import { msg } from "#domain/messages.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import type { ReleaseName } from "#domain/releases/release.ts";
+import { retrying } from "#domain/retry.ts";
 import { validate } from "#domain/validation.ts";
 import { historyOf, revisionsByKey } from "#worker/platform/content/items.ts";
 import { type LoadedItem, loadItems } from "#worker/platform/content/loaded.ts";
@@ -131,14 +132,8 @@ export async function save(context: AppContext, body: unknown): Promise<EditedTe
   requirePermission(context.viewer, "texts:write");
   const input = validate(textInput, body);
   authorise(context.viewer, { type: "text", id: textId(input.frontendId, input.language) });
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await saveOnce(context, input);
-    } catch (error) {
-      const lostRace = isConflict(error) && input.revision === undefined;
-      if (!lostRace || attempt === MAX_TRIES) throw error;
-    }
-  }
+  const hasLostRace = (error: unknown) => isConflict(error) && input.revision === undefined;
+  return retrying(hasLostRace, () => saveOnce(context, input), MAX_TRIES);
 }
 
 export interface EditableText {

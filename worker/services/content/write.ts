@@ -3,6 +3,7 @@ import { AppError, found, invalid } from "#domain/errors.ts";
 import type { Market } from "#domain/locales.ts";
 import { type Message, msg, nested } from "#domain/messages.ts";
 import { isSame } from "#domain/releases/merge.ts";
+import { retrying } from "#domain/retry.ts";
 import { fromServers } from "#worker/module/loading.ts";
 import { commitStatements } from "#worker/platform/content/commits.ts";
 import {
@@ -154,23 +155,17 @@ export async function commitPlans(context: AppContext, all: readonly Plan[]): Pr
   if (first.change.origin !== "import" && (entries.length > 0 || hasUnsettled(results ?? []))) checkSoon(context);
 }
 
-const MAX_TRIES = 4;
-
 /** The one write path. All changes are stored or none, and no caller has anything to invalidate. */
 export async function writeAll<Name extends TypeName>(
   context: AppContext,
   changes: readonly Change<Name>[],
 ): Promise<Plan<Name>[]> {
-  for (let tries = 1; ; tries++) {
+  // If someone else writes between the planning and the batch, planning again merges with that.
+  return retrying(isCollision, async () => {
     const plans = await planChanges(context, changes);
-    try {
-      await commitPlans(context, plans);
-      return plans;
-    } catch (error) {
-      // Someone else wrote between the planning and the batch. Planning again merges with that.
-      if (!isCollision(error) || tries === MAX_TRIES) throw error;
-    }
-  }
+    await commitPlans(context, plans);
+    return plans;
+  });
 }
 
 /** Writes one change, and tells what was stored. */

@@ -5,6 +5,7 @@ import { type Market, MARKETS } from "#domain/locales.ts";
 import { msg } from "#domain/messages.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { askedMarkets, isDue, isWaiting, type ReleaseState, type ReleaseStep } from "#domain/releases/release.ts";
+import { retrying } from "#domain/retry.ts";
 import { validate } from "#domain/validation.ts";
 import { translatorFor } from "#messages/index.ts";
 import { pruneDerived } from "#worker/platform/content/derived-rows.ts";
@@ -202,8 +203,6 @@ async function undo(context: AppContext, undoes: string, input: StepInput): Prom
 
 const STEPS = { submit, approve, reject, publish, discard, undo };
 
-const MAX_TRIES = 3;
-
 /** Takes a step, and tells the release that it leads to. One that another came before is judged again. */
 export async function takeStep(
   context: AppContext,
@@ -212,11 +211,5 @@ export async function takeStep(
   input: StepInput = {},
 ): Promise<string> {
   if (input.note) validate(noteInput, input);
-  for (let tries = 1; ; tries++) {
-    try {
-      return (await STEPS[step](context, id, input)) ?? id;
-    } catch (error) {
-      if (!isCollision(error) || tries === MAX_TRIES) throw error;
-    }
-  }
+  return await retrying(isCollision, async () => (await STEPS[step](context, id, input)) ?? id);
 }

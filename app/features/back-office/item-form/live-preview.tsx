@@ -1,9 +1,9 @@
+import { usePosted } from "#app/features/editing/use-answer.ts";
 import type { action } from "#app/routes/office/preview-data.ts";
 import { AddMessages, useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
 import type { ItemKey } from "#domain/content-types/index.ts";
 import type { Locale } from "#domain/locales.ts";
-import { usePosted } from "../../editing/use-posted.ts";
 import { Panel } from "../screen.tsx";
 import { ShownItem } from "../shown-item.tsx";
 import { SearchResult } from "./search-result.tsx";

@@ -44,8 +44,8 @@ export { keepTyping as clientAction } from "offizin/ui";
 export default function Report() {
   const t = useT();
   const { report, facts } = useLoaderData<typeof loader>();
-  const { id, kind, name, email, locale, createdAt, standing, assessment, missing, reportedBy, log } = report;
-  const { state } = standing;
+  const { id, kind, name, email, locale, createdAt, progress, assessment, missing, reportedBy, log } = report;
+  const { state } = progress;
   const actions = (
     <>
       {email && (
@@ -70,7 +70,7 @@ export default function Report() {
       <div className="report">
         <div className="stack">
           <Panel title={t("office.reports.summary")}>
-            <Deadline {...standing} />
+            <Deadline {...progress} />
             {report.authorErased && <p className="note">{t("office.reports.authorErased")}</p>}
             {missing.length > 0 && (state === "due" || state === "overdue") && (
               <p className="note">

@@ -28,7 +28,7 @@ export { keepTyping as clientAction } from "offizin/ui";
 export default function Reports() {
   const t = useT();
   const { rows, total } = useLoaderData<typeof loader>();
-  const spam = rows.filter(({ standing }) => standing.state === "spam").map(({ id }) => id);
+  const spam = rows.filter(({ progress }) => progress.state === "spam").map(({ id }) => id);
   const title = t("menu.sideEffects");
   const columns = REPORT_COLUMNS.map((id) => ({ id, name: id }));
   return (
@@ -56,10 +56,10 @@ export default function Reports() {
             },
             {
               label: t("office.common.status"),
-              cell: ({ standing }) => (
+              cell: ({ progress }) => (
                 <>
-                  <Badge state={standing.state}>{t(REPORT_STATES[standing.state])}</Badge>
-                  <Deadline {...standing} />
+                  <Badge state={progress.state}>{t(REPORT_STATES[progress.state])}</Badge>
+                  <Deadline {...progress} />
                 </>
               ),
             },
