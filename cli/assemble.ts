@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -29,12 +30,14 @@ const readModule = async (folder: string): Promise<Module> => ({
   manifest: await defaultExport(join(folder, "index.ts")),
 });
 
-async function chosenModules({ modules: names }: Config, shipped: Module[]): Promise<Module[]> {
+async function chosenModules({ modules: names }: Config, available: Module[]): Promise<Module[]> {
   const chosen: Module[] = [];
   for (const name of names) {
     const folder = name.startsWith(".") ? resolve(name) : join(PACKAGE, "modules", name);
     if (!existsSync(join(folder, "index.ts")))
-      throw new ConfigError(`There is no module "${name}". Ours are: ${shipped.map((one) => one.name).join(", ")}.`);
+      throw new ConfigError(
+        `There is no module "${name}". These exist: ${available.map((one) => one.name).join(", ")}.`,
+      );
     const module = await readModule(folder);
     const isListed = (wanted: string) => chosen.some((one) => one.name === wanted);
     const missing = module.manifest.needs?.find((needed) => !isListed(needed));
@@ -126,10 +129,11 @@ function unusedFieldsOf(switchedOff: Module[]): string {
 }
 
 async function siteFiles(): Promise<Map<string, string>> {
-  const folders = globSync(join(PACKAGE, "modules/*/index.ts")).toSorted().map(dirname);
-  const shipped = await Promise.all(folders.map(readModule));
-  const modules = await chosenModules(await defaultExport(resolve("offizin.config.ts")), shipped);
-  const switchedOff = shipped.filter(({ folder }) => !modules.some((one) => one.folder === folder));
+  const manifests = new Set([PACKAGE, "."].flatMap((root) => globSync(resolve(root, "modules/*/index.ts")).toSorted()));
+  const available = await Promise.all([...manifests].map(dirname).map(readModule));
+  const config = await defaultExport<Config>(resolve("offizin.config.ts"));
+  const modules = await chosenModules(config, available);
+  const switchedOff = available.filter(({ folder }) => !modules.some((one) => one.folder === folder));
   const all = [...modules, ...switchedOff];
   const eachOf = (name: string, line: (from: string) => string) =>
     filesIn(modules, name).map((file) => line(specifier(name, file)));
@@ -137,6 +141,7 @@ async function siteFiles(): Promise<Map<string, string>> {
 
   return new Map([
     ["modules.ts", manifestsOf(modules)],
+    ["fingerprint.json", JSON.stringify(hash("sha256", JSON.stringify(config)).slice(0, 8))],
     ["folders.json", JSON.stringify(modules.map(({ folder }) => folder))],
     ["unused-fields.json", unusedFieldsOf(switchedOff)],
     ["switched-off.json", JSON.stringify(switchedOff.map(described))],

@@ -13,7 +13,7 @@ import { resetTwoFactor, update } from "#worker/services/accounts/staff.ts";
 import { issueToken } from "#worker/services/accounts/tokens.ts";
 import { siteLink, systemContext } from "#worker/services/context.ts";
 import { UsageError } from "./errors.ts";
-import { migrate } from "./migrations.ts";
+import { migrate, needsMigrating } from "./migrations.ts";
 import type { Say } from "./tasks.ts";
 
 /** An invitation, or for an existing account the admin role, no second factor and a link to a new password. */
@@ -32,7 +32,10 @@ export async function adminLink(env: Env, given: string): Promise<string> {
 }
 
 export async function createAdmin(env: Env, email: string, say: Say): Promise<void> {
-  await migrate(env);
+  // Migrating here would take from the deployed Worker what it still reads.
+  if (env.LOCAL) await migrate(env);
+  else if (await needsMigrating(env))
+    throw new UsageError("The deployment is not up to date. Run npx offizin deploy first.");
   if (!(await isSetUp(env)))
     throw new UsageError("There is no site here yet. Run npx offizin start or npx offizin deploy first.");
   const link = await adminLink(env, email);

@@ -25,7 +25,7 @@ import { confirmTakeover } from "./remote/takeover.ts";
 import { wranglerIn } from "./remote/wrangler.ts";
 import { type LoadBackup, withArchive } from "./restore/restore.ts";
 import { inScratchFolder } from "./scratch.ts";
-import { requireModulesForData } from "./switched-off.ts";
+import { clearWorkingState, requireModulesForData } from "./switched-off.ts";
 
 interface Flags {
   domain?: string;
@@ -69,15 +69,17 @@ export async function deployAround(env: Env, upload: () => Promise<void>, loadBa
   if (!(await needsMigrating(env))) {
     await requireModulesForData(env);
     await closeIfDue(env);
-    return upload();
+    await upload();
+    return clearWorkingState(env);
   }
   console.log("Migrating. Until the upload has ended, visitors can read and nobody can save …");
-  await whileUpgrading(env, async (passing) => {
-    await migrateBeforeUpload(passing);
-    await requireModulesForData(passing);
-    await closeIfDue(passing);
+  await whileUpgrading(env, async (unlocked) => {
+    await migrateBeforeUpload(unlocked);
+    await requireModulesForData(unlocked);
+    await closeIfDue(unlocked);
     await upload();
-    await migrate(passing);
+    await migrate(unlocked);
+    await clearWorkingState(unlocked);
   });
 }
 

@@ -26,11 +26,13 @@ const refusingWrites = (table: string) =>
 
 /** Publishing is a write too. A reader who found a release due would fail, so it is put off while the lock holds. */
 const PUT_OFF_RELEASES = sql`update content_version set next_change_at = max(next_change_at, ${UNTIL})`;
-const LOOK_AT_RELEASES = sql`update content_version set next_change_at = 1 where next_change_at is not null`;
+const LOOK_FOR_DUE_RELEASES = sql`update content_version set next_change_at = 1 where next_change_at is not null`;
 
 /** The same bindings, with batches that pass the lock. Each is one transaction, so nobody else finds the lock open. */
-function passing(env: Env, stillHeld: Statement): Env {
-  const [open, close] = [sql`update restore_lock set until = 0`, stillHeld].map((statement) => prepare(env, statement));
+function withLockBypass(env: Env, renewLockOrFail: Statement): Env {
+  const [open, close] = [sql`update restore_lock set until = 0`, renewLockOrFail].map((statement) =>
+    prepare(env, statement),
+  );
   const DB = {
     prepare: (query: string) => env.DB.prepare(query),
     batch: async (statements: D1PreparedStatement[]) =>
@@ -40,12 +42,12 @@ function passing(env: Env, stillHeld: Statement): Env {
   return { ...env, DB: DB as Env["DB"] };
 }
 
-/** Holds the writes of whichever Worker is serving, to derived rows too, while `work` writes through the bindings that it is given. Visitors read on. */
+/** Rejects the writes of whichever Worker is serving, to derived rows too, while `work` writes through the bindings that it is given. Visitors read on. */
 export function whileUpgrading(env: Env, work: (env: Env) => Promise<void>): Promise<void> {
   return whileLocked(
     env,
-    async (stillHeld) => {
-      const own = passing(env, stillHeld);
+    async (renewLockOrFail) => {
+      const own = withLockBypass(env, renewLockOrFail);
       const putOff = () => atomically(own, [PUT_OFF_RELEASES]);
       await putOff();
       const renewing = setInterval(() => void putOff().catch(() => {}), RENEWED_EVERY);
@@ -53,17 +55,17 @@ export function whileUpgrading(env: Env, work: (env: Env) => Promise<void>): Pro
         await work(own);
       } finally {
         clearInterval(renewing);
-        await atomically(own, [LOOK_AT_RELEASES]).catch(() => {});
+        await atomically(own, [LOOK_FOR_DUE_RELEASES]).catch(() => {});
       }
     },
     ["summaries"],
   );
 }
 
-/** Keeps cron and all writes off during the work, but those to derived tables that are not named. `stillHeld` fails its batch if the lock has been lost meanwhile. */
+/** Blocks cron and all writes during the work. Derived tables stay writable unless `derived` lists them. `renewLockOrFail` breaks a NOT NULL constraint if someone else has the lock. */
 export async function whileLocked(
   env: Env,
-  work: (stillHeld: Statement) => Promise<void>,
+  work: (renewLockOrFail: Statement) => Promise<void>,
   derived: string[] = [],
 ): Promise<void> {
   if (await isRestoring(env))
@@ -78,7 +80,7 @@ export async function whileLocked(
     ...tables.flatMap(refusingWrites),
   ]);
 
-  // It fails where the lock has been cleared away, which `stillHeld` notices, or in an outage, which the next one makes up for.
+  // Failures are ignored: `renewLockOrFail` detects a lost lock, and the next renewal tries again.
   const holdUntil = (time: SQL) =>
     atomically(env, [sql`update restore_lock set until = ${time} where holder = ${holder}`]).catch(() => {});
   const renewing = setInterval(() => void holdUntil(UNTIL), RENEWED_EVERY);

@@ -28,10 +28,13 @@ export const knownMigrations = (): string[] => Object.keys(MIGRATIONS).toSorted(
 
 export const MIGRATION_LOG = sql`create table if not exists d1_migrations (id integer primary key autoincrement, name text unique, applied_at timestamp default current_timestamp not null)`;
 
+/** Such a statement copies what the new Worker needs from its first request on. It runs before each upload, and again with its migration. */
+const RUNS_EARLY = "-- Also before the upload.";
+
+const sqlOf = (name: string) => found(MIGRATIONS[name]).split("--> statement-breakpoint");
+
 export const statementsOf = (name: string): SQL[] => [
-  ...found(MIGRATIONS[name])
-    .split("--> statement-breakpoint")
-    .map((statement) => sql.raw(statement)),
+  ...sqlOf(name).map((statement) => sql.raw(statement)),
   sql`insert into d1_migrations (name) values (${name})`,
 ];
 
@@ -42,13 +45,16 @@ export async function appliedMigrations({ DB }: Env): Promise<string[]> {
   );
 }
 
-/** Each migration is one batch, so it is applied whole or not at all. */
-export async function applyMigrations(env: Env, wanted = knownMigrations()): Promise<void> {
+async function pendingMigrations(env: Env): Promise<string[]> {
   const applied = await appliedMigrations(env);
   if (applied.some((name) => !knownMigrations().includes(name)))
     throw new UsageError("This data is from a newer Offizin. Update Offizin first.");
+  return knownMigrations().filter((name) => !applied.includes(name));
+}
 
-  for (const name of wanted.filter((one) => !applied.includes(one)))
+/** Each migration is one batch, so it is applied whole or not at all. */
+export async function applyMigrations(env: Env, wanted = knownMigrations()): Promise<void> {
+  for (const name of (await pendingMigrations(env)).filter((one) => wanted.includes(one)))
     await atomically(env, [MIGRATION_LOG, ...statementsOf(name)]);
 }
 
@@ -95,8 +101,7 @@ async function pendingConversions(env: Env) {
 
 /** Whether `migrate` would change anything. */
 export async function needsMigrating(env: Env): Promise<boolean> {
-  const applied = await appliedMigrations(env);
-  if (knownMigrations().some((name) => !applied.includes(name))) return true;
+  if ((await pendingMigrations(env)).length > 0) return true;
   return hasOlderDerivedRows(await readVersionRow(env)) || (await pendingConversions(env)).length > 0;
 }
 
@@ -106,6 +111,12 @@ export async function migrateBeforeUpload(env: Env): Promise<void> {
     env,
     knownMigrations().filter((name) => !waitsForUpload(name)),
   );
+  const early = (await pendingMigrations(env)).flatMap(sqlOf).filter((statement) => statement.includes(RUNS_EARLY));
+  if (early.length > 0)
+    await atomically(
+      env,
+      early.map((statement) => sql.raw(statement)),
+    );
   await buildDerivedRows(env, lacksDerivedRows);
 }
 

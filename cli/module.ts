@@ -53,7 +53,7 @@ export interface ModuleCommand {
 
 export const defineCommand = (command: ModuleCommand): ModuleCommand => command;
 
-/** One part of each module's command that has it. */
+/** Collects this property from every module whose command defines it. */
 export async function fromCommands<Part extends keyof ModuleCommand>(
   part: Part,
 ): Promise<NonNullable<ModuleCommand[Part]>[]> {

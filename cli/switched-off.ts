@@ -1,8 +1,9 @@
 import { count, notInArray, sql } from "drizzle-orm";
+import { keysOf } from "#domain/collections.ts";
 import { TYPE_NAMES } from "#domain/content-types/index.ts";
 import type { Manifest } from "#domain/module/manifest.ts";
 import switchedOff from "#site/switched-off.json" with { type: "json" };
-import { countUpTo, database, jsonList } from "#worker/platform/database.ts";
+import { type Statement, atomically, countUpTo, database, jsonList, requireThat } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { items } from "#worker/platform/schema/content.ts";
 import { UsageError } from "./errors.ts";
@@ -14,16 +15,18 @@ interface Described extends Required<Pick<Manifest, "tables" | "neededWhile">> {
   name: string;
 }
 
+const SWITCHED_OFF = switchedOff as Described[];
+
 async function findingsOn(env: Env, { name, tables, neededWhile }: Described): Promise<Finding[]> {
   const findings: Finding[] = [];
   const remedy = `List "${name}" in offizin.config.ts again.`;
   for (const [reason, query] of Object.entries(neededWhile))
     if (await countUpTo(env, sql.raw(query), 1))
       findings.push(fail(`${name} is switched off while ${reason}.`, remedy));
-  for (const [table, { isPersonal }] of Object.entries(tables)) {
+  for (const [table, { isPersonal, isWorkingState }] of Object.entries(tables)) {
     const rows = await database(env).$count(sql`${sql.identifier(table)}`);
     const text = `${name} is switched off, and its table ${table} has ${rows} rows`;
-    if (rows > 0)
+    if (rows > 0 && !isWorkingState)
       findings.push(
         isPersonal
           ? fail(
@@ -37,7 +40,7 @@ async function findingsOn(env: Env, { name, tables, neededWhile }: Described): P
 }
 
 export async function switchedOffModules({ env }: Pick<Examined, "env">): Promise<Finding[]> {
-  const findings = (await Promise.all((switchedOff as Described[]).map((module) => findingsOn(env, module)))).flat();
+  const findings = (await Promise.all(SWITCHED_OFF.map((module) => findingsOn(env, module)))).flat();
   const left = await database(env)
     .select({ type: items.type, count: count() })
     .from(items)
@@ -58,4 +61,18 @@ export async function requireModulesForData(env: Env): Promise<void> {
   for (const { verdict, text } of findings) if (verdict === "note") console.log(text);
   const failures = findings.filter(({ verdict }) => verdict === "FAIL");
   if (failures.length > 0) throw new UsageError(failures.map(({ text, remedy }) => `${text} ${remedy}`).join("\n"));
+}
+
+/** The same refusal, for the batch that puts a backup in place. */
+export const guardsOfSwitchedOff = (): Statement[] =>
+  SWITCHED_OFF.flatMap(({ tables, neededWhile }) => [
+    ...Object.values(neededWhile).map((query) => sql.raw(query)),
+    ...keysOf(tables)
+      .filter((name) => tables[name]?.isPersonal)
+      .map((name) => sql`select 1 from ${sql.identifier(name)}`),
+  ]).map((query) => requireThat("errors.backupNeedsModule", sql`not exists (${query})`));
+
+export async function clearWorkingState(env: Env): Promise<void> {
+  const names = SWITCHED_OFF.flatMap(({ tables }) => keysOf(tables).filter((name) => tables[name]?.isWorkingState));
+  for (const name of names) await atomically(env, [sql`delete from ${sql.identifier(name)}`]);
 }

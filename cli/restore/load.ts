@@ -12,6 +12,7 @@ import { progress } from "../archive.ts";
 import { fileKeys } from "../backup.ts";
 import { whileLocked } from "../lock.ts";
 import { MIGRATION_LOG, applyMigrations, knownMigrations, migrate, statementsOf } from "../migrations.ts";
+import { guardsOfSwitchedOff } from "../switched-off.ts";
 import { tableNames } from "../tables.ts";
 import { type Unpacked, archivedRows, kinshipOf } from "./archived.ts";
 import { type Kept, NOTHING_KEPT, whatToKeep } from "./kept.ts";
@@ -25,18 +26,18 @@ const REPLACED_FILES_STAY = 30 * DAY;
 const listOf = (parts: Statement[]) => sql.join(parts, sql`, `);
 
 /** Loads a table's rows into one beside it. Tells the statements that move them over. */
-async function loadBeside(env: Env, archive: Unpacked, name: string, stillHeld: Statement): Promise<Statement[]> {
+async function loadBeside(env: Env, archive: Unpacked, name: string, renewLockOrFail: Statement): Promise<Statement[]> {
   const beside = sql.identifier(`restore_rows_${name}`);
   let names;
   for await (const rows of archivedRows(archive, name)) {
     const columns = Object.keys(rows[0] ?? {});
     if (!names) {
       names = listOf(columns.map((column) => sql.identifier(column)));
-      await atomically(env, [stillHeld, sql`create table ${beside} (${names})`]);
+      await atomically(env, [renewLockOrFail, sql`create table ${beside} (${names})`]);
     }
     const values = listOf(columns.map((column) => sql`value ->> ${column}`));
     for (const table of jsonTables(rows))
-      await atomically(env, [stillHeld, sql`insert into ${beside} select ${values} from ${table}`]);
+      await atomically(env, [renewLockOrFail, sql`insert into ${beside} select ${values} from ${table}`]);
   }
   if (!names) return [];
   // Someone who left and came back while the backup was made may stand in it twice. The later row counts.
@@ -99,16 +100,16 @@ export async function load(env: Env, archive: Unpacked, isDeployment: boolean, a
   const kinship = await kinshipOf(env, archive);
   // What is kept must have the shape of the tables that it goes into.
   if (kinship === "same" && !(await isRestoring(env))) await applyMigrations(env);
-  await whileLocked(env, async (stillHeld) => {
+  await whileLocked(env, async (renewLockOrFail) => {
     const kept = kinship === "same" ? await whatToKeep(env, archive) : NOTHING_KEPT;
     const swappingFiles = await loadFiles(env, archive, kept, isDeployment ? REPLACED_FILES_STAY : 0);
     console.log("Writing the database …");
     const filling = [];
-    for (const { name } of manifest.tables) filling.push(...(await loadBeside(env, archive, name, stillHeld)));
+    for (const { name } of manifest.tables) filling.push(...(await loadBeside(env, archive, name, renewLockOrFail)));
 
     const later = knownMigrations().filter((name) => !manifest.migrations.includes(name));
     await atomically(env, [
-      stillHeld,
+      renewLockOrFail,
       ...kept.before,
       ...(await droppingAll(env)),
       MIGRATION_LOG,
@@ -118,6 +119,7 @@ export async function load(env: Env, archive: Unpacked, isDeployment: boolean, a
 
       ...kept.after,
       ...(isDeployment ? WITHOUT_DEMO_ACCOUNTS : []),
+      ...guardsOfSwitchedOff(),
       noteRestore(manifest.createdAt),
       resetVersion(),
       ...swappingFiles,

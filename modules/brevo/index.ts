@@ -7,5 +7,6 @@ export default defineModule({
   routes: {
     "office/brevo": { path: "brevo-status", access: "people:manage", menu: ["mail", "menu.brevo", 30] },
   },
-  tables: { brevo_queue: { isPersonal: true } },
+  // Triggers fill the queue for as long as `brevo_state` has a row.
+  tables: { brevo_queue: { isPersonal: true }, brevo_state: { isPersonal: false, isWorkingState: true } },
 });

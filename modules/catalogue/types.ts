@@ -2,4 +2,3 @@ export { category } from "./domain/category.ts";
 export { favourites } from "./domain/favourites.ts";
 export { ingredient } from "./domain/ingredient.ts";
 export { product } from "./domain/product.ts";
-export { shopPrices } from "./domain/shop-prices.ts";

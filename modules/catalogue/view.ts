@@ -4,6 +4,7 @@ import { type ProductCard, productCard } from "./domain/cards.ts";
 import { viewDocuments } from "./domain/documents.ts";
 import { type Ordering, orderingOf } from "./domain/hand-over.ts";
 import { type IngredientCard, viewIngredients } from "./domain/ingredients.ts";
+import { PRICE_SOURCES } from "./domain/price-source.ts";
 import { PRODUCT_SHARDS, decided } from "./domain/product.ts";
 import { type ProductView, viewProducts } from "./domain/products.ts";
 import { ailmentPages, joinProducts, productsOfSection, viewCategories } from "./domain/site.ts";
@@ -60,7 +61,7 @@ export default defineView({
   shards: {
     type: "product",
     count: PRODUCT_SHARDS,
-    settings: ["market", "rules", "shopPrices"],
+    settings: ["market", "rules", ...PRICE_SOURCES.flatMap(({ types }) => types)],
     view: (input) => viewProducts(input, input.content.all("product")),
   },
   join: joinProducts,

@@ -12,7 +12,7 @@ export const modulePages = async (): Promise<readonly ModulePages[]> => (pages ?
 
 const moduleServers = async (): Promise<readonly ModuleServer[]> => (servers ??= await loadServers());
 
-/** One part of each module's server that has it. */
+/** Collects this property from every module whose server defines it. */
 export async function fromServers<Part extends keyof ModuleServer>(
   part: Part,
 ): Promise<NonNullable<ModuleServer[Part]>[]> {

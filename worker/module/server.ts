@@ -31,7 +31,7 @@ export interface Job {
 export interface PersonalData {
   /** By its name in the export. `isOwn` is for the person themselves, who get their drafts and none of the staff's notes. */
   kinds: Record<string, { label: MessageId; read(env: Env, email: string, isOwn: boolean): Promise<object | null> }>;
-  /** Deletes what is stored about some addresses. A restore repeats this. `emails` is for `email in`. */
+  /** Deletes what is stored about some addresses. A restore repeats this. `emails` is an SQL list, for `where email in ${emails}`. */
   deletions?(emails: SQL): Statement[];
   /** What else an erasure does, after all deletions. */
   erasure?(context: AppContext, email: string): Promise<Statement[]>;
@@ -84,10 +84,10 @@ export interface ModuleServer {
   jobs?: Job[];
   /** Deletes what has been kept long enough. It runs each hour. */
   retention?(days: Data<"site">["retention"], now: number): Statement[] | Promise<Statement[]>;
-  /** For the start screen. The core's stand at 30, 35, 60 and 80. */
+  /** For the start screen, sorted by `position`. The core's positions are 30, 35, 60 and 80. */
   todos?: TodoSource[];
   personalData?: PersonalData;
-  /** A condition: one of its rows holds the private file with this `blob`, so that stays although others have given it up. */
+  /** An SQL condition: a row of this module still refers to the private file with this `blob`, so the file must not be deleted. */
   holdsFile?(blob: SQL): SQL;
   /** Rules that look beyond one item. Each adds to its plans' problems, with a fixed number of queries. */
   checks?: ((context: AppContext, plans: Plan[]) => Promise<void>)[];
@@ -108,7 +108,7 @@ export interface ModuleServer {
   /** By type: what an item's page shows, for the preview beside its form and for the records. The slot `shown` renders it. */
   previews?: { [Name in TypeName]?: Previewer<Name> };
   records?: Partial<Record<TypeName, Recorder>>;
-  /** The groups of messages that those need. */
+  /** The groups of messages that its previews and records need. */
   shownMessages?: MessageGroup[];
   /** The `routePath` of each item that search engines should know. */
   sitemap?(context: AppContext, site: SiteView): string[] | Promise<string[]>;

@@ -4,6 +4,7 @@ import { drizzle, type DrizzleD1Database } from "drizzle-orm/d1";
 import { SQLiteAsyncDialect } from "drizzle-orm/sqlite-core";
 import { splitBySize } from "#domain/collections.ts";
 import { AppError, isConflict, unavailable } from "#domain/errors.ts";
+import type { MessageId } from "#domain/messages.ts";
 import type { Env } from "./env.ts";
 
 export type Statement = SQLWrapper;
@@ -17,9 +18,13 @@ export function database(env: Env): DrizzleD1Database {
 /** What a restore's triggers refuse a write with. */
 export const RESTORING = "a restore is under way";
 
+const FAILED_GUARD = /guard ([\w.]+) failed/;
+
 function toAppError(cause: unknown): AppError {
   if (String(cause).includes(RESTORING))
     return new AppError("unavailable", "errors.restoring", { cause, retryAfterSeconds: 60 });
+  const guard = FAILED_GUARD.exec(String(cause))?.[1];
+  if (guard) return new AppError("conflict", guard as MessageId, { cause });
   if (!/(UNIQUE|CHECK) constraint failed/.test(String(cause))) return unavailable(cause);
   return new AppError("conflict", "errors.changedMeanwhile", {
     cause,
@@ -48,9 +53,12 @@ export async function atomically(env: Env, statements: readonly Statement[]): Pr
   }
 }
 
-/** Fails its batch with a conflict unless a condition holds. SQLite can raise no error but by breaking a constraint. */
-export function requireThat(condition: SQL): Statement {
-  return sql`insert into content_version (id, version) select value, '' from json_each('[1, 1]') where not coalesce(${condition}, false)`;
+/**
+ * Fails its batch with a conflict for this reason, unless a condition holds. Outside a trigger SQLite cannot raise an
+ * error, but its complaint about a bad JSON path quotes that path.
+ */
+export function requireThat(reason: MessageId, condition: SQL): Statement {
+  return sql`select json_extract('{}', iif(${condition}, '$', ${`guard ${reason} failed`}))`;
 }
 
 /** D1 takes 100 parameters a statement, so a list travels as one JSON value. */

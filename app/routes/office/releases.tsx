@@ -3,7 +3,6 @@ import { ListFilters, optionsOf } from "#app/features/back-office/list-filters.t
 import { Screen } from "#app/features/back-office/screen.tsx";
 import { Panel } from "#app/features/back-office/screen.tsx";
 import { Table } from "#app/features/back-office/table.tsx";
-import { requireWholeTimes } from "#app/features/back-office/times.ts";
 import { Form, Submit } from "#app/features/forms/form.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
 import { ReleaseBadge, ReleaseFields } from "#app/features/releases/parts.tsx";
@@ -53,7 +52,7 @@ export default function Releases() {
           <p>{t("office.releases.lead")}</p>
           <Form of={form} explains>
             <ReleaseFields span={3} />
-            <Submit onClick={requireWholeTimes}>{t("office.releases.create")}</Submit>
+            <Submit onClick={rejectIncompleteTimes}>{t("office.releases.create")}</Submit>
           </Form>
         </Panel>
       )}

@@ -11,7 +11,7 @@ import { QUEUE_COUNTED } from "#domain/paging.ts";
 import * as overview from "#worker/services/office/overview.ts";
 import type { Task } from "#worker/services/office/todos.ts";
 
-export const loader = load(({ context }) => overview.attention(context));
+export const loader = load(({ context }) => overview.loadStartScreen(context));
 
 type Loaded = Awaited<ReturnType<typeof loader>>;
 

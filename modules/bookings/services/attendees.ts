@@ -86,8 +86,8 @@ export async function checkPastDates(context: AppContext, plans: readonly Plan[]
   const isPast = (time: string, { timeZone }: Data<"information">) => timestampOf(time, timeZone) <= Date.now();
   const moved = plans.filter(ofType("information")).filter((plan) => {
     const { data, change, before } = plan;
-    const isAsked = isPublishing(plan) && !change.origin && !change.confirmed?.includes("pastDate");
-    if (!isAsked || !before || !data.start || !data.end || !isPast(data.start, data)) return false;
+    const needsConfirmation = isPublishing(plan) && !change.origin && !change.confirmed?.includes("pastDate");
+    if (!needsConfirmation || !before || !data.start || !data.end || !isPast(data.start, data)) return false;
     const hasSameStart = (publishedData(before) as typeof data | undefined)?.start === data.start;
     return !hasSameStart || isPast(data.end, data);
   });

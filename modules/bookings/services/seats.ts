@@ -49,7 +49,7 @@ export async function seatsOf({ env, viewer }: AppContext, events: Information[]
   );
 }
 
-/** That of the last calendar entry that the viewer was mailed. A calendar ignores one with a lower number. */
+/** The iCalendar sequence number that was last mailed to this viewer. */
 export async function mailedSequence({ env, viewer }: AppContext, id: string): Promise<number | undefined> {
   const isMine = and(eq(bookings.event, id), eq(bookings.professionalId, viewer.professional?.id ?? ""));
   return (await database(env).select({ lastMailed: bookings.lastMailed }).from(bookings).where(isMine).get())
@@ -77,7 +77,7 @@ export async function book(context: AppContext, id: string): Promise<void> {
   await keepUp(context, now, id);
 }
 
-/** Callers check who may. */
+/** The caller must check permissions. */
 export async function cancel(
   context: AppContext,
   id: string,
@@ -112,7 +112,7 @@ export async function cancel(
       ]
     : [];
   await storeAndSend(context, [
-    requireThat(sql`exists (select 1 from bookings where ${isIt})`),
+    requireThat("errors.notFound", sql`exists (select 1 from bookings where ${isIt})`),
     db.delete(bookings).where(isIt),
     movingUp(now, eq(bookings.event, id)),
     ...alongside,

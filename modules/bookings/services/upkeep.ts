@@ -103,6 +103,7 @@ export async function keepUp(context: AppContext, now: number, eventId?: string)
       const endsAt = event && event.end > now ? event.end : booking.endsAt;
       return [
         requireThat(
+          "errors.changedMeanwhile",
           sql`exists (select 1 from bookings where ${isIt} and state = ${booking.state} and told ->> 'sequence' is ${booking.lastMailed?.sequence ?? null})`,
         ),
         db

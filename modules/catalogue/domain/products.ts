@@ -30,6 +30,7 @@ import {
 } from "offizin";
 import { directionsOf } from "offizin/view";
 import { type ProductDocument, viewDocuments } from "./documents.ts";
+import { PRICE_SOURCES } from "./price-source.ts";
 import { decided, type Status } from "./product.ts";
 
 export interface PackView {
@@ -86,8 +87,7 @@ function packViewer({ content, locale }: ViewInput): (pack: Pack, status: Status
   const { shop, pharmacy } = content.setting("market", market);
   const cart = marketHas(content, market, "cart");
   const { unitPrices } = content.setting("rules", market);
-  const synced = content.setting("shopPrices", market);
-  const variants = shop.shopify && synced.shopify === shop.shopify ? synced.variants : undefined;
+  const variants = PRICE_SOURCES.map((source) => source.variants(content, market)).find(Boolean);
 
   return ({ price: listPrice, name: names, ...pack }, status) => {
     const name = translate(names, locale);

@@ -84,8 +84,11 @@ export async function confirm(context: AppContext, token: string): Promise<{ ses
   };
   const { session, store } = openSession(env, "professional", id);
   await atomically(env, [
-    requireThat(sql`exists (select 1 from tokens where hash = ${link.hash})`),
-    requireThat(sql`not exists (select 1 from professionals where email = ${email} and state = 'suspended')`),
+    requireThat("errors.linkUsed", sql`exists (select 1 from tokens where hash = ${link.hash})`),
+    requireThat(
+      "errors.accessChangedMeanwhile",
+      sql`not exists (select 1 from professionals where email = ${email} and state = 'suspended')`,
+    ),
     ...spendToken(context, link),
     ...(known
       ? []

@@ -160,7 +160,10 @@ export async function decide(context: AppContext, id: string, decision: string, 
   requireAsShown(context, decisionStateOf(professional), hasOnlyNewProof ? "errors.changedSinceShown" : meanwhile);
   if (!isOneOf(POSSIBLE[professional.state], decision)) throw new AppError("conflict", meanwhile);
   await storeAndSend(context, [
-    requireThat(sql`exists (select 1 from professionals where id = ${id} and state = ${professional.state})`),
+    requireThat(
+      "errors.changedSinceShown",
+      sql`exists (select 1 from professionals where id = ${id} and state = ${professional.state})`,
+    ),
     forgetCauses(context, professional.email),
     ...(await consequences(context, professional, decision, note.trim())),
     auditEntry(context, decision, "professional", id),

@@ -16,7 +16,7 @@ import {
 import { daysLeft, deadlineFor, referenceOf } from "../domain/reports.ts";
 import { IS_UNJUDGED, REGISTER_ORDER, reports } from "./schema.ts";
 
-// Drug safety is told by mail that something waits, and never what.
+// Mails that alert drug safety. They never include a report's contents.
 
 /** Reminders begin this many days before a deadline. */
 const WARNING_DAYS = 5;
@@ -53,7 +53,7 @@ export function alertDrugSafety(
   );
 }
 
-/** An undecided message counts as serious. */
+/** A possible report that nobody has judged gets the deadline of a serious case. */
 async function deadlineAlerts({ env }: AppContext, now: number, timeZone: string): Promise<Alert[]> {
   const earliest = await rowsOf<{ locale: Locale; deadline: number | null; arrival: number | null }>(
     env,

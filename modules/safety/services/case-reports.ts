@@ -88,14 +88,14 @@ export async function discardDraft(context: AppContext, origin: Origin): Promise
   if ((await db.$count(enquiries, isMyDraft(context, origin.id))) > 0) throw changedElsewhere();
 }
 
-/** Tells whether it was filed. One that has just been sent is not, and its draft stays. */
+/** Returns false for a duplicate submission, and then keeps the draft. */
 export async function submit(context: AppContext, origin: Origin, input: unknown): Promise<boolean> {
   const by = author(context);
   await guardReportsAgainstFloods(context);
   const fields = validate(caseReportForm, input);
   const isUnchanged = sql`exists (select 1 from enquiries where ${isAsShown(context, origin)})`;
   const alongside = [
-    ...(origin.id && origin.shownState ? [requireThat(isUnchanged)] : []),
+    ...(origin.id && origin.shownState ? [requireThat("errors.changedSinceShown", isUnchanged)] : []),
     database(context.env).delete(enquiries).where(isMyDraft(context, origin.id)),
   ];
   const report = { ...by, id: await submissionId(context, input, "case report", fields), fields };

@@ -161,7 +161,10 @@ export async function send(context: AppContext, id: string, seen: number): Promi
     groups.map(([locale]) => mailOf(notice, locale, "")),
   );
   await atomically(context.env, [
-    requireThat(sql`(select published from items where type = 'safetyNotice' and id = ${id}) = ${seen}`),
+    requireThat(
+      "errors.changedSinceShown",
+      sql`(select published from items where type = 'safetyNotice' and id = ${id}) = ${seen}`,
+    ),
     ...cancelMailings(id, mailing),
     ...groups.flatMap(([, recipients], index) => enqueueMailing(mailing, found(mails[index]), recipients)),
     auditEntry(context, "mail", "safetyNotice", id),

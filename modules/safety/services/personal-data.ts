@@ -48,6 +48,7 @@ async function erasure(context: AppContext, email: string): Promise<Statement[]>
   return [
     // No report may have come or moved on since they were read.
     requireThat(
+      "errors.changedSinceShown",
       sql`(select total(1 + json_array_length(log)) from reports where email = ${email} and status != 'dismissed') = ${steps}`,
     ),
     db.update(reports).set({ authorErased: true, changedAt: Date.now() }).where(eq(reports.email, email)),

@@ -3,7 +3,7 @@ import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Attachment, Locale } from "offizin";
 import type { Assessment, EnquiryKind, LogEntry, ReportStatus } from "../domain/reports.ts";
 
-// Queries use these as they stand, or SQLite would not know them for its indexes.
+// SQLite uses an index on an expression only if the query repeats that expression.
 /** The nearest deadline on top, then what has waited longest for a decision, then the newest. */
 export const REGISTER_ORDER = sql`(case status when 'open' then report_by when 'possible' then 4000000000000000 + created_at else 9000000000000000 - created_at end)`;
 export const ATTACHED_BLOB = sql`(attachment ->> 'blob')`;

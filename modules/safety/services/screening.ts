@@ -21,7 +21,7 @@ export function signalWordsIn(content: Snapshot) {
 const SCREENED_AT_ONCE = 1000;
 
 /**
- * Reads some of the messages that came before the present lists. The next run goes on from there.
+ * Screens some of the messages that have not been checked against the current signal words. The next run goes on from there.
  * Someone has judged a message that is done, so only the company's own words mark it, unless it was never screened.
  */
 export async function screenMessages(context: AppContext): Promise<void> {

@@ -56,6 +56,7 @@ const requireSameEndings = (context: AppContext, entry: RegisterEntry) =>
 
 function isStillAsRead({ id, status, log, authorErased }: RegisterEntry): Statement {
   return requireThat(
+    "errors.changedMeanwhile",
     status === "unjudged"
       ? sql`exists (select 1 from enquiries where id = ${id}) and not exists (select 1 from reports where id = ${id})`
       : sql`exists (select 1 from reports where id = ${id} and json_array_length(log) = ${log.length} and author_erased = ${Number(authorErased)})`,

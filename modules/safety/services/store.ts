@@ -37,7 +37,7 @@ export function entryFor<Status extends RegisterEntry["status"]>(sent: Sent, sta
   };
 }
 
-/** Drug safety reaches the register and the messages that nobody has judged. Whoever has the inbox reaches all of that too. */
+/** `safety:manage` may read reports and open enquiries. With `people:manage` too, any enquiry that is no draft. */
 export async function readEntry({ env, viewer }: AppContext, id: string): Promise<RegisterEntry> {
   requirePermission(viewer, "safety:manage");
   const db = database(env);

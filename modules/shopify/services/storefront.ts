@@ -55,11 +55,11 @@ async function readPage(
     const { data, errors = [] } = response.ok ? reply.parse(await response.json()) : {};
     if (data?.products && errors.length === 0) return data.products;
 
-    const passing =
+    const isTemporary =
       [429, 430].includes(response.status) ||
       response.status >= 500 ||
       errors.some(({ extensions }) => extensions?.code === "THROTTLED");
-    if (!passing || attempt === MAX_TRIES)
+    if (!isTemporary || attempt === MAX_TRIES)
       throw new Error(errors[0]?.message ?? `The shop answered with status ${response.status}`);
     const pause = Math.min(Number(response.headers.get("retry-after")) * SECOND || 250 * 2 ** attempt, 5 * SECOND);
     await new Promise((resolve) => setTimeout(resolve, pause));

@@ -40,13 +40,16 @@ export function insertReleases(rows: readonly NewRelease[]): Statement[] {
 
 /** Fails its batch if the release has been changed, or has taken a step, since it was read. */
 export const requireUnchanged = ({ id, state, edition }: Release): Statement =>
-  requireThat(sql`(select state = ${state} and edition = ${edition} from releases where id = ${id})`);
+  requireThat(
+    "errors.releaseChanged",
+    sql`(select state = ${state} and edition = ${edition} from releases where id = ${id})`,
+  );
 
 /** Any change voids the approvals. A schedule that needed none stays, once the release has been checked again. */
 export function noteEdited(id: string, now: number): Statement[] {
   const wasApproved = sql`exists (select 1 from release_events where release_id = ${id} and kind = 'approve' and edition = releases.edition)`;
   return [
-    requireThat(sql`(select ${IS_WAITING} from releases where id = ${id})`),
+    requireThat("errors.releaseClosed", sql`(select ${IS_WAITING} from releases where id = ${id})`),
     sql`update releases set state = iif(state = 'scheduled' and not ${wasApproved}, state, 'open'), edition = edition + 1,
       is_own = false, changed_at = ${now}, checked_version = null, progress = null, ready_at = null where id = ${id}`,
   ];
@@ -104,6 +107,7 @@ export function publication(release: Release, author: string, at: number): State
   return [
     requireUnchanged(release),
     requireThat(
+      "errors.releaseBeingChecked",
       sql`not exists (select 1 from ${changes} and action = 'publish' and max(coalesce(published, 0), removed) > base)`,
     ),
     sql`insert into audit (at, author, action, type, id, sequence, note)

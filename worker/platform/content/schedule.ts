@@ -23,7 +23,7 @@ export async function applySchedule(env: Env, now: number): Promise<void> {
     const at = Math.max(release.publishAt ?? 0, release.readyAt ?? 0);
     try {
       await atomically(env, [
-        requireThat(sql`(select ${isStillReady} from releases where id = ${release.id})`),
+        requireThat("errors.releaseChanged", sql`(select ${isStillReady} from releases where id = ${release.id})`),
         ...publication(release, release.publishedBy ?? release.createdBy, at),
       ]);
     } catch (error) {

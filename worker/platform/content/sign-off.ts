@@ -20,7 +20,7 @@ export interface SignOff {
 
 /** Which markets a change touches depends on all other content. So under sign-off, nothing may have been published since. */
 export const requireSameSignOff = ({ version }: SignOff): Statement =>
-  requireThat(sql`not ${HAS_SIGN_OFF} or ${isVersion(version)}`);
+  requireThat("errors.publishedMeanwhile", sql`not ${HAS_SIGN_OFF} or ${isVersion(version)}`);
 
 /** A condition: some member of staff whose account is open may approve for a market. */
 export const hasApprover = (role: SQL, besides = ""): SQL =>

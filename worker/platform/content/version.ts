@@ -1,6 +1,7 @@
 import { sql, type SQL } from "drizzle-orm";
 import { contentType, TYPE_NAMES } from "#domain/content-types/index.ts";
 import { DERIVED_FORMAT } from "#domain/derived/derive.ts";
+import fingerprint from "#site/fingerprint.json" with { type: "json" };
 import { jsonList, type Statement } from "../database.ts";
 import { randomId } from "../secrets.ts";
 
@@ -18,6 +19,9 @@ export const VERSION = sql`select version as id, next_change_at as nextChangeAt,
 /** Among the stamps, the format of the derived rows that are known to be complete. */
 const FORMAT = "derived-format";
 
+/** Among the stamps, the hash of the configuration that they are complete for. A module that was off has none. */
+const CONFIGURATION = "derived-for";
+
 const newStamp = () => randomId().slice(0, 10);
 
 export function parseVersion(row: unknown): Version {
@@ -34,7 +38,8 @@ export const isOverdue = ({ nextChangeAt }: Version): boolean => nextChangeAt !=
 /** Rows of another format still serve, so no Worker rebuilds what another has built. The `offizin` command renews them. */
 export const lacksDerivedRows = ({ stamps }: Version): boolean => stamps[FORMAT] === undefined;
 
-export const hasOlderDerivedRows = ({ stamps }: Version): boolean => Number(stamps[FORMAT] ?? 0) < DERIVED_FORMAT;
+export const hasOlderDerivedRows = ({ stamps }: Version): boolean =>
+  Number(stamps[FORMAT] ?? 0) < DERIVED_FORMAT || stamps[CONFIGURATION] !== fingerprint;
 
 const NEXT_CHANGE = sql`(select min(publish_at) from releases where ready_at is not null)`;
 
@@ -53,7 +58,8 @@ export function stampParts(keys: SQL): Statement {
 
 /** Says that the derived rows are complete, unless somebody has written since version `seen`. */
 export function stampAllParts(seen: string): Statement {
-  const stamps = sql`select distinct part as name, ${newStamp()} as stamp from summaries union all select ${FORMAT}, ${String(DERIVED_FORMAT)}`;
+  const stamps = sql`select distinct part as name, ${newStamp()} as stamp from summaries union all select ${FORMAT}, ${String(DERIVED_FORMAT)}
+    union all select ${CONFIGURATION}, ${fingerprint}`;
   return sql`insert into content_version (id, version, next_change_at, stamps)
     select 1, ${randomId()}, ${NEXT_CHANGE}, json_group_object(name, stamp) from (${stamps}) where true
     on conflict (id) do update set version = excluded.version, next_change_at = excluded.next_change_at, stamps = excluded.stamps where version = ${seen}`;

@@ -76,7 +76,10 @@ export async function remove(context: AppContext, members: { id: string; email: 
     sql`delete from tokens where subject in ${ids}`,
     sql`delete from api_tokens where staff_id in ${ids}`,
     sql`delete from staff where id in ${ids}`,
-    requireThat(sql`exists (select 1 from staff, json_each(roles) where not disabled and value = 'Admin')`),
+    requireThat(
+      "errors.lastAdmin",
+      sql`exists (select 1 from staff, json_each(roles) where not disabled and value = 'Admin')`,
+    ),
     ...members.map(({ email }) => auditEntry(context, "remove", "staff", email)),
     RECHECK_APPROVALS,
     noteNextChange(),

@@ -43,9 +43,10 @@ const PAGE: Recorder = {
     const outline = Object.values(site.pages).find((page) => page.id === id);
     if (!outline) return { shown: {}, title: undefined, parts: [] };
     const blocks = blockIdsOf(id, outline.sections);
-    const listed = referencesOf(contentType("page").widget, content.find("page", id)?.data).filter((used) =>
-      findNamed(site, used.type, used.id),
-    );
+    const listed = referencesOf(contentType("page").widget, {
+      ...content.find("page", id)?.data,
+      sections: outline.sections,
+    }).filter((used) => findNamed(site, used.type, used.id));
     const parts = [
       ...lookUp(site.texts, blocks).map((text): Key => ["text", `${text.frontendId}@${text.language}`]),
       ...blocks.map((block): Key => ["image", block]),

@@ -95,7 +95,7 @@ export async function requireRoom(env: Env, release: string, plans: readonly Pla
   const added = plans.filter(({ before }) => !changeIn(before, release)).length;
   if (added > 0 && (await countUpTo(env, held, MAX_CHANGES)) + added > MAX_CHANGES)
     throw invalid({ release: msg("errors.releaseFull", { most: MAX_CHANGES }) });
-  return requireThat(sql`not exists (${held} limit 1 offset ${MAX_CHANGES})`);
+  return requireThat("errors.releaseChanged", sql`not exists (${held} limit 1 offset ${MAX_CHANGES})`);
 }
 
 export interface OwnReleases {

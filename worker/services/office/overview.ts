@@ -124,11 +124,13 @@ async function newestItems(context: AppContext, types: TypeName[], isPublished: 
   }));
 }
 
-export async function attention(context: AppContext) {
+export async function loadStartScreen(context: AppContext) {
   const { viewer } = context;
   requirePermission(viewer, "staff:self");
-  const edited = TYPE_NAMES.filter((type) => contentType(type).screens && can(viewer, contentType(type).writers));
-  const read = TYPE_NAMES.filter(
+  const writableTypes = TYPE_NAMES.filter(
+    (type) => contentType(type).screens && can(viewer, contentType(type).writers),
+  );
+  const readableTypes = TYPE_NAMES.filter(
     (type) => (contentType(type).screens ?? contentType(type).block) && can(viewer, readPermission(type)),
   );
   const todos = byPosition([...OWN_TODOS, ...(await fromServers("todos")).flat()]);
@@ -137,10 +139,10 @@ export async function attention(context: AppContext) {
     can(viewer, "releases:read") ? upcoming(context) : undefined,
     newestItems(
       context,
-      edited.filter((type) => !contentType(type).block),
+      writableTypes.filter((type) => !contentType(type).block),
       false,
     ),
-    newestItems(context, read, true),
+    newestItems(context, readableTypes, true),
   ]);
   return { queues: queues.flat().filter(({ count }) => count > 0), scheduled, drafts, recent };
 }

@@ -111,7 +111,10 @@ async function conclude(
   const statements = [
     requireUnchanged(release),
     requireSameSignOff(signOff),
-    requireThat(sql`(select is_blocked from releases where id = ${release.id}) = ${Number(release.isBlocked)}`),
+    requireThat(
+      "errors.releaseChanged",
+      sql`(select is_blocked from releases where id = ${release.id}) = ${Number(release.isBlocked)}`,
+    ),
     database(env)
       .update(releases)
       .set({

@@ -107,7 +107,7 @@ export async function removeChange(context: AppContext, id: string, key: ItemKey
   authorise(context.viewer, key);
   const change = sql`release_changes where release_id = ${id} and type = ${key.type} and id = ${key.id}`;
   await atomically(context.env, [
-    requireThat(sql`exists (select 1 from ${change})`),
+    requireThat("errors.releaseChanged", sql`exists (select 1 from ${change})`),
     ...noteEdited(id, Date.now()),
     // Taking a change out alters what is published, so whoever does it has had a hand in the release.
     sql`update releases set authors = json_patch(authors, ${JSON.stringify({ [authorOf(context)]: true })}) where id = ${id}`,

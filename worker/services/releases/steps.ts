@@ -101,7 +101,7 @@ async function approve(context: AppContext, id: string, input: StepInput): Promi
   if (!isComplete && markets.every((market) => before.includes(market))) throw notDue();
 
   await storeAndSend(context, [
-    requireThat(sql`(select count(*) from (${approvals})) = ${count}`),
+    requireThat("errors.approvedMeanwhile", sql`(select count(*) from (${approvals})) = ${count}`),
     ...moveTo(context, release, isComplete ? "approved" : "submitted"),
     logEvent([id], { ...eventBy(context), kind: "approve", markets, note: input.note?.trim() ?? "" }),
     ...(isComplete ? await tellAuthors(context, release, "releaseApproved") : []),
@@ -136,7 +136,7 @@ async function publish(context: AppContext, id: string, input: StepInput): Promi
   ];
   await atomically(context.env, [
     requireSameSignOff(release.signOff),
-    requireThat(sql`(select checked_version is not null from releases where id = ${id})`),
+    requireThat("errors.releaseBeingChecked", sql`(select checked_version is not null from releases where id = ${id})`),
     ...((release.publishAt ?? 0) > at ? scheduling() : publication(release, author, at)),
   ]);
   context.content.written();

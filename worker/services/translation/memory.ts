@@ -9,7 +9,7 @@ import { rowsOf } from "#worker/platform/database.ts";
 import type { AppContext } from "../context.ts";
 import type { TextPair } from "./texts.ts";
 
-const MOST_ASKED = 5000;
+const MAX_SENTENCES = 5000;
 const MOST_ITEMS = 100;
 
 export interface Source {
@@ -26,9 +26,9 @@ export async function recall(
 ): Promise<(one: Source) => Pair[]> {
   const keys = unique(sources.flatMap(({ source, isHtml }) => partsOf(source, isHtml)).map(sentenceKey)).slice(
     0,
-    MOST_ASKED,
+    MAX_SENTENCES,
   );
-  const holders = await rowsOf<{ item: string }>(
+  const matchingItems = await rowsOf<{ item: string }>(
     env,
     sql`select distinct (select json_object('type', entry.type, 'id', entry.id, 'number', entry.revision)
         from item_index as entry indexed by item_index_order ${itemOf("entry")}
@@ -38,7 +38,7 @@ export async function recall(
   );
   const items = await knownRevisions(
     env,
-    holders.map(({ item }) => JSON.parse(item) as ItemKey & { number: number }),
+    matchingItems.map(({ item }) => JSON.parse(item) as ItemKey & { number: number }),
   );
   const known = new Map([
     ...texts.flatMap(({ state, own, source }) =>

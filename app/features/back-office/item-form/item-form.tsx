@@ -12,7 +12,6 @@ import type { Data } from "#domain/content-types/index.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { DEFAULT_LOCALE, isLocale, type Locale } from "#domain/locales.ts";
 import type { Notes } from "#worker/services/content/notes.ts";
-import { requireWholeTimes } from "../times.ts";
 import { ItemContext, type ItemEditing } from "./context.ts";
 import { ItemDifference } from "./item-difference.tsx";
 import { LanguageTabs } from "./language-tabs.tsx";
@@ -62,7 +61,7 @@ export function ItemForm({ item, live, seenBy, aside }: Props) {
   const askAboutTime = useTimeQuestion();
   const { staff } = useRootData();
   const { release, working } = (!item.isUrgent && staff) || {};
-  const { choice } = editing;
+  const { conflict } = editing;
   const outcome = form.done?.waiting
     ? "office.itemForm.savedNotLive"
     : release
@@ -80,7 +79,7 @@ export function ItemForm({ item, live, seenBy, aside }: Props) {
 
   return (
     <div className="with-history">
-      <Form of={form} explains className="item-form" onSubmitCapture={editing.noteSending}>
+      <Form of={form} explains className="item-form" onSubmitCapture={editing.rememberSubmittedValues}>
         {/* The first submit button is the one that Enter presses, and Enter must not publish. */}
         <button disabled hidden />
         <input type="hidden" name="data" value={JSON.stringify(data)} />
@@ -95,7 +94,7 @@ export function ItemForm({ item, live, seenBy, aside }: Props) {
         />
         <fieldset className="stack" disabled={!mayWrite || !hydrated}>
           <ItemContext value={{ ...item, data, stored: base.data, set, locale: tab.locale, problems: form.problems }}>
-            <FieldPanels key={editing.loads} widget={widget} />
+            <FieldPanels key={editing.resetCount} widget={widget} />
           </ItemContext>
         </fieldset>
         {live?.(data)}
@@ -113,15 +112,15 @@ export function ItemForm({ item, live, seenBy, aside }: Props) {
           reason={reason}
           onReason={setReason}
         />
-        {choice && (
+        {conflict && (
           <div className="note bad changes" role="alert" tabIndex={-1} ref={takeFocus}>
             <strong>{t("office.itemForm.thisWasSavedMeanwhile")}</strong>
-            <ItemDifference widget={widget} before={choice.theirs} after={choice.mine} />
+            <ItemDifference widget={widget} before={conflict.theirs} after={conflict.mine} />
             <div className="actions">
-              <button type="button" className="button quiet" onClick={() => editing.rebase(choice.mine)}>
+              <button type="button" className="button quiet" onClick={() => editing.rebase(conflict.mine)}>
                 {t("office.itemForm.goOnWithMine")}
               </button>
-              <button type="button" className="button quiet" onClick={() => editing.rebase(choice.theirs)}>
+              <button type="button" className="button quiet" onClick={() => editing.rebase(conflict.theirs)}>
                 {t("office.itemForm.takeTheirVersion")}
               </button>
             </div>
@@ -140,12 +139,12 @@ export function ItemForm({ item, live, seenBy, aside }: Props) {
             {notes.language && <span className="small">{notes.language}</span>}
             <FindingsLink count={findings.length} />
             {!release && (
-              <Submit className="button quiet" name="step" value="draft" onClick={requireWholeTimes}>
+              <Submit className="button quiet" name="step" value="draft" onClick={rejectIncompleteTimes}>
                 {t("office.itemForm.saveAsDraft")}
               </Submit>
             )}
             {item.hasPreview && (
-              <Submit className="button quiet" name="step" value="preview" onClick={requireWholeTimes}>
+              <Submit className="button quiet" name="step" value="preview" onClick={rejectIncompleteTimes}>
                 {t("office.itemForm.preview")}
               </Submit>
             )}

@@ -3,7 +3,7 @@ import { Input } from "#app/features/forms/fields.tsx";
 import type { FormState } from "#app/features/forms/form-state.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
-import { fieldTime, requireWholeTimes } from "../times.ts";
+import { fieldTime } from "../times.ts";
 
 /** As the site's clocks show them. */
 export interface ScheduleValues {
@@ -46,7 +46,7 @@ export function useTimeQuestion(): (event: SyntheticEvent<HTMLButtonElement>) =>
   const t = useT();
   const timeZone = useRootData().staff?.timeZone;
   return (event) => {
-    requireWholeTimes(event);
+    rejectIncompleteTimes(event);
     const field = event.currentTarget.form?.querySelector<HTMLInputElement>("[name=publishAt]");
     if (event.defaultPrevented || !field?.value || field.value > fieldTime(Date.now(), timeZone)) return;
     if (confirm(t("office.itemForm.confirmPastTime"))) field.value = "";

@@ -19,7 +19,7 @@ export function useItem(stored: Stored, form: FormState) {
   const [base, setBase] = useState(stored);
   const [data, setData] = useState(stored.data);
   /** Counts the times that the values came from outside, and the inputs had to start afresh. */
-  const [loads, setLoads] = useState(0);
+  const [resetCount, setResetCount] = useState(0);
   const [sent, setSent] = useState(stored.data);
   const [settled, setSettled] = useState<unknown>();
   const isDirty = !isSame(data, base.data);
@@ -29,7 +29,7 @@ export function useItem(stored: Stored, form: FormState) {
     setBase(stored);
     if (isSame(data, values)) return;
     setData(values);
-    setLoads(loads + 1);
+    setResetCount(resetCount + 1);
   };
   const isOvertaken = (stored.revision !== base.revision || stored.base !== base.base) && !form.busy;
   const mine = isOvertaken ? merge(stored.widget, base.data, data, stored.data) : undefined;
@@ -46,11 +46,11 @@ export function useItem(stored: Stored, form: FormState) {
   return {
     data,
     base,
-    loads,
+    resetCount,
     isDirty,
     rebase,
     /** Both have all that either changed alone. They differ in the fields that both changed. */
-    choice: mine?.conflicts.length
+    conflict: mine?.conflicts.length
       ? { mine: mine.value, theirs: merge(stored.widget, base.data, stored.data, data).value }
       : undefined,
     leaving: useBlocker(
@@ -58,6 +58,6 @@ export function useItem(stored: Stored, form: FormState) {
     ),
     set: useCallback((path: Path, value: unknown) => setData((typed) => withValueAt(typed, path, value)), []),
 
-    noteSending: () => setSent(data),
+    rememberSubmittedValues: () => setSent(data),
   };
 }

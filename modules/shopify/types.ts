@@ -1,0 +1,1 @@
+export { shopPrices } from "./shop-prices.ts";
