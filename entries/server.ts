@@ -198,7 +198,7 @@ export { workbookGrids } from "#worker/services/spreadsheets/workbook-reader.ts"
 export { WORKBOOK_TYPE, workbookPieces } from "#worker/services/spreadsheets/workbook-writer.ts";
 export { type ExchangedField, fieldsOfItem, fieldsOfText } from "#worker/services/translation/fields.ts";
 export { open as openTranslation } from "#worker/services/translation/item-form.ts";
-export { recall } from "#worker/services/translation/memory.ts";
+export { loadTranslationMemory } from "#worker/services/translation/memory.ts";
 export {
   isInScope,
   marketView,

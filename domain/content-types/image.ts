@@ -1,6 +1,7 @@
 import { defineType } from "../content/declaration.ts";
-import { file, line, translated } from "../content/fields.ts";
+import { choice, file, line, list, localeLabels, translated } from "../content/fields.ts";
 import { IMAGE_FORM } from "../content/sections.ts";
+import { LOCALES, type Locale } from "../locales.ts";
 
 /** An image slot of a page. Its id is the block's. */
 export const image = defineType({
@@ -16,5 +17,16 @@ export const image = defineType({
   fields: {
     link: file("fields.image", "image"),
     alt: translated(line("fields.altText", { hint: "fields.altOverrideHint" })),
+    ownPictures: list(
+      "fields.ownPictures",
+      { locale: choice("fields.locale", localeLabels), link: file("fields.image", "image", { required: true }) },
+      { max: LOCALES.length },
+    ),
   },
 });
+
+/** A locale's own picture, or else that of all others. */
+export const linkIn = (
+  { link, ownPictures }: { link: string; ownPictures: { locale: Locale; link: string }[] },
+  locale: Locale,
+): string => ownPictures.find((one) => one.locale === locale)?.link ?? link;

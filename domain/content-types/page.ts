@@ -17,6 +17,7 @@ import {
   list,
   markets,
   relation,
+  someMarkets,
   translated,
 } from "../content/fields.ts";
 import { nameClaims, oldAddresses, publicFields, withoutNames } from "../content/public-fields.ts";
@@ -152,6 +153,7 @@ export const page = defineType({
         kind: sectionKind,
         tone: choice("fields.background", TONES),
         flip: flag("fields.imageOnLeft", { shownFor: FLIPPED_KINDS }),
+        hiddenIn: someMarkets("fields.hiddenIn"),
         ...FIELDS_OF_KINDS,
         ...(unusedFields("section") as object),
         entries: list(

@@ -160,6 +160,7 @@ export interface ContentType<Data> extends Traits<Data> {
   fields: Shape;
   schema: z.ZodType<Data>;
   widget: GroupWidget;
+  lenient?: () => z.ZodType;
 }
 
 /** What follows from a type's fields. */

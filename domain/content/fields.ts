@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { isSafeLink, isSitePath } from "../addresses/links.ts";
-import { unique } from "../collections.ts";
+import { mapValues, unique } from "../collections.ts";
 import type { TypeName } from "../content-types/index.ts";
 import { withoutInvisibles } from "../folding.ts";
 import { LOCALES, MARKETS, labelOf, type Locale, type Market, type Translated } from "../locales.ts";
@@ -36,6 +36,8 @@ export type GroupWidget = Widget & { kind: "group" };
 export interface Field<Value = unknown> {
   schema: z.ZodType<Value>;
   widget: Widget;
+  /** The schema for a draft, in which what is required may be blank. It is made when first needed. */
+  lenient?: () => z.ZodType;
 }
 
 export type Shape = Record<string, Field>;
@@ -79,9 +81,15 @@ export const ID = /^[a-z0-9][a-z0-9_-]{0,79}$/;
 const id = z.string().refine((value) => ID.test(value), orElse("errors.badId"));
 
 /** A missing value is the widget's blank, and is checked like any other. */
-function field<Value>(schema: z.ZodType<Value>, widget: Widget): Field<Value> {
-  return { schema: schema.prefault(() => structuredClone(widget.blank) as never), widget };
+function field<Value>(schema: z.ZodType<Value>, widget: Widget, lenient?: () => z.ZodType): Field<Value> {
+  const orBlank = <Parsed>(given: z.ZodType<Parsed>) => given.prefault(() => structuredClone(widget.blank) as never);
+  const isBlank = (value: unknown) => JSON.stringify(value) === JSON.stringify(widget.blank);
+  const optional = () => z.union([z.custom(isBlank), schema]);
+  const forDraft = lenient ?? (widget.required ? optional : undefined);
+  return { schema: orBlank(schema), widget, ...(forDraft && { lenient: () => orBlank(forDraft()) }) };
 }
+
+export const lenientSchemaOf = (one: Field): z.ZodType => one.lenient?.() ?? one.schema;
 
 const FORMATS: Partial<Record<LineInput, [(value: string) => boolean, MessageId]>> = {
   link: [isSafeLink, "errors.badLink"],
@@ -191,6 +199,11 @@ export function markets(options: Options = {}): Field<Market[]> {
   return choices("fields.markets", MARKET_NAMES, options.required ? [] : [...MARKETS], options);
 }
 
+/** None is ticked at first. */
+export function someMarkets(label: Message, options: Options = {}): Field<Market[]> {
+  return choices(label, MARKET_NAMES, [], options);
+}
+
 export const localeLabels = Object.fromEntries(LOCALES.map((one) => [one, { text: labelOf(one) }])) as Record<
   Locale,
   Message
@@ -229,14 +242,18 @@ export function translated(
   of: Field<string>,
   options: Pick<Options, "required" | "shownFor" | "isDirections"> & { perMarket?: boolean } = {},
 ): Field<Translated> {
-  const schema = z
+  const anyLocales = z
     .partialRecord(z.enum(LOCALES), of.schema)
-    .overwrite((translations) => Object.fromEntries(Object.entries(translations).filter(([, value]) => value)))
-    .refine((translations) => !options.required || translations["de-DE"], {
-      path: ["de-DE"],
-      ...orElse("errors.defaultLocaleRequired"),
-    });
-  return field(schema, { kind: "translated", of: of.widget, label: of.widget.label, blank: {}, ...options });
+    .overwrite((translations) => Object.fromEntries(Object.entries(translations).filter(([, value]) => value)));
+  const schema = anyLocales.refine((translations) => !options.required || translations["de-DE"], {
+    path: ["de-DE"],
+    ...orElse("errors.defaultLocaleRequired"),
+  });
+  return field(
+    schema,
+    { kind: "translated", of: of.widget, label: of.widget.label, blank: {}, ...options },
+    () => anyLocales,
+  );
 }
 
 function parts<Fields extends Shape>(shape: Fields) {
@@ -245,15 +262,16 @@ function parts<Fields extends Shape>(shape: Fields) {
     schema: z.object(Object.fromEntries(entries.map(([name, one]) => [name, one.schema]))) as unknown as z.ZodType<
       DataOf<Fields>
     >,
+    lenient: () => z.object(mapValues(shape, lenientSchemaOf)),
     fields: Object.fromEntries(entries.map(([name, one]) => [name, one.widget])),
     blank: Object.fromEntries(entries.map(([name, one]) => [name, one.widget.blank])),
   };
 }
 
 export function group<Fields extends Shape>(label: Message, shape: Fields, options: Options = {}) {
-  const { schema, fields, blank } = parts(shape);
+  const { schema, lenient, fields, blank } = parts(shape);
   const widget: GroupWidget = { kind: "group", label, fields, blank, ...options };
-  return { ...field(schema, widget), widget };
+  return { ...field(schema, widget, lenient), widget };
 }
 
 export function list<Fields extends Shape>(
@@ -261,8 +279,10 @@ export function list<Fields extends Shape>(
   shape: Fields,
   { max = 100, ...options }: Options & { max?: number } = {},
 ) {
-  const { schema, fields } = parts(shape);
-  return field(z.array(schema).max(max), { kind: "list", label, fields, blank: [], ...options });
+  const { schema, lenient, fields } = parts(shape);
+  return field(z.array(schema).max(max), { kind: "list", label, fields, blank: [], ...options }, () =>
+    z.array(lenient()).max(max),
+  );
 }
 
 /** Facts that each market has for itself, and that never fall back. A market without them is left out. */
@@ -270,6 +290,8 @@ export function perMarket<Fields extends Shape>(
   label: Message,
   shape: Fields,
 ): Field<Partial<Record<Market, DataOf<Fields>>>> {
-  const { schema, fields } = parts(shape);
-  return field(z.partialRecord(z.enum(MARKETS), schema), { kind: "markets", label, fields, blank: {} });
+  const { schema, lenient, fields } = parts(shape);
+  return field(z.partialRecord(z.enum(MARKETS), schema), { kind: "markets", label, fields, blank: {} }, () =>
+    z.partialRecord(z.enum(MARKETS), lenient()),
+  );
 }

@@ -1,7 +1,8 @@
 import * as z from "zod";
-import { keysOf } from "../collections.ts";
+import { keysOf, unique } from "../collections.ts";
 import type { Data } from "../content-types/index.ts";
 import { AppError } from "../errors.ts";
+import { MARKETS, type Market } from "../locales.ts";
 import { blockId, designOf, SECTION_KINDS, type SectionKind, TONES } from "./sections.ts";
 
 // What an editor does to a page's outline on the page itself. A step names its parts by id, never by position,
@@ -20,6 +21,7 @@ export const buildingStep = z.discriminatedUnion("do", [
   z.object({ do: z.literal("move"), ...part, before }),
   z.object({ do: z.literal("duplicate"), ...part }),
   z.object({ do: z.literal("remove"), ...part }),
+  z.object({ do: z.literal("hide"), section: z.string(), market: z.enum(MARKETS) }),
   z.object({
     do: z.literal("style"),
     section: z.string(),
@@ -42,7 +44,7 @@ const STARTING_ENTRIES = 3;
 
 export function newSection(kind: SectionKind, newId: () => string, tone: Section["tone"] = "paper"): Section {
   const entries = Array.from({ length: designOf(kind).entry ? STARTING_ENTRIES : 0 }, () => ({ id: newId() }));
-  return { id: newId(), kind, tone, flip: false, entries } as Section;
+  return { id: newId(), kind, tone, flip: false, hiddenIn: [] as Market[], entries } as Section;
 }
 
 function placeOf(rows: readonly { id: string }[], id: string | undefined): number {
@@ -74,6 +76,8 @@ export function build(sections: Section[], step: BuildingStep, newId: () => stri
       sections: changed({ tone: step.tone ?? section.tone, flip: step.flip ?? section.flip }),
       part: section.id,
     };
+  if (step.do === "hide")
+    return { sections: changed({ hiddenIn: unique([...section.hiddenIn, step.market]) }), part: section.id };
   if (step.do === "addEntry")
     return { sections: changed({ entries: [...section.entries, { id }] }), part: blockId(section.id, id) };
 

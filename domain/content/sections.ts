@@ -108,5 +108,9 @@ export function pageOfBlock(frontendId: string, pageIds: ReadonlySet<string>): s
   return undefined;
 }
 
+/** The ids that a block's page may have. */
+export const possiblePagesOf = (id: string): string[] =>
+  id.split("-").map((_, index, parts) => parts.slice(0, index + 1).join("-"));
+
 /** The address of an image block's form. It stands here so that the page's editor needs no content type to link to it. */
 export const IMAGE_FORM = "image-edit";

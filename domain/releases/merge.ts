@@ -1,6 +1,7 @@
 import { isRecord, unique } from "../collections.ts";
 import type { Widget } from "../content/fields.ts";
 import { type Path, valueAt } from "../content/walk.ts";
+import { mergeParagraphs } from "./paragraphs.ts";
 import { identifyRows, mergeOrder } from "./rows.ts";
 
 export interface Merged<Value> {
@@ -69,14 +70,18 @@ function mergeValue(widget: Widget | undefined, states: Three, path: Path, confl
     const row = "fields" in widget ? ({ ...widget, kind: "group" } as const) : widget;
     if (widget.kind === "group") return mergeKeys((name) => widget.fields[name], states, path, conflicts);
     if (widget.kind === "markets") return mergeKeys(() => row, states, path, conflicts);
-    if (widget.kind === "translated") return mergeKeys(() => widget.of, states, path, conflicts);
+    // Two edits of one dosage may each be right, and wrong together.
+    if (widget.kind === "translated")
+      return mergeKeys(() => (widget.isDirections ? undefined : widget.of), states, path, conflicts);
+    const joined = widget.kind === "html" && mergeParagraphs(...([start ?? "", mine, theirs] as Three<string>));
+    if (joined) return joined;
     if (widget.kind === "list") return mergeRows(row, [start ?? [], mine, theirs] as Three<unknown[]>, path, conflicts);
   }
   conflicts.push(path);
   return mine;
 }
 
-/** Joins two edits of the same start, by field, locale and row. */
+/** Joins two edits of the same start, by field, locale, row and paragraph. */
 export function merge<Value>(widget: Widget, start: Value, mine: Value, theirs: Value): Merged<Value> {
   const conflicts: Path[] = [];
   const value = mergeValue(widget, [start, mine, theirs], [], conflicts) as Value;

@@ -1,6 +1,13 @@
-import { isOneOf, keysOf } from "../collections.ts";
+import { isOneOf, keysOf, unique } from "../collections.ts";
 import type { Market } from "../locales.ts";
 import { type Message, msg } from "../messages.ts";
+
+// The one state machine for everything that waits. A draft is an open release that a save has made, and a schedule is
+// such a release with a time.
+//
+//   open ── submit ──▶ submitted ── approve ──▶ approved ── publish ──▶ scheduled ── its time ──▶ published
+//
+// Without sign-off `publish` needs no approval, and without a time it publishes at once. `stateAfterEdit` leads back.
 
 export const RELEASE_STATES = {
   open: "releases.states.open",
@@ -17,6 +24,14 @@ export type ReleaseState = keyof typeof RELEASE_STATES;
 export const WAITING_STATES: ReleaseState[] = ["open", "submitted", "rejected", "approved", "scheduled"];
 
 export const isWaiting = ({ state }: { state: ReleaseState }): boolean => WAITING_STATES.includes(state);
+
+/** It has been submitted or scheduled, so an edit of it changes what others count on. */
+export const isHandedOn = ({ state }: { state: ReleaseState }): boolean =>
+  isOneOf(["submitted", "approved", "scheduled"], state);
+
+/** It was handed on for a time that has passed. */
+export const isOverdue = (release: Pick<Waiting, "state" | "publishAt">, now: number): boolean =>
+  isHandedOn(release) && release.publishAt !== null && release.publishAt <= now;
 
 export const MAX_CHANGES = 5000;
 
@@ -55,18 +70,44 @@ export interface Reach {
   required: Market[];
 }
 
+export interface Approval {
+  author: string;
+  at: number;
+  /** Those that it still holds for. */
+  markets: Market[];
+}
+
+export const marketsApproved = (approvals: readonly Approval[]): Market[] =>
+  unique(approvals.flatMap(({ markets }) => markets));
+
+export const withoutMarkets = (approvals: readonly Approval[], voided: readonly Market[]): Approval[] =>
+  approvals
+    .map((approval) => ({ ...approval, markets: approval.markets.filter((market) => !voided.includes(market)) }))
+    .filter(({ markets }) => markets.length > 0);
+
+/**
+ * Where a release stands after an edit that may change what some markets see. It keeps its state if all its approvals
+ * hold. Otherwise a named release goes back to its authors, and one that a save has made goes to the approvers again.
+ */
+export function stateAfterEdit(
+  { state, approvals, isAutomatic }: { state: ReleaseState; approvals: Approval[]; isAutomatic: boolean },
+  affected: readonly Market[],
+): ReleaseState {
+  if (!isHandedOn({ state })) return "open";
+  const losesApproval = marketsApproved(approvals).some((market) => affected.includes(market));
+  if (isAutomatic) return losesApproval ? "submitted" : state;
+  return losesApproval || (state === "submitted" && approvals.length === 0) ? "open" : state;
+}
+
 /** The markets that approvers are asked about. Without sign-off anywhere, a second look is still a question to all. */
 export const askedMarkets = ({ markets, required }: Reach): Market[] => (required.length > 0 ? required : markets);
 
 /** The cookie that holds the release which a member of staff is working in. */
 export const RELEASE_COOKIE = "release";
 
-export const waitingNote = ({ name, state }: Waiting): Message =>
-  msg(
-    state === "scheduled"
-      ? "releases.waitsForTime"
-      : state === "submitted"
-        ? "releases.waitsForApproval"
-        : "releases.waitsIn",
-    { name },
-  );
+export function waitingNote({ name, state, publishAt }: Waiting): Message {
+  if (state === "scheduled") return msg(publishAt ? "releases.waitsForTime" : "releases.waitsForCheck", { name });
+  return msg(state === "submitted" ? "releases.waitsForApproval" : "releases.waitsIn", { name });
+}
+
+export const waitingOf = ({ id, name, state, publishAt }: Waiting): Waiting => ({ id, name, state, publishAt });

@@ -1,3 +1,4 @@
+import { linkIn } from "../content-types/image.ts";
 import type { Data } from "../content-types/index.ts";
 import { textId } from "../content-types/text.ts";
 import { blockIdsOf, pageOfBlock } from "../content/sections.ts";
@@ -46,7 +47,14 @@ export function viewEditorial(input: ViewInput): Editorial {
   const { content, locale, audience } = input;
   const pages = content
     .all("page")
-    .filter(({ data }) => data.markets.includes(marketOf(locale)) && admits(data.audience, audience));
+    .filter(({ data }) => data.markets.includes(marketOf(locale)) && admits(data.audience, audience))
+    .map((page) => ({
+      ...page,
+      data: {
+        ...page.data,
+        sections: page.data.sections.filter(({ hiddenIn }) => !hiddenIn.includes(marketOf(locale))),
+      },
+    }));
   const shownPages = new Set(pages.map(({ id }) => id));
   const shownBlocks = new Set(pages.flatMap(({ id, data }) => blockIdsOf(id, data.sections)));
   const isShown = (frontendId: string) => {
@@ -66,16 +74,24 @@ export function viewEditorial(input: ViewInput): Editorial {
   });
 
   const images = content.all("image").flatMap(({ id, data }) => {
-    const picture = isShown(id) && pictureOf(input, data.link);
-    return picture
-      ? [[id, { ...picture, alt: translate(data.alt, locale) || picture.alt, link: data.link }] as const]
-      : [];
+    const link = linkIn(data, locale);
+    const picture = isShown(id) && pictureOf(input, link);
+    return picture ? [[id, { ...picture, alt: translate(data.alt, locale) || picture.alt, link }] as const] : [];
   });
 
   const outlines = pages.map(({ id, data }): [string, PageOutline] => {
     const isClosed = data.audience === "professional";
     const seo = viewSeo(input, data.seo);
-    return [data.path, { id, title: translate(data.title, locale), seo, sections: data.sections, isClosed }];
+    return [
+      data.path,
+      {
+        id,
+        title: translate(data.title, locale),
+        seo,
+        sections: data.sections.map((section) => ({ ...section, hiddenIn: [] })),
+        isClosed,
+      },
+    ];
   });
   const pictures = texts.flatMap(([, text]) => [...text.content.matchAll(/src="\/media\/([a-z0-9]+)/g)]);
   return {

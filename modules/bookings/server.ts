@@ -3,12 +3,12 @@ import { DAY, msg } from "offizin";
 import { database, defineServer, jsonList } from "offizin/server";
 import { checkPastDates, countHeld } from "./services/attendees.ts";
 import { bookings } from "./services/schema.ts";
-import { keepUp } from "./services/upkeep.ts";
+import { fillSeatsAndSendMails } from "./services/upkeep.ts";
 
 const isOfPeople = (emails: SQL) => sql`professional_id in (select id from professionals where email in ${emails})`;
 
 export default defineServer({
-  jobs: [{ name: "keeping bookings up", run: keepUp }],
+  jobs: [{ name: "keeping bookings up", run: fillSeatsAndSendMails }],
   retention: (days, now) => [sql`delete from bookings where ends_at < ${now - days.messages * DAY}`],
   checks: [checkPastDates],
   itemScreens: {

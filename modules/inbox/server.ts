@@ -17,9 +17,9 @@ export default defineServer({
     const isDone = (kinds: (keyof typeof ENQUIRY_KINDS)[], kept: number) =>
       sql`select rowid from ${enquiries} where ${and(eq(enquiries.state, "done"), inArray(enquiries.kind, kinds), lt(enquiries.changedAt, now - kept * DAY))}`;
     // None goes before its reviewer has read it.
-    const hasBeenRead = (await findReviewer())?.hasBeenRead ?? sql`true`;
+    const hasBeenScreened = (await findReviewer())?.hasBeenScreened ?? sql`true`;
     return deleteEnquiries(
-      sql`${hasBeenRead} and rowid in (${isDone(["caseReport"], days.caseReports)} union all ${isDone(["contact", "request"], days.messages)})`,
+      sql`${hasBeenScreened} and rowid in (${isDone(["caseReport"], days.caseReports)} union all ${isDone(["contact", "request"], days.messages)})`,
     );
   },
   todos: [

@@ -8,7 +8,14 @@ import * as media from "../services/media/library.ts";
 import { readPublicSite } from "../services/site.ts";
 import { DONE, done, endpoint, inLanguage, inRelease, localesFor } from "./endpoint.ts";
 
-const slot = inRelease.extend({ frontendId: z.string() });
+const slot = inRelease.extend({
+  frontendId: z.string(),
+  onlyIn: z
+    .enum(LOCALES)
+    .optional()
+    .describe("For this locale alone. Otherwise for all that have no picture of their own."),
+  draft: z.boolean().optional().describe("It goes into the draft of its page."),
+});
 const selection = slot.extend({
   link: z.string().min(1),
   alt: z
@@ -56,6 +63,15 @@ export const images = [
     },
   }),
   endpoint({
+    method: "get",
+    path: "/images/desk/:frontendId",
+    summary: "A slot for editing, with the locales that share its picture",
+    access,
+    query: inRelease.extend({ language: z.enum(LOCALES), draft: z.stringbool().default(false) }),
+    answer: linked.extend({ isOwn: z.boolean(), sharedBy: z.array(z.enum(LOCALES)) }),
+    handle: ({ context, query, param }) => slots.open(context, param("frontendId"), query.language, query.draft),
+  }),
+  endpoint({
     method: "delete",
     path: "/images/single",
     summary: "Empty a slot",
@@ -63,7 +79,11 @@ export const images = [
     body: slot,
     mayWait: true,
     answer: done,
-    handle: ({ context, body }) => slots.choose(context, validate(slot, body).frontendId, "").then(() => DONE),
+    async handle({ context, body }) {
+      const { frontendId, ...choice } = validate(slot, body);
+      await slots.choose(context, frontendId, "", choice);
+      return DONE;
+    },
   }),
   endpoint({
     method: "post",
@@ -85,8 +105,8 @@ export const images = [
     mayWait: true,
     answer: linked,
     async handle({ context, body }) {
-      const { frontendId, link, alt } = validate(selection, body);
-      return { link: await slots.choose(context, frontendId, link, alt) };
+      const { frontendId, link, ...choice } = validate(selection, body);
+      return { link: await slots.choose(context, frontendId, link, choice) };
     },
   }),
   endpoint({

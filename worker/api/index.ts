@@ -5,6 +5,7 @@ import { isRecord } from "#domain/collections.ts";
 import { writesUrgentItems } from "#domain/content-types/index.ts";
 import { AppError, notFound } from "#domain/errors.ts";
 import { requirePermission } from "#domain/permissions.ts";
+import { waitingOf } from "#domain/releases/release.ts";
 import { validate } from "#domain/validation.ts";
 import type { HonoEnv } from "../edge/context.ts";
 import { fromServers } from "../module/loading.ts";
@@ -90,7 +91,7 @@ function addEndpoint(api: Pick<Hono<HonoEnv>, "on">, declared: Endpoint): void {
     });
     if (answer instanceof Response) return answer;
     const { waiting } = context.receipt;
-    if (waiting) return c.json({ ...(answer as object), release: waiting.id }, 202);
+    if (waiting) return c.json({ ...(answer as object), release: waiting.id, waiting: waitingOf(waiting) }, 202);
     const headers: Record<string, string> = isPublicRead
       ? { "cache-control": "no-cache", vary: "Cookie, Authorization" }
       : {};

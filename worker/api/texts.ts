@@ -74,6 +74,7 @@ export const texts = [
     query: z.object({
       language: z.enum(LOCALES),
       ...inRelease.shape,
+      draft: z.stringbool().default(false).describe("As it stands in the draft of its page."),
       brief: z.stringbool().default(false).describe("The history says only who wrote each revision, and when."),
     }),
     answer: z.object({
@@ -81,10 +82,14 @@ export const texts = [
       own: text.nullable(),
       source: text.nullable(),
       waiting: z.array(z.object({ id: z.string(), name: z.string() })),
+      continues: z
+        .object({ id: z.string(), name: z.string(), state: z.string() })
+        .optional()
+        .describe("The release in which `own` waits."),
       history: z.array(text.partial().extend({ number: z.int(), author: z.string(), createdAt: z.int() })),
     }),
-    async handle({ context, query: { language, brief }, param }) {
-      const opened = await editing.open(context, param("id"), language);
+    async handle({ context, query: { language, brief, draft }, param }) {
+      const opened = await editing.open({ ...context, showsDrafts: draft }, param("id"), language);
       return brief
         ? opened
         : {

@@ -32,12 +32,14 @@ export interface AppContext {
   submission?: string;
   /** The state of its subject that a form was shown for. */
   shownState?: string;
+  /** An edit of a scheduled release changes that release even if it then needs a new approval, and does not go into a follow-up. */
+  voidsApprovals?: boolean;
   /** An edit comes from a page that shows drafts. */
   showsDrafts?: boolean;
   /** Staff are looking at the site as professionals see it. */
   asProfessional?: boolean;
   /** The write path notes here where a write waits that was meant to go live. */
-  receipt: { waiting?: Waiting };
+  receipt: { waiting?: Waiting | undefined };
 }
 
 /** For work of the program itself: cron, the shop's prices, the demo. `name` is what the logs show as its author. */

@@ -15,7 +15,7 @@ import { systemContext } from "./context.ts";
 import { alertIfMailFails } from "./mail/alerts.ts";
 import { deliverAll } from "./mail/delivery.ts";
 import { markAsStray, removeStrayFiles } from "./media/attachments.ts";
-import { checkUnsettled } from "./releases/check.ts";
+import { checkDueReleases } from "./releases/check.ts";
 
 const SENT_MAIL_DAYS = 30;
 
@@ -41,7 +41,7 @@ async function applyRetention(env: Env, now: number): Promise<void> {
 const FIRST_JOBS: Job[] = [
   { name: "clearing up after a restore", run: ({ env }, now) => clearAfterRestore(env, now) },
   { name: "noting the run", run: ({ env }) => noteHealth(env, "cron", Object.keys(env)) },
-  { name: "checking releases", run: checkUnsettled },
+  { name: "checking releases", run: checkDueReleases },
   { name: "applying the schedule", run: ({ env }) => readVersion(env) },
 ];
 

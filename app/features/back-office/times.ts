@@ -6,7 +6,7 @@ export const fieldTime = (timestamp: number | null | undefined, timeZone = "UTC"
   timestamp ? wallClock(timestamp, timeZone).slice(0, 16) : "";
 
 /** For a submit button. A browser sends a date without a time as an empty field, which would mean "at once". */
-export function requireWholeTimes(event: SyntheticEvent<HTMLButtonElement>): void {
+export function rejectIncompleteTimes(event: SyntheticEvent<HTMLButtonElement>): void {
   const fields = event.currentTarget.form?.querySelectorAll<HTMLInputElement>("input[type=datetime-local]") ?? [];
   const partial = [...fields].find(({ validity }) => validity.badInput);
   if (!partial) return;

@@ -1,4 +1,5 @@
 import type { Translator } from "#domain/messages.ts";
+import type { Waiting } from "#domain/releases/release.ts";
 import type { MediaEntry } from "#worker/services/media/library.ts";
 
 /** An answer of the API that is no success. Its message is in the editor's language. */
@@ -16,9 +17,9 @@ export class ApiError extends Error {
   }
 }
 
-/** What a write answers besides, if it waits for approval. */
+/** What a write answers besides, if it waits although it was meant to go live. */
 export interface Receipt {
-  release?: string;
+  waiting?: Waiting;
 }
 
 /** Who the page was made for. */

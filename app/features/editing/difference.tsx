@@ -1,4 +1,5 @@
 import { diffWords } from "diff";
+import { Fragment } from "react";
 import { plainText } from "#domain/rich-text/plain-text.ts";
 
 const MAX_EDITS = 1000;
@@ -29,7 +30,17 @@ export function Difference({ before, after, isHtml, side }: Props) {
   return (
     <p className="difference">
       {parts.map(({ added, removed, value }, index) =>
-        added ? <ins key={index}>{value}</ins> : removed ? <del key={index}>{value}</del> : shortened(value),
+        added ? (
+          // Without the arrow, a struck 4 beside a new 6 would read as 46.
+          <Fragment key={index}>
+            {parts[index - 1]?.removed && " → "}
+            <ins>{value}</ins>
+          </Fragment>
+        ) : removed ? (
+          <del key={index}>{value}</del>
+        ) : (
+          shortened(value)
+        ),
       )}
     </p>
   );

@@ -4,6 +4,7 @@ import { useLocation } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import { Link } from "#app/ui/link.tsx";
+import { waitingNote } from "#domain/releases/release.ts";
 import { EntryTools, PageEnd, SectionEnd, SectionTools } from "../page-building/tools.tsx";
 import { Undo } from "../page-building/undo.tsx";
 import { TranslationDialog } from "../translation/translation-dialog.tsx";
@@ -15,7 +16,7 @@ import { BlockPin } from "./pin.tsx";
 import { SlotDialog } from "./slot-dialog.tsx";
 import { editNoticeAtom, editTargetAtom } from "./state.ts";
 import { TextDialog } from "./text-dialog.tsx";
-import { useSaved } from "./use-in-place.ts";
+import { useDestination, useSaved } from "./use-in-place.ts";
 import styles from "./controls.css?url";
 
 export const CONTROLS = { BlockPin, Item, Field, FieldPin, SectionTools, EntryTools, SectionEnd, PageEnd };
@@ -67,6 +68,7 @@ function Editor() {
   const t = useT();
   const pathTo = usePathTo();
   const saved = useSaved();
+  const { draft } = useDestination();
   const editsContent = useRootData().staff?.editsContent;
   const [target, setTarget] = useAtom(editTargetAtom);
   useEffect(() => () => setTarget(null), [setTarget]);
@@ -75,9 +77,10 @@ function Editor() {
   const onClose = () => setTarget(null);
   const FieldsDialog = editsContent ? FieldDialog : TranslationDialog;
   if (target.kind === "fields") return <FieldsDialog target={target} onClose={onClose} />;
-  const onSaved = ({ release: id }: Receipt) =>
+  const onSaved = ({ waiting }: Receipt) =>
     void saved({
-      waiting: id ? { text: t("releases.submitted"), href: pathTo("office/release", { id }) } : undefined,
+      isDraft: draft,
+      waiting: waiting && { text: t(waitingNote(waiting)), href: pathTo("office/release", { id: waiting.id }) },
     }).then(onClose);
   const BlockDialog = target.kind === "image" ? SlotDialog : TextDialog;
   return <BlockDialog key={target.id} id={target.id} onSaved={onSaved} onClose={onClose} />;

@@ -1,6 +1,7 @@
 import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
 import { labelOf, type Locale } from "#domain/locales.ts";
+import { type Waiting, isHandedOn } from "#domain/releases/release.ts";
 
 export function LanguageChoice({ value, onChange }: { value: Locale; onChange: (locale: Locale) => void }) {
   const t = useT();
@@ -19,18 +20,23 @@ export function LanguageChoice({ value, onChange }: { value: Locale; onChange: (
 }
 
 /** Says so if a save will not simply go live. `waiting` names the other releases that change the same item. */
-export function WhereItGoes({ waiting }: { waiting: string[] }) {
+export function WhereItGoes({ waiting = [], continues }: { waiting?: string[]; continues?: Waiting | undefined }) {
   const t = useT();
-  const { release, working } = useRootData().staff ?? {};
+  const { release, working, preview } = useRootData().staff ?? {};
+  function destination(): string | undefined {
+    if (release) return t("releases.goesInto", { name: release.name });
+    if (continues && isHandedOn(continues))
+      return t(continues.state === "scheduled" ? "releases.continuesScheduled" : "releases.continuesSubmitted", {
+        name: continues.name,
+      });
+    if (preview) return t("releases.goesIntoDraft");
+    return working?.signOff.length
+      ? t("releases.savesNeedApproval", { markets: working.signOff.join(", ") })
+      : undefined;
+  }
   return (
     <>
-      {release ? (
-        <p className="note">{t("releases.goesInto", { name: release.name })}</p>
-      ) : (
-        !!working?.signOff.length && (
-          <p className="note">{t("releases.savesNeedApproval", { markets: working.signOff.join(", ") })}</p>
-        )
-      )}
+      {destination() && <p className="note">{destination()}</p>}
       {waiting.length > 0 && <p className="note">{t("releases.alsoChangedIn", { names: waiting.join(", ") })}</p>}
     </>
   );

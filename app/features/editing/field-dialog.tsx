@@ -11,7 +11,7 @@ import type { Catalogue } from "#domain/messages.ts";
 import { isSame, merge } from "#domain/releases/merge.ts";
 import type * as inPlace from "#worker/services/content/in-place.ts";
 import { ItemContext } from "../back-office/item-form/context.ts";
-import { ItemDifference } from "../back-office/item-form/item-difference.tsx";
+import { ItemConflict } from "../back-office/item-form/item-difference.tsx";
 import { AnyWidget } from "../back-office/item-form/widgets.tsx";
 import { SignInAgain } from "../forms/sign-in-again.tsx";
 import { LanguageChoice, WhereItGoes } from "./editor-notes.tsx";
@@ -103,7 +103,7 @@ function FieldForm({
     >
       <form className="stack" aria-busy={busy} onSubmit={(event) => void save(event)}>
         {isTranslated && <LanguageChoice value={locale} onChange={setLocale} />}
-        <WhereItGoes waiting={start.waiting} />
+        <WhereItGoes waiting={start.waiting} continues={start.continues} />
         <ItemContext value={editing}>
           <div className="fields" key={start.revision} data-first-focus>
             {fields.map((field) => (
@@ -116,7 +116,7 @@ function FieldForm({
         {start.revision !== opened.revision && (
           <div className="note bad changes" role="alert">
             <strong>{t("editing.fieldSavedMeanwhile")}</strong>
-            <ItemDifference widget={widget} before={start.data} after={data} />
+            <ItemConflict widget={widget} theirs={start.data} mine={data} />
           </div>
         )}
         <div className="form-alert" role="alert">

@@ -4,8 +4,10 @@ import { useRouteLoaderData } from "react-router";
 import type { loader } from "#app/layouts/site.tsx";
 import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
-import { Link } from "#app/ui/link.tsx";
+import { Link, PageLink } from "#app/ui/link.tsx";
 import type { ItemKey, TypeName } from "#domain/content-types/index.ts";
+import { waitingNote } from "#domain/releases/release.ts";
+import type { shownVersion } from "#worker/services/content/in-place.ts";
 import { Pin } from "./pin.tsx";
 import { editNoticeAtom, editTargetAtom, type FieldTarget } from "./state.ts";
 import { useFailureText, useInPlace, useSaved } from "./use-in-place.ts";
@@ -32,28 +34,43 @@ const useMenu = (type: TypeName | undefined) => {
 const isOffered = (menu: ReturnType<typeof useMenu>, names: Names) =>
   menu && [names].flat().some((name) => menu.fields.some((field) => field.name === name.split(".")[0]));
 
+type ShownVersion = Awaited<ReturnType<typeof shownVersion>>;
+
 /** In a preview: offers to publish the item's draft, if it has one. */
 function PublishDraft({ item }: { item: ItemKey }) {
   const t = useT();
   const [ask, saved, textOf] = [useInPlace(), useSaved(), useFailureText()];
   const notify = useSetAtom(editNoticeAtom);
   const site = useRootData();
-  const [revision, setRevision] = useState<number | null>(null);
-  const look = useEffectEvent(() => ask<number | null>(item, { intent: "draft" }));
+  const [version, setVersion] = useState<ShownVersion>(null);
+  const look = useEffectEvent(() => ask<ShownVersion>(item, { intent: "draft" }));
   // oxlint-disable-next-line react/exhaustive-effect-dependencies -- The root's data is new after every save.
-  useEffect(() => void look().then((answer) => setRevision(answer.ok ? answer.result : null)), [site]);
-  if (revision === null) return null;
+  useEffect(() => void look().then((answer) => setVersion(answer.ok ? answer.result : null)), [site]);
+  if (!version) return null;
+  const { handedOn, publishAt } = version;
+  if (handedOn && handedOn.state !== "approved")
+    return (
+      <PageLink to="office/release" params={{ id: handedOn.id }}>
+        <mark>{t(waitingNote(handedOn))}</mark>
+      </PageLink>
+    );
 
-  async function publish(seen: number): Promise<void> {
-    const answer = await ask(item, { intent: "publish", revision: seen });
-    await saved({ waiting: answer.ok ? answer.waiting : undefined, isPublished: true });
+  async function publish(seen: string): Promise<void> {
+    const answer = await ask(item, { intent: "publish", state: seen });
+    await saved({ waiting: answer.ok ? answer.waiting : undefined });
     if (!answer.ok) notify({ text: textOf(answer), isFailure: true });
   }
   return (
     <>
       <mark>{t("editing.isDraft")}</mark>
-      <button type="button" className="button" onClick={() => void publish(revision)}>
-        {t(site.staff?.working?.signOff.length ? "editing.publishOrSubmit" : "editing.publish")}
+      <button type="button" className="button" onClick={() => void publish(version.state)}>
+        {t(
+          publishAt
+            ? "editing.schedule"
+            : site.staff?.working?.signOff.length
+              ? "editing.publishOrSubmit"
+              : "editing.publish",
+        )}
       </button>
     </>
   );

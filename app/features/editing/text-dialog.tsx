@@ -16,11 +16,10 @@ export function TextDialog({
   onClose: () => void;
 }) {
   const t = useT();
-  const { locale, staff } = useRootData();
+  const { locale } = useRootData();
   const [language, setLanguage] = useState(locale);
   return (
     <Dialog title={t("editing.editText")} className="editor" onClose={onClose}>
-      {staff?.preview && !staff.release && <p className="note">{t("editing.noDraftNote")}</p>}
       <LanguageChoice value={language} onChange={setLanguage} />
       <TextEditor
         key={language}

@@ -1,7 +1,9 @@
 import { useT } from "#app/routing/messages.tsx";
-import { useRootData } from "#app/routing/root-data.ts";
 import { Prose } from "#app/ui/prose.tsx";
+import { keysOf } from "#domain/collections.ts";
+import type { FieldDifference } from "#domain/content/differences.ts";
 import { languageOf, languageTag, type Locale } from "#domain/locales.ts";
+import type { Translator } from "#domain/messages.ts";
 import type { TextView } from "#domain/view/pages.ts";
 import type { EditableText } from "#worker/services/content/texts.ts";
 import { NumberCheck, TextProposals } from "../translation/aids.tsx";
@@ -11,8 +13,10 @@ import { FailureNote } from "./failure-note.tsx";
 import { Findings, useFindings } from "./findings.tsx";
 import { History } from "./history.tsx";
 import { NoteList, useNotes } from "./notes.tsx";
+import { Conflict } from "./side-by-side.tsx";
 import { ButtonFields, TextFields, TextDifference } from "./text-fields.tsx";
 import { useAnswer } from "./use-answer.ts";
+import { useDestination } from "./use-in-place.ts";
 import { editableTextPath, useText, textValuesOf, type TextValues } from "./use-text.ts";
 
 interface Props {
@@ -48,6 +52,18 @@ function Source({ source, earlier }: { source: TextView; earlier: TextValues | u
   );
 }
 
+function conflictsIn(theirs: TextValues, mine: TextValues, t: Translator): FieldDifference[] {
+  const labels = {
+    content: "fields.content",
+    title: "fields.metaTitle",
+    description: "fields.metaDescription",
+    arrow: "fields.arrow",
+  } as const;
+  return keysOf(labels)
+    .filter((name) => theirs[name] !== mine[name])
+    .map((name) => ({ label: t(labels[name]), before: theirs[name], after: mine[name], isHtml: name === "content" }));
+}
+
 function TextForm({
   opened,
   frontendId,
@@ -59,7 +75,7 @@ function TextForm({
 }: Props & { opened: EditableText }) {
   const t = useT();
   const { current, values, ...text } = useText(frontendId, language, opened, onSaved);
-  const { own, source, history, waiting } = current;
+  const { own, source, history, waiting, continues } = current;
 
   const isUntranslated =
     source &&
@@ -83,7 +99,7 @@ function TextForm({
           ? t("editing.hasOwnText", { language })
           : t("editing.fallsBack", { language, source: source.language })}
       </p>
-      <WhereItGoes waiting={waiting.map(({ name }) => name)} />
+      <WhereItGoes waiting={waiting.map(({ name }) => name)} continues={continues} />
       {text.isRecovered && (
         <p className="note">
           {t("editing.recovered")}{" "}
@@ -117,9 +133,8 @@ function TextForm({
       {text.isOvertaken && (
         <div className="note bad stack" role="alert">
           <strong>{t("editing.savedMeanwhile", { author: history[0]?.author })}</strong>
-          <Prose text={own?.content ?? ""} />
-          <strong>{t("editing.ifSavedAgain")}</strong>
-          <TextDifference before={textValuesOf(own)} after={values} />
+          <Conflict of={conflictsIn(textValuesOf(own), values, t)} />
+          <p>{t("editing.ifSavedAgain")}</p>
           <p>
             <button type="button" className="link" onClick={text.takeTheirs}>
               {t("editing.takeTheirVersion")}
@@ -178,7 +193,7 @@ function TextForm({
 export function TextEditor(props: Props) {
   const t = useT();
   const { answer, failure } = useAnswer<EditableText>(
-    editableTextPath(props.frontendId, props.language, useRootData().staff?.release?.id),
+    editableTextPath(props.frontendId, props.language, useDestination()),
   );
   if (answer) return <TextForm opened={answer} {...props} />;
   return failure ? (

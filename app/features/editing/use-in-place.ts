@@ -8,6 +8,17 @@ import type { ItemKey } from "#domain/content-types/index.ts";
 import { shownAccounts } from "./api.ts";
 import { type EditNotice, editNoticeAtom, takenStepsAtom } from "./state.ts";
 
+/** Where an edit on this page goes, as the API takes it. */
+export interface Destination {
+  release: string | undefined;
+  draft: boolean;
+}
+
+export function useDestination(): Destination {
+  const { preview, release } = useRootData().staff ?? {};
+  return { release: release?.id, draft: Boolean(preview && !release) };
+}
+
 /** Asks for a change to an item as this page shows it. */
 export function useInPlace(): <Result>(
   item: ItemKey,
@@ -26,8 +37,8 @@ export function useInPlace(): <Result>(
 
 interface Saved {
   isDraft?: boolean;
-  /** A draft has gone live. */
-  isPublished?: boolean;
+  /** Says where a building step applies. */
+  remark?: string | undefined;
   waiting?: { text: string; href: string } | undefined;
   /** Set for a building step, or the undoing of one. */
   step?: { canUndo: boolean };
@@ -36,26 +47,29 @@ interface Saved {
 /** After a save: loads the page's data again, and says where the change has gone. */
 export function useSaved(): (saved: Saved) => Promise<void> {
   const t = useT();
-  const { preview, release } = useRootData().staff ?? {};
+  const { release } = useRootData().staff ?? {};
   const { revalidate } = useRevalidator();
   const notify = useSetAtom(editNoticeAtom);
 
   const setTaken = useSetAtom(takenStepsAtom);
 
-  function noticeOf({ isDraft, isPublished, waiting }: Saved): EditNotice {
+  function noticeOf({ isDraft, waiting }: Saved): EditNotice {
     if (waiting) return waiting;
     if (release) return { text: t("releases.waitsIn", { name: release.name }) };
     return {
-      text: t(
-        isDraft ? "editing.savedAsDraft" : preview && !isPublished ? "editing.savedInPreview" : "editing.savedLive",
-      ),
+      text: t(isDraft ? "editing.savedAsDraft" : "editing.savedLive"),
     };
   }
   return async (saved) => {
     // After a text has been saved, Ctrl-Z would be meant for that, and would take its whole section away.
     if (!saved.step) setTaken([]);
     await revalidate();
-    notify({ ...noticeOf(saved), canUndo: saved.step?.canUndo ?? false });
+    const notice = noticeOf(saved);
+    notify({
+      ...notice,
+      text: [notice.text, saved.remark].filter(Boolean).join(" "),
+      canUndo: saved.step?.canUndo ?? false,
+    });
   };
 }
 

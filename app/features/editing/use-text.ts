@@ -9,11 +9,12 @@ import type { EditableText } from "#worker/services/content/texts.ts";
 import { TYPING_KEY } from "../accounts/logout-button.tsx";
 import { ApiError, callApi, type Receipt } from "./api.ts";
 import { type RevisionPair, revisionPath } from "./history.tsx";
+import { type Destination, useDestination } from "./use-in-place.ts";
 
 export type TextValues = Pick<TextView, "content" | "title" | "description" | "arrow">;
 
-export const editableTextPath = (frontendId: string, language: Locale, release = ""): string =>
-  `texts/desk/${frontendId}?language=${language}&brief=true&release=${release}`;
+export const editableTextPath = (frontendId: string, language: Locale, { release = "", draft }: Destination): string =>
+  `texts/desk/${frontendId}?language=${language}&brief=true&release=${release}&draft=${draft}`;
 
 export function textValuesOf(text?: TextValues | null): TextValues {
   const { content = "", title = "", description = "", arrow = "orange" } = text ?? {};
@@ -45,8 +46,13 @@ const storedOf = ({ own, source, revision }: EditableText): Typing => ({
   revision,
 });
 
-/** A text's values are merged one by one. */
-const VALUES: Widget = { kind: "group", label: { text: "" }, blank: {}, fields: {} };
+/** A text's values are merged one by one, and its content by paragraph. */
+const VALUES: Widget = {
+  kind: "group",
+  label: { text: "" },
+  blank: {},
+  fields: { content: { kind: "html", label: { text: "" }, blank: "" } },
+};
 
 /** One block's text while it is edited: what is typed, what is stored, and saving. */
 export function useText(
@@ -56,8 +62,10 @@ export function useText(
   onSaved: (receipt: Receipt) => void,
 ) {
   const t = useT();
-  const { id: owner, release: { id: release } = {} } = useRootData().staff ?? {};
-  const key = `${TYPING_KEY}${frontendId}@${language}${release ? ` ${release}` : ""}`;
+  const owner = useRootData().staff?.id;
+  const destination = useDestination();
+  const place = destination.release ?? (destination.draft ? "draft" : "");
+  const key = `${TYPING_KEY}${frontendId}@${language}${place && ` ${place}`}`;
   const [current, setCurrent] = useState(opened);
   const stored = storedOf(current);
   /** After a conflict: the other's values where both have changed one, and this typing's elsewhere. */
@@ -85,7 +93,7 @@ export function useText(
       language,
       ...values,
       reason,
-      release,
+      ...destination,
       revision: onto.revision,
       sourceRevision: isRestoring ? undefined : opened.source?.revision,
     };
@@ -94,7 +102,7 @@ export function useText(
       remembered(key, null);
       onSaved(receipt);
     } catch (error) {
-      const path = editableTextPath(frontendId, language, release);
+      const path = editableTextPath(frontendId, language, destination);
       const newer =
         (error as ApiError).status === 409
           ? await callApi<EditableText>(t, "GET", path).catch(() => undefined)

@@ -1,5 +1,5 @@
 import { useSetAtom } from "jotai";
-import { ArrowDown, ArrowLeftRight, ArrowUp, Copy, GripVertical, Plus, Trash2 } from "lucide-react";
+import { ArrowDown, ArrowLeftRight, ArrowUp, Copy, GripVertical, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { keysOf } from "#domain/collections.ts";
@@ -9,6 +9,7 @@ import type { SectionView } from "#domain/view/compose.ts";
 import { editTargetAtom, useStoredPage } from "../editing/state.ts";
 import { ToolButton } from "../editing/tool-button.tsx";
 import { SectionGallery } from "./gallery.tsx";
+import { RemovePart } from "./remove.tsx";
 import { Undo, useUndoKey } from "./undo.tsx";
 import { useBuilding } from "./use-building.ts";
 import { useDragging } from "./use-dragging.ts";
@@ -91,11 +92,7 @@ function PartTools({ section, entry, siblings, name, className, children }: Part
           icon={Copy}
           onClick={() => take({ do: "duplicate", section, entry }, firstPinOf)}
         />
-        <ToolButton
-          label={labelled("editing.remove")}
-          icon={Trash2}
-          onClick={() => take({ do: "remove", section, entry }, () => ".toast .undo")}
-        />
+        <RemovePart section={section} entry={entry} label={labelled("editing.remove")} />
       </span>
     </div>
   );

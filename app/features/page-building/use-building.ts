@@ -1,9 +1,11 @@
 import { useAtom, useSetAtom } from "jotai";
 import { useNavigate, useRevalidator } from "react-router";
+import { useT } from "#app/routing/messages.tsx";
 import type { Outcome } from "#app/routing/outcome.ts";
 import { useRootData } from "#app/routing/root-data.ts";
 import type { BuildingStep } from "#domain/content/page-building.ts";
 import { blockId } from "#domain/content/sections.ts";
+import type { Market } from "#domain/locales.ts";
 import type { takeStep } from "#worker/services/content/page-building.ts";
 import { editNoticeAtom, type TakenStep, takenStepsAtom, useStoredPage } from "../editing/state.ts";
 import { useFailureText, useInPlace, useSaved } from "../editing/use-in-place.ts";
@@ -39,6 +41,7 @@ function refocus(selector: string, tries = 40): void {
 /** Takes steps on the page's outline, and takes them back. */
 export function useBuilding() {
   const [ask, saved, textOf] = [useInPlace(), useSaved(), useFailureText()];
+  const t = useT();
   const { revalidate } = useRevalidator();
   const notify = useSetAtom(editNoticeAtom);
   const navigate = useNavigate();
@@ -50,13 +53,15 @@ export function useBuilding() {
   const place = `${item.id} ${release?.id ?? showsDrafts}`;
   const last = taken.findLast((one) => one.place === place);
 
-  async function report(answer: Outcome<{ isDraft: boolean }>, canUndo: boolean): Promise<void> {
+  async function report(answer: Outcome<{ isDraft: boolean; markets?: Market[] }>, canUndo: boolean): Promise<void> {
     if (!answer.ok) {
       if (answer.status === 409) await revalidate();
       return notify({ text: textOf(answer), isFailure: true });
     }
     if (showsDrafts && !preview) await navigate("?preview=1", { preventScrollReset: true });
-    await saved({ isDraft: answer.result.isDraft, waiting: answer.waiting, step: { canUndo } });
+    const { isDraft, markets } = answer.result;
+    const remark = markets && t("editing.stepAppliesIn", { markets: markets.join(", ") });
+    await saved({ isDraft, remark, waiting: answer.waiting, step: { canUndo } });
   }
 
   async function take(step: BuildingStep, focus?: Focus): Promise<void> {
@@ -76,6 +81,10 @@ export function useBuilding() {
   }
 
   return {
+    async marketsOfSection(section: string): Promise<Market[]> {
+      const answer = await ask<Market[]>(item, { intent: "markets", section, showsDrafts: String(showsDrafts) });
+      return answer.ok ? answer.result : [];
+    },
     take: (step: BuildingStep, focus?: Focus) => inTurn(step, () => take(step, focus)),
     undo: last && (() => inTurn(last, () => takeBack(last))),
   };

@@ -1,30 +1,9 @@
-import { Fragment } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { Link } from "#app/ui/link.tsx";
-import type { FieldDifference } from "#domain/content/differences.ts";
 import type { ChangeView } from "#worker/services/releases/changes.ts";
 import { ActionButton } from "../back-office/action-button.tsx";
 import { Badge, Panel } from "../back-office/screen.tsx";
-import { Difference } from "../editing/difference.tsx";
-
-function SideBySide({ of, headings }: { of: FieldDifference[]; headings: [string, string] }) {
-  return (
-    <div className="before-after">
-      {headings.map((heading) => (
-        <p key={heading} className="eyebrow">
-          {heading}
-        </p>
-      ))}
-      {of.map(({ label, ...values }, index) => (
-        <Fragment key={index}>
-          <p className="small">{label}</p>
-          <Difference {...values} side="before" />
-          <Difference {...values} side="after" />
-        </Fragment>
-      ))}
-    </div>
-  );
-}
+import { SideBySide } from "../editing/side-by-side.tsx";
 
 /** One change of a release, with what stands against it. */
 export function ChangePanel({ change }: { change: ChangeView }) {
@@ -62,6 +41,11 @@ export function ChangePanel({ change }: { change: ChangeView }) {
               <ActionButton intent="resolve" fields={{ type, id, base, side: "mine" }}>
                 {t("office.releases.keepMine")}
               </ActionButton>
+              {href && !change.isWithdrawn && (
+                <ActionButton intent="edit" fields={{ href }}>
+                  {t("office.releases.editBoth")}
+                </ActionButton>
+              )}
               {!change.isWithdrawn && (
                 <ActionButton intent="resolve" fields={{ type, id, base, side: "theirs" }}>
                   {t("office.releases.keepPublished")}

@@ -24,7 +24,7 @@ export function ReleasePicker() {
         value={release?.id ?? ""}
         onChange={({ target }) => void choose(target.value)}
       >
-        <option value="">{t("releases.liveSite")}</option>
+        <option value="">{t(preview && !release ? "releases.drafts" : "releases.liveSite")}</option>
         {offered.map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
@@ -35,7 +35,9 @@ export function ReleasePicker() {
         <PageLink to="office/release" params={{ id: release.id }}>
           {t("releases.savesWait")}
         </PageLink>
-      ) : preview ? null : (
+      ) : preview ? (
+        <span>{t("releases.savesGoToDraft")}</span>
+      ) : (
         <span>
           {working.signOff.length > 0
             ? t("releases.savesNeedApproval", { markets: working.signOff.join(", ") })

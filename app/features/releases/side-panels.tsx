@@ -5,7 +5,7 @@ import { Time } from "#app/ui/time.tsx";
 import type { OpenedRelease } from "#worker/services/releases/details.ts";
 import { ActionButton } from "../back-office/action-button.tsx";
 import { Panel } from "../back-office/screen.tsx";
-import { fieldTime } from "../back-office/times.ts";
+import { fieldTime, rejectIncompleteTimes } from "../back-office/times.ts";
 import { Input, TextArea } from "../forms/fields.tsx";
 import { Form, Submit } from "../forms/form.tsx";
 import { useForm } from "../forms/use-form.ts";

@@ -1,9 +1,13 @@
+import { useEffect } from "react";
+import { useRevalidator } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
 import { PageLink } from "#app/ui/link.tsx";
 import { Time } from "#app/ui/time.tsx";
 import type { MessageId } from "#domain/messages.ts";
 import { isWaiting, type ReleaseState, type ReleaseStep } from "#domain/releases/release.ts";
+import { SECOND } from "#domain/time.ts";
 import type { OpenedRelease } from "#worker/services/releases/details.ts";
+import { ActionButton } from "../back-office/action-button.tsx";
 import { Facts, Panel } from "../back-office/screen.tsx";
 import { TextArea } from "../forms/fields.tsx";
 import { Form, Submit } from "../forms/form.tsx";
@@ -23,13 +27,18 @@ const EXPLANATIONS: Record<ReleaseState, MessageId> = {
 export function StepsPanel({ release, changes }: { release: OpenedRelease; changes: number }) {
   const t = useT();
   const form = useForm({ intent: "step" });
-  const { state, markets, missing, approved, publishAt, edition, isChecked } = release;
+  const { state, markets, missing, approved, publishAt, edition, isChecked, follows } = release;
+  const { revalidate, state: loading } = useRevalidator();
+  useEffect(() => {
+    const timer = isChecked || loading !== "idle" ? undefined : setTimeout(() => void revalidate(), 2 * SECOND);
+    return () => clearTimeout(timer);
+  }, [isChecked, loading, revalidate]);
   const steps = release.steps.filter((step) => changes > 0 || step === "discard");
   const labels: Record<ReleaseStep, MessageId> = {
     submit: "office.releases.submit",
     approve: "office.releases.approve",
     reject: "office.releases.reject",
-    publish: publishAt && !release.isOverdue ? "office.releases.publishOnTime" : "office.releases.publishNow",
+    publish: release.isLater ? "office.releases.publishOnTime" : "office.releases.publishNow",
     discard: "office.releases.discard",
     undo: "office.releases.undo",
   };
@@ -37,6 +46,11 @@ export function StepsPanel({ release, changes }: { release: OpenedRelease; chang
     discard: "office.releases.confirmDiscard",
     undo: "office.releases.confirmUndo",
   };
+  function explanation(): string {
+    if (follows) return t("office.releases.follows", { name: follows.name });
+    if (!isChecked) return t("office.releases.progress", { done: changes - release.unchecked, total: changes });
+    return t(release.isBlocked ? "errors.releaseBlocked" : EXPLANATIONS[state]);
+  }
   const main = (["approve", "publish", "submit"] as const).find((step) => steps.includes(step));
 
   return (
@@ -51,9 +65,7 @@ export function StepsPanel({ release, changes }: { release: OpenedRelease; chang
         ]}
       />
       <p role="status">
-        {t(
-          !isChecked ? "errors.releaseBeingChecked" : release.isBlocked ? "errors.releaseBlocked" : EXPLANATIONS[state],
-        )}{" "}
+        {explanation()} {release.isOverdue && t("office.releases.explainedOverdue")}{" "}
         {release.isOwnWork && state === "submitted" && t("errors.mayNotApprove")}
         {release.undoneBy && (
           <PageLink to="office/release" params={{ id: release.undoneBy.id }}>
@@ -61,6 +73,15 @@ export function StepsPanel({ release, changes }: { release: OpenedRelease; chang
           </PageLink>
         )}
       </p>
+      {follows && release.decides && (
+        <ActionButton
+          intent="mergeFollowUp"
+          fields={{ edition }}
+          question={t("office.releases.confirmMerge", { name: follows.name })}
+        >
+          {t("office.releases.mergeFollowUp")}
+        </ActionButton>
+      )}
       {steps.length > 0 && (
         <Form of={form} explains>
           <input type="hidden" name="edition" value={edition} />

@@ -4,7 +4,7 @@ import { TYPE_NAMES, type ItemKey } from "#domain/content-types/index.ts";
 import { found } from "#domain/errors.ts";
 import { staffMessagesFor } from "#messages/index.ts";
 import * as inPlace from "#worker/services/content/in-place.ts";
-import { takeStep, undoStep } from "#worker/services/content/page-building.ts";
+import { marketsOfSection, takeStep, undoStep } from "#worker/services/content/page-building.ts";
 import { unchecked } from "#worker/services/content/plan.ts";
 
 // For editing an item on the page that shows it.  That page says whether it shows drafts, as it says its release.
@@ -24,7 +24,7 @@ export const action = act((page, { intent, text }) => {
       ...(await inPlace.open(context, key)),
       messages: staffMessagesFor(page.locale, "office", "problems", "errors"),
     }),
-    draft: () => inPlace.draftRevision(context, key),
+    draft: () => inPlace.shownVersion(context, key),
     save: () =>
       inPlace.save(context, key, {
         data: unchecked(parseJson("data", text("data"))),
@@ -33,11 +33,12 @@ export const action = act((page, { intent, text }) => {
         reason: text("reason").slice(0, 1000),
       }),
     step: () => takeStep(context, key.id, parseJson("step", text("step"))),
+    markets: () => marketsOfSection(context, key.id, text("section")),
     undo: () =>
       undoStep(context, key.id, {
         data: unchecked(parseJson("data", text("data"))),
         revision: Number(text("revision")),
       }),
-    publish: () => inPlace.publishDraft(context, key, Number(text("revision"))),
+    publish: () => inPlace.publishDraft(context, key, text("state")),
   });
 });

@@ -31,6 +31,7 @@ import { isVisible } from "#domain/content/visibility.ts";
 import { found } from "#domain/errors.ts";
 import type { Locale } from "#domain/locales.ts";
 import { can } from "#domain/permissions.ts";
+import { isHandedOn } from "#domain/releases/release.ts";
 import { duplicate } from "#worker/services/content/duplicate.ts";
 import * as editing from "#worker/services/content/editing.ts";
 import { uploadOptions } from "#worker/services/content/in-place.ts";
@@ -38,10 +39,11 @@ import { loadPanels } from "#worker/services/content/item-screens.ts";
 import { notesOn } from "#worker/services/content/notes.ts";
 import { unchecked } from "#worker/services/content/plan.ts";
 import { hasLivePreview } from "#worker/services/content/previews.ts";
+import { FROM_PUBLISHED } from "#worker/services/content/versions.ts";
 import { readSite } from "#worker/services/site.ts";
 
-/** With `?from=published`, the form leaves the item's draft aside. */
-const skipsDraft = (query: URLSearchParams) => query.get("from") === "published";
+/** `?from=` names the version to edit: `published`, or the release of one that waits. */
+const versionAsked = (query: URLSearchParams) => query.get("from") ?? undefined;
 
 type Visibilities = Awaited<ReturnType<typeof editing.visibilityOf>>;
 
@@ -77,15 +79,30 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
   const key = { type: typeEditedAt(route), id };
   const declared = contentType(key.type);
   const [
-    { start, pointers, state, history, usages, choices, times, waiting, visibility, isLinkedTo },
+    {
+      start,
+      pointers,
+      state,
+      history,
+      usages,
+      choices,
+      times,
+      waiting,
+      versions,
+      hasLiveVersion,
+      visibility,
+      isLinkedTo,
+    },
     { settings },
     panels,
-  ] = await Promise.all([editing.open(context, key, skipsDraft(query)), readSite(context), loadPanels(context, key)]);
+  ] = await Promise.all([editing.open(context, key, versionAsked(query)), readSite(context), loadPanels(context, key)]);
 
   const isNew = id === NEW_ITEM;
   const isPermanent = Boolean(declared.fixed ?? declared.essential?.includes(id));
   const localTime = (timestamp: number | null | undefined) => fieldTime(timestamp, settings.timeZone);
-  const { revision, base, from, otherwise } = start;
+  const { revision, base, from, otherwise, version } = start;
+  // A preview shows the first version, and a draft of the published one would go into that.
+  const savesIntoFirst = version ? version === versions[0] : !versions[0] || !isHandedOn(versions[0]);
   const data = isNew ? startValues(declared.widget, start.data, query) : start.data;
   const isPublished = pointers.published !== null && from === "published";
   const item: EditedItem = {
@@ -98,7 +115,9 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
     base,
     mayWrite: can(viewer, declared.writers),
     checkedAs: declared.wordingCheck ? key.type : null,
-    hasPreview: declared.address !== undefined,
+    from: context.release ? "" : (version?.id ?? FROM_PUBLISHED),
+    hasPreview: declared.address !== undefined && (savesIntoFirst || Boolean(context.release)),
+    takesDraft: savesIntoFirst && !(version && isHandedOn(version)),
     isUrgent: declared.urgent ?? false,
     schedule:
       isPermanent || context.release || declared.urgent
@@ -108,6 +127,7 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
             withdrawAt: localTime(times.noted.withdrawAt),
             withdrawAtWas: localTime(times.stored.withdrawAt),
             publishAtWas: times.stored.publishAt ?? 0,
+            publishAtShown: localTime(times.stored.publishAt),
           },
     upload: uploadOptions(key.type, data),
     activeLocales: settings.activeLocales,
@@ -132,8 +152,12 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
     otherwise,
     isPublished,
     visibility,
-    waiting: waiting.filter((change) => change.id !== context.release || change.action !== "publish"),
-    hasDraft: pointers.published !== null && pointers.published !== pointers.head,
+    version,
+    hasLiveVersion,
+    hasVersions: versions.length > 0,
+    waiting: waiting.filter(
+      (change) => (change.id !== context.release && change !== version) || change.action !== "publish",
+    ),
     published: pointers.published,
     isRemoved: pointers.removed > 0,
     isRemovable: !isPermanent && !isNew,
@@ -147,7 +171,10 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
 async function save({ context, route, id, locale, query }: PageRequest, { text, all, values }: Submission) {
   const step = text("step");
   // In a release there are no drafts: whatever is saved waits there, and the site shows it.
-  const isDraft = step !== "publish" && !(step === "preview" && context.release);
+  const scheduledAt = Number(text("publishAtWas"));
+  const keepsTime = scheduledAt > 0 && text("publishAt") === text("publishAtShown");
+  const reschedules = step === "preview" && scheduledAt > 0 && text("publishAt") !== "" && !keepsTime;
+  const isDraft = step !== "publish" && !(step === "preview" && context.release) && !reschedules;
   const keepsWithdrawal = !isDraft && values.withdrawAtWas === text("withdrawAt");
   const data = parseJson("data", text("data"));
 
@@ -160,7 +187,8 @@ async function save({ context, route, id, locale, query }: PageRequest, { text, 
       data: unchecked(data),
       revision: Number(text("revision")),
       base: text("base") ? Number(text("base")) || 0 : undefined,
-      publishAt: await typedTime(context, "publishAt", text("publishAt")),
+      from: text("from") || undefined,
+      publishAt: keepsTime ? scheduledAt : await typedTime(context, "publishAt", text("publishAt")),
       withdrawAt:
         keepsWithdrawal || context.release ? undefined : await typedTime(context, "withdrawAt", text("withdrawAt")),
       reason: text("reason"),
@@ -174,7 +202,12 @@ async function save({ context, route, id, locale, query }: PageRequest, { text, 
       addressOf(saved, await editing.visibilityOf(context, saved), locale, { preview: "1", form }) ?? form,
       303,
     );
-  return id === NEW_ITEM || (isDraft && skipsDraft(query)) ? redirect(form, 303) : null;
+  // The form goes on with the version that the save has gone into.
+  const waitsIn = context.release ? undefined : context.receipt.waiting?.id;
+  if (id === NEW_ITEM || (isDraft && versionAsked(query))) return redirect(form, 303);
+  return waitsIn && versionAsked(query) && waitsIn !== versionAsked(query)
+    ? redirect(`${form}?from=${waitsIn}`, 303)
+    : null;
 }
 
 export const action = act(async (page, submission) => {
@@ -188,7 +221,7 @@ export const action = act(async (page, submission) => {
     withdraw: change("withdraw"),
     bin: change("bin"),
     restore: change("restore"),
-    revert: () => editing.revert(context, { type, id }, Number(submission.text("number")), skipsDraft(page.query)),
+    revert: () => editing.revert(context, { type, id }, Number(submission.text("number")), versionAsked(page.query)),
     discardDraft: () => editing.discardDraft(context, { type, id }, Number(submission.text("revision"))),
     duplicate: async () => redirect(editPath({ type, id: await duplicate(context, { type, id }) }, locale) ?? "", 303),
   });

@@ -10,6 +10,7 @@ import { useT } from "#app/routing/messages.tsx";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import { typedTime } from "#app/routing/times.server.ts";
 import { Link } from "#app/ui/link.tsx";
+import { returnAddress } from "#domain/addresses/links.ts";
 import { pathTo } from "#domain/addresses/paths.ts";
 import { TYPE_NAMES } from "#domain/content-types/index.ts";
 import { found, invalid } from "#domain/errors.ts";
@@ -49,6 +50,14 @@ export const action = act(({ context, id, locale, showRelease }, { intent, text,
         name: text("name"),
         publishAt: isMoved ? await typedTime(context, "publishAt", text("publishAt")) : undefined,
       });
+    },
+    async mergeFollowUp() {
+      const followed = await steps.mergeFollowUp(context, id, { edition: Number(text("edition")) });
+      return redirect(pathTo("office/release", locale, { id: followed }), 303);
+    },
+    edit() {
+      showRelease(id);
+      return redirect(returnAddress(text("href"), pathTo("home", locale)), 303);
     },
     choose: () => showRelease(id),
     view() {

@@ -3,6 +3,7 @@ import { ListFilters, optionsOf } from "#app/features/back-office/list-filters.t
 import { Screen } from "#app/features/back-office/screen.tsx";
 import { Panel } from "#app/features/back-office/screen.tsx";
 import { Table } from "#app/features/back-office/table.tsx";
+import { rejectIncompleteTimes } from "#app/features/back-office/times.ts";
 import { Form, Submit } from "#app/features/forms/form.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
 import { ReleaseBadge, ReleaseFields } from "#app/features/releases/parts.tsx";
@@ -44,7 +45,11 @@ export default function Releases() {
   const { rows, total, mayCreate, mayApprove } = useLoaderData<typeof loader>();
   const form = useForm({ intent: "create" });
   const title = t("menu.releases");
-  const states = { ...(mayApprove && { mine: "office.releases.waitingForMe" as const }), ...RELEASE_STATES };
+  const states = {
+    ...(mayApprove && { mine: "office.releases.waitingForMe" as const }),
+    overdue: "office.releases.overdue" as const,
+    ...RELEASE_STATES,
+  };
   return (
     <Screen title={title}>
       {mayCreate && (

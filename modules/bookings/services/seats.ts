@@ -18,7 +18,7 @@ import {
 import type { Information } from "#modules/professionals/exports.ts";
 import type { BookingState } from "../domain/bookings.ts";
 import { bookings } from "./schema.ts";
-import { bookingMail, isHeld, keepUp, movingUp, publishedEvent } from "./upkeep.ts";
+import { bookingMail, isHeld, fillSeatsAndSendMails, promoteFromWaitingList, publishedEvent } from "./upkeep.ts";
 
 export interface Seats {
   free: number;
@@ -71,10 +71,10 @@ export async function book(context: AppContext, id: string): Promise<void> {
       .insert(bookings)
       .values({ event: id, professionalId, locale, state: "waiting", dueAt: 0, endsAt: event.end, createdAt: now })
       .onConflictDoNothing(),
-    movingUp(now, eq(bookings.event, id)),
+    promoteFromWaitingList(now, eq(bookings.event, id)),
   ]);
   if (added?.meta.changes) noteVisitorAction(context, "signUp", "booking");
-  await keepUp(context, now, id);
+  await fillSeatsAndSendMails(context, now, id);
 }
 
 /** The caller must check permissions. */
@@ -114,11 +114,11 @@ export async function cancel(
   await storeAndSend(context, [
     requireThat("errors.notFound", sql`exists (select 1 from bookings where ${isIt})`),
     db.delete(bookings).where(isIt),
-    movingUp(now, eq(bookings.event, id)),
+    promoteFromWaitingList(now, eq(bookings.event, id)),
     ...alongside,
     ...(await queueMail(context, ...mails)),
   ]).catch((error: Error) => isCollision(error) || Promise.reject(error));
-  await keepUp(context, now, id);
+  await fillSeatsAndSendMails(context, now, id);
 }
 
 export function cancelMine(context: AppContext, id: string): Promise<void> {

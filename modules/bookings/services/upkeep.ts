@@ -35,7 +35,7 @@ const PUBLISHED = sql<
 export const isHeld = (now: number): SQL => sql`ends_at > ${now} and bookings.state <> 'calledOff'`;
 
 /** Gives free seats to those who have waited longest. One statement, so the last seat goes to one person. */
-export function movingUp(now: number, among: SQL = sql`true`): Statement {
+export function promoteFromWaitingList(now: number, among: SQL = sql`true`): Statement {
   return sql`with queues as materialized (
       select event, (select data ->> 'seats' from revisions where type = 'information' and id = event and number = ${PUBLISHED}) as seats
       from bookings where ends_at > ${now} and state = 'waiting' and ${among} group by event)
@@ -78,11 +78,11 @@ export async function bookingMail(
 }
 
 /** Fills free seats and sends what is due, for one event or for all. */
-export async function keepUp(context: AppContext, now: number, eventId?: string): Promise<void> {
+export async function fillSeatsAndSendMails(context: AppContext, now: number, eventId?: string): Promise<void> {
   const db = database(context.env);
   const among = eventId ? eq(bookings.event, eventId) : sql`true`;
   await readVersion(context.env);
-  await db.run(movingUp(now, among));
+  await db.run(promoteFromWaitingList(now, among));
   const due = await db
     .select({ ...getTableColumns(bookings), email: professionals.email, published: PUBLISHED })
     .from(bookings)

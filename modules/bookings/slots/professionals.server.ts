@@ -18,7 +18,7 @@ export default {
   atStake: async (env, { id }) => ({
     bookings: await database(env).$count(bookings, and(eq(bookings.professionalId, id), isHeld(Date.now()))),
   }),
-  whenShutOut: (id) => [
+  onRejectedOrSuspended: (id) => [
     sql`delete from ${bookings} where ${and(eq(bookings.professionalId, id), gt(bookings.endsAt, Date.now()))}`,
   ],
   events: {

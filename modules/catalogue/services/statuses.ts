@@ -19,9 +19,7 @@ export async function decideStatuses(context: AppContext, ids: string[], input: 
     const facts = data.markets[market];
     if (item.binned || facts?.status !== UNDECIDED) return [];
     const markets = { ...data.markets, [market]: { ...facts, status } };
-    return [
-      { type: "product", id: item.id, action: "draft", ...item.draftTimes, revision, data: { ...data, markets } },
-    ];
+    return [{ type: "product", id: item.id, action: "draft", revision, data: { ...data, markets } }];
   });
   if (changes.length === 0) throw invalid({ market: "errors.noneUndecided" });
   await writeAll(context, changes);

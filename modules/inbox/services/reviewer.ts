@@ -35,7 +35,7 @@ export interface Reviewer {
   reviewsOf(context: AppContext, ids: string[]): Promise<Record<string, Review>>;
   /** Conditions on the row `enquiries`. */
   isHeldOpen: SQL;
-  hasBeenRead: SQL;
+  hasBeenScreened: SQL;
   /** Its record outlasts an erasure. */
   isKept: SQL;
   filters: Record<string, { label: MessageId; where: SQL }>;

@@ -13,7 +13,7 @@ export interface Addition {
   /** How much of each kind would go with the account. The messages `profile.atStake.{kind}` say so. */
   atStake?(env: Env, account: Account): Promise<Record<string, number>>;
   /** For the batch in which staff reject or suspend them. */
-  whenShutOut?(id: string): Statement[];
+  onRejectedOrSuspended?(id: string): Statement[];
   events?: {
     load(page: PageRequest, coming: Information[]): Promise<Partial<EventsData>>;
     /** By the form's `step`. Its `intent` is the event's id. */

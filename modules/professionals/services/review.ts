@@ -124,7 +124,7 @@ async function consequences(
     become(next),
     revokeTokens(context, id),
     endSessionsOf(context.env, id),
-    ...(await additions()).flatMap((addition) => addition.whenShutOut?.(id) ?? []),
+    ...(await additions()).flatMap((addition) => addition.onRejectedOrSuspended?.(id) ?? []),
     ...(await queueMail(context, { ...mail, kind: next, path: routePath("contact") })),
   ];
 

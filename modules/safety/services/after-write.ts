@@ -12,14 +12,14 @@ import {
 } from "offizin/server";
 import { contentType, marketsOf, ownTitle } from "offizin/view";
 
-function changesWhatShows({ before, revision, change: { action } }: Plan): boolean {
+function changesPublishedContent({ before, revision, change: { action } }: Plan): boolean {
   if (action === "publish") return revision !== before?.published;
   return (action === "withdraw" || action === "bin") && Boolean(before?.published);
 }
 
 /** What goes with a change that bypasses sign-off: its markets' approvers are told, and mails with the former text stop. */
 export async function followUrgentChanges(context: AppContext, plans: readonly Plan[]): Promise<Statement[]> {
-  const urgent = plans.filter((plan) => contentType(plan.type).urgent && changesWhatShows(plan));
+  const urgent = plans.filter((plan) => contentType(plan.type).urgent && changesPublishedContent(plan));
   if (urgent.length === 0) return [];
   const team = await activeStaff(context.env);
   const mails = urgent.flatMap((plan) => {

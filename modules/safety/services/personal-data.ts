@@ -73,7 +73,7 @@ export const personalData: PersonalData = {
 };
 
 /** What a professional's account takes with it. `kept` are reports that stay without their author, and `open` those that keep them for now. */
-export async function countAtStake(env: Env, email: string): Promise<Record<string, number>> {
+export async function countAffectedByAccountDeletion(env: Env, email: string): Promise<Record<string, number>> {
   const db = database(env);
   const caseReports = (condition: SQL) =>
     db.$count(enquiries, and(eq(enquiries.email, email), eq(enquiries.kind, "caseReport"), condition));

@@ -48,10 +48,10 @@ const MAX_LOG_CHARACTERS = 250_000;
 
 const UNREPORTED = { status: "open", reportedAt: null, reportedBy: null } as const;
 
-const notNow = () => new AppError("conflict", "errors.reportHasMoved");
+const reportStateConflict = () => new AppError("conflict", "errors.reportHasMoved");
 
 /** Refuses a form that was shown before the report was last reported or closed. */
-const requireSameEndings = (context: AppContext, entry: RegisterEntry) =>
+const requireNotReportedOrClosedMeanwhile = (context: AppContext, entry: RegisterEntry) =>
   requireAsShown(context, String(countEndings(entry)), "errors.reportHasMoved");
 
 function isStillAsRead({ id, status, log, authorErased }: RegisterEntry): Statement {
@@ -76,7 +76,7 @@ async function takeOnce(context: AppContext, id: string, decide: Decide): Promis
 
   const { kind, text = "", set, needsFollowUp } = step;
   const status = set?.status ?? entry.status;
-  if (status === "unjudged") throw notNow();
+  if (status === "unjudged") throw reportStateConflict();
   const logged = { kind, author: authorOf(context), at: Date.now(), text };
   const log = [...entry.log, logged, ...(needsFollowUp ? [{ ...logged, kind: "followUp", text: "" } as const] : [])];
   if (kind === "note" && JSON.stringify(log).length > MAX_LOG_CHARACTERS) throw invalid({ text: "errors.logIsFull" });
@@ -104,7 +104,7 @@ async function takeOnce(context: AppContext, id: string, decide: Decide): Promis
 export function treatAsSideEffect(context: AppContext, id: string): Promise<void> {
   return take(context, id, (entry, timeZone) => {
     if (entry.reportBy) return undefined;
-    if (entry.status === "closed") throw notNow();
+    if (entry.status === "closed") throw reportStateConflict();
     return { kind: "treated", set: { status: "open", reportBy: deadlineOf(entry, assessmentOf(entry), timeZone) } };
   });
 }
@@ -114,7 +114,7 @@ export function dismiss(context: AppContext, id: string): Promise<void> {
   return take(context, id, ({ status, kind }) => {
     if (status === "dismissed") return undefined;
     requireAsShown(context, status, "errors.changedSinceShown");
-    if (kind === "sideEffect" || !["possible", "unjudged", "spam"].includes(status)) throw notNow();
+    if (kind === "sideEffect" || !["possible", "unjudged", "spam"].includes(status)) throw reportStateConflict();
     return { kind: "closed", set: { status: "dismissed" } };
   });
 }
@@ -133,7 +133,7 @@ export async function confirmSpam(context: AppContext, ids: string[]): Promise<v
 export function assess(context: AppContext, id: string, input: unknown): Promise<void> {
   return take(context, id, (entry, timeZone) => {
     const assessment = validate(assessmentForm, input);
-    if (!entry.reportBy) throw notNow();
+    if (!entry.reportBy) throw reportStateConflict();
     if (isSame(assessment, entry.assessment)) return undefined;
     requireAsShown(context, String(countAssessments(entry)), "errors.assessedMeanwhile");
     if (assessment.knownSince > dayIn(entry.createdAt, timeZone)) throw invalid({ knownSince: "errors.knownLater" });
@@ -162,13 +162,13 @@ export function markReported(context: AppContext, id: string, input: unknown): P
   return take(context, id, (entry, timeZone) => {
     const { day, receipt } = validate(reportedForm, input);
     const today = dayIn(Date.now(), timeZone);
-    if (!entry.reportBy) throw notNow();
+    if (!entry.reportBy) throw reportStateConflict();
     if (entry.reportedAt) {
       const isNews = receipt && !entry.log.some(({ text }) => text.endsWith(receipt));
-      if (isNews) throw notNow();
+      if (isNews) throw reportStateConflict();
       return undefined;
     }
-    requireSameEndings(context, entry);
+    requireNotReportedOrClosedMeanwhile(context, entry);
     const newsAt = lastFollowUp(entry);
     const first = (!newsAt && assessmentOf(entry).knownSince) || dayIn(newsAt ?? entry.createdAt, timeZone);
     if (day && (day > today || day < first)) throw invalid({ day: "errors.reportedOutOfTime" });
@@ -184,7 +184,7 @@ export function close(context: AppContext, id: string, input: unknown): Promise<
     const { text } = validate(noteForm, input);
     if (status === "closed") return undefined;
     requireAsShown(context, String(log.length), "errors.changedSinceShown");
-    if (status !== "open") throw notNow();
+    if (status !== "open") throw reportStateConflict();
     return { kind: "closed", text, set: { status: "closed", reportBy: null } };
   });
 }
@@ -194,7 +194,7 @@ export function reopen(context: AppContext, id: string, input: unknown): Promise
   return take(context, id, (entry, timeZone) => {
     const { text } = validate(noteForm, input);
     if (!entry.reportedAt && entry.status !== "closed") return undefined;
-    requireSameEndings(context, entry);
+    requireNotReportedOrClosedMeanwhile(context, entry);
     return {
       kind: "reopened",
       text,
@@ -208,8 +208,8 @@ export function followUp(context: AppContext, id: string, input: unknown): Promi
   return take(context, id, (entry, timeZone) => {
     const { text } = validate(noteForm, input);
     if (entry.log.findLast(({ kind }) => kind === "followUp")?.text === text && !entry.reportedAt) return undefined;
-    if (!entry.reportedAt) throw notNow();
-    requireSameEndings(context, entry);
+    if (!entry.reportedAt) throw reportStateConflict();
+    requireNotReportedOrClosedMeanwhile(context, entry);
     const reportBy = deadlineFor(Date.now(), assessmentOf(entry).seriousness, timeZone);
     return { kind: "followUp", text, set: { ...UNREPORTED, reportBy } };
   });

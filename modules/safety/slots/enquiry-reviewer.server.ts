@@ -51,7 +51,7 @@ export default {
 
   isHeldOpen: hasReport("open"),
   isKept: IS_KEPT,
-  hasBeenRead: sql`screened != ''`,
+  hasBeenScreened: sql`screened != ''`,
   filters: {
     report: { label: "office.inbox.sideEffectToReport", where: hasReport("open") },
     possible: { label: REPORT_STATES.possible, where: hasReport("possible") },

@@ -1,4 +1,4 @@
 import type { Addition } from "#modules/professionals/exports.ts";
-import { countAtStake } from "../services/personal-data.ts";
+import { countAffectedByAccountDeletion } from "../services/personal-data.ts";
 
-export default { atStake: (env, { email }) => countAtStake(env, email) } satisfies Addition;
+export default { atStake: (env, { email }) => countAffectedByAccountDeletion(env, email) } satisfies Addition;

@@ -25,7 +25,7 @@ import {
   openTexts,
   placeOf,
   readVersion,
-  recall,
+  loadTranslationMemory,
   requireTarget,
   rowsOf,
   siteLink,
@@ -150,7 +150,7 @@ async function jobFor(context: AppContext, locale: Locale): Promise<Job> {
   }
 
   const sourceOf = ({ source }: Unit) => ({ source: wordsOfPieces(source), isHtml: false });
-  const proposed = await recall(context, locale, texts, units.map(sourceOf));
+  const proposed = await loadTranslationMemory(context, locale, texts, units.map(sourceOf));
   const origin = [mark, context.release ?? []].flat().join("/");
   return { locale, origin, notes, units: units.map((unit) => ({ ...unit, proposals: proposed(sourceOf(unit)) })) };
 }

@@ -4,7 +4,8 @@ import { derive } from "#domain/derived/derive.ts";
 import { jsonColumns, jsonTables, type Statement } from "../database.ts";
 import { insertDerived, pruneDerived } from "./derived-rows.ts";
 import { itemKeys, type ItemState } from "./items.ts";
-import { askForChecks } from "./releases.ts";
+import { recheckAfterPublishing } from "./rechecks.ts";
+import { refreshHeads } from "./releases.ts";
 import { noteNextChange, stampParts } from "./version.ts";
 
 /** One change to one item, with its state afterwards. */
@@ -13,7 +14,7 @@ export interface Commit {
   action: string;
   note: string;
   /** A new revision. One that only marks a removal has no `stale`, and gets no derived rows. */
-  revised?: { revision: number; data: Data; stale?: string[]; importedFrom?: number | undefined };
+  revised?: { revision: number; data: Data; stale?: string[]; draft?: boolean; importedFrom?: number | undefined };
   /** Whether what the public sees has changed. */
   publishes: boolean;
 }
@@ -23,17 +24,18 @@ export function commitStatements(commits: readonly Commit[], releases: readonly 
   const states = jsonTables(
     commits.map(({ state, action, note, publishes }) => ({ ...state, action, note, publishes })),
   );
-  const revisions = commits.flatMap(({ state: { type, id, changedBy, changedAt }, action, revised }) =>
-    revised ? [{ type, id, author: changedBy, createdAt: changedAt, draft: action === "draft", ...revised }] : [],
+  const revisions = commits.flatMap(({ state: { type, id, changedBy, changedAt }, revised }) =>
+    revised ? [{ type, id, author: changedBy, createdAt: changedAt, draft: false, ...revised }] : [],
   );
+  const keys = itemKeys(commits.map(({ state }) => state));
   const published = commits.filter(({ publishes }) => publishes).map(({ state }) => state);
 
   return [
     ...states.flatMap((rows) => [
       sql`insert into audit (at, author, action, type, id, sequence, note)
         select ${jsonColumns("changedAt", "changedBy", "action", "type", "id", "sequence", "note")} from ${rows}`,
-      sql`insert or replace into items (type, id, head, published, draft_base, draft_times, removed, sequence, binned, changed_at, changed_by)
-        select ${jsonColumns("type", "id", "head", "published", "draftBase", "draftTimes", "removed", "sequence", "binned", "changedAt", "changedBy")} from ${rows}`,
+      sql`insert or replace into items (type, id, head, published,  removed, sequence, binned, changed_at, changed_by)
+        select ${jsonColumns("type", "id", "head", "published", "removed", "sequence", "binned", "changedAt", "changedBy")} from ${rows}`,
       sql`insert into publications (type, id, sequence, revision, at, author)
         select ${jsonColumns("type", "id", "sequence", "published", "changedAt", "changedBy")} from ${rows} where value ->> 'publishes'`,
     ]),
@@ -42,9 +44,11 @@ export function commitStatements(commits: readonly Commit[], releases: readonly 
         select ${jsonColumns("type", "id", "revision", "data", "author", "createdAt", "draft", "importedFrom")} from ${rows}`,
     ),
     ...insertDerived(revisions.flatMap(({ stale, ...source }) => (stale ? [derive({ ...source, stale })] : []))),
-    ...(published.length > 0 ? [stampParts(itemKeys(published)), askForChecks(itemKeys(published))] : []),
+    ...(published.length > 0 ? [stampParts(itemKeys(published))] : []),
     ...releases,
-    ...pruneDerived(itemKeys(commits.map(({ state }) => state))),
+    ...(published.length > 0 ? recheckAfterPublishing(itemKeys(published)) : []),
+    refreshHeads(keys),
+    ...pruneDerived(keys),
     noteNextChange(),
   ];
 }

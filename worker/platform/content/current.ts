@@ -6,7 +6,7 @@ import type { Env } from "../env.ts";
 import { catchUp } from "./catch-up.ts";
 import { applySchedule } from "./schedule.ts";
 import { SIGNED_OFF, type SignOff } from "./sign-off.ts";
-import { isOverdue, lacksDerivedRows, parseVersion, VERSION, type Version } from "./version.ts";
+import { hasDueRelease, lacksDerivedRows, parseVersion, VERSION, type Version } from "./version.ts";
 
 /** A step takes about fifteen of the 1,000 queries that D1 allows an invocation. */
 const STEPS_AN_INVOCATION = 15;
@@ -29,7 +29,7 @@ export async function readWithVersion(
     answer = await read();
     if (lacksDerivedRows(answer.version)) throw unavailable(new Error("The derived rows are still being built"));
   }
-  if (!isOverdue(answer.version)) return answer;
+  if (!hasDueRelease(answer.version)) return answer;
   await applySchedule(env, Date.now());
   return read();
 }

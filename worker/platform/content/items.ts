@@ -127,7 +127,7 @@ export function revisionsByKey<Name extends TypeName>(
 export interface KnownRevision<Name extends TypeName = TypeName> {
   data: Data<Name>;
   stale: string[] | null;
-  /** It was saved as the item's draft, and has never been published. */
+  /** It was saved as one of the item's own waiting versions, and has never been published. */
   draft: boolean;
 }
 

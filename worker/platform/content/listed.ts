@@ -44,7 +44,7 @@ export async function listedItems<Name extends TypeName = TypeName>(
     Omit<ListedItem, "data" | "body" | "binned"> & { data: string; body: string; binned: number }
   >(
     env,
-    sql`select items.type, items.id, revision, head, published, draft_base as draftBase, removed, ${PUBLISH_AT} as publishAt, binned, changed_at as changedAt, body, data
+    sql`select items.type, items.id, revision, head, published,  removed, ${PUBLISH_AT} as publishAt, binned, changed_at as changedAt, body, data
       from json_each((select json_group_array(rowid) from (${rowIds}))) as listed cross join items on items.rowid = listed.value ${summaryAt(sql`head`)}
       order by listed.key`,
   );

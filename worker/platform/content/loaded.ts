@@ -1,16 +1,21 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { unique } from "#domain/collections.ts";
 import { type ItemKey, keyOf, type TypeName } from "#domain/content-types/index.ts";
-import { draftOf } from "#domain/content/publication.ts";
 import type { Waiting } from "#domain/releases/release.ts";
 import { rowsOf } from "../database.ts";
 import type { Env } from "../env.ts";
 import { itemKeys, itemsByKey, type KnownRevision, knownRevisions, type StoredItem } from "./items.ts";
-import type { ReleaseChange } from "./releases.ts";
+import type { Release, ReleaseChange } from "./releases.ts";
 
 /** An item's change in a release that waits. */
-export interface WaitingChange extends Waiting, Pick<ReleaseChange, "action" | "base" | "revision" | "reason"> {
-  isOwn: boolean;
+export interface WaitingChange
+  extends
+    Waiting,
+    Pick<Release, "isAutomatic" | "withdrawAt" | "edition" | "approvals">,
+    Pick<ReleaseChange, "action" | "base" | "revision" | "reason"> {
+  /** For an automatic release: whether it also holds blocks of this page, and whether it holds anything else. */
+  hasBlocks: boolean;
+  hasOthers: boolean;
 }
 
 /** An item with all that merging needs. */
@@ -18,11 +23,21 @@ export interface LoadedItem<Name extends TypeName = TypeName> extends StoredItem
   lastRevision: number;
   /** The published revision, or the last that was, or 0. */
   lastPublished: number;
+  /** The oldest release first. */
   waiting: WaitingChange[];
   revisions: Map<number, KnownRevision<Name>>;
 }
 
 type Extras = ItemKey & Pick<LoadedItem, "sequence" | "lastRevision" | "lastPublished"> & { waiting: string };
+
+const IS_ITS_BLOCK = sql`items.type = 'page' and other.type in ('text', 'image') and other.id >= items.id || '-' and other.id < items.id || '.'`;
+
+const flag = (condition: SQL) => sql`json(iif(${condition}, 'true', 'false'))`;
+
+const alsoHolds = (condition: SQL) =>
+  flag(
+    sql`is_own and exists (select 1 from release_changes as other where other.release_id = releases.id and ${condition})`,
+  );
 
 function extrasOf(env: Env, keys: readonly ItemKey[]): Promise<Extras[]> {
   return rowsOf(
@@ -31,7 +46,9 @@ function extrasOf(env: Env, keys: readonly ItemKey[]): Promise<Extras[]> {
       (select max(number) from revisions where revisions.type = items.type and revisions.id = items.id) as lastRevision,
       coalesce(published, (select max(revision) from publications where publications.type = items.type and publications.id = items.id), 0) as lastPublished,
       (select json_group_array(json_object('id', release_id, 'name', name, 'state', state, 'publishAt', releases.publish_at,
-        'isOwn', json(iif(is_own, 'true', 'false')), 'action', action, 'base', base, 'revision', revision, 'reason', reason))
+        'isAutomatic', ${flag(sql`is_own`)}, 'withdrawAt', releases.withdraw_at, 'edition', edition, 'approvals', json(approvals),
+        'action', action, 'base', base, 'revision', revision, 'reason', reason, 'position', releases.rowid, 'hasBlocks', ${alsoHolds(IS_ITS_BLOCK)},
+        'hasOthers', ${alsoHolds(sql`(other.type, other.id) <> (items.type, items.id) and not (${IS_ITS_BLOCK})`)}))
         from release_changes as change cross join releases on releases.id = release_id
         where waits and change.type = items.type and change.id = items.id) as waiting
       from items where (type, id) in ${itemKeys(keys)}`,
@@ -44,7 +61,7 @@ export type Wanted<Name extends TypeName = TypeName> = ItemKey<Name> & {
   base?: number | undefined;
 };
 
-/** By `type/id`. Only where an item has a draft, is in the release or was edited from an older state does this read further revisions. */
+/** By `type/id`. Only where an item has a waiting version, is in the release or was edited from an older state does this read further revisions. */
 export async function loadItems<Name extends TypeName>(
   env: Env,
   wanted: readonly Wanted<Name>[],
@@ -61,16 +78,18 @@ export async function loadItems<Name extends TypeName>(
       sequence: Math.min(sequence, item.sequence),
       lastRevision,
       lastPublished,
-      waiting: JSON.parse(waiting) as WaitingChange[],
-      revisions: new Map([[item.head, { data: item.data, stale: item.stale, draft: draftOf(item) !== undefined }]]),
+      waiting: (JSON.parse(waiting) as (WaitingChange & { position: number })[]).toSorted(
+        (one, other) => one.position - other.position,
+      ),
+      revisions: new Map([[item.head, { data: item.data, stale: item.stale, draft: item.head !== item.published }]]),
     });
   }
 
   const lacking = wanted.flatMap(({ type, id, revision, base }) => {
     const item = items.get(keyOf({ type, id }));
-    const change = item?.waiting.find((one) => one.id === release);
+    const changes = item?.waiting.filter((one) => one.id === release || one.isAutomatic) ?? [];
     const numbers = item
-      ? [revision, base, item.lastPublished, draftOf(item)?.base, change?.base, change?.revision]
+      ? [revision, base, item.lastPublished, ...changes.flatMap((change) => [change.base, change.revision])]
       : [];
     return unique(numbers).flatMap((number) => (number && number !== item?.head ? [{ type, id, number }] : []));
   });

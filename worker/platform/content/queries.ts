@@ -17,13 +17,23 @@ export type RevisionChoice = "published" | "drafts" | { release: string } | numb
 
 export const asIn = (release: string | undefined): RevisionChoice => (release ? { release } : "published");
 
+/** Without a block or a setting something else shows, so one that is not public counts only while it has a waiting version. */
+const WITH_DRAFTS = sql`iif(items.binned or (items.published is null
+  and items.type in ${sql.raw(
+    `(${TYPE_NAMES.filter((type) => contentType(type).block ?? contentType(type).fixed)
+      .map((type) => `'${type}'`)
+      .join()})`,
+  )}
+  and not exists (select 1 from release_changes as change cross join releases on releases.id = release_id
+    where waits and change.type = items.type and change.id = items.id and change.revision = items.head and is_own)), null, items.head)`;
+
 /** The chosen revision of the row `items`. */
 export function revisionSql(choice: RevisionChoice): SQL {
   if (choice === "published") return sql`items.published`;
   if (typeof choice === "object")
     return sql`(select iif(count(*), max(change.revision), items.published) from release_changes as change
       where release_id = ${choice.release} and change.type = items.type and change.id = items.id)`;
-  if (choice === "drafts") return sql`iif(items.binned, null, items.head)`;
+  if (choice === "drafts") return WITH_DRAFTS;
   return sql`(select revision from publications
     where publications.type = items.type and publications.id = items.id and at <= ${choice} order by sequence desc limit 1)`;
 }

@@ -3,7 +3,7 @@ import { isConflict } from "#domain/errors.ts";
 import { atomically, database, requireThat } from "../database.ts";
 import type { Env } from "../env.ts";
 import { releases } from "../schema/releases.ts";
-import { publication } from "./releases.ts";
+import { publication } from "./publication.ts";
 import { noteNextChange } from "./version.ts";
 
 /** Each takes twenty of the 1,000 queries that D1 allows an invocation. The next reader goes on. */
@@ -29,7 +29,8 @@ export async function applySchedule(env: Env, now: number): Promise<void> {
     } catch (error) {
       if (!isConflict(error)) throw error;
       await atomically(env, [
-        sql`update releases set ready_at = null, checked_version = null where id = ${release.id} and ${isStillReady}`,
+        sql`update releases set ready_at = null, check_state = 'due' where id = ${release.id} and ${isStillReady}`,
+        sql`update release_changes set check_state = 'due' where release_id = ${release.id} and waits`,
       ]);
     }
   }

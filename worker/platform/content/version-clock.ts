@@ -4,7 +4,7 @@ import { jsonFromLocation, writeToLocation } from "../location-cache.ts";
 import { logFailure } from "../log.ts";
 import { readVersion } from "./current.ts";
 import { BUNDLE_FORMAT } from "./kv-cache.ts";
-import { isOverdue, type Version } from "./version.ts";
+import { hasDueRelease, type Version } from "./version.ts";
 
 const FRESH_FOR = SECOND;
 /** A little under the promised five seconds, to leave time for the answer itself. */
@@ -65,7 +65,7 @@ export function peekVersion(env: Env, waitUntil: WaitUntil): Version | undefined
   if (!remembered) return undefined;
   const now = Date.now();
   const age = now - remembered.askedAt;
-  const usable = age < USABLE_FOR && remembered.askedAt > writtenAt && !isOverdue(remembered.version);
+  const usable = age < USABLE_FOR && remembered.askedAt > writtenAt && !hasDueRelease(remembered.version);
   const outage = now - failedAt < USABLE_FOR;
   if (!usable && !outage) return undefined;
   if (now - lastAskedAt >= FRESH_FOR) waitUntil(ask(env, waitUntil));

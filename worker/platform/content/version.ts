@@ -33,7 +33,8 @@ export function parseVersion(row: unknown): Version {
   return { id, nextChangeAt, stamps: JSON.parse(stamps ?? "{}") as Version["stamps"] };
 }
 
-export const isOverdue = ({ nextChangeAt }: Version): boolean => nextChangeAt !== null && nextChangeAt <= Date.now();
+export const hasDueRelease = ({ nextChangeAt }: Version): boolean =>
+  nextChangeAt !== null && nextChangeAt <= Date.now();
 
 /** Rows of another format still serve, so no Worker rebuilds what another has built. The `offizin` command renews them. */
 export const lacksDerivedRows = ({ stamps }: Version): boolean => stamps[FORMAT] === undefined;

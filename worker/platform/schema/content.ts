@@ -1,7 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { TypeName } from "#domain/content-types/index.ts";
-import type { Times } from "#domain/content/publication.ts";
 
 const itemKey = () => ({ type: text().$type<TypeName>().notNull(), id: text().notNull() });
 
@@ -13,9 +12,9 @@ export const items = sqliteTable(
     /** `Pointers` in the domain says what these mean. */
     head: integer().notNull(),
     published: integer(),
-    draftBase: integer("draft_base"),
+
     removed: integer().notNull().default(0),
-    draftTimes: text("draft_times", { mode: "json" }).$type<Times>(),
+
     /** Counts every change, those without a new revision too. */
     sequence: integer().notNull(),
 
@@ -40,7 +39,7 @@ export const revisions = sqliteTable(
     data: text().notNull(),
     author: text().notNull(),
     createdAt: integer("created_at").notNull(),
-    /** It was saved as the item's own draft. */
+    /** It was saved as one of the item's own waiting versions. */
     draft: integer({ mode: "boolean" }).notNull().default(false),
     /** It came from a file: the revision that this was exported from, or 0 if the file does not say. */
     importedFrom: integer("imported_from"),

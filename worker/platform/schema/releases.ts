@@ -3,26 +3,34 @@ import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "driz
 import type { TypeName } from "#domain/content-types/index.ts";
 import type { Problems } from "#domain/content/declaration.ts";
 import type { Locale, Market } from "#domain/locales.ts";
-import type { Reach, ReleaseState, ReleaseStep } from "#domain/releases/release.ts";
+import type { Approval, ReleaseState, ReleaseStep } from "#domain/releases/release.ts";
 
 const list = <Value>(name: string) => text(name, { mode: "json" }).$type<Value[]>().notNull().default([]);
 
-/** How far a check has got that one invocation could not finish. */
-export interface Progress extends Reach {
-  version: string;
-  after: number;
-}
+/**
+ * `due`, `done`, or a random id while a check is under way. Whatever unsettles a check sets it back to `due`, so a
+ * check that was overtaken does not find its id any more, and its result is not stored.
+ */
+const checkState = () => text("check_state").notNull().default("due");
+
+/** A draft is checked only when somebody asks. */
+export const TO_BE_CHECKED = sql`check_state <> 'done' and follows is null and (state <> 'open' or not is_own)`;
 
 export const releases = sqliteTable(
   "releases",
   {
     id: text().primaryKey(),
     name: text().notNull(),
-    /** It was made by a save that had to wait, and has held nothing else since. */
-    isOwn: integer("is_own", { mode: "boolean" }).notNull().default(false),
+    /** A save made it, as a draft or to wait for a time or for approval. Nobody has named it. */
+    isAutomatic: integer("is_own", { mode: "boolean" }).notNull().default(false),
     state: text().$type<ReleaseState>().notNull(),
     publishAt: integer("publish_at"),
-    /** Counts the changes to it. An approval holds for one edition. */
+    /** For a draft: when its item is to be withdrawn, once it is published. */
+    withdrawAt: integer("withdraw_at"),
+    approvals: list<Approval>("approvals"),
+    /** It holds edits of this scheduled release that need a new approval, and waits until that is published or discarded. */
+    follows: text(),
+    /** Counts the changes to it. A step holds for the edition that its screen showed. */
     edition: integer().notNull().default(1),
     /** Everyone who has written a change in it, as the keys of an object. */
     authors: text({ mode: "json" }).$type<Record<string, true>>().notNull().default({}),
@@ -34,9 +42,7 @@ export const releases = sqliteTable(
     /** Who has asked for it to be published. */
     publishedBy: text("published_by"),
 
-    /** The content version that the following were found under. Null asks cron for a check. */
-    checkedVersion: text("checked_version"),
-    progress: text({ mode: "json" }).$type<Progress>(),
+    checkState: checkState(),
     markets: list<Market>("markets"),
     required: list<Market>("required"),
     isBlocked: integer("is_blocked", { mode: "boolean" }).notNull().default(false),
@@ -51,9 +57,10 @@ export const releases = sqliteTable(
     index("releases_ready")
       .on(table.publishAt)
       .where(sql`ready_at is not null`),
-    index("releases_unchecked")
-      .on(table.publishAt)
-      .where(sql`checked_version is null`),
+    index("releases_to_check").on(table.publishAt).where(TO_BE_CHECKED),
+    index("releases_follows")
+      .on(table.follows)
+      .where(sql`follows is not null`),
     uniqueIndex("releases_undoes")
       .on(table.undoes)
       .where(sql`state <> 'discarded'`),
@@ -76,6 +83,12 @@ export const releaseChanges = sqliteTable(
     note: text().notNull().default(""),
     conflicts: list<string>("conflicts"),
     problems: text({ mode: "json" }).$type<Problems>().notNull().default({}),
+    checkState: checkState(),
+    /** What its check found: the markets that would see a difference, and those that would see something new. */
+    markets: list<Market>("markets"),
+    shown: list<Market>("shown"),
+    /** In a follow-up: the revision of the followed release that it started from. */
+    forkedFrom: integer("forked_from"),
     /** Once it is published: the revision that was public before. */
     previous: integer(),
     /** Its release is neither published nor discarded. */
@@ -84,6 +97,12 @@ export const releaseChanges = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.release, table.type, table.id] }),
     index("release_changes_order").on(table.release),
+    index("release_changes_to_check")
+      .on(table.release)
+      .where(sql`waits and check_state <> 'done'`),
+    index("release_changes_checked")
+      .on(table.type, table.id)
+      .where(sql`waits and check_state <> 'due'`),
     index("release_changes_waiting")
       .on(table.type, table.id)
       .where(sql`waits`),

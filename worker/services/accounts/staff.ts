@@ -3,7 +3,7 @@ import { found, invalid } from "#domain/errors.ts";
 import { MARKETS } from "#domain/locales.ts";
 import { msg } from "#domain/messages.ts";
 import { approverRole, requirePermission, ROLES } from "#domain/permissions.ts";
-import { IS_WAITING } from "#worker/platform/content/releases.ts";
+import { recheckReleases } from "#worker/platform/content/rechecks.ts";
 import { hasApprover, requiresSignOff } from "#worker/platform/content/sign-off.ts";
 import { noteNextChange } from "#worker/platform/content/version.ts";
 import { atomically, database, jsonList, requireThat, rowsOf } from "#worker/platform/database.ts";
@@ -14,7 +14,7 @@ import { checkSoon } from "../releases/check.ts";
 import { endSessionsOf } from "./sessions.ts";
 
 /** An approval counts only while its giver could still give it. */
-const RECHECK_APPROVALS = sql`update releases set checked_version = null, ready_at = null where ${IS_WAITING} and required <> '[]'`;
+const RECHECK_APPROVALS = recheckReleases(sql`required <> '[]'`);
 
 export async function list({ env, viewer }: AppContext) {
   requirePermission(viewer, "users:manage");

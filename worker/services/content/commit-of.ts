@@ -1,4 +1,4 @@
-import { type Move, pointersAfter, pointersOf, type Times } from "#domain/content/publication.ts";
+import { type Move, pointersAfter, pointersOf } from "#domain/content/publication.ts";
 import { staleTranslations } from "#domain/translation/staleness.ts";
 import type { Commit } from "#worker/platform/content/commits.ts";
 import type { ItemState } from "#worker/platform/content/items.ts";
@@ -14,36 +14,35 @@ function commitOf(plan: Plan, move: Move, action: string, author: Author): Commi
   const replaced = before?.revisions.get(plan.replaces);
   const stale = () => staleTranslations(plan, replaced && { data: replaced.data, stale: replaced.stale ?? [] });
   const isRemoved = pointers.removed > (before?.removed ?? 0);
-  const draftTimes =
-    move.action === "draft" ? timesOf(change) : pointers.draftBase === null ? null : (before?.draftTimes ?? null);
+  const draft = move.action === "wait" && !plan.release;
   return {
-    state: { ...pointers, ...author, type, id, draftTimes, sequence: (before?.sequence ?? 0) + 1 },
+    state: { ...pointers, ...author, type, id, sequence: (before?.sequence ?? 0) + 1 },
     action,
     note,
     ...(plan.isRevised && {
-      revised: { revision: plan.revision, data, stale: stale(), importedFrom: change.importedFrom },
+      revised: { revision: plan.revision, data, draft, stale: stale(), importedFrom: change.importedFrom },
     }),
     ...(isRemoved && { revised: { revision: pointers.removed, data } }),
     publishes: pointers.published !== (before?.published ?? null),
   };
 }
 
-export const timesOf = ({ publishAt = null, withdrawAt = null }: Times): Times | null =>
-  publishAt || withdrawAt ? { publishAt, withdrawAt } : null;
-
 /** For a plan that takes effect at once. */
 export function directCommit(plan: Plan, author: Author): Commit {
   const { action } = plan.change;
-  const { revision, base, takesDraft, before } = plan;
-  const move: Move =
-    action === "draft" || action === "publish"
-      ? { action, revision, base, takesDraft }
-      : { action, revision: (before?.lastRevision ?? 0) + 1 };
-  return commitOf(plan, move, action, author);
+  if (action === "draft") return waitingCommit(plan, action, author);
+  const revision = action === "publish" ? plan.revision : (plan.before?.lastRevision ?? 0) + 1;
+  return commitOf(plan, { action, revision }, action, author);
 }
 
 /** For a plan that goes into a release. `action` is for the audit log. */
 export function waitingCommit(plan: Plan, action: string, author: Author): Commit {
-  const { revision, takesDraft, release, base } = plan;
-  return commitOf(plan, { action: "wait", revision, takesDraft, isListed: !release || base === 0 }, action, author);
+  const { revision, release, base, change } = plan;
+  const move = {
+    action: "wait",
+    revision,
+    isListed: !release || base === 0,
+    leavesBin: change.action === "draft",
+  } as const;
+  return commitOf(plan, move, action, author);
 }

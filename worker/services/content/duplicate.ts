@@ -18,9 +18,10 @@ export async function copiedBlocks(
   blocks: string[],
   from: string,
   to: string,
+  where: "live" | "intoDraft" | "newPage" = "newPage",
 ): Promise<Change[]> {
   const renamed = (id: string) => to + id.slice(from.length);
-  const queries = new ContentQueries(env, asIn(release));
+  const queries = new ContentQueries(env, release || where === "live" ? asIn(release) : "drafts");
   const keys = blocks.flatMap((block): ItemKey[] => [
     { type: "image", id: block },
     ...LOCALES.map((locale) => ({ type: "text" as const, id: textId(block, locale) })),
@@ -34,7 +35,7 @@ export async function copiedBlocks(
   return shown.map(({ type, id, data }) => ({
     type,
     id: renamed(id),
-    action: "publish",
+    action: where === "intoDraft" ? "draft" : "publish",
     data: "frontendId" in data ? renamedText(data) : data,
     reason: `Copied from ${from}`,
   }));

@@ -16,15 +16,19 @@ import { AppError, found, invalid, notFound } from "#domain/errors.ts";
 import { slugOf } from "#domain/folding.ts";
 import { DEFAULT_LOCALE, marketOf } from "#domain/locales.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
+import { isWaiting } from "#domain/releases/release.ts";
 import { Snapshot } from "#domain/view/snapshot.ts";
 import { visibilityIn } from "#domain/view/visibility.ts";
 import type { Affected } from "#worker/module/server.ts";
-import { findItem, historyOf, publishedData, revisionsByKey, statesByKey } from "#worker/platform/content/items.ts";
+import { findItem, historyOf, revisionsByKey, statesByKey } from "#worker/platform/content/items.ts";
 import { type LoadedItem, loadItem } from "#worker/platform/content/loaded.ts";
 import { asIn, ContentQueries } from "#worker/platform/content/queries.ts";
+import { findRelease } from "#worker/platform/content/releases.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import { linkingTo } from "../addresses/incoming.ts";
 import { type AppContext, requireAsShown } from "../context.ts";
+import { removeChange } from "../releases/editing.ts";
+import { takeStep } from "../releases/steps.ts";
 import { choicesForForm } from "./choices.ts";
 import { affectedBy } from "./item-screens.ts";
 import { madeBefore, noteNewId } from "./made-once.ts";
@@ -33,7 +37,15 @@ import { authorise } from "./planning.ts";
 import { type Start, startOf } from "./reconcile.ts";
 import { titleFor } from "./titles.ts";
 import { findUsages, placesOf } from "./usage.ts";
-import { ownRelease } from "./waiting.ts";
+import {
+  FROM_PUBLISHED,
+  type From,
+  hasLiveVersion,
+  ownVersions,
+  scheduledTime,
+  timedWithdrawal,
+  versionToEdit,
+} from "./versions.ts";
 import { write, writeAll } from "./write.ts";
 
 const USAGES_SHOWN = 20;
@@ -58,8 +70,8 @@ export async function visibilitiesOf({ env, release }: AppContext, items: (ItemK
 export const visibilityOf = async (context: AppContext, item: ItemKey & { data: Data }) =>
   found((await visibilitiesOf(context, [item]))[0]);
 
-/** Everything that an item's edit screen shows. With `skipsDraft` it starts from the published revision. */
-export async function open<Name extends TypeName>(context: AppContext, key: ItemKey<Name>, skipsDraft = false) {
+/** Everything that an item's edit screen shows. Without `from` it starts from its waiting version, if it has one. */
+export async function open<Name extends TypeName>(context: AppContext, key: ItemKey<Name>, from?: From) {
   const { type, id } = key;
   const { env, release } = context;
   requirePermission(context.viewer, readPermission(type));
@@ -71,7 +83,7 @@ export async function open<Name extends TypeName>(context: AppContext, key: Item
   ]);
   if (!item && (fixed ? !own(fixed, id) : id !== NEW_ITEM || uploaded)) throw notFound();
   const start: Start<Name> = item
-    ? startOf(item, release, skipsDraft)
+    ? startOf(item, release, from)
     : { data: parseRevision(key, "{}"), revision: 0, base: 0, from: "published" };
   const [linking, choices, visibility] = await Promise.all([
     item && linkingTo(context, item).then((keys) => placesOf(context, keys)),
@@ -83,11 +95,8 @@ export async function open<Name extends TypeName>(context: AppContext, key: Item
   const places = [...new Map(users.map((place) => [place.href, place])).values()];
   const waiting = item?.waiting ?? [];
   const scheduled = waiting.filter(({ state, action }) => state === "scheduled" && action === "publish");
-  const stored = {
-    publishAt: ownRelease(item, "publish")?.publishAt ?? null,
-    withdrawAt: ownRelease(item, "withdraw")?.publishAt ?? null,
-  };
-  const noted = start.from === "draft" ? item?.draftTimes : undefined;
+  const { version } = start;
+  const stored = { publishAt: scheduledTime(version) ?? null, withdrawAt: timedWithdrawal(item)?.publishAt ?? null };
   return {
     start,
     history,
@@ -95,11 +104,13 @@ export async function open<Name extends TypeName>(context: AppContext, key: Item
     visibility,
     waiting,
     pointers: pointersOf(item),
+    versions: ownVersions(item),
+    hasLiveVersion: item !== undefined && hasLiveVersion(item),
     state: item && publicationState({ ...item, publishAt: scheduled[0]?.publishAt ?? null }),
     /** As scheduled, and as noted with the draft. */
     times: {
       stored,
-      noted: { publishAt: noted?.publishAt ?? stored.publishAt, withdrawAt: noted?.withdrawAt ?? stored.withdrawAt },
+      noted: { publishAt: version?.publishAt ?? null, withdrawAt: version?.withdrawAt ?? stored.withdrawAt },
     },
     usages: { places: places.slice(0, USAGES_SHOWN), isPartial: places.length > USAGES_SHOWN },
     isLinkedTo: Boolean(linking?.size),
@@ -143,16 +154,14 @@ async function chosenId(context: AppContext, { type, data }: Change): Promise<st
   return noteNewId(context, type, id);
 }
 
-/** Saves one item from its form. `seenTime` is when the form said that the item would first appear, or 0. */
+/** Saves one item from its form. `seenTime` is when the form said that its version would appear, or 0. */
 export async function save(context: AppContext, change: Change, seenTime?: number): Promise<Plan> {
   requirePermission(context.viewer, contentType(change.type).writers);
   if (change.action === "publish" && change.publishAt && change.publishAt <= Date.now())
     throw invalid({ publishAt: "errors.timeHasPassed" });
-  if (change.action === "publish" && seenTime !== undefined) {
-    const scheduled = ownRelease(
-      await loadItem(context.env, { type: change.type, id: change.id }, undefined),
-      "publish",
-    )?.publishAt;
+  if (seenTime !== undefined) {
+    const item = await loadItem(context.env, { type: change.type, id: change.id }, undefined);
+    const scheduled = scheduledTime(item && versionToEdit(item, undefined, change.from));
     if (scheduled && scheduled !== seenTime) throw new AppError("conflict", "errors.scheduledMeanwhile");
   }
   const made = change.id === NEW_ITEM && (await madeBefore(context, change.type));
@@ -161,7 +170,19 @@ export async function save(context: AppContext, change: Change, seenTime?: numbe
     change.id === NEW_ITEM
       ? ((await chosenId(context, change)) ?? (await freshId(context, change.type, change.data)))
       : change.id;
-  return write(context, { ...change, id });
+  return writeAndFinish(context, { ...change, id });
+}
+
+/** Writes what a person has been shown. If they publish a version that is approved already, that is its last step. */
+export async function writeAndFinish(context: AppContext, change: Change): Promise<Plan> {
+  const plan = await write(context, change);
+  const { continues: version } = plan;
+  if (change.action !== "publish" || version?.state !== "approved") return plan;
+  if ((await findRelease(context.env, version.id))?.state !== "approved") return plan;
+  await takeStep(context, version.id, "publish");
+  const release = found(await findRelease(context.env, version.id));
+  context.receipt.waiting = isWaiting(release) ? release : undefined;
+  return plan;
 }
 
 /** How to save new values so that a draft stays a draft, and a schedule stays. */
@@ -169,22 +190,21 @@ export function stepThatKeepsState(
   item: LoadedItem,
   { from }: Start,
   release: string | undefined,
-): Pick<Change, "action" | "publishAt" | "withdrawAt"> {
-  const publishAt = from === "published" && !release ? ownRelease(item, "publish")?.publishAt : undefined;
-  const isDraft = !release && !publishAt && (from === "draft" || !item.published);
-  return isDraft ? { action: "draft", ...item.draftTimes } : { action: "publish", publishAt };
+): Pick<Change, "action"> {
+  return { action: !release && (from === "own" || !item.published) ? "draft" : "publish" };
 }
 
 /** Gives an earlier revision's values to whatever the form showed. */
-export async function revert(context: AppContext, key: ItemKey, number: number, skipsDraft = false): Promise<void> {
+export async function revert(context: AppContext, key: ItemKey, number: number, from?: From): Promise<void> {
   const { release } = context;
   requirePermission(context.viewer, contentType(key.type).writers);
   const item = found(await loadItem(context.env, { ...key, revision: number }, release));
-  const start = startOf(item, release, skipsDraft);
+  const start = startOf(item, release, from);
   const { revision, base } = start;
   await write(context, {
     ...key,
     ...stepThatKeepsState(item, start, release),
+    from: start.version?.id ?? (release || !item.published ? undefined : FROM_PUBLISHED),
     revision,
     base,
     data: found(item.revisions.get(number)).data,
@@ -194,9 +214,11 @@ export async function revert(context: AppContext, key: ItemKey, number: number, 
 /** The draft's revisions stay in the history. */
 export async function discardDraft(context: AppContext, key: ItemKey, revision: number): Promise<void> {
   requirePermission(context.viewer, contentType(key.type).writers);
-  const item = found(await findItem(context.env, key));
-  if (revision !== item.head) throw new AppError("conflict", "errors.changedMeanwhile");
-  await write(context, { ...key, action: "draft", data: found(publishedData(item)) });
+  const item = found(await loadItem(context.env, key, undefined));
+  const version = ownVersions(item).find((one) => Math.max(one.revision ?? 0, item.removed) === revision);
+  if (!version) throw new AppError("conflict", "errors.changedMeanwhile");
+  if (version.hasOthers) await removeChange(context, version.id, key);
+  else await takeStep(context, version.id, "discard", { edition: version.edition });
 }
 
 export async function changeMany(

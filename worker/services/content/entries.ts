@@ -23,6 +23,7 @@ import { checkedRelease } from "../releases/check.ts";
 import { unchecked } from "./plan.ts";
 import { authorise, mayTranslate, mayWrite } from "./planning.ts";
 import { startOf } from "./reconcile.ts";
+import { FROM_PUBLISHED } from "./versions.ts";
 import { write } from "./write.ts";
 
 // Items as the content API gives and takes them.
@@ -37,7 +38,7 @@ export interface ContentEntry {
 }
 
 function entryOf(item: LoadedItem, release: string | undefined): ContentEntry {
-  const { data, revision } = startOf(item, release, true);
+  const { data, revision } = startOf(item, release, FROM_PUBLISHED);
   const scheduled = item.waiting.find(({ state, action }) => state === "scheduled" && action === "publish");
   const state = publicationState({ ...item, publishAt: scheduled?.publishAt ?? null });
   return { id: item.id, revision, state: revision === 0 ? "published" : state, data };

@@ -1,19 +1,24 @@
 import { contentType, type Data, type ItemKey, type TypeName } from "#domain/content-types/index.ts";
-import { draftOf } from "#domain/content/publication.ts";
 import { siteAddress } from "#domain/content/screens.ts";
 import { AppError, found } from "#domain/errors.ts";
+import { isHandedOn, waitingOf } from "#domain/releases/release.ts";
 import { type LoadedItem, loadItem } from "#worker/platform/content/loaded.ts";
 import type { AppContext } from "../context.ts";
 import { choicesForForm } from "./choices.ts";
+import { writeAndFinish } from "./editing.ts";
 import type { Change } from "./plan.ts";
 import { authorise } from "./planning.ts";
-import { changeIn, isPublic, startOf } from "./reconcile.ts";
-import { ownRelease } from "./waiting.ts";
+import { type Start, startOf } from "./reconcile.ts";
+import { type From, changeIn, fromLiveSite, isPublic, ownVersions } from "./versions.ts";
 import { write } from "./write.ts";
 
 // An edit on the page changes what the page shows: the release being worked on, in a preview the draft, and otherwise what is published.
 
 const showsDrafts = (context: AppContext) => Boolean(context.showsDrafts) && !context.release;
+
+/** The version that an edit on the page starts from. */
+export const versionInPlace = (context: AppContext, item: LoadedItem | undefined): From | undefined =>
+  context.release ? undefined : showsDrafts(context) ? ownVersions(item)[0]?.id : fromLiveSite(item);
 
 export interface Saved {
   isDraft: boolean;
@@ -27,7 +32,7 @@ export async function startInPlace<Name extends TypeName>(context: AppContext, k
   // A tab that still shows it must not bring it back.
   const isShown = showsDrafts(context) ? !item.binned : isPublic(item) || changeIn(item, context.release)?.revision;
   if (!isShown) throw new AppError("conflict", "errors.withdrawnMeanwhile");
-  const start = startOf(item, context.release, !showsDrafts(context));
+  const start = startOf(item, context.release, versionInPlace(context, item));
   // Saving any one field would settle the whole conflict, unseen.
   if (start.otherwise) throw new AppError("conflict", "errors.conflictFirst");
   return { item, start };
@@ -35,11 +40,11 @@ export async function startInPlace<Name extends TypeName>(context: AppContext, k
 
 export function stepInPlace(
   context: AppContext,
-  item: LoadedItem,
-): Pick<Change, "action" | "publishAt" | "withdrawAt"> {
-  if (!showsDrafts(context) || contentType(item.type).uploaded) return { action: "publish" };
-  const publishAt = draftOf(item) ? undefined : ownRelease(item, "publish")?.publishAt;
-  return publishAt ? { action: "publish", publishAt } : { action: "draft", ...item.draftTimes };
+  { type }: ItemKey,
+  item: LoadedItem | undefined,
+): Pick<Change, "action" | "from"> {
+  const isDraft = showsDrafts(context) && !contentType(type).uploaded && !contentType(type).urgent;
+  return { action: isDraft ? "draft" : "publish", from: versionInPlace(context, item) };
 }
 
 /** What the dialog needs to edit any of an item's fields. */
@@ -55,7 +60,10 @@ export async function open(context: AppContext, key: ItemKey) {
     checkedAs: wordingCheck ? key.type : null,
     upload: uploadOptions(key.type, start.data),
     /** Other releases that change it. */
-    waiting: item.waiting.filter(({ id }) => id !== context.release).map(({ name }) => name),
+    waiting: item.waiting
+      .filter(({ id }) => id !== context.release && id !== start.version?.id)
+      .map(({ name }) => name),
+    continues: start.version && waitingOf(start.version),
   };
 }
 
@@ -73,22 +81,31 @@ export async function save(
   edit: Pick<Change, "data" | "revision" | "base" | "reason">,
 ): Promise<Saved> {
   const { item, start } = await startInPlace(context, key);
-  const how = stepInPlace(context, item);
+  const how = stepInPlace(context, key, item);
   const saved = await write(context, { ...key, ...how, ...edit });
   const [was, is] = [start, saved].map(({ data }) => siteAddress(key, data, context.locale));
   return { isDraft: how.action === "draft", movedTo: is === was || context.receipt.waiting ? undefined : is };
 }
 
-/** The revision of a draft that visitors do not see yet, if the item has one. */
-export async function draftRevision(context: AppContext, key: ItemKey): Promise<number | null> {
+/** Changes with every save into a version, of the item or of one of its blocks. */
+const stateOf = ({ revision, version }: Start) => `${revision} ${version?.edition ?? 0}`;
+
+/** The version that the preview shows and visitors do not, if the item has one. */
+export async function shownVersion(context: AppContext, key: ItemKey) {
   const { item, start } = await startInPlace(context, key);
-  const isWaiting = item.waiting.some(({ revision }) => revision === item.head);
-  return item.published === item.head || isWaiting ? null : start.revision;
+  const { version } = start;
+  if (!version && (isPublic(item) || item.waiting.some(({ revision }) => revision === item.head))) return null;
+  return {
+    state: stateOf(start),
+    publishAt: version?.publishAt ?? null,
+    handedOn: version && isHandedOn(version) ? waitingOf(version) : undefined,
+  };
 }
 
 /** Publishes the draft that the page has shown, at its own time if it has one. */
-export async function publishDraft(context: AppContext, key: ItemKey, seen: number): Promise<void> {
-  const { item, start } = await startInPlace(context, key);
-  if (start.revision !== seen) throw new AppError("conflict", "errors.changedMeanwhile");
-  await write(context, { ...key, action: "publish", ...item.draftTimes });
+export async function publishDraft(context: AppContext, key: ItemKey, seen: string): Promise<void> {
+  const { start } = await startInPlace(context, key);
+  if (stateOf(start) !== seen) throw new AppError("conflict", "errors.changedMeanwhile");
+  const { id: from, publishAt, withdrawAt } = start.version ?? {};
+  await writeAndFinish(context, { ...key, action: "publish", from, publishAt, withdrawAt: withdrawAt ?? undefined });
 }

@@ -8,7 +8,7 @@ import { siteAddress } from "#domain/content/screens.ts";
 import { blockId, blockIdsOf } from "#domain/content/sections.ts";
 import { found, invalid } from "#domain/errors.ts";
 import { slugOf } from "#domain/folding.ts";
-import { DEFAULT_LOCALE } from "#domain/locales.ts";
+import { DEFAULT_LOCALE, type Market, marketOf } from "#domain/locales.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { isSame } from "#domain/releases/merge.ts";
 import { validate } from "#domain/validation.ts";
@@ -16,6 +16,7 @@ import { type Named, sortedByName } from "#domain/view/text.ts";
 import { publishedData } from "#worker/platform/content/items.ts";
 import { pagesById } from "#worker/platform/content/listed.ts";
 import { type LoadedItem, loadItem } from "#worker/platform/content/loaded.ts";
+import { readSnapshot } from "#worker/platform/content/queries.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
 import { copiedBlocks } from "./duplicate.ts";
@@ -34,12 +35,27 @@ const outlineExcuse = (item: LoadedItem<"page">, { title }: Data<"page">) =>
 
 const partId = () => randomId().slice(0, 6);
 
+/** The markets with an active locale that show a page, or one of its sections. */
+async function activeMarketsOf(
+  context: AppContext,
+  { markets, sections }: Data<"page">,
+  section?: string,
+): Promise<Market[]> {
+  const active = (await readSnapshot(context.env, ["site"])).setting("site").activeLocales.map(marketOf);
+  const hiddenIn = sections.find(({ id }) => id === section)?.hiddenIn ?? [];
+  return markets.filter((market) => active.includes(market) && !hiddenIn.includes(market));
+}
+
+export async function marketsOfSection(context: AppContext, id: string, section: string): Promise<Market[]> {
+  return activeMarketsOf(context, (await startInPlace(context, { type: "page", id })).start.data, section);
+}
+
 /** Takes one step on the outline that the page shows now.  */
 export async function takeStep(
   context: AppContext,
   id: string,
   given: unknown,
-): Promise<Saved & { part: string; undo: { data: Data<"page">; revision: number } }> {
+): Promise<Saved & { part: string; markets: Market[]; undo: { data: Data<"page">; revision: number } }> {
   const step = validate(buildingStep, given);
   const key = { type: "page", id } as const;
   const { item, start } = await startInPlace(context, key);
@@ -48,12 +64,18 @@ export async function takeStep(
   const [from, to] = [blockId(id, copyOf ?? ""), blockId(id, part)];
   const blocks = copyOf ? blockIdsOf(id, start.data.sections).filter((block) => block.startsWith(`${from}-`)) : [];
   const { revision, base } = start;
-  const how = stepInPlace(context, item);
+  const how = stepInPlace(context, key, item);
   const [plan] = await writeAll(context, [
     { ...key, ...how, data: { ...start.data, sections }, revision, base, reason: outlineExcuse(item, start.data) },
-    ...(blocks.length > 0 ? await copiedBlocks(context, blocks, from, to) : []),
+    ...(blocks.length > 0
+      ? await copiedBlocks(context, blocks, from, to, how.action === "draft" ? "intoDraft" : "live")
+      : []),
   ]);
-  return { isDraft: how.action === "draft", part, undo: { data: start.data, revision: found(plan).revision } };
+  const markets =
+    step.do === "hide"
+      ? [step.market]
+      : await activeMarketsOf(context, start.data, "section" in step ? step.section : undefined);
+  return { isDraft: how.action === "draft", part, markets, undo: { data: start.data, revision: found(plan).revision } };
 }
 
 /** Saves the outline from before a step, and leaves what others did since. */

@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { own } from "#domain/collections.ts";
+import { getOrInsert, own } from "#domain/collections.ts";
 import { contentType, type Data, type ItemKey, type TypeName } from "#domain/content-types/index.ts";
 import type { Problems } from "#domain/content/declaration.ts";
-import { ID } from "#domain/content/fields.ts";
+import { ID, lenientSchemaOf } from "#domain/content/fields.ts";
 import { type Action, pointersOf, type Times } from "#domain/content/publication.ts";
 import { parseRevision } from "#domain/content/revisions.ts";
 import { unreadableSigns } from "#domain/content/unreadable.ts";
+import { walk } from "#domain/content/walk.ts";
 import { AppError, found, notFound } from "#domain/errors.ts";
 import { msg } from "#domain/messages.ts";
 import { isSame } from "#domain/releases/merge.ts";
@@ -17,14 +18,17 @@ import type { LoadedItem } from "#worker/platform/content/loaded.ts";
 import type { SignOff } from "#worker/platform/content/sign-off.ts";
 import { reconcile, type Reconciled } from "./reconcile.ts";
 import { sanitiseItem } from "./sanitise.ts";
+import type { From } from "./versions.ts";
 
 /** Values as a writer gives them: whatever is left out is blank. */
 export type Input<Value> = Value extends object ? { [Key in keyof Value]?: Input<Value[Key]> } : Value;
 
 export interface Change<Name extends TypeName = TypeName> extends ItemKey<Name>, Times {
-  /** `publish` waits for `publishAt`. Where `withdrawAt` is left out, a time that the item has stays. */
+  /** `publish` waits for `publishAt`. `draft` saves into the item's waiting version, which stays submitted or scheduled unless its time is changed. A time that is left out stays. */
   action: Action;
-  /** New values. Without them `publish` publishes the draft. */
+  /** The version that the writer was shown. */
+  from?: From | undefined;
+  /** New values. Without them the change is about the waiting version as it is. */
   data?: Input<Data<Name>>;
   /** The revision that the edit started from, or 0 for a new item. What others have changed since is merged in. */
   revision?: number | undefined;
@@ -57,6 +61,12 @@ export interface Plan<Name extends TypeName = TypeName> extends ItemKey<Name>, R
   problems: Problems;
   /** For the audit log. */
   note: string;
+  /** It was saved as a draft of a version that is handed on. So it is checked as if it were published, and waits in any case. */
+  staysWaiting: boolean;
+  /** For a block that goes into its page's version: that page's plan. */
+  page?: Plan;
+  /** For a page whose version is published: the plans of the blocks in it. */
+  blocks: Plan[];
 }
 
 /** A D1 row holds 2 MB. */
@@ -75,21 +85,54 @@ function problemsOfStep({ type, id, action, publishAt, withdrawAt }: Change): Pr
 }
 
 /** A stored revision with these values that can take the place of a new one. Published numbers only ever rise. */
-function revisionWith(item: LoadedItem | undefined, { data, replaces }: Reconciled): number | undefined {
-  return [item?.published ?? 0, replaces].find((number) => {
-    const known = item?.revisions.get(number);
-    return known?.stale && number >= (item?.lastPublished ?? 0) && isSame(known.data, data);
-  });
+function revisionWith(
+  item: LoadedItem | undefined,
+  { data, replaces }: Reconciled,
+  holdsBlocks: boolean,
+): number | undefined {
+  // A page whose blocks wait has a revision of its own, by which every list and form sees that it has a draft.
+  return [item?.published ?? 0, replaces]
+    .filter((number) => !holdsBlocks || number !== item?.published)
+    .find((number) => {
+      const known = item?.revisions.get(number);
+      return known?.stale && number >= (item?.lastPublished ?? 0) && isSame(known.data, data);
+    });
 }
+
+const lenientSchemas = new Map<TypeName, z.ZodType>();
+
+/** A draft may lack what is required. A setting's may not, since every preview depends on it. */
+function schemaFor<Name extends TypeName>({ type, action }: Change<Name>): z.ZodType<Data<Name>> {
+  const declaration = contentType(type);
+  if (action !== "draft" || declaration.fixed) return declaration.schema;
+  return getOrInsert(lenientSchemas, type, () => lenientSchemaOf(declaration)) as z.ZodType<Data<Name>>;
+}
+
+/** What a stored draft still lacks. Whatever else it has was valid when it was saved, and is left alone. */
+function missingValues({ type }: ItemKey, data: Data): Problems {
+  const { schema, widget } = contentType(type);
+  const required = [...walk(widget, data)].filter((one) => one.widget.required).map(({ path }) => path.join("."));
+  const problems = fieldProblems(schema.safeParse(data).error?.issues ?? []);
+  return Object.fromEntries(
+    Object.entries(problems).filter(([path]) => required.some((one) => `${path}.`.startsWith(`${one}.`))),
+  );
+}
+
+type Surroundings = Pick<Plan, "release" | "signOff"> & {
+  borrowed?: Snapshot;
+  staysWaiting?: boolean;
+  holdsBlocks?: boolean;
+};
 
 /** Validates, sanitises and merges one change by itself. */
 export function planChange<Name extends TypeName>(
   change: Change<Name>,
   before: LoadedItem<Name> | undefined,
-  { release: chosen, signOff, borrowed }: Pick<Plan, "release" | "signOff"> & { borrowed?: Snapshot },
+  { release: chosen, signOff, borrowed, staysWaiting = false, holdsBlocks = false }: Surroundings,
 ): Plan<Name> {
   const { type, id, action } = change;
-  const { schema, widget, fixed, block, uploaded, urgent, ...declaration } = contentType(type);
+  const schema = schemaFor(change);
+  const { widget, fixed, block, uploaded, urgent, ...declaration } = contentType(type);
   if (before ? change.revision === 0 && !fixed && !block : change.revision)
     throw new AppError("conflict", msg("errors.staleRevision", { revision: change.revision }));
 
@@ -97,7 +140,7 @@ export function planChange<Name extends TypeName>(
   const release = action === "draft" || action === "restore" || urgent || (uploaded && !before) ? undefined : chosen;
   const problems = problemsOfStep(change);
   const { head } = pointersOf(before);
-  const blank = { base: 0, replaces: 0, takesDraft: false, conflicts: [] };
+  const blank = { base: 0, replaces: 0, conflicts: [] };
   const unrevised = (data: Data<Name>, wrong?: Problems): Plan<Name> => ({
     ...blank,
     type,
@@ -111,6 +154,8 @@ export function planChange<Name extends TypeName>(
     isRevised: false,
     problems: { ...wrong, ...problems },
     note: "",
+    staysWaiting,
+    blocks: [],
   });
   const refused = ({ issues }: z.ZodError) =>
     unrevised(before?.data ?? parseRevision(change, "{}"), fieldProblems(issues));
@@ -138,9 +183,10 @@ export function planChange<Name extends TypeName>(
     mine,
   );
   const oversize: Problems = JSON.stringify(data).length > MAX_ITEM_CHARACTERS ? { id: "errors.itemIsTooLarge" } : {};
-  const stored = revisionWith(before, { ...merged, data });
+  const stored = revisionWith(before, { ...merged, data }, holdsBlocks || Boolean(merged.continues?.hasBlocks));
   return {
     ...unrevised(data, {
+      ...(action === "publish" && !mine && merged.replaces !== before?.published && missingValues(change, data)),
       ...(action === "publish" && declaration.checkToPublish?.(data, id)),
       ...(mine && !change.origin && unreadableSigns(widget, data, before?.revisions.get(merged.replaces)?.data)),
       ...declaration.check?.(data, id),
@@ -158,3 +204,9 @@ export const isPublishing = ({ change }: Plan): boolean => change.action === "pu
 export const isSaving = (plan: Plan): boolean => isPublishing(plan) || plan.change.action === "draft";
 
 export const hasProblems = ({ problems }: Plan): boolean => Object.keys(problems).length > 0;
+
+export const withBlocks = (plan: Plan): Plan[] => [plan, ...plan.blocks];
+
+/** When a plan publishes, if not at once. */
+export const timeOf = ({ change: { action, publishAt }, staysWaiting }: Plan): number | null =>
+  action === "publish" && publishAt && (staysWaiting || publishAt > Date.now()) ? publishAt : null;

@@ -1,26 +1,25 @@
 import { contentType, type Data, type TypeName } from "#domain/content-types/index.ts";
-import { draftOf, type Pending, startingRevision } from "#domain/content/publication.ts";
+import { startingRevision } from "#domain/content/publication.ts";
 import { parseRevision } from "#domain/content/revisions.ts";
 import { AppError } from "#domain/errors.ts";
 import { msg } from "#domain/messages.ts";
 import { merge, type Merged } from "#domain/releases/merge.ts";
+import { isHandedOn } from "#domain/releases/release.ts";
 import type { LoadedItem, WaitingChange } from "#worker/platform/content/loaded.ts";
 import type { Change } from "./plan.ts";
+import { type From, changeIn, hasLiveVersion, isPublic, ownVersions, versionToEdit } from "./versions.ts";
 
-// An edit meets what others have done since it began. It is merged first with the draft or the release's revision that
+// An edit meets what others have done since it began. It is merged first with the waiting revision that
 // it continues, if any, and then with what is published.
 
-export const changeIn = (item: LoadedItem | undefined, release: string | undefined): WaitingChange | undefined =>
-  item?.waiting.find(({ id }) => id === release);
-
-function pendingIn(item: LoadedItem, release: string | undefined): Pending | undefined {
-  const change = changeIn(item, release);
-  return change?.revision ? { revision: change.revision, base: change.base } : undefined;
+/** A revision that waits, and the one that it started from. */
+interface Pending {
+  revision: number;
+  base: number;
 }
 
-/** A fixed item is public with its defaults, as revision 0, until somebody publishes others. */
-export const isPublic = ({ type, published }: LoadedItem): boolean =>
-  published !== null || contentType(type).fixed !== undefined;
+const pendingOf = (change: WaitingChange | undefined): Pending | undefined =>
+  change?.revision ? { revision: change.revision, base: change.base } : undefined;
 
 export const currentRevision = (item: LoadedItem): number =>
   isPublic(item) ? (item.published ?? 0) : startingRevision(item);
@@ -50,28 +49,31 @@ export interface Start<Name extends TypeName = TypeName> {
   /** A save names these two. */
   revision: number;
   base: number;
-  from: "published" | "draft" | "release";
+  from: "published" | "own" | "release";
+  /** The own version that it is. */
+  version?: WaitingChange | undefined;
   /** Where what waits conflicts with what was published since: the same values, with the published side of each conflict. */
   otherwise?: Data<Name>;
 }
 
-/** An edit starts from the item as it stands in the release being worked on, or from its own draft, or as published. */
+/** An edit starts from the item as it stands in the release being worked on, or from a version of its own, or as published. */
 export function startOf<Name extends TypeName>(
   item: LoadedItem<Name>,
   release: string | undefined,
-  skipsDraft = false,
+  from?: From,
 ): Start<Name> {
-  const inRelease = pendingIn(item, release);
-  const draft = isPublic(item) && (release || skipsDraft) ? undefined : draftOf(item);
+  const inRelease = pendingOf(changeIn(item, release));
+  const version = inRelease ? undefined : versionToEdit(item, release, from);
   const base = currentRevision(item);
-  const pending = inRelease ?? draft;
+  const pending = inRelease ?? pendingOf(version);
   if (!pending) return { data: dataAt(item, currentValues(item)), revision: base, base, from: "published" };
 
   const mine = dataAt(item, pending.revision);
   const start = {
-    revision: inRelease?.revision ?? Math.max(item.head, item.removed),
+    revision: inRelease?.revision ?? Math.max(pending.revision, item.removed),
     base,
-    from: inRelease ? "release" : "draft",
+    version,
+    from: inRelease ? "release" : "own",
   } as const;
   if (item.lastPublished <= pending.base) return { ...start, data: mine };
   const { value, conflicts } = mergeAt(item, pending.base, mine, item.lastPublished);
@@ -90,7 +92,8 @@ export interface Reconciled<Name extends TypeName = TypeName> {
   base: number;
   /** The revision that they replace. */
   replaces: number;
-  takesDraft: boolean;
+  /** The own version that they continue. */
+  continues?: WaitingChange | undefined;
   /** With what is published. A draft or a release can hold these until somebody decides. */
   conflicts: string[];
 }
@@ -98,10 +101,17 @@ export interface Reconciled<Name extends TypeName = TypeName> {
 /** The path of a conflict that is about the whole item. */
 export const WITHDRAWN = "(withdrawn)";
 
-function continuedDraft(item: LoadedItem, { action, data, revision }: Change): Pending | undefined {
-  const draft = draftOf(item);
-  const startedFromIt = draft && revision !== undefined && revision > draft.base && item.revisions.get(revision)?.draft;
-  return startedFromIt || action === "draft" || data === undefined || !isPublic(item) ? draft : undefined;
+/** A writer who names no version continues the one that their revision belongs to, and a draft continues whichever there is. */
+function continuedVersion(item: LoadedItem, change: Change, release: string | undefined): WaitingChange | undefined {
+  const { action, data, revision, from } = change;
+  const versions = ownVersions(item).filter(({ id }) => id !== release);
+  if (from !== undefined) return versionToEdit(item, release, from) ?? (action === "draft" ? versions[0] : undefined);
+  const startedFrom =
+    versions.find((one) => one.revision === revision) ??
+    (revision && item.revisions.get(revision)?.draft ? versions.find(({ base }) => revision > base) : undefined);
+  const version =
+    startedFrom ?? (action === "draft" || data === undefined || !hasLiveVersion(item) ? versions[0] : undefined);
+  return release && version && isHandedOn(version) ? undefined : version;
 }
 
 /** `mine` are a change's clean values. Without any, it is about what waits. */
@@ -111,15 +121,18 @@ export function reconcile<Name extends TypeName>(
   mine: Data<Name> | undefined,
   release: string | undefined,
 ): Reconciled<Name> {
-  const inRelease = pendingIn(item, release);
-  const pending = inRelease ?? continuedDraft(item, change);
+  const inRelease = pendingOf(changeIn(item, release));
+  const continues = inRelease ? undefined : continuedVersion(item, change, release);
+  const pending = inRelease ?? pendingOf(continues);
   const replaces = pending?.revision ?? currentValues(item);
   const { revision: start = replaces } = change;
 
   if (!inRelease && change.revision !== undefined && start < item.removed)
     throw new AppError("conflict", "errors.withdrawnMeanwhile");
+  // A version that has outlived a withdrawal is edited under that withdrawal's number.
+  const isCurrent = start === replaces || (continues !== undefined && start === item.removed && start > replaces);
   const own =
-    mine && start !== replaces
+    mine && !isCurrent
       ? mergeAt(item, start, mine, replaces)
       : { value: mine ?? dataAt(item, replaces), conflicts: [] };
   if (own.conflicts.length > 0) throw new AppError("conflict", msg("errors.staleRevision", { revision: start }));
@@ -131,7 +144,7 @@ export function reconcile<Name extends TypeName>(
     data: own.value,
     base: current,
     replaces,
-    takesDraft: pending !== undefined && !inRelease,
+    continues,
     conflicts: [],
   };
   // Values that name no revision are meant to replace whatever there is.

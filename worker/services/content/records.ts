@@ -94,11 +94,11 @@ function publicationsAt({ env }: AppContext, keys: Key[], timestamp: number): Pr
 async function approversOf({ env }: AppContext, input: ViewInput, keys: Key[], timestamp: number) {
   const approvals = await rowsOf<ItemKey & { revision: number; sequence: number; author: string; at: number }>(
     env,
-    sql`select type, publications.id, revision, sequence, event.author, event.at from publications
+    sql`select publications.type, publications.id, revision, sequence, approval.value ->> 'author' as author, approval.value ->> 'at' as at from publications
       cross join releases on releases.id = publications.release_id
-      cross join release_events as event on event.release_id = releases.id and event.edition = releases.edition and kind = 'approve'
-      where publications.at <= ${timestamp} and (type, publications.id) in ${jsonPairs(keys)} and revision is not null
-      and exists (select 1 from json_each(event.markets) where value = ${marketOf(input.locale)}) order by sequence desc, event.at`,
+      cross join json_each(approvals) as approval
+      where publications.at <= ${timestamp} and (publications.type, publications.id) in ${jsonPairs(keys)} and revision is not null
+      and exists (select 1 from json_each(approval.value, '$.markets') where value = ${marketOf(input.locale)}) order by sequence desc, approval.key`,
   );
   const latest = [...Map.groupBy(approvals, keyOf).values()].map((all) =>
     all.filter((one) => one.sequence === all[0]?.sequence),

@@ -8,15 +8,17 @@ import { AppError, isConflict } from "#domain/errors.ts";
 import { LOCALES, fallbackChain, type Locale } from "#domain/locales.ts";
 import { msg } from "#domain/messages.ts";
 import { requirePermission } from "#domain/permissions.ts";
-import type { ReleaseName } from "#domain/releases/release.ts";
+import { type ReleaseName, type Waiting, waitingOf } from "#domain/releases/release.ts";
 import { retrying } from "#domain/retry.ts";
 import { validate } from "#domain/validation.ts";
 import { historyOf, revisionsByKey } from "#worker/platform/content/items.ts";
 import { type LoadedItem, loadItems } from "#worker/platform/content/loaded.ts";
 import { rowsOf } from "#worker/platform/database.ts";
 import type { AppContext } from "../context.ts";
+import { stepInPlace, versionInPlace } from "./in-place.ts";
 import { authorise } from "./planning.ts";
 import { type Start, startOf } from "./reconcile.ts";
+import { FROM_PUBLISHED, type From } from "./versions.ts";
 import { write } from "./write.ts";
 
 /** Empty or missing keeps the stored value, and null clears it. */
@@ -36,6 +38,7 @@ export const textInput = z.object({
     .optional()
     .describe("The revision of the source that was translated. The default is the newest."),
   release: z.string().optional().describe("The release that the text goes into."),
+  draft: z.boolean().optional().describe("The text goes into the draft of its page."),
   reason: z.string().max(1000).optional().describe("Why this is published although the wording check objects."),
 });
 
@@ -45,19 +48,29 @@ function edited({ source: _, ...text }: Data<"text">, revision: number): EditedT
   return { ...text, revision };
 }
 
-/** A text as an edit finds it: as it stands in the release being worked on, or else as published. */
-function textOf(item: LoadedItem<"text"> | undefined, release: string | undefined): Start<"text"> | undefined {
-  const start = item && startOf(item, release, true);
-  return item?.published || start?.from === "release" ? start : undefined;
+/** A text as an edit finds it. Nothing, if it neither is public nor waits there. */
+function textOf(
+  item: LoadedItem<"text"> | undefined,
+  release: string | undefined,
+  from: From | undefined,
+): Start<"text"> | undefined {
+  const start = item && startOf(item, release, from);
+  return item?.published || start?.from !== "published" ? start : undefined;
 }
 
 /** A block's own text in a locale, and the one that it would otherwise fall back on. */
-async function ownAndSource({ env, release }: AppContext, frontendId: string, language: Locale) {
+async function ownAndSource(context: AppContext, frontendId: string, language: Locale, revision?: number) {
+  const { env, release } = context;
   const keys = fallbackChain(language).map((locale) => ({ type: "text" as const, id: textId(frontendId, locale) }));
   const stored = await loadItems(env, keys, release);
   const [item, ...fallbacks] = keys.map((key) => stored.get(keyOf(key)));
-  const source = fallbacks.map((one) => textOf(one, release)).find((text) => text?.data.content);
-  return { item, own: textOf(item, release), source };
+  const source = fallbacks
+    .map((one) => textOf(one, release, context.showsDrafts ? undefined : FROM_PUBLISHED))
+    .find((text) => text?.data.content);
+  // Whoever names the published revision has not seen the text that waits for approval, and does not replace it.
+  const from =
+    !context.showsDrafts && revision === (item?.published ?? 0) ? FROM_PUBLISHED : versionInPlace(context, item);
+  return { item, from, own: textOf(item, release, from), source };
 }
 
 /** An earlier wording that comes back is as outdated as it was. */
@@ -76,14 +89,14 @@ async function sourceOfEarlier(
 
 async function saveOnce(context: AppContext, input: z.infer<typeof textInput>): Promise<EditedText> {
   const { frontendId, language } = input;
-  const { item, own, source } = await ownAndSource(context, frontendId, language);
+  const { item, from, own, source } = await ownAndSource(context, frontendId, language, input.revision);
   const current = own?.revision ?? (item ? startingRevision(item) : 0);
   // A text that is not public is new to whoever writes it, whatever revisions it has had.
   const isStale =
     input.revision !== undefined &&
     input.revision !== current &&
     (own !== undefined || input.revision > (item?.lastRevision ?? 0));
-  if (isStale && !context.release)
+  if (isStale && !context.release && !own?.version)
     throw new AppError("conflict", msg("errors.staleRevision", { revision: input.revision }));
 
   // A translated button leads where its source does, unless it is told otherwise.
@@ -116,7 +129,8 @@ async function saveOnce(context: AppContext, input: z.infer<typeof textInput>): 
   const saved = await write(context, {
     type: "text",
     id,
-    action: "publish",
+    ...stepInPlace(context, { type: "text", id }, item),
+    from: context.release ? undefined : from,
     data,
     revision,
 
@@ -133,7 +147,7 @@ export async function save(context: AppContext, body: unknown): Promise<EditedTe
   const input = validate(textInput, body);
   authorise(context.viewer, { type: "text", id: textId(input.frontendId, input.language) });
   const hasLostRace = (error: unknown) => isConflict(error) && input.revision === undefined;
-  return retrying(hasLostRace, () => saveOnce(context, input), MAX_TRIES);
+  return retrying(hasLostRace, () => saveOnce({ ...context, showsDrafts: input.draft }, input), MAX_TRIES);
 }
 
 export interface EditableText {
@@ -145,6 +159,8 @@ export interface EditableText {
   history: HistoryEntry[];
   /** Other releases that change this text. */
   waiting: ReleaseName[];
+  /** Where `own` waits, if it is not what visitors see. */
+  continues?: Waiting | undefined;
 }
 
 /** Everything that the editor shows for one block. */
@@ -159,7 +175,10 @@ export async function open(context: AppContext, frontendId: string, language: Lo
     own: own ? edited(own.data, own.revision) : null,
     source: source ? edited(source.data, source.revision) : null,
     history: revisions,
-    waiting: (item?.waiting ?? []).filter(({ id }) => id !== context.release).map(({ id, name }) => ({ id, name })),
+    waiting: (item?.waiting ?? [])
+      .filter(({ id }) => id !== context.release && id !== own?.version?.id)
+      .map(({ id, name }) => ({ id, name })),
+    continues: own?.version && waitingOf(own.version),
   };
 }
 

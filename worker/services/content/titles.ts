@@ -2,7 +2,7 @@ import { unique } from "#domain/collections.ts";
 import { contentType, type ItemKey } from "#domain/content-types/index.ts";
 import { describeBlock } from "#domain/content/block-names.ts";
 import { editPath, titleOf } from "#domain/content/screens.ts";
-import { pageOfBlock } from "#domain/content/sections.ts";
+import { pageOfBlock, possiblePagesOf } from "#domain/content/sections.ts";
 import { translatorFor } from "#messages/index.ts";
 import { itemsByKey } from "#worker/platform/content/items.ts";
 import type { AppContext } from "../context.ts";
@@ -29,7 +29,7 @@ export async function blockDescriber(
 ): Promise<(block: ItemKey) => ItemLink> {
   const { env, locale } = context;
   const ids = items.filter(({ type }) => contentType(type).block).map(({ id }) => id);
-  const owners = ids.flatMap((id) => id.split("-").map((_, index, parts) => parts.slice(0, index + 1).join("-")));
+  const owners = ids.flatMap(possiblePagesOf);
 
   const keys = unique(["home", ...owners]).map((id) => ({ type: "page" as const, id }));
   const pages = await itemsByKey(env, keys);
@@ -42,4 +42,13 @@ export async function blockDescriber(
     const audience = page?.data.audience === "professional" ? "audience=professional&" : "";
     return { title, href: `${href}?${preview}${audience}edit=${block}` };
   };
+}
+
+/** What to call a release that holds one of these items. */
+export async function namer(
+  context: AppContext,
+  items: readonly ItemKey[],
+): Promise<(item: ItemKey & { data: unknown }) => string> {
+  const describe = items.some(({ type }) => contentType(type).block) ? await blockDescriber(context, items) : undefined;
+  return (item) => (describe && contentType(item.type).block ? describe(item).title : titleFor(context, item));
 }

@@ -19,6 +19,7 @@ import { rowsOf } from "#worker/platform/database.ts";
 import { startOf } from "../content/reconcile.ts";
 import { linkTo, titleFor } from "../content/titles.ts";
 import { placesOf } from "../content/usage.ts";
+import { FROM_PUBLISHED } from "../content/versions.ts";
 import { write } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
 import { demoContent } from "./demo-content.ts";
@@ -118,7 +119,7 @@ export async function checklist(context: AppContext) {
 export async function goLive(context: AppContext): Promise<void> {
   requirePermission(context.viewer, "settings:manage");
   const key = { type: "site", id: "site" } as const;
-  const { data, revision } = startOf(found(await loadItem(context.env, key, undefined)), undefined, true);
+  const { data, revision } = startOf(found(await loadItem(context.env, key, undefined)), undefined, FROM_PUBLISHED);
   await write(
     { ...context, release: undefined },
     { ...key, action: "publish", data: { ...data, live: true }, revision },

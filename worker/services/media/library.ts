@@ -17,6 +17,7 @@ import { mediaKey, withFiles } from "#worker/platform/files.ts";
 import { faultOfService, resize } from "#worker/platform/images.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import { startOf } from "../content/reconcile.ts";
+import { FROM_PUBLISHED } from "../content/versions.ts";
 import { write } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
 import { mimeOf } from "./file-types.ts";
@@ -134,7 +135,7 @@ export async function upload(context: AppContext, given: Upload): Promise<MediaE
     ? startOf(
         found(await loadItem(context.env, { type: "media", id: given.replaces }, context.release)),
         context.release,
-        true,
+        FROM_PUBLISHED,
       )
     : undefined;
   // Browsers keep a picture for a year, so one address must never show another.

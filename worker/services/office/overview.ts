@@ -11,15 +11,14 @@ import {
 } from "#domain/content-types/index.ts";
 import { publicationState } from "#domain/content/publication.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
-import { RELEASE_STATES, type ReleaseState } from "#domain/releases/release.ts";
+import { RELEASE_STATES, type ReleaseState, isOverdue } from "#domain/releases/release.ts";
 import { fromServers } from "#worker/module/loading.ts";
 import { listedItems } from "#worker/platform/content/listed.ts";
-import { IS_WAITING } from "#worker/platform/content/releases.ts";
 import { jsonColumns, rowsOf } from "#worker/platform/database.ts";
 import { IS_FAILING } from "#worker/platform/schema/correspondence.ts";
 import { blockDescriber, linkTo } from "../content/titles.ts";
 import type { AppContext } from "../context.ts";
-import { awaiting } from "../releases/lists.ts";
+import { WAITS_AND_IS_NO_DRAFT, awaiting, overdueNow } from "../releases/lists.ts";
 import { TASKS_SHOWN, type Task, countedTodo } from "./todos.ts";
 
 // A person's start screen: what waits for them, what goes live when, and what has changed.
@@ -46,11 +45,19 @@ const OWN_TODOS = [
     tasks: nextReleases,
   }),
   countedTodo({
+    position: 33,
+    needs: "releases:write",
+    label: "office.start.releasesOverdue",
+    path: routePath("office/releases", { query: { state: "overdue" } }),
+    rows: () => sql`releases where ${overdueNow()}`,
+    tasks: nextReleases,
+  }),
+  countedTodo({
     position: 35,
     needs: "releases:write",
     label: "office.start.releasesBlocked",
     path: routePath("office/releases"),
-    rows: sql`releases where ${IS_WAITING} and is_blocked`,
+    rows: sql`releases where ${WAITS_AND_IS_NO_DRAFT} and is_blocked`,
     tasks: nextReleases,
   }),
   countedTodo({
@@ -65,7 +72,7 @@ const OWN_TODOS = [
     needs: "releases:write",
     label: "office.start.releasesWaiting",
     path: routePath("office/releases"),
-    rows: sql`releases where ${IS_WAITING}`,
+    rows: sql`releases where ${WAITS_AND_IS_NO_DRAFT}`,
   }),
 ];
 
@@ -84,10 +91,11 @@ async function upcoming({ env, locale }: AppContext): Promise<Task[]> {
     env,
     sql`select id, name, publish_at as at, state, is_blocked as isBlocked,
       not is_own or exists (select 1 from release_changes where release_id = releases.id and action = 'publish') as publishes
-      from releases where ${IS_WAITING} and publish_at is not null order by publish_at limit ${ITEMS_SHOWN}`,
+      from releases where ${WAITS_AND_IS_NO_DRAFT} and publish_at is not null order by publish_at limit ${ITEMS_SHOWN}`,
   );
-  function noteOn({ state, isBlocked, publishes }: (typeof rows)[number]): Task["note"] {
+  function noteOn({ state, at, isBlocked, publishes }: (typeof rows)[number]): Task["note"] {
     if (isBlocked) return "office.start.blocked";
+    if (isOverdue({ state, publishAt: at }, Date.now())) return "office.releases.overdue";
     if (state !== "scheduled") return RELEASE_STATES[state];
     return publishes ? undefined : "office.start.withdrawal";
   }

@@ -1,26 +1,23 @@
-import { and, eq } from "drizzle-orm";
 import { routePath } from "#domain/addresses/paths.ts";
 import { unique } from "#domain/collections.ts";
 import { localesOf, type Market } from "#domain/locales.ts";
 import { approvedMarkets, type Viewer } from "#domain/permissions.ts";
 import type { Release } from "#worker/platform/content/releases.ts";
-import { database, type Statement } from "#worker/platform/database.ts";
+import type { Statement } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
-import { staff } from "#worker/platform/schema/accounts.ts";
-import { releaseEvents } from "#worker/platform/schema/releases.ts";
 import { activeStaff } from "../accounts/team.ts";
 import type { AppContext } from "../context.ts";
 import { queueMail } from "../mail/compose.ts";
 
-/** The markets that somebody has approved this edition for who may still do so. */
-export async function approvedFor(env: Env, { id, edition }: Release): Promise<Market[]> {
-  const given = await database(env)
-    .select({ markets: releaseEvents.markets, roles: staff.roles })
-    .from(releaseEvents)
-    .innerJoin(staff, and(eq(staff.email, releaseEvents.author), eq(staff.disabled, false)))
-    .where(and(eq(releaseEvents.release, id), eq(releaseEvents.kind, "approve"), eq(releaseEvents.edition, edition)));
+/** The markets that somebody has approved it for who may still do so. */
+export async function approvedFor(env: Env, { approvals }: Release): Promise<Market[]> {
+  const approvers = approvals.length > 0 ? await activeStaff(env) : [];
   return unique(
-    given.flatMap(({ markets, roles }) => approvedMarkets(roles).filter((market) => markets.includes(market))),
+    approvals.flatMap(({ author, markets }) =>
+      approvedMarkets(approvers.find(({ email }) => email === author)?.roles).filter((market) =>
+        markets.includes(market),
+      ),
+    ),
   );
 }
 
@@ -59,7 +56,7 @@ export async function askApprovers(
 export async function tellAuthors(
   context: AppContext,
   release: Release,
-  kind: "releaseApproved" | "releaseRejected" | "releaseBlocked",
+  kind: "releaseApproved" | "releaseRejected" | "releaseBlocked" | "approvalVoided",
   note = "",
 ): Promise<Statement[]> {
   const authors = (await activeStaff(context.env)).filter(

@@ -21,8 +21,9 @@ import { database, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { releaseChanges } from "#worker/platform/schema/releases.ts";
 import { authorise, mayWrite } from "../content/planning.ts";
-import { changeIn, currentRevision, startOf, WITHDRAWN } from "../content/reconcile.ts";
+import { currentRevision, startOf, WITHDRAWN } from "../content/reconcile.ts";
 import { type ItemLink, linkTo } from "../content/titles.ts";
+import { changeIn } from "../content/versions.ts";
 import { write } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
 

@@ -2,14 +2,23 @@ import { desc, eq, sql } from "drizzle-orm";
 import { unique } from "#domain/collections.ts";
 import { MARKETS } from "#domain/locales.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
-import { isDue, RELEASE_STEPS, type ReleaseName, type ReleaseStep } from "#domain/releases/release.ts";
-import { database, rowsOf } from "#worker/platform/database.ts";
+import {
+  MAX_CHANGES,
+  RELEASE_STEPS,
+  type ReleaseName,
+  type ReleaseStep,
+  isDue,
+  isOverdue,
+} from "#domain/releases/release.ts";
+import { countUpTo, database, rowsOf } from "#worker/platform/database.ts";
 import { releaseEvents } from "#worker/platform/schema/releases.ts";
 import { releaseChanges } from "#worker/platform/schema/releases.ts";
 import { type AppContext, authorOf } from "../context.ts";
 import { approvedFor, marketsToApprove } from "./approvals.ts";
+import { uncheckedIn } from "./check-changes.ts";
 import { checkedRelease } from "./check.ts";
 import { mayDecide } from "./editing.ts";
+import { waitingRelease } from "./lists.ts";
 import * as previewLinks from "./preview-links.ts";
 
 /** A release as the API gives it. */
@@ -50,7 +59,7 @@ export async function open(context: AppContext, id: string) {
   requirePermission(viewer, "releases:read");
   const release = await checkedRelease(context, id);
   const { number, at, author, kind, note, markets } = releaseEvents;
-  const [approved, decides, events, links, [undoneBy]] = await Promise.all([
+  const [approved, decides, events, links, [undoneBy], follows, unchecked] = await Promise.all([
     approvedFor(env, release),
     mayDecide(context, id),
     database(env)
@@ -61,11 +70,13 @@ export async function open(context: AppContext, id: string) {
       .limit(EVENTS_SHOWN),
     can(viewer, "content:write") ? previewLinks.list(context, id) : undefined,
     rowsOf<ReleaseName>(env, sql`select id, name from releases where undoes = ${id} and state <> 'discarded'`),
+    release.follows ? waitingRelease(context, release.follows) : undefined,
+    release.isChecked ? 0 : countUpTo(env, sql`select 1 from ${uncheckedIn(id)}`, MAX_CHANGES),
   ]);
 
   const missing = release.required.filter((market) => !approved.includes(market));
   const answersFor = marketsToApprove(viewer, release, release.markets.length > 0 ? release.markets : MARKETS);
-  const isSound = release.isChecked && !release.isBlocked;
+  const isSound = release.isChecked && !release.isBlocked && !release.follows && !release.withdrawAt;
   const isOffered: Record<ReleaseStep, boolean> = {
     submit: isSound && can(viewer, "releases:write"),
     approve: isSound && answersFor.some((market) => missing.length === 0 || missing.includes(market)),
@@ -91,7 +102,10 @@ export async function open(context: AppContext, id: string) {
     links,
     undoneBy,
     markets: release.markets,
-    isOverdue: publishAt !== null && publishAt <= Date.now(),
+    follows,
+    unchecked,
+    isOverdue: isOverdue(release, Date.now()),
+    isLater: publishAt !== null && publishAt > Date.now(),
     authors: Object.keys(authors),
     isOwnWork: can(viewer, "releases:approve") && Object.hasOwn(authors, authorOf(context)),
     steps: RELEASE_STEPS.filter((step) => isDue(step, state) && isOffered[step]),

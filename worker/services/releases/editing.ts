@@ -1,22 +1,25 @@
 import { eq, sql } from "drizzle-orm";
 import { z } from "zod";
-import type { ItemKey } from "#domain/content-types/index.ts";
+import { type ItemKey, TYPE_NAMES, contentType } from "#domain/content-types/index.ts";
 import type { Times } from "#domain/content/publication.ts";
 import { AppError, found } from "#domain/errors.ts";
+import { LOCALES, MARKETS } from "#domain/locales.ts";
 import type { Message } from "#domain/messages.ts";
-import { can, forbidden, requirePermission } from "#domain/permissions.ts";
-import { isWaiting } from "#domain/releases/release.ts";
+import { can, editableLocales, forbidden, requirePermission } from "#domain/permissions.ts";
+import { isWaiting, stateAfterEdit } from "#domain/releases/release.ts";
 import { orElse, validate } from "#domain/validation.ts";
 import { pruneDerived } from "#worker/platform/content/derived-rows.ts";
 import { itemKeys } from "#worker/platform/content/items.ts";
+import { recheckAfterEditing } from "#worker/platform/content/rechecks.ts";
 import {
+  type Release,
   findRelease,
   insertReleases,
   keysIn,
   logEvent,
-  noteEdited,
-  type Release,
+  refreshHeads,
   requireUnchanged,
+  storeEdited,
 } from "#worker/platform/content/releases.ts";
 import { noteNextChange } from "#worker/platform/content/version.ts";
 import { atomically, database, requireThat, rowsOf } from "#worker/platform/database.ts";
@@ -50,7 +53,7 @@ export async function create(context: AppContext, input: ReleaseInput): Promise<
   return id;
 }
 
-/** A new time is a change like any other, and voids the approvals. A new name does not. */
+/** A new time voids all approvals. A new name does not. */
 export async function update(
   context: AppContext,
   id: string,
@@ -62,11 +65,13 @@ export async function update(
   const valid = validate(releaseInput, { name, publishAt: isMoved ? publishAt : null });
   const rename = database(env).update(releases).set({ name: valid.name }).where(eq(releases.id, id));
   // Without a time nothing is scheduled, and clearing one publishes nothing.
-  const move = sql`update releases set publish_at = ${valid.publishAt}, state = iif(${valid.publishAt} is null, 'open', state) where id = ${id}`;
+  const state =
+    release.state === "scheduled" && valid.publishAt && release.approvals.length === 0 ? "scheduled" : "open";
+  const moved = { seen: release, state, publishAt: valid.publishAt, withdrawAt: release.withdrawAt } as const;
   await atomically(env, [
     requireUnchanged(release),
     rename,
-    ...(isMoved ? [...noteEdited(id, Date.now()), move, noteNextChange()] : []),
+    ...(isMoved ? [...storeEdited([{ ...moved, approvals: [] }], Date.now()), noteNextChange()] : []),
   ]);
   if (isMoved) await checkedRelease(context, id);
 }
@@ -76,6 +81,11 @@ const keysOfRelease = (env: Env, id: string) => rowsOf<ItemKey>(env, sql`select 
 /** Publishing, discarding and undoing are for those who could make each of the changes themselves, or who have made them all. */
 export async function mayDecide({ env, viewer }: AppContext, id: string): Promise<boolean> {
   if (!can(viewer, "releases:write")) return false;
+  if (
+    TYPE_NAMES.every((type) => can(viewer, contentType(type).writers)) &&
+    editableLocales(viewer).length === LOCALES.length
+  )
+    return true;
   const others = (await keysOfRelease(env, id)).filter((key) => !mayWrite(viewer, key));
   if (others.length === 0 || !others.every(({ type }) => mayTranslate(viewer, type))) return others.length === 0;
   return Object.keys((await findRelease(env, id))?.authors ?? {}).join() === viewer.staff?.email;
@@ -105,14 +115,23 @@ export async function comment(context: AppContext, id: string, note: string): Pr
 
 export async function removeChange(context: AppContext, id: string, key: ItemKey): Promise<void> {
   authorise(context.viewer, key);
+  const release = found(await findRelease(context.env, id));
+  if (!isWaiting(release)) throw notDue("errors.releaseClosed");
+  const { publishAt, withdrawAt } = release;
+  const keys = itemKeys([key]);
   const change = sql`release_changes where release_id = ${id} and type = ${key.type} and id = ${key.id}`;
   await atomically(context.env, [
     requireThat("errors.releaseChanged", sql`exists (select 1 from ${change})`),
-    ...noteEdited(id, Date.now()),
+    ...storeEdited(
+      [{ seen: release, state: stateAfterEdit(release, MARKETS), approvals: [], publishAt, withdrawAt }],
+      Date.now(),
+    ),
     // Taking a change out alters what is published, so whoever does it has had a hand in the release.
     sql`update releases set authors = json_patch(authors, ${JSON.stringify({ [authorOf(context)]: true })}) where id = ${id}`,
     sql`delete from ${change}`,
-    ...pruneDerived(itemKeys([key])),
+    recheckAfterEditing(keys, [id]),
+    refreshHeads(keys),
+    ...pruneDerived(keys),
     noteNextChange(),
   ]);
   await checkedRelease(context, id);

@@ -1,10 +1,11 @@
 import { desc, type SQL, sql } from "drizzle-orm";
+import { own } from "#domain/collections.ts";
 import type { Market } from "#domain/locales.ts";
 import type { ListQuery } from "#domain/paging.ts";
 import { approvedMarkets, can, requirePermission, type Viewer } from "#domain/permissions.ts";
-import type { ReleaseName } from "#domain/releases/release.ts";
+import { type ReleaseName, isOverdue } from "#domain/releases/release.ts";
 import { readSignOff, readVersion } from "#worker/platform/content/current.ts";
-import { IS_WAITING } from "#worker/platform/content/releases.ts";
+import { IS_DRAFT, IS_WAITING } from "#worker/platform/content/releases.ts";
 import { containsWords, jsonList, rowsOf } from "#worker/platform/database.ts";
 import { releases } from "#worker/platform/schema/releases.ts";
 import type { AppContext } from "../context.ts";
@@ -30,19 +31,30 @@ export async function workingOptions({
 
 /** The releases that wait for this approver: submitted, written by others, and lacking an approval that they can give. */
 export function awaiting({ staff }: Viewer): SQL {
-  const isGiven = sql`exists (select 1 from release_events, json_each(release_events.markets) as given
-    where release_id = releases.id and kind = 'approve' and release_events.edition = releases.edition and given.value = asked.value)`;
+  const isGiven = sql`exists (select 1 from json_each(approvals) as approval, json_each(approval.value, '$.markets') as given where given.value = asked.value)`;
   return sql`state = 'submitted' and not exists (select 1 from json_each(authors) where key = ${staff?.email ?? ""})
     and exists (select 1 from json_each(iif(required = '[]', releases.markets, required)) as asked
     where asked.value in ${jsonList(approvedMarkets(staff?.roles))} and not ${isGiven})`;
 }
 
-/** The filter `state` is a state, or `mine` for what waits for the viewer. Without it, all that waits is listed. */
+/** Drafts stand in the lists of their items. */
+export const WAITS_AND_IS_NO_DRAFT = sql`${IS_WAITING} and not ${IS_DRAFT}`;
+
+/** As `isOverdue` has it. */
+export const overdueNow = (): SQL =>
+  sql`state in ('submitted', 'approved', 'scheduled') and publish_at <= ${Date.now()}`;
+
+/** The filter `state` is a state, `overdue`, or `mine` for what waits for the viewer. */
 export async function list(context: AppContext, query: ListQuery) {
   requirePermission(context.viewer, "releases:read");
   await readVersion(context.env);
   const { state } = query.filters;
-  const inState = state === "mine" ? awaiting(context.viewer) : state ? sql`state = ${state}` : IS_WAITING;
+  const special: Record<string, SQL> = {
+    mine: awaiting(context.viewer),
+    overdue: overdueNow(),
+    "": WAITS_AND_IS_NO_DRAFT,
+  };
+  const inState = own(special, state ?? "") ?? sql`state = ${state}`;
   const { rows, total } = await listRows(context, releases, query, {
     where: sql`${inState} and ${containsWords(sql`lower(name)`, query.q.toLowerCase())}`,
     sortable: { name: releases.name, publishAt: releases.publishAt, changedAt: releases.changedAt },
@@ -50,10 +62,11 @@ export async function list(context: AppContext, query: ListQuery) {
   });
   return {
     total,
-    rows: rows.map(({ id, name, state: own, publishAt, markets, isBlocked, createdBy, changedAt }) => ({
+    rows: rows.map(({ id, name, state: itsState, publishAt, markets, isBlocked, createdBy, changedAt }) => ({
       id,
       name,
-      state: own,
+      state: itsState,
+      isOverdue: isOverdue({ state: itsState, publishAt }, Date.now()),
       publishAt,
       markets,
       isBlocked,

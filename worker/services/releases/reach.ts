@@ -1,9 +1,10 @@
 import { type SQL, sql } from "drizzle-orm";
 import { type ItemKey, SHOWN_WITH_USERS, contentType, keyOf, ofType } from "#domain/content-types/index.ts";
+import { blockOfText, textId } from "#domain/content-types/text.ts";
 import type { Action } from "#domain/content/publication.ts";
-import { blockIdsOf } from "#domain/content/sections.ts";
+import { blockIdsOf, possiblePagesOf } from "#domain/content/sections.ts";
 import { referencesOf } from "#domain/content/walk.ts";
-import type { Market } from "#domain/locales.ts";
+import { LOCALES, type Market } from "#domain/locales.ts";
 import { type Comparison, isInBase, touchedByItem, touchedInBase } from "#domain/releases/touch.ts";
 import { BASE_TYPES, ITEM_SETTINGS } from "#domain/view/site.ts";
 import { type Item, Snapshot } from "#domain/view/snapshot.ts";
@@ -85,13 +86,13 @@ async function usersOf(env: Env, used: ItemKey[], { release }: Overlay): Promise
     : new Map(used.map((key) => [keyOf(key), rows.filter((row) => row.used === keyOf(key))]));
 }
 
-/** What some changes touch, apart from what `touchedBase` finds. */
+/** What each of some changes touches, apart from what `touchedBase` finds. */
 export async function touchedItems(
   env: Env,
   changes: readonly Changed[],
   overlay: Overlay,
   among: readonly Market[],
-): Promise<Touched> {
+): Promise<Touched[]> {
   const users = await usersOf(
     env,
     changes.filter(({ type }) => contentType(type).seenThroughUsers),
@@ -100,14 +101,21 @@ export async function touchedItems(
   const comparison = await compare(env, overlay, (queries) => [
     queries.withKeys([...changes, ...[...users.values()].flat()]),
   ]);
-  const found = changes.map((change) => ({
-    change,
-    markets: touchedByItem(comparison, change, users.get(keyOf(change)), among),
-  }));
-  return {
-    markets: found.flatMap(({ markets }) => markets),
-    shown: found.flatMap(({ change, markets }) => (isPlainWithdrawal(change) ? [] : markets)),
-  };
+  return changes.map((change) => {
+    const markets = touchedByItem(comparison, change, users.get(keyOf(change)), among);
+    return { markets, shown: isPlainWithdrawal(change) ? [] : markets };
+  });
+}
+
+/** Whether a block shows depends on its page and on its other locales, so a change to blocks alone needs no others. */
+function selectionFor(queries: ContentQueries, changes: readonly Changed[]): SQL[] {
+  if (!changes.every(({ type }) => contentType(type).block))
+    return [queries.ofTypes([...BASE_TYPES, "text"]), queries.withKeys(changes)];
+  const around = changes.flatMap(({ type, id }): ItemKey[] => [
+    ...possiblePagesOf(id).map((page) => ({ type: "page" as const, id: page })),
+    ...(type === "text" ? LOCALES.map((locale) => ({ type, id: textId(blockOfText(id), locale) })) : [{ type, id }]),
+  ]);
+  return [queries.ofTypes(BASE_TYPES.filter((type) => type !== "page" && type !== "image")), queries.withKeys(around)];
 }
 
 /** Pages, texts, menus and settings depend on one another, so all changes to them are looked at together. */
@@ -119,10 +127,7 @@ export async function touchedBase(
 ): Promise<Touched> {
   const changes = all.filter(isInBase);
   if (changes.length === 0) return { markets: [], shown: [] };
-  const { before, after } = await compare(env, overlay, (queries) => [
-    queries.ofTypes([...BASE_TYPES, "text"]),
-    queries.withKeys(changes),
-  ]);
+  const { before, after } = await compare(env, overlay, (queries) => selectionFor(queries, changes));
   const markets = touchedInBase({ before, after }, changes, among);
   const withdrawn = changes.filter(isPlainWithdrawal);
   return {
@@ -139,7 +144,7 @@ export async function approvalsNeeded(env: Env, plans: readonly Plan[], drafts: 
   if (among.length === 0 || changes.every(isPlainWithdrawal)) return [];
   const overlay = { plans: [...plans, ...drafts] };
   const shown = [
-    ...(await touchedItems(env, changes, overlay, among)).shown,
+    ...(await touchedItems(env, changes, overlay, among)).flatMap((one) => one.shown),
     ...(await touchedBase(env, changes, overlay, among)).shown,
   ];
   return among.filter((market) => shown.includes(market));

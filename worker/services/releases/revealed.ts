@@ -1,11 +1,11 @@
 import { sql } from "drizzle-orm";
-import type { ItemKey } from "#domain/content-types/index.ts";
+import { type ItemKey, TYPE_NAMES, contentType } from "#domain/content-types/index.ts";
 import type { Action } from "#domain/content/publication.ts";
 import type { Market } from "#domain/locales.ts";
 import { itemKeys, knownRevisions } from "#worker/platform/content/items.ts";
 import { revisionSql } from "#worker/platform/content/queries.ts";
 import type { Release } from "#worker/platform/content/releases.ts";
-import { rowsOf } from "#worker/platform/database.ts";
+import { jsonList, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { touchedBase, touchedItems } from "./reach.ts";
 
@@ -17,17 +17,20 @@ const ITEMS_A_STEP = 100;
 const MAX_ITEMS = 500;
 
 /** The items published since the last check without a market's approval, each with the revision that the release showed then. */
-function publishedPast(env: Env, { id, edition, checkedAudit }: Release, market: Market) {
-  const isApproved = sql`exists (select 1 from release_events as event cross join releases on releases.id = event.release_id and releases.edition = event.edition,
-    json_each(event.markets) where event.release_id = publications.release_id and kind = 'approve' and value = ${market})`;
+function publishedPast(env: Env, { id, approvals, checkedAudit }: Release, market: Market) {
+  const isApproved = sql`exists (select 1 from releases, json_each(approvals) as approval, json_each(approval.value, '$.markets') as market
+    where releases.id = publications.release_id and market.value = ${market})`;
+  const approvedAt = approvals.find(({ markets }) => markets.includes(market))?.at ?? null;
+  // Nobody writes the types that have no screen and no place on a page, such as a shop's prices.
+  const edited = TYPE_NAMES.filter((type) => contentType(type).screens ?? contentType(type).block);
   const approvedRevision = sql`select value ->> 2 from json_each((select revisions from release_events
-    where release_id = ${id} and kind = 'approve' and edition = ${edition} order by number limit 1)) where value ->> 0 = since.type and value ->> 1 = since.id`;
+    where release_id = ${id} and kind = 'approve' and at = ${approvedAt} order by number limit 1)) where value ->> 0 = since.type and value ->> 1 = since.id`;
   const formerRevision = sql`select revision from publications where type = since.type and id = since.id and sequence < first order by sequence desc limit 1`;
   return rowsOf<ItemKey & { number: number | null }>(
     env,
     sql`select type, id, coalesce((${approvedRevision}), (${formerRevision})) as number from (
       select type, id, min(sequence) as first from audit not indexed cross join publications using (type, id, sequence)
-      where number > ${checkedAudit} and type <> 'shopPrices' and not ${isApproved} group by type, id limit ${MAX_ITEMS + 1}) as since`,
+      where number > ${checkedAudit} and +type in ${jsonList(edited)} and not ${isApproved} group by type, id limit ${MAX_ITEMS + 1}) as since`,
   );
 }
 
@@ -52,8 +55,11 @@ export async function revealsMore(env: Env, release: Release, markets: readonly 
         release: release.id,
         earlier: { keys, items: revisions.map((one) => ({ ...one, revision: one.number })) },
       };
-      for (const touched of [touchedItems, touchedBase])
-        if ((await touched(env, shown, overlay, [market])).shown.length > 0) return true;
+      const touched = [
+        ...(await touchedItems(env, shown, overlay, [market])),
+        await touchedBase(env, shown, overlay, [market]),
+      ];
+      if (touched.some((one) => one.shown.length > 0)) return true;
     }
   }
   return false;

@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { contentType, defaultsOf, type ItemKey, TYPE_NAMES } from "#domain/content-types/index.ts";
+import { type ItemKey, TYPE_NAMES, contentType, defaultsOf, keyOf } from "#domain/content-types/index.ts";
 import { AppError, found } from "#domain/errors.ts";
 import { type Market, MARKETS } from "#domain/locales.ts";
 import { msg } from "#domain/messages.ts";
@@ -10,14 +10,16 @@ import { validate } from "#domain/validation.ts";
 import { translatorFor } from "#messages/index.ts";
 import { pruneDerived } from "#worker/platform/content/derived-rows.ts";
 import { itemOf } from "#worker/platform/content/items.ts";
+import { loadItems } from "#worker/platform/content/loaded.ts";
+import { publication } from "#worker/platform/content/publication.ts";
 import {
+  type Release,
   closeReleases,
   findRelease,
   insertReleases,
   keysIn,
   logEvent,
-  publication,
-  type Release,
+  refreshHeads,
   requireUnchanged,
 } from "#worker/platform/content/releases.ts";
 import { requireSameSignOff } from "#worker/platform/content/sign-off.ts";
@@ -32,7 +34,7 @@ import {
   rowsOf,
   type Statement,
 } from "#worker/platform/database.ts";
-import { releases } from "#worker/platform/schema/releases.ts";
+import { releaseChanges, releases } from "#worker/platform/schema/releases.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import { writeAll } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
@@ -52,6 +54,10 @@ export interface StepInput {
 function requireDue(release: Release, step: ReleaseStep, { edition = release.edition }: StepInput): void {
   if (!isDue(step, release.state)) throw notDue();
   if (edition !== release.edition) throw notDue("errors.releaseChanged");
+  if (step === "submit" || step === "publish") {
+    if (release.follows) throw notDue("errors.followsRelease");
+    if (release.withdrawAt) throw notDue("errors.publishFromForm");
+  }
 }
 
 async function requireSound({ env }: AppContext, release: CheckedRelease): Promise<void> {
@@ -75,6 +81,7 @@ async function submit(context: AppContext, id: string, input: StepInput): Promis
   await requireSound(context, release);
   await storeAndSend(context, [
     ...moveTo(context, release, "submitted"),
+    sql`update releases set checked_audit = (select max(number) from audit) where id = ${id} and approvals = '[]'`,
     logEvent([id], { ...eventBy(context), kind: "submit" }),
     ...(await askApprovers(context, [release], askedMarkets(release))),
   ]);
@@ -93,28 +100,25 @@ async function approve(context: AppContext, id: string, input: StepInput): Promi
   const [release, markets] = await forApprover(context, id);
   requireDue(release, "approve", input);
   await requireSound(context, release);
-  // Two who approve at once would each think that the other is still missing, so the second must find this count changed.
-  const approvals = sql`select 1 from release_events where release_id = ${id} and kind = 'approve'`;
-  const count = await countUpTo(context.env, approvals, Number.MAX_SAFE_INTEGER);
   const before = await approvedFor(context.env, release);
   const isComplete = release.required.every((market) => before.includes(market) || markets.includes(market));
   if (!isComplete && markets.every((market) => before.includes(market))) throw notDue();
+  const approval = { ...eventBy(context), markets };
 
   await storeAndSend(context, [
-    requireThat("errors.approvedMeanwhile", sql`(select count(*) from (${approvals})) = ${count}`),
-    ...moveTo(context, release, isComplete ? "approved" : "submitted"),
-    logEvent([id], { ...eventBy(context), kind: "approve", markets, note: input.note?.trim() ?? "" }),
+    ...moveTo(context, release, isComplete ? "approved" : "submitted", { approvals: [...release.approvals, approval] }),
+    logEvent([id], { ...approval, kind: "approve", note: input.note?.trim() ?? "" }),
     ...(isComplete ? await tellAuthors(context, release, "releaseApproved") : []),
   ]);
 }
 
-/** A rejection starts a new edition, so that approvals from before it count no more. */
+/** A rejection voids all approvals. */
 async function reject(context: AppContext, id: string, input: StepInput): Promise<void> {
   const [release] = await forApprover(context, id);
   requireDue(release, "reject", input);
   const note = input.note?.trim() ?? "";
   await storeAndSend(context, [
-    ...moveTo(context, release, "rejected", { edition: release.edition + 1 }),
+    ...moveTo(context, release, "rejected", { edition: release.edition + 1, approvals: [] }),
     logEvent([id], { ...eventBy(context), kind: "reject", note }),
     ...(await tellAuthors(context, release, "releaseRejected", note)),
   ]);
@@ -136,19 +140,23 @@ async function publish(context: AppContext, id: string, input: StepInput): Promi
   ];
   await atomically(context.env, [
     requireSameSignOff(release.signOff),
-    requireThat("errors.releaseBeingChecked", sql`(select checked_version is not null from releases where id = ${id})`),
+    requireThat("errors.releaseBeingChecked", sql`(select check_state = 'done' from releases where id = ${id})`),
     ...((release.publishAt ?? 0) > at ? scheduling() : publication(release, author, at)),
   ]);
   context.content.written();
   checkSoon(context);
 }
 
-export const discarding = (ids: string[], context: AppContext): Statement[] => [
-  ...closeReleases(ids, "discarded", Date.now()),
-  logEvent(ids, { ...eventBy(context), kind: "discard" }),
-  ...pruneDerived(sql`(select type, id from release_changes where release_id in ${jsonList(ids)})`),
-  noteNextChange(),
-];
+export function discarding(ids: string[], context: AppContext): Statement[] {
+  const keys = sql`(select type, id from release_changes where release_id in ${jsonList(ids)})`;
+  return [
+    ...closeReleases(jsonList(ids), "discarded", Date.now()),
+    logEvent(ids, { ...eventBy(context), kind: "discard" }),
+    refreshHeads(keys),
+    ...pruneDerived(keys),
+    noteNextChange(),
+  ];
+}
 
 async function discard(context: AppContext, id: string, input: StepInput): Promise<void> {
   const release = await ownedRelease(context, id);
@@ -193,11 +201,17 @@ async function undo(context: AppContext, undoes: string, input: StepInput): Prom
     settings.map((key) => ({ ...key, action: "publish", data: defaultsOf(key.type, key.id), reason: name })),
   );
 
+  // Scheduled without a time, it is published as soon as its check has ended. Cron finishes what this request cannot.
+  await atomically(context.env, [
+    sql`update releases set state = 'scheduled', published_by = ${author}, check_state = 'due' where id = ${id} and state = 'open'`,
+  ]);
   const release = await checkedRelease(context, id);
   if (release.isBlocked) throw notDue(msg("errors.undoBlocked", { name }));
-  if (release.isChecked) await (release.required.length > 0 ? submit : publish)(context, id, {});
-  const now = found(await findRelease(context.env, id));
-  if (isWaiting(now)) context.receipt.waiting = now;
+  if (isWaiting(release)) context.receipt.waiting = release;
+  else {
+    context.content.written();
+    checkSoon(context);
+  }
   return id;
 }
 
@@ -212,4 +226,36 @@ export async function takeStep(
 ): Promise<string> {
   if (input.note) validate(noteInput, input);
   return await retrying(isCollision, async () => (await STEPS[step](context, id, input)) ?? id);
+}
+
+/** Moves a follow-up's changes into the release that it follows, which loses the approvals that they concern. Tells that release. */
+export async function mergeFollowUp(context: AppContext, id: string, input: StepInput): Promise<string> {
+  const { env } = context;
+  const followUp = await ownedRelease(context, id);
+  requireDue(followUp, "discard", input);
+  const release = followUp.follows;
+  if (!release) throw notDue();
+  const held = await database(env).select().from(releaseChanges).where(eq(releaseChanges.release, id));
+  const items = await loadItems(
+    env,
+    held.map(({ type, id: item }) => ({ type, id: item })),
+    id,
+  );
+  const changes = held.map(({ type, id: item, action, revision, base, forkedFrom, reason }) => ({
+    type,
+    id: item,
+    action,
+    reason,
+    ...(revision && {
+      data: items.get(keyOf({ type, id: item }))?.revisions.get(revision)?.data,
+      revision: forkedFrom ?? (base || undefined),
+    }),
+  }));
+  await writeAll({ ...context, release, voidsApprovals: true }, changes);
+  await atomically(env, [
+    requireUnchanged(followUp),
+    sql`update releases set authors = json_patch(authors, ${JSON.stringify(followUp.authors)}) where id = ${release}`,
+    ...discarding([id], context),
+  ]);
+  return release;
 }

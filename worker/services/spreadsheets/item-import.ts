@@ -192,8 +192,9 @@ async function readRows(context: AppContext, type: TypeName, rows: Matched[], { 
   return { asked, nameOfFile: pictures.nameOf };
 }
 
-function destinationOf({ change, release }: Plan): RowResult["goesTo"] {
+function destinationOf({ change, release, staysWaiting }: Plan): RowResult["goesTo"] {
   if (release) return "release";
+  if (staysWaiting && !change.publishAt) return "approval";
   return change.action === "draft" ? "draft" : change.publishAt ? "schedule" : "live";
 }
 

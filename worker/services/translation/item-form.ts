@@ -18,7 +18,7 @@ import { loadItem } from "#worker/platform/content/loaded.ts";
 import { titleFor } from "../content/titles.ts";
 import { write } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
-import { recall } from "./memory.ts";
+import { loadTranslationMemory } from "./memory.ts";
 import { marketView, requireTranslator, type Translatable, translatable } from "./scope.ts";
 import { textPairs } from "./texts.ts";
 import { type WaitingTranslation, waitingTranslations } from "./waiting.ts";
@@ -78,7 +78,7 @@ export async function open(context: AppContext, key: ItemKey, locale: Locale) {
     waitingTranslations(context, locale, [key]),
     earlierValues(context, item),
     (unfinished.length > 0 ? textPairs(context, locale) : Promise.resolve([])).then((texts) =>
-      recall(context, locale, texts, unfinished),
+      loadTranslationMemory(context, locale, texts, unfinished),
     ),
   ]);
   const labels = fieldLabels(declaration.widget, item.data, translatorFor(context.locale));
@@ -140,5 +140,5 @@ export async function save(
 export async function proposalsFor(context: AppContext, locale: Locale, source: string): Promise<Pair[]> {
   requireTranslator(context, locale);
   const wanted = { source, isHtml: true };
-  return (await recall(context, locale, await textPairs(context, locale), [wanted]))(wanted);
+  return (await loadTranslationMemory(context, locale, await textPairs(context, locale), [wanted]))(wanted);
 }

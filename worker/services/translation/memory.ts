@@ -18,7 +18,7 @@ export interface Source {
 }
 
 /** Looks up how some texts' sentences have been translated before: in the pages' texts, and in published items. */
-export async function recall(
+export async function loadTranslationMemory(
   { env }: AppContext,
   locale: Locale,
   texts: TextPair[],

@@ -11,8 +11,8 @@ import { asIn, readSnapshot } from "#worker/platform/content/queries.ts";
 import { readSiteView } from "#worker/platform/content/site-bundles.ts";
 import { jsonList, rowsOf } from "#worker/platform/database.ts";
 import type { Change } from "../content/plan.ts";
-import { changeIn, isPublic, startOf } from "../content/reconcile.ts";
-import { ownRelease } from "../content/waiting.ts";
+import { startOf } from "../content/reconcile.ts";
+import { FROM_PUBLISHED, changeIn, firstAppearance, isPublic } from "../content/versions.ts";
 import { type AppContext, asWritten } from "../context.ts";
 
 // Translators work on what is published or scheduled, or on one release. Never on a draft.
@@ -35,7 +35,7 @@ export function isInScope(release: string | undefined): SQL {
     where waits and (change.type, change.id, change.revision) = (entry.type, entry.id, entry.revision) and ${condition})`;
   const isCurrent = release
     ? waits(sql`release_id = ${release}`)
-    : sql`iif(published is null, ${waits(sql`is_own and releases.publish_at is not null`)}, entry.revision = published)`;
+    : sql`iif(published is null, ${waits(sql`is_own and releases.publish_at is not null and state not in ('open', 'rejected')`)}, entry.revision = published)`;
   return sql`+entry.type in ${jsonList(TYPE_NAMES.filter(isTranslatedAsItem))} and ${isCurrent}`;
 }
 
@@ -52,10 +52,10 @@ export interface Translatable extends ItemKey {
 /** An item as a translator finds it. Nothing, if it shows neither now, nor at its time, nor in this release. */
 export function translatable(item: LoadedItem | undefined, release: string | undefined): Translatable | undefined {
   const inRelease = changeIn(item, release);
-  const publishAt = inRelease ? undefined : (ownRelease(item, "publish")?.publishAt ?? undefined);
+  const publishAt = inRelease ? undefined : firstAppearance(item);
   if (!item || item.binned || !(inRelease ? inRelease.revision : isPublic(item) || publishAt)) return undefined;
-  const { data, revision, base, from, otherwise } = startOf(item, publishAt ? undefined : release, true);
-  if (from === "draft" || otherwise) return undefined;
+  const { data, revision, base, from, otherwise } = startOf(item, publishAt ? undefined : release, FROM_PUBLISHED);
+  if ((from === "own" && !publishAt) || otherwise) return undefined;
   const stale = item.revisions.get(publishAt ? item.head : revision)?.stale ?? [];
   return {
     type: item.type,

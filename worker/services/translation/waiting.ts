@@ -6,6 +6,7 @@ import { translatedFields } from "#domain/translation/fields.ts";
 import { sourceFor } from "#domain/translation/source.ts";
 import type { Item } from "#domain/view/snapshot.ts";
 import { itemKeys, knownRevisions } from "#worker/platform/content/items.ts";
+import { IS_DRAFT } from "#worker/platform/content/releases.ts";
 import { rowsOf } from "#worker/platform/database.ts";
 import { type AppContext, authorOf } from "../context.ts";
 import type { ExchangedField } from "./fields.ts";
@@ -55,7 +56,7 @@ export async function waitingTranslations(
         (select release_id from revisions where (revisions.type, revisions.id, number) = (change.type, change.id, change.revision)
           and imported_from is not null and author = ${authorOf(context)} and not is_own) as ownRelease
       from release_changes as change indexed by release_changes_waiting cross join releases on releases.id = release_id
-      where waits and (type, change.id) in ${itemKeys(stored)} and revision is not null and (base > 0 or type = 'text') and release_id <> ${own}`,
+      where waits and (type, change.id) in ${itemKeys(stored)} and revision is not null and (base > 0 or type = 'text') and release_id <> ${own} and not ${IS_DRAFT}`,
   );
   const revisions = await knownRevisions(
     env,

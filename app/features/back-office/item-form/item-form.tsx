@@ -12,8 +12,9 @@ import type { Data } from "#domain/content-types/index.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { DEFAULT_LOCALE, isLocale, type Locale } from "#domain/locales.ts";
 import type { Notes } from "#worker/services/content/notes.ts";
+import { rejectIncompleteTimes } from "../times.ts";
 import { ItemContext, type ItemEditing } from "./context.ts";
-import { ItemDifference } from "./item-difference.tsx";
+import { ItemConflict } from "./item-difference.tsx";
 import { LanguageTabs } from "./language-tabs.tsx";
 import { FieldPanels } from "./panels.tsx";
 import { Schedule, type ScheduleValues, useTimeQuestion } from "./schedule.tsx";
@@ -28,6 +29,8 @@ export interface EditedItem
   /** The type, if the wording check applies to it. */
   checkedAs: string | null;
   hasPreview: boolean;
+  /** False for a version that is handed on, which has one state to save it in. */
+  takesDraft: boolean;
   /** It goes live at once, whatever release is being worked on. */
   isUrgent: boolean;
   /** Missing for what cannot be withdrawn, and in a release, which has one time for all. */
@@ -68,6 +71,10 @@ export function ItemForm({ item, live, seenBy, aside }: Props) {
       ? "office.itemForm.savedInRelease"
       : "office.common.saved";
 
+  const scheduleKey = `${base.revision} ${Object.values(item.schedule ?? {}).join()} ${form.done?.waiting?.href}`;
+  const [typedTime, setTypedTime] = useState<{ scheduleKey: string; isSet: boolean }>();
+  const hasTime = typedTime?.scheduleKey === scheduleKey ? typedTime.isSet : Boolean(item.schedule?.publishAt);
+
   // An error opens the tab of its first problem.
   const [tab, setTab] = useState<{ locale: Locale; after?: unknown }>({
     locale: isLocale(askedTab) ? askedTab : DEFAULT_LOCALE,
@@ -85,6 +92,7 @@ export function ItemForm({ item, live, seenBy, aside }: Props) {
         <input type="hidden" name="data" value={JSON.stringify(data)} />
         <input type="hidden" name="revision" value={base.revision} />
         <input type="hidden" name="base" value={base.base} />
+        <input type="hidden" name="from" value={base.from} />
         <LanguageTabs
           widget={widget}
           data={data}
@@ -101,7 +109,8 @@ export function ItemForm({ item, live, seenBy, aside }: Props) {
         <NoteList of={notes.links} />
         {mayWrite && item.schedule && (
           <Schedule
-            key={`${base.revision} ${Object.values(item.schedule).join()} ${form.done?.waiting?.href}`}
+            key={scheduleKey}
+            onTime={(isSet) => setTypedTime({ scheduleKey, isSet })}
             form={form}
             values={item.schedule}
           />
@@ -115,7 +124,7 @@ export function ItemForm({ item, live, seenBy, aside }: Props) {
         {conflict && (
           <div className="note bad changes" role="alert" tabIndex={-1} ref={takeFocus}>
             <strong>{t("office.itemForm.thisWasSavedMeanwhile")}</strong>
-            <ItemDifference widget={widget} before={conflict.theirs} after={conflict.mine} />
+            <ItemConflict widget={widget} theirs={conflict.theirs} mine={conflict.mine} />
             <div className="actions">
               <button type="button" className="button quiet" onClick={() => editing.rebase(conflict.mine)}>
                 {t("office.itemForm.goOnWithMine")}
@@ -138,7 +147,7 @@ export function ItemForm({ item, live, seenBy, aside }: Props) {
             )}
             {notes.language && <span className="small">{notes.language}</span>}
             <FindingsLink count={findings.length} />
-            {!release && (
+            {!release && item.takesDraft && (
               <Submit className="button quiet" name="step" value="draft" onClick={rejectIncompleteTimes}>
                 {t("office.itemForm.saveAsDraft")}
               </Submit>
@@ -152,9 +161,11 @@ export function ItemForm({ item, live, seenBy, aside }: Props) {
               {t(
                 release
                   ? "office.itemForm.saveInRelease"
-                  : working?.signOff.length
-                    ? "editing.publishOrSubmit"
-                    : "office.common.publish",
+                  : hasTime
+                    ? "editing.schedule"
+                    : working?.signOff.length
+                      ? "editing.publishOrSubmit"
+                      : "office.common.publish",
               )}
             </Submit>
           </div>

@@ -3,7 +3,7 @@ import { Input } from "#app/features/forms/fields.tsx";
 import type { FormState } from "#app/features/forms/form-state.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
-import { fieldTime } from "../times.ts";
+import { fieldTime, rejectIncompleteTimes } from "../times.ts";
 
 /** As the site's clocks show them. */
 export interface ScheduleValues {
@@ -11,16 +11,26 @@ export interface ScheduleValues {
   withdrawAt: string;
   /** The time of withdrawal that is in force. A save that leaves it as it is does not touch it. */
   withdrawAtWas: string;
-  /** The timestamp at which an item that is not yet public will be, or 0. */
+  /** The timestamp for which this version is scheduled, or 0, and the same as its field shows it. */
   publishAtWas: number;
+  publishAtShown: string;
 }
 
-export function Schedule({ form, values }: { form: FormState; values: ScheduleValues }) {
+interface Props {
+  form: FormState;
+  values: ScheduleValues;
+  onTime: (isSet: boolean) => void;
+}
+
+export function Schedule({ form, values, onTime }: Props) {
   const t = useT();
   const { publishAt, withdrawAt } = form.values;
   return (
     <details
       className="panel"
+      onInput={({ target }) =>
+        target instanceof HTMLInputElement && target.name === "publishAt" && onTime(target.value !== "")
+      }
       open={Boolean(publishAt || withdrawAt || form.problems.publishAt || form.problems.withdrawAt) || undefined}
     >
       <summary>
@@ -28,6 +38,7 @@ export function Schedule({ form, values }: { form: FormState; values: ScheduleVa
       </summary>
       <input type="hidden" name="withdrawAtWas" value={values.withdrawAtWas} />
       <input type="hidden" name="publishAtWas" value={values.publishAtWas} />
+      <input type="hidden" name="publishAtShown" value={values.publishAtShown} />
       <div className="side-by-side">
         <Input
           name="publishAt"

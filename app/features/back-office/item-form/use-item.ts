@@ -11,6 +11,8 @@ export interface Stored {
   data: Data;
   revision: number;
   base: number;
+  /** The version that these values are. */
+  from: string;
   widget: Widget;
 }
 
@@ -31,7 +33,8 @@ export function useItem(stored: Stored, form: FormState) {
     setData(values);
     setResetCount(resetCount + 1);
   };
-  const isOvertaken = (stored.revision !== base.revision || stored.base !== base.base) && !form.busy;
+  const isOvertaken =
+    (stored.revision !== base.revision || stored.base !== base.base || stored.from !== base.from) && !form.busy;
   const mine = isOvertaken ? merge(stored.widget, base.data, data, stored.data) : undefined;
   if (form.done && !form.busy && form.done !== settled) {
     setSettled(form.done);

@@ -6,7 +6,6 @@ import type { Summary } from "#domain/derived/summary.ts";
 import type { Item } from "#domain/view/snapshot.ts";
 import { itemOf, summaryAt } from "#worker/platform/content/items.ts";
 import { asIn, parseSummary, revisionSql } from "#worker/platform/content/queries.ts";
-import { keysIn } from "#worker/platform/content/releases.ts";
 import { jsonList, rowsOf } from "#worker/platform/database.ts";
 import type { AppContext } from "#worker/services/context.ts";
 import { isPublishing, isSaving, type Plan } from "../plan.ts";
@@ -19,7 +18,7 @@ class Owners {
   readonly #read: (values: string[]) => Promise<(Summary & { value: string })[]>;
 
   constructor({ env, release }: AppContext, type: TypeName, replaced: Plan[]) {
-    const isChanged = sql`(items.type, items.id) in ${keysIn(release ?? "")}`;
+    const isChanged = sql`exists (select 1 from release_changes as change where release_id = ${release ?? ""} and change.type = items.type and change.id = items.id)`;
     const isDraft = contentType(type).unique?.from === "draft" ? sql`entry.revision = head and not binned` : sql`false`;
     const isScheduled = sql`exists (select 1 from release_changes as change cross join releases on releases.id = release_id
       where waits and (change.type, change.id, change.revision) = (items.type, items.id, entry.revision) and state = 'scheduled')`;

@@ -12,6 +12,9 @@ import { isPublishing, isSaving, type Plan } from "../plan.ts";
 const publishesNews = (plan: Plan) =>
   isPublishing(plan) && plan.revision !== plan.before?.published && !(plan.release && plan.change.origin === "import");
 
+/** Its page will publish it unseen, so this is where its writer can give a reason. */
+const isDraftBlock = ({ type, change }: Plan) => change.action === "draft" && contentType(type).block && !change.origin;
+
 /** Findings stand against a plan, unless its writer gives a reason. That goes in the audit log. */
 function checkWords(content: Snapshot, plan: Plan): void {
   // What a merge has brought in from the published revision had its reason there.
@@ -72,6 +75,10 @@ async function checkFrom(context: AppContext, plans: Plan[], from: "draft" | "pu
 export async function checkDeclared(context: AppContext, plans: Plan[]): Promise<void> {
   await Promise.all([
     checkFrom(context, plans.filter(isSaving), "draft"),
-    checkFrom(context, plans.filter(publishesNews), "publish"),
+    checkFrom(
+      context,
+      plans.filter((plan) => publishesNews(plan) || isDraftBlock(plan)),
+      "publish",
+    ),
   ]);
 }
