@@ -52,7 +52,7 @@ test("a release stays out of sight, is published as one, and is undone around la
 
 test("a warning goes out now, and the change scheduled for later waits and then keeps it", async () => {
   await site.publish("product", "aurelin", tagline("Märzkampagne"), { publishAt: localTime(Date.now() + 60 * DAY) });
-  await site.publish("product", "aurelin", dosage("Warnhinweis"));
+  await api.put(AURELIN, dosage("Warnhinweis"));
   expect(await site.text(PAGE)).toContain("Warnhinweis");
   expect(await site.text(PAGE)).not.toContain("Märzkampagne");
 

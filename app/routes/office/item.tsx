@@ -188,7 +188,7 @@ async function save({ context, route, id, locale, query }: PageRequest, { text, 
       revision: Number(text("revision")),
       base: text("base") ? Number(text("base")) || 0 : undefined,
       from: text("from") || undefined,
-      publishAt: keepsTime ? scheduledAt : await typedTime(context, "publishAt", text("publishAt")),
+      publishAt: keepsTime ? scheduledAt : "publishAt" in values ? await typedTime(context, "publishAt", text("publishAt")) : undefined,
       withdrawAt:
         keepsWithdrawal || context.release ? undefined : await typedTime(context, "withdrawAt", text("withdrawAt")),
       reason: text("reason"),
