@@ -31,7 +31,7 @@ const ARTICLES_AN_ISSUE = 10;
 const ROWS_A_BATCH = 5000;
 const PLACES = ["Berlin", "München", "Bad Tölz", "Frankfurt am Main", "Köln", "Dresden", "Kempten", "Wien"];
 
-const range = (length: number) => Array.from({ length }, (_, index) => index);
+export const range = (length: number) => Array.from({ length }, (_, index) => index);
 const dayAfter = (days: number) => dayOf(Date.UTC(2016, 0, 1) + days * DAY);
 export const pictureId = (index: number) => digest(`picture ${index}`).slice(0, 20);
 
@@ -64,7 +64,7 @@ async function insert(env: Env, table: string, rows: Record<string, unknown>[]):
 }
 
 /** Published items, each made by `valuesOf` when its batch is due. */
-async function addItems(
+export async function addItems(
   env: Env,
   type: TypeName,
   ids: string[],

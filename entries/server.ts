@@ -20,6 +20,7 @@ export { setSessionCookie } from "#worker/edge/session.ts";
 export { modulePages, noteVisitorAction } from "#worker/module/loading.ts";
 export { definePages, type Findable, type Shell } from "#worker/module/pages.ts";
 export { defineServer, type LinkedDocument, type PanelData, type PersonalData } from "#worker/module/server.ts";
+export { type AuditMark, blocksChangedSince, readAuditMark } from "#worker/platform/content/changed-blocks.ts";
 export { commitStatements } from "#worker/platform/content/commits.ts";
 export { readSignOff, readVersion } from "#worker/platform/content/current.ts";
 export {

@@ -89,6 +89,21 @@ test("old addresses, the therapist search and the professionals' lists do too", 
   expect(await overBudget(lists, { as: "professional" })).toEqual([]);
 });
 
+test("what anybody can make up reads next to nothing", async () => {
+  await site.text("/de-DE/magazin-uebersicht?page=3");
+  await site.status("/de-DE/erst-einmal");
+  const made = [
+    "magazin-uebersicht?page=1000",
+    "magazin-uebersicht?page=300",
+    "magazin-uebersicht?tag=xqz",
+    "gibt-es-nicht",
+    "magazin-artikel/xqz",
+  ];
+  const rows = {};
+  for (const path of made) rows[path] = (await site.costOf(() => site.status(`/de-DE/${path}`))).rows;
+  expect(Object.entries(rows).filter(([, count]) => count >= 100)).toEqual([]);
+});
+
 test("every screen of the back office costs what it shows", async () => {
   // The first look after a change of the rules checks every product again, and the first after a text's counts what is left to translate.
   const firstLooks = { account: [20_000, 5000], "market-overview": [9000, 6500], office: [16_500, 2000] };

@@ -30,3 +30,78 @@ test(
     expect((await site.ask("/alt-4999")).location).toBe("/de-DE/kontakt");
   },
 );
+
+async function releaseOfArticles(count, prefix) {
+  const release = await api.create(prefix);
+  const body = { "de-DE": `<p>${"Die Arnika blüht im Juni auf mageren Wiesen. ".repeat(20)}</p>` };
+  const units = Array.from({ length: count }, (_, index) => ({
+    state: "release",
+    blocks: [],
+    item: {
+      type: "article",
+      id: `${prefix}-${index}`,
+      data: { title: { "de-DE": `Titel ${index}` }, body, date: "2024-01-01", markets: ["DE"] },
+    },
+  }));
+  for (let start = 0; start < count; start += 200)
+    expect(
+      (
+        await site.ask("/api/imports/items", {
+          as: "admin",
+          json: { name: prefix, units: units.slice(start, start + 200) },
+        })
+      ).status,
+    ).toBe(200);
+  return release;
+}
+
+const checked = (release) =>
+  expect.poll(async () => (await api.read(release)).isChecked, { timeout: 120_000 }).toBe(true);
+
+test("checking is linear, and an unrelated save has nothing checked again", { timeout: 240_000 }, async () => {
+  const [small, large] = [await releaseOfArticles(200, "klein"), await releaseOfArticles(2000, "gross")];
+  const [few, many] = [await site.costOf(() => checked(small)), await site.costOf(() => checked(large))];
+  console.log("ROWS", few, many);
+  expect(many.rows).toBeLessThan(12 * few.rows);
+
+  const again = await site.costOf(async () => {
+    await site.saveText("home-hero-header", "Etwas anderes");
+    await site.text(`/en-EN/release-management/${large}`, { as: "admin" });
+  });
+  console.log("ROWS", again);
+  expect(again.rows).toBeLessThan(20_000);
+  expect(await site.stored.releaseChanges({ release: large, checkState: "due" })).toEqual([]);
+});
+
+test(
+  "under sign-off a large release is checked between other saves, and its undo finishes by itself",
+  { timeout: 240_000 },
+  async () => {
+    await api.requireSignOff("DE");
+    const release = await releaseOfArticles(2000, "heft");
+    let saves = 0;
+    await expect
+      .poll(
+        async () => {
+          await site.saveText("home-hero-header", `Ciao ${saves++}`, { language: "it-IT" });
+          return (await api.step(release, "submit")).status;
+        },
+        { timeout: 120_000 },
+      )
+      .toBe(200);
+    await api.take(release, "approve", "publish");
+    expect(await site.status("/api/magazine-article/detail/heft-1999")).toBe(200);
+
+    // Each of its changes then counts as so large that no invocation gets through them all.
+    await site.rows(
+      "update revisions set data = data || printf('%20000s', '') where type = 'article' and id glob 'heft-*'",
+    );
+    const { status, json } = await api.step(release, "undo");
+    expect([status, json.state]).toEqual([202, "scheduled"]);
+    await expect
+      .poll(async () => (await site.runCron(), site.status("/api/magazine-article/detail/heft-1999")), {
+        timeout: 120_000,
+      })
+      .toBe(404);
+  },
+);

@@ -32,7 +32,8 @@ export async function asBeforeUpgrade(site) {
   if ((await site.rows("delete from d1_migrations where name glob '*.after-upload.sql' returning name")).length === 0)
     return;
   const columns = {
-    items: ["publish_at integer", "withdraw_at integer"],
+    items: ["publish_at integer", "withdraw_at integer", "draft_base integer", "draft_times text"],
+    releases: ["checked_version text", "progress text"],
     enquiries: [
       "report_by integer",
       "reported_at integer",
@@ -48,8 +49,9 @@ export async function asBeforeUpgrade(site) {
     "items_publish_at on items",
     "items_withdraw_at on items",
     "subscribers_unfolded on subscribers",
+    "releases_unchecked on releases",
   ])
-    await site.rows(`create index ${index} (${index.includes("items") ? "id" : "email"})`);
+    await site.rows(`create index ${index} (${index.includes("subscribers") ? "email" : "id"})`);
   await site.rows("delete from health where name glob 'converted *'");
 }
 

@@ -213,6 +213,7 @@ test("unknown addresses are counted without their query, within a bound, and not
   await expect
     .poll(() => site.stored.unknownAddresses.values("path"))
     .toEqual(expect.arrayContaining(["/neu", "/alt"]));
+  await site.runCron();
   expect(await site.stored.unknownAddresses()).toHaveLength(1000);
 });
 

@@ -11,8 +11,8 @@ import { findingsFor } from "../services/content/findings.ts";
 import * as editing from "../services/content/texts.ts";
 import type { AppContext } from "../services/context.ts";
 import { uploadTextImage } from "../services/media/library.ts";
-import { readPublicSite } from "../services/site.ts";
-import { endpoint, inLanguage, inRelease, inTurn, localesFor } from "./endpoint.ts";
+import { fromEachSite, readPublicSite } from "../services/site.ts";
+import { endpoint, inLanguage, inRelease, localesFor } from "./endpoint.ts";
 
 const text = z.object({
   frontendId: z.string(),
@@ -39,8 +39,9 @@ const finding = z.object({
 });
 
 async function publicTexts(context: AppContext, language: Locale | undefined): Promise<TextView[]> {
-  const sites = await inTurn(await localesFor(context, language), (locale) => readPublicSite(context, locale));
-  const all = sites.flatMap((site) => Object.values(site.texts));
+  const all = (
+    await fromEachSite(context, await localesFor(context, language), "public", (site) => Object.values(site.texts))
+  ).flat();
   return [...new Map(all.map((one) => [`${one.frontendId}@${one.language}`, one])).values()];
 }
 

@@ -11,6 +11,7 @@ import { noteHealth } from "../platform/health.ts";
 import { logFailure } from "../platform/log.ts";
 import { NEVER } from "../platform/outbox.ts";
 import { clearAfterRestore, isRestoring } from "../platform/restores.ts";
+import { trimUnknown } from "./addresses/unknown.ts";
 import { systemContext } from "./context.ts";
 import { alertIfMailFails } from "./mail/alerts.ts";
 import { deliverAll } from "./mail/delivery.ts";
@@ -50,6 +51,7 @@ const LAST_JOBS: Job[] = [
   { name: "sending mail", run: (context, now) => deliverAll(context, now) },
   { name: "watching mail", hourly: true, run: alertIfMailFails },
   { name: "applying retention", hourly: true, run: ({ env }, now) => applyRetention(env, now) },
+  { name: "trimming unknown addresses", run: trimUnknown },
   { name: "removing files", run: ({ env }, now) => removeStrayFiles(env, now) },
 ];
 

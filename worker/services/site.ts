@@ -6,6 +6,7 @@ import { can, requirePermission } from "#domain/permissions.ts";
 import { respell } from "#domain/spelling.ts";
 import type { Audience } from "#domain/view/audience.ts";
 import type { SiteView } from "#domain/view/site.ts";
+import { inTurn } from "../api/endpoint.ts";
 import type { Bundle } from "../platform/content/reader.ts";
 import { readSiteView } from "../platform/content/site-bundles.ts";
 import type { AppContext } from "./context.ts";
@@ -49,4 +50,17 @@ export function analyticsFor(
 export function readProfessionalSite(context: AppContext): Promise<SiteView> {
   requirePermission(context.viewer, "professional:read");
   return read(context, context.locale, "professional");
+}
+
+/** Takes what is needed from each locale's site. A Worker's memory does not hold all of a large company's at once. */
+export async function fromEachSite<Result>(
+  context: AppContext,
+  locales: Locale[],
+  audience: Audience,
+  take: (site: SiteView) => Result | Promise<Result>,
+): Promise<Result[]> {
+  return inTurn(locales, async (locale) => {
+    context.content.forget();
+    return take(await read(context, locale, audience));
+  });
 }

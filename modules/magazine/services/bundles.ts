@@ -23,7 +23,7 @@ import {
   storySlice,
   usedByStories,
 } from "offizin/server";
-import { INDEX, Snapshot } from "offizin/view";
+import { contentType, INDEX, Snapshot } from "offizin/view";
 import { type Article, namedArticle, viewArticle, viewIssue } from "../domain/view.ts";
 
 const ARTICLES_A_PAGE = 24;
@@ -64,14 +64,28 @@ export interface MagazinePage {
   hasMore: boolean;
 }
 
-const hasTag = (tag: string) => sql`(entry.id, entry.revision) in
-  (select id, revision from item_index indexed by item_index_order where key = ${INDEX.tag} and value = ${tagKey(tag)})`;
+const tagged = (tag: string) =>
+  sql`select id, revision from item_index indexed by item_index_order where key = ${INDEX.tag} and value = ${tagKey(tag)}`;
+
+const hasTag = (tag: string) => sql`(entry.id, entry.revision) in (${tagged(tag)})`;
+
+/** So that a page past the last costs no walk through the list. */
+export const pageCount = (locale: Locale): Bundle<number> =>
+  magazineBundle("pages", locale, async (queries) => {
+    const [row] = await queries.rows<{ count: number }>(
+      sql`select count(*) as count from item_index indexed by item_index_order where key = ${INDEX.listed("article", marketOf(locale))}`,
+    );
+    return Math.ceil((row?.count ?? 0) / ARTICLES_A_PAGE);
+  });
+
+export const MOST_PAGES = Math.ceil((contentType("article").limit?.items ?? Infinity) / ARTICLES_A_PAGE);
 
 /** The newest articles come first, under their issues if they have any. Past the last page, or for an unknown tag, there is nothing. */
 export function magazinePage(locale: Locale, page: number, tag: string): Bundle<MagazinePage | null> {
   return magazineBundle(`page-${page}${tag && `-${digest(tagKey(tag))}`}`, locale, async (queries) => {
     const slice = { limit: ARTICLES_A_PAGE + 1, offset: (page - 1) * ARTICLES_A_PAGE };
     const where = tag ? hasTag(tag) : undefined;
+    if (tag && (await queries.rows(sql`${tagged(tag)} limit 1`)).length === 0) return null;
     const [{ input, cards }, numbers] = await Promise.all([
       articles(queries, locale, slice, where),
       issueNumbers(queries, locale, storySlice(queries, { type: "article", locale, where }, slice)),

@@ -1,13 +1,15 @@
-import { found, ID, LIMITS, type Locale, pageNumber, type StoryCard } from "offizin";
+import { found, ID, LIMITS, type Locale, notFound, pageNumber, type StoryCard } from "offizin";
 import { type AppContext, inPages, type Position, readBundle, spelled } from "offizin/server";
 import {
-  articleCards,
-  articleSlugs,
   type ArticlePage,
-  articlePage,
+  MOST_PAGES,
   type MagazinePage,
+  articleCards,
+  articlePage,
+  articleSlugs,
   magazinePage,
   newestArticles,
+  pageCount,
 } from "./bundles.ts";
 
 const CARDS_A_BATCH = 200;
@@ -24,6 +26,8 @@ export function peekNewestArticles(context: AppContext): StoryCard[] | undefined
 /** The page that a query names. A tag that this market lacks gives an empty one. */
 export async function readMagazinePage(context: AppContext, query: URLSearchParams) {
   const [page, tag] = [pageNumber(query.get("page")), query.get("tag")?.trim().slice(0, LIMITS.searchLength) ?? ""];
+  if (page > MOST_PAGES || (page > 2 && page > (await context.content.read(pageCount(context.locale)))))
+    throw notFound();
   const empty: MagazinePage | undefined = page === 1 ? { groups: [], hasMore: false } : undefined;
   return { ...found((await readBundle(context, magazinePage(context.locale, page, tag))) ?? empty), page, tag };
 }

@@ -4,24 +4,25 @@ import {
   countLimit,
   type Data,
   excerpt,
-  fallbackChain,
   fieldLabels,
   fold,
   type ItemKey,
   type ListQuery,
   type Locale,
+  lookUp,
+  marketOf,
   type Message,
   type MessageId,
   msg,
   offsetOf,
   PAGE_SIZE,
   type Paged,
-  partName,
   plainText,
   type TranslationState,
 } from "offizin";
 import {
   type AppContext,
+  asWritten,
   blockDescriber,
   containsWords,
   countUpTo,
@@ -30,12 +31,13 @@ import {
   isInScope,
   isShownIn,
   itemOf,
+  jsonList,
   keyOfText,
   knownRevisions,
   linkTo,
   marketView,
-  openTexts,
   placeOf,
+  readSnapshot,
   readVersion,
   requireTranslator,
   rowsOf,
@@ -44,7 +46,8 @@ import {
   usedInMarket,
   waitingTranslations,
 } from "offizin/server";
-import { contentType, INDEX, keyOf, stateOf } from "offizin/view";
+import { contentType, INDEX, keyOf, stateOf, TYPE_NAMES } from "offizin/view";
+import { openBlocks } from "./open-blocks.ts";
 
 interface TextTask {
   frontendId: string;
@@ -124,33 +127,56 @@ async function itemTasks(context: AppContext, locale: Locale, query: ListQuery):
   return { rows: rows.toSorted((one, other) => Number(Boolean(one.idle)) - Number(Boolean(other.idle))), total };
 }
 
-/** How many tasks a locale has, or at least `limit`. Its texts' are counted again only when those change. */
-export async function countTasks(context: AppContext, locale: Locale, limit: number): Promise<number> {
-  const [texts, items] = await Promise.all([
-    context.content.read({
-      name: "text-tasks",
-      locale,
-      parts: ["page", ...fallbackChain(locale).map((one) => partName("text", one))],
-      isPublic: false,
-      build: async (queries) => (await openTexts(context, await textPairs(context, locale, queries))).length,
-    }),
-    countUpTo(context.env, sql`select 1 from ${itemsToTranslate(locale, context.release)}`, limit),
-  ]);
-  return texts + items;
+/** Whether the market may show the item of the row `entry`. A file shows only where something uses it. */
+function mayShow(locale: Locale, hasProfessionals: boolean): SQL {
+  const closed = TYPE_NAMES.filter((type) => !hasProfessionals && contentType(type).readers === "professional");
+  const onlyIfUsed = TYPE_NAMES.filter((type) => contentType(type).seenThroughUsers);
+  const hasIt = (row: string) =>
+    sql`coalesce(instr(${sql.raw(row)}.data -> 'markets', ${JSON.stringify(marketOf(locale))}), true)`;
+  return sql`entry.type not in ${jsonList(closed)} and iif(entry.type in ${jsonList(onlyIfUsed)},
+    exists (select 1 from item_references cross join summaries as user using (type, id, revision) where to_type = entry.type and to_id = entry.id and ${hasIt("user")}),
+    (select ${hasIt("summaries")} from summaries where (type, id, revision) = (entry.type, entry.id, entry.revision)))`;
 }
 
+/** How many tasks the market would see the result of, or at least `limit`. */
+export async function countTasks(context: AppContext, locale: Locale, limit: number): Promise<number> {
+  const { professionals } = (await readSnapshot(context.env, ["market"])).setting("market", marketOf(locale));
+  const first = sql`select entry.type, entry.id, entry.revision from ${itemsToTranslate(locale, context.release)} limit ${limit}`;
+  const [texts, [items]] = await Promise.all([
+    openBlocks(context, locale),
+    rowsOf<{ count: number }>(
+      context.env,
+      sql`select iif(count(*) = ${limit}, count(*), total(${mayShow(locale, professionals)})) as count from (${first}) as entry`,
+    ),
+  ]);
+  return (
+    texts.filter(({ audience }) => audience === "public" || (audience === "professional" && professionals)).length +
+    (items?.count ?? 0)
+  );
+}
+
+const TEXTS_A_PAGE = 50;
+
 /** What a locale lacks, and what has gone stale since its source changed. Stale comes first: it is wrong, not just foreign. */
-export async function tasks(
-  context: AppContext,
-  locale: Locale,
-  query: ListQuery,
-): Promise<{ texts: TextTask[]; items: Paged<ItemTask> }> {
+export async function tasks(context: AppContext, locale: Locale, query: ListQuery, askedTextPage: number) {
   requireTranslator(context, locale);
   await readVersion(context.env);
-  const [pairs, items] = await Promise.all([textPairs(context, locale), itemTasks(context, locale, query)]);
-  const open = await openTexts(context, pairs);
-  const waitingFor = await waitingTranslations(context, locale, open.map(keyOfText));
-  const texts = open.map((pair) => ({
+  const [open, items] = await Promise.all([
+    openBlocks(await asWritten(context), locale),
+    itemTasks(context, locale, query),
+  ]);
+  const pages = Math.max(1, Math.ceil(open.length / TEXTS_A_PAGE));
+  const page = Math.min(askedTextPage, pages);
+  const only = open
+    .toSorted((one, other) => other.state.localeCompare(one.state))
+    .slice((page - 1) * TEXTS_A_PAGE, page * TEXTS_A_PAGE)
+    .map(({ frontendId }) => frontendId);
+  const pairs = lookUp(
+    Object.fromEntries((await textPairs(context, locale, { only })).map((pair) => [pair.frontendId, pair])),
+    only,
+  );
+  const waitingFor = await waitingTranslations(context, locale, pairs.map(keyOfText));
+  const rows = pairs.map((pair): TextTask => ({
     waitsIn: fieldsOfText(pair).map(waitingFor).find(Boolean)?.release,
     frontendId: pair.frontendId,
     state: pair.state,
@@ -158,5 +184,5 @@ export async function tasks(
     place: placeOf(pair, context.locale, translatorFor(context.locale)).title,
     excerpt: excerpt(plainText((pair.source ?? pair.own)?.data.content ?? ""), 70),
   }));
-  return { texts: texts.toSorted((one, other) => other.state.localeCompare(one.state)), items };
+  return { texts: { rows, total: open.length, page, pages }, items };
 }

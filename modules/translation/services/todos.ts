@@ -1,5 +1,5 @@
 import { can, DEFAULT_LOCALE, editableLocales, labelOf, msg, pathTo, QUEUE_COUNTED, reviewedLocales } from "offizin";
-import { type AppContext, linkTo, type Queue, readSite, TASKS_SHOWN } from "offizin/server";
+import { type AppContext, inTurn, linkTo, type Queue, readSite, TASKS_SHOWN } from "offizin/server";
 import { withHiddenDirections } from "./outdated.ts";
 import { countTasks } from "./tasks.ts";
 
@@ -34,12 +34,10 @@ export async function translationQueues(context: AppContext): Promise<Queue[]> {
   const locales = editableLocales(viewer).filter(
     (one) => one !== DEFAULT_LOCALE && (activeLocales.includes(one) || reviewed.includes(one)),
   );
-  return Promise.all(
-    locales.map(async (locale) => ({
-      label: msg("office.start.toTranslate", { locale: labelOf(locale) }),
-      href: pathTo("office/translations", context.locale, { query: { locale } }),
-      count: await countTasks(context, locale, QUEUE_COUNTED + 1),
-      tasks: [],
-    })),
-  );
+  return inTurn(locales, async (locale) => ({
+    label: msg("office.start.toTranslate", { locale: labelOf(locale) }),
+    href: pathTo("office/translations", context.locale, { query: { locale } }),
+    count: await countTasks(context, locale, QUEUE_COUNTED + 1),
+    tasks: [],
+  }));
 }

@@ -1,13 +1,25 @@
-import type { Locale } from "offizin";
+import type { Locale, MessageId } from "offizin";
 import { TextEditor } from "offizin/page";
-import { Badge, Panel, STATES, useT } from "offizin/ui";
+import { Badge, Link, Panel, STATES, useChangedQuery, useT } from "offizin/ui";
 import { useState } from "react";
 import { useRevalidator } from "react-router";
 import type { tasks } from "../services/tasks.ts";
 
 /** The pages' texts, one after the other. */
-export function TextTasks({ texts, locale }: { texts: Awaited<ReturnType<typeof tasks>>["texts"]; locale: Locale }) {
+export function TextTasks({
+  texts: { rows: texts, total, page, pages },
+  locale,
+}: {
+  texts: Awaited<ReturnType<typeof tasks>>["texts"];
+  locale: Locale;
+}) {
   const t = useT();
+  const changed = useChangedQuery();
+  const pageLink = (to: number, label: MessageId) => (
+    <Link className="button quiet" href={changed({ textPage: String(to) })}>
+      {t(label)}
+    </Link>
+  );
   const { revalidate } = useRevalidator();
   const [chosen, choose] = useState<string>();
   const position = Math.max(
@@ -35,7 +47,7 @@ export function TextTasks({ texts, locale }: { texts: Awaited<ReturnType<typeof 
           cancel={{ label: t("office.translations.skip"), onClick: next, keepsTyping: true }}
         />
       </Panel>
-      <Panel title={`${t("office.translations.openTexts")}: ${texts.length}`}>
+      <Panel title={`${t("office.translations.openTexts")}: ${total}`}>
         <ul className="tasks">
           {texts.map(({ frontendId, state, place, excerpt }) => (
             <li key={frontendId}>
@@ -45,6 +57,12 @@ export function TextTasks({ texts, locale }: { texts: Awaited<ReturnType<typeof 
             </li>
           ))}
         </ul>
+        {pages > 1 && (
+          <nav className="actions" aria-label={t("office.translations.openTexts")}>
+            {page > 1 && pageLink(page - 1, "office.list.previous")}
+            {page < pages && pageLink(page + 1, "office.list.next")}
+          </nav>
+        )}
       </Panel>
     </div>
   );

@@ -159,11 +159,15 @@ export class ContentQueries {
   }
 
   /** Pages of every state, since the blocks of a page that is not shown must stay hidden too. */
-  pages(): Promise<PageBlocks[]> {
-    return this.rows(sql`select id, blocks from page_blocks`, ({ id, blocks }: { id: string; blocks: string }) => ({
-      id,
-      blocks: Object.keys(JSON.parse(blocks) as object),
-    }));
+  pages(only?: readonly ItemKey[]): Promise<PageBlocks[]> {
+    const where = only ? sql`id in ${jsonList(only.map(({ id }) => id))}` : sql`true`;
+    return this.rows(
+      sql`select id, blocks from page_blocks where ${where}`,
+      ({ id, blocks }: { id: string; blocks: string }) => ({
+        id,
+        blocks: Object.keys(JSON.parse(blocks) as object),
+      }),
+    );
   }
 }
 
@@ -175,3 +179,6 @@ export async function readSnapshot(env: Env, types: readonly TypeName[], choice?
 
 export const timeZoneOf = async (env: Env): Promise<string> =>
   (await readSnapshot(env, ["site"])).setting("site").timeZone;
+
+export const activeLocalesOf = async (env: Env, choice?: RevisionChoice): Promise<Locale[]> =>
+  (await readSnapshot(env, ["site"], choice)).setting("site").activeLocales;

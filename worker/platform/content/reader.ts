@@ -7,6 +7,7 @@ import type { Env, WaitUntil } from "../env.ts";
 import { LruCache } from "../lru-cache.ts";
 import { BUNDLE_FORMAT, kvEntry, lastVersionInKv, pointTo, readFromKv, type Sized, writeToKv } from "./kv-cache.ts";
 import { ContentQueries } from "./queries.ts";
+import { inItsTurn, noteSiteSize } from "./turns.ts";
 import { adopt, askForVersion, awaitVersion, noteWrite, peekVersion, rememberedVersion } from "./version-clock.ts";
 import type { Version } from "./version.ts";
 
@@ -21,8 +22,10 @@ export interface Bundle<Value = unknown> {
   isPublic: boolean;
   /** It is the base of a locale's site. KV remembers its last version, for when D1 is down. */
   isBase?: true;
+  /** If only these parts have changed, `build` gets the value from before to mend, where that is at hand. */
+  mendableParts?: readonly string[];
   /** Null for something that is not there, which stays out of KV, since a visitor can ask for any number of those. */
-  build(queries: ContentQueries): Promise<Value>;
+  build(queries: ContentQueries, last?: Value): Promise<Value>;
 }
 
 /** `cached` is for visitors. Staff read `fresh`, asking D1 for the version. A preview reads `drafts`, or one edition of a release. */
@@ -38,6 +41,9 @@ type Source = (typeof SOURCES)[number];
 
 const memory = new LruCache<unknown>(BUNDLE_MEMORY);
 const loadingSince = new Map<string, number>();
+
+/** For each bundle that can be mended, by name and locale: the version that this isolate last had it for. */
+const lastVersions = new Map<string, Version>();
 
 const knownKeys = new WeakMap<Version, WeakMap<Bundle, string>>();
 
@@ -76,6 +82,8 @@ export class ContentReader {
   readonly #loads = new Map<string, Promise<unknown[]>>();
   /** What this request has been given, with the key that each had. */
   readonly #served = new Map<Bundle, string>();
+  /** Of all that it has loaded from KV or D1. */
+  #characters = 0;
   #version: Version | undefined;
   #asking: Promise<Version | undefined> | undefined;
 
@@ -105,6 +113,11 @@ export class ContentReader {
     this.#version = this.#asking = undefined;
     this.#loads.clear();
     this.#served.clear();
+  }
+
+  /** Lets go of what has been read, for a request that goes through the sites of all locales. */
+  forget(): void {
+    this.#loads.clear();
   }
 
   /** For what is read past the caches. */
@@ -146,16 +159,19 @@ export class ContentReader {
   async #preview(bundles: readonly Bundle[]): Promise<unknown[]> {
     const version = this.#mode === "drafts" ? undefined : await this.version();
     const queries = this.queries();
-    return Promise.all(
-      bundles.map(async (bundle) => {
-        const key = version && `${keyOf(bundle, version)} ${JSON.stringify(this.#mode)}`;
-        const held = key && memory.get(key);
-        if (held) return held;
-        const value = await bundle.build(queries);
-        if (key) remember(key, { value, characters: JSON.stringify(value).length });
-        return value;
-      }),
-    );
+    const keys = bundles.map((bundle) => version && `${keyOf(bundle, version)} ${JSON.stringify(this.#mode)}`);
+    const load = () =>
+      Promise.all(
+        bundles.map(async (bundle, index) => {
+          const key = keys[index];
+          const held = key && memory.get(key);
+          if (held) return held;
+          const value = await bundle.build(queries);
+          if (key) remember(key, { value, characters: JSON.stringify(value).length });
+          return value;
+        }),
+      );
+    return bundles[0]?.isBase ? inItsTurn(load) : load();
   }
 
   async #load(bundles: readonly Bundle[]): Promise<unknown[]> {
@@ -188,10 +204,16 @@ export class ContentReader {
 
     await waitForOthers(keys);
     for (const key of keys) loadingSince.set(key, Date.now());
-    try {
+    const isSite = bundles[0]?.isBase ?? false;
+    const load = async () => {
       await this.#fromKv(missing(), version, values);
       const unbuilt = missing();
-      return unbuilt.length > 0 ? await this.#build(unbuilt, values, bundles[0]?.isBase ?? false) : version;
+      const loaded = unbuilt.length > 0 ? await this.#build(unbuilt, values, version, isSite) : version;
+      if (isSite) noteSiteSize(this.#characters);
+      return loaded;
+    };
+    try {
+      return await (isSite ? inItsTurn(load) : load());
     } finally {
       for (const key of keys) loadingSince.delete(key);
     }
@@ -206,14 +228,33 @@ export class ContentReader {
       const entry = entries[index];
       if (!entry) continue;
       remember(key, entry);
+      this.#characters += entry.characters;
       values.set(key, entry.value);
     }
   }
 
-  async #build(bundles: readonly Bundle[], values: Map<string, unknown>, isSite: boolean): Promise<Version> {
+  /** The bundle's last value, from memory or KV, if only parts have changed since that it can be mended for. */
+  async #toMend(bundle: Bundle, version: Version): Promise<unknown> {
+    const { mendableParts, parts, locale, isPublic } = bundle;
+    if (!mendableParts) return undefined;
+    const last =
+      lastVersions.get(`${bundle.name} ${locale}`) ?? (isPublic ? await lastVersionInKv(this.#env, locale) : undefined);
+    if (!last || parts.some((part) => !mendableParts.includes(part) && last.stamps[part] !== version.stamps[part]))
+      return undefined;
+    const key = keyOf(bundle, last);
+    return memory.get(key) ?? (isPublic ? (await readFromKv(this.#env, [key]))[0]?.value : undefined);
+  }
+
+  async #build(
+    bundles: readonly Bundle[],
+    values: Map<string, unknown>,
+    asked: Version,
+    isSite: boolean,
+  ): Promise<Version> {
+    const earlier = await Promise.all(bundles.map((bundle) => this.#toMend(bundle, asked)));
     const askedAt = Date.now();
     const queries = this.queries();
-    const built = await Promise.all(bundles.map((bundle) => bundle.build(queries)));
+    const built = await Promise.all(bundles.map((bundle, index) => bundle.build(queries, earlier[index])));
     const version = found(queries.versions.at(-1));
     adopt(version, askedAt);
     this.#version = version;
@@ -221,9 +262,11 @@ export class ContentReader {
     const entries: [string, string][] = [];
     for (const [index, bundle] of bundles.entries()) {
       const [key, value] = [keyOf(bundle, version), built[index]];
-      if (queries.versions.some((seen) => keyOf(bundle, seen) !== key)) continue;
+      const seenVersions = earlier[index] ? [asked, ...queries.versions] : queries.versions;
+      if (seenVersions.some((seen) => keyOf(bundle, seen) !== key)) continue;
       const entry = kvEntry(key, value);
       remember(key, { value, characters: entry.length });
+      this.#characters += entry.length;
       values.set(key, value);
       if (bundle.isPublic && value !== null) entries.push([key, entry]);
     }
@@ -236,6 +279,8 @@ export class ContentReader {
 
   #serve(bundles: readonly Bundle[], version: Version, values: Map<string, unknown>): unknown[] {
     for (const bundle of bundles) this.#served.set(bundle, keyOf(bundle, version));
+    for (const { name, locale } of bundles.filter(({ mendableParts }) => mendableParts))
+      lastVersions.set(`${name} ${locale}`, version);
     const current = this.#version ?? version;
     if (this.#served.entries().some(([bundle, key]) => keyOf(bundle, current) !== key)) this.coherent = false;
     return bundles.map((bundle) => values.get(keyOf(bundle, version)));

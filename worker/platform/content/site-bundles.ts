@@ -6,8 +6,10 @@ import { mediaShard, partName } from "#domain/content/shards.ts";
 import { DEFAULT_LOCALE, type Locale, fallbackChain } from "#domain/locales.ts";
 import { SHARDED } from "#domain/module/views.ts";
 import type { Audience } from "#domain/view/audience.ts";
+import { viewEditorial } from "#domain/view/pages.ts";
 import { BASE_TYPES, joinSite, type SiteBase, type SiteView, viewBase } from "#domain/view/site.ts";
 import { type Item, Snapshot } from "#domain/view/snapshot.ts";
+import { type AuditMark, blocksChangedSince, possiblePages, readAuditMark, textsOfBlocks } from "./changed-blocks.ts";
 import { ContentQueries } from "./queries.ts";
 import type { Bundle, ContentReader } from "./reader.ts";
 
@@ -25,17 +27,49 @@ export async function itemsWithMedia(
   ).flat();
 }
 
-function baseBundle(locale: Locale, audience: Audience, isWholeMenu: boolean): Bundle<SiteBase> {
-  const parts = [...BASE_TYPES, ...fallbackChain(locale).map((shown) => partName("text", shown))];
+type MarkedBase = SiteBase & { mark: AuditMark };
+
+async function withBlocks(
+  queries: ContentQueries,
+  base: SiteBase,
+  blocks: string[],
+  audience: Audience,
+): Promise<SiteBase> {
+  const { locale } = base;
+  const [texts, pageKeys] = [queries.withKeys(textsOfBlocks(blocks, locale)), possiblePages(blocks)];
+  const [pages, ...items] = await Promise.all([
+    queries.pages(pageKeys),
+    ...[texts, queries.usedBy(texts, ["media"]), queries.withKeys(pageKeys)].map((selection) =>
+      queries.items(selection, locale),
+    ),
+  ]);
+  const changed = viewEditorial({ content: new Snapshot(items.flat(), pages), locale, audience });
+  const all = { ...base.texts, ...changed.texts };
+  for (const block of blocks) if (!Object.hasOwn(changed.texts, block)) delete all[block];
+  return { ...base, texts: all, alts: { ...base.alts, ...changed.alts } };
+}
+
+function baseBundle(locale: Locale, audience: Audience, isWholeMenu: boolean): Bundle<MarkedBase> {
+  const textParts = fallbackChain(locale).map((shown) => partName("text", shown));
+  const parts = [...BASE_TYPES, ...textParts];
   return {
     name: `site-${isWholeMenu ? "admin" : audience}`,
     locale,
     parts,
     isPublic: audience === "public" && !isWholeMenu,
     isBase: true,
-    async build(queries) {
-      const [items, pages] = await Promise.all([itemsWithMedia(queries, parts, locale), queries.pages()]);
-      return viewBase({ content: new Snapshot(items, pages), locale, audience }, isWholeMenu);
+    mendableParts: textParts,
+    async build(queries, last) {
+      const [blocks, mark] = last
+        ? await Promise.all([blocksChangedSince(queries, last.mark), readAuditMark(queries)])
+        : [];
+      if (last && blocks && mark) return { ...(await withBlocks(queries, last, blocks, audience)), mark };
+      const [items, pages, now] = await Promise.all([
+        itemsWithMedia(queries, parts, locale),
+        queries.pages(),
+        readAuditMark(queries),
+      ]);
+      return { ...viewBase({ content: new Snapshot(items, pages), locale, audience }, isWholeMenu), mark: now };
     },
   };
 }

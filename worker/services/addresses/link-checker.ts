@@ -1,19 +1,26 @@
 import { sql } from "drizzle-orm";
 import { isPageLink, pathOf, withoutOrigin } from "#domain/addresses/links.ts";
 import { localeInPath } from "#domain/addresses/redirects.ts";
+import { lookUp, mapValues } from "#domain/collections.ts";
 import { type ItemKey, type TypeName, keyOf } from "#domain/content-types/index.ts";
-import { DEFAULT_LOCALE, languageOf, type Locale } from "#domain/locales.ts";
+import { languageOf, type Locale } from "#domain/locales.ts";
 import type { Audience } from "#domain/view/audience.ts";
 import type { SiteView } from "#domain/view/site.ts";
 import { fromServers } from "#worker/module/loading.ts";
-import { readSiteView } from "#worker/platform/content/site-bundles.ts";
+import { activeLocalesOf, asIn } from "#worker/platform/content/queries.ts";
 import { type AppContext, asWritten } from "../context.ts";
+import { fromEachSite } from "../site.ts";
 import { type Followed, resolverFor } from "./links.ts";
 import { anyRedirect } from "./redirects.ts";
 
+/** What a locale shows, as far as notes on links need it. */
+export interface CheckedSite extends Pick<SiteView, "locale" | "texts"> {
+  pageIds: Set<string>;
+}
+
 export interface LinkChecker {
   /** Those of the active locales. */
-  sites: SiteView[];
+  sites: CheckedSite[];
   resolveIn(locale: Locale, link: string, language?: string): Followed | undefined;
   /** It leads nowhere in the locale that it names, or else in any. */
   isDead(link: string): boolean;
@@ -49,17 +56,29 @@ async function goneItems(context: AppContext, paths: string[], audience: Audienc
   return new Set(missing.filter((_, index) => !targets[index]));
 }
 
-/** Looks at some links from every active locale at once. */
-export async function linkChecker(asking: AppContext, links: string[], audience: Audience): Promise<LinkChecker> {
+/** Looks at some links from every active locale. Of the texts it keeps those of `blocks`. */
+export async function linkChecker(
+  asking: AppContext,
+  links: string[],
+  audience: Audience,
+  blocks: string[] = [],
+): Promise<LinkChecker> {
   const context = await asWritten(asking);
   const asPath = (link: string) => withoutOrigin(link, context.env.SITE_ADDRESS);
-  const read = (locale: Locale) => readSiteView(context.content, locale, audience);
-  const sites = await Promise.all((await read(DEFAULT_LOCALE)).settings.activeLocales.map(read));
-  const [gone, resolvers] = await Promise.all([
-    goneItems(context, links.map(asPath), audience),
-    Promise.all(sites.map(async (site) => [site.locale, await resolverFor(context, site, links)] as const)),
-  ]);
-  const byLocale = new Map(resolvers);
+  const gone = await goneItems(context, links.map(asPath), audience);
+  const activeLocales = await activeLocalesOf(context.env, asIn(context.release));
+  const sites = await fromEachSite(
+    { ...context, spelling: "stored" },
+    activeLocales,
+    audience,
+    async ({ locale, directory, named, pages, texts }) => ({
+      locale,
+      pageIds: new Set(Object.values(pages).map(({ id }) => id)),
+      texts: Object.fromEntries(lookUp(texts, blocks).map((text) => [text.frontendId, text])),
+      resolve: await resolverFor(context, { locale, directory, named, pages: mapValues(pages, () => true) }, links),
+    }),
+  );
+  const byLocale = new Map(sites.map(({ locale, resolve }) => [locale, resolve]));
   const resolveIn: LinkChecker["resolveIn"] = (locale, link, language) => byLocale.get(locale)?.(link, language);
   return {
     sites,

@@ -17,9 +17,8 @@ import {
   type Translated,
 } from "#domain/locales.ts";
 import { type Message, msg } from "#domain/messages.ts";
-import type { SiteView } from "#domain/view/site.ts";
 import type { AppContext } from "../context.ts";
-import { canBeChecked, type LinkChecker, linkChecker } from "./link-checker.ts";
+import { type CheckedSite, type LinkChecker, canBeChecked, linkChecker } from "./link-checker.ts";
 import type { Followed } from "./links.ts";
 
 type Values = ItemKey & { data: Data };
@@ -31,17 +30,21 @@ export interface LinkNote {
 }
 
 /** The locale that a text was written for, and the sites that show it. Nothing for a link that stands in no text. */
-function readersOf(item: Values, path: string, sites: SiteView[]): { written: Locale; sites: SiteView[] } | undefined {
+function readersOf(
+  item: Values,
+  path: string,
+  sites: CheckedSite[],
+): { written: Locale; sites: CheckedSite[] } | undefined {
   if (ofType("text")(item)) {
     const { frontendId, language: written } = item.data;
-    const pagesOf = (site: SiteView) => Object.values(site.pages).map(({ id }) => id);
-    const page = pageOfBlock(frontendId, new Set(sites.flatMap(pagesOf)));
-    const shows = (site: SiteView) => {
+
+    const page = pageOfBlock(frontendId, new Set(sites.flatMap(({ pageIds }) => [...pageIds])));
+    const shows = (site: CheckedSite) => {
       const other = own(site.texts, frontendId);
       const first = fallbackChain(site.locale).find(
         (one) => one === written || (other?.content && one === other.language),
       );
-      return first === written && (!page || pagesOf(site).includes(page));
+      return first === written && (!page || site.pageIds.has(page));
     };
     return { written, sites: sites.filter(shows) };
   }
@@ -49,7 +52,7 @@ function readersOf(item: Values, path: string, sites: SiteView[]): { written: Lo
   const written = keys.pop();
   if (!isLocale(written)) return undefined;
   const texts = valueAt(item.data, keys) as Translated;
-  const shows = ({ locale }: SiteView) =>
+  const shows = ({ locale }: CheckedSite) =>
     sourceOf(texts, locale) === written && marketsOf(item.data).includes(marketOf(locale));
   return { written, sites: sites.filter(shows) };
 }
@@ -93,7 +96,12 @@ export async function linkNotes(context: AppContext, items: Values[]): Promise<M
   );
   if (!first || links.length === 0) return new Map();
   const isClosed = contentType(first.type).readers === "professional";
-  const checker = await linkChecker(context, links, isClosed ? "professional" : "public");
+  const checker = await linkChecker(
+    context,
+    links,
+    isClosed ? "professional" : "public",
+    items.filter(ofType("text")).map(({ data }) => data.frontendId),
+  );
   return new Map(items.map((item) => [keyOf(item), [...notesOnSource(item, checker), ...notesOnLinks(item, checker)]]));
 }
 

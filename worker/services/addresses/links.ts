@@ -34,7 +34,11 @@ async function withNamedItems(context: AppContext, known: Destinations, links: R
 }
 
 /** Reads all that some links depend on, in a number of steps that does not grow with theirs. */
-export async function resolverFor(context: AppContext, site: SiteView, links: readonly string[]): Promise<Resolver> {
+export async function resolverFor(
+  context: AppContext,
+  site: Destinations,
+  links: readonly string[],
+): Promise<Resolver> {
   const asPath = (link: string) => withoutOrigin(link, context.env.SITE_ADDRESS);
   const redirected = new Map<string, string>();
   let destinations: Destinations = site;

@@ -3,7 +3,7 @@ import { countedAddress } from "#domain/addresses/unknown.ts";
 import type { ListQuery } from "#domain/paging.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { MINUTE } from "#domain/time.ts";
-import { atomically, containsWords, database } from "#worker/platform/database.ts";
+import { atomically, containsWords, countUpTo, database } from "#worker/platform/database.ts";
 import { logFailure } from "#worker/platform/log.ts";
 import { unknownAddresses } from "#worker/platform/schema/content.ts";
 import type { AppContext } from "../context.ts";
@@ -17,20 +17,26 @@ const WRITES_A_MINUTE = 300;
 
 let written = { since: 0, count: 0 };
 
-/** Counts a visit after it has been answered. A full list gives up the address that was asked for least, and longest ago. */
+/** Counts a visit after it has been answered.  */
 export function noteUnknown({ env, waitUntil }: AppContext, pathname: string): void {
   const path = countedAddress(pathname);
   const now = Date.now();
   if (now - written.since > MINUTE) written = { since: now, count: 0 };
   if (!path || ++written.count > WRITES_A_MINUTE) return;
   const counting = atomically(env, [
-    sql`delete from unknown_addresses where not exists (select 1 from unknown_addresses where path = ${path})
-      and (select count(*) from unknown_addresses) >= ${MOST_KEPT}
-      and path = (select path from unknown_addresses order by count, last_at limit 1)`,
     sql`insert into unknown_addresses (path, count, last_at) values (${path}, 1, ${now})
       on conflict (path) do update set count = count + 1, last_at = ${now}`,
   ]);
   waitUntil(counting.catch((error: unknown) => logFailure("counting an unknown address", error)));
+}
+
+/** For cron. A list that new addresses have filled gives up those that were asked for least, and longest ago. */
+export async function trimUnknown({ env }: AppContext, now: number): Promise<void> {
+  const arrived = sql`select 1 from unknown_addresses where count = 1 and last_at > ${now - 10 * MINUTE}`;
+  if ((await countUpTo(env, arrived, 1)) === 0) return;
+  await atomically(env, [
+    sql`delete from unknown_addresses where rowid in (select rowid from unknown_addresses order by count desc, last_at desc limit -1 offset ${MOST_KEPT})`,
+  ]);
 }
 
 /** The most wanted first. One that a redirect now takes to something that exists says so. */

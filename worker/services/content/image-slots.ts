@@ -3,12 +3,13 @@ import { unique } from "#domain/collections.ts";
 import { linkIn } from "#domain/content-types/image.ts";
 import { FRONTEND_ID } from "#domain/content-types/text.ts";
 import { marketsOf } from "#domain/content/screens.ts";
-import { pageOfBlock, possiblePagesOf } from "#domain/content/sections.ts";
+import { pageOfBlock } from "#domain/content/sections.ts";
 import { INDEX } from "#domain/derived/index-keys.ts";
 import { invalid } from "#domain/errors.ts";
 import { type Locale, type Translated, marketOf } from "#domain/locales.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { mediaIdOf, mediaLink } from "#domain/pictures.ts";
+import { possiblePages } from "#worker/platform/content/changed-blocks.ts";
 import { findItem, itemsByKey } from "#worker/platform/content/items.ts";
 import { underKey } from "#worker/platform/content/listed.ts";
 import { loadItem } from "#worker/platform/content/loaded.ts";
@@ -105,10 +106,7 @@ export async function open(asking: AppContext, frontendId: string, locale: Local
   const [item, { settings }, pages] = await Promise.all([
     loadItem(context.env, key, context.release),
     readSite(context, locale),
-    itemsByKey(
-      context.env,
-      possiblePagesOf(frontendId).map((id) => ({ type: "page" as const, id })),
-    ),
+    itemsByKey(context.env, possiblePages([frontendId])),
   ]);
   const start = item && startOf(item, context.release, versionInPlace(context, item));
   const data = item?.published || start?.from !== "published" ? start?.data : undefined;

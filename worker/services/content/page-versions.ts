@@ -1,7 +1,7 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { unique } from "#domain/collections.ts";
 import { type ItemKey, contentType, keyOf } from "#domain/content-types/index.ts";
-import { pageOfBlock, possiblePagesOf } from "#domain/content/sections.ts";
+import { pageOfBlock } from "#domain/content/sections.ts";
+import { possiblePages } from "#worker/platform/content/changed-blocks.ts";
 import { statesByKey } from "#worker/platform/content/items.ts";
 import { database, jsonList } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
@@ -17,11 +17,7 @@ export async function pagesOfBlocks(
   arriving: readonly ItemKey[],
 ): Promise<Map<string, ItemKey<"page">>> {
   if (blocks.length === 0) return new Map();
-  const candidates = unique(blocks.flatMap(({ id }) => possiblePagesOf(id))).map((id) => ({
-    type: "page" as const,
-    id,
-  }));
-  const stored = await statesByKey(env, candidates);
+  const stored = await statesByKey(env, possiblePages(blocks.map(({ id }) => id)));
   const ids = new Set([...stored, ...arriving].filter(({ type }) => type === "page").map(({ id }) => id));
   return new Map(
     blocks.flatMap((block) => {

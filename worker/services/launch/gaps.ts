@@ -10,7 +10,7 @@ import type { Snapshot } from "#domain/view/snapshot.ts";
 import { translatorFor } from "#messages/index.ts";
 import type { ItemLink } from "../content/titles.ts";
 import type { AppContext } from "../context.ts";
-import { readPublicSite } from "../site.ts";
+import { fromEachSite } from "../site.ts";
 
 // What visitors would miss, judged by the view that they get.
 
@@ -38,8 +38,7 @@ export async function gaps(
   settings: Snapshot,
 ): Promise<{ label: MessageId; places: ItemLink[] }[]> {
   const { activeLocales } = settings.setting("site");
-  const sites = await Promise.all(activeLocales.map((locale) => readPublicSite(context, locale)));
-  const pages = sites.flatMap((site) =>
+  const ofLocales = await fromEachSite(context, activeLocales, "public", (site) =>
     Object.entries(site.pages).map(([path, { id, title }]) => ({
       id,
       title,
@@ -49,6 +48,7 @@ export async function gaps(
       isBare: !own(BUILT_IN_PAGES, id) && hasOnlyTitle(site, path),
     })),
   );
+  const pages = ofLocales.flat();
   const lacking = activeLocales.flatMap((locale) =>
     REQUIRED_PAGES.flatMap((id) => {
       const page = pages.find((one) => one.id === id && one.locale === locale);

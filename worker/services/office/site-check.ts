@@ -3,19 +3,20 @@ import { findPage } from "#domain/addresses/directory.ts";
 import { type ItemKey, keyOf } from "#domain/content-types/index.ts";
 import { linkInIndex } from "#domain/content/links.ts";
 import { INDEX } from "#domain/derived/index-keys.ts";
-import { DEFAULT_LOCALE, type Locale } from "#domain/locales.ts";
 import { countLimit, type ListQuery, offsetOf, PAGE_SIZE, type Paged } from "#domain/paging.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import type { Audience } from "#domain/view/audience.ts";
 import { composePage } from "#domain/view/compose.ts";
+import type { SiteView } from "#domain/view/site.ts";
 import { fromServers } from "#worker/module/loading.ts";
 import { itemOf } from "#worker/platform/content/items.ts";
+import { activeLocalesOf } from "#worker/platform/content/queries.ts";
 import { inPages, jsonList, rowsOf } from "#worker/platform/database.ts";
 import { canBeChecked, linkChecker } from "../addresses/link-checker.ts";
 import type { ItemLink } from "../content/titles.ts";
 import { placesOf } from "../content/usage.ts";
 import type { AppContext } from "../context.ts";
-import { readPublicSite } from "../site.ts";
+import { fromEachSite } from "../site.ts";
 
 // What is published and needs mending, each with the place where that is done.
 
@@ -79,8 +80,8 @@ async function deadLinks(context: AppContext, query: ListQuery): Promise<Paged<F
   );
 }
 
-async function undescribed(context: AppContext, locale: Locale): Promise<ItemKey[]> {
-  const site = await readPublicSite(context, locale);
+async function undescribed(context: AppContext, site: SiteView): Promise<ItemKey[]> {
+  const { locale } = site;
   const lacks = ({ description, isHidden }: { description: string; isHidden?: boolean | undefined }) =>
     !description && !isHidden;
   const pages = Object.entries(site.pages).filter(
@@ -93,9 +94,8 @@ async function undescribed(context: AppContext, locale: Locale): Promise<ItemKey
 }
 
 async function missingDescriptions(context: AppContext, query: ListQuery): Promise<Paged<Fault>> {
-  const { activeLocales } = (await readPublicSite(context, DEFAULT_LOCALE)).settings;
-  const found = await Promise.all(
-    activeLocales.map(async (locale) => (await undescribed(context, locale)).map((key) => ({ ...key, locale }))),
+  const found = await fromEachSite(context, await activeLocalesOf(context.env), "public", async (site) =>
+    (await undescribed(context, site)).map((key) => ({ ...key, locale: site.locale })),
   );
   const faults = [...Map.groupBy(found.flat(), keyOf).values()].flatMap(([first, ...rest]) =>
     first ? [{ ...first, detail: [first, ...rest].map(({ locale }) => locale).join(", ") }] : [],

@@ -1,21 +1,20 @@
 import { eq, sql } from "drizzle-orm";
-import { unique } from "#domain/collections.ts";
 import { contentType, type Data, type ItemKey, keyOf, ofType, readPermission } from "#domain/content-types/index.ts";
 import { blockOfText, textId } from "#domain/content-types/text.ts";
 import { describeBlock } from "#domain/content/block-names.ts";
 import { differences, type FieldDifference } from "#domain/content/differences.ts";
 import { fieldLabels } from "#domain/content/field-labels.ts";
 import { ownTitle } from "#domain/content/screens.ts";
-import { pageOfBlock } from "#domain/content/sections.ts";
 import { AppError, found } from "#domain/errors.ts";
 import { fallbackChain, languageOf, type Locale, LOCALES, marketOf } from "#domain/locales.ts";
 import type { Paged } from "#domain/paging.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
 import { translationStates } from "#domain/translation/staleness.ts";
 import { translatorFor } from "#messages/index.ts";
+import { possiblePages } from "#worker/platform/content/changed-blocks.ts";
 import { itemKeys } from "#worker/platform/content/items.ts";
 import { loadItem, loadItems } from "#worker/platform/content/loaded.ts";
-import { ContentQueries, readSnapshot } from "#worker/platform/content/queries.ts";
+import { readSnapshot } from "#worker/platform/content/queries.ts";
 import type { ReleaseChange } from "#worker/platform/content/releases.ts";
 import { database, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
@@ -146,13 +145,8 @@ export async function changesOf(context: AppContext, release: string, page: numb
 
 /** The pages that some changes' blocks may belong to, as they stand in the release. */
 async function pagesOfBlocks(env: Env, release: string, changes: ItemKey[]): Promise<Map<string, Data<"page">>> {
-  const ids = new Set((await new ContentQueries(env).pages()).map(({ id }) => id));
-  const wanted = unique(changes.flatMap(({ type, id }) => (contentType(type).block && pageOfBlock(id, ids)) || []));
-  const pages = await loadItems(
-    env,
-    wanted.map((id) => ({ type: "page" as const, id })),
-    release,
-  );
+  const blocks = changes.filter(({ type }) => contentType(type).block).map(({ id }) => id);
+  const pages = await loadItems(env, possiblePages(blocks), release);
   return new Map([...pages.values()].map((page) => [page.id, startOf(page, release).data]));
 }
 

@@ -8,6 +8,7 @@ import { LOCALES, type Market } from "#domain/locales.ts";
 import { type Comparison, isInBase, touchedByItem, touchedInBase } from "#domain/releases/touch.ts";
 import { BASE_TYPES, ITEM_SETTINGS } from "#domain/view/site.ts";
 import { type Item, Snapshot } from "#domain/view/snapshot.ts";
+import { possiblePages } from "#worker/platform/content/changed-blocks.ts";
 import { itemKeys, itemOf } from "#worker/platform/content/items.ts";
 import { asIn, ContentQueries, type RevisionChoice, revisionSql } from "#worker/platform/content/queries.ts";
 import { rowsOf } from "#worker/platform/database.ts";
@@ -41,6 +42,7 @@ async function compare(
   env: Env,
   { release, plans = [], earlier }: Overlay,
   select: (queries: ContentQueries) => SQL[],
+  onlyPages?: ItemKey[],
 ): Promise<Comparison> {
   const published = plans.filter(isPublishing);
   const usedByPlans = published
@@ -51,7 +53,7 @@ async function compare(
     const selections = select(queries).flatMap((one) => [one, queries.usedBy(one, SHOWN_WITH_USERS)]);
     const others = [queries.ofTypes(["site", ...ITEM_SETTINGS]), queries.withKeys(usedByPlans)];
     const [pages, ...items] = await Promise.all([
-      queries.pages(),
+      queries.pages(onlyPages),
       ...[...selections, ...others].map((one) => queries.items(one)),
     ]);
     return new Snapshot(items.flat(), pages);
@@ -98,19 +100,23 @@ export async function touchedItems(
     changes.filter(({ type }) => contentType(type).seenThroughUsers),
     overlay,
   );
-  const comparison = await compare(env, overlay, (queries) => [
-    queries.withKeys([...changes, ...[...users.values()].flat()]),
-  ]);
+  const comparison = await compare(
+    env,
+    overlay,
+    (queries) => [queries.withKeys([...changes, ...[...users.values()].flat()])],
+    [],
+  );
   return changes.map((change) => {
     const markets = touchedByItem(comparison, change, users.get(keyOf(change)), among);
     return { markets, shown: isPlainWithdrawal(change) ? [] : markets };
   });
 }
 
+const areBlocks = (changes: readonly Changed[]) => changes.every(({ type }) => contentType(type).block);
+
 /** Whether a block shows depends on its page and on its other locales, so a change to blocks alone needs no others. */
 function selectionFor(queries: ContentQueries, changes: readonly Changed[]): SQL[] {
-  if (!changes.every(({ type }) => contentType(type).block))
-    return [queries.ofTypes([...BASE_TYPES, "text"]), queries.withKeys(changes)];
+  if (!areBlocks(changes)) return [queries.ofTypes([...BASE_TYPES, "text"]), queries.withKeys(changes)];
   const around = changes.flatMap(({ type, id }): ItemKey[] => [
     ...possiblePagesOf(id).map((page) => ({ type: "page" as const, id: page })),
     ...(type === "text" ? LOCALES.map((locale) => ({ type, id: textId(blockOfText(id), locale) })) : [{ type, id }]),
@@ -127,7 +133,12 @@ export async function touchedBase(
 ): Promise<Touched> {
   const changes = all.filter(isInBase);
   if (changes.length === 0) return { markets: [], shown: [] };
-  const { before, after } = await compare(env, overlay, (queries) => selectionFor(queries, changes));
+  const { before, after } = await compare(
+    env,
+    overlay,
+    (queries) => selectionFor(queries, changes),
+    areBlocks(changes) ? possiblePages(changes.map(({ id }) => id)) : undefined,
+  );
   const markets = touchedInBase({ before, after }, changes, among);
   const withdrawn = changes.filter(isPlainWithdrawal);
   return {

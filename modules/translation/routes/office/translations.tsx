@@ -1,4 +1,13 @@
-import { DEFAULT_LOCALE, editableLocales, found, isConflict, isOneOf, listQuery, type Locale } from "offizin";
+import {
+  DEFAULT_LOCALE,
+  editableLocales,
+  found,
+  isConflict,
+  isOneOf,
+  listQuery,
+  type Locale,
+  pageNumber,
+} from "offizin";
 import { load, openTranslation, waitingRelease } from "offizin/server";
 import {
   Badge,
@@ -37,7 +46,8 @@ export const loader = load(async ({ context: asked, query, viewer, locale: own }
     locales,
     release,
     editing: item && opened ? { item, opened } : undefined,
-    list: locale && !opened ? await tasks(context, locale, listQuery(query)) : undefined,
+    list:
+      locale && !opened ? await tasks(context, locale, listQuery(query), pageNumber(query.get("textPage"))) : undefined,
   };
 });
 
@@ -164,7 +174,7 @@ export default function Translations() {
       >
         {locale && editing && <Editing locale={locale} editing={editing} />}
         {locale && list && <TextTasks texts={list.texts} locale={locale} />}
-        {list?.texts.length === 0 && (
+        {list?.texts.total === 0 && (
           <Panel>
             <p className="empty" role="status">
               {t("office.translations.allDone")}
