@@ -59,7 +59,8 @@ export const redirect = defineType({
   },
   unique: {
     from: "draft",
-    claims: ({ from }) => [{ value: redirectKey(from), path: "from", problem: () => "errors.alreadyRedirected" }],
+    claims: ({ from }) =>
+      from ? [{ value: redirectKey(from), path: "from", problem: () => "errors.alreadyRedirected" }] : [],
   },
   chain: {
     path: "to",

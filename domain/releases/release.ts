@@ -85,16 +85,25 @@ export const withoutMarkets = (approvals: readonly Approval[], voided: readonly 
     .map((approval) => ({ ...approval, markets: approval.markets.filter((market) => !voided.includes(market)) }))
     .filter(({ markets }) => markets.length > 0);
 
+/** The markets whose approval it has and relies on. Without sign-off anywhere, it relies on each that it has got. */
+export const approvalsReliedOn = ({ approvals, required }: { approvals: Approval[]; required: Market[] }): Market[] =>
+  marketsApproved(approvals).filter((market) => required.length === 0 || required.includes(market));
+
 /**
- * Where a release stands after an edit that may change what some markets see. It keeps its state if all its approvals
- * hold. Otherwise a named release goes back to its authors, and one that a save has made goes to the approvers again.
+ * Where a release stands after an edit that may change what some markets see. It keeps its state if the approvals
+ * that it relies on hold. Otherwise a named release goes back to its authors, and one that a save has made goes to the approvers again.
  */
 export function stateAfterEdit(
-  { state, approvals, isAutomatic }: { state: ReleaseState; approvals: Approval[]; isAutomatic: boolean },
+  {
+    state,
+    approvals,
+    required,
+    isAutomatic,
+  }: { state: ReleaseState; approvals: Approval[]; required: Market[]; isAutomatic: boolean },
   affected: readonly Market[],
 ): ReleaseState {
   if (!isHandedOn({ state })) return "open";
-  const losesApproval = marketsApproved(approvals).some((market) => affected.includes(market));
+  const losesApproval = approvalsReliedOn({ approvals, required }).some((market) => affected.includes(market));
   if (isAutomatic) return losesApproval ? "submitted" : state;
   return losesApproval || (state === "submitted" && approvals.length === 0) ? "open" : state;
 }

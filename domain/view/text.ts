@@ -30,7 +30,8 @@ const dayFormats = new Map<Locale, Intl.DateTimeFormat>();
 /** Dates are put in words on the server, so that no browser's time zone or calendar can change them. */
 export function dayLabel(day: string, locale: Locale): string {
   const format = () => new Intl.DateTimeFormat(languageTag(locale), { dateStyle: "long", timeZone: "UTC" });
-  return getOrInsert(dayFormats, locale, format).format(new Date(day));
+  // A draft may have no date yet.
+  return day && getOrInsert(dayFormats, locale, format).format(new Date(day));
 }
 
 export function newestFirst<Dated extends { date: string }>(list: readonly Dated[]): Dated[] {

@@ -119,7 +119,7 @@ test("a first start survives dropped connections, whether or not their statement
   const [, password] = /Password: (.+)/.exec(await prepareData(site.envWith({ DB }), site.folder, false));
   expect(dropping).toEqual([]);
   expect(
-    (await site.stored.releases.values("state", { isOwn: false })).filter((state) => state !== "published"),
+    (await site.stored.releases.values("state", { isAutomatic: false })).filter((state) => state !== "published"),
   ).toEqual(["submitted"]);
   expect(await site.status("/api/users/authenticate", { json: { email: "admin@example.test", password } })).toBe(200);
   expect(await site.status("/de-DE/produkt-detail/aurelin")).toBe(200);

@@ -66,6 +66,7 @@ test("a correction in the preview of a scheduled page goes live with it, at its 
   await site.seed([{ type: "page", id: "fest", data, publishAt }]);
   const page = await open("/de-DE/fest?preview=1", { as: "admin" });
   await press(page, "Entfernen: 1. Text");
+  await press(page, /^Überall/);
   await expect(page.locator("[data-kind=text]")).toHaveCount(0);
   const [{ release, revision }] = await site.stored.releaseChanges({ id: "fest", waits: true });
   expect(await site.stored.releases.one({ id: release })).toMatchObject({ state: "scheduled", publishAt });

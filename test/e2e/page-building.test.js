@@ -126,6 +126,7 @@ test("sections and entries are dragged, duplicated with their texts and removed,
   await press(page, "Duplizieren: 3. Schritte");
   await expect(page.locator("[data-kind=steps] h3")).toHaveText(["Ernten", "Säen", "Ernten", "Säen"]);
   await press(page, "Entfernen: 3. Schritte");
+  await press(page, /^Überall: .*AT/);
   await expect(page.getByRole("status").getByRole("button", { name: "Rückgängig" })).toBeFocused();
   await expectKinds(page, "quote", "text", "steps");
 
@@ -141,6 +142,7 @@ test("a step from a stale tab keeps a colleague's, undo takes back only one's ow
   const page = await withPage(THREE, { expected: /status of 409/ });
   await site.publish("page", "fest", ({ sections }) => sections.push({ id: "d", kind: "callout" }));
   await press(page, "Entfernen: 1. Text");
+  await press(page, /^Überall/);
   await expectKinds(page, "quote", "steps", "callout");
   await site.publish("page", "fest", ({ sections }) => sections.pop());
   await press(page.getByRole("status").filter({ hasText: /./ }), "Rückgängig");
@@ -176,7 +178,7 @@ test("under sign-off, steps gather in a draft that is submitted once", async () 
   await expectKinds(page, "quote", "steps", "text");
   await press(page, "Veröffentlichen oder vorlegen");
   await expect(statusWith(page, "Freigabe")).toBeVisible();
-  expect(await site.stored.releases.values("name", { state: "submitted", isOwn: true })).toEqual(["Fest"]);
+  expect(await site.stored.releases.values("name", { state: "submitted", isAutomatic: true })).toEqual(["Fest"]);
 });
 
 test("products and a video are chosen on the page, and a visitor plays the video and sends the contact form", async () => {
@@ -223,6 +225,7 @@ test("a new page starts as a copy with its texts, and is edited at a phone's wid
   await expect(staffBar(phone)).toBeHidden();
   const count = (await kindsOn(page)).length;
   await button(phone, /^Entfernen: 2\./).click();
+  await button(phone, /^Überall/).click();
   await expect(statusWith(phone, /./)).toBeVisible();
   await press(page.getByRole("dialog"), "Schließen");
   await expect.poll(async () => (await kindsOn(page)).length).toBe(count - 1);

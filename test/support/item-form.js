@@ -1,4 +1,4 @@
-import { decodeHTML } from "entities";
+import { DomUtils, parseDocument } from "htmlparser2";
 import { editPath } from "#domain/content/screens.ts";
 
 const FIELDS = ["data", "revision", "base", "from", "publishAt", "publishAtWas", "publishAtShown", "withdrawAtWas"];
@@ -7,14 +7,17 @@ const FIELDS = ["data", "revision", "base", "from", "publishAt", "publishAtWas",
 export async function openForm(site, type, id, { as = "admin", query = "" } = {}) {
   const path = editPath({ type, id }, "en-EN") + query;
   const html = await site.text(path, { as });
-  const inputs = html.slice(html.indexOf("item-form")).match(/<input[^>]*>/g);
-  const valueOf = (name) => /value="([^"]*)"/.exec(inputs.find((one) => one.includes(` name="${name}"`)) ?? "")?.[1];
-  const fields = Object.fromEntries(FIELDS.map((name) => [name, decodeHTML(valueOf(name) ?? "")]));
+  const form = DomUtils.findOne(
+    ({ attribs }) => attribs.class?.split(" ").includes("item-form"),
+    parseDocument(html).children,
+  );
+  if (!form) throw new Error(`${path} has no form`);
+  const named = (name) => DomUtils.findAll(({ attribs }) => attribs.name === name, form.children);
+  const fields = Object.fromEntries(FIELDS.map((name) => [name, named(name)[0]?.attribs.value ?? ""]));
   return {
-    html,
     fields,
     data: JSON.parse(fields.data),
-    buttons: [...html.matchAll(/<button[^>]*name="step"[^>]*>([^<]*)/g)].map(([, label]) => label),
+    buttons: named("step").map((button) => DomUtils.textContent(button)),
     press(step, edit = () => {}, more = {}) {
       const data = JSON.parse(fields.data);
       edit(data);

@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { pointersAfter, pointersOf, publicationState } from "#domain/content/publication.ts";
+import { parseRevision } from "#domain/content/revisions.ts";
 import { marketsAffected } from "#domain/releases/affected.ts";
 import { stateAfterEdit } from "#domain/releases/release.ts";
-import { parseRevision } from "#domain/content/revisions.ts";
 
 /** Each move brings the next revision. */
 const step = (old, move, index) => pointersAfter(old, { revision: index + 1, isListed: true, ...move });
@@ -61,6 +61,11 @@ test.each([
   ["approved", false, ["DE"], "open"],
   ["approved", true, ["DE"], "submitted"],
   ["rejected", true, [], "open"],
-])("a release that is %s with Germany's approval (automatic: %s) is, after an edit for %j, %s", (state, isAutomatic, affected, expected) => {
-  expect(stateAfterEdit({ state, isAutomatic, approvals: [{ markets: ["DE"] }] }, affected)).toBe(expected);
-});
+])(
+  "a release that is %s with Germany's approval (automatic: %s) is, after an edit for %j, %s",
+  (state, isAutomatic, affected, expected) => {
+    expect(
+      stateAfterEdit({ state, isAutomatic, required: ["DE"], approvals: [{ markets: ["DE", "IT"] }] }, affected),
+    ).toBe(expected);
+  },
+);

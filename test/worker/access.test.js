@@ -63,7 +63,7 @@ const RULES = [
   ],
   [
     ["admin", "editor"],
-    "in-place-data page-create csv-import/:id post:/imports/items post:/imports/look-up get:/images/web delete:/images/single post:/images/uploadSingleImage/{frontendId} post:/images/single-selection",
+    "in-place-data page-create csv-import/:id post:/imports/items post:/imports/look-up get:/images/web get:/images/desk/{frontendId} delete:/images/single post:/images/uploadSingleImage/{frontendId} post:/images/single-selection",
   ],
   [
     ["admin", "experts"],

@@ -101,6 +101,7 @@ test("reads answer as the OpenAPI document says", async () => {
     "/product/detail": "/product/detail/aurelin",
     "/magazine-article/detail/{id}": "/magazine-article/detail/destillation",
     "/images/single/{frontendId}": "/images/single/home-hero-image",
+    "/images/desk/{frontendId}": "/images/desk/home-hero-image?language=de-AT",
     "/search": "/search?q=arnika",
     "/content/{type}": "/content/product",
     "/content/{type}/{id}": "/content/product/aurelin",

@@ -117,7 +117,7 @@ const COMMANDS = {
 
 const anyCommand = fc.record({
   name: fc.constantFrom(...Object.keys(COMMANDS), "approve", "approve", "pressPublish"),
-  as: fc.constantFrom("admin", "editor"),
+  as: fc.constantFrom("admin", "colleague"),
   number: fc.noBias(fc.nat(1000)),
 });
 
@@ -130,6 +130,7 @@ const runs = await fc.sample(fc.noBias(fc.array(anyCommand, { minLength: 30, max
 test.each(runs.map((commands, index) => [index, commands]))(
   "run %i shows nothing unapproved, and loses no edit",
   async (index, commands) => {
+    await site.addStaff("colleague", "Admin");
     const model = new Model(index % 2 === 0);
     if (model.hasSignOff) await api.requireSignOff("DE");
     for (const [position, command] of commands.entries()) {

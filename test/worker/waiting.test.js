@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { contentType, TYPE_NAMES } from "#domain/content-types/index.ts";
 import { RELEASE_FIELD } from "#app/routing/outcome.ts";
+import { contentType, TYPE_NAMES } from "#domain/content-types/index.ts";
 import { DAY, wallClock } from "#domain/time.ts";
 import { openForm } from "../support/item-form.js";
 import { releasesOf } from "../support/releases.js";
@@ -27,6 +27,7 @@ async function approvedCampaign(...markets) {
   await api.requireSignOff(...markets);
   const release = await api.create("Kampagne", Date.now() + DAY);
   await api.put(AURELIN, tagline("Frühling"), { release });
+  if (markets.includes("IT")) await api.put(AURELIN, tagline("Stagione", "it-IT"), { release });
   await api.take(release, "submit", "approve", "publish");
   return release;
 }
@@ -218,7 +219,8 @@ test("an empty draft of any type saves, opens, and is not published as it is", a
   for (const type of MADE_IN_FORMS) {
     const { status, location } = await (await openForm(site, type, "new")).press("draft");
     const id = location?.split("/").at(-1);
-    const preview = contentType(type).address && (await (await openForm(site, type, id)).press("preview")).location;
+    const preview =
+      id && contentType(type).address && (await (await openForm(site, type, id)).press("preview")).location;
     const list = location && /href="([^"]*)"[^>]*>‹/.exec(await site.text(location, { as: "admin" }))?.[1];
     const publishing = list && (await site.ask(list, { as: "admin", form: { step: "publish", ids: id } }));
     outcomes[type] = [status, preview ? (await site.status(preview, { as: "admin" })) < 500 : true, publishing?.status];

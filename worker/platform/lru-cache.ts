@@ -1,11 +1,11 @@
 /** A least-recently-used cache that is capped in bytes, since an isolate has 128 MB for everything. */
 export class LruCache<Value> {
   readonly #entries = new Map<string, { value: Value; bytes: number }>();
-  readonly #capacity: number;
+  capacity: number;
   #bytes = 0;
 
   constructor(capacity: number) {
-    this.#capacity = capacity;
+    this.capacity = capacity;
   }
 
   get(key: string): Value | undefined {
@@ -18,13 +18,17 @@ export class LruCache<Value> {
 
   set(key: string, value: Value, bytes: number): void {
     this.#remove(key);
-    if (bytes > this.#capacity) return;
+    if (bytes > this.capacity) return;
     this.#entries.set(key, { value, bytes });
     this.#bytes += bytes;
     for (const oldest of this.#entries.keys()) {
-      if (this.#bytes <= this.#capacity) break;
+      if (this.#bytes <= this.capacity) break;
       this.#remove(oldest);
     }
+  }
+
+  keepOnly(isKept: (key: string) => boolean): void {
+    for (const key of this.#entries.keys()) if (!isKept(key)) this.#remove(key);
   }
 
   #remove(key: string): void {

@@ -84,7 +84,7 @@ export async function confirm(context: AppContext, token: string): Promise<{ ses
   };
   const { session, store } = openSession(env, "professional", id);
   await atomically(env, [
-    requireThat("errors.linkUsed", sql`exists (select 1 from tokens where hash = ${link.hash})`),
+    requireThat("form.linkGone", sql`exists (select 1 from tokens where hash = ${link.hash})`),
     requireThat(
       "errors.accessChangedMeanwhile",
       sql`not exists (select 1 from professionals where email = ${email} and state = 'suspended')`,

@@ -77,7 +77,9 @@ test("an export waits in a release for the wording check, and then stands at its
     "Für Händler": "draft",
     "Zum Jubiläum": "scheduled",
   });
-  expect(await site.stored.releases.values("publishAt", { isOwn: true })).toEqual([Date.parse("2099-05-01T08:00Z")]);
+  expect(await site.stored.releases.values("publishAt", { isAutomatic: true, state: "scheduled" })).toEqual([
+    Date.parse("2099-05-01T08:00Z"),
+  ]);
   expect(await site.status("/de-DE/magazin-artikel/lindenernte")).toBe(404);
 
   expect((await step(releases[0], "publish")).status).toBe(409);

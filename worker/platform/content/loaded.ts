@@ -11,7 +11,7 @@ import type { Release, ReleaseChange } from "./releases.ts";
 export interface WaitingChange
   extends
     Waiting,
-    Pick<Release, "isAutomatic" | "withdrawAt" | "edition" | "approvals">,
+    Pick<Release, "isAutomatic" | "withdrawAt" | "edition" | "approvals" | "required">,
     Pick<ReleaseChange, "action" | "base" | "revision" | "reason"> {
   /** For an automatic release: whether it also holds blocks of this page, and whether it holds anything else. */
   hasBlocks: boolean;
@@ -46,7 +46,7 @@ function extrasOf(env: Env, keys: readonly ItemKey[]): Promise<Extras[]> {
       (select max(number) from revisions where revisions.type = items.type and revisions.id = items.id) as lastRevision,
       coalesce(published, (select max(revision) from publications where publications.type = items.type and publications.id = items.id), 0) as lastPublished,
       (select json_group_array(json_object('id', release_id, 'name', name, 'state', state, 'publishAt', releases.publish_at,
-        'isAutomatic', ${flag(sql`is_own`)}, 'withdrawAt', releases.withdraw_at, 'edition', edition, 'approvals', json(approvals),
+        'isAutomatic', ${flag(sql`is_own`)}, 'withdrawAt', releases.withdraw_at, 'edition', edition, 'approvals', json(approvals), 'required', json(required),
         'action', action, 'base', base, 'revision', revision, 'reason', reason, 'position', releases.rowid, 'hasBlocks', ${alsoHolds(IS_ITS_BLOCK)},
         'hasOthers', ${alsoHolds(sql`(other.type, other.id) <> (items.type, items.id) and not (${IS_ITS_BLOCK})`)}))
         from release_changes as change cross join releases on releases.id = release_id

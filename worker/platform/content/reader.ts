@@ -7,7 +7,7 @@ import type { Env, WaitUntil } from "../env.ts";
 import { LruCache } from "../lru-cache.ts";
 import { BUNDLE_FORMAT, kvEntry, lastVersionInKv, pointTo, readFromKv, type Sized, writeToKv } from "./kv-cache.ts";
 import { ContentQueries } from "./queries.ts";
-import { inItsTurn, noteSiteSize } from "./turns.ts";
+import { inItsTurn, largestSite, noteSiteSize } from "./turns.ts";
 import { adopt, askForVersion, awaitVersion, noteWrite, peekVersion, rememberedVersion } from "./version-clock.ts";
 import type { Version } from "./version.ts";
 
@@ -61,6 +61,22 @@ function keyOf(bundle: Bundle, version: Version): string {
 
 function remember(key: string, { value, characters }: Sized): void {
   memory.set(key, value, (characters + key.length) * BYTES_A_CHARACTER);
+}
+
+const BUNDLES_A_STEP = 4;
+
+/** A site that takes much of the memory first clears the others out of it, and comes a few bundles at a time. */
+function stepsFor(missing: Bundle[]): Bundle[][] {
+  const [first, ...rest] = missing;
+  const bytes = largestSite() * BYTES_A_CHARACTER;
+  if (!first || bytes < BUNDLE_MEMORY / 2) return [missing];
+  // It must fit whole, or every request would load it again.
+  memory.capacity = Math.max(BUNDLE_MEMORY, bytes + 4 * MEGABYTE);
+  if (first.isBase)
+    memory.keepOnly(
+      (key) => !key.startsWith("site-") || key.startsWith(`${first.name}:${BUNDLE_FORMAT}:${first.locale}:`),
+    );
+  return [[first], ...Map.groupBy(rest, (_, index) => Math.floor(index / BUNDLES_A_STEP)).values()];
 }
 
 /** After a save every request misses at once. One loads; the others look in now and then, since they cannot share its promise. */
@@ -158,20 +174,24 @@ export class ContentReader {
   /** A release's bundles stay in this isolate's memory, so that working in one is as quick as working on the site. */
   async #preview(bundles: readonly Bundle[]): Promise<unknown[]> {
     const version = this.#mode === "drafts" ? undefined : await this.version();
-    const queries = this.queries();
     const keys = bundles.map((bundle) => version && `${keyOf(bundle, version)} ${JSON.stringify(this.#mode)}`);
-    const load = () =>
-      Promise.all(
-        bundles.map(async (bundle, index) => {
-          const key = keys[index];
-          const held = key && memory.get(key);
-          if (held) return held;
-          const value = await bundle.build(queries);
-          if (key) remember(key, { value, characters: JSON.stringify(value).length });
-          return value;
-        }),
-      );
-    return bundles[0]?.isBase ? inItsTurn(load) : load();
+    const loadAll = (some: readonly Bundle[], queries = this.queries()) =>
+      Promise.all(some.map((bundle) => load(bundle, queries)));
+    const load = async (bundle: Bundle, queries: ContentQueries) => {
+      const key = keys[bundles.indexOf(bundle)];
+      const held = key && memory.get(key);
+      if (held) return held;
+      const value = await bundle.build(queries);
+      if (key) remember(key, { value, characters: JSON.stringify(value).length });
+      return value;
+    };
+    const loadInSteps = async () => {
+      const values = [];
+      for (const step of stepsFor([...bundles])) values.push(...(await loadAll(step)));
+      return values;
+    };
+    const isHeld = keys.every((key) => key && memory.get(key));
+    return bundles[0]?.isBase && !isHeld ? inItsTurn(loadInSteps) : loadAll(bundles);
   }
 
   async #load(bundles: readonly Bundle[]): Promise<unknown[]> {
@@ -206,10 +226,15 @@ export class ContentReader {
     for (const key of keys) loadingSince.set(key, Date.now());
     const isSite = bundles[0]?.isBase ?? false;
     const load = async () => {
-      await this.#fromKv(missing(), version, values);
-      const unbuilt = missing();
-      const loaded = unbuilt.length > 0 ? await this.#build(unbuilt, values, version, isSite) : version;
-      if (isSite) noteSiteSize(this.#characters);
+      const before = this.#characters;
+      const steps = isSite ? stepsFor(missing()) : [missing()];
+      let loaded = version;
+      for (const step of steps) {
+        await this.#fromKv(step, version, values);
+        const unbuilt = missing().filter((bundle) => step.includes(bundle));
+        if (unbuilt.length > 0) loaded = await this.#build(unbuilt, values, version, isSite);
+        if (isSite) noteSiteSize(this.#characters - before);
+      }
       return loaded;
     };
     try {

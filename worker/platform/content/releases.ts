@@ -35,7 +35,7 @@ export function insertReleases(rows: readonly NewRelease[]): Statement[] {
 }
 
 /** What must not have changed between reading a release and writing it. */
-export type SeenRelease = Pick<Release, "id" | "state" | "edition" | "approvals">;
+export type SeenRelease = Pick<Release, "id" | "state" | "edition" | "approvals" | "required">;
 
 /** Fails its batch if the release has been changed, or has taken a step, since it was read. */
 export const requireUnchanged = ({ id, state, edition, approvals }: SeenRelease): Statement =>

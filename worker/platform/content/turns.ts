@@ -12,6 +12,8 @@ let turnSince = 0;
 /** The characters of the largest site that has been loaded. Until one has, any may be large. */
 let largest: number | undefined;
 
+export const largestSite = (): number => largest ?? 0;
+
 export function noteSiteSize(characters: number): void {
   largest = Math.max(largest ?? 0, characters);
 }

@@ -85,7 +85,7 @@ export async function reset(context: AppContext, token: string, input: unknown):
   if (!account) throw linkGone();
   const changes = await setPassword(context, kind, account.id, password);
   await atomically(context.env, [
-    requireThat("errors.linkUsed", sql`exists (select 1 from tokens where hash = ${link.hash})`),
+    requireThat("form.linkGone", sql`exists (select 1 from tokens where hash = ${link.hash})`),
     ...spendToken(context, link),
     ...changes,
     ...forgiveAttempts(context, account.email),

@@ -3,7 +3,13 @@ import { type ItemKey, TYPES_WITH_FALLBACK } from "#domain/content-types/index.t
 import { found } from "#domain/errors.ts";
 import { MARKETS, type Market } from "#domain/locales.ts";
 import { marketsAffected } from "#domain/releases/affected.ts";
-import { type Waiting, isHandedOn, marketsApproved, stateAfterEdit, withoutMarkets } from "#domain/releases/release.ts";
+import {
+  type Waiting,
+  approvalsReliedOn,
+  isHandedOn,
+  stateAfterEdit,
+  withoutMarkets,
+} from "#domain/releases/release.ts";
 import type { WaitingChange } from "#worker/platform/content/loaded.ts";
 import type { Edited, NewRelease, Release, SeenRelease } from "#worker/platform/content/releases.ts";
 import { randomId } from "#worker/platform/secrets.ts";
@@ -157,7 +163,7 @@ export class Placement {
     const version = found(group.lead.continues);
     const changed = group.plans.filter((plan) => plan.revision !== changeIn(plan.before, version.id)?.revision);
     const affected = affectedIn(version.id, changed);
-    const approved = marketsApproved(version.approvals);
+    const approved = approvalsReliedOn(version);
     const lacking = unique([...required, ...approved]).filter((market) => affected.includes(market));
     const isShown = group.lead.change.from !== undefined || this.#context.voidsApprovals;
     if (version.state === "scheduled" && lacking.length > 0 && !isShown) return this.#divert(version.id, [group]);

@@ -6,7 +6,7 @@ import { ID, lenientSchemaOf } from "#domain/content/fields.ts";
 import { type Action, pointersOf, type Times } from "#domain/content/publication.ts";
 import { parseRevision } from "#domain/content/revisions.ts";
 import { unreadableSigns } from "#domain/content/unreadable.ts";
-import { walk } from "#domain/content/walk.ts";
+import { valueAt, walk } from "#domain/content/walk.ts";
 import { AppError, found, notFound } from "#domain/errors.ts";
 import { msg } from "#domain/messages.ts";
 import { isSame } from "#domain/releases/merge.ts";
@@ -118,6 +118,12 @@ function missingValues({ type }: ItemKey, data: Data): Problems {
   );
 }
 
+/** The type's own rules. A draft is not held to those that object to a blank. */
+function problemsAcrossFields({ type, id, action }: Change, data: Data): Problems {
+  const problems = Object.entries(contentType(type).check?.(data, id) ?? {});
+  return Object.fromEntries(problems.filter(([path]) => action !== "draft" || valueAt(data, path.split(".")) !== ""));
+}
+
 type Surroundings = Pick<Plan, "release" | "signOff"> & {
   borrowed?: Snapshot;
   staysWaiting?: boolean;
@@ -189,7 +195,7 @@ export function planChange<Name extends TypeName>(
       ...(action === "publish" && !mine && merged.replaces !== before?.published && missingValues(change, data)),
       ...(action === "publish" && declaration.checkToPublish?.(data, id)),
       ...(mine && !change.origin && unreadableSigns(widget, data, before?.revisions.get(merged.replaces)?.data)),
-      ...declaration.check?.(data, id),
+      ...problemsAcrossFields(change, data),
       ...oversize,
     }),
     ...merged,

@@ -3,7 +3,7 @@ import type { Times } from "#domain/content/publication.ts";
 import { AppError, found, invalid } from "#domain/errors.ts";
 import type { Market } from "#domain/locales.ts";
 import { type Message, msg, nested } from "#domain/messages.ts";
-import { MAX_CHANGES, isHandedOn, isWaiting, marketsApproved } from "#domain/releases/release.ts";
+import { MAX_CHANGES, approvalsReliedOn, isHandedOn, isWaiting, marketsApproved } from "#domain/releases/release.ts";
 import { retrying } from "#domain/retry.ts";
 import { fromServers } from "#worker/module/loading.ts";
 import { commitStatements } from "#worker/platform/content/commits.ts";
@@ -161,7 +161,7 @@ async function mailsAbout(context: AppContext, { asked, edited, waiting, entries
   const filled = new Set(entries.map(({ release }) => release));
   const setBack = [...edited.values()].filter(
     ({ seen, approvals }) =>
-      filled.has(seen.id) && marketsApproved(approvals).length < marketsApproved(seen.approvals).length,
+      filled.has(seen.id) && approvalsReliedOn(seen).some((market) => !marketsApproved(approvals).includes(market)),
   );
   const told = await Promise.all(
     setBack.map(async ({ seen }) =>

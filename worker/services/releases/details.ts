@@ -21,10 +21,14 @@ import { mayDecide } from "./editing.ts";
 import { waitingRelease } from "./lists.ts";
 import * as previewLinks from "./preview-links.ts";
 
-/** A release as the API gives it. */
+/** A release as the API gives it. After an undo that is still waiting, the request has no queries left to check it further. */
 export async function describe(context: AppContext, id: string) {
   requirePermission(context.viewer, "releases:read");
-  const { name, state, publishAt, edition, markets, required, isChecked } = await checkedRelease(context, id);
+  const { name, state, publishAt, edition, markets, required, isChecked } = await checkedRelease(
+    context,
+    id,
+    context.receipt.waiting && { steps: 0 },
+  );
   const changes = await database(context.env)
     .select()
     .from(releaseChanges)
