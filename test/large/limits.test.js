@@ -19,7 +19,8 @@ async function rowsAfterSave() {
   const rows = {};
   for (const [name, open] of Object.entries(ask)) {
     await open();
-    await site.saveText("home-hero-header", `Fassung ${name} ${Date.now()}`);
+    // Of one length, since a site at its limit may not grow.
+    expect((await site.saveText("home-hero-header", String(Date.now()))).status).toBe(200);
     rows[name] = (await site.costOf(open)).rows;
   }
   return rows;
@@ -66,9 +67,8 @@ test("every screen opens", { timeout: 10 * MINUTE }, async () => {
       "sitemap.xml",
       "arzneimittel",
     ]) {
-      const started = Date.now();
       const status = await site.status(`/de-DE/${path}`, { as: "admin" }).catch(() => 500);
-      if (Date.now() - started > 1500) console.log("ROWS", path, Date.now() - started);
+
       if (status >= 500) failed.push(path);
     }
   });
@@ -77,7 +77,6 @@ test("every screen opens", { timeout: 10 * MINUTE }, async () => {
 
 test("after one text's save, a page and the start screen read at most three times the demo's rows", async () => {
   const rows = await rowsAfterSave();
-  console.log("ROWS", demoRows, rows);
   expect(rows.page).toBeLessThanOrEqual(3 * demoRows.page);
   expect(rows.start).toBeLessThanOrEqual(3 * demoRows.start);
 });

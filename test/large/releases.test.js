@@ -61,14 +61,12 @@ const checked = (release) =>
 test("checking is linear, and an unrelated save has nothing checked again", { timeout: 240_000 }, async () => {
   const [small, large] = [await releaseOfArticles(200, "klein"), await releaseOfArticles(2000, "gross")];
   const [few, many] = [await site.costOf(() => checked(small)), await site.costOf(() => checked(large))];
-  console.log("ROWS", few, many);
   expect(many.rows).toBeLessThan(12 * few.rows);
 
   const again = await site.costOf(async () => {
     await site.saveText("home-hero-header", "Etwas anderes");
     await site.text(`/en-EN/release-management/${large}`, { as: "admin" });
   });
-  console.log("ROWS", again);
   expect(again.rows).toBeLessThan(20_000);
   expect(await site.stored.releaseChanges({ release: large, checkState: "due" })).toEqual([]);
 });

@@ -17,6 +17,7 @@ const tagline =
   (text, locale = "de-DE") =>
   (data) =>
     (data.header[locale] = text);
+const italianName = (text) => (data) => (data.name["it-IT"] = text);
 const form = (query) => openForm(site, "product", "aurelin", { query });
 const waitingWith = (id) => site.stored.releaseChanges.values("release", { id, waits: true });
 const onPage = async (id, values) =>
@@ -27,7 +28,7 @@ async function approvedCampaign(...markets) {
   await api.requireSignOff(...markets);
   const release = await api.create("Kampagne", Date.now() + DAY);
   await api.put(AURELIN, tagline("Frühling"), { release });
-  if (markets.includes("IT")) await api.put(AURELIN, tagline("Stagione", "it-IT"), { release });
+  if (markets.includes("IT")) await api.put(AURELIN, italianName("Stagione"), { release });
   await api.take(release, "submit", "approve", "publish");
   return release;
 }
@@ -136,11 +137,14 @@ test("an edit that needs a new approval waits in a follow-up, which comes after 
 
 test("its writer may put it into the campaign after all, which voids Italy's approval and mails the authors", async () => {
   const release = await approvedCampaign("DE", "IT");
-  const followUp = (await api.put(AURELIN, tagline("Primavera", "it-IT"), { release, as: "reviewer-it" })).json.release;
+  const followUp = (await api.put(AURELIN, italianName("Primavera"), { release, as: "reviewer-it" })).json.release;
   const merging = { intent: "mergeFollowUp", edition: (await api.read(followUp)).edition };
   await site.ask(`/en-EN/release-management/${followUp}`, { as: "reviewer-it", form: merging });
 
-  expect((await api.get(AURELIN, release)).data.header).toMatchObject({ "de-DE": "Frühling", "it-IT": "Primavera" });
+  expect((await api.get(AURELIN, release)).data).toMatchObject({
+    header: { "de-DE": "Frühling" },
+    name: { "it-IT": "Primavera" },
+  });
   const { state, approvals } = await site.stored.releases.one({ id: release });
   expect(state).toBe("open");
   expect(approvals[0].markets).toSatisfy((markets) => markets.includes("DE") && !markets.includes("IT"));

@@ -17,21 +17,21 @@ export class LruCache<Value> {
   }
 
   set(key: string, value: Value, bytes: number): void {
-    this.#remove(key);
+    this.remove(key);
     if (bytes > this.capacity) return;
     this.#entries.set(key, { value, bytes });
     this.#bytes += bytes;
     for (const oldest of this.#entries.keys()) {
       if (this.#bytes <= this.capacity) break;
-      this.#remove(oldest);
+      this.remove(oldest);
     }
   }
 
   keepOnly(isKept: (key: string) => boolean): void {
-    for (const key of this.#entries.keys()) if (!isKept(key)) this.#remove(key);
+    for (const key of this.#entries.keys()) if (!isKept(key)) this.remove(key);
   }
 
-  #remove(key: string): void {
+  remove(key: string): void {
     this.#bytes -= this.#entries.get(key)?.bytes ?? 0;
     this.#entries.delete(key);
   }

@@ -16,10 +16,13 @@ interface OpenBlock {
   audience: Audience | "nobody";
 }
 
+/** As a bundle holds it, which may have 20,000 of them. */
+type Packed = [frontendId: string, state: TranslationState, audience: OpenBlock["audience"]];
+
 /** All of them are looked at once. After a text's save only that block is, again. */
 export async function openBlocks(context: AppContext, locale: Locale): Promise<OpenBlock[]> {
   const textParts = fallbackChain(locale).map((one) => partName("text", one));
-  const { open } = await context.content.read<{ open: OpenBlock[]; mark: AuditMark }>({
+  const { open } = await context.content.read<{ open: Packed[]; mark: AuditMark }>({
     name: "open-blocks",
     locale,
     parts: ["page", ...textParts],
@@ -28,14 +31,14 @@ export async function openBlocks(context: AppContext, locale: Locale): Promise<O
     async build(queries, last) {
       const [mark, only] = await Promise.all([readAuditMark(queries), last && blocksChangedSince(queries, last.mark)]);
       const pairs = await openTexts(context, await textPairs(context, locale, { queries, only }));
-      const found = pairs.map(({ frontendId, state, page, isUnpublished }): OpenBlock => ({
+      const found = pairs.map(({ frontendId, state, page, isUnpublished }): Packed => [
         frontendId,
         state,
-        audience: isUnpublished ? "nobody" : (page?.data.audience ?? "public"),
-      }));
-      const kept = last && only ? last.open.filter(({ frontendId }) => !only.includes(frontendId)) : [];
+        isUnpublished ? "nobody" : (page?.data.audience ?? "public"),
+      ]);
+      const kept = last && only ? last.open.filter(([frontendId]) => !only.includes(frontendId)) : [];
       return { mark, open: [...kept, ...found] };
     },
   });
-  return open;
+  return open.map(([frontendId, state, audience]) => ({ frontendId, state, audience }));
 }

@@ -34,6 +34,7 @@ export type ReadMode = "cached" | "fresh" | "drafts" | { release: string; editio
 const BUNDLE_MEMORY = 30 * MEGABYTE;
 /** An estimate of what a character of JSON takes once it is parsed. The benchmark measures what full caches really hold. */
 const BYTES_A_CHARACTER = 2;
+const BESIDE_A_SITE = 8 * MEGABYTE;
 const MAX_TRIES = 3;
 
 const SOURCES = ["memory", "location", "kv", "d1"] as const;
@@ -70,8 +71,7 @@ function stepsFor(missing: Bundle[]): Bundle[][] {
   const [first, ...rest] = missing;
   const bytes = largestSite() * BYTES_A_CHARACTER;
   if (!first || bytes < BUNDLE_MEMORY / 2) return [missing];
-  // It must fit whole, or every request would load it again.
-  memory.capacity = Math.max(BUNDLE_MEMORY, bytes + 4 * MEGABYTE);
+
   if (first.isBase)
     memory.keepOnly(
       (key) => !key.startsWith("site-") || key.startsWith(`${first.name}:${BUNDLE_FORMAT}:${first.locale}:`),
@@ -98,8 +98,8 @@ export class ContentReader {
   readonly #loads = new Map<string, Promise<unknown[]>>();
   /** What this request has been given, with the key that each had. */
   readonly #served = new Map<Bundle, string>();
-  /** Of all that it has loaded from KV or D1. */
-  #characters = 0;
+  /** While it loads a site: how large that is so far. */
+  #siteCharacters: number | undefined;
   #version: Version | undefined;
   #asking: Promise<Version | undefined> | undefined;
 
@@ -226,22 +226,29 @@ export class ContentReader {
     for (const key of keys) loadingSince.set(key, Date.now());
     const isSite = bundles[0]?.isBase ?? false;
     const load = async () => {
-      const before = this.#characters;
+      if (isSite) this.#siteCharacters = 0;
       const steps = isSite ? stepsFor(missing()) : [missing()];
       let loaded = version;
       for (const step of steps) {
         await this.#fromKv(step, version, values);
         const unbuilt = missing().filter((bundle) => step.includes(bundle));
         if (unbuilt.length > 0) loaded = await this.#build(unbuilt, values, version, isSite);
-        if (isSite) noteSiteSize(this.#characters - before);
       }
       return loaded;
     };
     try {
       return await (isSite ? inItsTurn(load) : load());
     } finally {
+      if (isSite) this.#siteCharacters = undefined;
       for (const key of keys) loadingSince.delete(key);
     }
+  }
+
+  #remember(key: string, entry: Sized): void {
+    if (this.#siteCharacters !== undefined) noteSiteSize((this.#siteCharacters += entry.characters));
+    // A site must fit whole, or every request would load it again.
+    memory.capacity = Math.max(BUNDLE_MEMORY, largestSite() * BYTES_A_CHARACTER + BESIDE_A_SITE);
+    remember(key, entry);
   }
 
   async #fromKv(bundles: readonly Bundle[], version: Version, values: Map<string, unknown>): Promise<void> {
@@ -252,8 +259,7 @@ export class ContentReader {
     for (const [index, key] of keys.entries()) {
       const entry = entries[index];
       if (!entry) continue;
-      remember(key, entry);
-      this.#characters += entry.characters;
+      this.#remember(key, entry);
       values.set(key, entry.value);
     }
   }
@@ -267,7 +273,10 @@ export class ContentReader {
     if (!last || parts.some((part) => !mendableParts.includes(part) && last.stamps[part] !== version.stamps[part]))
       return undefined;
     const key = keyOf(bundle, last);
-    return memory.get(key) ?? (isPublic ? (await readFromKv(this.#env, [key]))[0]?.value : undefined);
+    const held = memory.get(key);
+    // The mended value shares nearly all with it, and must not count twice.
+    memory.remove(key);
+    return held ?? (isPublic ? (await readFromKv(this.#env, [key]))[0]?.value : undefined);
   }
 
   async #build(
@@ -290,8 +299,7 @@ export class ContentReader {
       const seenVersions = earlier[index] ? [asked, ...queries.versions] : queries.versions;
       if (seenVersions.some((seen) => keyOf(bundle, seen) !== key)) continue;
       const entry = kvEntry(key, value);
-      remember(key, { value, characters: entry.length });
-      this.#characters += entry.length;
+      this.#remember(key, { value, characters: entry.length });
       values.set(key, value);
       if (bundle.isPublic && value !== null) entries.push([key, entry]);
     }
