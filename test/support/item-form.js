@@ -1,7 +1,17 @@
 import { DomUtils, parseDocument } from "htmlparser2";
 import { editPath } from "#domain/content/screens.ts";
 
-const FIELDS = ["data", "revision", "base", "from", "publishAt", "publishAtWas", "publishAtShown", "withdrawAtWas"];
+const FIELDS = [
+  "data",
+  "revision",
+  "base",
+  "from",
+  "publishAt",
+  "publishAtWas",
+  "publishAtShown",
+  "withdrawAt",
+  "withdrawAtWas",
+];
 
 /** An item's form as the Worker renders it. `press` sends it back with an edit, as a tab that has stayed open would. */
 export async function openForm(site, type, id, { as = "admin", query = "" } = {}) {

@@ -100,7 +100,7 @@ const OTHERS = [
   "launch/checklist.ts",
   "releases/changes.ts",
   "releases/check.ts",
-"releases/check-changes.ts",
+  "releases/check-changes.ts",
   "modules/shopify/services/prices.ts",
   // Marks outdated directions during an upgrade, which only ever hides a text.
   "modules/catalogue/command/upgrade-directions.ts",
@@ -117,7 +117,9 @@ const IMPORTS = [
 test("every module that writes content has a line here", () => {
   const writers = globSync("{worker,app,modules}/**/*.{ts,tsx}").filter(
     (path) =>
-      !/^worker\/(platform\/content\/(commits|publication|releases|schedule)|services\/content\/write)\.ts$/.test(path) &&
+      !/^worker\/(platform\/content\/(commits|publication|releases|schedule)|services\/content\/write)\.ts$/.test(
+        path,
+      ) &&
       /(?<![.\w])(write|writeAll|commitPlans|commitStatements|publication)\(|(into|update) items\b|\.(insert|update)\(items\)/.test(
         readFileSync(path, "utf8"),
       ),

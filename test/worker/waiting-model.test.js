@@ -39,7 +39,7 @@ class Model {
     const { status } = await send((data) =>
       data.faq.push({ question: { "de-DE": word }, answer: { "de-DE": `<p>${word}</p>` } }),
     );
-    expect(status).toBeLessThan(500);
+    if (status >= 500) throw new Error(`A save got ${status}`);
     if (status < 400) this.acknowledged.add(word);
     return status < 400 && word;
   }

@@ -259,3 +259,48 @@ test("a save and a release do the same to an item", async () => {
       expect(await pointers(`released-${index}`), actions.join()).toEqual(await pointers(`saved-${index}`));
     }
 });
+
+test("a correction back to the live value is kept in the follow-up", async () => {
+  const live = (await api.get(AURELIN)).data.header["de-DE"];
+  const release = await approvedCampaign("DE");
+  const followUp = (await api.put(AURELIN, tagline(live), { release })).json.release;
+  await moveRelease(site, release, Date.now());
+  await expect.poll(() => site.text(PAGE)).toContain("Frühling");
+  await api.take(followUp, "submit", "approve", "publish");
+  expect((await api.get(AURELIN)).data.header["de-DE"]).toBe(live);
+});
+
+test("a schedule outlasts a stale draft, a list's Publish, and a program's save of its page", async () => {
+  await (await form()).press("draft", tagline("Erster Entwurf"));
+  const stale = await form();
+  await (await form()).press("publish");
+  await (await form()).press("publish", tagline("Nächste Woche"), { publishAt: NEXT_WEEK });
+  expect((await stale.press("draft", tagline("Aus dem alten Tab"))).status).toBe(409);
+  await site.ask("/en-EN/product-management", { as: "admin", form: { step: "publish", ids: "aurelin" } });
+  expect(await site.text(PAGE)).not.toContain("Nächste Woche");
+
+  await site.saveText("home-hero-header", "Nächste Woche", { draft: true });
+  await (await openForm(site, "page", "home")).press("publish", undefined, { publishAt: NEXT_WEEK });
+  await api.read((await waitingWith("home"))[0]);
+  expect((await api.put("page/home", (data) => (data.title["it-IT"] = "Inizio"), { as: "reviewer-it" })).status).toBe(
+    200,
+  );
+  expect(await site.text("/de-DE")).not.toContain("Nächste Woche");
+});
+
+test("a preview does not bring back what was withdrawn after it had been scheduled", async () => {
+  await (await form()).press("publish", tagline("Geplant"), { publishAt: NEXT_WEEK });
+  await site.ask("/en-EN/product-edit/aurelin", { as: "admin", form: { intent: "withdraw" } });
+  const [release] = await waitingWith("aurelin");
+  await moveRelease(site, release, Date.now() - 1);
+  await (await form()).press("preview", tagline("Korrigiert"));
+  expect((await api.read(release)).state).toBe("open");
+  expect((await site.item("product", "aurelin")).published).toBeNull();
+});
+
+test("the time of a withdrawal can be cleared while a change is scheduled", async () => {
+  await (await form()).press("publish", tagline("Geplant"), { publishAt: NEXT_WEEK, withdrawAt: "2099-01-01T00:00" });
+  await (await form()).press("publish", undefined, { withdrawAt: "" });
+  expect(await site.stored.releaseChanges.values("action", { id: "aurelin", waits: true })).toEqual(["publish"]);
+  expect(await site.text(PAGE)).not.toContain("Geplant");
+});

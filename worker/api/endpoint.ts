@@ -74,10 +74,3 @@ export async function readBody(c: Context<HonoEnv>, body: Endpoint["body"]): Pro
     throw invalid({ body: msg("errors.malformedBody", { expected }) });
   }
 }
-
-/** One locale after the other, since building them all at once could take more memory than an isolate has. */
-export async function inTurn<Result>(locales: Locale[], read: (locale: Locale) => Promise<Result>): Promise<Result[]> {
-  const results: Result[] = [];
-  for (const locale of locales) results.push(await read(locale));
-  return results;
-}

@@ -6,7 +6,6 @@ import { can, requirePermission } from "#domain/permissions.ts";
 import { respell } from "#domain/spelling.ts";
 import type { Audience } from "#domain/view/audience.ts";
 import type { SiteView } from "#domain/view/site.ts";
-import { inTurn } from "../api/endpoint.ts";
 import type { Bundle } from "../platform/content/reader.ts";
 import { readSiteView } from "../platform/content/site-bundles.ts";
 import type { AppContext } from "./context.ts";
@@ -63,4 +62,11 @@ export async function fromEachSite<Result>(
     context.content.forget();
     return take(await read(context, locale, audience));
   });
+}
+
+/** One locale after the other, since building them all at once could take more memory than an isolate has. */
+export async function inTurn<Result>(locales: Locale[], read: (locale: Locale) => Promise<Result>): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const locale of locales) results.push(await read(locale));
+  return results;
 }

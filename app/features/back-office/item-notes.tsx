@@ -6,12 +6,13 @@ import { Link, PageLink } from "#app/ui/link.tsx";
 import { isVisible, type Visibility } from "#domain/content/visibility.ts";
 import type { MessageId } from "#domain/messages.ts";
 import type { ReleaseState } from "#domain/releases/release.ts";
-import type { WaitingChange } from "#worker/platform/content/loaded.ts";
 import type { Start } from "#worker/services/content/reconcile.ts";
 import { WaitingChanges } from "../releases/parts.tsx";
 import { ActionButton } from "./action-button.tsx";
 import { ItemConflict } from "./item-form/item-difference.tsx";
 import type { EditedItem } from "./item-form/item-form.tsx";
+type WaitingChange = NonNullable<Start["version"]>;
+
 interface Props extends Pick<Start, "from"> {
   item: EditedItem;
   version: WaitingChange | undefined;

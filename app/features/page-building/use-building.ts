@@ -81,7 +81,7 @@ export function useBuilding() {
   }
 
   return {
-    async marketsOfSection(section: string): Promise<Market[]> {
+    marketsOfSection: async (section: string): Promise<Market[]> => {
       const answer = await ask<Market[]>(item, { intent: "markets", section, showsDrafts: String(showsDrafts) });
       return answer.ok ? answer.result : [];
     },

@@ -175,7 +175,10 @@ async function save({ context, route, id, locale, query }: PageRequest, { text, 
   const keepsTime = scheduledAt > 0 && text("publishAt") === text("publishAtShown");
   const reschedules = step === "preview" && scheduledAt > 0 && text("publishAt") !== "" && !keepsTime;
   const isDraft = step !== "publish" && !(step === "preview" && context.release) && !reschedules;
-  const keepsWithdrawal = !isDraft && values.withdrawAtWas === text("withdrawAt");
+  // A draft of the published version joins a draft whose times this form has not shown.
+  const joinsDraft = isDraft && text("from") === FROM_PUBLISHED;
+  const setsTime = "publishAt" in values && !(joinsDraft && text("publishAt") === "");
+  const keepsWithdrawal = (!isDraft || joinsDraft) && values.withdrawAtWas === text("withdrawAt");
   const data = parseJson("data", text("data"));
 
   const saved = await editing.save(
@@ -188,7 +191,11 @@ async function save({ context, route, id, locale, query }: PageRequest, { text, 
       revision: Number(text("revision")),
       base: text("base") ? Number(text("base")) || 0 : undefined,
       from: text("from") || undefined,
-      publishAt: keepsTime ? scheduledAt : "publishAt" in values ? await typedTime(context, "publishAt", text("publishAt")) : undefined,
+      publishAt: keepsTime
+        ? scheduledAt
+        : setsTime
+          ? await typedTime(context, "publishAt", text("publishAt"))
+          : undefined,
       withdrawAt:
         keepsWithdrawal || context.release ? undefined : await typedTime(context, "withdrawAt", text("withdrawAt")),
       reason: text("reason"),

@@ -161,10 +161,8 @@ const TEXTS_A_PAGE = 50;
 export async function tasks(context: AppContext, locale: Locale, query: ListQuery, askedTextPage: number) {
   requireTranslator(context, locale);
   await readVersion(context.env);
-  const [open, items] = await Promise.all([
-    openBlocks(await asWritten(context), locale),
-    itemTasks(context, locale, query),
-  ]);
+  const written = await asWritten(context);
+  const [open, items] = await Promise.all([openBlocks(written, locale), itemTasks(context, locale, query)]);
   const pages = Math.max(1, Math.ceil(open.length / TEXTS_A_PAGE));
   const page = Math.min(askedTextPage, pages);
   const only = open

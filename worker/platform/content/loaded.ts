@@ -12,7 +12,7 @@ export interface WaitingChange
   extends
     Waiting,
     Pick<Release, "isAutomatic" | "withdrawAt" | "edition" | "approvals" | "required">,
-    Pick<ReleaseChange, "action" | "base" | "revision" | "reason"> {
+    Pick<ReleaseChange, "action" | "base" | "revision" | "reason" | "forkedFrom"> {
   /** For an automatic release: whether it also holds blocks of this page, and whether it holds anything else. */
   hasBlocks: boolean;
   hasOthers: boolean;
@@ -47,7 +47,7 @@ function extrasOf(env: Env, keys: readonly ItemKey[]): Promise<Extras[]> {
       coalesce(published, (select max(revision) from publications where publications.type = items.type and publications.id = items.id), 0) as lastPublished,
       (select json_group_array(json_object('id', release_id, 'name', name, 'state', state, 'publishAt', releases.publish_at,
         'isAutomatic', ${flag(sql`is_own`)}, 'withdrawAt', releases.withdraw_at, 'edition', edition, 'approvals', json(approvals), 'required', json(required),
-        'action', action, 'base', base, 'revision', revision, 'reason', reason, 'position', releases.rowid, 'hasBlocks', ${alsoHolds(IS_ITS_BLOCK)},
+        'action', action, 'base', base, 'revision', revision, 'reason', reason, 'forkedFrom', forked_from, 'position', releases.rowid, 'hasBlocks', ${alsoHolds(IS_ITS_BLOCK)},
         'hasOthers', ${alsoHolds(sql`(other.type, other.id) <> (items.type, items.id) and not (${IS_ITS_BLOCK})`)}))
         from release_changes as change cross join releases on releases.id = release_id
         where waits and change.type = items.type and change.id = items.id) as waiting

@@ -21,7 +21,7 @@ import { Snapshot } from "#domain/view/snapshot.ts";
 import { visibilityIn } from "#domain/view/visibility.ts";
 import type { Affected } from "#worker/module/server.ts";
 import { findItem, historyOf, revisionsByKey, statesByKey } from "#worker/platform/content/items.ts";
-import { type LoadedItem, loadItem } from "#worker/platform/content/loaded.ts";
+import { type LoadedItem, loadItem, loadItems } from "#worker/platform/content/loaded.ts";
 import { asIn, ContentQueries } from "#worker/platform/content/queries.ts";
 import { findRelease } from "#worker/platform/content/releases.ts";
 import { randomId } from "#worker/platform/secrets.ts";
@@ -32,6 +32,7 @@ import { takeStep } from "../releases/steps.ts";
 import { choicesForForm } from "./choices.ts";
 import { affectedBy } from "./item-screens.ts";
 import { madeBefore, noteNewId } from "./made-once.ts";
+import { blocksWaitingIn } from "./page-versions.ts";
 import type { Change, Plan } from "./plan.ts";
 import { authorise } from "./planning.ts";
 import { type Start, startOf } from "./reconcile.ts";
@@ -44,6 +45,7 @@ import {
   ownVersions,
   scheduledTime,
   timedWithdrawal,
+  timesOf,
   versionToEdit,
 } from "./versions.ts";
 import { write, writeAll } from "./write.ts";
@@ -217,8 +219,9 @@ export async function discardDraft(context: AppContext, key: ItemKey, revision: 
   const item = found(await loadItem(context.env, key, undefined));
   const version = ownVersions(item).find((one) => Math.max(one.revision ?? 0, item.removed) === revision);
   if (!version) throw new AppError("conflict", "errors.changedMeanwhile");
-  if (version.hasOthers) await removeChange(context, version.id, key);
-  else await takeStep(context, version.id, "discard", { edition: version.edition });
+  if (!version.hasOthers) return void (await takeStep(context, version.id, "discard", { edition: version.edition }));
+  const blocks = version.hasBlocks ? (await blocksWaitingIn(context.env, [version.id]))(version.id, key.id) : [];
+  for (const one of [...blocks, key]) await removeChange(context, version.id, one);
 }
 
 export async function changeMany(
@@ -229,9 +232,11 @@ export async function changeMany(
   reason?: string,
 ): Promise<Plan[]> {
   requirePermission(context.viewer, contentType(type).writers);
+  const keys = unique(ids).map((id) => ({ type, id }));
+  const items = action === "publish" && !context.release ? await loadItems(context.env, keys, undefined) : undefined;
   return writeAll(
     context,
-    unique(ids).map((id) => ({ type, id, action, reason })),
+    keys.map((key) => ({ ...key, action, reason, ...timesOf(ownVersions(items?.get(keyOf(key)))[0]) })),
   );
 }
 

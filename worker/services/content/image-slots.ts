@@ -89,7 +89,7 @@ export async function choose(
     ownPictures: onlyIn && stored ? [...others, { locale: onlyIn, link: stored }] : others,
     alt: { ...Object.fromEntries(keptAlts), ...alt },
   };
-  await write(context, { ...key, ...step, data });
+  await write(context, { ...key, ...step, data, revision: start?.revision, base: start?.base });
   return stored;
 }
 

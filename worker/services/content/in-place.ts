@@ -9,7 +9,7 @@ import { writeAndFinish } from "./editing.ts";
 import type { Change } from "./plan.ts";
 import { authorise } from "./planning.ts";
 import { type Start, startOf } from "./reconcile.ts";
-import { type From, changeIn, fromLiveSite, isPublic, ownVersions } from "./versions.ts";
+import { type From, changeIn, fromLiveSite, isPublic, ownVersions, timesOf } from "./versions.ts";
 import { write } from "./write.ts";
 
 // An edit on the page changes what the page shows: the release being worked on, in a preview the draft, and otherwise what is published.
@@ -106,6 +106,6 @@ export async function shownVersion(context: AppContext, key: ItemKey) {
 export async function publishDraft(context: AppContext, key: ItemKey, seen: string): Promise<void> {
   const { start } = await startInPlace(context, key);
   if (stateOf(start) !== seen) throw new AppError("conflict", "errors.changedMeanwhile");
-  const { id: from, publishAt, withdrawAt } = start.version ?? {};
-  await writeAndFinish(context, { ...key, action: "publish", from, publishAt, withdrawAt: withdrawAt ?? undefined });
+
+  await writeAndFinish(context, { ...key, action: "publish", ...timesOf(start.version) });
 }

@@ -6,7 +6,7 @@ import { statesByKey } from "#worker/platform/content/items.ts";
 import { database, jsonList } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { releaseChanges } from "#worker/platform/schema/releases.ts";
-import { type Change, type Plan, isPublishing } from "./plan.ts";
+import type { Change, Plan } from "./plan.ts";
 
 // The texts and pictures of a page wait with the page: in its draft, and then in its schedule or for its approval.
 
@@ -27,10 +27,8 @@ export async function pagesOfBlocks(
   );
 }
 
-/** For each plan that publishes a page's version: the changes that publish the blocks in it. */
-export async function blocksPublishedWith(env: Env, plans: readonly Plan[]): Promise<Map<Plan, Change[]>> {
-  const pages = plans.filter((plan) => isPublishing(plan) && !plan.staysWaiting && plan.continues?.hasBlocks);
-  if (pages.length === 0) return new Map();
+/** The blocks that wait with some pages, by the id of the release and that of the page. */
+export async function blocksWaitingIn(env: Env, releaseIds: string[]) {
   const waiting = await database(env)
     .select({
       type: releaseChanges.type,
@@ -39,23 +37,35 @@ export async function blocksPublishedWith(env: Env, plans: readonly Plan[]): Pro
       reason: releaseChanges.reason,
     })
     .from(releaseChanges)
-    .where(
-      and(
-        inArray(releaseChanges.release, jsonList(pages.map(({ continues }) => continues?.id ?? ""))),
-        eq(releaseChanges.action, "publish"),
-      ),
-    );
-  const written = new Set(plans.map(keyOf));
-  const ids = new Set(waiting.filter(({ type }) => type === "page").map(({ id }) => id));
+    .where(and(inArray(releaseChanges.release, jsonList(releaseIds)), eq(releaseChanges.action, "publish")));
+  const pageIds = new Set(waiting.filter(({ type }) => type === "page").map(({ id }) => id));
   const blocks = Map.groupBy(
-    waiting.filter((one) => contentType(one.type).block && !written.has(keyOf(one))),
-    ({ from, id }) => `${from} ${pageOfBlock(id, ids)}`,
+    waiting.filter(({ type }) => contentType(type).block),
+    ({ from, id }) => `${from} ${pageOfBlock(id, pageIds)}`,
   );
+  return (release: string, page: string) => blocks.get(`${release} ${page}`) ?? [];
+}
+
+/** A draft with another time leaves a release that it shares with other items. */
+const takesVersion = ({ continues, change, staysWaiting }: Plan) =>
+  change.action === "publish"
+    ? !staysWaiting
+    : continues?.hasOthers && change.publishAt !== undefined && change.publishAt !== continues.publishAt;
+
+/** For each plan that publishes or moves a page's version: the changes that do the same to the blocks in it. */
+export async function blocksTakenAlong(env: Env, plans: readonly Plan[]): Promise<Map<Plan, Change[]>> {
+  const pages = plans.filter((plan) => plan.continues?.hasBlocks && takesVersion(plan));
+  if (pages.length === 0) return new Map();
+  const blocksOf = await blocksWaitingIn(
+    env,
+    pages.map(({ continues }) => continues?.id ?? ""),
+  );
+  const written = new Set(plans.map(keyOf));
   return new Map(
     pages.map((page) => {
-      const { publishAt, reason } = page.change;
-      const own = blocks.get(`${page.continues?.id} ${page.id}`) ?? [];
-      return [page, own.map((block) => ({ ...block, action: "publish", publishAt, reason: block.reason || reason }))];
+      const { action, publishAt, reason } = page.change;
+      const own = blocksOf(page.continues?.id ?? "", page.id).filter((block) => !written.has(keyOf(block)));
+      return [page, own.map((block) => ({ ...block, action, publishAt, reason: block.reason || reason }))];
     }),
   );
 }

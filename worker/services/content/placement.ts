@@ -165,10 +165,10 @@ export class Placement {
     const affected = affectedIn(version.id, changed);
     const approved = approvalsReliedOn(version);
     const lacking = unique([...required, ...approved]).filter((market) => affected.includes(market));
-    const isShown = group.lead.change.from !== undefined || this.#context.voidsApprovals;
+    const isShown = group.lead.wasShown || this.#context.voidsApprovals;
     if (version.state === "scheduled" && lacking.length > 0 && !isShown) return this.#divert(version.id, [group]);
 
-    if (changed.length > 0 || group.lead.base !== version.base) {
+    if (changed.length > 0 || group.lead.base !== version.base || movesWithdrawal(group.lead)) {
       const edited = this.#edit(version, affected);
       if (lacking.length > 0) edited.state = "submitted";
       this.#enter(version.id, group.plans);
@@ -242,6 +242,8 @@ export class Placement {
   }
 
   #divert(release: string, groups: readonly Group[]): void {
-    getOrInsert(this.diverted, release, () => []).push(...groups.map(({ lead }) => lead));
+    getOrInsert(this.diverted, release, () => []).push(
+      ...groups.flatMap(({ lead, plans }) => plans.filter((plan) => !lead.blocks.includes(plan))),
+    );
   }
 }

@@ -18,7 +18,7 @@ import type { LoadedItem } from "#worker/platform/content/loaded.ts";
 import type { SignOff } from "#worker/platform/content/sign-off.ts";
 import { reconcile, type Reconciled } from "./reconcile.ts";
 import { sanitiseItem } from "./sanitise.ts";
-import type { From } from "./versions.ts";
+import { type From, changeIn } from "./versions.ts";
 
 /** Values as a writer gives them: whatever is left out is blank. */
 export type Input<Value> = Value extends object ? { [Key in keyof Value]?: Input<Value[Key]> } : Value;
@@ -63,6 +63,8 @@ export interface Plan<Name extends TypeName = TypeName> extends ItemKey<Name>, R
   note: string;
   /** It was saved as a draft of a version that is handed on. So it is checked as if it were published, and waits in any case. */
   staysWaiting: boolean;
+  /** Its writer has been shown the version that it continues. */
+  wasShown: boolean;
   /** For a block that goes into its page's version: that page's plan. */
   page?: Plan;
   /** For a page whose version is published: the plans of the blocks in it. */
@@ -88,11 +90,10 @@ function problemsOfStep({ type, id, action, publishAt, withdrawAt }: Change): Pr
 function revisionWith(
   item: LoadedItem | undefined,
   { data, replaces }: Reconciled,
-  holdsBlocks: boolean,
+  needsOwn: boolean,
 ): number | undefined {
-  // A page whose blocks wait has a revision of its own, by which every list and form sees that it has a draft.
   return [item?.published ?? 0, replaces]
-    .filter((number) => !holdsBlocks || number !== item?.published)
+    .filter((number) => !needsOwn || number !== item?.published)
     .find((number) => {
       const known = item?.revisions.get(number);
       return known?.stale && number >= (item?.lastPublished ?? 0) && isSame(known.data, data);
@@ -128,13 +129,21 @@ type Surroundings = Pick<Plan, "release" | "signOff"> & {
   borrowed?: Snapshot;
   staysWaiting?: boolean;
   holdsBlocks?: boolean;
+  wasShown?: boolean;
 };
 
 /** Validates, sanitises and merges one change by itself. */
 export function planChange<Name extends TypeName>(
   change: Change<Name>,
   before: LoadedItem<Name> | undefined,
-  { release: chosen, signOff, borrowed, staysWaiting = false, holdsBlocks = false }: Surroundings,
+  {
+    release: chosen,
+    signOff,
+    borrowed,
+    staysWaiting = false,
+    holdsBlocks = false,
+    wasShown = change.from !== undefined,
+  }: Surroundings,
 ): Plan<Name> {
   const { type, id, action } = change;
   const schema = schemaFor(change);
@@ -161,6 +170,7 @@ export function planChange<Name extends TypeName>(
     problems: { ...wrong, ...problems },
     note: "",
     staysWaiting,
+    wasShown,
     blocks: [],
   });
   const refused = ({ issues }: z.ZodError) =>
@@ -189,7 +199,13 @@ export function planChange<Name extends TypeName>(
     mine,
   );
   const oversize: Problems = JSON.stringify(data).length > MAX_ITEM_CHARACTERS ? { id: "errors.itemIsTooLarge" } : {};
-  const stored = revisionWith(before, { ...merged, data }, holdsBlocks || Boolean(merged.continues?.hasBlocks));
+  // Values that equal the published ones still make a change in a page whose blocks wait, and in a follow-up.
+  const waiting = merged.continues ?? changeIn(before, release);
+  const stored = revisionWith(
+    before,
+    { ...merged, data },
+    holdsBlocks || Boolean(waiting?.hasBlocks || waiting?.forkedFrom),
+  );
   return {
     ...unrevised(data, {
       ...(action === "publish" && !mine && merged.replaces !== before?.published && missingValues(change, data)),

@@ -18,7 +18,7 @@ import { checkLimits } from "./checks/limits.ts";
 import { checkOpenLinks } from "./checks/links.ts";
 import { checkReferences } from "./checks/references.ts";
 import { checkUnused } from "./checks/uses.ts";
-import { blocksPublishedWith, pagesOfBlocks } from "./page-versions.ts";
+import { blocksTakenAlong, pagesOfBlocks } from "./page-versions.ts";
 import { type Change, type Plan, hasProblems, planChange, withBlocks } from "./plan.ts";
 import { startOf } from "./reconcile.ts";
 import { FROM_PUBLISHED, changeIn, firstAppearance, isPublic, ownVersions, versionToEdit } from "./versions.ts";
@@ -64,20 +64,21 @@ function keepingState<Name extends TypeName>(
   version: WaitingChange | undefined,
 ): Change<Name> | undefined {
   if (change.action !== "draft" || !version || !isHandedOn(version)) return undefined;
-  // Whoever meant to start a draft of the published version must not change what has been handed on.
-  if (change.from === FROM_PUBLISHED) throw new AppError("conflict", "errors.scheduledMeanwhile");
+  // Whoever was shown another version must not change what has been handed on.
+  if (change.from !== undefined && change.from !== version.id)
+    throw new AppError("conflict", "errors.scheduledMeanwhile");
   if (change.publishAt !== undefined && change.publishAt !== version.publishAt) return undefined;
   return {
     ...change,
     action: "publish",
-    from: change.from ?? version.id,
+    from: version.id,
     publishAt: version.publishAt,
     withdrawAt: undefined,
   };
 }
 
 /** Plans each change by itself, and puts the blocks of a page with that page. */
-async function planEach({ env, release }: AppContext, changes: readonly Change[]): Promise<Plan[]> {
+async function planEach({ env, release, showsDrafts }: AppContext, changes: readonly Change[]): Promise<Plan[]> {
   const draftBlocks = changes.filter(({ type, action }) => action === "draft" && contentType(type).block);
   const pageOf = await pagesOfBlocks(env, draftBlocks, changes);
   // The first also publishes what is due, and brings the derived rows that the checks rely on up to date. If that
@@ -95,8 +96,15 @@ async function planEach({ env, release }: AppContext, changes: readonly Change[]
   function plan(change: Change, pageVersion?: WaitingChange): Plan {
     const before = stored.get(keyOf(change));
     const own = before && (versionToEdit(before, undefined, change.from) ?? ownVersions(before)[0]);
-    const kept = keepingState(change, own ?? pageVersion);
-    const around = { signOff, borrowed, staysWaiting: Boolean(kept), holdsBlocks: holders.has(keyOf(change)) };
+    // A version that a withdrawal has overtaken becomes a draft again, so that no save brings the item back by the way.
+    const kept = own && before && own.base < before.removed ? undefined : keepingState(change, own ?? pageVersion);
+    const around = {
+      signOff,
+      borrowed,
+      staysWaiting: Boolean(kept),
+      wasShown: change.from !== undefined || Boolean(showsDrafts),
+      holdsBlocks: holders.has(keyOf(change)),
+    };
     return planChange(kept ?? change, before, { ...around, release: kept ? undefined : release });
   }
 
@@ -112,7 +120,7 @@ async function planEach({ env, release }: AppContext, changes: readonly Change[]
 
 /** Adds to each plan that publishes a page's version the plans for the blocks in it. */
 async function addBlocks({ env, release, viewer }: AppContext, plans: readonly Plan[]): Promise<void> {
-  const blocks = await blocksPublishedWith(env, plans);
+  const blocks = await blocksTakenAlong(env, plans);
   if (blocks.size === 0) return;
   const stored = await loadItems(env, [...blocks.values()].flat(), release);
   for (const [page, changes] of blocks)
@@ -121,7 +129,10 @@ async function addBlocks({ env, release, viewer }: AppContext, plans: readonly P
       if (mayWrite(viewer, page)) authorise(viewer, change);
       const from = release ? undefined : change.from;
       const revision = release ? changeIn(stored.get(keyOf(change)), change.from)?.revision : undefined;
-      return planChange({ ...change, from, revision: revision ?? undefined }, stored.get(keyOf(change)), page);
+      return planChange({ ...change, from, revision: revision ?? undefined }, stored.get(keyOf(change)), {
+        release,
+        signOff: page.signOff,
+      });
     });
 }
 

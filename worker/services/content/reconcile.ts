@@ -107,7 +107,7 @@ function continuedVersion(item: LoadedItem, change: Change, release: string | un
   const versions = ownVersions(item).filter(({ id }) => id !== release);
   if (from !== undefined) return versionToEdit(item, release, from) ?? (action === "draft" ? versions[0] : undefined);
   const startedFrom =
-    versions.find((one) => one.revision === revision) ??
+    versions.find((one) => one.revision === revision && revision !== item.published) ??
     (revision && item.revisions.get(revision)?.draft ? versions.find(({ base }) => revision > base) : undefined);
   const version =
     startedFrom ?? (action === "draft" || data === undefined || !hasLiveVersion(item) ? versions[0] : undefined);

@@ -42,7 +42,7 @@ export function entryStatements(entries: readonly Entry[], author: string): Stat
       // Whoever wrote the draft that goes in has written this change too.
       since:
         action === "publish" && before && plan.continues?.id !== release && (plan.continues || !hasLiveVersion(before))
-          ? before.lastPublished
+          ? Math.min(before.lastPublished, plan.continues?.base ?? Infinity)
           : null,
     };
   });

@@ -1,4 +1,5 @@
 import { contentType } from "#domain/content-types/index.ts";
+import type { Times } from "#domain/content/publication.ts";
 import { isHandedOn } from "#domain/releases/release.ts";
 import type { LoadedItem, WaitingChange } from "#worker/platform/content/loaded.ts";
 
@@ -48,3 +49,7 @@ export const firstAppearance = (item: LoadedItem | undefined): number | undefine
 
 export const timedWithdrawal = (item: LoadedItem | undefined): WaitingChange | undefined =>
   item?.waiting.find(({ isAutomatic, action, publishAt }) => isAutomatic && action === "withdraw" && publishAt);
+
+/** What a change must say to publish a version at the times that it has. */
+export const timesOf = (version: WaitingChange | undefined): Times & { from?: From } =>
+  version ? { from: version.id, publishAt: version.publishAt, withdrawAt: version.withdrawAt ?? undefined } : {};

@@ -59,7 +59,7 @@ export function changesSomething(plan: Plan): boolean {
   if (movesWithdrawal(plan)) return true;
   if (!continues) return revision !== before.published;
   const waitsAlready = plan.staysWaiting || (timeOf(plan) !== null && timeOf(plan) === scheduledTime(continues));
-  return revision !== continues.revision || !waitsAlready;
+  return revision !== continues.revision || !waitsAlready || continues.base < before.removed;
 }
 
 function requireNoProblems(context: AppContext, plans: readonly Plan[]): void {

@@ -56,6 +56,9 @@ async function sumUp(env: Env, { id }: Release, signOff: SignOff): Promise<Reach
   };
 }
 
+/** Somebody has approved it as it was, or is about to. */
+const mayRevealMore = (release: Release) => isHandedOn(release) || release.approvals.length > 0;
+
 /** An undo is scheduled without a time: it is published as soon as it has been checked, however long that takes. */
 const isPublishedWhenChecked = ({ state, publishAt }: Release) => state === "scheduled" && publishAt === null;
 
@@ -68,7 +71,7 @@ async function conclude(context: AppContext, release: Release): Promise<void> {
     sumUp(env, release, signOff),
     approvedFor(env, release),
   ]);
-  const isOutdated = isHandedOn(release) && (await revealsMore(env, release, required));
+  const isOutdated = mayRevealMore(release) && (await revealsMore(env, release, required));
   const missing = required.filter((market) => isOutdated || !approved.includes(market));
   const isUndo = isPublishedWhenChecked(release);
   const isSetBack = missing.length > 0 && (release.state === "approved" || release.state === "scheduled");
@@ -89,7 +92,7 @@ async function conclude(context: AppContext, release: Release): Promise<void> {
   const statements = [
     requireUnchanged(release),
     // What `revealsMore` has looked at must be all that has been published.
-    ...(isHandedOn(release) && required.length > 0 ? [requireSameSignOff(signOff)] : []),
+    ...(mayRevealMore(release) && required.length > 0 ? [requireSameSignOff(signOff)] : []),
     requireThat(
       "errors.releaseBeingChecked",
       sql`(select check_state = ${checkState} from releases where id = ${id}) and not exists (select 1 from ${uncheckedIn(id)})`,
@@ -133,7 +136,7 @@ async function check(context: AppContext, release: Release, budget: Budget): Pro
 /** Makes a finished check due again if what has happened since could not unsettle it by itself. Tells whether it did. */
 async function reopenCheck(env: Env, release: Release): Promise<boolean> {
   // What blocks a release can go without a publication, as when a draft gives up a picture.
-  const isDue = release.isBlocked || (isHandedOn(release) && (await revealsMore(env, release, release.required)));
+  const isDue = release.isBlocked || (mayRevealMore(release) && (await revealsMore(env, release, release.required)));
   if (isDue)
     await atomically(env, [
       sql`update release_changes set check_state = 'due' where release_id = ${release.id} and waits and ${IS_FAULTY}`,
