@@ -1,23 +1,4 @@
 import { defineConfig } from "offizin/config";
 
-export default defineConfig({
-  // Each stands after those that it needs.
-  modules: [
-    "catalogue",
-    "lexicon",
-    "magazine",
-    "search",
-    "inbox",
-    "newsletter",
-    "professionals",
-    "bookings",
-    "safety",
-    "basket",
-    "shopify",
-    "brevo",
-    "figures",
-    "tracking-links",
-    "translation",
-    "wordpress",
-  ],
-});
+// This repository is a project too, with every default: all modules, ten locales and no theme.
+export default defineConfig({});

@@ -4,6 +4,7 @@ import { defineConfig } from "vite";
 import { output } from "./vite/chunks.ts";
 import { routePaths } from "./vite/route-paths.ts";
 import { serverOnly } from "./vite/server-only.ts";
+import { useCopy } from "./vite/use-copy.ts";
 
 // `npm run dev` hands over the data folder and the local-only settings; a build has neither.
 const { OFFIZIN_DEV_STATE: state, OFFIZIN_DEV_ADDRESS: address } = process.env;
@@ -15,6 +16,7 @@ export default defineConfig({
     cloudflare({ viteEnvironment: { name: "ssr" }, inspectorPort: false, ...development }),
     reactRouter(),
     serverOnly,
+    useCopy,
     routePaths,
   ],
   define: { "import.meta.env.BUILD_ID": JSON.stringify(crypto.randomUUID()) },

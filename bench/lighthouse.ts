@@ -1,7 +1,7 @@
 import lighthouse, { defaultConfig } from "lighthouse";
 import { chromium } from "playwright";
-import { ensureChromium } from "#cli/checkout/tools.ts";
 import { startRuntime } from "#cli/local/runtime.ts";
+import { ensureChromium } from "#cli/tools.ts";
 import { read, spread } from "./measure.ts";
 import { demoIn, PRODUCT } from "./sites.ts";
 

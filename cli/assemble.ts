@@ -1,17 +1,36 @@
 import { hash } from "node:crypto";
 import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { isRecord } from "#domain/is-record.ts";
-import { LANGUAGES } from "#domain/locales.ts";
-import type { Config } from "#domain/module/config.ts";
 import type { Manifest } from "#domain/module/manifest.ts";
+import { ConfigError, defaultExport, PACKAGE, PROJECT, readConfig } from "./assemble/config.ts";
+import { localesFile, configuredLocales, marketsFile } from "./assemble/locales.ts";
+import { messageFiles } from "./assemble/messages.ts";
 
 // Puts a site together before it is built: writes `.offizin`, whose files list what the chosen modules bring. The core
 // imports those as `#site/…`, and so names no module.
 
-const PACKAGE = resolve(import.meta.dirname, "..");
-const OUTPUT = resolve(".offizin");
+const OUTPUT = join(PACKAGE, ".offizin");
+const THEME = join(PROJECT, "theme");
+
+/** Each stands after those that it needs. */
+const OUR_MODULES = [
+  "catalogue",
+  "lexicon",
+  "magazine",
+  "search",
+  "inbox",
+  "newsletter",
+  "professionals",
+  "bookings",
+  "safety",
+  "basket",
+  "shopify",
+  "brevo",
+  "figures",
+  "tracking-links",
+  "translation",
+  "wordpress",
+];
 
 interface Module {
   name: string;
@@ -19,21 +38,16 @@ interface Module {
   manifest: Manifest;
 }
 
-class ConfigError extends Error {}
-
-const defaultExport = async <Value>(file: string) =>
-  ((await import(pathToFileURL(file).href)) as { default: Value }).default;
-
 const readModule = async (folder: string): Promise<Module> => ({
   name: basename(folder),
   folder,
   manifest: await defaultExport(join(folder, "index.ts")),
 });
 
-async function chosenModules({ modules: names }: Config, available: Module[]): Promise<Module[]> {
+async function chosenModules(names: string[], available: Module[]): Promise<Module[]> {
   const chosen: Module[] = [];
   for (const name of names) {
-    const folder = name.startsWith(".") ? resolve(name) : join(PACKAGE, "modules", name);
+    const folder = name.startsWith(".") ? resolve(PROJECT, name) : join(PACKAGE, "modules", name);
     if (!existsSync(join(folder, "index.ts")))
       throw new ConfigError(
         `There is no module "${name}". These exist: ${available.map((one) => one.name).join(", ")}.`,
@@ -75,16 +89,25 @@ export const permissions = ${merged("permissions")};
 export const sections = ${merged("sections")};`;
 }
 
-/** A slot is a place that any module can fill, with a file of its name in `slots`. It exists if some file imports it. */
-function slotsOf(modules: Module[], all: Module[]): [string, string][] {
+function sourcesOf(all: Module[]): string[] {
   const folders = [
     ...["app", "domain", "worker", "cli"].map((name) => join(PACKAGE, name)),
     ...all.map((one) => one.folder),
   ];
-  const sources = folders.flatMap((cwd) => globSync("**/*.{ts,tsx}", { cwd }).map((file) => join(cwd, file)));
-  const names = new Set(
-    sources.flatMap((file) => readFileSync(file, "utf8").match(/(?<=from "#site\/slots\/)[\w.-]+(?=\.ts")/g) ?? []),
+  return folders.flatMap((cwd) =>
+    globSync("**/*.{ts,tsx}", { cwd }).map((file) => readFileSync(join(cwd, file), "utf8")),
   );
+}
+
+/** The names of the generated files in a folder that some source imports. */
+const importedNames = (sources: string[], folder: string) =>
+  new Set(
+    sources.flatMap((source) => source.match(new RegExp(`(?<=from "#site/${folder}/)[\\w.-]+(?=\\.ts")`, "g")) ?? []),
+  );
+
+/** A slot is a place that any module can fill, with a file of its name in `slots`. It exists if some file imports it. */
+function slotsOf(modules: Module[], sources: string[]): [string, string][] {
+  const names = importedNames(sources, "slots");
   const filled = Map.groupBy(filesIn(modules, "slots/*"), (file) => basename(file).replace(/(\.client)?\.tsx?$/, ""));
   for (const [name, [file]] of filled)
     if (!names.has(name))
@@ -95,18 +118,21 @@ function slotsOf(modules: Module[], all: Module[]): [string, string][] {
   });
 }
 
-function mergeInto(target: Record<string, unknown>, source: Record<string, unknown>): Record<string, unknown> {
-  for (const [key, value] of Object.entries(source)) {
-    const present = target[key];
-    target[key] = isRecord(present) && isRecord(value) ? mergeInto(present, value) : value;
-  }
-  return target;
-}
-
-/** A later module's wording replaces an earlier one's. */
-function messagesOf(modules: Module[], language: string): string {
-  const files = [join(PACKAGE, "messages", `${language}.json`), ...filesIn(modules, `messages/${language}.json`)];
-  return JSON.stringify(files.reduce((all, file) => mergeInto(all, JSON.parse(readFileSync(file, "utf8"))), {}));
+/** A replaceable component exists if some file imports `#site/theme/NAME.ts`, and is replaced by the project's `theme/NAME.tsx`. */
+function themeOf(sources: string[]): [string, string][] {
+  const names = importedNames(sources, "theme");
+  const given = new Map(
+    globSync("*.{ts,tsx}", { cwd: THEME }).map((file) => [file.replace(/\.tsx?$/, ""), join(THEME, file)]),
+  );
+  for (const [name, file] of given)
+    if (!names.has(name))
+      throw new ConfigError(
+        `${file} replaces nothing. These can be replaced: ${[...names].toSorted().join(", ")}. Put other files in a folder.`,
+      );
+  return [...names].map((name) => {
+    const [generated, file] = [`theme/${name}.ts`, given.get(name)];
+    return [generated, file ? `export { default } from ${specifier(generated, file)};` : "export default undefined;"];
+  });
 }
 
 /** Those of switched-off modules too, so that every site has the same tables and takes any backup. */
@@ -128,20 +154,55 @@ function unusedFieldsOf(switchedOff: Module[]): string {
   return JSON.stringify(fields);
 }
 
+const shortHash = (value: unknown) => hash("sha256", JSON.stringify(value)).slice(0, 8);
+
 async function siteFiles(): Promise<Map<string, string>> {
-  const manifests = new Set([PACKAGE, "."].flatMap((root) => globSync(resolve(root, "modules/*/index.ts")).toSorted()));
+  const manifests = new Set(
+    [PACKAGE, PROJECT].flatMap((root) => globSync(resolve(root, "modules/*/index.ts")).toSorted()),
+  );
   const available = await Promise.all([...manifests].map(dirname).map(readModule));
-  const config = await defaultExport<Config>(resolve("offizin.config.ts"));
-  const modules = await chosenModules(config, available);
+  const config = await readConfig();
+  const locales = configuredLocales(config);
+  const modules = await chosenModules(config.modules ?? OUR_MODULES, available);
   const switchedOff = available.filter(({ folder }) => !modules.some((one) => one.folder === folder));
   const all = [...modules, ...switchedOff];
+  const sources = sourcesOf(all);
+  const isOurs = (folder: string) => dirname(folder) === join(PACKAGE, "modules");
+  const { ours = [], own = [] } = Object.groupBy(
+    modules.map(({ folder }) => folder),
+    (folder) => (isOurs(folder) ? "ours" : "own"),
+  );
+  const ownCode = own.flatMap((cwd) =>
+    globSync("**/*.ts", { cwd })
+      .toSorted()
+      .map((file) => readFileSync(join(cwd, file), "utf8")),
+  );
+  const inProject = (paths: string[] = []) => paths.map((path) => resolve(PROJECT, path));
   const eachOf = (name: string, line: (from: string) => string) =>
     filesIn(modules, name).map((file) => line(specifier(name, file)));
   const described = ({ name, manifest: { tables = {}, neededWhile = {} } }: Module) => ({ name, tables, neededWhile });
 
   return new Map([
     ["modules.ts", manifestsOf(modules)],
-    ["fingerprint.json", JSON.stringify(hash("sha256", JSON.stringify(config)).slice(0, 8))],
+    [
+      "fingerprint.json",
+      JSON.stringify({
+        data: shortHash([modules.map(({ name }) => name), locales]),
+        views: shortHash([config, ownCode]),
+      }),
+    ],
+    ["locales.ts", localesFile(locales)],
+    ["markets.ts", marketsFile(locales, config)],
+    [
+      "content.json",
+      JSON.stringify(inProject(config.content).flatMap((file) => JSON.parse(readFileSync(file, "utf8")))),
+    ],
+    [
+      "theme.css",
+      inProject(config.styles)
+        .map((file) => `@import ${specifier("theme.css", file)} layer(theme);`)
+        .join("\n"),
+    ],
     ["folders.json", JSON.stringify(modules.map(({ folder }) => folder))],
     ["unused-fields.json", unusedFieldsOf(switchedOff)],
     ["switched-off.json", JSON.stringify(switchedOff.map(described))],
@@ -157,8 +218,9 @@ async function siteFiles(): Promise<Map<string, string>> {
     ...["pages.ts", "server.ts", "command.ts"].map((name) => [name, lazyListOf(name, filesIn(modules, name))] as const),
     ["styles.css", eachOf("styles.css", (from) => `@import ${from};`).join("\n")],
     ["migrations.json", migrationsOf(all)],
-    ...LANGUAGES.map((language) => [`messages/${language}.json`, messagesOf(modules, language)] as const),
-    ...slotsOf(modules, all),
+    ...messageFiles([PACKAGE, ...ours], [...own, THEME], locales.languages),
+    ...themeOf(sources),
+    ...slotsOf(modules, sources),
   ]);
 }
 

@@ -1,14 +1,33 @@
 #!/usr/bin/env node
-// Gets a checkout ready (Node, dependencies, build) and runs the command. It must work on an old Node with nothing installed.
+// Gets a checkout or a project ready (Node, dependencies, build) and runs the command. It must work on an old Node with nothing installed.
 import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
-const ROOT = join(dirname(fileURLToPath(import.meta.url)), "..");
-const IS_CHECKOUT = existsSync(join(ROOT, "vite.config.ts"));
+const PACKAGE = join(dirname(fileURLToPath(import.meta.url)), "..");
+const IS_CHECKOUT = existsSync(join(PACKAGE, "vitest.config.ts"));
+
+const args = process.argv.slice(2);
+const [command = ""] = args;
+
+/** A folder with a configuration of its own. Any other runs the site as the package has built it. */
+const PROJECT = existsSync("offizin.config.ts") && resolve() !== PACKAGE && command !== "init" ? resolve() : undefined;
+
+/** Node strips no types under node_modules, so a project builds in a copy of our source. */
+const ROOT = PROJECT ? join(PROJECT, ".offizin") : PACKAGE;
 const WINDOWS = process.platform === "win32";
 const SOURCES = [
   "app",
@@ -21,12 +40,13 @@ const SOURCES = [
   "demo",
   "public",
   "vite",
-  "offizin.config.ts",
+  "package.json",
+  "tsconfig.json",
   "wrangler.toml",
   "vite.config.ts",
   "react-router.config.ts",
-  "package-lock.json",
 ];
+const PROJECT_SOURCES = ["offizin.config.ts", "theme", "modules", "content", "public", "package-lock.json"];
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "offizin");
 const NEEDED = "Offizin needs Node 22.22 or later";
 
@@ -59,12 +79,18 @@ function findNode() {
 const node = findNode();
 const env = {
   ...process.env,
-  PATH: [dirname(node), join(ROOT, "node_modules", ".bin"), process.env.PATH].join(delimiter),
+  PATH: [dirname(node), join(PACKAGE, "node_modules", ".bin"), join(PACKAGE, "..", ".bin"), process.env.PATH].join(
+    delimiter,
+  ),
   WRANGLER_SEND_METRICS: "false",
   CLOUDFLARE_CF_FETCH_ENABLED: "false",
   OFFIZIN_LAUNCHED: "true",
   // Every command loads Wrangler, which is one very large file.
   NODE_COMPILE_CACHE: join(CACHE, "compiled"),
+  ...(PROJECT && {
+    OFFIZIN_PROJECT: PROJECT,
+    NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --import=${pathToFileURL(join(ROOT, "cli/project/use-copy.js"))}`,
+  }),
 };
 
 /** @param {string} path @returns {string[]} */
@@ -78,56 +104,82 @@ function filesUnder(path) {
 }
 
 /**
- * Runs commands unless their inputs are the same as when they last succeeded.
- * @param {string} what @param {string} stamp @param {string[]} inputs @param {string[][]} commands
+ * Does some work unless its inputs are the same as when it last succeeded.
+ * @param {string} what @param {string} stamp @param {string[]} inputs @param {(what: string) => void} work
  */
-function refresh(what, stamp, inputs, commands) {
+function refresh(what, stamp, inputs, work) {
   const hash = createHash("sha256");
-  for (const file of inputs.flatMap((input) => filesUnder(join(ROOT, input))))
-    hash.update(file).update(readFileSync(file));
+  for (const file of new Set(inputs.flatMap(filesUnder))) hash.update(file).update(readFileSync(file));
   const state = hash.digest("hex");
   if (existsSync(join(ROOT, stamp)) && readFileSync(join(ROOT, stamp), "utf8") === state) return;
 
   console.error(`${what} …`);
-  for (const [command = "", ...args] of commands) {
-    const { status, stdout, stderr } = spawnSync(command, args, {
-      cwd: ROOT,
-      env,
-      shell: WINDOWS,
-      encoding: "utf8",
-      maxBuffer: 1e8,
-    });
-    if (status !== 0) fail(`${stdout}${stderr}\n${what} failed.`);
-  }
+  work(what);
   writeFileSync(join(ROOT, stamp), state);
 }
 
-const args = process.argv.slice(2);
-const [command] = args;
+/** @param {string[][]} commands @returns {(what: string) => void} */
+const running =
+  (...commands) =>
+  (what) => {
+    for (const [program = "", ...rest] of commands) {
+      const { status, stdout, stderr } = spawnSync(program, rest, {
+        cwd: ROOT,
+        env,
+        shell: WINDOWS,
+        encoding: "utf8",
+        maxBuffer: 1e8,
+      });
+      if (status !== 0) fail(`${stdout}${stderr}\n${what} failed.`);
+    }
+  };
+
+/** @param {string} project */
+function copySource(project) {
+  rmSync(ROOT, { recursive: true, force: true });
+  mkdirSync(ROOT);
+  for (const name of SOURCES) cpSync(join(PACKAGE, name), join(ROOT, name), { recursive: true });
+  if (existsSync(join(project, "public"))) cpSync(join(project, "public"), join(ROOT, "public"), { recursive: true });
+  // Those of our dependencies that npm has not put beside the project's.
+  if (existsSync(join(PACKAGE, "node_modules")))
+    symlinkSync(join(PACKAGE, "node_modules"), join(ROOT, "node_modules"), "junction");
+}
+
 // npm runs `prepare` after every install, ours below included.
 if (command === "prepare" && (process.env.OFFIZIN_LAUNCHED || !IS_CHECKOUT)) process.exit(0);
 
-if (IS_CHECKOUT) {
-  const isInstalling = command === "prepare" && existsSync(join(ROOT, "node_modules", "vite"));
-  if (!isInstalling)
-    refresh(
-      "Installing dependencies",
-      "node_modules/.installed",
-      ["package-lock.json"],
-      [["npm", "ci", "--include=dev", "--no-audit", "--no-fund"]],
-    );
-  refresh("Putting the site together", ".offizin/.assembled", SOURCES, [["node", "cli/assemble.ts"]]);
+const ours = SOURCES.map((name) => join(PACKAGE, name));
+
+if (PROJECT)
+  refresh("Copying Offizin's source", ".copied", [...ours, join(PROJECT, "public")], () => copySource(PROJECT));
+else if (IS_CHECKOUT && !(command === "prepare" && existsSync(join(ROOT, "node_modules", "vite"))))
+  refresh(
+    "Installing dependencies",
+    "node_modules/.installed",
+    [join(ROOT, "package-lock.json")],
+    running(["npm", "ci", "--include=dev", "--no-audit", "--no-fund"]),
+  );
+
+if (PROJECT || IS_CHECKOUT) {
+  const inputs = [...ours, ...PROJECT_SOURCES.map((name) => join(PROJECT ?? PACKAGE, name))];
+  refresh("Putting the site together", ".offizin/.assembled", inputs, running(["node", "cli/assemble.ts"]));
   if (command !== "dev")
-    refresh("Building", "build/.built", SOURCES, [
-      ["react-router", "build", "--logLevel", "warn"],
-      ["vite", "build", "--config", "cli/vite.config.ts"],
-    ]);
+    refresh(
+      "Building",
+      "build/.built",
+      inputs,
+      running(["react-router", "build", "--logLevel", "warn"], ["vite", "build", "--config", "cli/vite.config.ts"]),
+    );
 }
 
 if (command !== "prepare") {
-  /** @type {Record<string, string>} */
-  const checkoutOnly = { test: "cli/checkout/test.ts", dev: "cli/checkout/dev.ts", bench: "bench/main.ts" };
-  const script = IS_CHECKOUT && checkoutOnly[command ?? ""];
+  /** @type {Record<string, string | undefined>} */
+  const scripts = PROJECT
+    ? { test: "cli/project/test.ts", dev: "cli/dev.ts" }
+    : IS_CHECKOUT
+      ? { test: "cli/checkout/test.ts", dev: "cli/dev.ts", bench: "bench/main.ts" }
+      : {};
+  const script = scripts[command];
   const line = script ? [join(ROOT, script), ...args.slice(1)] : [join(ROOT, "build/cli/main.js"), ...args];
   // The channel lets the command notice when this process is killed, so that no server is left behind.
   const child = spawn(node, line, { env, stdio: ["inherit", "inherit", "inherit", "ipc"] });

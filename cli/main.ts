@@ -10,6 +10,13 @@ const flag = { type: "boolean" } as const;
 const REMOTE = "\n  --remote   Work on the deployment that `offizin deploy` made from this folder.";
 
 const COMMANDS: Record<string, Command> = {
+  init: {
+    usage: "init DIR",
+    about: "Write a project with a theme of its own, which depends on this package.",
+    options: {},
+    argument: "the project's folder",
+    run: async (_, folder) => (await import("./project/init.ts")).init(folder),
+  },
   start: {
     usage: "start [--empty] [--edges N]",
     about: `Serve the site on 127.0.0.1:$PORT (3000), with its data in $OFFIZIN_DATA (.data).

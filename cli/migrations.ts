@@ -15,6 +15,7 @@ import { atomically, database, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { health } from "#worker/platform/schema/health.ts";
 import { UsageError } from "./errors.ts";
+import { requireLocalesOfContent } from "./locales-in-use.ts";
 import { fromCommands } from "./module.ts";
 
 const REPORT_EVERY = 2500;
@@ -87,6 +88,7 @@ async function buildDerivedRows(env: Env, isDue: (version: Version) => boolean):
     done += items;
   };
   const version = await readVersionRow(env);
+  if (hasOlderDerivedRows(version)) await requireLocalesOfContent(env);
   if (isDue(version)) await catchUp(env, version, Number.POSITIVE_INFINITY, report);
 }
 

@@ -4,6 +4,7 @@ import type { ItemKey } from "#domain/content-types/index.ts";
 import loadCommands from "#site/command.ts";
 import type { Statement } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
+import type { Change } from "#worker/services/content/plan.ts";
 import type { Examined, Finding } from "./findings.ts";
 
 export interface Command {
@@ -47,6 +48,8 @@ export interface ModuleCommand {
   restore?: RestoreRules;
   /** Upgrades of stored data that SQL cannot do. Each runs once, after all migrations, and again after a restore or if it was cut short. It writes with `atomically`. */
   conversions?: Record<string, (env: Env) => Promise<void>>;
+  /** For a project's `npm test`: content to add to a scratch site, and by `routePath` the texts that pages must then show in every locale. */
+  samples?: { changes(): Change[]; shown: Record<string, string[]> };
   /** What to say when the site has moved to another address. */
   afterMove?: string;
 }

@@ -1,7 +1,9 @@
-import { type Data, TYPE_NAMES } from "#domain/content-types/index.ts";
+import { type Data, TYPE_NAMES, keyOf } from "#domain/content-types/index.ts";
 import { SECTION_KINDS } from "#domain/content/sections.ts";
 import { DEMO_AUTHOR } from "#domain/derived/leftovers.ts";
+import { HAS_OUR_LOCALES } from "#domain/markets/configured.ts";
 import { wordsOfProfessional } from "#domain/people.ts";
+import ownContent from "#site/content.json" with { type: "json" };
 import { atomically, database } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { mediaKey } from "#worker/platform/files.ts";
@@ -11,10 +13,15 @@ import type { Change } from "#worker/services/content/plan.ts";
 import { writeAll } from "#worker/services/content/write.ts";
 import { systemContext } from "#worker/services/context.ts";
 import { demoContent, demoFiles, structure } from "./content.ts";
+import { inOwnLocales } from "./own-locales.ts";
 import { DEMO_PROFESSIONALS, DEMO_STAFF } from "./people.ts";
 import { loadRelease } from "./release.ts";
 
 const ignore = () => {};
+
+const OWN_CONTENT = ownContent as Pick<Change, "type" | "id" | "data">[];
+
+export const STARTS_WITH_DEMO = HAS_OUR_LOCALES && OWN_CONTENT.length === 0;
 
 /** Whether a site has been set up in this database. The structure is loaded last, so a start that was cut short is made up for. */
 export async function isSetUp(env: Env): Promise<boolean> {
@@ -35,8 +42,16 @@ function forThisSite(changes: Change[]): Change[] {
     });
 }
 
-export async function loadStructure(env: Env, { live }: { live: boolean }): Promise<void> {
-  await writeAll(systemContext(env, ignore, "setup"), forThisSite(structure({ live })));
+export async function loadStructure(
+  env: Env,
+  { live, withOwnContent = true }: { live: boolean; withOwnContent?: boolean },
+): Promise<void> {
+  const ours = forThisSite(structure({ live }));
+  const fitted = HAS_OUR_LOCALES ? ours : (inOwnLocales(ours) as Change[]);
+  const own = withOwnContent ? OWN_CONTENT.map((item): Change => ({ ...item, action: "publish" })) : [];
+  // The project's items take the place of ours.
+  const changes = new Map([...fitted, ...own].map((change) => [keyOf(change), change]));
+  await writeAll(systemContext(env, ignore, "setup"), [...changes.values()]);
 }
 
 /** Through the one write path, like anything that an editor saves. */

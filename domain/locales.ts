@@ -1,35 +1,28 @@
+import * as configured from "#site/locales.ts";
 import { isOneOf, keysOf, unique } from "./collections.ts";
 
-export const MARKETS = ["DE", "AT", "CH", "IT", "CA", "US", "SE", "INT"] as const;
-export type Market = (typeof MARKETS)[number];
+// Locales and markets are configuration.
 
-export const LANGUAGES = ["de", "en", "it", "fr", "sv"] as const;
-export type Language = (typeof LANGUAGES)[number];
+export type Locale = configured.Locale;
+export type Language = configured.Language;
+export type Market = configured.Market;
 
-const TABLE = {
-  "de-DE": { language: "de", market: "DE", label: "Deutsch (Deutschland)" },
-  "de-AT": { language: "de", market: "AT", label: "Deutsch (Österreich)" },
-  "de-CH": { language: "de", market: "CH", label: "Deutsch (Schweiz)" },
-  "en-EN": { language: "en", market: "INT", label: "English (international)" },
-  "it-IT": { language: "it", market: "IT", label: "Italiano (Italia)" },
-  "it-CH": { language: "it", market: "CH", label: "Italiano (Svizzera)" },
-  "fr-CH": { language: "fr", market: "CH", label: "Français (Suisse)" },
-  "en-CA": { language: "en", market: "CA", label: "English (Canada)" },
-  "en-US": { language: "en", market: "US", label: "English (United States)" },
-  "sv-SE": { language: "sv", market: "SE", label: "Svenska (Sverige)" },
-} as const satisfies Record<string, { language: Language; market: Market; label: string }>;
+const TABLE = configured.TABLE;
 
-export type Locale = keyof typeof TABLE;
+export const DEFAULT_LOCALE = configured.DEFAULT_LOCALE;
+export const LANGUAGES = configured.LANGUAGES;
+export const MARKETS = configured.MARKETS;
+
 export const LOCALES = keysOf(TABLE);
-export const DEFAULT_LOCALE = "de-DE" satisfies Locale;
-
-const MAIN_LOCALES: Record<Language, Locale> = { de: "de-DE", en: "en-EN", it: "it-IT", fr: "fr-CH", sv: "sv-SE" };
 
 export const isLocale = (value: unknown): value is Locale => isOneOf(LOCALES, value);
-export const languageOf = (locale: Locale): Language => TABLE[locale].language;
-export const marketOf = (locale: Locale): Market => TABLE[locale].market;
-export const labelOf = (locale: Locale): string => TABLE[locale].label;
-export const mainLocaleOf = (language: Language): Locale => MAIN_LOCALES[language];
+export const languageOf = (locale: Locale): Language => locale.slice(0, 2) as Language;
+export const marketOf = (locale: Locale): Market => TABLE[locale]?.market ?? MARKETS[0];
+export const labelOf = (locale: Locale): string => TABLE[locale]?.label ?? locale;
+
+/** The first locale of a language. For a language of the back office that the site lacks, it only picks the messages. */
+export const mainLocaleOf = (language: Language): Locale =>
+  LOCALES.find((locale) => languageOf(locale) === language) ?? (`${language}-${language.toUpperCase()}` as Locale);
 
 export function localesOf(markets: readonly Market[]): Locale[] {
   return LOCALES.filter((locale) => markets.includes(marketOf(locale)));

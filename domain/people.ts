@@ -1,6 +1,6 @@
 import { isOneOf } from "./collections.ts";
 import { fold } from "./folding.ts";
-import { type Locale, LOCALES, marketOf } from "./locales.ts";
+import { DEFAULT_LOCALE, LOCALES, type Locale, isLocale, marketOf } from "./locales.ts";
 import type { Translator } from "./messages.ts";
 
 export const PROFESSIONAL_STATES = {
@@ -37,7 +37,8 @@ export const hasPostalAddress = ({ street, postalCode, place }: Details): boolea
 
 /** For someone who has never chosen a language here. */
 export function localeOfCountry(country: string): Locale {
-  return LOCALES.find((locale) => marketOf(locale) === (country || "DE")) ?? (country === "LI" ? "de-CH" : "en-EN");
+  const own = LOCALES.find((locale) => marketOf(locale) === (country || marketOf(DEFAULT_LOCALE)));
+  return own ?? [country === "LI" ? "de-CH" : "en-EN"].find(isLocale) ?? DEFAULT_LOCALE;
 }
 
 export function fullName({ title, firstName, lastName }: Pick<Details, "title" | "firstName" | "lastName">): string {

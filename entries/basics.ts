@@ -112,6 +112,7 @@ export {
   type Translated,
 } from "#domain/locales.ts";
 export { durationOfMailing } from "#domain/mail-quota.ts";
+export { MARKET_CONFIGS } from "#domain/markets/configured.ts";
 export { HEALING_PROMISES } from "#domain/markets/healing-promises.ts";
 export { MARKET_NAMES } from "#domain/markets/names.ts";
 export { expandPhrases, PhraseList } from "#domain/markets/phrases.ts";

@@ -61,5 +61,6 @@ export { Prose } from "#app/ui/prose.tsx";
 export { Breadcrumb, JsonLd, Seo, ShownElsewhere } from "#app/ui/seo.tsx";
 export { Sheet } from "#app/ui/sheet.tsx";
 export { Slot } from "#app/ui/slot.tsx";
+export { themed } from "#app/ui/themed.tsx";
 export { Time } from "#app/ui/time.tsx";
 export { useFollowing } from "#app/ui/use-following.ts";

@@ -1,5 +1,5 @@
 import compile from "icu-minify/compile";
-import { getOrInsert, keysOf } from "#domain/collections.ts";
+import { getOrInsert, keysOf, unique } from "#domain/collections.ts";
 import { type Language, languageOf, type Locale } from "#domain/locales.ts";
 import {
   type Catalogue,
@@ -9,20 +9,10 @@ import {
   type Translator,
 } from "#domain/messages.ts";
 import { respell } from "#domain/spelling.ts";
-import de from "#site/messages/de.json" with { type: "json" };
-import en from "#site/messages/en.json" with { type: "json" };
-import fr from "#site/messages/fr.json" with { type: "json" };
-import it from "#site/messages/it.json" with { type: "json" };
-import sv from "#site/messages/sv.json" with { type: "json" };
+import catalogues from "#site/messages.ts";
 
-// French and Swedish lack the back office's groups, and get them in English.
-const SOURCES: Record<Language, Partial<Record<MessageGroup, object>>> = {
-  de,
-  en,
-  it,
-  fr,
-  sv,
-};
+// A language gets in English what it lacks, as French and Swedish do the back office's groups.
+const SOURCES: Partial<Record<Language, Partial<Record<MessageGroup, object>>>> = catalogues;
 
 /** A tree of messages as a list of ids and texts. */
 function flatten(node: object | string, id = ""): [id: string, text: string][] {
@@ -35,7 +25,8 @@ const compiledGroups = new Map<string, Catalogue>();
 /** Compiled on first use, so that a cold isolate pays only for the groups of its first page. */
 function compiledGroup(locale: Locale, group: MessageGroup): Catalogue {
   return getOrInsert(compiledGroups, `${locale} ${group}`, () => {
-    const messages = flatten(SOURCES[languageOf(locale)][group] ?? en[group], group);
+    const trees = unique([catalogues.en[group], SOURCES[languageOf(locale)]?.[group] ?? {}]);
+    const messages = [...new Map(trees.flatMap((tree) => flatten(tree, group)))];
     return Object.fromEntries(
       respell(messages, locale).map(([id, text]) => [id, text.includes("{") ? compile(text) : text]),
     );
@@ -57,6 +48,6 @@ const translators = new Map<Locale, Translator>();
 /** For the server, which has every message. */
 export function translatorFor(locale: Locale): Translator {
   return getOrInsert(translators, locale, () =>
-    createTranslator(languageOf(locale), messagesFor(locale, ...keysOf(de))),
+    createTranslator(languageOf(locale), messagesFor(locale, ...keysOf(catalogues.de))),
   );
 }

@@ -9,6 +9,8 @@ import { textBlock } from "#domain/view/compose.ts";
 import { messagesFor, staffMessagesFor } from "#messages/index.ts";
 import afterContent from "#site/slots/after-content.ts";
 import banners from "#site/slots/banners.ts";
+import ownFooter from "#site/theme/footer.ts";
+import ownHeader from "#site/theme/header.ts";
 import { pageContext } from "#worker/edge/context.ts";
 import { modulePages } from "#worker/module/loading.ts";
 import type { Shell } from "#worker/module/pages.ts";
@@ -25,6 +27,7 @@ import { searchOf } from "../routing/handlers.server.ts";
 import { useT } from "../routing/messages.tsx";
 import { useRootData } from "../routing/root-data.ts";
 import { Slot } from "../ui/slot.tsx";
+import { themed } from "../ui/themed.tsx";
 
 const StaffBar = lazy(() => import("../features/shell/staff-bar.tsx"));
 
@@ -91,12 +94,16 @@ export default function SiteLayout() {
         </aside>
       )}
       <Slot parts={banners} shell={shell} />
-      <Header shell={shell} query={shell.query} />
+      {themed(ownHeader, { shell }, <Header shell={shell} query={shell.query} />)}
       <Main>
         <Outlet />
         <Slot parts={afterContent} shell={shell} />
       </Main>
-      <Footer navigation={navigation} market={market} disclaimer={shell.disclaimer} routes={shell.footerRoutes} />
+      {themed(
+        ownFooter,
+        { shell },
+        <Footer navigation={navigation} market={market} disclaimer={shell.disclaimer} routes={shell.footerRoutes} />,
+      )}
       <Floating bubbles={navigation.bubbles} dialogs={shell.dialogs} />
       <Loading />
       <Notice />

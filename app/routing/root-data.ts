@@ -1,7 +1,7 @@
 import { createContext, use, useSyncExternalStore } from "react";
 import { type Heads, inLocale, type ParamsArgument, routePath } from "#domain/addresses/paths.ts";
 import type { RouteName } from "#domain/addresses/routes.ts";
-import type { Locale } from "#domain/locales.ts";
+import { DEFAULT_LOCALE, type Locale } from "#domain/locales.ts";
 import type { loader } from "../root.tsx";
 
 export type RootData = Awaited<ReturnType<typeof loader>>;
@@ -9,7 +9,7 @@ export type RootData = Awaited<ReturnType<typeof loader>>;
 export const RootContext = createContext<RootData | undefined>(undefined);
 
 /** All that an island on a reading page knows of the page around it. */
-export const IslandPlace = createContext<Place>({ locale: "de-DE" });
+export const IslandPlace = createContext<Place>({ locale: DEFAULT_LOCALE });
 
 export interface Place {
   locale: Locale;

@@ -1,4 +1,4 @@
-import { ensureChromium, ensureTranslateToolkit, run } from "./tools.ts";
+import { ensureChromium, ensureTranslateToolkit, run } from "../tools.ts";
 
 process.env.CHROMIUM = ensureChromium();
 process.env.PYTHON = ensureTranslateToolkit();

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { isSetUp, loadDemo, loadStructure } from "#demo/load.ts";
+import { isSetUp, loadDemo, loadStructure, STARTS_WITH_DEMO } from "#demo/load.ts";
 import { DEMO_DOMAIN, DEMO_MAILBOXES } from "#domain/derived/leftovers.ts";
 import { retrying } from "#domain/retry.ts";
 import type { Env } from "#worker/platform/env.ts";
@@ -17,7 +17,8 @@ export async function clearKilledRestore(env: Env): Promise<void> {
     console.log("A restore was interrupted here. The site is either all as before it, or all as in the backup.");
 }
 
-async function prepare(env: Env, folder: string, empty: boolean): Promise<string> {
+async function prepare(env: Env, folder: string, isEmptyAsked: boolean): Promise<string> {
+  const empty = isEmptyAsked || !STARTS_WITH_DEMO;
   await clearKilledRestore(env);
   await migrate(env);
   const passwordFile = join(folder, "demo-password");
@@ -28,7 +29,9 @@ async function prepare(env: Env, folder: string, empty: boolean): Promise<string
     // An earlier try may have made the accounts already.
     if (!empty && !chosen && !existsSync(passwordFile))
       writeFileSync(passwordFile, `Demo-${randomId().slice(0, 10)}-1`, { mode: 0o600 });
-    await (empty ? loadStructure(env, { live: true }) : loadDemo(env, chosen || readFileSync(passwordFile, "utf8")));
+    await (empty
+      ? loadStructure(env, { live: true, withOwnContent: !isEmptyAsked })
+      : loadDemo(env, chosen || readFileSync(passwordFile, "utf8")));
   }
 
   const { results } = await env.DB.prepare("select email from staff").all<{ email: string }>();

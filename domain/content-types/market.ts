@@ -8,7 +8,7 @@ export const market = defineType({
   readers: "public",
   writers: "settings:manage",
   screens: { list: "office/settings", edit: "market-edit", tab: 2, lead: "office.settings.marketsLead" },
-  fixed: { ...Object.fromEntries(MARKETS.map((id) => [id, {}])), DE: { professionals: true } },
+  fixed: Object.fromEntries(MARKETS.map((id) => [id, id === "DE" ? { professionals: true } : {}])),
   fields: {
     professionals: flag("fields.showProfessionalLogin"),
     staffEmail: line("fields.staffEmail", { input: "email" }),

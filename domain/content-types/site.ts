@@ -1,3 +1,4 @@
+import { ACTIVE_AT_FIRST } from "#domain/markets/configured.ts";
 import { analyticsOf } from "../analytics.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
 import { choice, flag, group, line, locales, number } from "../content/fields.ts";
@@ -15,7 +16,7 @@ export const site = defineType({
   screens: { list: "office/settings", edit: "site-edit" },
   fixed: {
     site: {
-      activeLocales: ["de-DE", "de-AT", "de-CH", "en-EN", "it-IT"],
+      activeLocales: ACTIVE_AT_FIRST,
       mailsADay: 1000,
       retention: { unconfirmed: 30, messages: 365, caseReports: 3650, rejected: 180 },
     },

@@ -3,7 +3,7 @@ import { isSafeLink } from "../addresses/links.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
 import { choice, hidden, html, line } from "../content/fields.ts";
 import { linksInHtml } from "../html.ts";
-import { fallbackChain, type Locale, LOCALES } from "../locales.ts";
+import { DEFAULT_LOCALE, LOCALES, type Locale, fallbackChain } from "../locales.ts";
 import { plainText } from "../rich-text/plain-text.ts";
 
 export const FRONTEND_ID = /^[A-Za-z0-9][\w.-]{0,199}$/;
@@ -41,7 +41,7 @@ export const text = defineType({
   },
   fields: {
     frontendId: hidden(z.string().regex(FRONTEND_ID), ""),
-    language: hidden(z.enum(LOCALES), "de-DE"),
+    language: hidden(z.enum(LOCALES), DEFAULT_LOCALE),
     content: html("fields.content"),
     title: line("fields.metaTitle"),
     /** For a link button this holds the link. */

@@ -3,7 +3,7 @@ import { isSafeLink, isSitePath } from "../addresses/links.ts";
 import { mapValues, unique } from "../collections.ts";
 import type { TypeName } from "../content-types/index.ts";
 import { withoutInvisibles } from "../folding.ts";
-import { LOCALES, MARKETS, labelOf, type Locale, type Market, type Translated } from "../locales.ts";
+import { DEFAULT_LOCALE, LOCALES, type Locale, MARKETS, type Market, type Translated, labelOf } from "../locales.ts";
 import { MARKET_NAMES } from "../markets/names.ts";
 import type { Message, MessageId } from "../messages.ts";
 import { orElse } from "../validation.ts";
@@ -245,8 +245,8 @@ export function translated(
   const anyLocales = z
     .partialRecord(z.enum(LOCALES), of.schema)
     .overwrite((translations) => Object.fromEntries(Object.entries(translations).filter(([, value]) => value)));
-  const schema = anyLocales.refine((translations) => !options.required || translations["de-DE"], {
-    path: ["de-DE"],
+  const schema = anyLocales.refine((translations) => !options.required || translations[DEFAULT_LOCALE], {
+    path: [DEFAULT_LOCALE],
     ...orElse("errors.defaultLocaleRequired"),
   });
   return field(

@@ -1,7 +1,7 @@
 import type { Language } from "../locales.ts";
 
 /** What no advertising for a medicine may promise. These model-written lists always apply, and a company's own add to them. */
-export const HEALING_PROMISES: Record<Language, string> = {
+export const HEALING_PROMISES: Partial<Record<Language, string>> = {
   de: `heil(t|en|te|ten|e|st), geheilt*, ausheil(en|t), heilend*, (Wunder|Spontan)heil*, kurier(t|en|te|ten),
     garantiert* (|* )(Wirk*|Heil*|Erfolg*|Linderung*|Besserung*|Genesung*), (wirk|hilf|helf|half|linder)* (|* )garantiert,
     (Heilung*|Wirkung*|Erfolg*) (|* )garantiert, (Heil|Heilungs|Wirk|Wirkungs|Erfolgs)garantie*,

@@ -1,7 +1,8 @@
-import type { Market } from "../locales.ts";
+import { MARKET_CONFIGS } from "#domain/markets/configured.ts";
+import { MARKETS, type Market } from "../locales.ts";
 import type { Message } from "../messages.ts";
 
-export const MARKET_NAMES: Record<Market, Message> = {
+const TRANSLATED: Partial<Record<Market, Message>> = {
   DE: "fields.germany",
   AT: "fields.austria",
   CH: "fields.switzerland",
@@ -11,3 +12,7 @@ export const MARKET_NAMES: Record<Market, Message> = {
   SE: "fields.sweden",
   INT: "fields.international",
 };
+
+export const MARKET_NAMES = Object.fromEntries(
+  MARKETS.map((market) => [market, TRANSLATED[market] ?? { text: MARKET_CONFIGS[market]?.name ?? market }]),
+) as Record<Market, Message>;

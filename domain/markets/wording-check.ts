@@ -85,7 +85,7 @@ function passagesOf(root: Widget, data: unknown): Passage[] {
 
 const expanded = new Map<Language, string>();
 const builtInPromises = (language: Language) =>
-  getOrInsert(expanded, language, () => expandPhrases(HEALING_PROMISES[language]));
+  getOrInsert(expanded, language, () => expandPhrases(HEALING_PROMISES[language] ?? ""));
 
 /** A snapshot's lists are filed once, however many items are checked against it. */
 const listsOfSnapshot = new WeakMap<Snapshot, Map<string, PhraseList>>();

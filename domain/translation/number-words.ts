@@ -14,7 +14,7 @@ const SPELLERS = { de: [german], en: [english], it: [italian], fr: [french, belg
 const NUMBERS = Array.from({ length: 999 }, (_, index) => index + 2).filter((one) => one <= 100 || one % 50 === 0);
 
 /** Further ways to write a number. One with `x` stands for "times" as well. */
-const FURTHER: Record<Language, Record<string, string>> = {
+const FURTHER: Partial<Record<Language, Record<string, string>>> = {
   de: { hundert: "100", tausend: "1000", anderthalb: "1.5", eineinhalb: "1.5", zwo: "2" },
   en: { hundred: "100", twice: "2x", thrice: "3x", "one and a half": "1.5" },
   it: {},
@@ -23,7 +23,7 @@ const FURTHER: Record<Language, Record<string, string>> = {
 };
 
 /** Words that are often no number: "un" is also an article, "sei" a verb, and "neuf" means new. */
-const DOUBTFUL: Record<Language, Record<string, string[]>> = {
+const DOUBTFUL: Partial<Record<Language, Record<string, string[]>>> = {
   de: {
     1: ["ein", "eine", "einen", "einem", "einer", "eins"],
     8: ["acht"],
@@ -49,11 +49,13 @@ const keyOfWords = (words: string) =>
     .replace(/[\s-]+/g, "");
 
 function listOf(language: Language) {
-  const spelled = SPELLERS[language].flatMap((spell) => NUMBERS.map((one) => [spell(one), String(one)] as const));
-  const doubtful = Object.entries(DOUBTFUL[language]).flatMap(([value, words]) =>
+  const spelled = (SPELLERS[language] ?? []).flatMap((spell) =>
+    NUMBERS.map((one) => [spell(one), String(one)] as const),
+  );
+  const doubtful = Object.entries(DOUBTFUL[language] ?? {}).flatMap(([value, words]) =>
     words.map((word) => [word, value] as const),
   );
-  const all = [...spelled, ...Object.entries(FURTHER[language]), ...doubtful];
+  const all = [...spelled, ...Object.entries(FURTHER[language] ?? {}), ...doubtful];
   const byKey = new Map(
     all.map(([words, value]): [string, NumberWord] => [
       keyOfWords(words),

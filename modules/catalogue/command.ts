@@ -4,6 +4,7 @@ import { defineCommand } from "offizin/command";
 import { type Env, jsonList, rowsOf } from "offizin/server";
 import { keyOf } from "offizin/view";
 import { upgradeDirections } from "./command/upgrade-directions.ts";
+import { samples } from "./samples.ts";
 
 async function medicinesAmong(env: Env, items: ItemKey[]): Promise<Map<string, string>> {
   const ids = items.filter(({ type }) => type === "product").map(({ id }) => id);
@@ -16,6 +17,7 @@ async function medicinesAmong(env: Env, items: ItemKey[]): Promise<Map<string, s
 }
 
 export default defineCommand({
+  samples,
   conversions: { "outdated directions": upgradeDirections },
   restore: { notable: medicinesAmong },
 });

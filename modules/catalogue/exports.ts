@@ -6,6 +6,7 @@ export { type Ordering, pharmacyLink, shopLink } from "./domain/hand-over.ts";
 export { type IngredientCard, viewIngredients } from "./domain/ingredients.ts";
 export { noticePackLabel } from "./domain/pack-label.ts";
 export type { PriceSource } from "./domain/price-source.ts";
+
 export { decided, UNDECIDED } from "./domain/product.ts";
 export type { PackView, ProductView } from "./domain/products.ts";
 export { productsOfSection } from "./domain/site.ts";

@@ -1,8 +1,29 @@
 import { sql } from "drizzle-orm";
+import { DEFAULT_LOCALE, MARKETS, routePath } from "offizin";
 import { defineCommand } from "offizin/command";
+import { unchecked } from "offizin/server";
 import { restoreSearchWords, shortenDeadlines } from "./command/upgrade-register.ts";
 
+const SAMPLE_BATCH = "RECALLED-4711";
+
 export default defineCommand({
+  samples: {
+    changes: () => [
+      {
+        type: "safetyNotice",
+        id: "sample-recall",
+        action: "publish",
+        data: unchecked({
+          product: "sample-product",
+          markets: [...MARKETS],
+          date: "2024-01-01",
+          batches: [SAMPLE_BATCH],
+          text: { [DEFAULT_LOCALE]: "A sample." },
+        }),
+      },
+    ],
+    shown: { [routePath("product", { id: "sample-product" })]: [SAMPLE_BATCH] },
+  },
   tablesWithAddresses: ["reports"],
   conversions: {
     "search words of erased reports": restoreSearchWords,

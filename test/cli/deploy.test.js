@@ -122,5 +122,5 @@ test("admins are told once when cron has stopped, and the doctor names each faul
   );
   expect(await alerts()).toHaveLength(1);
   await forgetLastMigration(site);
-  expect(await examine()).toMatch(/^FAIL +Migrations +Not applied: \d+_\w+\.sql/);
+  expect(await examine()).toMatch(/^FAIL +Migrations +Not applied: \d+_[\w.-]+\.sql/);
 });

@@ -90,7 +90,7 @@ test("old addresses, the therapist search and the professionals' lists do too", 
 });
 
 test("what anybody can make up reads next to nothing", async () => {
-  await site.text("/de-DE/magazin-uebersicht?page=3");
+  await site.text("/de-DE/magazin-uebersicht?page=20");
   await site.status("/de-DE/erst-einmal");
   const made = [
     "magazin-uebersicht?page=1000",

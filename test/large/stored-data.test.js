@@ -19,17 +19,21 @@ const A_HASH = expect.stringMatching(/^HASH [\da-f]{24}$/);
 function whereItIsNow(table, row) {
   if (table === "figures" && isTerm(row.kind) && row.subject) return [[table, { ...row, subject: A_HASH }]];
   if (table === "items") {
-    // An item's times are releases now, and no item of the fixtures has one. Every draft has its base.
-    const kept = Object.entries(row).filter(([name, value]) => !/^(publish|withdraw)_at$/.test(name) || value !== null);
-    return [
-      [
-        table,
-        {
-          ...Object.fromEntries(kept),
-          ...(row.published && row.published !== row.head && { draft_base: row.draft_base ?? row.published }),
-        },
-      ],
+    // An item's times are releases now, and no item of the fixtures has one. So is its draft.
+    const { draft_base: base, draft_times: times, ...item } = row;
+    const kept = Object.entries(item).filter(([name, value]) => !/^(publish|withdraw)_at$/.test(name) || value !== null);
+    const { type, id, head, published } = row;
+    const hasDraft = published !== head && (published ?? base ?? null) !== null;
+    const { publishAt = null, withdrawAt = null } = JSON.parse(times ?? "{}");
+    const draft = [
+      ["release_changes", { type, id, revision: head, base: base ?? published, waits: 1 }],
+      ["releases", { is_own: 1, state: "open", publish_at: publishAt, withdraw_at: withdrawAt }],
     ];
+    return [[table, Object.fromEntries(kept)], ...(hasDraft ? draft : [])];
+  }
+  if (table === "releases") {
+    const { checked_version: _, progress: __, ...kept } = row;
+    return [[table, kept]];
   }
   if (table !== "enquiries") return [[table, row]];
   const {

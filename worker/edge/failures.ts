@@ -1,7 +1,7 @@
 import type { ErrorHandler } from "hono";
 import { html } from "hono/html";
 import { AppError, errorInWords } from "#domain/errors.ts";
-import { mainLocaleOf } from "#domain/locales.ts";
+import { DEFAULT_LOCALE, mainLocaleOf } from "#domain/locales.ts";
 import { STAFF_LANGUAGES } from "#domain/messages.ts";
 import { translatorFor } from "#messages/index.ts";
 import { explainFailure } from "../platform/database.ts";
@@ -25,7 +25,7 @@ export const answerFailure: ErrorHandler<HonoEnv> = (thrown, c) => {
         <meta name="viewport" content="width=device-width" />
         <title>${status}</title>
         <body style="font: 1.2rem/1.6 Georgia, serif; max-width: 36rem; margin: 20vh auto; padding: 1rem">
-          <h1>${translatorFor("de-DE")(reason)}</h1>
+          <h1>${translatorFor(DEFAULT_LOCALE)(reason)}</h1>
           <p lang="en">${translatorFor("en-EN")(reason)}</p>
           <p><small>${id}</small></p>
         </body>

@@ -1,6 +1,8 @@
 import { useRootData } from "#app/routing/root-data.ts";
 import { Breadcrumb, Seo } from "#app/ui/seo.tsx";
+import { themed } from "#app/ui/themed.tsx";
 import type { PageView, SectionView } from "#domain/view/compose.ts";
+import ownSection from "#site/theme/section.ts";
 import { EditableItem } from "../editing/controls.tsx";
 import { Hero, Intro } from "./hero.tsx";
 
@@ -27,9 +29,9 @@ export function PageHead({ page, number, parents }: Props) {
     <>
       <Seo page={number} {...page.seo} />
       <EditableItem type="page" id={page.id} />
-      {isHero && <Hero section={head} title={title} />}
+      {isHero && themed(ownSection, { section: head }, <Hero section={head} title={title} />)}
       {breadcrumb}
-      {!isHero && head && <Intro section={head} title={title} />}
+      {!isHero && head && themed(ownSection, { section: head }, <Intro section={head} title={title} />)}
       {!head && (
         <header className="intro wrap">
           <h1>{title}</h1>

@@ -1,8 +1,10 @@
-import type { ComponentProps } from "react";
+import { type ComponentProps, Fragment } from "react";
 import { AddMessages } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
+import { themed } from "#app/ui/themed.tsx";
 import type { Catalogue } from "#domain/messages.ts";
 import type { PageView, SectionView } from "#domain/view/compose.ts";
+import ownSection from "#site/theme/section.ts";
 import { PageEnd, SectionControls, SectionEnd } from "../editing/controls.tsx";
 import { DESIGNS } from "./designs.tsx";
 import { bodyOf, PageHead } from "./head.tsx";
@@ -33,13 +35,15 @@ export default function Sections({ page, later = {} }: Props) {
     .filter((section) => isEditor || isFilled(section, later))
     .map((section) => {
       const { id, kind, tone, flip } = section;
-      if (kind === "hero") return <Hero key={id} section={section} />;
-      if (kind === "intro") return <Intro key={id} section={section} />;
+      if (kind === "hero")
+        return <Fragment key={id}>{themed(ownSection, { section }, <Hero section={section} />)}</Fragment>;
+      if (kind === "intro")
+        return <Fragment key={id}>{themed(ownSection, { section }, <Intro section={section} />)}</Fragment>;
       return (
         <section key={id} id={id} className={`section ${tone}`} data-kind={kind} data-flip={flip || undefined}>
           <SectionControls section={section} />
           <div className="wrap">
-            {DESIGNS[kind]?.(section, (later[kind] ?? []) as never)}
+            {themed(ownSection, { section }, DESIGNS[kind]?.(section, (later[kind] ?? []) as never))}
             <SectionEnd section={section} />
           </div>
         </section>

@@ -1,4 +1,4 @@
-import { asRead, type Market } from "offizin";
+import { asRead, type Market, MARKET_CONFIGS } from "offizin";
 
 interface Scheme {
   name: string;
@@ -15,7 +15,7 @@ function luhnSum(digits: number[]): number {
   return sum(weighted.map((product) => Math.floor(product / 10) + (product % 10))) % 10;
 }
 
-const SCHEMES: Partial<Record<Market, Scheme>> = {
+const PRESETS: Partial<Record<Market, Scheme>> = {
   DE: { name: "PZN", length: 8, checkDigit: weightedMod11(1) },
   AT: { name: "PZN", length: 7, checkDigit: weightedMod11(2) },
   IT: { name: "AIC", length: 9, checkDigit: luhnSum },
@@ -23,19 +23,21 @@ const SCHEMES: Partial<Record<Market, Scheme>> = {
 };
 
 /** What the market calls its article number, if it has one. */
+const schemeOf = (market: Market): Scheme | undefined => MARKET_CONFIGS[market]?.articleNumbers ?? PRESETS[market];
+
 export function articleNumberName(market: Market): string | undefined {
-  return SCHEMES[market]?.name;
+  return schemeOf(market)?.name;
 }
 
 /** Puts back the leading zeros that spreadsheets drop, and takes out what people type around the digits. */
 export function padArticleNumber(market: Market, typed: string): string {
-  const scheme = SCHEMES[market];
+  const scheme = schemeOf(market);
   const digits = asRead(typed).replace(/^(PZN|AIC)|[\s-]/gi, "");
   return scheme?.checkDigit && /^\d+$/.test(digits) ? digits.padStart(scheme.length, "0") : digits;
 }
 
 export function isValidArticleNumber(market: Market, number: string): boolean {
-  const scheme = SCHEMES[market];
+  const scheme = schemeOf(market);
   if (!scheme) return /^\w{1,20}$/.test(number);
   if (!/^\d+$/.test(number) || Number(number) === 0) return false;
   if (!scheme.checkDigit) return number.length <= scheme.length;
@@ -49,7 +51,7 @@ const IN_BARCODE: Partial<Record<Market, RegExp>> = { DE: /^0?4150(\d{8})\d$/, A
 /** The article number that a shop's barcode is or holds, if it is a valid one. */
 export function articleNumberOfBarcode(market: Market, barcode: string): string | undefined {
   const [, held] = IN_BARCODE[market]?.exec(barcode) ?? [];
-  const { length = 0, checkDigit } = SCHEMES[market] ?? {};
+  const { length = 0, checkDigit } = schemeOf(market) ?? {};
   const whole = held && held.length < length ? `${held}${checkDigit?.(Array.from(held, Number))}` : held;
   const number = whole ?? padArticleNumber(market, barcode);
   return isValidArticleNumber(market, number) ? number : undefined;

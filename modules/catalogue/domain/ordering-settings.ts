@@ -1,4 +1,16 @@
-import { choice, extendType, flag, group, isExternal, line, mapValues, money, type Problems } from "offizin";
+import {
+  choice,
+  extendType,
+  flag,
+  group,
+  isExternal,
+  line,
+  type Market,
+  MARKET_CONFIGS,
+  MARKETS,
+  money,
+  type Problems,
+} from "offizin";
 
 const shop = { address: "https://shop.example.com", shipping: 390, freeFrom: 3500 };
 const pharmacy = (host: string) => ({
@@ -6,13 +18,15 @@ const pharmacy = (host: string) => ({
   item: "{pzn}={amount}",
   separator: "&",
 });
-const currency = (code: string) => ({ text: code });
+const PRESET_CURRENCIES: Partial<Record<Market, string>> = { CH: "CHF", CA: "CAD", US: "USD", SE: "SEK" };
+const currencyOf = (market: Market) => MARKET_CONFIGS[market]?.currency ?? PRESET_CURRENCIES[market] ?? "EUR";
+const CURRENCIES = ["EUR", ...Object.values(PRESET_CURRENCIES), ...MARKETS.map(currencyOf)];
 
 /** Where a market's products can be ordered. */
 export const market = extendType({
   before: "company",
   defaults: {
-    ...mapValues({ CH: "CHF", CA: "CAD", US: "USD", SE: "SEK" }, (code) => ({ shop: { currency: code } })),
+    ...Object.fromEntries(MARKETS.map((id) => [id, { shop: { currency: currencyOf(id) } }])),
     DE: { shop, pharmacy: pharmacy("apotheke") },
     AT: { shop, pharmacy: pharmacy("apotheke-at") },
   },
@@ -21,13 +35,7 @@ export const market = extendType({
       address: line("fields.address", { input: "link" }),
       buyAddress: line("fields.buyAddress", { input: "link", hint: "fields.buyAddressHint" }),
       landInCart: flag("fields.landInCart"),
-      currency: choice("fields.currency", {
-        EUR: currency("EUR"),
-        CHF: currency("CHF"),
-        CAD: currency("CAD"),
-        USD: currency("USD"),
-        SEK: currency("SEK"),
-      }),
+      currency: choice("fields.currency", Object.fromEntries(CURRENCIES.map((code) => [code, { text: code }]))),
       shipping: money("fields.shipping"),
       freeFrom: money("fields.freeShippingFrom"),
       shopify: line("fields.shopifyAddressForPrices", {

@@ -7,6 +7,7 @@ import {
   Prose,
   ShownElsewhere,
   Slot,
+  themed,
   useLocale,
   usePathTo,
   useT,
@@ -14,6 +15,7 @@ import {
 import { type ComponentProps, type ReactNode, use } from "react";
 import orderForms from "#site/slots/order-form.ts";
 import patientLinks from "#site/slots/patient-links.ts";
+import ownPage from "#site/theme/product-page.ts";
 import type { ProductDocument } from "../domain/documents.ts";
 import type { ProductDetails } from "../domain/product-details.ts";
 import { Notices } from "./notices.tsx";
@@ -68,9 +70,24 @@ function useDocumentLink(id: string) {
   return ({ kind, link }: Pick<ProductDocument, "kind" | "link">) => (isRecord ? link : hrefOf(kind, { id }));
 }
 
-export function ProductPage({ product }: { product: ProductDetails }) {
+/** Warnings, notices and the compulsory text then stand around the page, so that no theme can lose them. */
+const isThemed = Boolean(ownPage);
+
+function CompulsoryText({ product: { compulsoryText } }: { product: ProductDetails }) {
   const t = useT();
-  const { texts, outdated, status, indications, composition, faq, linked, compulsoryText, documents } = product;
+  const market = marketOf(useLocale());
+  return (
+    compulsoryText.text && (
+      <Fact title={t("product.compulsoryText")} field={`markets.${market}.compulsoryText`}>
+        <p className="compulsory">{compulsoryText.text}</p>
+      </Fact>
+    )
+  );
+}
+
+function OurPage({ product }: { product: ProductDetails }) {
+  const t = useT();
+  const { texts, outdated, status, indications, composition, faq, linked, documents } = product;
   const documentLink = useDocumentLink(product.id);
   const leaflet = documents.find(({ kind }) => kind === "leaflet");
   const market = marketOf(useLocale());
@@ -79,124 +96,137 @@ export function ProductPage({ product }: { product: ProductDetails }) {
     status !== "goods" ? t("product.sourcePharmacy") : isInShop ? t("product.sourceShop") : t("product.sourceOther");
 
   return (
-    <EditableItem type="product" id={product.id}>
-      <article className="product wrap">
-        <div className="product-top">
-          <ProductPictures pictures={[product.image ?? [], product.morePictures].flat()} />
-          <div>
-            <p className="eyebrow">{[product.form, t(`product.${status}`)].filter(Boolean).join(" · ")}</p>
-            <Field name="name">
-              <h1>{product.name}</h1>
+    <article className="product wrap">
+      <div className="product-top">
+        <ProductPictures pictures={[product.image ?? [], product.morePictures].flat()} />
+        <div>
+          <p className="eyebrow">{[product.form, t(`product.${status}`)].filter(Boolean).join(" · ")}</p>
+          <Field name="name">
+            <h1>{product.name}</h1>
+          </Field>
+          {product.header && (
+            <Field name="header">
+              <p className="lead" lang={product.lang}>
+                {product.header}
+              </p>
             </Field>
-            {product.header && (
-              <Field name="header">
-                <p className="lead" lang={product.lang}>
-                  {product.header}
-                </p>
-              </Field>
-            )}
-            <Warnings of={product.warnings} />
-            {texts.description && (
-              <Field name="description">
-                <Prose {...texts.description} />
-              </Field>
-            )}
-            <Slot key={product.id} parts={orderForms} offer={product} />
-            <Notices of={[product]} />
-          </div>
+          )}
+          {!isThemed && <Warnings of={product.warnings} />}
+          {texts.description && (
+            <Field name="description">
+              <Prose {...texts.description} />
+            </Field>
+          )}
+          <Slot key={product.id} parts={orderForms} offer={product} />
+          {!isThemed && <Notices of={[product]} />}
         </div>
+      </div>
 
-        {texts.professionalInfo && (
-          <Fact title={t("product.professionalInfo")} field="professionalInfo">
-            <Prose {...texts.professionalInfo} className="note" />
-          </Fact>
-        )}
-        {indications.length > 0 && (
-          <Fact title={t("product.indications")} field={`markets.${market}.indications`}>
-            <ul className="tags">
-              {indications.map(({ id, name }) => (
-                <li key={id}>
-                  <PageLink to="catalogue" params={{ query: { indication: id } }}>
-                    {name}
-                  </PageLink>
-                </li>
-              ))}
-            </ul>
-          </Fact>
-        )}
-        {composition.length > 0 && (
-          <Fact title={t("product.ingredients")} field="composition">
-            <Plates ingredients={composition} />
-          </Fact>
-        )}
-        {(["forWhom", "dosage", "intake", "particularities"] as const).map(
-          (name) =>
-            (texts[name] ?? outdated.includes(name)) && (
-              <Fact key={name} title={t(`product.${name}`)} field={name}>
-                {texts[name] ? (
-                  <Prose {...texts[name]} />
-                ) : (
-                  <p>
-                    {t("product.beingRevised")}{" "}
-                    {leaflet && (
-                      <a href={documentLink(leaflet)} hrefLang={leaflet.lang}>
-                        {t("warnings.leaflet")} (PDF)
-                      </a>
-                    )}
-                  </p>
-                )}
-              </Fact>
-            ),
-        )}
-        <Fact title={t("product.packs")} field={`markets.${market}.packs`}>
-          <Packs {...product} />
+      {texts.professionalInfo && (
+        <Fact title={t("product.professionalInfo")} field="professionalInfo">
+          <Prose {...texts.professionalInfo} className="note" />
         </Fact>
-        {(status !== "goods" || documents.length > 0) && (
-          <Fact title={t("warnings.title")}>
-            <ul className="pack-list">
-              {documents.map(({ kind, day, lang, link }) => (
-                <li key={kind}>
-                  <a href={documentLink({ kind, link })} hrefLang={lang}>
-                    {t(`warnings.${kind}`)} (PDF)
-                  </a>
-                  <span>{t("warnings.asOf", { day })}</span>
-                </li>
-              ))}
-              <Slot parts={patientLinks} product={product.id} />
-            </ul>
-          </Fact>
-        )}
-        <Fact title={t("product.source")}>
-          <p>
-            {source} <OptionalLink to="contact">{t("product.contact")}</OptionalLink>
-          </p>
+      )}
+      {indications.length > 0 && (
+        <Fact title={t("product.indications")} field={`markets.${market}.indications`}>
+          <ul className="tags">
+            {indications.map(({ id, name }) => (
+              <li key={id}>
+                <PageLink to="catalogue" params={{ query: { indication: id } }}>
+                  {name}
+                </PageLink>
+              </li>
+            ))}
+          </ul>
         </Fact>
-        {faq.length > 0 && (
-          <Fact title={t("product.faq")} field="faq">
-            <div className="questions">
-              {faq.map(({ question, answer, lang }) => (
-                <details key={question} lang={lang}>
-                  <summary>{question}</summary>
-                  <Prose text={answer} />
-                </details>
-              ))}
-            </div>
-          </Fact>
-        )}
-        {compulsoryText.text && (
-          <Fact title={t("product.compulsoryText")} field={`markets.${market}.compulsoryText`}>
-            <p className="compulsory">{compulsoryText.text}</p>
-          </Fact>
-        )}
-        {linked.length > 0 && (
-          <section className="related screen-only">
-            <Field name="linked">
-              <h2>{t("product.linked")}</h2>
-            </Field>
-            <ProductGrid products={linked} />
-          </section>
-        )}
-      </article>
+      )}
+      {composition.length > 0 && (
+        <Fact title={t("product.ingredients")} field="composition">
+          <Plates ingredients={composition} />
+        </Fact>
+      )}
+      {(["forWhom", "dosage", "intake", "particularities"] as const).map(
+        (name) =>
+          (texts[name] ?? outdated.includes(name)) && (
+            <Fact key={name} title={t(`product.${name}`)} field={name}>
+              {texts[name] ? (
+                <Prose {...texts[name]} />
+              ) : (
+                <p>
+                  {t("product.beingRevised")}{" "}
+                  {leaflet && (
+                    <a href={documentLink(leaflet)} hrefLang={leaflet.lang}>
+                      {t("warnings.leaflet")} (PDF)
+                    </a>
+                  )}
+                </p>
+              )}
+            </Fact>
+          ),
+      )}
+      <Fact title={t("product.packs")} field={`markets.${market}.packs`}>
+        <Packs {...product} />
+      </Fact>
+      {(status !== "goods" || documents.length > 0) && (
+        <Fact title={t("warnings.title")}>
+          <ul className="pack-list">
+            {documents.map(({ kind, day, lang, link }) => (
+              <li key={kind}>
+                <a href={documentLink({ kind, link })} hrefLang={lang}>
+                  {t(`warnings.${kind}`)} (PDF)
+                </a>
+                <span>{t("warnings.asOf", { day })}</span>
+              </li>
+            ))}
+            <Slot parts={patientLinks} product={product.id} />
+          </ul>
+        </Fact>
+      )}
+      <Fact title={t("product.source")}>
+        <p>
+          {source} <OptionalLink to="contact">{t("product.contact")}</OptionalLink>
+        </p>
+      </Fact>
+      {faq.length > 0 && (
+        <Fact title={t("product.faq")} field="faq">
+          <div className="questions">
+            {faq.map(({ question, answer, lang }) => (
+              <details key={question} lang={lang}>
+                <summary>{question}</summary>
+                <Prose text={answer} />
+              </details>
+            ))}
+          </div>
+        </Fact>
+      )}
+      {!isThemed && <CompulsoryText product={product} />}
+      {linked.length > 0 && (
+        <section className="related screen-only">
+          <Field name="linked">
+            <h2>{t("product.linked")}</h2>
+          </Field>
+          <ProductGrid products={linked} />
+        </section>
+      )}
+    </article>
+  );
+}
+
+export function ProductPage({ product }: { product: ProductDetails }) {
+  return (
+    <EditableItem type="product" id={product.id}>
+      {isThemed && (
+        <div className="wrap product-warnings">
+          <Warnings of={product.warnings} />
+        </div>
+      )}
+      {themed(ownPage, { product }, <OurPage product={product} />)}
+      {isThemed && (
+        <div className="product wrap product-notices">
+          <Notices of={[product]} />
+          <CompulsoryText product={product} />
+        </div>
+      )}
     </EditableItem>
   );
 }

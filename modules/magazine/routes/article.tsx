@@ -1,8 +1,9 @@
 import { found, inLocale, routePath } from "offizin";
 import { load, messagesFor, readSite, withLinks } from "offizin/server";
-import { Breadcrumb, JsonLd, Link, PageLink, Seo, StoryCards, StoryPage, useRootData, useT } from "offizin/ui";
+import { Breadcrumb, JsonLd, Link, PageLink, Seo, StoryCards, StoryPage, themed, useRootData, useT } from "offizin/ui";
 import { findPage } from "offizin/view";
 import { data, useLoaderData } from "react-router";
+import ownArticle from "#site/theme/article-page.ts";
 import { readArticlePage } from "../services/reading.ts";
 
 export const loader = load(async ({ context, locale, id, origin, t }) => {
@@ -56,23 +57,27 @@ export default function Article() {
     <>
       <Seo {...article.seo} type="article" />
       <Breadcrumb title={article.title} parents={parents} />
-      <StoryPage type="article" story={article} eyebrow={issue}>
-        {article.tags.length > 0 && (
-          <ul className="tags" aria-label={t("magazine.tags")}>
-            {article.tags.map((tag) => (
-              <li key={tag}>
-                {parents.length > 0 ? (
-                  <PageLink to="magazine" params={{ query: { tag } }}>
-                    {tag}
-                  </PageLink>
-                ) : (
-                  tag
-                )}
-              </li>
-            ))}
-          </ul>
-        )}
-      </StoryPage>
+      {themed(
+        ownArticle,
+        { article, issue },
+        <StoryPage type="article" story={article} eyebrow={issue}>
+          {article.tags.length > 0 && (
+            <ul className="tags" aria-label={t("magazine.tags")}>
+              {article.tags.map((tag) => (
+                <li key={tag}>
+                  {parents.length > 0 ? (
+                    <PageLink to="magazine" params={{ query: { tag } }}>
+                      {tag}
+                    </PageLink>
+                  ) : (
+                    tag
+                  )}
+                </li>
+              ))}
+            </ul>
+          )}
+        </StoryPage>,
+      )}
       {more.length > 0 && (
         <section className="related listing wrap">
           <h2>{t("magazine.more")}</h2>

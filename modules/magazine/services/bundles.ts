@@ -116,7 +116,7 @@ export function articlePage(locale: Locale, name: string): Bundle<ArticlePage | 
       queries.items(own, locale),
       usedByStories(queries, own),
       readCards(queries, sameIssue, locale, "public"),
-      articles(queries, locale, { limit: NEWEST }),
+      articles(queries, locale, { limit: NEWEST }, sql`exists (${own})`),
     ]);
 
     const input: ViewInput = { content: new Snapshot([...items, ...used]), locale, audience: "public" };

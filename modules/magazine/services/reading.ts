@@ -23,10 +23,13 @@ export function peekNewestArticles(context: AppContext): StoryCard[] | undefined
   return spelled(context, context.content.peek(newestArticles(context.locale)), context.locale);
 }
 
+/** Walking to one of the first pages costs less than counting them all. */
+const UNCOUNTED_PAGES = 10;
+
 /** The page that a query names. A tag that this market lacks gives an empty one. */
 export async function readMagazinePage(context: AppContext, query: URLSearchParams) {
   const [page, tag] = [pageNumber(query.get("page")), query.get("tag")?.trim().slice(0, LIMITS.searchLength) ?? ""];
-  if (page > MOST_PAGES || (page > 2 && page > (await context.content.read(pageCount(context.locale)))))
+  if (page > MOST_PAGES || (page > UNCOUNTED_PAGES && page > (await context.content.read(pageCount(context.locale)))))
     throw notFound();
   const empty: MagazinePage | undefined = page === 1 ? { groups: [], hasMore: false } : undefined;
   return { ...found((await readBundle(context, magazinePage(context.locale, page, tag))) ?? empty), page, tag };

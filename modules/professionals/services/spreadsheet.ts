@@ -1,6 +1,7 @@
 import { gt, inArray, sql } from "drizzle-orm";
 import {
   dayOf,
+  DEFAULT_LOCALE,
   DETAIL_NAMES,
   email,
   fieldProblems,
@@ -11,6 +12,7 @@ import {
   localeOfCountry,
   mailbox,
   mapValues,
+  marketOf,
   msg,
   oneOf,
   optionalLine,
@@ -117,7 +119,7 @@ function readRow(row: SheetRow, labels: ProfessionalLabels, stored: Record<strin
   // A spreadsheet drops the leading zero of Dresden's 01067, which then looks like Vienna's 1010.
   const { email: address, salutation, postalCode, country: named, state } = parsed.data;
   const isShort = /^\d{2,4}$/.test(postalCode);
-  const country = named || stored?.country || "DE";
+  const country = named || stored?.country || marketOf(DEFAULT_LOCALE);
   if (isShort && !named && !stored) problems.country ??= msg("errors.countryNeeded", { postalCode });
   const padded = isShort && (country === "DE" || country === "IT") ? postalCode.padStart(5, "0") : postalCode;
   const details = detailsOf({ ...parsed.data, salutation: salutation || "0", country, postalCode: padded });

@@ -17,7 +17,7 @@ export type Words = {
   common: string;
 };
 
-export const SIGNAL_WORDS: Record<Language, Words> = {
+export const SIGNAL_WORDS: Partial<Record<Language, Words>> = {
   de: {
     signals: `*nebenwirkung*, wechselwirkung*, unerwünscht* *wirkung*, verdachtsfall*, *unverträglich*,
       (nicht|schlecht) vertr(ag|äg|ug)*, vertr(ag|äg)* (|* |* * |* * * )(nicht|schlecht), allergi*, anaphyla*,

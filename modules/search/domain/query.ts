@@ -8,7 +8,7 @@ import type { Synonym, Term } from "./ranking.ts";
 const MAX_WORDS = 8;
 
 /** What people put around the thing that they want. */
-const FILLERS: Record<Language, string[]> = {
+const FILLERS: Partial<Record<Language, string[]>> = {
   de: wordsIn("mittel gegen bei für mit und oder der die das ein eine etwas was hilft ich suche von zum zur in"),
   en: wordsIn("remedy remedies for against with and or the a an something what helps i need of to in"),
   it: wordsIn("rimedio rimedi per contro con e o il lo la le i gli un una qualcosa cerco di del della in"),
@@ -81,7 +81,7 @@ export function termsAsTyped(query: string, knowledge: Knowledge): Term[] {
     ? [number]
     : wordsIn(query.replace(BATCH_LABEL, "").replace(ELISION, "").replace(NUMBER_LABEL, ""));
   const terms = termsOf(typed.slice(0, 2 * MAX_WORDS), knowledge);
-  const telling = terms.filter(({ word }) => !FILLERS[knowledge.language].includes(word));
+  const telling = terms.filter(({ word }) => !FILLERS[knowledge.language]?.includes(word));
   return (telling.length > 0 ? telling : terms).slice(0, MAX_WORDS);
 }
 

@@ -40,7 +40,7 @@ export const hasDueRelease = ({ nextChangeAt }: Version): boolean =>
 export const lacksDerivedRows = ({ stamps }: Version): boolean => stamps[FORMAT] === undefined;
 
 export const hasOlderDerivedRows = ({ stamps }: Version): boolean =>
-  Number(stamps[FORMAT] ?? 0) < DERIVED_FORMAT || stamps[CONFIGURATION] !== fingerprint;
+  Number(stamps[FORMAT] ?? 0) < DERIVED_FORMAT || stamps[CONFIGURATION] !== fingerprint.data;
 
 const NEXT_CHANGE = sql`(select min(publish_at) from releases where ready_at is not null)`;
 
@@ -60,7 +60,7 @@ export function stampParts(keys: SQL): Statement {
 /** Says that the derived rows are complete, unless somebody has written since version `seen`. */
 export function stampAllParts(seen: string): Statement {
   const stamps = sql`select distinct part as name, ${newStamp()} as stamp from summaries union all select ${FORMAT}, ${String(DERIVED_FORMAT)}
-    union all select ${CONFIGURATION}, ${fingerprint}`;
+    union all select ${CONFIGURATION}, ${fingerprint.data}`;
   return sql`insert into content_version (id, version, next_change_at, stamps)
     select 1, ${randomId()}, ${NEXT_CHANGE}, json_group_object(name, stamp) from (${stamps}) where true
     on conflict (id) do update set version = excluded.version, next_change_at = excluded.next_change_at, stamps = excluded.stamps where version = ${seen}`;

@@ -7,6 +7,7 @@ import type { MessageId } from "#domain/messages.ts";
 import { respell } from "#domain/spelling.ts";
 import type { BrandView } from "#domain/view/site.ts";
 import { translatorFor } from "#messages/index.ts";
+import ownLayout from "#site/theme/mail-layout.ts";
 import { fromServers } from "#worker/module/loading.ts";
 import type { ModuleServer } from "#worker/module/server.ts";
 import { readSnapshot } from "#worker/platform/content/queries.ts";
@@ -50,14 +51,22 @@ const OWN_TRAITS: ModuleServer["mails"] = {
   mailFails: { priority: "urgent" },
 };
 
-function htmlOf(
-  { name, colours }: Pick<BrandView, "name" | "colours">,
-  locale: Locale,
-  paragraphs: string[],
-  button: string,
-  link: string,
-  foot: string,
-): string {
+export interface MailParts {
+  brand: Pick<BrandView, "name" | "colours">;
+  locale: Locale;
+  /** All of these are plain text, which a layout must escape. */
+  paragraphs: string[];
+  button: string;
+  link: string;
+  foot: string;
+}
+
+/** The default export of a project's `theme/mail-layout.ts`. `original` is the whole mail in our layout. */
+export type MailLayout = (parts: MailParts, original: string) => string;
+
+const inLayout = (parts: MailParts) => (ownLayout as MailLayout | undefined)?.(parts, htmlOf(parts)) ?? htmlOf(parts);
+
+function htmlOf({ brand: { name, colours }, locale, paragraphs, button, link, foot }: MailParts): string {
   const serif = "font-family:Georgia,serif";
   return `<!doctype html><html lang="${languageTag(locale)}"><body style="margin:0;padding:32px 16px;background:${colours.tint};color:${colours.ink};font:17px/1.55 Helvetica,Arial,sans-serif">
 <div style="max-width:520px;margin:auto;padding:32px;background:${colours.paper}">
@@ -92,7 +101,7 @@ export async function composeMails(context: AppContext, mails: readonly Mail[]):
       sender: { name: brand.name.replace(/[\p{Cc}"<>]/gu, " "), email: brand.sender },
       subject: t(`mail.${kind}.subject`) + (topic ? `: ${topic.replace(/\p{Cc}/gu, " ")}` : ""),
       text: [...paragraphs, `${button}: ${link}`, foot].join("\n\n"),
-      html: htmlOf(respell(brand, locale), locale, paragraphs, button, link, foot),
+      html: inLayout({ brand: respell(brand, locale), locale, paragraphs, button, link, foot }),
       headers,
       calendar: calendar ?? null,
     };

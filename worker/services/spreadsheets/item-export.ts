@@ -8,6 +8,7 @@ import {
 } from "#domain/content-types/index.ts";
 import { referencesOf } from "#domain/content/walk.ts";
 import { found } from "#domain/errors.ts";
+import { DEFAULT_LOCALE } from "#domain/locales.ts";
 import type { Translator } from "#domain/messages.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { allColumns, cellsOf, columnKind, findColumn, labelOfColumn } from "#domain/spreadsheets/columns.ts";
@@ -48,7 +49,7 @@ export async function exportItems(context: AppContext, name: string, choice: Exp
   const type = sheetType(name);
   requirePermission(context.viewer, readPermission(type));
   const { widget } = contentType(type);
-  const used = new Set(cellsOf(widget, { ...(widget.blank as object), name: { "de-DE": "" } }, String).keys());
+  const used = new Set(cellsOf(widget, { ...(widget.blank as object), name: { [DEFAULT_LOCALE]: "" } }, String).keys());
   for await (const rows of rowsOfItems(context, type))
     for (const cells of rows) for (const column of cells.keys()) used.add(column);
 

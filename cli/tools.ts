@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright";
-import { ROOT } from "../paths.ts";
+import { ROOT } from "./paths.ts";
 
 export function run(command: string, ...args: string[]): void {
   console.log(`\n> ${[command, ...args].join(" ")}`);

@@ -1,0 +1,23 @@
+import { load, messagesFor, readSite } from "offizin/server";
+import { PageLink, Sheet, useT } from "offizin/ui";
+import { useLoaderData } from "react-router";
+
+export const loader = load(async ({ context, locale }) => ({
+  messages: messagesFor(locale, "rituals"),
+  rituals: (await readSite(context)).rituals.map(({ id, title }) => ({ id, title })),
+}));
+
+export default function Rituals() {
+  const t = useT();
+  return (
+    <Sheet title={t("rituals.plural")}>
+      {useLoaderData<typeof loader>().rituals.map(({ id, title }) => (
+        <h2 key={id}>
+          <PageLink to="ritual" params={{ id }}>
+            {title}
+          </PageLink>
+        </h2>
+      ))}
+    </Sheet>
+  );
+}

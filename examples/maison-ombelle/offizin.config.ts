@@ -1,0 +1,12 @@
+import { defineConfig } from "offizin/config";
+
+export default defineConfig({
+  modules: ["catalogue", "magazine", "search", "inbox", "translation", "./modules/rituals"],
+  locales: { "fr-FR": {}, "fr-BE": {}, "nl-BE": {} },
+  markets: {
+    FR: { currency: "EUR", articleNumbers: { name: "ACL", length: 13 } },
+    BE: { currency: "EUR", articleNumbers: { name: "CNK", length: 7 } },
+  },
+  styles: ["theme/site.css"],
+  content: ["content/start.json"],
+});
