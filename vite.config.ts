@@ -23,6 +23,8 @@ export default defineConfig({
   build: { assetsInlineLimit: 0 },
   environments: {
     client: {
+      // Otherwise the first page that needs a further library would be loaded twice.
+      optimizeDeps: { entries: ["entries/{basics,ui,page}.ts", "app/features/**/*.tsx", "modules/*/ui/*.tsx"] },
       define: { __REACT_DEVTOOLS_GLOBAL_HOOK__: "undefined" },
       build: {
         modulePreload: false,

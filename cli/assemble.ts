@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Manifest } from "#domain/module/manifest.ts";
 import { ConfigError, defaultExport, PACKAGE, PROJECT, readConfig } from "./assemble/config.ts";
 import { localesFile, configuredLocales, marketsFile } from "./assemble/locales.ts";
@@ -11,26 +12,6 @@ import { messageFiles } from "./assemble/messages.ts";
 
 const OUTPUT = join(PACKAGE, ".offizin");
 const THEME = join(PROJECT, "theme");
-
-/** Each stands after those that it needs. */
-const OUR_MODULES = [
-  "catalogue",
-  "lexicon",
-  "magazine",
-  "search",
-  "inbox",
-  "newsletter",
-  "professionals",
-  "bookings",
-  "safety",
-  "basket",
-  "shopify",
-  "brevo",
-  "figures",
-  "tracking-links",
-  "translation",
-  "wordpress",
-];
 
 interface Module {
   name: string;
@@ -163,11 +144,15 @@ async function siteFiles(): Promise<Map<string, string>> {
   const available = await Promise.all([...manifests].map(dirname).map(readModule));
   const config = await readConfig();
   const locales = configuredLocales(config);
-  const modules = await chosenModules(config.modules ?? OUR_MODULES, available);
+  const { OUR_MODULES } = (await import(pathToFileURL(join(PACKAGE, "modules/all.ts")).href)) as {
+    OUR_MODULES: string[];
+  };
+  const isOurs = (folder: string) => dirname(folder) === join(PACKAGE, "modules");
+  const projects = available.filter(({ folder }) => !isOurs(folder)).map(({ name }) => `./modules/${name}`);
+  const modules = await chosenModules(config.modules ?? [...OUR_MODULES, ...projects], available);
   const switchedOff = available.filter(({ folder }) => !modules.some((one) => one.folder === folder));
   const all = [...modules, ...switchedOff];
   const sources = sourcesOf(all);
-  const isOurs = (folder: string) => dirname(folder) === join(PACKAGE, "modules");
   const { ours = [], own = [] } = Object.groupBy(
     modules.map(({ folder }) => folder),
     (folder) => (isOurs(folder) ? "ours" : "own"),

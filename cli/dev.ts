@@ -14,7 +14,9 @@ const bindings = await getPlatformProxy<Env>({
   configPath: join(ROOT, "wrangler.toml"),
   persist: { path: join(folder, "v3") },
 });
-const signIn = await prepareData(bindings.env, folder, false).finally(() => bindings.dispose());
+const signIn = await prepareData({ ...bindings.env, SITE_ADDRESS: localAddress() }, folder, false).finally(() =>
+  bindings.dispose(),
+);
 
 Object.assign(process.env, { OFFIZIN_DEV_STATE: folder, OFFIZIN_DEV_ADDRESS: localAddress() });
 const allow = [ROOT, process.cwd()];

@@ -17,8 +17,6 @@ import { inOwnLocales } from "./own-locales.ts";
 import { DEMO_PROFESSIONALS, DEMO_STAFF } from "./people.ts";
 import { loadRelease } from "./release.ts";
 
-const ignore = () => {};
-
 const OWN_CONTENT = ownContent as Pick<Change, "type" | "id" | "data">[];
 
 export const STARTS_WITH_DEMO = HAS_OUR_LOCALES && OWN_CONTENT.length === 0;
@@ -51,15 +49,22 @@ export async function loadStructure(
   const own = withOwnContent ? OWN_CONTENT.map((item): Change => ({ ...item, action: "publish" })) : [];
   // The project's items take the place of ours.
   const changes = new Map([...fitted, ...own].map((change) => [keyOf(change), change]));
-  await writeAll(systemContext(env, ignore, "setup"), [...changes.values()]);
+  const pending: Promise<unknown>[] = [];
+  await writeAll(
+    systemContext(env, (work) => pending.push(work), "setup"),
+    [...changes.values()],
+  );
+  await Promise.all(pending);
 }
 
 /** Through the one write path, like anything that an editor saves. */
 export async function loadDemo(env: Env, password: string): Promise<void> {
   for (const { id, bytes } of demoFiles()) await env.FILES.put(mediaKey(id), new Uint8Array(bytes));
-  const context = systemContext(env, ignore, DEMO_AUTHOR);
+  const pending: Promise<unknown>[] = [];
+  const context = systemContext(env, (work) => pending.push(work), DEMO_AUTHOR);
   await writeAll(context, forThisSite(demoContent()));
   if (TYPE_NAMES.includes("ingredient")) await loadRelease(context);
+  await Promise.all(pending);
 
   const db = database(env);
   const now = Date.now();

@@ -36,7 +36,6 @@ export { useForm } from "#app/features/forms/use-form.ts";
 export { useIslandForm } from "#app/features/forms/use-island-form.ts";
 export { shapes, type SketchShape } from "#app/features/page-building/shapes.ts";
 export { Line } from "#app/features/sections/blocks.tsx";
-export { CodePage } from "#app/features/sections/code-page.tsx";
 export { SectionLead } from "#app/features/sections/lead.tsx";
 export { ExportButtons } from "#app/features/spreadsheets/export-buttons.tsx";
 export { ImportScreen, LocaleChoice } from "#app/features/spreadsheets/import-screen.tsx";

@@ -2,8 +2,7 @@ import { DEFAULT_LOCALE, LOCALES, type Locale } from "#domain/locales.ts";
 import type { ExportChoice } from "#worker/services/spreadsheets/export.ts";
 import type { Imported, Upload } from "#worker/services/spreadsheets/sheet.ts";
 import { WORKBOOK_TYPE } from "#worker/services/spreadsheets/workbook-writer.ts";
-import { MAPPING_FIELD } from "../features/spreadsheets/column-mapping.tsx";
-import { SIDE_FIELD } from "../features/spreadsheets/differences.tsx";
+import { MAPPING_FIELD, SIDE_FIELD } from "../features/spreadsheets/field-names.ts";
 import { type Submission, attachment } from "./handlers.server.ts";
 
 /** Answers with a spreadsheet, in the format and with the columns that the query asks for. */

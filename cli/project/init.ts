@@ -43,15 +43,7 @@ function typeScriptConfig(): object {
   ]);
   return {
     extends: "./.offizin/tsconfig.json",
-    include: [
-      "offizin.config.ts",
-      "theme",
-      "modules",
-      ".offizin/.offizin/**/*",
-      ".offizin/app",
-      ".offizin/modules",
-      ".offizin/worker",
-    ],
+    include: ["offizin.config.ts", "theme", "modules", ".offizin/.offizin/**/*"],
     exclude: [],
     compilerOptions: { paths: Object.fromEntries(paths) },
   };

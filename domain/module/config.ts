@@ -13,7 +13,7 @@ export interface MarketConfig {
 }
 
 export interface Config {
-  /** Ours by their names, and a project's own by their folders, as `./modules/recipes`. The default is all of ours. */
+  /** Ours by their names, and a project's own by their folders, as `./modules/recipes`. The default is all of both. */
   modules?: string[];
   /** CSS files, which come in a cascade layer after all of ours. */
   styles?: string[];

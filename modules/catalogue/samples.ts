@@ -4,6 +4,8 @@ import { defaultsOf } from "offizin/view";
 
 const SAMPLE_PRODUCT = "sample-product";
 
+const SAMPLE_PAGE = "samples";
+
 const NOTICE = "A notice that every market requires.";
 
 const inEveryLocale = (text: string) => Object.fromEntries(LOCALES.map((locale) => [locale, text]));
@@ -30,6 +32,16 @@ export const samples = {
         ),
       }),
     },
+    {
+      type: "page",
+      id: SAMPLE_PAGE,
+      action: "publish",
+      data: unchecked({
+        title: inEveryLocale("Samples"),
+        path: SAMPLE_PAGE,
+        sections: [{ id: "a", kind: "products", products: [SAMPLE_PRODUCT] }],
+      }),
+    },
   ],
-  shown: { [routePath("catalogue")]: [NOTICE], [routePath("product", { id: SAMPLE_PRODUCT })]: [NOTICE] },
+  shown: { [SAMPLE_PAGE]: [NOTICE], [routePath("product", { id: SAMPLE_PRODUCT })]: [NOTICE] },
 };

@@ -55,7 +55,10 @@ test("during a restore visitors get the old site, while writes, cron, backups an
   expect(await site.status("/de-DE/kontakt", { form: message("anna@example.test") })).toBe(503);
   const calls = await site.callsDuring(() => site.runCron());
   expect(calls.filter(({ detail }) => !/^(select|pragma) .*restore_lock/.test(detail))).toEqual([]);
-  await expect(backup(site.env, join(scratchFolder(), "a.tar.gz"), () => {})).rejects.toThrow("Back the site up once"); await expect(withArchive(ARCHIVE, (load) => load(site.env, true))).rejects.toThrow("A restore or an upgrade is under way");
+  await expect(backup(site.env, join(scratchFolder(), "a.tar.gz"), () => {})).rejects.toThrow("Back the site up once");
+  await expect(withArchive(ARCHIVE, (load) => load(site.env, true))).rejects.toThrow(
+    "A restore or an upgrade is under way",
+  );
 
   await finish();
   await expect.poll(() => site.text("/de-DE")).toContain("Grüße vom Hof");

@@ -4,6 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { extract } from "tar";
 import { expect, onTestFinished, test } from "vitest";
 import { prepareData } from "#cli/local/first-start.ts";
+import { requireLocalesOfContent } from "#cli/locales-in-use.ts";
 import { freePort, offizin, serve } from "../support/command.js";
 import { scratchFolder, Site } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
@@ -137,4 +138,14 @@ test.each([
   const { code, errors } = await offizin(args, { cwd: scratchFolder() });
   expect(code).toBe(1);
   expect(errors.trim().split("\n")).toEqual([expect.stringContaining(advice)]);
+});
+
+test("a site whose published content has a locale that the configuration lacks is not started", async () => {
+  const site = await new Site().start();
+  await site.rows(
+    `update revisions set data = json_set(data, '$.title."nl-BE"', 'Start') where type = 'page' and id = 'home'`,
+  );
+  await expect(requireLocalesOfContent(site.env).finally(() => site.stop())).rejects.toThrow(
+    "Published content has nl-BE",
+  );
 });

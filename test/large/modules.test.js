@@ -2,7 +2,7 @@ import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, onTestFailed, onTestFinished, test } from "vitest";
 import { MINUTE } from "#domain/time.ts";
-import config from "../../offizin.config.ts";
+import { OUR_MODULES } from "#modules/all.ts";
 import { buildWith, runIn } from "../support/builds.js";
 import { offizin, serve } from "../support/command.js";
 import { crawl } from "../support/crawl.js";
@@ -10,7 +10,7 @@ import { scratchFolder, Site } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
 
 const SLOW = { timeout: 4 * MINUTE };
-const allBut = (...names) => config.modules.filter((name) => !names.includes(name));
+const allBut = (...names) => OUR_MODULES.filter((name) => !names.includes(name));
 
 /** Starts the demo, and follows every link that a visitor and an admin get. */
 async function visited(program, data = scratchFolder()) {
@@ -115,7 +115,7 @@ test("a configuration that lacks a needed module is refused with the cause", asy
 });
 
 test("the linter refuses an import from the core into a module, into another module's insides, and in a circle", async () => {
-  const { folder } = await buildWith(config.modules, "true");
+  const { folder } = await buildWith(OUR_MODULES, "true");
   const files = {
     "worker/wrong.ts": ["#modules/safety/server.ts", "The core imports no module"],
     "modules/safety/core.ts": ["#worker/services/site.ts", 'through "offizin"'],

@@ -68,16 +68,30 @@ test.runIf(await hasCommit(RELEASE_0_2))(
       expect(await site.status(`/de-DE/${screen}`, { token, ...OLD }), screen).toBe(200);
 
     // What waits in release 0.2: a draft with a time, and a campaign that is approved and scheduled.
-    const old = async (path, json, as = token, method = "POST") => (await site.ask(`/api/${path}`, { token: as, method, json })).json;
+    const old = async (path, json, as = token, method = "POST") =>
+      (await site.ask(`/api/${path}`, { token: as, method, json })).json;
     const read = (key, edge) => site.json(`/api/content/${key}`, { token, ...edge });
     const { token: approver } = await old("users/authenticate", { email: "approver@example.test", password: PASSWORD });
     await old("content/rules/DE", { data: { ...(await read("rules/DE")).data, signOff: true } }, token, "PUT");
     const { id: release } = await old("releases", { name: "Kampagne", publishAt: "2099-01-01T00:00:00Z" });
-    await old("texts", { frontendId: "home-hero-subheader", language: "de-DE", content: "Geplant", release }, token, "PUT");
-    for (const [step, as] of [["submit", token], ["approve", approver], ["publish", token]]) await old(`releases/${release}/${step}`, {}, as);
+    await old(
+      "texts",
+      { frontendId: "home-hero-subheader", language: "de-DE", content: "Geplant", release },
+      token,
+      "PUT",
+    );
+    for (const [step, as] of [
+      ["submit", token],
+      ["approve", approver],
+      ["publish", token],
+    ])
+      await old(`releases/${release}/${step}`, {}, as);
     const { data, revision } = await read("product/aurelin");
     const draft = { ...data, header: { "de-DE": "Im Entwurf" } };
-    await site.ask("/de-DE/product-edit/aurelin", { token, form: { intent: "save", step: "draft", revision, data: JSON.stringify(draft), publishAt: "2098-05-01T08:00" } });
+    await site.ask("/de-DE/product-edit/aurelin", {
+      token,
+      form: { intent: "save", step: "draft", revision, data: JSON.stringify(draft), publishAt: "2098-05-01T08:00" },
+    });
 
     await deployAround(site.env, async () => {
       expect(await pagesOf("de-CH", OLD)).toEqual(ALL_SERVED);
@@ -87,7 +101,11 @@ test.runIf(await hasCommit(RELEASE_0_2))(
 
     expect(await site.text("/de-DE", NEW)).toContain("Nach dem Fehlschlag");
     expect(await site.text("/de-DE/side-effect-management?state=possible", { token, ...NEW })).toContain("Atemnot");
-    expect(await site.json(`/api/releases/${release}`, { token, ...NEW })).toMatchObject({ state: "scheduled", required: ["DE"], isChecked: true });
+    expect(await site.json(`/api/releases/${release}`, { token, ...NEW })).toMatchObject({
+      state: "scheduled",
+      required: ["DE"],
+      isChecked: true,
+    });
     expect(await site.text("/de-DE/product-edit/aurelin", { token, ...NEW })).toMatch(/Im Entwurf[^]*2098-05-01T08:00/);
     expect(await saveText("Danach", NEW)).toBe(202);
   },

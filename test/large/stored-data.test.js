@@ -21,7 +21,9 @@ function whereItIsNow(table, row) {
   if (table === "items") {
     // An item's times are releases now, and no item of the fixtures has one. So is its draft.
     const { draft_base: base, draft_times: times, ...item } = row;
-    const kept = Object.entries(item).filter(([name, value]) => !/^(publish|withdraw)_at$/.test(name) || value !== null);
+    const kept = Object.entries(item).filter(
+      ([name, value]) => !/^(publish|withdraw)_at$/.test(name) || value !== null,
+    );
     const { type, id, head, published } = row;
     const hasDraft = published !== head && (published ?? base ?? null) !== null;
     const { publishAt = null, withdrawAt = null } = JSON.parse(times ?? "{}");

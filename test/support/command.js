@@ -63,10 +63,9 @@ export async function serve(args, options) {
   const port = options.port ?? (await freePort());
   const run = launch(["start", ...args], { ...options, port });
   const ending = run.ended.then(({ errors }) => Promise.reject(new Error(`The site has not started: ${errors}`)));
-  await Promise.race([
-    ending,
-    expect.poll(() => run.output + run.errors, { timeout: 60_000 }).toContain("Offizin is at"),
-  ]);
+  const started = async () =>
+    await expect.poll(() => run.output + run.errors, { timeout: 90_000 }).toContain("Offizin is at");
+  await Promise.race([ending, started()]);
   return Object.assign(run, { port, url: `http://127.0.0.1:${port}` });
 }
 

@@ -1,9 +1,7 @@
 import { useT } from "#app/routing/messages.tsx";
 import type { Imported } from "#worker/services/spreadsheets/sheet.ts";
 import { Table } from "../back-office/table.tsx";
-
-/** Starts the names of the fields that say which column a header stands for. */
-export const MAPPING_FIELD = "column-";
+import { MAPPING_FIELD } from "./field-names.ts";
 
 export function ColumnMapping({
   mappings,

@@ -3,9 +3,7 @@ import { Time } from "#app/ui/time.tsx";
 import { excerpt } from "#domain/html.ts";
 import type { RowResult } from "#worker/services/spreadsheets/sheet.ts";
 import { Table } from "../back-office/table.tsx";
-
-/** Starts the names of the fields that say whether the file's value or the site's is to hold. */
-export const SIDE_FIELD = "side-";
+import { SIDE_FIELD } from "./field-names.ts";
 
 const LONGEST = 400;
 

@@ -1,7 +1,8 @@
 import { LIMITS, lookUp, type Named, own, respell } from "offizin";
 import { showFailure } from "offizin/browser";
+import { CodePage } from "offizin/page";
 import { type AppContext, load, messagesFor, readSite, storedPage } from "offizin/server";
-import { CodePage, useFollowing, usePathTo, useT } from "offizin/ui";
+import { useFollowing, usePathTo, useT } from "offizin/ui";
 import { Form, useLoaderData, useSubmit } from "react-router";
 import finders from "#site/slots/product-finder.server.ts";
 import { productCard } from "../domain/cards.ts";

@@ -1,6 +1,7 @@
 import { initialOf, own } from "offizin";
+import { CodePage } from "offizin/page";
 import { load, messagesFor, readSite, storedPage } from "offizin/server";
-import { CodePage, PageLink, useT } from "offizin/ui";
+import { PageLink, useT } from "offizin/ui";
 import { useLoaderData } from "react-router";
 import { Notices, splitNotices } from "../ui/notices.tsx";
 import { WarningMark } from "../ui/warning-mark.tsx";

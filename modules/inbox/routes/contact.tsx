@@ -1,9 +1,8 @@
 import { countriesFor } from "offizin";
-import { CompanyAddress } from "offizin/page";
+import { CodePage, CompanyAddress } from "offizin/page";
 import { act, load, messagesFor, readSite, storedPage } from "offizin/server";
 import {
   AddressFields,
-  CodePage,
   Done,
   Email,
   Form,

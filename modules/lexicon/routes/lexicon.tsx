@@ -1,5 +1,6 @@
+import { CodePage } from "offizin/page";
 import { load, messagesFor, readSite, storedPage } from "offizin/server";
-import { CodePage, useT } from "offizin/ui";
+import { useT } from "offizin/ui";
 import { useLoaderData } from "react-router";
 import { Plates } from "#modules/catalogue/components.ts";
 

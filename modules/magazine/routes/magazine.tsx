@@ -1,5 +1,6 @@
+import { CodePage } from "offizin/page";
 import { load, messagesFor, readSite, storedPage } from "offizin/server";
-import { CodePage, Image, PageLink, Pager, StoryCards, useT } from "offizin/ui";
+import { Image, PageLink, Pager, StoryCards, useT } from "offizin/ui";
 import { useLoaderData } from "react-router";
 import { readMagazinePage } from "../services/reading.ts";
 

@@ -1,8 +1,8 @@
 import { marketOf } from "offizin";
+import { CodePage } from "offizin/page";
 import { act, load, messagesFor, readSite, storedPage } from "offizin/server";
 import {
   Checkbox,
-  CodePage,
   Done,
   Form,
   Honeypot,
