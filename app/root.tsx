@@ -5,7 +5,7 @@ import { officeMenu } from "#domain/addresses/menus.ts";
 import { inLocale, routePath } from "#domain/addresses/paths.ts";
 import { labelOf, languageTag, type Locale, marketOf } from "#domain/locales.ts";
 import { accountsOf, can, editableLocales, offeredLocales } from "#domain/permissions.ts";
-import { messagesFor, staffMessagesFor } from "#messages/index.ts";
+import { messagesFor, projectMessagesFor, staffMessagesFor } from "#messages/index.ts";
 import { pageContext } from "#worker/edge/context.ts";
 import { addressIn, alternatesOf } from "#worker/services/addresses/other-locales.ts";
 import { workingOptions } from "#worker/services/releases/lists.ts";
@@ -60,6 +60,7 @@ export async function loader(args: LoaderFunctionArgs) {
       isClosedPage: route.access === "professional:read",
     },
     messages: {
+      ...projectMessagesFor(locale),
       ...messagesFor(locale, "shell"),
       ...(viewer.staff && staffMessagesFor(locale, "menu", "editing", "releases")),
     },

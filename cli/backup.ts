@@ -80,7 +80,8 @@ export async function backup(env: Env, file: string, say: Say): Promise<void> {
   await access(folder, constants.W_OK).catch(() =>
     Promise.reject(new UsageError(`${folder} is no folder that can be written to.`)),
   );
-  if (await isRestoring(env)) throw new UsageError("A restore or an upgrade is under way. Back the site up once that has ended.");
+  if (await isRestoring(env))
+    throw new UsageError("A restore or an upgrade is under way. Back the site up once that has ended.");
   const { tables, files } = await inScratchFolder((scratch) => writeArchive(env, scratch, file, say));
   say(`Wrote ${file}: ${tables.length} tables and ${files.length} files.`);
 }

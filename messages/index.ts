@@ -10,6 +10,7 @@ import {
 } from "#domain/messages.ts";
 import { respell } from "#domain/spelling.ts";
 import catalogues from "#site/messages.ts";
+import ownGroups from "#site/own-groups.json" with { type: "json" };
 
 // A language gets in English what it lacks, as French and Swedish do the back office's groups.
 const SOURCES: Partial<Record<Language, Partial<Record<MessageGroup, object>>>> = catalogues;
@@ -51,3 +52,6 @@ export function translatorFor(locale: Locale): Translator {
     createTranslator(languageOf(locale), messagesFor(locale, ...keysOf(catalogues.de))),
   );
 }
+
+/** A project's own groups come with every page, so that its menus, forms and theme need no loader for them. */
+export const projectMessagesFor = (locale: Locale): Catalogue => messagesFor(locale, ...(ownGroups as MessageGroup[]));

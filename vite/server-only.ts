@@ -7,7 +7,7 @@ export const serverOnly: Plugin = {
   apply: "build",
   applyToEnvironment: ({ name }) => name === "client",
   resolveId: {
-    filter: { id: /^#(worker|messages)\/|\/entries\/server\.ts$|modules\/[^/]+\/server\.ts$/ },
+    filter: { id: /^(#(worker|messages)\/|offizin\/server$|(#|offizin\/)modules\/.*\/server\.ts$)/ },
     handler(id, importer) {
       this.error(`${importer} would bring ${id} into the browser.`);
     },

@@ -1,17 +1,19 @@
 import { join } from "node:path";
 import type { Plugin } from "vite";
-import manifest from "../package.json" with { type: "json" };
 
-/** Modules and themes import `offizin`, and get it from the source that is being built, never from node_modules. */
+/** A project's files import `offizin`, and get it from the copy that is being built. */
 export const useCopy: Plugin = {
   name: "use-copy",
+  enforce: "pre",
   config: () => ({
-    resolve: {
-      alias: Object.entries(manifest.exports).map(([name, file]) => ({
-        find: new RegExp(`^offizin${name.slice(1).replace("*", "(.*)")}$`),
-        replacement: join(process.cwd(), file.replace("*", "$1")),
-      })),
-      dedupe: ["react", "react-dom", "react-router"],
-    },
+    resolve: { dedupe: ["react", "react-dom", "react-router"] },
+    optimizeDeps: { exclude: ["offizin"] },
   }),
+  resolveId: {
+    filter: { id: /^offizin(\/|$)/ },
+    handler(id, importer) {
+      const { root } = this.environment.config;
+      return importer?.startsWith(`${root}/`) ? null : this.resolve(id, join(root, "package.json"));
+    },
+  },
 };

@@ -34,5 +34,7 @@ export function messageFiles(ours: string[], own: string[], siteLanguages: strin
     (language, index) => `import part${index} from "./messages/${language}.json" with { type: "json" };`,
   );
   const index = `${imports.join("\n")}\nexport default { ${languages.map((language, at) => `${language}: part${at}`).join(", ")} };`;
-  return [...catalogues, ["messages.ts", index]];
+  const known = read(ours, ["en"]);
+  const ownGroups = Object.keys(read(own, languages)).filter((group) => !(group in known));
+  return [...catalogues, ["messages.ts", index], ["own-groups.json", JSON.stringify(ownGroups)]];
 }

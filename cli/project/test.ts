@@ -1,18 +1,21 @@
 import { spawnSync } from "node:child_process";
-
 import { chromium } from "playwright";
 import { loadStructure } from "#demo/load.ts";
-import { inLocale } from "#domain/addresses/paths.ts";
+import { inLocale, pathTo } from "#domain/addresses/paths.ts";
+import { TYPE_NAMES, contentType } from "#domain/content-types/index.ts";
 import { isButton, textId } from "#domain/content-types/text.ts";
 import { newSection } from "#domain/content/page-building.ts";
+import { NEW_ITEM, editPath } from "#domain/content/screens.ts";
 import { IMAGE_BLOCKS, SECTION_KINDS, blockIdsOf } from "#domain/content/sections.ts";
 import { found } from "#domain/errors.ts";
 import { DEFAULT_LOCALE, LOCALES, type Locale } from "#domain/locales.ts";
 import { readSnapshot } from "#worker/platform/content/queries.ts";
 import type { Env } from "#worker/platform/env.ts";
+import { randomToken } from "#worker/platform/secrets.ts";
 import type { Change } from "#worker/services/content/plan.ts";
 import { write, writeAll } from "#worker/services/content/write.ts";
 import { systemContext } from "#worker/services/context.ts";
+import { adminLink } from "../create-admin.ts";
 import { startRuntime } from "../local/runtime.ts";
 import { migrate } from "../migrations.ts";
 import { fromCommands } from "../module.ts";
@@ -21,6 +24,8 @@ import { ensureChromium } from "../tools.ts";
 import { faultsOfPage } from "./page-check.ts";
 
 // A project's `npm test`: checks its types, and opens every template in every locale of a scratch site.
+
+const showErrors = (line: string) => line.includes('"error"') && console.error(line);
 
 const SECTIONS_PAGE = "all-sections";
 
@@ -62,9 +67,34 @@ async function templatesIn(site: string, locale: Locale): Promise<string[]> {
   );
 }
 
+/** The screens that show a project's own menu entries, sections and fields to an admin. */
+async function faultsForStaff(site: string, env: Env): Promise<string[]> {
+  const account = { email: "admin@example.test", password: `A-${randomToken()}-1` };
+  const registrationLink = (await adminLink(env, account.email)).split("/").at(-1);
+  const body = JSON.stringify({ ...account, registrationLink });
+  const registered = await fetch(`${site}/api/users/register`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body,
+  });
+  const { token } = (await registered.json()) as { token: string };
+
+  const forms = TYPE_NAMES.filter((type) => !contentType(type).uploaded && !contentType(type).block).flatMap((type) => {
+    const [id = NEW_ITEM] = Object.keys(contentType(type).fixed ?? {});
+    return editPath({ type, id }, DEFAULT_LOCALE) ?? [];
+  });
+  const faults: string[] = [];
+  for (const path of [pathTo("office/start", DEFAULT_LOCALE), inLocale(DEFAULT_LOCALE, SECTIONS_PAGE), ...forms]) {
+    const answer = await fetch(site + path, { headers: { cookie: `staff_session=${token}` } });
+    await answer.arrayBuffer();
+    if (answer.status >= 500) faults.push(`${path}: It answers an admin with status ${answer.status}.`);
+  }
+  return faults;
+}
+
 async function faultsOfSite(folder: string): Promise<string[]> {
   const samples = await fromCommands("samples");
-  const runtime = await startRuntime({ folder, ports: [0], address: "http://127.0.0.1" });
+  const runtime = await startRuntime({ folder, ports: [0], address: "http://127.0.0.1", onLog: showErrors });
   const browser = await chromium.launch({ executablePath: ensureChromium() });
   try {
     await fill(
@@ -91,7 +121,7 @@ async function faultsOfSite(folder: string): Promise<string[]> {
         faults.push(...(await faultsOfPage(page, site + path, texts)).map((fault) => `${path}: ${fault}`));
       console.log(`${locale}: ${pages.size} pages`);
     }
-    return faults;
+    return [...faults, ...(await faultsForStaff(site, runtime.env))];
   } finally {
     await Promise.all([browser.close(), runtime.stop()]);
   }
@@ -99,7 +129,10 @@ async function faultsOfSite(folder: string): Promise<string[]> {
 
 /** Our own source is checked with all our modules, and may name one that this site has switched off. */
 function typeErrors(): string[] {
-  const { stdout, error } = spawnSync("tsc", ["--pretty", "false"], { encoding: "utf8", shell: process.platform === "win32" });
+  const { stdout, error } = spawnSync("tsc", ["--pretty", "false"], {
+    encoding: "utf8",
+    shell: process.platform === "win32",
+  });
   if (error) throw error;
   return stdout.split(/\n(?=\S)/).filter((message) => message.trim() && !message.startsWith(".offizin"));
 }

@@ -2,11 +2,11 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect as expectInPage } from "playwright/test";
 import { beforeAll, expect, test } from "vitest";
 import { MINUTE } from "#domain/time.ts";
 import { follow, press, retype, startBrowser, visit } from "../support/browser.js";
 import { offizin, serve } from "../support/command.js";
+import { expect as expectInPage } from "../support/expect.js";
 import { Site } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
 

@@ -1,9 +1,8 @@
-import { load, messagesFor, readSite } from "offizin/server";
+import { load, readSite } from "offizin/server";
 import { PageLink, Sheet, useT } from "offizin/ui";
 import { useLoaderData } from "react-router";
 
-export const loader = load(async ({ context, locale }) => ({
-  messages: messagesFor(locale, "rituals"),
+export const loader = load(async ({ context }) => ({
   rituals: (await readSite(context)).rituals.map(({ id, title }) => ({ id, title })),
 }));
 
