@@ -1,3 +1,5 @@
+// oxlint-disable-next-line no-restricted-imports -- This file runs in the build, and not in the Worker.
+
 import { createRequire } from "node:module";
 import type { RouteConfig } from "@react-router/dev/routes";
 

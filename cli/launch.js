@@ -89,7 +89,7 @@ const env = {
   NODE_COMPILE_CACHE: join(CACHE, "compiled"),
   ...(PROJECT && {
     OFFIZIN_PROJECT: PROJECT,
-    NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --import=${pathToFileURL(join(ROOT, "cli/project/use-copy.js"))}`,
+    NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --import=${pathToFileURL(join(ROOT, "cli/project/use-copy.js")).href}`,
   }),
 };
 

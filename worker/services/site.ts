@@ -65,8 +65,8 @@ export async function fromEachSite<Result>(
 }
 
 /** One locale after the other, since building them all at once could take more memory than an isolate has. */
-export async function inTurn<Result>(locales: Locale[], read: (locale: Locale) => Promise<Result>): Promise<Result[]> {
+export async function inTurn<Result>(locales: Locale[], work: (locale: Locale) => Promise<Result>): Promise<Result[]> {
   const results: Result[] = [];
-  for (const locale of locales) results.push(await read(locale));
+  for (const locale of locales) results.push(await work(locale));
   return results;
 }

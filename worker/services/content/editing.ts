@@ -219,7 +219,10 @@ export async function discardDraft(context: AppContext, key: ItemKey, revision: 
   const item = found(await loadItem(context.env, key, undefined));
   const version = ownVersions(item).find((one) => Math.max(one.revision ?? 0, item.removed) === revision);
   if (!version) throw new AppError("conflict", "errors.changedMeanwhile");
-  if (!version.hasOthers) return void (await takeStep(context, version.id, "discard", { edition: version.edition }));
+  if (!version.hasOthers) {
+    await takeStep(context, version.id, "discard", { edition: version.edition });
+    return;
+  }
   const blocks = version.hasBlocks ? (await blocksWaitingIn(context.env, [version.id]))(version.id, key.id) : [];
   for (const one of [...blocks, key]) await removeChange(context, version.id, one);
 }
