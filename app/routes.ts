@@ -1,6 +1,4 @@
-// oxlint-disable-next-line no-restricted-imports -- This file runs in the build, and not in the Worker.
-
-import { createRequire } from "node:module";
+import { createRequire } from "node:module"; // oxlint-disable-line no-restricted-imports -- This runs in the build.
 import type { RouteConfig } from "@react-router/dev/routes";
 
 // React Router reads this file with a loader of its own, which would not find `offizin` from a project's modules. Node does.
