@@ -1,7 +1,8 @@
-import { useFetcher } from "react-router";
+import { useFetcher, useMatches } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import { PageLink } from "#app/ui/link.tsx";
+import { isRecord } from "#domain/is-record.ts";
 
 /** Chooses the release to work in, and says what a save will do. */
 export function ReleasePicker() {
@@ -9,6 +10,8 @@ export function ReleasePicker() {
   const hrefOf = usePathTo();
   const fetcher = useFetcher();
   const { working, release, preview } = useRootData().staff ?? {};
+  // An item's form that holds a waiting version says itself where a save goes.
+  const holdsVersion = useMatches().some(({ loaderData }) => isRecord(loaderData) && isRecord(loaderData.version));
   if (!working) return null;
   const offered =
     release && !working.releases.some(({ id }) => id === release.id)
@@ -37,7 +40,7 @@ export function ReleasePicker() {
         </PageLink>
       ) : preview ? (
         <span>{t("releases.savesGoToDraft")}</span>
-      ) : (
+      ) : holdsVersion ? null : (
         <span>
           {working.signOff.length > 0
             ? t("releases.savesNeedApproval", { markets: working.signOff.join(", ") })
