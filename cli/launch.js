@@ -125,7 +125,8 @@ const running =
     for (const [program = "", ...rest] of commands) {
       const { status, stdout, stderr } = spawnSync(program, rest, {
         cwd: ROOT,
-        env,
+        // Any other value would build with React's development code.
+        env: { ...env, NODE_ENV: "production" },
         shell: WINDOWS,
         encoding: "utf8",
         maxBuffer: 1e8,

@@ -116,7 +116,8 @@ export function articlePage(locale: Locale, name: string): Bundle<ArticlePage | 
       queries.items(own, locale),
       usedByStories(queries, own),
       readCards(queries, sameIssue, locale, "public"),
-      articles(queries, locale, { limit: NEWEST }, sql`exists (${own})`),
+      // For an unknown name the bound is null, and the index is not read at all.
+      articles(queries, locale, { limit: NEWEST }, sql`entry.value >= (select '' from (${own}) limit 1)`),
     ]);
 
     const input: ViewInput = { content: new Snapshot([...items, ...used]), locale, audience: "public" };
