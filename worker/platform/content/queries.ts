@@ -111,8 +111,10 @@ export class ContentQueries {
 
   /** The items that have one of these names as their id, or as an own or former address in some revision. */
   withNames(type: TypeName, names: readonly string[]): SQL {
-    return this.#where(sql`items.type = ${type} and items.id in (select value from ${jsonList(names)}
-      union select id from item_index indexed by item_index_order where key = ${INDEX.name(type)} and value in ${jsonList(names)})`);
+    // D1 counts each value of a JSON list as a row read, and a page's batch repeats its one name a dozen times.
+    const listed = names.length === 1 ? sql`(select ${names[0]} as value)` : jsonList(names);
+    return this.#where(sql`items.type = ${type} and items.id in (select value from ${listed}
+      union select id from item_index indexed by item_index_order where key = ${INDEX.name(type)} and value in ${listed})`);
   }
 
   /** As chosen, or else as last published, of the revisions that have something at this JSON path. */
