@@ -57,6 +57,12 @@ const FILLINGS: Partial<Record<TypeName, Filling>> = {
     id: (index) => `${pageId(Math.floor(index / SECTIONS.length))}-${SECTIONS[index % SECTIONS.length]}-image`,
     values: (index) => ({ link: mediaLink(pictureId(index)) }),
   },
+  navigation: {
+    values: (index, filler) => ({
+      name: `Menü ${index}`,
+      legal: range(20).map(() => ({ label: inGerman(filler.slice(3, filler.length / 20)), target: "/kontakt" })),
+    }),
+  },
   ingredient: { values: (index, filler) => ({ name: inGerman(`Pflanze ${index}`), description: inGerman(filler) }) },
   product: {
     values: (index, filler) => ({

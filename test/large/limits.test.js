@@ -9,7 +9,7 @@ import { Site } from "../support/site.js";
 // A site at its limits, in a Worker with Cloudflare's 128 MB. The types that are only ever read by the page take
 // minutes to fill, so they are left out unless ALL_LIMITS is set.
 
-const HELD_IN_MEMORY = ["category", "page", "text", "image", "ingredient", "product", "safetyNotice"];
+const HELD_IN_MEMORY = ["category", "navigation", "page", "text", "image", "ingredient", "product", "safetyNotice"];
 const LOCALES = ["de-DE", "de-AT", "de-CH", "en-EN", "it-IT"];
 const site = new Site();
 
