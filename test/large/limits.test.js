@@ -44,7 +44,8 @@ afterAll(async () => {
 
 async function withLatency(work) {
   await site.faults({ DB: { delay: 40 }, BUNDLES: { delay: 40 } });
-  await work().finally(() => site.faults({}));
+  await work();
+  await site.faults({});
 }
 
 test("all locales meet empty caches at once", async () => {
@@ -57,7 +58,7 @@ test("all locales meet empty caches at once", async () => {
 test("every screen opens", { timeout: 10 * MINUTE }, async () => {
   const [{ id }, { id: release }] = [await site.stored.staff.one(), await site.stored.releases.one()];
   const checks = ["links", "descriptions", "pictures"].map((tab) => `site-check?tab=${tab}`);
-  const failed = [];
+
   await withLatency(async () => {
     for (const path of [
       ...officeScreens(id, release),
@@ -69,10 +70,10 @@ test("every screen opens", { timeout: 10 * MINUTE }, async () => {
     ]) {
       const status = await site.status(`/de-DE/${path}`, { as: "admin" }).catch(() => 500);
 
-      if (status >= 500) failed.push(path);
+      // If the Worker has died, this names the screen that it died on.
+      expect(status, path).toBeLessThan(500);
     }
   });
-  expect(failed).toEqual([]);
 });
 
 test("after one text's save, a page and the start screen read at most three times the demo's rows", async () => {
