@@ -66,16 +66,19 @@ function remember(key: string, { value, characters }: Sized): void {
 
 const BUNDLES_A_STEP = 4;
 
+/** Of the bundles that sites are made from. */
+const namesInSites = new Set<string>();
+
 /** A site that takes much of the memory first clears the others out of it, and comes a few bundles at a time. */
-function stepsFor(missing: Bundle[]): Bundle[][] {
+function stepsFor(site: readonly Bundle[], missing: Bundle[]): Bundle[][] {
+  for (const { name } of site) namesInSites.add(name);
   const [first, ...rest] = missing;
   const bytes = largestSite() * BYTES_A_CHARACTER;
   if (!first || bytes < BUNDLE_MEMORY / 2) return [missing];
 
-  if (first.isBase)
-    memory.keepOnly(
-      (key) => !key.startsWith("site-") || key.startsWith(`${first.name}:${BUNDLE_FORMAT}:${first.locale}:`),
-    );
+  const isWanted = (key: string) =>
+    site.some(({ name, locale }) => key.startsWith(`${name}:${BUNDLE_FORMAT}:${locale}:`));
+  memory.keepOnly((key) => !namesInSites.has(key.slice(0, key.indexOf(":"))) || isWanted(key));
   return [[first], ...Map.groupBy(rest, (_, index) => Math.floor(index / BUNDLES_A_STEP)).values()];
 }
 
@@ -187,7 +190,7 @@ export class ContentReader {
     };
     const loadInSteps = async () => {
       const values = [];
-      for (const step of stepsFor([...bundles])) values.push(...(await loadAll(step)));
+      for (const step of stepsFor(bundles, [...bundles])) values.push(...(await loadAll(step)));
       return values;
     };
     const isHeld = keys.every((key) => key && memory.get(key));
@@ -227,7 +230,7 @@ export class ContentReader {
     const isSite = bundles[0]?.isBase ?? false;
     const load = async () => {
       if (isSite) this.#siteCharacters = 0;
-      const steps = isSite ? stepsFor(missing()) : [missing()];
+      const steps = isSite ? stepsFor(bundles, missing()) : [missing()];
       let loaded = version;
       for (const step of steps) {
         await this.#fromKv(step, version, values);
