@@ -20,7 +20,7 @@ import type { AppContext } from "../context.ts";
 import { uploadImage } from "../media/library.ts";
 import { readSite } from "../site.ts";
 import { stepInPlace, versionInPlace } from "./in-place.ts";
-import { startOf } from "./reconcile.ts";
+import { startOf, startOfBlock } from "./reconcile.ts";
 import { write } from "./write.ts";
 
 const LINKS_A_BATCH = 2000;
@@ -78,7 +78,7 @@ export async function choose(
   const item = await loadItem(context.env, key, context.release);
   const step = stepInPlace(context, key, item);
   const start = item && startOf(item, context.release, step.from);
-  const before = item?.published || start?.from !== "published" ? start?.data : undefined;
+  const before = startOfBlock(item, context.release, step.from)?.data;
   const others = before?.ownPictures.filter(({ locale }) => locale !== onlyIn) ?? [];
   // An alt text goes with the picture that it describes.
   const keptAlts = Object.entries(before?.alt ?? {}).filter(([locale]) =>
@@ -108,8 +108,7 @@ export async function open(asking: AppContext, frontendId: string, locale: Local
     readSite(context, locale),
     itemsByKey(context.env, possiblePages([frontendId])),
   ]);
-  const start = item && startOf(item, context.release, versionInPlace(context, item));
-  const data = item?.published || start?.from !== "published" ? start?.data : undefined;
+  const data = startOfBlock(item, context.release, versionInPlace(context, item))?.data;
   const page = pages.find(({ id }) => id === pageOfBlock(frontendId, new Set(pages.map((one) => one.id))));
   const haveOwn = data?.ownPictures.map((one) => one.locale) ?? [];
   return {

@@ -86,6 +86,16 @@ export function startOf<Name extends TypeName>(
   return { ...start, data: value, ...(conflicts.length > 0 && { otherwise: theirs }) };
 }
 
+/** A text or a picture slot as an edit finds it. Nothing, if it neither is public nor waits there. */
+export function startOfBlock<Name extends TypeName>(
+  item: LoadedItem<Name> | undefined,
+  release: string | undefined,
+  from: From | undefined,
+): Start<Name> | undefined {
+  const start = item && startOf(item, release, from);
+  return item?.published || start?.from !== "published" ? start : undefined;
+}
+
 export interface Reconciled<Name extends TypeName = TypeName> {
   data: Data<Name>;
   /** The revision that these values build on, as far as the public is concerned. */

@@ -12,13 +12,13 @@ import { type ReleaseName, type Waiting, waitingOf } from "#domain/releases/rele
 import { retrying } from "#domain/retry.ts";
 import { validate } from "#domain/validation.ts";
 import { historyOf, revisionsByKey } from "#worker/platform/content/items.ts";
-import { type LoadedItem, loadItems } from "#worker/platform/content/loaded.ts";
+import { loadItems } from "#worker/platform/content/loaded.ts";
 import { rowsOf } from "#worker/platform/database.ts";
 import type { AppContext } from "../context.ts";
 import { stepInPlace, versionInPlace } from "./in-place.ts";
 import { authorise } from "./planning.ts";
-import { type Start, startOf } from "./reconcile.ts";
-import { FROM_PUBLISHED, type From } from "./versions.ts";
+import { startOfBlock } from "./reconcile.ts";
+import { FROM_PUBLISHED } from "./versions.ts";
 import { write } from "./write.ts";
 
 /** Empty or missing keeps the stored value, and null clears it. */
@@ -48,16 +48,6 @@ function edited({ source: _, ...text }: Data<"text">, revision: number): EditedT
   return { ...text, revision };
 }
 
-/** A text as an edit finds it. Nothing, if it neither is public nor waits there. */
-function textOf(
-  item: LoadedItem<"text"> | undefined,
-  release: string | undefined,
-  from: From | undefined,
-): Start<"text"> | undefined {
-  const start = item && startOf(item, release, from);
-  return item?.published || start?.from !== "published" ? start : undefined;
-}
-
 /** A block's own text in a locale, and the one that it would otherwise fall back on. */
 async function ownAndSource(context: AppContext, frontendId: string, language: Locale, revision?: number) {
   const { env, release } = context;
@@ -65,12 +55,12 @@ async function ownAndSource(context: AppContext, frontendId: string, language: L
   const stored = await loadItems(env, keys, release);
   const [item, ...fallbacks] = keys.map((key) => stored.get(keyOf(key)));
   const source = fallbacks
-    .map((one) => textOf(one, release, context.showsDrafts ? undefined : FROM_PUBLISHED))
+    .map((one) => startOfBlock(one, release, context.showsDrafts ? undefined : FROM_PUBLISHED))
     .find((text) => text?.data.content);
   // Whoever names the published revision has not seen the text that waits for approval, and does not replace it.
   const from =
     !context.showsDrafts && revision === (item?.published ?? 0) ? FROM_PUBLISHED : versionInPlace(context, item);
-  return { item, from, own: textOf(item, release, from), source };
+  return { item, from, own: startOfBlock(item, release, from), source };
 }
 
 /** An earlier wording that comes back is as outdated as it was. */
