@@ -42,7 +42,6 @@ export default function RichEditor({
   const editor = useEditor({
     extensions: EXTENSIONS,
     content: withLineBreaks(value),
-    autofocus: autoFocus && "end",
     shouldRerenderOnTransaction: true,
     editorProps: {
       attributes: { class: "prose", role: "textbox", "aria-multiline": "true", "aria-label": label },
@@ -62,6 +61,10 @@ export default function RichEditor({
       onChange(shown.current);
     },
   });
+  // The editor's own `autofocus` runs on a timer, which can fire before React has put the editor on the page.
+  useEffect(() => {
+    if (autoFocus) editor.commands.focus("end");
+  }, [editor, autoFocus]);
   useEffect(() => {
     if (value === shown.current) return;
     shown.current = value;
