@@ -162,7 +162,7 @@ export { deliverInBackground, sendNow } from "#worker/services/mail/outbox.ts";
 export {
   type CheckedProof,
   checkProof,
-  markAsStray,
+  queueFilesForDeletion,
   serveAttachment,
   storeProof,
 } from "#worker/services/media/attachments.ts";

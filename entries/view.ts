@@ -4,7 +4,7 @@ export { footerRoutes, linksInGroup } from "#domain/addresses/menus.ts";
 export { resolveAddress } from "#domain/addresses/resolve.ts";
 export { contentType, defaultsOf, keyOf, ofType, readPermission, TYPE_NAMES } from "#domain/content-types/index.ts";
 export { parseRevision } from "#domain/content/revisions.ts";
-export { editPath, marketsOf, ownTitle, siteAddress } from "#domain/content/screens.ts";
+export { editPath, marketsOf, NEW_ITEM, ownTitle, siteAddress } from "#domain/content/screens.ts";
 export { INDEX } from "#domain/derived/index-keys.ts";
 export { checkWording, typesForWordingCheck } from "#domain/markets/wording-check.ts";
 export { defineView } from "#domain/module/view.ts";

@@ -115,8 +115,7 @@ interface Traits<Data> {
   localeOf?(id: string): string;
   /** A new item's id, where that is not the slug of its title. */
   newId?(slug: string, random: string): string;
-  /** The field in which the maker of an item may choose its id. */
-  chosenId?: string;
+
   /** Adapts a copy, beyond its title. `false` offers no copying. */
   copy?: false | { adapt(data: Data, id: string): Data };
   /** The ids of its blocks, which are copied with it. */

@@ -71,16 +71,21 @@ export function viewBase(input: ViewInput, isWholeMenu = false): SiteBase {
   return { ...base, navigation: viewNavigation(input, base, isWholeMenu) };
 }
 
-/** `sharded` holds the values of each sharded type. Menu entries that lead to one of its items that the locale lacks are dropped. */
+/** `sharded` holds the values of each sharded type.  */
 export function joinSite(base: SiteBase, sharded: (type: TypeName) => unknown[]): SiteView {
   const site = { ...base } as SiteView;
   for (const view of VIEWS)
     Object.assign(site, view.join?.(site, (view.shards ? sharded(view.shards.type) : []) as never[]));
+  return withNavigation(site, base.navigation);
+}
+
+/** Menu entries that lead to an item which the locale lacks are dropped. */
+export function withNavigation(site: SiteView, navigation: Navigation): SiteView {
   const itemLink = (target: string) => {
     const { href, route } = resolveLink(site, target, MENU_LANGUAGE);
     return route?.itemsByLocale ? href : undefined;
   };
-  return { ...site, navigation: settleLinks(base.navigation, itemLink) };
+  return { ...site, navigation: settleLinks(navigation, itemLink) };
 }
 
 /** The types that the base is made from, besides texts and the files that they use. */

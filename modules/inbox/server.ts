@@ -1,13 +1,13 @@
 import { type SQL, and, eq, inArray, lt, ne, sql } from "drizzle-orm";
 import { DAY, routePath } from "offizin";
-import { countedTodo, database, defineServer, markAsStray, type Statement, without } from "offizin/server";
+import { countedTodo, database, defineServer, queueFilesForDeletion, type Statement, without } from "offizin/server";
 import { ENQUIRY_KINDS } from "./domain/enquiries.ts";
 import { endpoints } from "./services/api.ts";
 import { findReviewer } from "./services/reviewer.ts";
 import { enquiries } from "./services/schema.ts";
 
 const deleteEnquiries = (which: SQL): Statement[] => [
-  markAsStray(sql`select attachment from enquiries where ${which}`),
+  queueFilesForDeletion(sql`select attachment from enquiries where ${which}`),
   sql`delete from enquiries where ${which}`,
 ];
 

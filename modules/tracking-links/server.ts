@@ -1,5 +1,5 @@
 import { defineServer } from "offizin/server";
-import { documentOf, follow, statistics } from "./services/tracking.ts";
+import { chosenCode, documentOf, follow, statistics } from "./services/tracking.ts";
 
 declare module "offizin/server" {
   interface PanelData {
@@ -10,6 +10,9 @@ declare module "offizin/server" {
 export default defineServer({
   shortLinks: { type: "trackingLink", follow, document: documentOf },
   itemScreens: {
-    trackingLink: { load: async (context, code) => ({ statistics: { code, ...(await statistics(context, code)) } }) },
+    trackingLink: {
+      newId: chosenCode,
+      load: async (context, code) => ({ statistics: { code, ...(await statistics(context, code)) } }),
+    },
   },
 });

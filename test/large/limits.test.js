@@ -55,8 +55,7 @@ test("all locales meet empty caches at once", async () => {
   });
 });
 
-// This does not pass yet: the first search of such a site can exhaust the memory. docs/performance.md says so.
-test.runIf(process.env.ALL_LIMITS)("every screen opens", { timeout: 10 * MINUTE }, async () => {
+test("every screen opens", { timeout: 10 * MINUTE }, async () => {
   const [{ id }, { id: release }] = [await site.stored.staff.one(), await site.stored.releases.one()];
   const checks = ["links", "descriptions", "pictures"].map((tab) => `site-check?tab=${tab}`);
 

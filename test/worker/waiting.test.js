@@ -232,6 +232,13 @@ test("an empty draft of any type saves, opens, and is not published as it is", a
   expect(outcomes).toEqual(Object.fromEntries(MADE_IN_FORMS.map((type) => [type, [303, true, 400]])));
 });
 
+test("a setting's draft may lack its name, and is then previewed but not published", async () => {
+  const form = await openForm(site, "brand", "brand");
+  expect((await form.press("draft", (brand) => (brand.name = ""))).status).toBe(200);
+  expect(await site.status("/de-DE?preview=1", { as: "admin" })).toBe(200);
+  expect((await (await openForm(site, "brand", "brand")).press("publish")).status).toBe(400);
+});
+
 test("a save and a release do the same to an item", async () => {
   const pointers = async (id) => {
     const { head, published, removed, binned } = await site.stored.items.one({ type: "redirect", id });

@@ -53,6 +53,8 @@ export interface Affected {
 /** What the screens of one type load and do besides the list and the form that every type gets. The slot `panels` shows it. */
 export interface ItemScreen {
   load?(context: AppContext, id: string): Promise<PanelData>;
+  /** The id for an item that its form makes from these unchecked values. Without one, it gets the usual. */
+  newId?(context: AppContext, values: unknown): Promise<string | undefined>;
   /** Whom the withdrawal of these items would affect. */
   affected?(context: AppContext, ids: string[]): Promise<Affected>;
   /** Further steps for the items that are ticked in the list. Each tells how many it has changed. */

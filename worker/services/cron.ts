@@ -15,7 +15,7 @@ import { trimUnknown } from "./addresses/unknown.ts";
 import { systemContext } from "./context.ts";
 import { alertIfMailFails } from "./mail/alerts.ts";
 import { deliverAll } from "./mail/delivery.ts";
-import { markAsStray, removeStrayFiles } from "./media/attachments.ts";
+import { queueFilesForDeletion, removeStrayFiles } from "./media/attachments.ts";
 import { checkDueReleases } from "./releases/check.ts";
 
 const SENT_MAIL_DAYS = 30;
@@ -26,7 +26,7 @@ async function applyRetention(env: Env, now: number): Promise<void> {
   const oldApplications = sql`state = 'unverified' and changed_at < ${ago(retention.unconfirmed)} or state = 'rejected' and changed_at < ${ago(retention.rejected)}`;
   await atomically(env, [
     ...(await Promise.all((await fromServers("retention")).map(async (deletions) => deletions(retention, now)))).flat(),
-    markAsStray(sql`select proof as attachment from professionals where ${oldApplications}`),
+    queueFilesForDeletion(sql`select proof as attachment from professionals where ${oldApplications}`),
     sql`delete from professionals where ${oldApplications}`,
 
     sql`delete from outbox where due_at is null and created_at < ${ago(SENT_MAIL_DAYS)}`,

@@ -13,6 +13,7 @@ import { type Destination, useDestination } from "./use-in-place.ts";
 
 export type TextValues = Pick<TextView, "content" | "title" | "description" | "arrow">;
 
+/** `brief` leaves the texts of earlier revisions out of the history. */
 export const editableTextPath = (frontendId: string, language: Locale, { release = "", draft }: Destination): string =>
   `texts/desk/${frontendId}?language=${language}&brief=true&release=${release}&draft=${draft}`;
 
@@ -22,7 +23,7 @@ export function textValuesOf(text?: TextValues | null): TextValues {
 }
 
 /** As `localStorage` holds it. */
-interface Typing {
+interface UnsavedEdit {
   wording: TextValues;
   /** The revision that it started from. */
   revision: number;
@@ -30,24 +31,33 @@ interface Typing {
   owner?: string | undefined;
 }
 
-/** Typing outlives a closed dialog, a reload and a new login. Without storage it lasts while the dialog is open. */
-function remembered(key: string, typing?: Typing | null): Typing | null {
+// An unsaved edit outlives a closed dialog, a reload and a new login. Without storage it lasts while the dialog is open.
+
+function readUnsaved(key: string): UnsavedEdit | null {
   try {
-    if (typing) localStorage.setItem(key, JSON.stringify(typing));
-    else if (typing === null) localStorage.removeItem(key);
-    return JSON.parse(localStorage.getItem(key) ?? "null") as Typing | null;
+    return JSON.parse(localStorage.getItem(key) ?? "null") as UnsavedEdit | null;
   } catch {
     return null;
   }
 }
 
-const storedOf = ({ own, source, revision }: EditableText): Typing => ({
+/** `null` clears it. */
+function writeUnsaved(key: string, edit: UnsavedEdit | null): void {
+  try {
+    if (edit) localStorage.setItem(key, JSON.stringify(edit));
+    else localStorage.removeItem(key);
+  } catch {
+    // The storage is full or switched off.
+  }
+}
+
+const savedOf = ({ own, source, revision }: EditableText): UnsavedEdit => ({
   wording: textValuesOf(own?.content ? own : (source ?? own)),
   revision,
 });
 
 /** A text's values are merged one by one, and its content by paragraph. */
-const VALUES: Widget = {
+const MERGE_SHAPE: Widget = {
   kind: "group",
   label: { text: "" },
   blank: {},
@@ -67,20 +77,21 @@ export function useText(
   const place = destination.release ?? (destination.draft ? "draft" : "");
   const key = `${TYPING_KEY}${frontendId}@${language}${place && ` ${place}`}`;
   const [current, setCurrent] = useState(opened);
-  const stored = storedOf(current);
-  /** After a conflict: the other's values where both have changed one, and this typing's elsewhere. */
+  const saved = savedOf(current);
+  /** After a conflict: the merged text, with each conflict settled in the other editor's favour. */
   const [theirs, setTheirs] = useState<TextValues>();
 
   const [recovered, setRecovered] = useState(() => {
-    const found = remembered(key);
+    const found = readUnsaved(key);
     return (found?.owner ?? owner) === owner ? found : null;
   });
-  const [typing, setTyping] = useState(recovered ?? stored);
+  const [typing, setTyping] = useState(recovered ?? saved);
+  /** Why the text may stand although the wording check objects to it. */
   const [reason, setReason] = useState("");
   const [failure, setFailure] = useState<ApiError>();
   const [busy, setBusy] = useState(false);
 
-  async function send(wording: TextValues, onto: EditableText, isRestoring: boolean): Promise<void> {
+  async function send(wording: TextValues, base: EditableText, isRestoring: boolean): Promise<void> {
     // An empty field would keep its stored value. Null clears it.
     const values = {
       content: wording.content || null,
@@ -94,12 +105,13 @@ export function useText(
       ...values,
       reason,
       ...destination,
-      revision: onto.revision,
+      revision: base.revision,
+      // A restored translation stays as outdated as it was.
       sourceRevision: isRestoring ? undefined : opened.source?.revision,
     };
     try {
-      const receipt = await callApi<Receipt>(t, onto.own ? "PUT" : "POST", "texts", body);
-      remembered(key, null);
+      const receipt = await callApi<Receipt>(t, base.own ? "PUT" : "POST", "texts", body);
+      writeUnsaved(key, null);
       onSaved(receipt);
     } catch (error) {
       const path = editableTextPath(frontendId, language, destination);
@@ -107,14 +119,14 @@ export function useText(
         (error as ApiError).status === 409
           ? await callApi<EditableText>(t, "GET", path).catch(() => undefined)
           : undefined;
-      if (!newer || newer.revision === onto.revision) return setFailure(error as ApiError);
+      if (!newer || newer.revision === base.revision) return setFailure(error as ApiError);
 
-      const [start, other] = [storedOf(onto).wording, storedOf(newer).wording];
-      const { value, conflicts } = merge(VALUES, start, wording, other);
+      const [start, other] = [savedOf(base).wording, savedOf(newer).wording];
+      const { value, conflicts } = merge(MERGE_SHAPE, start, wording, other);
       if (conflicts.length === 0) return send(value, newer, isRestoring);
       setCurrent(newer);
-      setTyping({ wording: value, revision: onto.revision });
-      setTheirs(merge(VALUES, start, other, wording).value);
+      setTyping({ wording: value, revision: base.revision });
+      setTheirs(merge(MERGE_SHAPE, start, other, wording).value);
     }
   }
 
@@ -148,15 +160,17 @@ export function useText(
     change: (changes: Partial<TextValues>) => {
       const changed = { ...typing, wording: { ...typing.wording, ...changes } };
       setTyping(changed);
-      remembered(key, { ...changed, owner });
+      writeUnsaved(key, { ...changed, owner });
     },
     takeTheirs: () => {
-      setTyping({ ...stored, wording: theirs ?? stored.wording });
-      setRecovered(remembered(key, null));
+      setTyping({ ...saved, wording: theirs ?? saved.wording });
+      writeUnsaved(key, null);
+      setRecovered(null);
     },
     discard: () => {
-      setTyping(stored);
-      setRecovered(remembered(key, null));
+      setTyping(saved);
+      writeUnsaved(key, null);
+      setRecovered(null);
     },
   };
 }

@@ -24,15 +24,17 @@ const DESTINATIONS = {
   approval: "office.import.toApproval",
 } as const;
 
-/** Up to this length both values stand whole. Longer ones show what differs. */
-const SHORT = 60;
+/** Up to this combined length, the old and the new value stand side by side. Longer ones show what differs. */
+const MAX_COMBINED_LENGTH = 120;
+const MAX_EXCERPT_LENGTH = 240;
 
-function Value({ column, before, after, lastChange }: ChangedValue) {
+/** `lastChange` says who set the value that is being overwritten. */
+function ChangedCell({ column, before, after, lastChange }: ChangedValue) {
   const t = useT();
   return (
     <div>
       <code>{column}</code>{" "}
-      {before && before.length + after.length > 2 * SHORT ? (
+      {before && before.length + after.length > MAX_COMBINED_LENGTH ? (
         <Difference before={before} after={after} />
       ) : (
         <span className="difference">
@@ -41,7 +43,7 @@ function Value({ column, before, after, lastChange }: ChangedValue) {
               <del>{before}</del> →{" "}
             </>
           )}
-          <ins>{excerpt(after, 4 * SHORT) || "–"}</ins>
+          <ins>{excerpt(after, MAX_EXCERPT_LENGTH) || "–"}</ins>
         </span>
       )}
       {lastChange && (
@@ -63,7 +65,7 @@ export function ImportResults({
   rows: RowResult[];
 }) {
   const t = useT();
-  const more = counts.add + counts.change + counts.refuse + counts.skip - rows.length;
+  const rowsNotShown = counts.add + counts.change + counts.refuse + counts.skip - rows.length;
   return (
     <Panel>
       <p className="actions" role="status">
@@ -105,14 +107,14 @@ export function ImportResults({
                   </p>
                 ))}
                 {changes.map((value) => (
-                  <Value key={value.column} {...value} />
+                  <ChangedCell key={value.column} {...value} />
                 ))}
               </>
             ),
           },
         ]}
       />
-      {more > 0 && <p className="small">{t("office.import.moreRows", { count: more })}</p>}
+      {rowsNotShown > 0 && <p className="small">{t("office.import.moreRows", { count: rowsNotShown })}</p>}
     </Panel>
   );
 }

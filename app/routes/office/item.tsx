@@ -40,6 +40,7 @@ import { notesOn } from "#worker/services/content/notes.ts";
 import { unchecked } from "#worker/services/content/plan.ts";
 import { hasLivePreview } from "#worker/services/content/previews.ts";
 import { FROM_PUBLISHED } from "#worker/services/content/versions.ts";
+import type { AppContext } from "#worker/services/context.ts";
 import { readSite } from "#worker/services/site.ts";
 
 /** `?from=` names the version to edit: `published`, or the release of one that waits. */
@@ -168,18 +169,30 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
   };
 });
 
-async function save({ context, route, id, locale, query }: PageRequest, { text, all, values }: Submission) {
+/** Whether a form's save makes a draft, and the times that it sets. A time that is left out stays as it is. */
+async function timingOf(context: AppContext, { text, values }: Submission) {
   const step = text("step");
-  // In a release there are no drafts: whatever is saved waits there, and the site shows it.
   const scheduledAt = Number(text("publishAtWas"));
   const keepsTime = scheduledAt > 0 && text("publishAt") === text("publishAtShown");
   const reschedules = step === "preview" && scheduledAt > 0 && text("publishAt") !== "" && !keepsTime;
+  // In a release there are no drafts: whatever is saved waits there, and the site shows it.
   const isDraft = step !== "publish" && !(step === "preview" && context.release) && !reschedules;
   // A draft of the published version joins a draft whose times this form has not shown.
   const joinsDraft = isDraft && text("from") === FROM_PUBLISHED;
   const setsTime = "publishAt" in values && !(joinsDraft && text("publishAt") === "");
   const keepsWithdrawal = (!isDraft || joinsDraft) && values.withdrawAtWas === text("withdrawAt");
+  const typed = (name: "publishAt" | "withdrawAt") => typedTime(context, name, text(name));
+  return {
+    isDraft,
+    publishAt: keepsTime ? scheduledAt : setsTime ? await typed("publishAt") : undefined,
+    withdrawAt: keepsWithdrawal || context.release ? undefined : await typed("withdrawAt"),
+  };
+}
+
+async function save({ context, route, id, locale, query }: PageRequest, submission: Submission) {
+  const { text, all } = submission;
   const data = parseJson("data", text("data"));
+  const { isDraft, ...times } = await timingOf(context, submission);
 
   const saved = await editing.save(
     context,
@@ -191,20 +204,14 @@ async function save({ context, route, id, locale, query }: PageRequest, { text, 
       revision: Number(text("revision")),
       base: text("base") ? Number(text("base")) || 0 : undefined,
       from: text("from") || undefined,
-      publishAt: keepsTime
-        ? scheduledAt
-        : setsTime
-          ? await typedTime(context, "publishAt", text("publishAt"))
-          : undefined,
-      withdrawAt:
-        keepsWithdrawal || context.release ? undefined : await typedTime(context, "withdrawAt", text("withdrawAt")),
+      ...times,
       reason: text("reason"),
       confirmed: all("confirmed"),
     },
     text("publishAtWas") ? Number(text("publishAtWas")) : undefined,
   );
   const form = editPath(saved, locale, saved.data) ?? "";
-  if (step === "preview")
+  if (text("step") === "preview")
     return redirect(
       addressOf(saved, await editing.visibilityOf(context, saved), locale, { preview: "1", form }) ?? form,
       303,

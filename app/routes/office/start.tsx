@@ -84,9 +84,9 @@ export default function Start() {
         <Panel title={t("office.start.toDo")}>
           {queues.length === 0 && <p className="small">{t("office.start.nothingWaits")}</p>}
           <ul className="queues">
-            {queues.map(({ label, href, count, tasks }) => (
+            {queues.map(({ label, href, count, isAtLeast, tasks }) => (
               <li key={t(label)}>
-                <strong>{count > QUEUE_COUNTED ? `${QUEUE_COUNTED}+` : count}</strong>{" "}
+                <strong>{count > QUEUE_COUNTED || isAtLeast ? `${Math.min(count, QUEUE_COUNTED)}+` : count}</strong>{" "}
                 <Link href={href}>{t(label)}</Link>
                 {tasks.length > 0 && <Tasks of={tasks} />}
               </li>

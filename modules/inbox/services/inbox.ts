@@ -81,7 +81,7 @@ async function read({ env, viewer }: AppContext, id: string): Promise<Enquiry> {
   );
 }
 
-export async function open(context: AppContext, id: string) {
+export async function readWithReview(context: AppContext, id: string) {
   const entry = await read(context, id);
   const [summary] = await summariesOf(context, [entry]);
   return { ...found(summary), fields: entry.fields };

@@ -1,6 +1,13 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import { type Attachment, DETAIL_NAMES, type Details } from "offizin";
-import { type AppContext, database, markAsStray, professionals, type Statement, translatorFor } from "offizin/server";
+import {
+  type AppContext,
+  database,
+  queueFilesForDeletion,
+  professionals,
+  type Statement,
+  translatorFor,
+} from "offizin/server";
 import { enrol, searchText as subscriberText } from "#modules/newsletter/server.ts";
 
 export type Professional = typeof professionals.$inferSelect;
@@ -23,7 +30,7 @@ export function updateProfessional({ env }: AppContext, id: string, values: Part
 /** The old proof's file goes with it. */
 export function replaceProof(context: AppContext, id: string, proof: Attachment | null): Statement[] {
   return [
-    markAsStray(sql`select proof from professionals where id = ${id}`),
+    queueFilesForDeletion(sql`select proof from professionals where id = ${id}`),
     updateProfessional(context, id, { proof, proofAskedAt: null }),
   ];
 }
@@ -33,28 +40,29 @@ export function detailsOf(form: Details): Details {
   return Object.fromEntries(DETAIL_NAMES.map((name) => [name, form[name]])) as Details;
 }
 
-/** The address was confirmed for the account, so the tick itself completes the double opt-in. */
+/** The address was confirmed for the account, so ticking the newsletter box completes the double opt-in. */
 export function subscribe(
   context: AppContext,
   { email, locale, details }: Pick<Professional, "email" | "locale" | "details">,
   requestedAt: number,
-  replaces?: SQL,
+  overwritesIf?: SQL,
 ): Statement {
   const { salutation, firstName, lastName, country, profession } = details;
+  // As a profession, "staff" means those who work in a pharmacy or practice.
   const kind = profession === "staff" ? "staff" : "professional";
   const wording = translatorFor(locale)("application.newsletter");
   const person = { email, salutation, firstName, lastName, country, locale };
-  return enrol(context, { ...person, kind, wording, requestedAt, confirmedAt: Date.now() }, replaces);
+  return enrol(context, { ...person, kind, wording, requestedAt, confirmedAt: Date.now() }, overwritesIf);
 }
 
-/** The mailing list calls a professional what their account does. */
+/** Copies the account's name and country to its subscription. */
 export function renameSubscriber(email: string, { salutation, firstName, lastName, country }: Details): Statement {
   const values = sql`(${salutation}, ${firstName}, ${lastName}, ${country}, ${subscriberText({ email, firstName, lastName })})`;
   const columns = sql`(salutation, first_name, last_name, country, folded)`;
   return sql`update subscribers set ${columns} = ${values} where email = ${email} and kind <> 'user' and ${columns} is not ${values}`;
 }
 
-/** Someone who asked for the professionals' newsletter and has had the users' one meanwhile now changes over. */
+/** Approves the account. If it asked for the professionals' newsletter, a subscription to the users' one changes over, and the request is cleared. */
 export function becomeApproved(context: AppContext, professional: Professional): Statement[] {
   const { id, email, locale, details, wantsNewsletter } = professional;
   const kind = details.profession === "staff" ? "staff" : "professional";

@@ -8,7 +8,7 @@ import {
   database,
   isCollision,
   jsonList,
-  markAsStray,
+  queueFilesForDeletion,
   requireAsShown,
   requireThat,
   type Statement,
@@ -125,7 +125,7 @@ export async function confirmSpam(context: AppContext, ids: string[]): Promise<v
   const spam = sql`reports where status = 'spam' and id in ${jsonList(ids)}`;
   await atomically(context.env, [
     sql`insert into audit (at, author, action, type, id) select ${Date.now()}, ${authorOf(context)}, 'delete spam', 'enquiry', id from ${spam}`,
-    markAsStray(sql`select attachment from ${spam}`),
+    queueFilesForDeletion(sql`select attachment from ${spam}`),
     sql`delete from ${spam}`,
   ]);
 }

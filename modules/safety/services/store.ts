@@ -1,6 +1,6 @@
 import { type SQL, and, eq, sql } from "drizzle-orm";
 import { can, found, requirePermission } from "offizin";
-import { type AppContext, database, markAsStray, type Statement } from "offizin/server";
+import { type AppContext, database, queueFilesForDeletion, type Statement } from "offizin/server";
 import { enquiries } from "#modules/inbox/server.ts";
 import type { Case, LogEntry } from "../domain/reports.ts";
 import { wordsOfReport } from "../domain/search-words.ts";
@@ -56,5 +56,5 @@ export async function readEntry({ env, viewer }: AppContext, id: string): Promis
 /** A dismissed message is no report, so its copy goes when the inbox no longer has it. */
 export const deleteDismissed = (which: SQL): Statement[] => {
   const gone = sql`reports where status = 'dismissed' and ${which} and not exists (select 1 from enquiries where id = reports.id)`;
-  return [markAsStray(sql`select attachment from ${gone}`), sql`delete from ${gone}`];
+  return [queueFilesForDeletion(sql`select attachment from ${gone}`), sql`delete from ${gone}`];
 };

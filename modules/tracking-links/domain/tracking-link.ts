@@ -10,7 +10,7 @@ export const trackingLink = defineType({
   title: "name",
   columns: ["target"],
   newId: (_, random) => random,
-  chosenId: "code",
+
   copy: { adapt: (data) => ({ ...data, code: "" }) },
   needsOpenLinks: true,
   links: ({ target, document }) => [target ? { link: target, path: "target" } : { link: document, path: "document" }],

@@ -1,5 +1,5 @@
 import { and, eq, gte, sql, sum } from "drizzle-orm";
-import { type Data, DAY, dayIn, dayOf, ID, mediaIdOf, pathInAnyLocale, requirePermission } from "offizin";
+import { type Data, DAY, dayIn, dayOf, ID, invalid, mediaIdOf, pathInAnyLocale, requirePermission } from "offizin";
 import {
   type AppContext,
   ContentReader,
@@ -11,7 +11,10 @@ import {
   readPublicFile,
   readSite,
   siteLink,
+  statesByKey,
 } from "offizin/server";
+import { NEW_ITEM } from "offizin/view";
+import { z } from "zod";
 import { trackingLinkPath } from "../domain/paths.ts";
 import { linkCounts } from "./schema.ts";
 
@@ -72,4 +75,12 @@ export async function statistics(context: AppContext, code: string) {
     ...qrCodeOf(siteLink(context, trackingLinkPath(code))),
     days: days.map((day) => ({ day, count: rows.find((row) => row.day === day)?.count ?? 0 })),
   };
+}
+
+/** The code that a new link's maker has typed, if any. One that a link has ever had is refused, since it may be in print. */
+export async function chosenCode({ env }: AppContext, values: unknown): Promise<string | undefined> {
+  const id = z.object({ code: z.string().trim().regex(ID) }).safeParse(values).data?.code;
+  if (id && (id === NEW_ITEM || (await statesByKey(env, [{ type: "trackingLink", id }])).length > 0))
+    throw invalid({ code: "errors.codeTaken" });
+  return id;
 }

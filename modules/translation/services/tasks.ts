@@ -37,6 +37,7 @@ import {
   linkTo,
   marketView,
   placeOf,
+  type Queue,
   readSnapshot,
   readVersion,
   requireTranslator,
@@ -138,21 +139,30 @@ function mayShow(locale: Locale, hasProfessionals: boolean): SQL {
     (select ${hasIt("summaries")} from summaries where (type, id, revision) = (entry.type, entry.id, entry.revision)))`;
 }
 
-/** How many tasks the market would see the result of, or at least `limit`. */
-export async function countTasks(context: AppContext, locale: Locale, limit: number): Promise<number> {
-  const { professionals } = (await readSnapshot(context.env, ["market"])).setting("market", marketOf(locale));
-  const first = sql`select entry.type, entry.id, entry.revision from ${itemsToTranslate(locale, context.release)} limit ${limit}`;
-  const [texts, [items]] = await Promise.all([
+/** How many tasks the market would see the result of. Only the first `limit` items are looked at, unless it sees none of those. */
+export async function countTasks(
+  context: AppContext,
+  locale: Locale,
+  limit: number,
+): Promise<Pick<Queue, "count" | "isAtLeast">> {
+  const { env, release } = context;
+  const { professionals } = (await readSnapshot(env, ["market"])).setting("market", marketOf(locale));
+  const [all, isShown] = [itemsToTranslate(locale, release), mayShow(locale, professionals)];
+  const [blocks, [first = { seen: 0, shown: 0 }]] = await Promise.all([
     openBlocks(context, locale),
-    rowsOf<{ count: number }>(
-      context.env,
-      sql`select iif(count(*) = ${limit}, count(*), total(${mayShow(locale, professionals)})) as count from (${first}) as entry`,
+    rowsOf<{ seen: number; shown: number }>(
+      env,
+      sql`select count(*) as seen, total(${isShown}) as shown from (select entry.type, entry.id, entry.revision from ${all} limit ${limit}) as entry`,
     ),
   ]);
-  return (
-    texts.filter(({ audience }) => audience === "public" || (audience === "professional" && professionals)).length +
-    (items?.count ?? 0)
+  const texts = blocks.filter(
+    ({ audience }) => audience === "public" || (audience === "professional" && professionals),
   );
+  const count = texts.length + first.shown;
+  if (first.seen < limit) return { count };
+  return count > 0
+    ? { count, isAtLeast: true }
+    : { count: await countUpTo(env, sql`select 1 from ${all} and ${isShown}`, limit) };
 }
 
 const TEXTS_A_PAGE = 50;

@@ -37,7 +37,7 @@ export async function translationQueues(context: AppContext): Promise<Queue[]> {
   return inTurn(locales, async (locale) => ({
     label: msg("office.start.toTranslate", { locale: labelOf(locale) }),
     href: pathTo("office/translations", context.locale, { query: { locale } }),
-    count: await countTasks(context, locale, QUEUE_COUNTED + 1),
+    ...(await countTasks(context, locale, QUEUE_COUNTED + 1)),
     tasks: [],
   }));
 }

@@ -1,13 +1,11 @@
 import { getOrInsert } from "#domain/collections.ts";
 import { found, unavailable } from "#domain/errors.ts";
-import { MEGABYTE } from "#domain/limits.ts";
 import type { Locale } from "#domain/locales.ts";
 import { SECOND } from "#domain/time.ts";
 import type { Env, WaitUntil } from "../env.ts";
-import { LruCache } from "../lru-cache.ts";
+import { inItsTurn, makeRoomForSite, memory, remember, stepsFor } from "./bundle-memory.ts";
 import { BUNDLE_FORMAT, kvEntry, lastVersionInKv, pointTo, readFromKv, type Sized, writeToKv } from "./kv-cache.ts";
 import { ContentQueries } from "./queries.ts";
-import { inItsTurn, largestSite, noteSiteSize } from "./turns.ts";
 import { adopt, askForVersion, awaitVersion, noteWrite, peekVersion, rememberedVersion } from "./version-clock.ts";
 import type { Version } from "./version.ts";
 
@@ -31,16 +29,11 @@ export interface Bundle<Value = unknown> {
 /** `cached` is for visitors. Staff read `fresh`, asking D1 for the version. A preview reads `drafts`, or one edition of a release. */
 export type ReadMode = "cached" | "fresh" | "drafts" | { release: string; edition: number };
 
-const BUNDLE_MEMORY = 30 * MEGABYTE;
-/** An estimate of what a character of JSON takes once it is parsed. The benchmark measures what full caches really hold. */
-const BYTES_A_CHARACTER = 2;
-const BESIDE_A_SITE = 8 * MEGABYTE;
 const MAX_TRIES = 3;
 
 const SOURCES = ["memory", "location", "kv", "d1"] as const;
 type Source = (typeof SOURCES)[number];
 
-const memory = new LruCache<unknown>(BUNDLE_MEMORY);
 const loadingSince = new Map<string, number>();
 
 /** For each bundle that can be mended, by name and locale: the version that this isolate last had it for. */
@@ -58,28 +51,6 @@ function keyOf(bundle: Bundle, version: Version): string {
     known.set(bundle, (key = `${bundle.name}:${BUNDLE_FORMAT}:${bundle.locale}:${stamps}`));
   }
   return key;
-}
-
-function remember(key: string, { value, characters }: Sized): void {
-  memory.set(key, value, (characters + key.length) * BYTES_A_CHARACTER);
-}
-
-const BUNDLES_A_STEP = 4;
-
-/** Of the bundles that sites are made from. */
-const namesInSites = new Set<string>();
-
-/** A site that takes much of the memory first clears the others out of it, and comes a few bundles at a time. */
-function stepsFor(site: readonly Bundle[], missing: Bundle[]): Bundle[][] {
-  for (const { name } of site) namesInSites.add(name);
-  const [first, ...rest] = missing;
-  const bytes = largestSite() * BYTES_A_CHARACTER;
-  if (!first || bytes < BUNDLE_MEMORY / 2) return [missing];
-
-  const isWanted = (key: string) =>
-    site.some(({ name, locale }) => key.startsWith(`${name}:${BUNDLE_FORMAT}:${locale}:`));
-  memory.keepOnly((key) => !namesInSites.has(key.slice(0, key.indexOf(":"))) || isWanted(key));
-  return [[first], ...Map.groupBy(rest, (_, index) => Math.floor(index / BUNDLES_A_STEP)).values()];
 }
 
 /** After a save every request misses at once. One loads; the others look in now and then, since they cannot share its promise. */
@@ -248,9 +219,7 @@ export class ContentReader {
   }
 
   #remember(key: string, entry: Sized): void {
-    if (this.#siteCharacters !== undefined) noteSiteSize((this.#siteCharacters += entry.characters));
-    // A site must fit whole, or every request would load it again.
-    memory.capacity = Math.max(BUNDLE_MEMORY, largestSite() * BYTES_A_CHARACTER + BESIDE_A_SITE);
+    if (this.#siteCharacters !== undefined) makeRoomForSite((this.#siteCharacters += entry.characters));
     remember(key, entry);
   }
 

@@ -1,5 +1,6 @@
 import { eq, type SQL, sql } from "drizzle-orm";
-import { WAITING_STATES } from "#domain/releases/release.ts";
+import { AppError, found } from "#domain/errors.ts";
+import { WAITING_STATES, isWaiting } from "#domain/releases/release.ts";
 import { database, jsonColumns, jsonList, jsonTables, requireThat, type Statement } from "../database.ts";
 import type { Env } from "../env.ts";
 import type { releaseEvents } from "../schema/releases.ts";
@@ -23,6 +24,13 @@ export const keysIn = (release: string): SQL =>
 
 export async function findRelease(env: Env, id: string): Promise<Release | undefined> {
   return (await database(env).select().from(releases).where(eq(releases.id, id)))[0];
+}
+
+/** A release that still takes changes. One that is published, withdrawn or discarded is refused. */
+export async function findWaitingRelease(env: Env, id: string): Promise<Release> {
+  const release = found(await findRelease(env, id));
+  if (!isWaiting(release)) throw new AppError("conflict", "errors.releaseClosed");
+  return release;
 }
 
 export function insertReleases(rows: readonly NewRelease[]): Statement[] {

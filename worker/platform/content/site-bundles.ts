@@ -6,8 +6,9 @@ import { mediaShard, partName } from "#domain/content/shards.ts";
 import { DEFAULT_LOCALE, type Locale, fallbackChain } from "#domain/locales.ts";
 import { SHARDED } from "#domain/module/views.ts";
 import type { Audience } from "#domain/view/audience.ts";
+import type { Navigation } from "#domain/view/navigation.ts";
 import { viewEditorial } from "#domain/view/pages.ts";
-import { BASE_TYPES, joinSite, type SiteBase, type SiteView, viewBase } from "#domain/view/site.ts";
+import { BASE_TYPES, type SiteBase, type SiteView, joinSite, viewBase, withNavigation } from "#domain/view/site.ts";
 import { type Item, Snapshot } from "#domain/view/snapshot.ts";
 import { type AuditMark, blocksChangedSince, possiblePages, readAuditMark, textsOfBlocks } from "./changed-blocks.ts";
 import { ContentQueries } from "./queries.ts";
@@ -49,14 +50,14 @@ async function withBlocks(
   return { ...base, texts: all, alts: { ...base.alts, ...changed.alts } };
 }
 
-function baseBundle(locale: Locale, audience: Audience, isWholeMenu: boolean): Bundle<MarkedBase> {
+function baseBundle(locale: Locale, audience: Audience): Bundle<MarkedBase> {
   const textParts = fallbackChain(locale).map((shown) => partName("text", shown));
   const parts = [...BASE_TYPES, ...textParts];
   return {
-    name: `site-${isWholeMenu ? "admin" : audience}`,
+    name: `site-${audience}`,
     locale,
     parts,
-    isPublic: audience === "public" && !isWholeMenu,
+    isPublic: audience === "public",
     isBase: true,
     mendableParts: textParts,
     async build(queries, last) {
@@ -69,7 +70,21 @@ function baseBundle(locale: Locale, audience: Audience, isWholeMenu: boolean): B
         queries.pages(),
         readAuditMark(queries),
       ]);
-      return { ...viewBase({ content: new Snapshot(items, pages), locale, audience }, isWholeMenu), mark: now };
+      return { ...viewBase({ content: new Snapshot(items, pages), locale, audience }), mark: now };
+    },
+  };
+}
+
+/** The menus as admins see them. They are a bundle of their own, so that admins share the rest with visitors. */
+function wholeMenuBundle(locale: Locale): Bundle<Navigation> {
+  return {
+    name: "whole-menu",
+    locale,
+    parts: BASE_TYPES,
+    isPublic: false,
+    async build(queries) {
+      const content = new Snapshot(await queries.items(queries.inParts(BASE_TYPES), locale));
+      return viewBase({ content, locale, audience: "public" }, true).navigation;
     },
   };
 }
@@ -98,6 +113,16 @@ const declared = new Map<string, Bundle[]>();
 const joined = new WeakMap<SiteBase, { shards: unknown[][]; site: SiteView }>();
 const TYPE_OF_SHARD = SHARDED.flatMap(({ type, count }) => Array.from({ length: count }, () => type));
 
+const withWholeMenu = new WeakMap<SiteView, WeakMap<Navigation, SiteView>>();
+
+function siteOf(base: SiteBase, shards: unknown[][]): SiteView {
+  const known = joined.get(base);
+  if (known?.shards.every((shard, index) => shard === shards[index])) return known.site;
+  const site = joinSite(base, (type) => shards.filter((_, index) => TYPE_OF_SHARD[index] === type).flat());
+  joined.set(base, { shards, site });
+  return site;
+}
+
 /** A locale's site. A change to an item of a sharded type rebuilds only its shard. */
 export async function readSiteView(
   content: ContentReader,
@@ -106,15 +131,16 @@ export async function readSiteView(
   isWholeMenu = false,
 ): Promise<SiteView> {
   const bundles = getOrInsert(declared, `${locale} ${audience} ${isWholeMenu}`, () => [
-    baseBundle(locale, audience, isWholeMenu),
+    baseBundle(locale, audience),
     ...SHARDED.flatMap((sharded) => shardBundles(locale, audience, sharded)),
+    ...(isWholeMenu ? [wholeMenuBundle(locale)] : []),
   ]);
   const [base, ...shards] = (await content.readAll(bundles)) as [SiteBase, ...unknown[][]];
-  const known = joined.get(base);
-  if (known?.shards.every((shard, index) => shard === shards[index])) return known.site;
-  const site = joinSite(base, (type) => shards.filter((_, index) => TYPE_OF_SHARD[index] === type).flat());
-  joined.set(base, { shards, site });
-  return site;
+  if (!isWholeMenu) return siteOf(base, shards);
+  const menu = shards.pop() as unknown as Navigation;
+  const site = siteOf(base, shards);
+  const known = getOrInsert(withWholeMenu, site, () => new WeakMap());
+  return getOrInsert(known, menu, () => withNavigation(site, menu));
 }
 
 const NO_RULES: Rules = {};

@@ -7,11 +7,10 @@ import {
   readPermission,
   type TypeName,
 } from "#domain/content-types/index.ts";
-import { ID } from "#domain/content/fields.ts";
 import { type Action, pointersOf, publicationState } from "#domain/content/publication.ts";
 import { parseRevision } from "#domain/content/revisions.ts";
 import { NEW_ITEM } from "#domain/content/screens.ts";
-import { referencesOf, valueAt } from "#domain/content/walk.ts";
+import { referencesOf } from "#domain/content/walk.ts";
 import { AppError, found, invalid, notFound } from "#domain/errors.ts";
 import { slugOf } from "#domain/folding.ts";
 import { DEFAULT_LOCALE, marketOf } from "#domain/locales.ts";
@@ -30,7 +29,7 @@ import { type AppContext, requireAsShown } from "../context.ts";
 import { removeChange } from "../releases/editing.ts";
 import { takeStep } from "../releases/steps.ts";
 import { choicesForForm } from "./choices.ts";
-import { affectedBy } from "./item-screens.ts";
+import { affectedBy, screensOf } from "./item-screens.ts";
 import { madeBefore, noteNewId } from "./made-once.ts";
 import { blocksWaitingIn } from "./page-versions.ts";
 import type { Change, Plan } from "./plan.ts";
@@ -145,15 +144,13 @@ export async function freshId(context: AppContext, type: TypeName, data: unknown
   return noteNewId(context, type, isTaken ? `${slug}-${random}` : slug);
 }
 
-/** The id that a new item's maker has asked for, if the type lets them. */
-async function chosenId(context: AppContext, { type, data }: Change): Promise<string | undefined> {
-  const field = contentType(type).chosenId;
-  const typed = field && valueAt(data, [field]);
-  const id = typeof typed === "string" ? typed.trim() : "";
-  if (!field || !ID.test(id)) return undefined;
-  if (id === NEW_ITEM || (await statesByKey(context.env, [{ type, id }])).length > 0)
-    throw invalid({ [field]: "errors.codeTaken" });
-  return noteNewId(context, type, id);
+/** The id that a module gives a new item, or else a readable one. */
+async function idOfNew(context: AppContext, { type, data }: Change): Promise<string> {
+  for (const screen of await screensOf(type)) {
+    const id = await screen.newId?.(context, data);
+    if (id) return noteNewId(context, type, id);
+  }
+  return freshId(context, type, data);
 }
 
 /** Saves one item from its form. `seenTime` is when the form said that its version would appear, or 0. */
@@ -168,10 +165,7 @@ export async function save(context: AppContext, change: Change, seenTime?: numbe
   }
   const made = change.id === NEW_ITEM && (await madeBefore(context, change.type));
   if (made) return write(context, { ...change, id: made, revision: 1, base: undefined });
-  const id =
-    change.id === NEW_ITEM
-      ? ((await chosenId(context, change)) ?? (await freshId(context, change.type, change.data)))
-      : change.id;
+  const id = change.id === NEW_ITEM ? await idOfNew(context, change) : change.id;
   return writeAndFinish(context, { ...change, id });
 }
 

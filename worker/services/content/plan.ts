@@ -102,10 +102,10 @@ function revisionWith(
 
 const lenientSchemas = new Map<TypeName, z.ZodType>();
 
-/** A draft may lack what is required. A setting's may not, since every preview depends on it. */
+/** A draft may lack what is required.  */
 function schemaFor<Name extends TypeName>({ type, action }: Change<Name>): z.ZodType<Data<Name>> {
   const declaration = contentType(type);
-  if (action !== "draft" || declaration.fixed) return declaration.schema;
+  if (action !== "draft") return declaration.schema;
   return getOrInsert(lenientSchemas, type, () => lenientSchemaOf(declaration)) as z.ZodType<Data<Name>>;
 }
 

@@ -2,13 +2,13 @@ import { getOrInsert, isOneOf } from "#domain/collections.ts";
 import { contentType, type ItemKey, keyOf, type TypeName } from "#domain/content-types/index.ts";
 import { AppError, found } from "#domain/errors.ts";
 import { can, editableLocales, forbidden, requirePermission, type Viewer } from "#domain/permissions.ts";
-import { isHandedOn, isWaiting } from "#domain/releases/release.ts";
+import { isHandedOn } from "#domain/releases/release.ts";
 import { differsOnlyIn } from "#domain/translation/changes.ts";
 import { isTranslatedAsItem } from "#domain/translation/fields.ts";
 import { fromServers } from "#worker/module/loading.ts";
 import { readSignOff } from "#worker/platform/content/current.ts";
 import { type WaitingChange, loadItems } from "#worker/platform/content/loaded.ts";
-import { findRelease } from "#worker/platform/content/releases.ts";
+import { findWaitingRelease } from "#worker/platform/content/releases.ts";
 import type { AppContext } from "../context.ts";
 import { readBorrowed } from "./borrowed.ts";
 import { checkApprovers } from "./checks/approvers.ts";
@@ -144,8 +144,7 @@ export async function planChanges<Name extends TypeName>(
   const { env, release } = context;
   for (const change of changes) if (!mayTranslate(context.viewer, change.type)) authorise(context.viewer, change);
   const isUrgent = changes.every(({ type }) => contentType(type).urgent);
-  if (release && !isUrgent && !isWaiting(found(await findRelease(env, release))))
-    throw new AppError("conflict", "errors.releaseClosed");
+  if (release && !isUrgent) await findWaitingRelease(env, release);
   const plans = await planEach(context, changes);
   for (const plan of plans) if (!mayWrite(context.viewer, plan)) requireMereTranslation(context.viewer, plan);
   await addBlocks(context, plans);

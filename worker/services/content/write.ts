@@ -3,14 +3,21 @@ import type { Times } from "#domain/content/publication.ts";
 import { AppError, found, invalid } from "#domain/errors.ts";
 import type { Market } from "#domain/locales.ts";
 import { type Message, msg, nested } from "#domain/messages.ts";
-import { MAX_CHANGES, approvalsReliedOn, isHandedOn, isWaiting, marketsApproved } from "#domain/releases/release.ts";
+import { MAX_CHANGES, approvalsReliedOn, isHandedOn, marketsApproved } from "#domain/releases/release.ts";
 import { retrying } from "#domain/retry.ts";
 import { fromServers } from "#worker/module/loading.ts";
 import { commitStatements } from "#worker/platform/content/commits.ts";
 import { itemKeys } from "#worker/platform/content/items.ts";
 import type { LoadedItem } from "#worker/platform/content/loaded.ts";
 import { leavesChecks, recheckAfterEditing } from "#worker/platform/content/rechecks.ts";
-import { closeEmptied, findRelease, insertReleases, logEvent, storeEdited } from "#worker/platform/content/releases.ts";
+import {
+  closeEmptied,
+  findRelease,
+  findWaitingRelease,
+  insertReleases,
+  logEvent,
+  storeEdited,
+} from "#worker/platform/content/releases.ts";
 import { requireSameSignOff } from "#worker/platform/content/sign-off.ts";
 import { type Statement, atomically, isCollision } from "#worker/platform/database.ts";
 import { type AppContext, authorOf } from "../context.ts";
@@ -124,11 +131,7 @@ async function place(context: AppContext, groups: readonly Group[]): Promise<Pla
       [...drafts, ...waiting, ...live.filter(({ lead }) => lead.change.withdrawAt)].map(({ lead }) => lead),
     ),
   );
-  if (release && named.length > 0) {
-    const chosen = found(await findRelease(env, release));
-    if (!isWaiting(chosen)) throw new AppError("conflict", "errors.releaseClosed");
-    placement.intoNamedRelease(chosen, named);
-  }
+  if (release && named.length > 0) placement.intoNamedRelease(await findWaitingRelease(env, release), named);
   for (const group of drafts) placement.intoDraft(group);
   for (const group of live) placement.goLive(group);
   placement.intoWaiting(waiting, required);

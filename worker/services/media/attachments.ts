@@ -49,7 +49,7 @@ export async function storeProof({ env }: AppContext, proof: CheckedProof | unde
 }
 
 /** For the batch that removes or replaces rows: gives up the files of the attachments that this query selects. */
-export function markAsStray(attachments: SQL): Statement {
+export function queueFilesForDeletion(attachments: SQL): Statement {
   return sql`with released (attachment) as (${attachments})
     insert or ignore into stray_files (blob, remove_at) select attachment ->> 'blob', 0 from released where attachment is not null`;
 }

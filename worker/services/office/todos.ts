@@ -22,6 +22,8 @@ export interface Queue {
   label: Message;
   href: string;
   count: number;
+  /** There may be more than were counted. */
+  isAtLeast?: true;
   tasks: Task[];
 }
 

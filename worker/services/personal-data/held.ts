@@ -8,7 +8,7 @@ import { outbox } from "#worker/platform/schema/correspondence.ts";
 import { digest } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
 import { storeAndSend } from "../mail/delivery.ts";
-import { markAsStray, removeStrayFiles } from "../media/attachments.ts";
+import { queueFilesForDeletion, removeStrayFiles } from "../media/attachments.ts";
 
 // Everything that we hold about one address. Callers check who may ask.
 
@@ -77,7 +77,7 @@ export async function deletionsFor(emails: SQL): Promise<Statement[]> {
   return [
     // These may look the account up, so it goes after them.
     ...(await fromServers("personalData")).flatMap((holder) => holder.deletions?.(emails) ?? []),
-    markAsStray(sql`select proof as attachment from professionals where email in ${emails}`),
+    queueFilesForDeletion(sql`select proof as attachment from professionals where email in ${emails}`),
     sql`delete from sessions where account_id in ${accounts}`,
     sql`delete from tokens where subject in ${emails} or subject in ${accounts}`,
     sql`delete from guests where email in ${emails} or claim ->> 'email' in ${emails}`,

@@ -6,7 +6,7 @@ import { AppError, found } from "#domain/errors.ts";
 import { LOCALES, MARKETS } from "#domain/locales.ts";
 import type { Message } from "#domain/messages.ts";
 import { can, editableLocales, forbidden, requirePermission } from "#domain/permissions.ts";
-import { isWaiting, stateAfterEdit } from "#domain/releases/release.ts";
+import { stateAfterEdit } from "#domain/releases/release.ts";
 import { orElse, validate } from "#domain/validation.ts";
 import { pruneDerived } from "#worker/platform/content/derived-rows.ts";
 import { itemKeys } from "#worker/platform/content/items.ts";
@@ -14,6 +14,7 @@ import { recheckAfterEditing } from "#worker/platform/content/rechecks.ts";
 import {
   type Release,
   findRelease,
+  findWaitingRelease,
   insertReleases,
   keysIn,
   logEvent,
@@ -98,9 +99,7 @@ export async function requireSay(context: AppContext, id: string): Promise<void>
 
 export async function ownedRelease(context: AppContext, id: string): Promise<Release> {
   await requireSay(context, id);
-  const release = found(await findRelease(context.env, id));
-  if (!isWaiting(release)) throw notDue("errors.releaseClosed");
-  return release;
+  return findWaitingRelease(context.env, id);
 }
 
 export const eventBy = (context: AppContext) => ({ author: authorOf(context), at: Date.now() });
@@ -115,8 +114,7 @@ export async function comment(context: AppContext, id: string, note: string): Pr
 
 export async function removeChange(context: AppContext, id: string, key: ItemKey): Promise<void> {
   authorise(context.viewer, key);
-  const release = found(await findRelease(context.env, id));
-  if (!isWaiting(release)) throw notDue("errors.releaseClosed");
+  const release = await findWaitingRelease(context.env, id);
   const { publishAt, withdrawAt } = release;
   const keys = itemKeys([key]);
   const change = sql`release_changes where release_id = ${id} and type = ${key.type} and id = ${key.id}`;

@@ -1,12 +1,10 @@
 import { and, eq, gt } from "drizzle-orm";
 import { z } from "zod";
 import { pathTo } from "#domain/addresses/paths.ts";
-import { AppError, found } from "#domain/errors.ts";
 import { requirePermission } from "#domain/permissions.ts";
-import { isWaiting } from "#domain/releases/release.ts";
 import { DAY } from "#domain/time.ts";
 import { validate } from "#domain/validation.ts";
-import { findRelease, type Release } from "#worker/platform/content/releases.ts";
+import { type Release, findWaitingRelease } from "#worker/platform/content/releases.ts";
 import { atomically, database } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { previewLinks, releases } from "#worker/platform/schema/releases.ts";
@@ -23,7 +21,7 @@ export async function create(context: AppContext, release: string, input: unknow
   const { env, viewer, locale } = context;
   requirePermission(viewer, "content:write");
   const { days } = validate(linkInput, input);
-  if (!isWaiting(found(await findRelease(env, release)))) throw new AppError("conflict", "errors.releaseClosed");
+  await findWaitingRelease(env, release);
   const token = tokenOfSubmission(context, `preview link ${release}`);
   const link = {
     id: digest("id", token).slice(0, 20),

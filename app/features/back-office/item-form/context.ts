@@ -54,11 +54,11 @@ export function useValue<Value>(path: Path) {
   };
 }
 
-export type Compound = WidgetProps<"group" | "list" | "markets">;
+export type ContainerProps = WidgetProps<"group" | "list" | "markets">;
 export type Row = Record<string, unknown>;
 
 /** A part's id is made once, and names its blocks from then on. */
-export function blankRow({ fields }: Compound["widget"]): Row {
+export function blankRow({ fields }: ContainerProps["widget"]): Row {
   const blank = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, structuredClone(field.blank)]));
   return "id" in blank ? { ...blank, id: Math.random().toString(36).slice(2, 8) } : blank;
 }

@@ -2,12 +2,12 @@ import { type ComponentType, useRef, useState } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { type Market, marketOf, MARKETS } from "#domain/locales.ts";
 import { MARKET_NAMES } from "#domain/markets/names.ts";
-import { blankRow, type Compound, type Row, useValue } from "./context.ts";
+import { blankRow, type ContainerProps, type Row, useValue } from "./context.ts";
 import { Grouped } from "./labelled.tsx";
 
-interface Props extends Compound {
+interface Props extends ContainerProps {
   /** Shows a market's fields. */
-  fields: ComponentType<Compound>;
+  fields: ComponentType<ContainerProps>;
 }
 
 /** One market's facts. They are folded, except for the market of the open language tab, a new one, and one with a problem. */

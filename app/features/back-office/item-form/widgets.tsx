@@ -7,7 +7,7 @@ import type { Translator } from "#domain/messages.ts";
 import { plainText } from "#domain/rich-text/plain-text.ts";
 import inputs from "#site/slots/inputs.ts";
 import { CodesInput } from "./codes.tsx";
-import { blankRow, type Compound, type Row, useValue, type WidgetProps } from "./context.ts";
+import { blankRow, type ContainerProps, type Row, useValue, type WidgetProps } from "./context.ts";
 import { ChoiceInput, ChoicesInput, FlagInput, HtmlInput, LineInput, NumberInput } from "./inputs.tsx";
 import { Grouped } from "./labelled.tsx";
 import { Markets } from "./markets.tsx";
@@ -15,7 +15,7 @@ import { OtherLocales } from "./other-locales.tsx";
 import { FilePicker, RelationPicker, RelationsPicker } from "./pickers.tsx";
 import { RowTools, type Arrange } from "./row-tools.tsx";
 
-export function Fields({ widget, path }: Compound) {
+export function Fields({ widget, path }: ContainerProps) {
   const { value: kind } = useValue<string>([...path, "kind"]);
   const shown = Object.entries(widget.fields).filter(([, field]) => field.shownFor?.includes(kind) ?? true);
   return (
@@ -27,15 +27,17 @@ export function Fields({ widget, path }: Compound) {
   );
 }
 
-/** The open tab's text, with what it would fall back on beneath. A market's text shows for all its locales. */
+/** The input for the selected language, with the fallback text as its hint. A market's text shows for all its locales. */
 function Translation({ widget, path }: WidgetProps<"translated">) {
   const { value, locale, id, isInPlace } = useValue<Translated>(path);
+  // The market is in the path or, for a market's settings, is the item's id.
   const market = [...path, id].find((key) => isOneOf(MARKETS, key));
   if (widget.perMarket && market)
     return localesOf([market]).map((one) => (
       <AnyWidget key={one} widget={widget.of} path={[...path, one]} suffix={one} />
     ));
 
+  // With its own text blanked, the source is the locale that it would fall back on.
   const source = sourceOf({ ...value, [locale]: "" }, locale);
   const text = source && `${source}: ${widget.of.kind === "html" ? plainText(value[source] ?? "") : value[source]}`;
   const of = {
@@ -62,7 +64,7 @@ function Translation({ widget, path }: WidgetProps<"translated">) {
 }
 
 /** What a folded row is called: its first value that says something. */
-function titleOfRow({ fields }: Compound["widget"], row: Row, t: Translator): string {
+function titleOfRow({ fields }: ContainerProps["widget"], row: Row, t: Translator): string {
   const titles = Object.entries(fields).map(([name, field]) => {
     const option = field.kind === "choice" && field.options.find(({ value }) => value === row[name]);
     if (field.kind === "translated") return Object.values(row[name] as Translated)[0];
@@ -71,33 +73,38 @@ function titleOfRow({ fields }: Compound["widget"], row: Row, t: Translator): st
   return titles.find(Boolean) || "";
 }
 
-function ListRow({ widget, path, isNew, tools }: Compound & { isNew: boolean; tools: (title: string) => ReactNode }) {
+function ListRow({
+  widget,
+  path,
+  isNew,
+  tools,
+}: ContainerProps & { isNew: boolean; tools: (title: string) => ReactNode }) {
   const t = useT();
   const { value: row, hasProblemInside, mayWrite } = useValue<Row>(path);
-  const isLarge = Object.values(widget.fields).some(
+  const isFoldable = Object.values(widget.fields).some(
     (field) =>
       field.kind === "list" || field.kind === "choices" || (field.kind === "translated" && field.of.kind === "html"),
   );
-  const [isOpen, setOpen] = useState(isNew || !isLarge || !mayWrite);
+  const [isOpen, setOpen] = useState(isNew || !isFoldable || !mayWrite);
   if (hasProblemInside && !isOpen) setOpen(true);
-  const title = `${Number(path.at(-1)) + 1}. ${isLarge ? titleOfRow(widget, row, t) : t(widget.label)}`;
+  const title = `${Number(path.at(-1)) + 1}. ${isFoldable ? titleOfRow(widget, row, t) : t(widget.label)}`;
   return (
-    <li data-large={isLarge || undefined}>
-      {isLarge ? (
+    <li data-large={isFoldable || undefined}>
+      {isFoldable ? (
         <button type="button" className="fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           {title}
         </button>
       ) : (
         <span className="small">{Number(path.at(-1)) + 1}</span>
       )}
-      {!isLarge && <Fields widget={widget} path={path} />}
+      {!isFoldable && <Fields widget={widget} path={path} />}
       {tools(title)}
-      {isLarge && isOpen && <Fields widget={widget} path={path} />}
+      {isFoldable && isOpen && <Fields widget={widget} path={path} />}
     </li>
   );
 }
 
-function Rows(props: Compound) {
+function Rows(props: ContainerProps) {
   const t = useT();
   const { widget, path } = props;
   const { value: rows, change } = useValue<Row[]>(path);
@@ -135,7 +142,7 @@ function Rows(props: Compound) {
   );
 }
 
-function Group(props: Compound) {
+function Group(props: ContainerProps) {
   return (
     <Grouped {...props}>
       <Fields {...props} />
@@ -159,7 +166,7 @@ const WIDGETS = {
   translated: Translation,
   group: Group,
   list: Rows,
-  markets: (props: Compound) => <Markets {...props} fields={Fields} />,
+  markets: (props: ContainerProps) => <Markets {...props} fields={Fields} />,
   hidden: () => null,
 } satisfies Record<Widget["kind"], unknown>;
 

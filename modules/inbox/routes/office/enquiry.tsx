@@ -9,7 +9,7 @@ import * as inbox from "../../services/inbox.ts";
 import { labelled } from "../../services/labelled.ts";
 
 export const loader = load(async ({ context, id, locale }) => {
-  const { fields, ...enquiry } = await inbox.open(context, id);
+  const { fields, ...enquiry } = await inbox.readWithReview(context, id);
   return { enquiry, facts: labelled(fields, locale) };
 });
 
@@ -24,6 +24,7 @@ export { keepTyping as clientAction } from "offizin/ui";
 export default function Enquiry() {
   const t = useT();
   const { enquiry, facts } = useLoaderData<typeof loader>();
+  // `review` is another module's check of the enquiry, such as drug safety's look for a side effect.
   const { id, kind, name, email, locale, attachment, createdAt, state, review } = enquiry;
   const actions = (
     <>
