@@ -233,8 +233,8 @@ test("an empty draft of any type saves, opens, and is not published as it is", a
 });
 
 test("a setting's draft may lack its name, and is then previewed but not published", async () => {
-  const form = await openForm(site, "brand", "brand");
-  expect((await form.press("draft", (brand) => (brand.name = ""))).status).toBe(200);
+  const brandForm = await openForm(site, "brand", "brand");
+  expect((await brandForm.press("draft", (brand) => (brand.name = ""))).status).toBe(200);
   expect(await site.status("/de-DE?preview=1", { as: "admin" })).toBe(200);
   expect((await (await openForm(site, "brand", "brand")).press("publish")).status).toBe(400);
 });

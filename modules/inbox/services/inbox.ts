@@ -92,7 +92,7 @@ export async function attachment(context: AppContext, id: string, headers: Heade
 }
 
 export async function mark(context: AppContext, id: string, state: "open" | "done"): Promise<void> {
-  const [{ review }, reviewer] = await Promise.all([open(context, id), findReviewer()]);
+  const [{ review }, reviewer] = await Promise.all([readWithReview(context, id), findReviewer()]);
   if (state === "done" && reviewer && review?.holdsOpen) throw new AppError("conflict", reviewer.whyHeldOpen);
   await atomically(context.env, [
     database(context.env).update(enquiries).set({ state, changedAt: Date.now() }).where(eq(enquiries.id, id)),
