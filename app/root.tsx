@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactNode, use } from "react";
+import { type ReactNode, use } from "react";
 import { preload } from "react-dom";
 import { Links, Outlet, Scripts, ScrollRestoration, type LoaderFunctionArgs } from "react-router";
 import { officeMenu } from "#domain/addresses/menus.ts";
@@ -49,6 +49,7 @@ export async function loader(args: LoaderFunctionArgs) {
       name: viewer.staff.name,
       menu: officeMenu(viewer, locale),
       editableLocales: editableLocales(viewer),
+      activeLocales: settings.activeLocales,
       editsContent: can(viewer, "content:write"),
       timeZone: settings.timeZone,
       preview,
@@ -74,7 +75,7 @@ const TRANSITIONS = "@media not (prefers-reduced-motion){@view-transition{naviga
 const UNTIL_SCROLLED =
   '{let c=document.documentElement.classList;performance.navigation.type||location.hash||c.add("unscrolled");onscroll=onkeydown=_=>c.remove("unscrolled")}';
 
-const HEADING_FONTS = { newsreader, fraunces, sans };
+const HEADING_FONTS = { newsreader, fraunces };
 
 /** Fetches a page once its link is pressed. Any sooner, a visitor could be shown a page from before a recall. */
 function PrefetchOnPress({ locale, nonce }: { locale: Locale; nonce: string | undefined }) {
@@ -88,12 +89,10 @@ const markHydrated = (body: HTMLElement | null) => body?.removeAttribute("data-h
 export function Layout({ children }: { children: ReactNode }) {
   const site = useLastRootData();
   const { nonce, consent, dialogs, readingScripts } = use(ServedContext) ?? {};
-  const { colours = {}, font = "newsreader", favicon = "/favicon.svg" } = site?.brand ?? {};
-  for (const file of [HEADING_FONTS[font], sans])
+  const { look, font = "newsreader", favicon = "/favicon.svg" } = site?.brand ?? {};
+  const textFont = look?.ownFonts.text ?? sans;
+  for (const file of [look?.ownFonts.heading ?? (font === "sans" ? textFont : HEADING_FONTS[font]), textFont])
     preload(file, { as: "font", type: "font/woff2", crossOrigin: "anonymous" });
-  const tokens = Object.fromEntries(
-    Object.entries(colours).map(([name, colour]) => [`--${name}`, colour]),
-  ) as CSSProperties;
 
   return (
     <html
@@ -101,9 +100,8 @@ export function Layout({ children }: { children: ReactNode }) {
       data-consent={consent}
       data-heads={(site?.staff ?? site?.professional) && JSON.stringify(site?.heads)}
       data-accounts={site?.accounts || undefined}
-      data-font={font}
-      data-dark={site?.brand.isDark || undefined}
-      style={tokens}
+      {...look?.attributes}
+      style={look?.tokens}
       suppressHydrationWarning
     >
       <head>
@@ -111,7 +109,7 @@ export function Layout({ children }: { children: ReactNode }) {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <link rel="icon" href={favicon} />
         <link rel="apple-touch-icon" href={favicon === "/favicon.svg" ? "/apple-touch-icon.png" : favicon} />
-        <style>{TRANSITIONS}</style>
+        <style>{TRANSITIONS + (look?.fontFaces ?? "")}</style>
         <link rel="stylesheet" href={stylesheet} />
         {!readingScripts && <Links />}
         <EarlyClicks nonce={nonce} />

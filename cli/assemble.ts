@@ -135,6 +135,22 @@ function unusedFieldsOf(switchedOff: Module[]): string {
   return JSON.stringify(fields);
 }
 
+/** The optional parts that the configuration leaves out, each described as a module that is switched off. */
+function partsLeftOut(modules: Module[], without: string[] = []) {
+  const parts = modules.flatMap(({ name, manifest: { optionalParts = {} } }) =>
+    Object.entries(optionalParts).map(([part, { neededWhile = {} }]) => ({
+      name: `${name}.${part}`,
+      tables: {},
+      neededWhile,
+    })),
+  );
+  return without.map((name) => {
+    const part = parts.find((one) => one.name === name);
+    if (part) return part;
+    throw new ConfigError(`"${name}" cannot be left out. These can: ${parts.map((one) => one.name).join(", ")}.`);
+  });
+}
+
 const shortHash = (value: unknown) => hash("sha256", JSON.stringify(value)).slice(0, 8);
 
 async function siteFiles(): Promise<Map<string, string>> {
@@ -157,11 +173,12 @@ async function siteFiles(): Promise<Map<string, string>> {
     modules.map(({ folder }) => folder),
     (folder) => (isOurs(folder) ? "ours" : "own"),
   );
-  const ownCode = own.flatMap((cwd) =>
-    globSync("**/*.ts", { cwd })
-      .toSorted()
-      .map((file) => readFileSync(join(cwd, file), "utf8")),
-  );
+  const ownCode = (pattern: string) =>
+    own.flatMap((cwd) =>
+      globSync(pattern, { cwd })
+        .toSorted()
+        .map((file) => readFileSync(join(cwd, file), "utf8")),
+    );
   const inProject = (paths: string[] = []) => paths.map((path) => resolve(PROJECT, path));
   const eachOf = (name: string, line: (from: string) => string) =>
     filesIn(modules, name).map((file) => line(specifier(name, file)));
@@ -172,8 +189,8 @@ async function siteFiles(): Promise<Map<string, string>> {
     [
       "fingerprint.json",
       JSON.stringify({
-        data: shortHash([modules.map(({ name }) => name), locales]),
-        views: shortHash([config, ownCode]),
+        data: shortHash([modules.map(({ name }) => name), locales, ownCode("{types,extensions}.ts")]),
+        views: shortHash([config, ownCode("**/*.ts")]),
       }),
     ],
     ["locales.ts", localesFile(locales)],
@@ -190,7 +207,8 @@ async function siteFiles(): Promise<Map<string, string>> {
     ],
     ["folders.json", JSON.stringify(modules.map(({ folder }) => folder))],
     ["unused-fields.json", unusedFieldsOf(switchedOff)],
-    ["switched-off.json", JSON.stringify(switchedOff.map(described))],
+    ["switched-off.json", JSON.stringify([...switchedOff.map(described), ...partsLeftOut(modules, config.without)])],
+    ["without.json", JSON.stringify(config.without ?? [])],
     [
       "types.ts",
       [

@@ -163,7 +163,8 @@ else if (IS_CHECKOUT && !(command === "prepare" && existsSync(join(ROOT, "node_m
 
 if (PROJECT || IS_CHECKOUT) {
   const inputs = [...ours, ...PROJECT_SOURCES.map((name) => join(PROJECT ?? PACKAGE, name))];
-  refresh("Putting the site together", ".offizin/.assembled", inputs, running(["node", "cli/assemble.ts"]));
+  const checks = PROJECT ? [["node", "cli/project/check-config.ts"]] : [];
+  refresh("Putting the site together", ".offizin/.assembled", inputs, running(["node", "cli/assemble.ts"], ...checks));
   if (command !== "dev")
     refresh(
       "Building",

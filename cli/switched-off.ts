@@ -19,7 +19,7 @@ const SWITCHED_OFF = switchedOff as Described[];
 
 async function findingsOn(env: Env, { name, tables, neededWhile }: Described): Promise<Finding[]> {
   const findings: Finding[] = [];
-  const remedy = `List "${name}" in offizin.config.ts again.`;
+  const remedy = `Switch "${name}" on again in offizin.config.ts.`;
   for (const [reason, query] of Object.entries(neededWhile))
     if (await countUpTo(env, sql.raw(query), 1))
       findings.push(fail(`${name} is switched off while ${reason}.`, remedy));

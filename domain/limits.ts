@@ -10,6 +10,8 @@ export const LIMITS = {
   upload: 10 * MEGABYTE,
   /** A download or a video. */
   largeFile: 90 * MEGABYTE,
+  /** Every visitor loads it. */
+  font: MEGABYTE,
   searchLength: 200,
   importRows: 10_000,
   importColumns: 2000,

@@ -53,3 +53,9 @@ export function translate(translations: Translated, locale: Locale): string {
 export function foreignLang(source: Locale | undefined, locale: Locale): { lang?: string } {
   return source && languageOf(source) !== languageOf(locale) ? { lang: languageOf(source) } : {};
 }
+
+/** Whether an id names a locale, market or language of the site that no active locale has. */
+export function isInactive(id: string, active: readonly Locale[]): boolean {
+  const isNamed = (locale: Locale) => [locale, marketOf(locale), languageOf(locale)].includes(id as Locale);
+  return LOCALES.some(isNamed) && !active.some(isNamed);
+}

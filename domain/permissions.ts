@@ -97,6 +97,12 @@ export function reviewedLocales(roles: readonly string[] = []): Locale[] {
   return LOCALES.filter((locale) => roles.includes(`reviewer_${countryOf(locale)}`));
 }
 
+/** Whether a role is for reviewing or approving only what is not active. */
+export function isInactiveRole(role: string, active: readonly Locale[]): boolean {
+  const locales = [...reviewedLocales([role]), ...localesOf(approvedMarkets([role]))];
+  return locales.length > 0 && !locales.some((locale) => active.includes(locale));
+}
+
 export function editableLocales(viewer: Viewer): Locale[] {
   return can(viewer, "content:write") ? LOCALES : reviewedLocales(viewer.staff?.roles);
 }

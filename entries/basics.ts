@@ -126,6 +126,7 @@ export {
   staffLanguageOf,
   type Translator,
 } from "#domain/messages.ts";
+export { isLeftOut } from "#domain/module/optional-parts.ts";
 export { extendType } from "#domain/module/type-extension.ts";
 export { formatMoney, unitPrice } from "#domain/money.ts";
 export {
@@ -218,6 +219,7 @@ export { marketHas } from "#domain/view/directory.ts";
 export { fileOf, type FileView, pictureOf, richText } from "#domain/view/media.ts";
 export type { PageOutline, Section } from "#domain/view/pages.ts";
 export { type SeoView, viewSeo } from "#domain/view/seo.ts";
+export type { ItemView, ShownField, ShownFields } from "#domain/view/shown-fields.ts";
 export type { SiteBase, SiteView } from "#domain/view/site.ts";
 export type { Item, ViewInput } from "#domain/view/snapshot.ts";
 export type { Story, StoryCard } from "#domain/view/stories.ts";

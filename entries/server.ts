@@ -116,6 +116,7 @@ export {
 export { withLinks } from "#worker/services/addresses/links.ts";
 export { addressIn } from "#worker/services/addresses/other-locales.ts";
 export { visitOf } from "#worker/services/addresses/visit.ts";
+export type { Publication } from "#worker/services/content/after-publishing.ts";
 export { readAsKnown } from "#worker/services/content/borrowed.ts";
 export { directCommit } from "#worker/services/content/commit-of.ts";
 export {

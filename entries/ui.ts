@@ -2,6 +2,7 @@
 export { CurrentPassword, PasswordForm } from "#app/features/accounts/password-form.tsx";
 export { ActionButton } from "#app/features/back-office/action-button.tsx";
 export { Chart } from "#app/features/back-office/chart.tsx";
+export { ActiveFirst, ActiveFirstSelect, useActiveFirst } from "#app/features/back-office/inactive.tsx";
 export { useValue, type WidgetProps } from "#app/features/back-office/item-form/context.ts";
 export { Grouped } from "#app/features/back-office/item-form/labelled.tsx";
 export { ListFilters, optionsOf } from "#app/features/back-office/list-filters.tsx";
@@ -39,6 +40,7 @@ export { Line } from "#app/features/sections/blocks.tsx";
 export { SectionLead } from "#app/features/sections/lead.tsx";
 export { ExportButtons } from "#app/features/spreadsheets/export-buttons.tsx";
 export { ImportScreen, LocaleChoice } from "#app/features/spreadsheets/import-screen.tsx";
+export { FieldSections, FieldValue, ItemPage } from "#app/features/stories/shown-fields.tsx";
 export { StoryCards } from "#app/features/stories/story-cards.tsx";
 export { StoryPage } from "#app/features/stories/story.tsx";
 export { STATES } from "#app/features/translation/field.tsx";

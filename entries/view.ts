@@ -14,5 +14,6 @@ export { directionsOf, isTranslatedAsItem, translatedFields } from "#domain/tran
 export { markOf, staleTranslations, stateOf } from "#domain/translation/staleness.ts";
 export { findNamed } from "#domain/view/links.ts";
 export { menuLinks } from "#domain/view/navigation.ts";
+export { viewFields, wordsOfFields } from "#domain/view/shown-fields.ts";
 export { Snapshot } from "#domain/view/snapshot.ts";
 export { isShown, isWithinPublished, viewCard, viewStory } from "#domain/view/stories.ts";

@@ -19,6 +19,7 @@ const market = z.string().regex(/^[A-Z]{2,3}$/, "A market is two or three capita
 
 const schema = z.strictObject({
   modules: z.array(z.string()).optional(),
+  without: z.array(z.string()).optional(),
   styles: z.array(file).optional(),
   locales: z
     .record(z.string(), z.strictObject({ market: market.optional(), label: z.string().min(1).optional() }))
@@ -30,6 +31,7 @@ const schema = z.strictObject({
       z.strictObject({
         currency: z.enum(Intl.supportedValuesOf("currency"), "A currency is its ISO code, as EUR").optional(),
         articleNumbers: z.strictObject({ name: z.string().min(1), length: z.int().min(1).max(20) }).optional(),
+        rules: z.record(z.string(), z.json()).optional(),
       }),
     )
     .optional(),

@@ -13,6 +13,8 @@ import type { Route } from "./routes.ts";
 export interface Visit {
   directory: Directory;
   reachable: readonly Locale[];
+  /** Deactivated locales, whose leaflets and recalls are still served. */
+  former: readonly Locale[];
   negotiate: () => Locale;
   findItem: (type: TypeName, name: string, locale: Locale) => Promise<NamedItem | undefined>;
   /** Where an admin's rule for exactly this address leads. */
@@ -68,7 +70,11 @@ async function applySiteRules(address: string, visit: Visit): Promise<Resolution
 
   // A leaflet or a recall holds for one market, whatever language the visitor prefers.
   const isBound = named && findCodeRoute(wanted)?.mandatory;
-  const standIn = isBound ? reachable.find((other) => marketOf(other) === marketOf(named)) : undefined;
+  const standIn = isBound
+    ? [...reachable, ...visit.former.filter((one) => one === named)].find(
+        (other) => marketOf(other) === marketOf(named),
+      )
+    : undefined;
   const preferred = named && reachable.includes(named) ? named : (standIn ?? visit.negotiate());
   const locale = named ? preferred : await localeThatHas(wanted, preferred, visit);
   const query = address.slice(pathname.length);

@@ -6,6 +6,8 @@ import { type MessageId, msg } from "../messages.ts";
 
 const colour = (label: MessageId) => line(label, { input: "colour", required: true });
 
+const font = (label: MessageId) => file(label, "font", { audience: "public" });
+
 export const brand = defineType({
   label: "fields.brand",
   plural: "fields.brand",
@@ -37,6 +39,25 @@ export const brand = defineType({
       newsreader: "fields.newsreader",
       fraunces: "fields.fraunces",
       sans: "fields.sourceSans",
+    }),
+    ownFonts: group(
+      "fields.ownFonts",
+      { heading: font("fields.headings"), text: font("fields.text"), bold: font("fields.boldText") },
+      { hint: "fields.ownFontsHint" },
+    ),
+    style: group("fields.style", {
+      corners: choice("fields.corners", { square: "fields.square", soft: "fields.soft", round: "fields.round" }),
+      buttons: choice("fields.buttons", { filled: "fields.filled", outlined: "fields.outlined", pill: "fields.pill" }),
+      header: choice("fields.pageHeader", {
+        light: "fields.lightBar",
+        dark: "fields.darkBar",
+        centred: "fields.centred",
+      }),
+      hero: choice("fields.heroStyle", {
+        panel: "fields.panelOnPicture",
+        split: "fields.textBesidePicture",
+        below: "fields.textBelowPicture",
+      }),
     }),
     sender: line("fields.mailSender", { input: "email", required: true }),
     demo: flag("fields.showDemoNotice"),

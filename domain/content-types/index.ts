@@ -5,6 +5,7 @@ import { type ContentType, defineType } from "../content/declaration.ts";
 import { found } from "../errors.ts";
 import { type AddedValues, type TypeExtension, unusedFields, withExtension } from "../module/type-extension.ts";
 import { type Permission, type Viewer, can } from "../permissions.ts";
+import { withConfiguredRules } from "./rules.ts";
 
 export type TypeName = keyof typeof TYPES;
 
@@ -31,7 +32,8 @@ const DECLARATIONS = new Map(
     const added = EXTENSIONS.flatMap((ofModule) => ofModule[name] ?? []);
     const fields = unusedFields(name);
     if (Object.keys(fields).length > 0) added.push({ fields });
-    return [name, added.reduce(withExtension, declaration as ContentType<unknown>)];
+    const extended = added.reduce(withExtension, declaration as ContentType<unknown>);
+    return [name, name === "rules" ? withConfiguredRules(extended) : extended];
   }),
 );
 

@@ -1,11 +1,15 @@
 import { z } from "zod";
+import { keysOf } from "../collections.ts";
 import { defineType } from "../content/declaration.ts";
-import { choice, hidden, line, translated } from "../content/fields.ts";
+import { MEDIA_KINDS, type MediaKind, choice, hidden, line, translated } from "../content/fields.ts";
 import { oldAddresses } from "../content/public-fields.ts";
 import { mediaShard } from "../content/shards.ts";
 import { mediaLink } from "../pictures.ts";
 
 export const AUDIENCES = { public: "fields.everyone", professional: "fields.professionalsOnly" } as const;
+
+/** A page loads such a file by itself, where it would link to any other. */
+export const isPartOfPages = (kind: MediaKind): boolean => kind === "image" || kind === "font";
 
 export const media = defineType({
   label: "fields.file",
@@ -28,8 +32,8 @@ export const media = defineType({
   copy: false,
   // A link to a document that is gone or closed leads to a page that says so. A picture would just be broken.
   breaks(before, after) {
-    if (after ? after.kind !== before.kind : before.kind === "image") return "all";
-    return before.kind === "image" && before.audience === "public" && after?.audience !== "public"
+    if (after ? after.kind !== before.kind : isPartOfPages(before.kind)) return "all";
+    return isPartOfPages(before.kind) && before.audience === "public" && after?.audience !== "public"
       ? "public"
       : undefined;
   },
@@ -38,10 +42,13 @@ export const media = defineType({
     fileName: line("fields.fileName", { required: true }),
     alt: translated(line("fields.altText")),
     audience: choice("fields.visibleTo", AUDIENCES),
-    kind: hidden(z.enum(["image", "document", "video"]), "image"),
+    kind: hidden(z.enum(keysOf(MEDIA_KINDS)), "image"),
     /** Names the bytes in R2. Replacing a document changes this, and keeps the item's id and address. */
     blob: hidden(z.string().regex(/^[a-z0-9]+$/), ""),
-    mime: hidden(z.enum(["image/webp", "image/svg+xml", "application/pdf", "video/mp4", "video/webm"]), "image/webp"),
+    mime: hidden(
+      z.enum(["image/webp", "image/svg+xml", "application/pdf", "video/mp4", "video/webm", "font/woff2"]),
+      "image/webp",
+    ),
     size: hidden(z.int(), 0),
     width: hidden(z.int(), 0),
     height: hidden(z.int(), 0),

@@ -1,6 +1,9 @@
-import { defineType } from "../content/declaration.ts";
+import { MARKET_CONFIGS } from "#site/markets.ts";
+import { mapValues } from "../collections.ts";
+import { type ContentType, defineType } from "../content/declaration.ts";
 import { flag } from "../content/fields.ts";
-import { MARKETS } from "../locales.ts";
+import { isRecord } from "../is-record.ts";
+import { MARKETS, type Market } from "../locales.ts";
 
 export const rules = defineType({
   label: "fields.advertisingRules",
@@ -14,3 +17,15 @@ export const rules = defineType({
   },
   index: ({ signOff }) => ({ signOff: String(signOff) }),
 });
+
+const overlaid = (base: unknown, over: unknown): unknown =>
+  isRecord(base) && isRecord(over) ? { ...base, ...mapValues(over, (value, key) => overlaid(base[key], value)) } : over;
+
+/** Lays the `rules` of offizin.config.ts over each market's preset. */
+export function withConfiguredRules(type: ContentType<unknown>): ContentType<unknown> {
+  const fixed = mapValues(
+    type.fixed ?? {},
+    (preset, market) => overlaid(preset, MARKET_CONFIGS[market as Market]?.rules ?? {}) as object,
+  );
+  return { ...type, fixed };
+}

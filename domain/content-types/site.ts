@@ -1,9 +1,11 @@
+import { z } from "zod";
 import { ACTIVE_AT_FIRST } from "#domain/markets/configured.ts";
 import { analyticsOf } from "../analytics.ts";
+import { unique } from "../collections.ts";
 import { defineType, type Problems } from "../content/declaration.ts";
-import { choice, flag, group, line, locales, number } from "../content/fields.ts";
+import { choice, flag, group, hidden, line, locales, number } from "../content/fields.ts";
 import { timeZone } from "../content/time-zone.ts";
-import { DEFAULT_LOCALE } from "../locales.ts";
+import { DEFAULT_LOCALE, type Locale } from "../locales.ts";
 import type { MessageId } from "../messages.ts";
 
 const days = (label: MessageId) => number(label, { min: 1, max: 36_500 });
@@ -26,6 +28,8 @@ export const site = defineType({
       hint: "fields.liveHint",
     }),
     activeLocales: locales("fields.activeLocales"),
+    /** Those that visitors had and no longer have. Addresses of theirs are printed on packs. */
+    formerLocales: hidden<Locale[]>(z.array(z.string()) as z.ZodType<Locale[]>, []),
     timeZone: timeZone(),
     requireTwoFactor: flag("fields.requireTwoFactor", { hint: "fields.requireTwoFactorHint" }),
     mailsADay: number("fields.mailsADay", { min: 50, max: 10_000_000, hint: "fields.mailsADayHint" }),
@@ -50,6 +54,10 @@ export const site = defineType({
       caseReports: days("fields.doneCaseReports"),
       rejected: days("fields.rejectedApplications"),
     }),
+  },
+  prepare(data, published) {
+    const served = [...(published?.formerLocales ?? []), ...(published?.live ? published.activeLocales : [])];
+    return { ...data, formerLocales: unique(served).filter((locale) => !data.activeLocales.includes(locale)) };
   },
   check({ activeLocales, analytics }): Problems {
     if (!activeLocales.includes(DEFAULT_LOCALE)) return { activeLocales: "errors.defaultLocaleAlwaysActive" };

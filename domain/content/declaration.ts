@@ -70,6 +70,13 @@ interface Traits<Data> {
   thumbnail?(id: string, data: Data): string;
   /** Where an item shows on the site, as a `routePath`. */
   address?(id: string, data: Data): string;
+  /** The fields that visitors see, for a type with `hasPages`. An extension adds to these. */
+  shown?: readonly string[];
+  /**
+   * Each item has a page at its `address`, in its `markets`. It is then in `site.items`, the sitemap, the search and the
+   * records, and has a live preview.
+   */
+  hasPages?: true;
   /** It is exported and imported as a spreadsheet. A row without an id is matched by `claim`, and needs these `columns`. */
   csv?: {
     columns: string[];
@@ -171,12 +178,18 @@ export function shapeOf<Fields extends Shape>(
   return { fields, ...group(label, { ...fields, ...(isTranslated && { [STALE_MARKS]: staleMarks() }) }) };
 }
 
+/** The site's view holds such items whole. */
+const LIMIT_OF_PAGES = { items: 2000, characters: 2_000_000 };
+
 /** Validation, forms, lists, import, export and the API all derive from this one declaration. */
 export function defineType<Fields extends Shape>({
   fields,
   ...traits
-}: { fields: Fields; title?: keyof NoInfer<Fields>; columns?: (keyof NoInfer<Fields>)[] } & Traits<
-  NoInfer<DataOf<Fields>>
->): ContentType<DataOf<Fields>> {
-  return { ...traits, ...shapeOf(traits, fields) };
+}: {
+  fields: Fields;
+  title?: keyof NoInfer<Fields>;
+  columns?: (keyof NoInfer<Fields>)[];
+  shown?: (keyof NoInfer<Fields>)[];
+} & Traits<NoInfer<DataOf<Fields>>>): ContentType<DataOf<Fields>> {
+  return { ...(traits.hasPages && { limit: LIMIT_OF_PAGES }), ...traits, ...shapeOf(traits, fields) };
 }

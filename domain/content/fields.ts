@@ -16,7 +16,14 @@ interface Option {
   shows?: MessageId[];
 }
 
-export type MediaKind = "image" | "document" | "video";
+export const MEDIA_KINDS = {
+  image: "errors.aPicture",
+  document: "errors.aPdf",
+  video: "errors.aVideo",
+  font: "errors.aFont",
+} as const;
+
+export type MediaKind = keyof typeof MEDIA_KINDS;
 type LineInput = "text" | "multiline" | "link" | "email" | "date" | "time" | "colour" | "id";
 
 /** How a field is edited and walked. It is plain data, so the edit form gets it from its loader. */

@@ -137,7 +137,7 @@ export function derive(source: Source): Derived {
     references: [...references.values()],
     blocks: declaration.blocks?.(id, data),
     documents: story
-      ? searchDocuments(readers === "professional" ? readers : "public", storyValues(data))
+      ? searchDocuments(readers === "professional" ? readers : "public", { type, data })
       : staffDocuments(source),
   };
 }

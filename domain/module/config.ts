@@ -10,11 +10,15 @@ export interface MarketConfig {
   currency?: string;
   /** What its article numbers are called, and how many digits they have at most. */
   articleNumbers?: { name: string; length: number };
+  /** Its advertising rules until an admin saves others, laid over its preset. The names are those of `/api/content/rules/{market}`. */
+  rules?: Record<string, unknown>;
 }
 
 export interface Config {
   /** Ours by their names, and a project's own by their folders, as `./modules/recipes`. The default is all of both. */
   modules?: string[];
+  /** Parts of modules to leave out: `magazine.issues`, `professionals.testSet` and `professionals.vouchers`. */
+  without?: string[];
   /** CSS files, which come in a cascade layer after all of ours. */
   styles?: string[];
   /** By code, as `fr-FR`. Other locales of a language fall back on its first. The default is our ten. */

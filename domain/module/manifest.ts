@@ -28,6 +28,8 @@ export interface Manifest {
   tables?: Record<string, { isPersonal: boolean; isWorkingState?: true }>;
   /** It cannot be switched off while one of these SQL queries has a row. The keys say why. */
   neededWhile?: Record<string, string>;
+  /** What a project can leave out, with `without: ["module.part"]`. `isLeftOut` tells the code. */
+  optionalParts?: Record<string, Pick<Manifest, "neededWhile">>;
 }
 
 // oxlint-disable-next-line typescript/no-generated-empty-object-type

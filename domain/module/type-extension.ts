@@ -6,6 +6,8 @@ import { type DataOf, type Shape, hidden } from "../content/fields.ts";
 /** What a module adds to a content type that is not its own. Its `extensions.ts` exports this under the type's name. */
 export interface TypeExtension<Fields extends Shape = Shape> {
   fields: Fields;
+  /** Those that visitors see, on the page of a product or story, in its search and its records. The others are for staff. */
+  shown?: readonly string[];
   /** The form shows them before this field, or else last. */
   before?: string;
   /** For a type with fixed items: the values of these fields until someone saves others. */
@@ -17,7 +19,9 @@ export interface TypeExtension<Fields extends Shape = Shape> {
   address?(this: void, id: string): string;
 }
 
-export const extendType = <Fields extends Shape>(extension: TypeExtension<Fields>): TypeExtension<Fields> => extension;
+export const extendType = <Fields extends Shape>(
+  extension: TypeExtension<Fields> & { shown?: (keyof NoInfer<Fields>)[] },
+): TypeExtension<Fields> => extension;
 
 /** The values that a list of modules' extensions add under one name. */
 export type AddedValues<Extensions, Name> = Extensions extends readonly [infer First, ...infer Rest]
@@ -36,6 +40,7 @@ export function withExtension<Data>(type: ContentType<Data>, extension: TypeExte
     ...type,
     ...(shapeOf(type, all) as Pick<ContentType<Data>, "fields" | "schema" | "widget">),
     ...(address && { address }),
+    shown: [...(type.shown ?? []), ...(extension.shown ?? [])],
     ...(type.fixed && {
       fixed: Object.fromEntries(Object.entries(type.fixed).map(([id, values]) => [id, { ...values, ...defaults[id] }])),
     }),

@@ -4,8 +4,9 @@ import { type Path, walk } from "../content/walk.ts";
 import { DEFAULT_LOCALE, type Locale, localesOf, sourceOf, translate } from "../locales.ts";
 import { plainText } from "../rich-text/plain-text.ts";
 import type { Audience } from "../view/audience.ts";
-import type { Item } from "../view/snapshot.ts";
-import type { StoryValues } from "../view/stories.ts";
+import { viewFields, wordsOfFields } from "../view/shown-fields.ts";
+import { type Item, Snapshot } from "../view/snapshot.ts";
+import { storyValues } from "../view/stories.ts";
 import { backwards, wordsToFind } from "./words.ts";
 
 /** A story's words as the full-text index holds them. Locales that show the same text share one. */
@@ -19,10 +20,12 @@ export interface SearchDocument {
 export const scopeOf = (audience: Audience, locale: Locale): string =>
   `${audience}${locale.replace("-", "")}`.toLowerCase();
 
-export function searchDocuments(audience: Audience, story: StoryValues): SearchDocument[] {
+export function searchDocuments(audience: Audience, item: Pick<Item, "type" | "data">): SearchDocument[] {
+  const story = storyValues(item.data);
   const { title, teaser = {}, body = {} } = story;
+  const addedIn = (locale: Locale) => wordsOfFields(viewFields({ content: new Snapshot([]), locale, audience }, item));
   const sourcesIn = (locale: Locale) =>
-    [title, teaser, body].map((translations) => sourceOf(translations, locale)).join();
+    [title, teaser, body].map((translations) => sourceOf(translations, locale)).join() + addedIn(locale);
   return [...Map.groupBy(localesOf(marketsOf(story)), sourcesIn).values()].map((locales) => {
     const [shown = DEFAULT_LOCALE] = locales;
     return {
@@ -30,7 +33,7 @@ export function searchDocuments(audience: Audience, story: StoryValues): SearchD
       title: wordsToFind(translate(title, shown))
         .flatMap((word) => (word.length > 6 ? [word, backwards(word)] : word))
         .join(" "),
-      text: wordsToFind(`${translate(teaser, shown)} ${plainText(translate(body, shown))}`).join(" "),
+      text: wordsToFind(`${translate(teaser, shown)} ${plainText(translate(body, shown))} ${addedIn(shown)}`).join(" "),
     };
   });
 }

@@ -2,36 +2,38 @@ import type { Directory } from "../addresses/directory.ts";
 import type { Heads } from "../addresses/paths.ts";
 import { unique } from "../collections.ts";
 import type { Data, TypeName } from "../content-types/index.ts";
-import { contrast } from "../contrast.ts";
 import { found } from "../errors.ts";
 import { marketOf, type Locale } from "../locales.ts";
 import { SHARDED, VIEWS } from "../module/views.ts";
 import type { Picture } from "../pictures.ts";
 import { viewDirectory, viewRouteHeads } from "./directory.ts";
 import { type Destinations, resolveLink } from "./links.ts";
+import { type Look, lookOf } from "./look.ts";
 import { pictureOf } from "./media.ts";
 import { type Navigation, MENU_LANGUAGE, settleLinks, viewNavigation } from "./navigation.ts";
 import { type Editorial, viewEditorial } from "./pages.ts";
+import { type ItemView, TYPES_WITH_PAGES, viewItems } from "./shown-fields.ts";
 import type { ViewInput } from "./snapshot.ts";
 
 export interface BrandView extends Pick<Data<"brand">, "name" | "colours" | "font" | "demo"> {
   logo: Picture | null;
   favicon: string;
   shareImage: string;
-  /** Light text on a dark ground. */
-  isDark: boolean;
+  look: Look;
 }
 
 /** All of a locale's site that is cached in one piece. Modules add to it. */
 export interface SiteBase extends Editorial {
   locale: Locale;
-  settings: Pick<Data<"site">, "live" | "activeLocales" | "analytics" | "timeZone">;
+  settings: Pick<Data<"site">, "live" | "activeLocales" | "formerLocales" | "analytics" | "timeZone">;
   brand: BrandView;
   market: Pick<Data<"market">, "professionals" | "company" | "social">;
   directory: Directory;
   heads: Heads;
   named: Destinations["named"];
   navigation: Navigation;
+  /** By type, for those that declare `hasPages`. */
+  items: Partial<Record<TypeName, ItemView[]>>;
 }
 
 /** What most pages of one locale need: the base, and what modules have joined to it. */
@@ -39,13 +41,14 @@ export interface SiteBase extends Editorial {
 export interface SiteView extends SiteBase {}
 
 function viewBrand(input: ViewInput): BrandView {
-  const { name, colours, font, demo, logo, favicon, shareImage } = input.content.setting("brand");
+  const brand = input.content.setting("brand");
+  const { name, colours, font, demo, logo, favicon, shareImage } = brand;
   return {
     name,
     colours,
     font,
     demo,
-    isDark: contrast(colours.paper, "#ffffff") > contrast(colours.ink, "#ffffff"),
+    look: lookOf(brand),
     logo: pictureOf(input, logo, name),
     favicon: pictureOf(input, favicon)?.src.replace("/1024.", "/320.") ?? "/favicon.svg",
     shareImage: pictureOf(input, shareImage)?.src ?? "",
@@ -54,15 +57,15 @@ function viewBrand(input: ViewInput): BrandView {
 
 export function viewBase(input: ViewInput, isWholeMenu = false): SiteBase {
   const { content, locale } = input;
-  const { live, activeLocales, analytics, timeZone } = content.setting("site");
+  const { live, activeLocales, formerLocales, analytics, timeZone } = content.setting("site");
   const { professionals, company, social } = content.setting("market", marketOf(locale));
   const directory = viewDirectory(content);
   const base = {
     locale,
     directory,
-    named: {},
+    ...viewItems(input),
     ...viewEditorial(input),
-    settings: { live, activeLocales, analytics, timeZone },
+    settings: { live, activeLocales, formerLocales, analytics, timeZone },
     brand: viewBrand(input),
     market: { professionals, company, social },
     heads: viewRouteHeads(directory, locale),
@@ -97,6 +100,8 @@ export const BASE_TYPES: TypeName[] = [
   "navigation",
   "page",
   "image",
+  ...TYPES_WITH_PAGES,
+
   ...VIEWS.flatMap(({ types = [] }) => types),
 ];
 

@@ -6,6 +6,7 @@ import { fallbackChain, foreignLang, marketOf, sourceOf, translate, type Transla
 import type { Picture } from "../pictures.ts";
 import { admits } from "./audience.ts";
 import { pictureOf, richText } from "./media.ts";
+import { type ShownFields, viewFields } from "./shown-fields.ts";
 import type { Item, Snapshot, ViewInput } from "./snapshot.ts";
 import { dayLabel, type LocalisedText } from "./text.ts";
 
@@ -26,6 +27,8 @@ export interface StoryCard {
 
 export interface Story extends StoryCard {
   body: LocalisedText;
+  /** Those that modules have added, and show. */
+  fields: ShownFields;
 }
 
 /** The fields that stories have in common. */
@@ -57,8 +60,13 @@ export function viewCard(input: ViewInput, id: string, data: StoryValues, facts?
   };
 }
 
-export function viewStory(input: ViewInput, id: string, data: StoryValues): Story {
-  return { ...viewCard(input, id, data), body: richText(input, data.body ?? {}) };
+export function viewStory(input: ViewInput, item: Pick<Item, "type" | "id" | "data">): Story {
+  const values = storyValues(item.data);
+  return {
+    ...viewCard(input, item.id, values),
+    body: richText(input, values.body ?? {}),
+    fields: viewFields(input, item),
+  };
 }
 
 /** Whether what a story stands within is there, if it stands within anything. */

@@ -8,5 +8,12 @@ export default defineModule({
     article: { path: "magazin-artikel/:id", item: "article", ...OPEN_PAGE, ownAddress: ["article", "fields.articles"] },
     "office/magazine": { path: "magazine-management", ...LIST_SCREEN, menu: ["content", "menu.magazine", 50] },
   },
+  optionalParts: {
+    issues: {
+      neededWhile: {
+        "the site has an issue outside the bin": "select 1 from items where type = 'magazine' and not binned",
+      },
+    },
+  },
   sections: { articles: { label: "fields.fromMagazine", blocks: ["heading", "text", "button"], loadsLater: true } },
 });

@@ -9,7 +9,7 @@ export default defineServer({
   endpoints,
   previews: {
     article({ type, id, data }, input) {
-      const story = viewStory(input, id, data);
+      const story = viewStory(input, { type: "article", id, data });
       return { story: { ...story, type }, seo: articleSeo(input, story, data) };
     },
   },

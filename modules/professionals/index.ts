@@ -43,6 +43,7 @@ export default defineModule({
     "office/blog": { path: "blog-management", ...LIST_SCREEN, menu: ["professionals", "menu.blog", 40] },
     "office/videos": { path: "app-mediathek", ...LIST_SCREEN, menu: ["professionals", "menu.videos", 50] },
   },
+  optionalParts: { testSet: {}, vouchers: {} },
   tables: { professionals: { isPersonal: true } },
   addsFields: { market: ["docCheck"] },
 });

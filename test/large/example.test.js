@@ -83,9 +83,26 @@ test("an edit of its own section goes through sign-off to a Belgian visitor", { 
   await server.ended;
 });
 
+test("its own type and field are found, recorded and in the sitemap", { timeout: 5 * MINUTE }, async () => {
+  const server = await serve([], inProject());
+  Object.assign(site, { url: server.url, urls: [server.url] });
+  const { token } = await account("archives@example.test");
+  expect(await site.text("/fr-BE/suche?q=vaporisez")).toContain("/fr-BE/rituel/le-soir");
+  expect(await site.text("/fr-BE/suche?q=immortelle")).toContain("Huile du soir");
+  expect(await site.text("/fr-BE/produkt-detail/huile-du-soir")).toContain("<p>Immortelle et bois de cèdre</p>");
+  expect(await site.text("/fr-BE/sitemap.xml")).toContain("/fr-BE/rituel/le-soir");
+  expect(await site.text("/fr-FR/records?subject=ritual/le-soir", { token })).toContain("<li>Vaporisez");
+  expect((await site.json("/api/content/rules/BE", { token })).data.unitPrices).toBe(true);
+  expect(await site.text("/fr-FR/magazine-management", { token })).not.toContain(">Issues<");
+  server.signal("SIGTERM");
+  await server.ended;
+});
+
 test.each([
   ['"fr-FR": {},', '"fr-fr": {},', '"fr-fr" is no locale'],
   ["theme/site.css", "theme/sight.css", "There is no file theme/sight.css"],
+  ["unitPrices: true", "unitPrice: true", "markets.BE.rules.unitPrice: There is no such rule"],
+  ["magazine.issues", "magazine.issue", '"magazine.issue" cannot be left out'],
   ["markets: {", 'defaultLocale: "de-DE", markets: {', "The default locale must be one of the locales"],
 ])("a configuration with %s as %s fails with its cause", async (right, wrong, cause) => {
   const file = join(project, "offizin.config.ts");

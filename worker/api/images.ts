@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { own } from "#domain/collections.ts";
+import { keysOf, own } from "#domain/collections.ts";
+import { MEDIA_KINDS } from "#domain/content/fields.ts";
 import { notFound } from "#domain/errors.ts";
 import { LOCALES } from "#domain/locales.ts";
 import { validate } from "#domain/validation.ts";
@@ -24,7 +25,7 @@ const selection = slot.extend({
     .describe("By locale, in place of the library's alt text."),
 });
 const linked = z.object({ link: z.string() });
-const kind = z.enum(["image", "document", "video"]);
+const kind = z.enum(keysOf(MEDIA_KINDS));
 const entry = z.object({
   id: z.string(),
   link: z.string(),

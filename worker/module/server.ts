@@ -6,6 +6,7 @@ import type { SiteView } from "#domain/view/site.ts";
 import type { Endpoint } from "../api/endpoint.ts";
 import type { Statement } from "../platform/database.ts";
 import type { Env } from "../platform/env.ts";
+import type { Publication } from "../services/content/after-publishing.ts";
 import type { Plan } from "../services/content/plan.ts";
 import type { Previewer } from "../services/content/previews.ts";
 import type { Recorder } from "../services/content/records.ts";
@@ -95,6 +96,11 @@ export interface ModuleServer {
   checks?: ((context: AppContext, plans: Plan[]) => Promise<void>)[];
   /** Statements for the batch that writes these plans. Mails among them are sent. */
   alongsideWrite?(context: AppContext, plans: readonly Plan[]): Promise<Statement[]>;
+  /**
+   * Hears within a minute of what has been published or withdrawn, in whatever way. If it throws, it hears of the same
+   * again, and so it may when two runs overlap.
+   */
+  afterPublishing?(context: AppContext, publications: Publication[]): Promise<void>;
   /** How its kinds of mail are sent, if not as usual. */
   mails?: Partial<Record<Mail["kind"], MailTraits>>;
   /** The mail that tells the admins at once when a vital one is refused. */

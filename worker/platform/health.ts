@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import type { ItemKey } from "#domain/content-types/index.ts";
 import { MINUTE } from "#domain/time.ts";
 import { database } from "./database.ts";
 import type { Env } from "./env.ts";
@@ -11,6 +12,8 @@ export const CRON_SILENCE = 30 * MINUTE;
 export interface Findings {
   /** The names of the Worker's bindings, variables and secrets. Null until cron has run. */
   cron: string[] | null;
+  /** The last publication that modules have been told of. */
+  afterPublishing: ItemKey & { sequence: number };
 }
 
 export async function noteHealth<Name extends keyof Findings>(

@@ -12,6 +12,7 @@ import { logFailure } from "../platform/log.ts";
 import { NEVER } from "../platform/outbox.ts";
 import { clearAfterRestore, isRestoring } from "../platform/restores.ts";
 import { trimUnknown } from "./addresses/unknown.ts";
+import { tellOfPublications } from "./content/after-publishing.ts";
 import { systemContext } from "./context.ts";
 import { alertIfMailFails } from "./mail/alerts.ts";
 import { deliverAll } from "./mail/delivery.ts";
@@ -48,6 +49,7 @@ const FIRST_JOBS: Job[] = [
 
 /** Mail goes out after the modules' jobs, which cause some. */
 const LAST_JOBS: Job[] = [
+  { name: "telling modules of publications", isSlow: true, run: tellOfPublications },
   { name: "sending mail", run: (context, now) => deliverAll(context, now) },
   { name: "watching mail", hourly: true, run: alertIfMailFails },
   { name: "applying retention", hourly: true, run: ({ env }, now) => applyRetention(env, now) },

@@ -2,6 +2,7 @@ import { useEffect, useRef, type SyntheticEvent } from "react";
 import { Form as RouterForm, useNavigate, useSearchParams } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
 import type { Message, Translator } from "#domain/messages.ts";
+import { Options } from "./inactive.tsx";
 import { useChangedQuery } from "./table.tsx";
 
 export interface ListFilter {
@@ -56,11 +57,7 @@ export function ListFilters({ filters = [] }: { filters?: ListFilter[] }) {
           <option value="">
             {label}: {any ?? t("office.list.all")}
           </option>
-          {options.map(({ value, label: text }) => (
-            <option key={value} value={value}>
-              {text}
-            </option>
-          ))}
+          <Options of={options.map(({ value: id, label: text }) => ({ id, name: text }))} />
         </select>
       ))}
     </RouterForm>

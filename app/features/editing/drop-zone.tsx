@@ -5,7 +5,7 @@ import type { MediaKind } from "#domain/content/fields.ts";
 import { LIMITS, tooLarge } from "#domain/limits.ts";
 import "./editing.css";
 
-const ACCEPTED = { image: "image/*", document: ".pdf", video: "video/mp4,video/webm" };
+const ACCEPTED = { image: "image/*", document: ".pdf", video: "video/mp4,video/webm", font: ".woff2" };
 
 interface Props {
   only?: MediaKind;

@@ -62,8 +62,9 @@ export default function RichEditor({
     },
   });
   // The editor's own `autofocus` runs on a timer, which can fire before React has put the editor on the page.
+  // If that takes long, the editor is destroyed and made anew, and this runs again.
   useEffect(() => {
-    if (autoFocus) editor.commands.focus("end");
+    if (autoFocus && !editor.isDestroyed) editor.commands.focus("end");
   }, [editor, autoFocus]);
   useEffect(() => {
     if (value === shown.current) return;

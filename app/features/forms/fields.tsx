@@ -79,8 +79,9 @@ export function FileInput({ accept, ...labelled }: Labelled & { accept: string }
 export function Select({
   options,
   autoComplete,
+  children,
   ...labelled
-}: Labelled & { options: { id: string; name: string }[]; autoComplete?: string }) {
+}: Labelled & { options: { id: string; name: string }[]; autoComplete?: string; children?: ReactNode }) {
   const t = useT();
   return (
     <Field {...labelled}>
@@ -92,6 +93,7 @@ export function Select({
               {name}
             </option>
           ))}
+          {children}
         </select>
       )}
     </Field>

@@ -3,6 +3,7 @@ import { useT } from "#app/routing/messages.tsx";
 import { Dialog } from "#app/ui/dialog.tsx";
 import { LOCALES } from "#domain/locales.ts";
 import type { Named } from "#domain/view/text.ts";
+import { ActiveFirst } from "../back-office/inactive.tsx";
 
 interface Props {
   address: string;
@@ -44,11 +45,15 @@ export function ExportButtons({ address, columns, hasLocales }: Props) {
             <p className="small">{t("office.export.noneMeansAll")}</p>
             <Checks legend={t("office.import.columns")} name="columns" options={columns} />
             {hasLocales && (
-              <Checks
-                legend={t("office.export.locales")}
-                name="locales"
-                options={LOCALES.map((id) => ({ id, name: id }))}
-              />
+              <ActiveFirst of={LOCALES}>
+                {(some) => (
+                  <Checks
+                    legend={t("office.export.locales")}
+                    name="locales"
+                    options={some.map((id) => ({ id, name: id }))}
+                  />
+                )}
+              </ActiveFirst>
             )}
             <div className="actions">
               <button className="button" name="format" value="xlsx">

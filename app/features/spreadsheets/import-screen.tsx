@@ -5,8 +5,9 @@ import type { runImport } from "#app/routing/sheets.server.ts";
 import { Done } from "#app/ui/done.tsx";
 import { DEFAULT_LOCALE, LOCALES, labelOf } from "#domain/locales.ts";
 import type { MessageId } from "#domain/messages.ts";
+import { ActiveFirstSelect } from "../back-office/inactive.tsx";
 import { Panel, Screen } from "../back-office/screen.tsx";
-import { FileInput, Input, Select } from "../forms/fields.tsx";
+import { FileInput, Input } from "../forms/fields.tsx";
 import { Form, Submit } from "../forms/form.tsx";
 import { useForm } from "../forms/use-form.ts";
 import { ColumnMapping } from "./column-mapping.tsx";
@@ -29,7 +30,7 @@ interface Props {
 }
 
 export function LocaleChoice({ label }: { label: string }) {
-  return <Select name="locale" label={label} options={LOCALES.map((id) => ({ id, name: labelOf(id) }))} />;
+  return <ActiveFirstSelect name="locale" label={label} options={LOCALES.map((id) => ({ id, name: labelOf(id) }))} />;
 }
 
 export function ImportScreen({ list, template, offered, lead, isContent, children }: Props) {

@@ -5,6 +5,7 @@ import { Prose } from "#app/ui/prose.tsx";
 import type { TypeName } from "#domain/content-types/index.ts";
 import type { Story } from "#domain/view/stories.ts";
 import { EditableItem, Field, FieldButton } from "../editing/controls.tsx";
+import { FieldSections } from "./shown-fields.tsx";
 
 interface Props {
   type: TypeName;
@@ -46,6 +47,7 @@ export function StoryPage({ type, story, eyebrow, children }: Props) {
         <Field name="body">
           <Prose {...story.body} />
         </Field>
+        <FieldSections of={story.fields} />
         {children}
       </article>
     </EditableItem>

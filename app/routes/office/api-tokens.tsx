@@ -1,9 +1,10 @@
 import { useLoaderData } from "react-router";
 import { ActionButton } from "#app/features/back-office/action-button.tsx";
+import { ActiveFirstSelect } from "#app/features/back-office/inactive.tsx";
 import { Screen } from "#app/features/back-office/screen.tsx";
 import { Panel } from "#app/features/back-office/screen.tsx";
 import { Table } from "#app/features/back-office/table.tsx";
-import { Input, Select } from "#app/features/forms/fields.tsx";
+import { Input } from "#app/features/forms/fields.tsx";
 import { Form, Submit } from "#app/features/forms/form.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
@@ -35,7 +36,7 @@ export default function ApiTokens() {
         <p>{t("office.apiTokens.lead")}</p>
         <Form of={form} explains>
           <Input name="name" label={t("office.registrationLinks.whatFor")} required span={3} />
-          <Select
+          <ActiveFirstSelect
             name="role"
             label={t("office.common.role")}
             options={TOKEN_ROLES.map((id) => ({ id, name: t(roleName(id)) }))}

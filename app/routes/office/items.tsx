@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useLoaderData, useSearchParams } from "react-router";
+import { ActiveFirst, useActiveFirst } from "#app/features/back-office/inactive.tsx";
 import { ListFilters, optionsOf, type ListFilter } from "#app/features/back-office/list-filters.tsx";
 import { Badge, Panel, Places, Screen } from "#app/features/back-office/screen.tsx";
 import { Table, type TableColumn } from "#app/features/back-office/table.tsx";
@@ -156,8 +157,14 @@ function Rows({ type, rows, total, columns, title: listTitle, mayWrite, isUrgent
       };
 
   const dayText = useDayText();
-  const labelled = (values: string[], options: ListFilter["options"]) => {
-    if (values.length > 1) return values.length === options.length ? t("office.items.all") : values.join(" ");
+  const activeFirst = useActiveFirst();
+  const labelled = (stored: string[], options: ListFilter["options"]) => {
+    const { active, inactive } = activeFirst(stored);
+    const values = active.length > 0 ? active : inactive;
+    if (values.length > 1)
+      return active.length === activeFirst(options, ({ value }) => value).active.length
+        ? t("office.items.all")
+        : values.join(" ");
     return options.find(({ value }) => value === values[0])?.label ?? values[0]?.replace(/^\d{4}-\d\d-\d\d$/, dayText);
   };
   const selection: TableColumn<Loaded["rows"][number]> = {
@@ -291,7 +298,9 @@ export default function Items() {
       {mayWrite && <Slot parts={panelsOf(type).flatMap(({ aboveList }) => aboveList ?? [])} />}
       <Panel>
         {fixedItems ? (
-          <Places of={fixedItems} />
+          <ActiveFirst of={fixedItems} idOf={({ id }) => id}>
+            {(some) => <Places of={some} />}
+          </ActiveFirst>
         ) : (
           <>
             <ListFilters

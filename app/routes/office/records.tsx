@@ -1,4 +1,5 @@
 import { Form as RouterForm, useLoaderData } from "react-router";
+import { Options } from "#app/features/back-office/inactive.tsx";
 import { Panel, Screen } from "#app/features/back-office/screen.tsx";
 import { ShownItem } from "#app/features/back-office/shown-item.tsx";
 import { Table } from "#app/features/back-office/table.tsx";
@@ -86,11 +87,7 @@ export default function Records() {
         <label className="field">
           {t("office.records.locale")}
           <select name="locale" defaultValue={locale}>
-            {LOCALES.map((one) => (
-              <option key={one} value={one}>
-                {labelOf(one)}
-              </option>
-            ))}
+            <Options of={LOCALES.map((id) => ({ id, name: labelOf(id) }))} />
           </select>
         </label>
         <label className="field">

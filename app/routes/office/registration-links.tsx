@@ -1,8 +1,9 @@
 import { useLoaderData } from "react-router";
 import { ActionButton } from "#app/features/back-office/action-button.tsx";
+import { ActiveFirstSelect } from "#app/features/back-office/inactive.tsx";
 import { Panel, Screen } from "#app/features/back-office/screen.tsx";
 import { Table } from "#app/features/back-office/table.tsx";
-import { Input, Select } from "#app/features/forms/fields.tsx";
+import { Input } from "#app/features/forms/fields.tsx";
 import { Form, Submit } from "#app/features/forms/form.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
@@ -33,7 +34,7 @@ export default function RegistrationLinks() {
       <Panel title={t("office.registrationLinks.newLink")}>
         <Form of={form} explains>
           <Input name="note" label={t("office.registrationLinks.whatFor")} required span={3} />
-          <Select
+          <ActiveFirstSelect
             name="role"
             label={t("office.common.role")}
             options={["professional", ...ROLES].map((id) => ({ id, name: t(roleName(id)) }))}

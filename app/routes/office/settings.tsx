@@ -1,5 +1,6 @@
 import { useLoaderData } from "react-router";
 import { ActionButton } from "#app/features/back-office/action-button.tsx";
+import { ActiveFirst } from "#app/features/back-office/inactive.tsx";
 import { Panel, Places, Screen } from "#app/features/back-office/screen.tsx";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
@@ -55,7 +56,9 @@ export default function Settings() {
         {others.map(({ type, title, lead, items }) => (
           <Panel key={type} title={t(title)}>
             <p className="small">{t(lead)}</p>
-            <Places of={items} />
+            <ActiveFirst of={items} idOf={({ id }) => id}>
+              {(some) => <Places of={some} />}
+            </ActiveFirst>
             <Slot parts={additions} type={type} data={data} />
           </Panel>
         ))}

@@ -1,5 +1,6 @@
 import { useLoaderData } from "react-router";
 import { ActionButton } from "#app/features/back-office/action-button.tsx";
+import { ActiveFirst } from "#app/features/back-office/inactive.tsx";
 import { Facts, Panel, Screen } from "#app/features/back-office/screen.tsx";
 import { useReloadOnConflict } from "#app/features/back-office/use-reload-on-conflict.ts";
 import { Checkbox } from "#app/features/forms/fields.tsx";
@@ -39,12 +40,16 @@ export default function User() {
           <Form of={form} explains shownState={access}>
             <fieldset key={access} className="field radios">
               <legend>{t("office.common.roles")}</legend>
-              {ROLES.map((role) => (
-                <label key={role} className="check">
-                  <input type="checkbox" name="roles" value={role} defaultChecked={roles.includes(role)} />{" "}
-                  {t(roleName(role))}
-                </label>
-              ))}
+              <ActiveFirst of={ROLES} idOf={(role) => (roles.includes(role) ? "" : role)}>
+                {(some) =>
+                  some.map((role) => (
+                    <label key={role} className="check">
+                      <input type="checkbox" name="roles" value={role} defaultChecked={roles.includes(role)} />{" "}
+                      {t(roleName(role))}
+                    </label>
+                  ))
+                }
+              </ActiveFirst>
             </fieldset>
             <Checkbox key={`disabled ${access}`} name="disabled" label={t("office.user.disableAccount")} />
             <Submit>{t("office.user.save")}</Submit>

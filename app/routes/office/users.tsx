@@ -1,8 +1,8 @@
 import { useLoaderData } from "react-router";
 import { ActionButton } from "#app/features/back-office/action-button.tsx";
+import { ActiveFirstSelect } from "#app/features/back-office/inactive.tsx";
 import { Badge, Panel, Screen } from "#app/features/back-office/screen.tsx";
 import { Table } from "#app/features/back-office/table.tsx";
-import { Select } from "#app/features/forms/fields.tsx";
 import { Form, Submit } from "#app/features/forms/form.tsx";
 import { Email } from "#app/features/forms/person-fields.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
@@ -83,7 +83,7 @@ export default function Users() {
       <Panel title={t("office.users.inviteSomeone")}>
         <Form of={form} explains>
           <Email span={3} />
-          <Select
+          <ActiveFirstSelect
             name="role"
             label={t("office.common.role")}
             options={ROLES.map((id) => ({ id, name: t(roleName(id)) }))}

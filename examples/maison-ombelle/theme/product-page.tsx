@@ -1,6 +1,6 @@
 import type { ProductDetails } from "offizin/modules/catalogue/theme.ts";
 import type { Replacing } from "offizin/theme";
-import { Field, Image, Prose } from "offizin/ui";
+import { Field, FieldSections, Image, Prose } from "offizin/ui";
 
 /** Replaces ours. Offizin puts warnings above it, and the market's notices below. */
 export default function ProductPage({ product }: Replacing<{ product: ProductDetails }>) {
@@ -16,6 +16,7 @@ export default function ProductPage({ product }: Replacing<{ product: ProductDet
           <p className="lead">{header}</p>
         </Field>
         <Field name="description">{texts.description && <Prose {...texts.description} />}</Field>
+        <FieldSections of={product.fields} />
         {packs.map(({ size, unit, priceLabel }) => (
           <p key={size} className="contenance">
             {size} {unit} <strong>{priceLabel}</strong>

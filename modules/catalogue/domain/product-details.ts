@@ -5,7 +5,7 @@ import type { ProductView } from "./products.ts";
 
 /** All that a product's own page shows. */
 export function productDetails(site: SiteView, product: ProductView) {
-  const { status, texts, outdated, faq, compulsoryText, morePictures, documents } = product;
+  const { status, texts, outdated, faq, compulsoryText, morePictures, documents, fields } = product;
   return {
     ...productOffer(site, product),
     status,
@@ -15,6 +15,7 @@ export function productDetails(site: SiteView, product: ProductView) {
     compulsoryText,
     morePictures,
     documents,
+    fields,
     numberName: articleNumberName(marketOf(site.locale)) ?? "",
     indications: lookUp(site.indications, product.indications),
     composition: product.composition.flatMap(({ ingredient, amount }) => {

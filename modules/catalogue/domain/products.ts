@@ -22,13 +22,14 @@ import {
   pictureOf,
   richText,
   type SeoView,
+  type ShownFields,
   sourceOf,
   translate,
   unitPrice,
   type ViewInput,
   viewSeo,
 } from "offizin";
-import { directionsOf } from "offizin/view";
+import { directionsOf, viewFields } from "offizin/view";
 import { type ProductDocument, viewDocuments } from "./documents.ts";
 import { PRICE_SOURCES } from "./price-source.ts";
 import { decided, type Status } from "./product.ts";
@@ -76,6 +77,8 @@ export interface ProductView {
   outdated: string[];
   faq: { question: string; answer: string; lang?: string }[];
   linked: string[];
+  /** Those that other modules have added, and show. They count as advertising. */
+  fields: ShownFields;
   /** The locales whose public sees this product. */
   locales: Locale[];
 }
@@ -168,6 +171,7 @@ export function viewProducts(input: ViewInput, items: readonly Item<"product">[]
           ...foreignLang(sourceOf(question, locale), locale),
         })),
         linked: advertised ? data.linked : [],
+        fields: advertised ? viewFields(input, item) : {},
         locales: localesOf(publicIn),
       },
     ];

@@ -1,6 +1,6 @@
 import { type Market, MARKET_NAMES, type Message } from "offizin";
 import type { PanelData } from "offizin/server";
-import { type PanelsByType, Places, QrCode, Select, Submit, useT } from "offizin/ui";
+import { ActiveFirstSelect, type PanelsByType, Places, QrCode, Select, Submit, useT } from "offizin/ui";
 import { STATUSES } from "../domain/product.ts";
 import { HandOverExample } from "../ui/hand-over-example.tsx";
 
@@ -45,7 +45,7 @@ function StatusChoice({ done }: { done: number | undefined }) {
     <details>
       <summary>{t("office.items.giveStatus")}</summary>
       <div className="actions">
-        <Select name="market" label={t("office.items.statusMarket")} options={named(MARKET_NAMES)} />
+        <ActiveFirstSelect name="market" label={t("office.items.statusMarket")} options={named(MARKET_NAMES)} />
         <Select name="status" label={t("fields.status")} options={named(STATUSES)} />
         <Submit className="button quiet" name="step" value="status">
           {t("office.items.saveStatus")}

@@ -2,6 +2,7 @@ import { marketOf } from "offizin";
 import {
   EditableItem,
   Field,
+  FieldSections,
   OptionalLink,
   PageLink,
   Prose,
@@ -164,6 +165,7 @@ function OurPage({ product }: { product: ProductDetails }) {
             </Fact>
           ),
       )}
+      <FieldSections of={product.fields} className="fact" />
       <Fact title={t("product.packs")} field={`markets.${market}.packs`}>
         <Packs {...product} />
       </Fact>

@@ -1,5 +1,6 @@
 import {
   defineType,
+  hidden,
   line,
   oldAddresses,
   publicFields,
@@ -9,6 +10,8 @@ import {
   translated,
   withOwnNames,
 } from "offizin";
+import { z } from "zod";
+import { HAS_ISSUES } from "./magazine.ts";
 
 export const article = defineType({
   label: "fields.article",
@@ -17,7 +20,7 @@ export const article = defineType({
   writers: "content:write",
   screens: { list: "office/magazine", tab: 1, edit: "magazine-edit/:magazine" },
   title: "title",
-  columns: ["magazine", "date", "markets"],
+  columns: HAS_ISSUES ? ["magazine", "date", "markets"] : ["date", "markets"],
   address: (id) => routePath("article", { id }),
   limit: { items: 10_000 },
 
@@ -26,7 +29,7 @@ export const article = defineType({
   ...withOwnNames,
   fields: {
     ...storyFields,
-    magazine: relation("fields.issue", "magazine"),
+    magazine: HAS_ISSUES ? relation("fields.issue", "magazine") : hidden(z.literal("") as z.ZodType<string>, ""),
     tags: translated(line("fields.tags", { hint: "fields.tagsHint" })),
     ...publicFields,
     oldAddresses,

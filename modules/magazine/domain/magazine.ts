@@ -1,4 +1,6 @@
-import { defineType, file, line, routePath, translated } from "offizin";
+import { defineType, file, isLeftOut, line, routePath, translated } from "offizin";
+
+export const HAS_ISSUES = !isLeftOut("magazine.issues");
 
 export const magazine = defineType({
   label: "fields.issue",
@@ -6,7 +8,7 @@ export const magazine = defineType({
   readers: "public",
   writers: "content:write",
   seenThroughUsers: true,
-  screens: { list: "office/magazine", edit: "magazine-edit" },
+  ...(HAS_ISSUES && { screens: { list: "office/magazine", edit: "magazine-edit" } }),
   title: "title",
   columns: ["date"],
   address: () => routePath("magazine"),

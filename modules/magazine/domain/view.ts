@@ -40,7 +40,7 @@ export function viewArticle(input: ViewInput, id: string): Article | "elsewhere"
   if (!item || !namedArticle(input.content, item)) return undefined;
   if (!isShown(input, item)) return "elsewhere";
   const { data } = item;
-  const story = viewStory(input, id, data);
+  const story = viewStory(input, item);
   const tags = tagsIn(translate(data.tags, input.locale));
   return {
     ...story,

@@ -16,6 +16,7 @@ import {
   SALUTATIONS,
 } from "offizin";
 import * as z from "zod/mini";
+import { REQUEST_KINDS } from "./request-kinds.ts";
 
 const detailFields = {
   salutation: oneOf(SALUTATIONS),
@@ -85,8 +86,6 @@ export const applicationForm = z
 export const proofForm = z
   .object({ proof: proof() })
   .check(across("proof", "problems.proofMissing", (values) => Boolean(values?.proof)));
-
-const REQUEST_KINDS = ["order", "testSet", "vouchers"] as const;
 
 export const requestForm = z.object({ kind: oneOf(REQUEST_KINDS), message: requiredText() });
 

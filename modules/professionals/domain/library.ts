@@ -86,7 +86,7 @@ export function viewLibraryStory<Name extends LibraryType>(
   item: Item<Name>,
 ): LibraryStory<Name> | undefined {
   if (!isShown(input, item)) return undefined;
-  return { ...viewStory(input, item.id, item.data), ...EXTRAS[item.type](input, item.data) };
+  return { ...viewStory(input, item), ...EXTRAS[item.type](input, item.data) };
 }
 
 export const byStart = (events: Information[]): Information[] =>

@@ -2,6 +2,7 @@ import { countriesFor, hasPostalAddress } from "offizin";
 import { act, load, messagesFor } from "offizin/server";
 import { AddressFields, Done, Form, Radios, Submit, TextArea, useForm, useT } from "offizin/ui";
 import { useLoaderData } from "react-router";
+import { REQUEST_KINDS } from "../domain/request-kinds.ts";
 import { me } from "../services/profile.ts";
 import { sendRequest } from "../services/requests.ts";
 import { AreaTitle } from "../ui/parts.tsx";
@@ -21,7 +22,7 @@ export default function RequestPage() {
   const t = useT();
   const { details, countries } = useLoaderData<typeof loader>();
   const form = useForm({ schema, defaults: details });
-  const kinds = (["order", "testSet", "vouchers"] as const).map((id) => ({ id, name: t(`request.${id}`) }));
+  const kinds = REQUEST_KINDS.map((id) => ({ id, name: t(`request.${id}`) }));
   return (
     <>
       <AreaTitle title={t("area.order")} lead={t("request.text")} />

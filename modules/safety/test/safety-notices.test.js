@@ -155,6 +155,18 @@ test("an inactive locale's mail and printed address stay within their market", a
   expect(location).toBe("/de-CH/packungsbeilage/aurelin");
 });
 
+test("a market that is deactivated keeps its leaflets' addresses, and one that never opened has none", async () => {
+  const { link } = (await site.upload("1.pdf", pdf("1"))).json;
+  await site.publish("product", "aurelin", ({ markets }) =>
+    Object.assign(markets.AT, { leaflet: { "de-AT": link }, leafletDate: { "de-AT": "2026-05-01" } }),
+  );
+  await site.publish("site", "site", (data) => (data.activeLocales = ["de-DE"]));
+  await site.publish("site", "site", (data) => (data.mailsADay = 999));
+  expect((await site.ask("/de-AT/packungsbeilage/aurelin")).location).toBe(link);
+  expect((await site.ask("/de-AT/produkt-detail/aurelin")).location).toMatch(/^\/de-DE/);
+  expect((await site.ask("/en-CA/packungsbeilage/aurelin")).location).toMatch(/^\/de-DE/);
+});
+
 test("no redirect hides a notice or the form for side effects", async () => {
   const redirect = (from) =>
     site.ask("/api/content/redirect/away", { as: "admin", method: "PUT", json: { data: { from, to: "/kontakt" } } });

@@ -1,4 +1,5 @@
 import {
+  excerpt,
   findRoute,
   getOrInsert,
   lookUp,
@@ -10,7 +11,7 @@ import {
   validText,
 } from "offizin";
 import { composePage, type Findable, wordsOf } from "offizin/server";
-import { footerRoutes, joinSegments, menuLinks, ownSegments, sharedSegments } from "offizin/view";
+import { footerRoutes, joinSegments, menuLinks, ownSegments, sharedSegments, wordsOfFields } from "offizin/view";
 import type { ProductView } from "#modules/catalogue/exports.ts";
 import type { Vocabulary } from "./corrections.ts";
 import { type Hit, type Searchable, searchable } from "./ranking.ts";
@@ -46,8 +47,10 @@ function entryOf(
 
 const wordsOfProduct = new WeakMap<object, Searchable>();
 
-const textOfProduct = ({ header, texts }: ProductView) =>
-  [header, ...Object.values(texts).map(({ text }) => validText(text))].filter(Boolean).join(" · ");
+const textOfProduct = ({ header, texts, fields }: ProductView) =>
+  [header, ...Object.values(texts).map(({ text }) => validText(text)), wordsOfFields(fields)]
+    .filter(Boolean)
+    .join(" · ");
 
 /** A product's `texts` stand for it here, since the site's view may copy the product around them. */
 function ownWords(product: ProductView): Searchable {
@@ -120,6 +123,15 @@ function pageEntries(site: SiteView): SearchEntry[] {
   });
 }
 
+function itemEntries({ items }: SiteView): SearchEntry[] {
+  return Object.values(items)
+    .flat()
+    .map(({ path, title, fields }) => {
+      const source = () => wordsOfFields(fields);
+      return entryOf({ kind: "page", path, title, summary: excerpt(source()) }, { text: searchable(source()), source });
+    });
+}
+
 /** Pages that code makes have no stored text. They are found by what the menus and the footer call them. */
 function menuEntries({ navigation, locale, pages, directory }: SiteView, t: Translator): SearchEntry[] {
   const start = `${pathTo("home", locale)}/`;
@@ -145,6 +157,7 @@ export function siteEntries(site: SiteView, ofModules: Findable[], t: Translator
     ...productEntries(site),
     ...others.map(entryOfModule),
     ...pageEntries(site),
+    ...itemEntries(site),
     ...menuEntries(site, t),
   ];
 }

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { getOrInsert, splitBySize } from "#domain/collections.ts";
 import { contentType, type ItemKey, keyOf, TYPE_NAMES } from "#domain/content-types/index.ts";
-import { derive, type Derived, DERIVED_FORMAT, type Source } from "#domain/derived/derive.ts";
+import { derive, type Derived, type Source } from "#domain/derived/derive.ts";
 import { MEGABYTE } from "#domain/limits.ts";
 import { isTranslatedAsItem } from "#domain/translation/fields.ts";
 import { staleTranslations } from "#domain/translation/staleness.ts";
@@ -9,7 +9,7 @@ import { atomically, jsonList, rowsOf, type Statement } from "../database.ts";
 import type { Env } from "../env.ts";
 import { clearDerived, insertBlocks, insertDerived } from "./derived-rows.ts";
 import { type Revision, revisionsAt } from "./items.ts";
-import { stampAllParts, type Version } from "./version.ts";
+import { ROW_FORMAT, type Version, stampAllParts } from "./version.ts";
 
 // Builds the derived rows that are missing: after an upgrade or a restore.
 
@@ -33,7 +33,7 @@ async function nextLacking(env: Env, after: number): Promise<Lacking[]> {
       (select octet_length(data) from revisions where revisions.type = items.type and revisions.id = items.id and number = head) as bytes
       from items where rowid > ${after} and +type in ${jsonList(TYPE_NAMES)} and exists (select 1 from (${LIVE_REVISIONS}) as live
         where not exists (select 1 from summaries
-        where summaries.type = items.type and summaries.id = items.id and revision = live.number and format = ${DERIVED_FORMAT}))
+        where summaries.type = items.type and summaries.id = items.id and revision = live.number and format = ${ROW_FORMAT}))
       order by rowid limit ${ITEMS_A_STEP}`,
   );
   return splitBySize(lacking, BYTES_A_READ)[0] ?? [];

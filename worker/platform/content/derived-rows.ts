@@ -1,9 +1,10 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { ItemKey } from "#domain/content-types/index.ts";
-import { type Derived, DERIVED_FORMAT } from "#domain/derived/derive.ts";
+import type { Derived } from "#domain/derived/derive.ts";
 import type { PageBlocks } from "#domain/view/snapshot.ts";
 import { jsonColumns, jsonTables, type Statement } from "../database.ts";
 import { itemKeys } from "./items.ts";
+import { ROW_FORMAT } from "./version.ts";
 
 const TABLES = ["summaries", "item_index", "item_references"];
 
@@ -49,7 +50,7 @@ export function insertDerived(all: readonly Derived[]): Statement[] {
   return [
     ...rows(({ summary }) => [summary]).map(
       (table) => sql`insert into summaries (type, id, revision, format, part, characters, stale, words, body, data)
-        select ${key}, ${DERIVED_FORMAT}, ${jsonColumns("part", "characters", "stale", "words", "body", "data")} from ${table}`,
+        select ${key}, ${ROW_FORMAT}, ${jsonColumns("part", "characters", "stale", "words", "body", "data")} from ${table}`,
     ),
     ...insertBlocks(all.flatMap(({ id, blocks }) => (blocks ? [{ id, blocks }] : []))),
     ...rows(({ index }) => index).map(

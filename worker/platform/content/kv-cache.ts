@@ -9,7 +9,7 @@ import type { Version } from "./version.ts";
 // Public bundles in KV. A KV that fails or holds garbage is the same as an empty one.
 
 /** Part of every key, with the hash of the site's configuration. Raise the number whenever the shape of a bundle changes. */
-export const BUNDLE_FORMAT = `8-${fingerprint.views}`;
+export const BUNDLE_FORMAT = `9-${fingerprint.views}`;
 
 const KEEP_SECONDS = (30 * DAY) / SECOND;
 

@@ -39,6 +39,9 @@ export const hasDueRelease = ({ nextChangeAt }: Version): boolean =>
 /** Rows of another format still serve, so no Worker rebuilds what another has built. The `offizin` command renews them. */
 export const lacksDerivedRows = ({ stamps }: Version): boolean => stamps[FORMAT] === undefined;
 
+/** Marks each derived row. Rows depend on the locales and on the modules' declarations too, so another configuration renews them. */
+export const ROW_FORMAT = DERIVED_FORMAT * 2 ** 32 + Number.parseInt(fingerprint.data, 16);
+
 export const hasOlderDerivedRows = ({ stamps }: Version): boolean =>
   Number(stamps[FORMAT] ?? 0) < DERIVED_FORMAT || stamps[CONFIGURATION] !== fingerprint.data;
 

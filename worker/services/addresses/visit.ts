@@ -41,6 +41,7 @@ export function visitOf(context: AppContext, site: SiteView, negotiate: () => Lo
   return {
     directory: site.directory,
     reachable: reachableLocales(context.viewer, site.settings.activeLocales),
+    former: site.settings.formerLocales,
     negotiate,
     findItem: (type, name, locale) => findItem({ ...context, locale }, type, name),
     async redirect(address) {

@@ -128,7 +128,7 @@ export async function list(context: AppContext, type: TypeName, query: ListQuery
 }
 
 /** The fixed items of a type, saved or not. */
-export function fixedItems(context: AppContext, type: TypeName): ItemLink[] {
+export function fixedItems(context: AppContext, type: TypeName): (ItemLink & { id: string })[] {
   requirePermission(context.viewer, readPermission(type));
-  return Object.keys(contentType(type).fixed ?? {}).map((id) => linkTo(context, { type, id, data: {} }));
+  return Object.keys(contentType(type).fixed ?? {}).map((id) => ({ ...linkTo(context, { type, id, data: {} }), id }));
 }

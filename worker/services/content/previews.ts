@@ -8,9 +8,10 @@ import { requirePermission } from "#domain/permissions.ts";
 import { respell } from "#domain/spelling.ts";
 import { composePage, type PageView } from "#domain/view/compose.ts";
 import { type SeoView, viewSeo } from "#domain/view/seo.ts";
+import { type ItemView, viewItem } from "#domain/view/shown-fields.ts";
 import { ITEM_SETTINGS, type SiteView } from "#domain/view/site.ts";
 import { type Item, Snapshot, type ViewInput } from "#domain/view/snapshot.ts";
-import { type Story, storyValues, viewStory } from "#domain/view/stories.ts";
+import { type Story, viewStory } from "#domain/view/stories.ts";
 import { messagesFor } from "#messages/index.ts";
 import { fromServers } from "#worker/module/loading.ts";
 import type { ModuleServer } from "#worker/module/server.ts";
@@ -24,6 +25,7 @@ import { sanitiseItem } from "./sanitise.ts";
 export interface Shown {
   story?: Story & { type: TypeName };
   page?: PageView | undefined;
+  item?: ItemView | undefined;
 }
 
 type Preview = Shown & { seo?: SeoView | undefined };
@@ -54,9 +56,11 @@ function ownAddress({ type, id, data }: Item, { locale, heads }: SiteView): stri
 async function previewerOf<Name extends TypeName>(type: Name): Promise<Previewer<Name> | undefined> {
   const declared = [OWN_PREVIEWS, ...(await fromServers("previews"))].map((previews) => previews[type]).find(Boolean);
   const asStory: Previewer<Name> = ({ id, data }, input) => ({
-    story: { ...viewStory(input, id, storyValues(data)), type },
+    story: { ...viewStory(input, { type, id, data }), type },
   });
-  return declared ?? (contentType(type).story && asStory);
+  const asPage: Previewer<Name> = (item, input) => ({ item: viewItem(input, item) });
+  const { story, hasPages } = contentType(type);
+  return declared ?? (story && asStory) ?? (hasPages && asPage);
 }
 
 export const hasLivePreview = async (type: TypeName): Promise<boolean> => (await previewerOf(type)) !== undefined;

@@ -15,6 +15,7 @@ import { differs } from "#domain/releases/touch.ts";
 import { respell } from "#domain/spelling.ts";
 import { composePage } from "#domain/view/compose.ts";
 import { findNamed, withGuessedLinks } from "#domain/view/links.ts";
+import { TYPES_WITH_PAGES } from "#domain/view/shown-fields.ts";
 import { BASE_TYPES, ITEM_SETTINGS, type SiteView, viewSite } from "#domain/view/site.ts";
 import { type Item, Snapshot, type ViewInput } from "#domain/view/snapshot.ts";
 import { fromServers } from "#worker/module/loading.ts";
@@ -56,7 +57,17 @@ const PAGE: Recorder = {
   },
 };
 
-const recorders = async () => mergeTables([...(await fromServers("records")), { page: PAGE }]);
+const recorderOf = (type: TypeName): Recorder => ({
+  label: contentType(type).plural,
+  record(_, site, id) {
+    const item = site.items[type]?.find((one) => one.id === id);
+    return { shown: { item }, title: item?.title, parts: [] };
+  },
+});
+
+const OWN_RECORDERS = { page: PAGE, ...Object.fromEntries(TYPES_WITH_PAGES.map((type) => [type, recorderOf(type)])) };
+
+const recorders = async () => mergeTables([...(await fromServers("records")), OWN_RECORDERS]);
 
 /** What a record can be asked for, by type. `chosen` is the `type/id` that must be among them. */
 export async function subjects(context: AppContext, q: string, chosen: string) {

@@ -1,7 +1,8 @@
 import { sql } from "drizzle-orm";
 import { isOneOf } from "#domain/collections.ts";
 import { type Data, writesUrgentItems } from "#domain/content-types/index.ts";
-import type { MediaKind } from "#domain/content/fields.ts";
+import { isPartOfPages } from "#domain/content-types/media.ts";
+import { MEDIA_KINDS, type MediaKind } from "#domain/content/fields.ts";
 import { INDEX } from "#domain/derived/index-keys.ts";
 import { AppError, found, invalid } from "#domain/errors.ts";
 import { LIMITS, tooLarge } from "#domain/limits.ts";
@@ -57,10 +58,17 @@ type Stored = Pick<Data<"media">, "kind" | "mime" | "size"> & Partial<Data<"medi
 
 const PICTURES = ["image/jpeg", "image/png", "image/webp", "image/gif", "image/heic"] as const;
 const LARGE_FILES = ["application/pdf", "video/mp4", "video/webm"] as const;
-const KIND_NAMES = { image: "errors.aPicture", document: "errors.aPdf", video: "errors.aVideo" } as const;
+const FONT = "font/woff2";
+
+function kindOf(mime: string | undefined): MediaKind | undefined {
+  if (isOneOf(PICTURES, mime)) return "image";
+  if (mime === "application/pdf") return "document";
+  if (mime === FONT) return "font";
+  return isOneOf(LARGE_FILES, mime) ? "video" : undefined;
+}
 
 function wrongType(only?: MediaKind): AppError {
-  const kind = msg(only ? KIND_NAMES[only] : "errors.anyFileKind");
+  const kind = msg(only ? MEDIA_KINDS[only] : "errors.anyFileKind");
   return new AppError("unsupported_type", msg("errors.wrongFileType", { kind }));
 }
 
@@ -97,16 +105,11 @@ async function store(context: AppContext, blob: string, given: Upload): Promise<
   const { head, body } = await peek(given.body);
   const whole = { ...given, body };
   const mime = await mimeOf(head);
-  const kind = isOneOf(PICTURES, mime)
-    ? "image"
-    : mime === "application/pdf"
-      ? "document"
-      : isOneOf(LARGE_FILES, mime)
-        ? "video"
-        : undefined;
-  if (!kind && whole.logo) return storeLogo(context, blob, whole);
+  const kind = kindOf(mime);
+  if (!kind && whole.logo && whole.only !== "font") return storeLogo(context, blob, whole);
   if (!kind || kind !== (whole.only ?? kind)) throw wrongType(whole.only);
-  if (!isOneOf(LARGE_FILES, mime)) return storePicture(context, blob, whole, mime);
+  if (mime === FONT && whole.size > LIMITS.font) throw tooLarge(LIMITS.font);
+  if (mime !== FONT && !isOneOf(LARGE_FILES, mime)) return storePicture(context, blob, whole, mime);
   await putStream(context.env, mediaKey(blob), body, whole.size);
   return { kind, mime, size: whole.size };
 }
@@ -138,8 +141,8 @@ export async function upload(context: AppContext, given: Upload): Promise<MediaE
         FROM_PUBLISHED,
       )
     : undefined;
-  // Browsers keep a picture for a year, so one address must never show another.
-  if (before?.data.kind === "image")
+  // Browsers keep a picture or a font for a year, so one address must never give another.
+  if (before && isPartOfPages(before.data.kind))
     throw invalid({
       replaces: "errors.pictureNotReplaced",
     });

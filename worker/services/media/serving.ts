@@ -1,4 +1,5 @@
 import type { Data } from "#domain/content-types/index.ts";
+import { isPartOfPages } from "#domain/content-types/media.ts";
 import { found } from "#domain/errors.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
 import { IMAGE_WIDTHS } from "#domain/pictures.ts";
@@ -53,11 +54,11 @@ export async function openMedia(
     return "restricted";
 
   const isPublic = media.audience === "public" && !at;
-  const isPicture = media.kind === "image";
+  const isConstant = isPartOfPages(media.kind);
   const isResized = media.mime === "image/webp";
   const width = size && isResized ? found(IMAGE_WIDTHS.find((one) => size === `${one}.webp`)) : 1920;
   const key = mediaKey(media.blob, isResized ? width : undefined);
-  const publicly = isPicture ? "public, max-age=31536000, immutable" : "public, no-cache";
+  const publicly = isConstant ? "public, max-age=31536000, immutable" : "public, no-cache";
   return serveFile(context.env, headers, {
     key,
     mime: media.mime,
@@ -65,6 +66,6 @@ export async function openMedia(
     ...(isResized
       ? { name: media.fileName.replace(/(\.\w+)?$/, ".webp") }
       : { name: media.fileName, size: media.size }),
-    ...(isPublic && isPicture && { through: throughLocation(context, key) }),
+    ...(isPublic && isConstant && { through: throughLocation(context, key) }),
   });
 }

@@ -5,6 +5,7 @@ import { useT } from "#app/routing/messages.tsx";
 import { Prose } from "#app/ui/prose.tsx";
 import { type Message, msg } from "#domain/messages.ts";
 import { readCents, readNumber } from "#domain/spreadsheets/cells.ts";
+import { ActiveFirst } from "../inactive.tsx";
 import { useValue, type WidgetProps } from "./context.ts";
 import { Grouped, Labelled, Notes } from "./labelled.tsx";
 
@@ -150,14 +151,18 @@ export function ChoicesInput(props: WidgetProps<"choice" | "choices">) {
     change(options.map(({ value }) => value).filter((value) => chosen.includes(value) !== (value === toggled)));
   return (
     <Grouped {...props}>
-      <div className="checks">
-        {options.map(({ value, label }) => (
-          <label key={value} className="check">
-            <input type="checkbox" name={name} checked={chosen.includes(value)} onChange={() => toggle(value)} />{" "}
-            {t(label)}
-          </label>
-        ))}
-      </div>
+      <ActiveFirst of={options} idOf={({ value }) => (name === "activeLocales" ? "" : value)}>
+        {(some) => (
+          <div className="checks">
+            {some.map(({ value, label }) => (
+              <label key={value} className="check">
+                <input type="checkbox" name={name} checked={chosen.includes(value)} onChange={() => toggle(value)} />{" "}
+                {t(label)}
+              </label>
+            ))}
+          </div>
+        )}
+      </ActiveFirst>
     </Grouped>
   );
 }

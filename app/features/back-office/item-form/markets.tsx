@@ -1,7 +1,8 @@
 import { type ComponentType, useRef, useState } from "react";
 import { useT } from "#app/routing/messages.tsx";
-import { type Market, marketOf, MARKETS } from "#domain/locales.ts";
+import { MARKETS, type Market, isInactive, marketOf } from "#domain/locales.ts";
 import { MARKET_NAMES } from "#domain/markets/names.ts";
+import { ActiveFirst } from "../inactive.tsx";
 import { blankRow, type ContainerProps, type Row, useValue } from "./context.ts";
 import { Grouped } from "./labelled.tsx";
 
@@ -39,46 +40,44 @@ function Facts({
   );
 }
 
-/** The ticked markets first, then those with an active locale. A market that is unticked and ticked again gets its facts back. */
+/** The ticked markets first. A market that is unticked and ticked again gets its facts back. */
 export function Markets(props: Props) {
   const t = useT();
   const { widget, path } = props;
-  const { value: markets, set, activeLocales } = useValue<Partial<Record<Market, Row>>>(path);
+  const { value: markets, set, hasProblemInside, locale, activeLocales } = useValue<Partial<Record<Market, Row>>>(path);
   const unticked = useRef<typeof markets>({});
   const [first] = useState(markets);
   const toggle = (market: Market) => {
     set([...path, market], markets[market] ? undefined : (unticked.current[market] ?? blankRow(widget)));
     unticked.current[market] = markets[market];
   };
-  const offer = (isActive: boolean) =>
-    MARKETS.filter(
-      (market) => !markets[market] && activeLocales.some((one) => marketOf(one) === market) === isActive,
-    ).map((market) => (
-      <label key={market} className="check">
-        <input type="checkbox" checked={false} onChange={() => toggle(market)} /> {t(MARKET_NAMES[market])}
-      </label>
-    ));
-  const inactive = offer(false);
-
+  const offer = (market: Market) => (
+    <label key={market} className="check">
+      <input type="checkbox" checked={false} onChange={() => toggle(market)} /> {t(MARKET_NAMES[market])}
+    </label>
+  );
+  const show = (some: Market[]) => (
+    <>
+      {some
+        .filter((market) => markets[market])
+        .map((market) => (
+          <Facts
+            key={market}
+            {...props}
+            path={[...path, market]}
+            market={market}
+            isNew={!first[market]}
+            onUntick={() => toggle(market)}
+          />
+        ))}
+      <div className="checks">{some.filter((market) => !markets[market]).map(offer)}</div>
+    </>
+  );
   return (
     <Grouped {...props}>
-      {MARKETS.filter((market) => markets[market]).map((market) => (
-        <Facts
-          key={market}
-          {...props}
-          path={[...path, market]}
-          market={market}
-          isNew={!first[market]}
-          onUntick={() => toggle(market)}
-        />
-      ))}
-      <div className="checks">{offer(true)}</div>
-      {inactive.length > 0 && (
-        <details>
-          <summary>{t("office.itemForm.inactiveMarkets")}</summary>
-          <div className="checks">{inactive}</div>
-        </details>
-      )}
+      <ActiveFirst of={MARKETS} isOpen={hasProblemInside || isInactive(marketOf(locale), activeLocales)}>
+        {show}
+      </ActiveFirst>
     </Grouped>
   );
 }

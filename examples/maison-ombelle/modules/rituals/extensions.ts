@@ -7,3 +7,5 @@ export const market = extendType({
 export const section = extendType({
   fields: { season: choice("rituals.season", { summer: "rituals.summer", winter: "rituals.winter" }) },
 });
+
+export const product = extendType({ fields: { scent: translated(line("rituals.scent")) }, shown: ["scent"] });

@@ -8,5 +8,5 @@ export default defineModule({
     "office/rituals": { path: "ritual-management", ...LIST_SCREEN, menu: ["content", "rituals.plural", 100] },
   },
   sections: { season: { label: "rituals.season", blocks: ["heading", "text", "button"], fields: ["season"] } },
-  addsFields: { market: ["deliveryNote"], section: ["season"] },
+  addsFields: { market: ["deliveryNote"], product: ["scent"], section: ["season"] },
 });

@@ -1,8 +1,6 @@
-import { routePath } from "offizin";
 import { defineServer, readSnapshot, writeAll } from "offizin/server";
 
 export default defineServer({
-  sitemap: (_, site) => site.rituals.map(({ id }) => routePath("ritual", { id })),
   jobs: [
     {
       name: "withdrawing rituals whose season has ended",

@@ -8,6 +8,8 @@ export const ritual = defineType({
   screens: { list: "office/rituals", edit: "ritual-edit" },
   title: "title",
   address: (id) => routePath("ritual", { id }),
+  hasPages: true,
+  shown: ["steps"],
   wordingCheck: {},
   fields: {
     title: translated(line("fields.title"), { required: true }),

@@ -1,7 +1,7 @@
-import { listQuery, MARKET_NAMES, MARKETS, unique } from "offizin";
+import { found, listQuery, MARKET_NAMES, MARKETS, unique } from "offizin";
 import { load } from "offizin/server";
-import { Badge, Link, ListFilters, Panel, Screen, Table, useT } from "offizin/ui";
-import { useLoaderData } from "react-router";
+import { Badge, Link, ListFilters, Panel, Screen, Table, useActiveFirst, useT } from "offizin/ui";
+import { useLoaderData, useSearchParams } from "react-router";
 import { productsByMarket } from "../../services/market-overview.ts";
 
 export const loader = load(({ context, query }) => productsByMarket(context, listQuery(query)));
@@ -44,6 +44,8 @@ function Cell({ status, audience, gaps }: Product["cells"][number]) {
 export default function Markets() {
   const t = useT();
   const { rows, total } = useLoaderData<typeof loader>();
+  const { active } = useActiveFirst()(MARKETS);
+  const shown = useSearchParams()[0].get("markets") === "all" ? MARKETS : active;
   const title = t("office.markets.marketOverview");
   const name = ({ href, title: text, findings }: Product) => (
     <>
@@ -65,6 +67,12 @@ export default function Markets() {
               label: t("office.common.products"),
               options: [{ value: "gaps", label: t("office.markets.onlyIncomplete") }],
             },
+            {
+              name: "markets",
+              label: t("office.markets.markets"),
+              any: t("office.markets.active"),
+              options: [{ value: "all", label: t("office.markets.inactiveToo") }],
+            },
           ]}
         />
         <Table
@@ -73,9 +81,9 @@ export default function Markets() {
           total={total}
           columns={[
             { label: t("office.markets.product"), cell: name },
-            ...MARKETS.map((market, index) => ({
+            ...shown.map((market) => ({
               label: t(MARKET_NAMES[market]),
-              cell: ({ cells }: Product) => cells[index] && <Cell {...cells[index]} />,
+              cell: ({ cells }: Product) => <Cell {...found(cells[MARKETS.indexOf(market)])} />,
             })),
           ]}
         />

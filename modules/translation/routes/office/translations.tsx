@@ -10,6 +10,7 @@ import {
 } from "offizin";
 import { load, openTranslation, waitingRelease } from "offizin/server";
 import {
+  ActiveFirst,
   Badge,
   ItemTranslation,
   ListFilters,
@@ -143,11 +144,15 @@ export default function Translations() {
     <Screen title={t("office.translations.translations")} actions={actions}>
       <div className="list-filters">
         <nav className="tabs" aria-label={t("office.translations.locales")}>
-          {locales.map((one) => (
-            <Link key={one} to={changed({ locale: one })} aria-current={one === locale ? "page" : undefined}>
-              {one}
-            </Link>
-          ))}
+          <ActiveFirst of={locales} idOf={(one) => (one === locale ? "" : one)}>
+            {(some) =>
+              some.map((one) => (
+                <Link key={one} to={changed({ locale: one })} aria-current={one === locale ? "page" : undefined}>
+                  {one}
+                </Link>
+              ))
+            }
+          </ActiveFirst>
         </nav>
         <select
           aria-label={t("office.translations.scope")}

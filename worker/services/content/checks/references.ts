@@ -3,6 +3,7 @@ import { pathOf } from "#domain/addresses/links.ts";
 import { keysOf, own } from "#domain/collections.ts";
 import { contentType, type ItemKey, keyOf } from "#domain/content-types/index.ts";
 import type { Problems } from "#domain/content/declaration.ts";
+import { MEDIA_KINDS } from "#domain/content/fields.ts";
 import { type Reference, referencesOf, walk } from "#domain/content/walk.ts";
 import { type Message, msg, nested } from "#domain/messages.ts";
 import { mediaIdOf } from "#domain/pictures.ts";
@@ -12,13 +13,12 @@ import { rowsOf } from "#worker/platform/database.ts";
 import type { AppContext } from "#worker/services/context.ts";
 import { isPublishing, isSaving, type Plan } from "../plan.ts";
 
-const FILE_KINDS = { image: "errors.aPicture", document: "errors.aPdf", video: "errors.aVideo" } as const;
 const EXTENSIONS = { image: /\.(svg|png|jpe?g|webp|avif|gif|ico)$/i, document: /\.pdf$/i, video: /\.(mp4|webm)$/i };
 
 function kindLabel({ type, kind = "" }: Reference): Exclude<Message, string> {
   const field = contentType(type).widget.fields.kind;
   const option = field && "options" in field ? field.options.find(({ value }) => value === kind) : undefined;
-  return nested(option?.label ?? own(FILE_KINDS, kind) ?? { text: kind });
+  return nested(option?.label ?? own(MEDIA_KINDS, kind) ?? { text: kind });
 }
 
 /** The site's static files have no item, so their names must tell their kind. */
@@ -30,7 +30,10 @@ function misplacedFiles({ type, data }: Plan): Problems {
       problems[path.join(".")] = "errors.fileIsPublic";
     const kind = keysOf(EXTENSIONS).find((one) => EXTENSIONS[one].test(pathOf(value as string)));
     if (kind && kind !== widget.accept)
-      problems[path.join(".")] = msg("errors.wrongKind", { id: value as string, kind: msg(FILE_KINDS[widget.accept]) });
+      problems[path.join(".")] = msg("errors.wrongKind", {
+        id: value as string,
+        kind: msg(MEDIA_KINDS[widget.accept]),
+      });
   }
   return problems;
 }

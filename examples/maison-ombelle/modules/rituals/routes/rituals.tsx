@@ -3,7 +3,7 @@ import { PageLink, Sheet, useT } from "offizin/ui";
 import { useLoaderData } from "react-router";
 
 export const loader = load(async ({ context }) => ({
-  rituals: (await readSite(context)).rituals.map(({ id, title }) => ({ id, title })),
+  rituals: ((await readSite(context)).items.ritual ?? []).map(({ id, title }) => ({ id, title })),
 }));
 
 export default function Rituals() {
