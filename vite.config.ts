@@ -2,6 +2,7 @@ import { cloudflare } from "@cloudflare/vite-plugin";
 import { reactRouter } from "@react-router/dev/vite";
 import { defineConfig } from "vite";
 import { output } from "./vite/chunks.ts";
+import { readingBuild } from "./vite/reading-build.ts";
 import { routePaths } from "./vite/route-paths.ts";
 import { serverOnly } from "./vite/server-only.ts";
 import { useCopy } from "./vite/use-copy.ts";
@@ -18,10 +19,13 @@ export default defineConfig({
     serverOnly,
     useCopy,
     routePaths,
+    readingBuild,
   ],
   define: { "import.meta.env.BUILD_ID": JSON.stringify(crypto.randomUUID()) },
   build: { assetsInlineLimit: 0 },
   environments: {
+    // Names stay, since stack traces go into the log.
+    ssr: { build: { rolldownOptions: { output: { minify: { mangle: false } } } } },
     client: {
       // Otherwise the first page that needs a further library would be loaded twice.
       optimizeDeps: { entries: ["entries/{basics,ui,page}.ts", "app/features/**/*.tsx", "modules/*/ui/*.tsx"] },

@@ -1,5 +1,6 @@
 import ofModules from "#site/slots/script.ts";
 import { followConsent } from "./features/consent/consent.client.ts";
+import { guardForms, improveForms } from "./features/forms/forms.client.ts";
 import { runDialogs } from "./features/shell/dialogs.client.ts";
 import { filterInPlace } from "./features/shell/filters.client.ts";
 import { runMenus } from "./features/shell/menus.client.ts";
@@ -12,6 +13,7 @@ import { announcePage } from "./routing/page-events.client.ts";
 stayWhileOffline();
 runMenus();
 runDialogs();
+guardForms();
 followConsent();
 for (const start of ofModules as readonly (() => void)[]) start();
 wakeIslands();
@@ -20,5 +22,6 @@ if ("__reactRouterContext" in window) {
   void import("./routing/hydrate.tsx").then((script) => script.hydratePage());
 } else {
   filterInPlace();
+  improveForms();
   announcePage();
 }

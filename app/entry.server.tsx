@@ -7,12 +7,12 @@ import {
   type HandleErrorFunction,
   type RouterContextProvider,
 } from "react-router";
+import { staffCatalogueFor } from "#messages/index.ts";
 import { pageContext } from "#worker/edge/context.ts";
 import { dialogTemplates } from "./features/shell/dialog-templates.server.tsx";
+import { StaffMessages } from "./routing/messages.tsx";
 import { ServedContext } from "./routing/served.ts";
 import { streamPage } from "./routing/stream-page.server.ts";
-
-export { readingPages } from "./routing/reading-pages.server.tsx";
 
 export const streamTimeout = 5000;
 
@@ -41,15 +41,13 @@ export default async function handleRequest(
     router.staticHandlerContext.matches.map(({ route: { id } }) => [id, router.manifest.routes[id]]),
   );
   const matched = { ...router, manifest: { ...router.manifest, routes } };
-  // A visitor's links are plain ones, so their browser needs no other routes either. In this mode the page itself lists the matched.
-  if (!page.viewer.staff && !page.viewer.professional) {
-    matched.routeDiscovery = { mode: "lazy", manifestPath: "" };
-    matched.manifest.url = matched.manifest.entry.module;
-  }
+
   const body = await streamPage(
     <ServedContext value={{ nonce, consent, dialogs: dialogTemplates(page) }}>
       <ScriptsLast of={matched.manifest}>
-        <ServerRouter context={matched} url={request.url} nonce={nonce} />
+        <StaffMessages value={staffCatalogueFor(page.locale)}>
+          <ServerRouter context={matched} url={request.url} nonce={nonce} />
+        </StaffMessages>
       </ScriptsLast>
     </ServedContext>,
     page,

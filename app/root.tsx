@@ -5,18 +5,20 @@ import { officeMenu } from "#domain/addresses/menus.ts";
 import { inLocale, routePath } from "#domain/addresses/paths.ts";
 import { labelOf, languageTag, type Locale, marketOf } from "#domain/locales.ts";
 import { accountsOf, can, editableLocales, offeredLocales } from "#domain/permissions.ts";
-import { messagesFor, projectMessagesFor, staffMessagesFor } from "#messages/index.ts";
+import { messagesFor, projectMessagesFor } from "#messages/index.ts";
 import { pageContext } from "#worker/edge/context.ts";
 import { addressIn, alternatesOf } from "#worker/services/addresses/other-locales.ts";
 import { workingOptions } from "#worker/services/releases/lists.ts";
 import { readSite } from "#worker/services/site.ts";
 import { ErrorPage } from "./features/shell/error-page.tsx";
-import { EarlyClicks } from "./islands/early-clicks.tsx";
+import { NOTE_CLICKS } from "./islands/early-clicks.ts";
+import { UNTIL_SCROLLED, prefetchRules } from "./routing/inline-scripts.ts";
 import { PageProviders, useLastRootData } from "./routing/page-providers.tsx";
 import { ServedContext } from "./routing/served.ts";
 import fraunces from "./ui/fonts/fraunces.woff2?url";
 import newsreader from "./ui/fonts/newsreader.woff2?url";
 import sans from "./ui/fonts/source-sans-3.woff2?url";
+import { InlineScript } from "./ui/inline-script.tsx";
 import stylesheet from "./styles.css?url";
 
 export async function loader(args: LoaderFunctionArgs) {
@@ -52,6 +54,7 @@ export async function loader(args: LoaderFunctionArgs) {
       activeLocales: settings.activeLocales,
       editsContent: can(viewer, "content:write"),
       timeZone: settings.timeZone,
+      messagesFile: `/assets/messages/${import.meta.env.BUILD_ID}/${locale}`,
       preview,
       holding: !settings.live,
       release: context.shownRelease,
@@ -63,7 +66,6 @@ export async function loader(args: LoaderFunctionArgs) {
     messages: {
       ...projectMessagesFor(locale),
       ...messagesFor(locale, "shell"),
-      ...(viewer.staff && staffMessagesFor(locale, "menu", "editing", "releases")),
     },
   };
 }
@@ -71,18 +73,7 @@ export async function loader(args: LoaderFunctionArgs) {
 // Inline, since the browser may look for it before the stylesheet has come, and then aborts the transition with an error.
 const TRANSITIONS = "@media not (prefers-reduced-motion){@view-transition{navigation:auto}}";
 
-// Until the first scroll or key, what is far down is not laid out. Back and a link to an anchor need every height at once.
-const UNTIL_SCROLLED =
-  '{let c=document.documentElement.classList;performance.navigation.type||location.hash||c.add("unscrolled");onscroll=onkeydown=_=>c.remove("unscrolled")}';
-
 const HEADING_FONTS = { newsreader, fraunces };
-
-/** Fetches a page once its link is pressed. Any sooner, a visitor could be shown a page from before a recall. */
-function PrefetchOnPress({ locale, nonce }: { locale: Locale; nonce: string | undefined }) {
-  const where = { and: [{ href_matches: `/${locale}/*` }, { not: { selector_matches: "[data-dialog]" } }] };
-  const rules = { prefetch: [{ where, eagerness: "conservative" }] };
-  return <script type="speculationrules" nonce={nonce} dangerouslySetInnerHTML={{ __html: JSON.stringify(rules) }} />;
-}
 
 const markHydrated = (body: HTMLElement | null) => body?.removeAttribute("data-hydrating");
 
@@ -98,7 +89,7 @@ export function Layout({ children }: { children: ReactNode }) {
     <html
       lang={site?.lang ?? "de"}
       data-consent={consent}
-      data-heads={(site?.staff ?? site?.professional) && JSON.stringify(site?.heads)}
+      data-heads={site?.staff && JSON.stringify(site?.heads)}
       data-accounts={site?.accounts || undefined}
       {...look?.attributes}
       style={look?.tokens}
@@ -112,8 +103,11 @@ export function Layout({ children }: { children: ReactNode }) {
         <style>{TRANSITIONS + (look?.fontFaces ?? "")}</style>
         <link rel="stylesheet" href={stylesheet} />
         {!readingScripts && <Links />}
-        <EarlyClicks nonce={nonce} />
-        {readingScripts && <script nonce={nonce} dangerouslySetInnerHTML={{ __html: UNTIL_SCROLLED }} />}
+        {site?.staff && (
+          <link id="messages" rel="preload" as="fetch" crossOrigin="anonymous" href={site.staff.messagesFile} />
+        )}
+        <InlineScript code={NOTE_CLICKS} />
+        {readingScripts && <InlineScript code={UNTIL_SCROLLED} />}
         {readingScripts?.map((src) => (
           <script key={src} type="module" src={src} nonce={nonce} />
         ))}
@@ -128,7 +122,7 @@ export function Layout({ children }: { children: ReactNode }) {
           children
         )}
         {readingScripts ? (
-          site && <PrefetchOnPress locale={site.locale} nonce={nonce} />
+          site && <InlineScript type="speculationrules" code={prefetchRules(site.locale)} />
         ) : (
           <>
             <ScrollRestoration />

@@ -4,9 +4,10 @@ import { audit } from "./lighthouse.ts";
 import { propagation } from "./propagation.ts";
 import { quiet } from "./quiet.ts";
 import { scale } from "./scale.ts";
+import { newIsolate } from "./start.ts";
 import { throughput } from "./throughput.ts";
 
-const PARTS = { throughput, quiet, propagation, scale, lighthouse: audit };
+const PARTS = { throughput, start: newIsolate, quiet, propagation, scale, lighthouse: audit };
 
 const asked = process.argv.slice(2).map((name) => (name === "cold" ? "quiet" : name));
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

@@ -11,16 +11,26 @@ const DELAY = 80;
 const IDLE = 5000;
 
 // The tests' wrapper, which can delay every call to a binding.
-const contents = readFileSync(join(import.meta.dirname, "../test/support/instrumented.js"), "utf8");
+const support = (name: string) => readFileSync(join(import.meta.dirname, "../test/support", name), "utf8");
+const WRAPPER = {
+  "instrumented.js": support("instrumented.js"),
+  "watched-bindings.js": support("watched-bindings.js"),
+  "instantiate.js": 'import worker from "./index.js"; export default () => worker;',
+};
 
 /** Three isolates in one location. */
 const adapt: RuntimeOptions["adapt"] = ({ modules, ...worker }) => ({
   ...worker,
   assets: undefined,
+  compatibilityFlags: [...(worker.compatibilityFlags ?? []), "unsafe_module"],
   bindings: { ...worker.bindings, LOCATION: "one" },
   kvNamespaces: { BUNDLES: "one" },
   modules: [
-    { type: "ESModule", path: join(worker.modulesRoot ?? "", "instrumented.js"), contents },
+    ...Object.entries(WRAPPER).map(([name, contents]) => ({
+      type: "ESModule" as const,
+      path: join(worker.modulesRoot ?? "", name),
+      contents,
+    })),
     ...(modules as []),
   ],
 });

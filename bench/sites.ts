@@ -33,10 +33,10 @@ export async function demoIn(folder: string, grow?: (env: Env) => Promise<void>)
 }
 
 /** Answers `/{n}` with n bytes that it has at hand. */
-export function constant(folder: string): Promise<Runtime> {
+export function constant(folder: string, edges = 1): Promise<Runtime> {
   const contents =
     "const bodies = {}; export default { fetch: ({ url }) => new Response((bodies[url] ??= new Uint8Array(Number(url.split('/').pop())).fill(97))) };";
-  return bare(folder, 1, {
+  return bare(folder, edges, {
     adapt: ({ name, compatibilityDate, unsafeDirectSockets }) => ({
       name,
       compatibilityDate,

@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { createServer } from "vite";
 import { getPlatformProxy } from "wrangler";
+import { pathTo } from "#domain/addresses/paths.ts";
+import { DEFAULT_LOCALE } from "#domain/locales.ts";
 import { MINUTE } from "#domain/time.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { localAddress, localPort } from "./local/address.ts";
@@ -28,4 +30,6 @@ const server = await createServer({
 });
 await server.listen();
 setInterval(() => void fetch(`${localAddress()}/cdn-cgi/local/scheduled`).catch(console.error), MINUTE);
-console.log(`Offizin is at ${localAddress()}, with hot reload\n${signIn}`);
+console.log(
+  `Offizin is at ${localAddress()}, with hot reload\nStaff: ${localAddress()}${pathTo("accounts/login", DEFAULT_LOCALE)}\n${signIn}`,
+);

@@ -4,13 +4,8 @@ import { found } from "#domain/errors.ts";
 import { mailbox } from "#domain/forms/fields.ts";
 import migrations from "#site/migrations.json" with { type: "json" };
 import { catchUp } from "#worker/platform/content/catch-up.ts";
-import {
-  VERSION,
-  type Version,
-  hasOlderDerivedRows,
-  lacksDerivedRows,
-  parseVersion,
-} from "#worker/platform/content/version.ts";
+import { hasOlderDerivedRows } from "#worker/platform/content/stamps.ts";
+import { VERSION_QUERY, type Version, lacksDerivedRows, parseVersion } from "#worker/platform/content/version.ts";
 import { atomically, database, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { health } from "#worker/platform/schema/health.ts";
@@ -78,7 +73,7 @@ async function respellAddresses(env: Env): Promise<void> {
   }
 }
 
-const readVersionRow = async (env: Env) => parseVersion((await rowsOf(env, VERSION))[0]);
+const readVersionRow = async (env: Env) => parseVersion((await rowsOf(env, sql.raw(VERSION_QUERY)))[0]);
 
 async function buildDerivedRows(env: Env, isDue: (version: Version) => boolean): Promise<void> {
   let done = 0;

@@ -13,7 +13,7 @@ import { DAY, dayOf, MINUTE } from "#domain/time.ts";
 import { Snapshot } from "#domain/view/snapshot.ts";
 import { translatorFor } from "#messages/index.ts";
 import { signalWordsIn } from "#modules/safety/services/screening.ts";
-import { resetVersion } from "#worker/platform/content/version.ts";
+import { resetVersion } from "#worker/platform/content/stamps.ts";
 import { atomically, jsonColumns, jsonList, jsonTables, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { digest } from "#worker/platform/secrets.ts";

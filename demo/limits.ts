@@ -6,7 +6,7 @@ import { parseRevision } from "#domain/content/revisions.ts";
 import { found } from "#domain/errors.ts";
 import { DEFAULT_LOCALE, MARKETS } from "#domain/locales.ts";
 import { mediaLink } from "#domain/pictures.ts";
-import { resetVersion } from "#worker/platform/content/version.ts";
+import { resetVersion } from "#worker/platform/content/stamps.ts";
 import { atomically, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { addItems, pictureId, range } from "./grow.ts";

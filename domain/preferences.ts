@@ -8,7 +8,6 @@ export const PREFERENCE_SECONDS = 365 * 24 * 60 * 60;
 /** On a link of the language switcher: asks the Worker to remember that link's locale. */
 export const REMEMBER_LOCALE = "remember";
 
-/** All of one length, since a cached page is given each visitor's own by writing over it. */
 export type Consent = "accepted" | "declined" | "unstated";
 
 export function consentIn(cookies: string | null | undefined): Consent {
@@ -17,3 +16,9 @@ export function consentIn(cookies: string | null | undefined): Consent {
 }
 
 export const consentValue = (performance: boolean): string => JSON.stringify({ necessary: true, performance });
+
+/** The site's script sends a form with this header, and is then told of a redirect in `GO_TO`. */
+export const FROM_SCRIPT = "x-from-script";
+export const GO_TO = "x-go-to";
+/** Why such a form was refused, where its page cannot be shown any more. */
+export const REFUSAL = "x-refusal";

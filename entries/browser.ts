@@ -2,4 +2,4 @@
 export { report } from "#app/features/consent/report.client.ts";
 export { showFailure } from "#app/features/shell/notice.client.ts";
 export { openReady, readyDialog } from "#app/features/shell/ready-dialog.client.ts";
-export { find, on, onPage } from "#app/routing/page-events.client.ts";
+export { find, on, onMarkup, onPage, startWhere } from "#app/routing/page-events.client.ts";

@@ -1,4 +1,3 @@
 // `offizin/page`: whole pages, which render what modules have put in slots. A file in `slots` cannot use them.
-export { TextEditor } from "#app/features/editing/text-editor.tsx";
 export { CodePage } from "#app/features/sections/code-page.tsx";
 export { CompanyAddress } from "#app/features/shell/footer.tsx";

@@ -156,6 +156,7 @@ export {
   type Mail,
   notifyStaff,
   queueMail,
+  readMailSettings,
   wasQueued,
 } from "#worker/services/mail/compose.ts";
 export { storeAndSend } from "#worker/services/mail/delivery.ts";
@@ -175,6 +176,7 @@ export { checkSoon } from "#worker/services/releases/check.ts";
 export { comment, create } from "#worker/services/releases/editing.ts";
 export { waitingRelease } from "#worker/services/releases/lists.ts";
 export { approvalsNeeded } from "#worker/services/releases/reach.ts";
+export { readSettings } from "#worker/services/settings.ts";
 export { inTurn, readBundle, readProfessionalSite, readSite, spelled } from "#worker/services/site.ts";
 export { refuseFile, requireReadable } from "#worker/services/spreadsheets/csv.ts";
 export { type ExportChoice, PEOPLE_A_BATCH, writeSheet } from "#worker/services/spreadsheets/export.ts";

@@ -14,6 +14,7 @@ export { useReloadOnConflict } from "#app/features/back-office/use-reload-on-con
 export { EditableItem, Field, FieldButton } from "#app/features/editing/controls.tsx";
 export { Difference } from "#app/features/editing/difference.tsx";
 export { FailureNote } from "#app/features/editing/failure-note.tsx";
+export { TextEditor } from "#app/features/editing/text-editor.tsx";
 export { useAnswer } from "#app/features/editing/use-answer.ts";
 export { Checkbox, FileInput, Input, Radios, Select, TextArea } from "#app/features/forms/fields.tsx";
 export type { FormState } from "#app/features/forms/form-state.ts";
@@ -55,6 +56,7 @@ export { Done } from "#app/ui/done.tsx";
 export { fileSize } from "#app/ui/file-size.ts";
 export { Icon } from "#app/ui/icons.tsx";
 export { Image } from "#app/ui/image.tsx";
+export { InlineScript } from "#app/ui/inline-script.tsx";
 export { AnyLink, Link, PageLink } from "#app/ui/link.tsx";
 export { OptionalLink } from "#app/ui/optional-link.tsx";
 export { Pager } from "#app/ui/pager.tsx";

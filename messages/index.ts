@@ -1,12 +1,13 @@
 import compile from "icu-minify/compile";
-import { getOrInsert, keysOf, unique } from "#domain/collections.ts";
+import { getOrInsert, unique } from "#domain/collections.ts";
 import { type Language, languageOf, type Locale } from "#domain/locales.ts";
 import {
   type Catalogue,
-  createTranslator,
   type MessageGroup,
-  staffLanguageOf,
+  type MessageId,
   type Translator,
+  createTranslator,
+  staffLanguageOf,
 } from "#domain/messages.ts";
 import { respell } from "#domain/spelling.ts";
 import catalogues from "#site/messages.ts";
@@ -26,7 +27,7 @@ const compiledGroups = new Map<string, Catalogue>();
 /** Compiled on first use, so that a cold isolate pays only for the groups of its first page. */
 function compiledGroup(locale: Locale, group: MessageGroup): Catalogue {
   return getOrInsert(compiledGroups, `${locale} ${group}`, () => {
-    const trees = unique([catalogues.en[group], SOURCES[languageOf(locale)]?.[group] ?? {}]);
+    const trees = unique([SOURCES.en?.[group] ?? {}, SOURCES[languageOf(locale)]?.[group] ?? {}]);
     const messages = [...new Map(trees.flatMap((tree) => flatten(tree, group)))];
     return Object.fromEntries(
       respell(messages, locale).map(([id, text]) => [id, text.includes("{") ? compile(text) : text]),
@@ -44,13 +45,21 @@ export function staffMessagesFor(locale: Locale, ...groups: MessageGroup[]): Cat
   return messagesFor(staffLanguageOf(locale) === languageOf(locale) ? locale : "en-EN", ...groups);
 }
 
+const staffCatalogues = new Map<Locale, Catalogue>();
+
+/** All that the back office and the editor say. It is large, so the browser gets it as a file that it keeps, and not with each page. */
+export const staffCatalogueFor = (locale: Locale): Catalogue =>
+  getOrInsert(staffCatalogues, locale, () =>
+    staffMessagesFor(locale, "menu", "editing", "releases", "fields", "office", "errors"),
+  );
+
 const translators = new Map<Locale, Translator>();
 
 /** For the server, which has every message. */
 export function translatorFor(locale: Locale): Translator {
-  return getOrInsert(translators, locale, () =>
-    createTranslator(languageOf(locale), messagesFor(locale, ...keysOf(catalogues.de))),
-  );
+  const lookUp = (_: Catalogue, id: MessageId) =>
+    compiledGroup(locale, id.slice(0, id.indexOf(".")) as MessageGroup)[id];
+  return getOrInsert(translators, locale, () => createTranslator(languageOf(locale), new Proxy({}, { get: lookUp })));
 }
 
 /** A project's own groups come with every page, so that its menus, forms and theme need no loader for them. */

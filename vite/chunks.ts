@@ -1,14 +1,16 @@
 /** Few files compress better than many, and keep the route table short. An earlier group takes what a later one needs too. */
 const CHUNKS = {
-  plain: /\.client\.ts$|vite\/preload-helper|domain\/(amounts|basket|preferences)\.ts|slots\/(islands|visitor-acted)/,
+  plain:
+    /\.client\.ts$|vite\/preload-helper|domain\/(amounts|basket|preferences|forms\/submission)\.ts|slots\/(islands|visitor-acted)/,
+  basketChanges: /basket\/ui\/(changes|open-checked)|domain\/tabs/,
+  siteLocales: /\.offizin\/locales\.ts$/,
   react:
     /node_modules\/(react|react-dom|scheduler)\/|app\/(islands\/|ui\/(link|icons|image|slot))|catalogue\/ui\/(notices|warning-mark)|domain\/locales/,
 
   forms: /app\/(features\/forms\/(fields|form|form-state|person-fields)\.|ui\/done)/,
   router:
     /node_modules\/react-router\/|app\/(routing\/(keep-typing|hydrate)|ui\/(seo|sheet)|features\/(forms\/(use-form|leave-warning)|sections\/(head|code-page))|(root|layouts\/(site|errors))\.tsx$)/,
-  basket:
-    /node_modules\/jotai\/|basket\/ui\/(packs|store|open-checked)|catalogue\/ui\/(price|pack-label)|domain\/(money|hand-over|tabs|pack-label)/,
+  basket: /basket\/ui\/(packs|store)|catalogue\/ui\/(price|pack-label)|domain\/(money|hand-over|pack-label)/,
   dialog: /app\/ui\/dialog/,
   optionalLink: /app\/ui\/optional-link/,
   products: /catalogue\/ui\/(product-grid|plates)/,

@@ -1,53 +1,33 @@
 import type { ExportedHandler } from "@cloudflare/workers-types";
-import { Hono, type ExecutionContext } from "hono";
-import { address } from "./edge/address.ts";
-import { bodyLimits } from "./edge/body-limits.ts";
-import { commonHeaders } from "./edge/common-headers.ts";
-import type { HonoEnv } from "./edge/context.ts";
-import { crawlers } from "./edge/crawlers.ts";
-import { httpsOnly, watchCron } from "./edge/deployed.ts";
-import { answerFailure } from "./edge/failures.ts";
-import { files } from "./edge/files.ts";
-import { local } from "./edge/local.ts";
-import { answerFromMemory, cachedPages } from "./edge/page-cache.ts";
-import { renderPage } from "./edge/pages.ts";
-import { session } from "./edge/session.ts";
-import type { Env } from "./platform/env.ts";
-import { withPathUnlogged } from "./platform/log.ts";
-import { runCron } from "./services/cron.ts";
+import type { ExecutionContext } from "hono";
+import { answerFromLocation, answerFromMemory } from "./edge/kept-pages.ts";
+import type { route } from "./edge/router.ts";
+import type { Env, WaitUntil } from "./platform/env.ts";
 
-const withMiddleware = () =>
-  new Hono<HonoEnv>().use(commonHeaders, httpsOnly, watchCron, session, bodyLimits).onError(answerFailure);
+// A quiet site's visitor mostly meets a new isolate. So this holds what a cached page needs, and all else loads on demand.
 
-const site = withMiddleware()
-  .route("/_local", local)
-  .route("/", files)
-  .route("/", crawlers)
-  .all("*", cachedPages, address, renderPage);
+let loadedRoute: typeof route | undefined;
 
-const API_PATH = /^\w+:\/\/[^/]+\/api([/?]|$)/;
-let api: typeof site | undefined;
-
-async function answerCall(request: Request, env: Env, context: ExecutionContext): Promise<Response> {
-  if (!api) {
-    const router = withMiddleware();
-    await (await import("./api/index.ts")).addApi(router);
-    api = router;
-  }
-  return api.fetch(request, env, context);
+async function answerCold(request: Request, env: Env, context: ExecutionContext, waitUntil: WaitUntil) {
+  const kept = await answerFromLocation(request, env, waitUntil);
+  if (kept) return kept;
+  loadedRoute = (await import("./edge/router.ts")).route;
+  return loadedRoute(request, env, context);
 }
 
-/** A token, even a cut-off one, or an e-mail address, before the query. */
-const PRIVATE_PATH = /^[^?]*([\da-f]{24}|@|%40)/i;
-
 function fetch(request: Request, env: Env, context: ExecutionContext) {
-  const kept = answerFromMemory(request, env, (work) => context.waitUntil(work));
-  if (kept) return kept;
-  const answer = () => (API_PATH.test(request.url) ? answerCall : site.fetch)(request, env, context);
-  return PRIVATE_PATH.test(request.url) ? withPathUnlogged(answer) : answer();
+  const waitUntil: WaitUntil = (work) => context.waitUntil(work);
+  return (
+    answerFromMemory(request, env, waitUntil) ??
+    loadedRoute?.(request, env, context) ??
+    answerCold(request, env, context, waitUntil)
+  );
 }
 
 export default {
   fetch: fetch as unknown as ExportedHandler<Env>["fetch"],
-  scheduled: (controller, env, context) => runCron(env, (work) => context.waitUntil(work), controller.scheduledTime),
+  async scheduled(controller, env, context) {
+    const { runCron } = await import("./services/cron.ts");
+    await runCron(env, (work) => context.waitUntil(work), controller.scheduledTime);
+  },
 } satisfies ExportedHandler<Env>;

@@ -5,11 +5,11 @@ import type { Catalogue, MessageGroup, MessageId } from "#domain/messages.ts";
 import { useCatalogue } from "../routing/messages.tsx";
 import { type Place, usePlace } from "../routing/root-data.ts";
 import { ServedContext } from "../routing/served.ts";
-import { replayClicks } from "./early-clicks.tsx";
+import { replayClicks } from "./early-clicks.ts";
 
 interface Options {
-  /** When its script is fetched: at once, when the visitor is there and the page idle, or when they turn to it. */
-  wakes: "load" | "idle" | "use";
+  /** When its script is fetched: at once, or when the visitor turns to it. */
+  wakes: "load" | "use";
   /** The page's messages that it needs. */
   messages: (MessageGroup | MessageId)[];
 }

@@ -2,7 +2,7 @@ import { type ComponentType, type ReactNode, useEffect } from "react";
 import { createRoot, hydrateRoot } from "react-dom/client";
 import { AddMessages } from "../routing/messages.tsx";
 import { IslandPlace } from "../routing/root-data.ts";
-import { replayClicks } from "./early-clicks.tsx";
+import { replayClicks } from "./early-clicks.ts";
 import type { IslandData } from "./island.tsx";
 
 /** Its props come as JSON, so nothing checks them here. */

@@ -24,7 +24,7 @@ import "#app/features/back-office/item-form/item-form.css";
 
 export function loader({ context }: LoaderFunctionArgs) {
   const { locale } = context.get(pageContext);
-  return { messages: staffMessagesFor(locale, "form", "problems", "office", "fields", "errors") };
+  return { messages: staffMessagesFor(locale, "form", "problems") };
 }
 
 /** The messages are the same on every screen of a locale. */

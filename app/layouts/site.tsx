@@ -6,7 +6,7 @@ import { inLocale } from "#domain/addresses/paths.ts";
 import { fieldMenus } from "#domain/content/screens.ts";
 import { can, editableLocales } from "#domain/permissions.ts";
 import { textBlock } from "#domain/view/compose.ts";
-import { messagesFor, staffMessagesFor } from "#messages/index.ts";
+import { messagesFor } from "#messages/index.ts";
 import afterContent from "#site/slots/after-content.ts";
 import banners from "#site/slots/banners.ts";
 import ownFooter from "#site/theme/footer.ts";
@@ -17,21 +17,23 @@ import type { Shell } from "#worker/module/pages.ts";
 import { navigationOf, withLinks } from "#worker/services/addresses/links.ts";
 import { analyticsFor, readSite } from "#worker/services/site.ts";
 import { ConsentBanner } from "../features/consent/consent.tsx";
+import LoadedEditLayer from "../features/editing/edit-layer.tsx";
 import PreviewNotice from "../features/releases/preview-notice.tsx";
 import { Floating, Loading } from "../features/shell/floating.tsx";
 import { Footer } from "../features/shell/footer.tsx";
 import { Header } from "../features/shell/header.tsx";
 import { Main } from "../features/shell/main.tsx";
 import { Notice } from "../features/shell/notice.tsx";
+import LoadedStaffBar from "../features/shell/staff-bar.tsx";
 import { searchOf } from "../routing/handlers.server.ts";
 import { useT } from "../routing/messages.tsx";
 import { useRootData } from "../routing/root-data.ts";
 import { Slot } from "../ui/slot.tsx";
 import { themed } from "../ui/themed.tsx";
 
-const StaffBar = lazy(() => import("../features/shell/staff-bar.tsx"));
-
-const EditLayer = lazy(() => import("../features/editing/edit-layer.tsx"));
+// Only staff load this route in the browser, so there these come with it. The Worker loads them when staff first ask.
+const StaffBar = import.meta.env.SSR ? lazy(() => import("../features/shell/staff-bar.tsx")) : LoadedStaffBar;
+const EditLayer = import.meta.env.SSR ? lazy(() => import("../features/editing/edit-layer.tsx")) : LoadedEditLayer;
 
 export async function loader(args: LoaderFunctionArgs) {
   const { context, locale, viewer, query, route } = args.context.get(pageContext);
@@ -59,10 +61,7 @@ export async function loader(args: LoaderFunctionArgs) {
       ...(!viewer.staff && context.shownRelease && { previewed: context.shownRelease.name }),
       fieldMenus: mayEdit ? fieldMenus(locale, !can(viewer, "content:write")) : undefined,
     },
-    messages: {
-      ...messagesFor(locale, "consent"),
-      ...(mayEdit && staffMessagesFor(locale, "fields")),
-    },
+    messages: messagesFor(locale, "consent"),
   };
 }
 

@@ -8,6 +8,7 @@ import { requirePermission, requireSameAccounts } from "#domain/permissions.ts";
 import { REMEMBER_LOCALE } from "#domain/preferences.ts";
 import { waitingNote } from "#domain/releases/release.ts";
 import { pageContext, type PageContext } from "#worker/edge/context.ts";
+import type { AppContext } from "#worker/services/context.ts";
 import { readSite } from "#worker/services/site.ts";
 import { ACCOUNTS_FIELD, type Failure, type Outcome, type PageError, RELEASE_FIELD, STATE_FIELD } from "./outcome.ts";
 
@@ -112,6 +113,9 @@ function typed(submission: Submission | undefined): Failure["values"] {
   );
 }
 
+/** By request: how its action has failed. */
+export const refusals = new WeakMap<AppContext, Failure>();
+
 /** An action. Whatever goes wrong comes back as a failure that the form shows, so that no typing is lost. */
 export function act<Result>(
   action: (page: PageRequest, submission: Submission) => Promise<Result>,
@@ -159,6 +163,7 @@ export function act<Result>(
         fields: mapValues(known?.fields ?? {}, (problem) => page.t(problem)),
         values: typed(submission),
       };
+      refusals.set(page.context, failure);
       return data(failure, status) as unknown as Failure;
     }
   };

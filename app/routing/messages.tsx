@@ -5,6 +5,9 @@ import { useLocale } from "./root-data.ts";
 
 const Messages = createContext({ catalogue: {}, t: createTranslator("de", {}) });
 
+/** The back office's and the editor's messages, on a page for staff. */
+export const StaffMessages = createContext<Catalogue>({});
+
 /** Adds messages for all that it contains. */
 export function AddMessages({ messages, children }: { messages: Catalogue; children: ReactNode }) {
   const { catalogue: outer } = use(Messages);

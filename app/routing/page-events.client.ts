@@ -9,6 +9,17 @@ export function onPage(listener: () => void): void {
   addEventListener("pageshow", ({ persisted }) => persisted && listener());
 }
 
+const MARKUP = "offizin:markup";
+
+/** Says that a part of the page has been replaced with fresh markup from the server. */
+export const announceMarkup = (): void => void dispatchEvent(new Event(MARKUP));
+
+/** For a script that fills in parts of the server's markup. */
+export function onMarkup(listener: () => void): void {
+  onPage(listener);
+  addEventListener(MARKUP, listener);
+}
+
 /** Listens for the whole document, so it also serves what is rendered later. */
 export function on<Type extends keyof DocumentEventMap, Target extends HTMLElement = HTMLElement>(
   type: Type,
@@ -45,4 +56,16 @@ export function reloadForScripts(): boolean {
   const helps = arrival?.type !== "reload" && navigator.onLine && !document.activeElement?.closest("form[method=post]");
   if (helps) reloadPage();
   return helps;
+}
+
+/** Starts a script once, on the first page that has what it works on. If it cannot be fetched, the next page tries again. */
+export function startWhere(selector: string, load: () => Promise<{ default: () => void }>): void {
+  let starting: Promise<void> | undefined;
+  onPage(() => {
+    if (find(selector))
+      starting ??= load().then(
+        (script) => script.default(),
+        () => (starting = undefined),
+      );
+  });
 }

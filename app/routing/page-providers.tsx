@@ -1,8 +1,8 @@
-import { type ReactNode, useEffect, useMemo } from "react";
+import { type ReactNode, use, useEffect, useMemo } from "react";
 import { Link, useLocation, useMatches, useRouteLoaderData } from "react-router";
 import type { Catalogue } from "#domain/messages.ts";
 import { LinkElement, type LinkProps } from "../ui/link.tsx";
-import { AddMessages } from "./messages.tsx";
+import { AddMessages, StaffMessages } from "./messages.tsx";
 import { routerKnows } from "./own-addresses.ts";
 import { announcePage } from "./page-events.client.ts";
 import { RootContext, type RootData, useRootData } from "./root-data.ts";
@@ -27,16 +27,17 @@ export function useLastRootData(): RootData | undefined {
 /** Hands what the router knows to components that do not use it: the root's data, all loaders' `messages`, and its links. */
 export function PageProviders({ site, children }: { site: RootData; children: ReactNode }) {
   const matches = useMatches();
+  const ofStaff = use(StaffMessages);
   const messages = useMemo(() => {
     const loaded = matches.map(({ loaderData }) => (loaderData as { messages?: Catalogue } | undefined)?.messages);
-    return Object.assign({}, site.messages, ...loaded) as Catalogue;
-  }, [site, matches]);
+    return Object.assign({}, ofStaff, site.messages, ...loaded) as Catalogue;
+  }, [ofStaff, site, matches]);
   const { key } = useLocation();
   // oxlint-disable-next-line react/exhaustive-effect-dependencies -- Every navigation is announced.
   useEffect(() => announcePage(), [key]);
 
   // The server writes the same markup without the router's hooks, which are a tenth of a page's rendering.
-  const isRouted = !import.meta.env.SSR && (site.staff ?? site.professional);
+  const isRouted = !import.meta.env.SSR && site.staff;
   return (
     <RootContext value={site}>
       <LinkElement value={isRouted ? RouterLink : "a"}>

@@ -10,16 +10,35 @@ import {
   StaticRouterProvider,
 } from "react-router";
 import { routeIdOf } from "#domain/addresses/match.ts";
-import { getOrInsert, isRecord } from "#domain/collections.ts";
+import { isRecord } from "#domain/collections.ts";
 import { found } from "#domain/errors.ts";
+import { FROM_SCRIPT, REFUSAL } from "#domain/preferences.ts";
 import { pageContext } from "#worker/edge/context.ts";
 import { dialogTemplates } from "../features/shell/dialog-templates.server.tsx";
+import { refusals } from "./handlers.server.ts";
+import { inlineScripts } from "./inline-scripts.ts";
+import type { Failure } from "./outcome.ts";
 import { ServedContext } from "./served.ts";
-import { streamPage } from "./stream-page.server.ts";
+import { streamPage, wholePage } from "./stream-page.server.ts";
+
+/** What `vite/reading-build.ts` makes. */
+interface ReadingBuild {
+  assets: ServerBuild["assets"];
+  routes: Record<
+    string,
+    {
+      parentId?: string;
+      path?: string;
+      index?: boolean;
+      load(): Promise<NonNullable<ServerBuild["routes"][string]>["module"]>;
+    }
+  >;
+}
 
 /** A route inside its layouts. The edge has matched the address already, so the router need know no others. */
-function branchOf(build: ServerBuild, id: string, children?: RouteObject[]): RouteObject[] {
-  const { parentId, path, index, module } = found(build.routes[id]);
+async function branchOf(build: ReadingBuild, id: string, children?: RouteObject[]): Promise<RouteObject[]> {
+  const { parentId, path, index, ...lazy } = found(build.routes[id]);
+  const module = await lazy.load();
   const Layout = module.Layout ?? Fragment;
   const laidOut = (Component: ComponentType | undefined) =>
     Component && (
@@ -27,10 +46,10 @@ function branchOf(build: ServerBuild, id: string, children?: RouteObject[]): Rou
         <Component />
       </Layout>
     );
-  const { loader, default: Page, ErrorBoundary } = module;
+  const { loader, action, default: Page, ErrorBoundary } = module;
   // A locale may have its own word in place of the first.
   const anyHead = path?.replace(/(?<=^:locale\/)[^/:]+/, ":ownHead");
-  const route = { id, path: anyHead, loader, element: laidOut(Page), errorElement: laidOut(ErrorBoundary) };
+  const route = { id, path: anyHead, loader, action, element: laidOut(Page), errorElement: laidOut(ErrorBoundary) };
   const branch = [index ? { ...route, index } : { ...route, children }];
   return parentId ? branchOf(build, parentId, branch) : branch;
 }
@@ -38,8 +57,12 @@ function branchOf(build: ServerBuild, id: string, children?: RouteObject[]): Rou
 const isAwaiting = (loaded: unknown): boolean =>
   isRecord(loaded) && (Object.values(loaded).some((part) => part instanceof Promise) || isAwaiting(loaded.later));
 
-/** Renders the same route modules for a visitor who only reads: without the router's script, and without serialising loader data. */
-export function readingPages(build: ServerBuild) {
+function answerOf({ status, reason, isPublic }: Failure): Response {
+  return new Response(null, { status, headers: isPublic && reason ? { [REFUSAL]: encodeURIComponent(reason) } : {} });
+}
+
+/** Renders the same route modules for visitors and professionals: without the router's script, and without serialising loader data. */
+export function readingPages(build: ReadingBuild) {
   const handlers = new Map<string, StaticHandler>();
   const { entry, hmr } = build.assets;
   const readingScripts = [...(hmr ? [hmr.runtime] : []), ...entry.imports, entry.module];
@@ -47,14 +70,19 @@ export function readingPages(build: ServerBuild) {
   return async (request: Request, requestContext: RouterContextProvider): Promise<Response> => {
     const page = requestContext.get(pageContext);
     const id = routeIdOf(page.route);
-    const handler = getOrInsert(handlers, id, () => createStaticHandler(branchOf(build, id)));
+    const handler = handlers.get(id) ?? createStaticHandler(await branchOf(build, id));
+    // Hot reload replaces modules.
+    if (!hmr) handlers.set(id, handler);
     const context = await handler.query(request, { requestContext });
+    const refusal = request.headers.has(FROM_SCRIPT) && refusals.get(page.context);
+    // The form is still in the browser, with its typing. A login page or an error page must not take its place.
+    if (refusal && (context instanceof Response || context.errors)) return answerOf(refusal);
     if (context instanceof Response) return context;
     for (const error of Object.values(context.errors ?? {})) if (error instanceof Error) page.reportFailure(error);
 
     const tree = (
       <ServedContext
-        value={{ nonce: page.nonce, consent: page.consent, dialogs: dialogTemplates(page), readingScripts }}
+        value={{ nonce: hmr && page.nonce, consent: page.consent, dialogs: dialogTemplates(page), readingScripts }}
       >
         <StaticRouterProvider
           router={createStaticRouter(handler.dataRoutes, context)}
@@ -64,10 +92,10 @@ export function readingPages(build: ServerBuild) {
       </ServedContext>
     );
     // A page with nothing to wait for leaves in one piece either way, and React makes a string far faster than a stream.
-    const body = Object.values(context.loaderData).some(isAwaiting)
-      ? await streamPage(tree, page)
-      : `<!DOCTYPE html>${renderToString(tree)}`;
-    if (typeof body === "string") page.reportText(body);
+    const isStreamed = Object.values(context.loaderData).some(isAwaiting);
+    const body = isStreamed ? await streamPage(tree, page) : `<!DOCTYPE html>${renderToString(tree)}`;
+    const finished = () => (typeof body === "string" ? body : wholePage(tree, page));
+    page.reportReadingPage({ scripts: inlineScripts(page.locale), isStreamed: isStreamed || Boolean(hmr), finished });
     return new Response(body, { status: context.statusCode, headers: { "content-type": "text/html; charset=utf-8" } });
   };
 }

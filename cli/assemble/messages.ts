@@ -30,10 +30,12 @@ export function messageFiles(ours: string[], own: string[], siteLanguages: strin
     const lastResort = language === "de" || language === "en" ? read(own, [...languages.toReversed(), "en"]) : {};
     return [`messages/${language}.json`, JSON.stringify(mergeInto(lastResort, read([...ours, ...own], [language])))];
   });
-  const imports = languages.map(
-    (language, index) => `import part${index} from "./messages/${language}.json" with { type: "json" };`,
+  // A language is parsed when first needed, which spares a new isolate all but one or two.
+  const getters = catalogues.map(
+    ([file, json], at) =>
+      `get ${languages[at]}(): typeof import("./${file}") { return (parsed[${at}] ??= JSON.parse(${JSON.stringify(json)})) as never; }`,
   );
-  const index = `${imports.join("\n")}\nexport default { ${languages.map((language, at) => `${language}: part${at}`).join(", ")} };`;
+  const index = `const parsed: unknown[] = [];\nexport default {\n${getters.join(",\n")}\n};`;
   const known = read(ours, ["en"]);
   const ownGroups = Object.keys(read(own, languages)).filter((group) => !(group in known));
   return [...catalogues, ["messages.ts", index], ["own-groups.json", JSON.stringify(ownGroups)]];

@@ -6,8 +6,8 @@ import type { Page, Response } from "playwright";
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
-/** Gzipped. A page with a form gets React and the router. One with an island gets React. */
-const SCRIPT_BUDGETS = { hydrated: 140_000, withIslands: 90_000, reading: 6000 };
+/** Gzipped. A page with an island gets React. */
+const SCRIPT_BUDGETS = { withIslands: 90_000, reading: 10_000 };
 
 async function barriers(page: Page): Promise<string[]> {
   await page.evaluate(AXE);
@@ -24,9 +24,9 @@ async function scriptFaults(page: Page, scripts: Response[]): Promise<string[]> 
     (sum, body) => sum + gzipSync(body).length,
     0,
   );
-  const isHydrated = await page.evaluate("'__reactRouterContext' in window");
+
   const hasIslands = (await page.locator("[data-island]").count()) > 0;
-  const budget = SCRIPT_BUDGETS[isHydrated ? "hydrated" : hasIslands ? "withIslands" : "reading"];
+  const budget = SCRIPT_BUDGETS[hasIslands ? "withIslands" : "reading"];
   return bytes > budget ? [`It loads ${bytes} bytes of script, and may load ${budget}.`] : [];
 }
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { DEMO_DOMAIN } from "#domain/derived/leftovers.ts";
 import { DAY } from "#domain/time.ts";
-import { resetVersion } from "#worker/platform/content/version.ts";
+import { resetVersion } from "#worker/platform/content/stamps.ts";
 import { atomically, jsonTables, rowsOf, type Statement } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { isRestoring, noteRestore } from "#worker/platform/restores.ts";

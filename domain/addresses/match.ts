@@ -8,8 +8,8 @@ export const LEGAL_PAGES = ["datenschutz", "agb"];
 export const routeNamed = (name: RouteName): Route => ({ ...ROUTES[name], name });
 
 /** Another company's script may run only where anyone may read along: on no page with a token, a report or professionals' material. */
-export const allowsAnalytics = ({ access, reading, cached, withoutAnalytics }: Route): boolean =>
-  !access && Boolean(reading ?? cached) && !withoutAnalytics;
+export const allowsAnalytics = ({ access, cached, allowsAnalytics: declared }: Route): boolean =>
+  !access && (declared ?? cached ?? false);
 
 /** No two routes share both their first segment and their length. */
 const shapeOf = (segments: readonly string[]) => `${segments[0] ?? ""}/${Math.max(1, segments.length)}`;

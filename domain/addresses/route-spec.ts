@@ -18,14 +18,13 @@ export interface RouteSpec<Permission extends string> {
   openWhileHolding?: true;
   /** Finished pages are cached for anonymous visitors. */
   cached?: true;
-  /** Anonymous visitors get it without React and the router. Whatever it has that is interactive is an island. */
-  reading?: true;
+
   /** The query parameters that change the page. A cached page never sees any other. */
   query?: readonly string[];
   /** Listed in the sitemap, and open to search engines. */
   indexed?: true;
-  /** No analytics script may run on it, although anyone may open it. */
-  withoutAnalytics?: true;
+  /** Whether an outside analytics script may run on it. The default is yes for a `cached` page, and no for any other. */
+  allowsAnalytics?: boolean;
   /** What it says is a legal duty in one market. No redirect leads away from it, and no other market's page stands in for it. */
   mandatory?: true;
   /** Its `:id` is an item of this type, by its id or by a name of its own. */

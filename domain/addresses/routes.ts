@@ -7,11 +7,11 @@ import type { RouteSpec } from "./route-spec.ts";
 const CORE_ROUTES = {
   home: { path: "", file: "editorial", ...OPEN_PAGE },
   editorial: { path: ":path", ...OPEN_PAGE },
-  document: { path: "data-link", reading: true },
-  consent: { path: "consent-settings", reading: true },
+  document: { path: "data-link", allowsAnalytics: true },
+  consent: { path: "consent-settings", allowsAnalytics: true },
   "release-preview": { path: "release-preview/:id", openWhileHolding: true },
-  switched: { path: "switched-from/:from/:head/:id?", reading: true },
-  "not-found": { path: "404", reading: true },
+  switched: { path: "switched-from/:from/:head/:id?", allowsAnalytics: true },
+  "not-found": { path: "404", allowsAnalytics: true },
 
   "accounts/login": { path: "login", openWhileHolding: true },
   "accounts/staff-login": { path: "admin-login", openWhileHolding: true, file: "accounts/login" },

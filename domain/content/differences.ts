@@ -36,7 +36,7 @@ function valuesOf(
   return values;
 }
 
-/** The values that differ. A new item's blanks are no news. */
+/** The values that differ. A new item is compared with the empty form, so its defaults are not listed. */
 export function differences(widget: Widget, before: unknown, after: unknown, t: Translator): FieldDifference[] {
   const [old, now] = [valuesOf(widget, before ?? widget.blank, t), valuesOf(widget, after, t)];
   return [...new Map([...now, ...old])]

@@ -42,8 +42,8 @@ export function defineModule<const Given extends Manifest>(
   return { routes: {}, permissions: {}, sections: {}, ...manifest };
 }
 
-/** For a route that anyone may read: cached, in the sitemap, and without React. */
-export const OPEN_PAGE = { cached: true, indexed: true, reading: true } as const;
+/** For a route that anyone may read: cached, and in the sitemap. */
+export const OPEN_PAGE = { cached: true, indexed: true } as const;
 
 /** For a route that lists the content types which name it. The core serves it. */
 export const LIST_SCREEN = { access: "content:read", listsItems: true } as const;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import unused from "#site/unused-fields.json" with { type: "json" };
 import { type ContentType, type Problems, shapeOf } from "../content/declaration.ts";
-import { type DataOf, type Shape, hidden } from "../content/fields.ts";
+import { type DataOf, type Field, inPanel, type Shape, hidden } from "../content/fields.ts";
 
 /** What a module adds to a content type that is not its own. Its `extensions.ts` exports this under the type's name. */
 export interface TypeExtension<Fields extends Shape = Shape> {
@@ -33,9 +33,15 @@ export function withExtension<Data>(type: ContentType<Data>, extension: TypeExte
   const { before, defaults = {}, upgrade = (stored) => stored, address = type.address?.bind(type) } = extension;
   const fields = Object.entries(type.fields);
   const place = fields.findIndex(([name]) => name === before);
-  const all = Object.fromEntries(
-    fields.toSpliced(place < 0 ? fields.length : place, 0, ...Object.entries(extension.fields)),
-  );
+  // At the end of a form they would join its last panel, which may be folded and about something else.
+  const needsPanel = place < 0 && fields.some(([, field]) => field.widget.panel);
+  const added = Object.entries(extension.fields).map(([name, field], index): [string, Field] => [
+    name,
+    needsPanel && index === 0 && field.widget.kind !== "hidden" && !field.widget.panel
+      ? inPanel("fields.furtherFields", field)
+      : field,
+  ]);
+  const all = Object.fromEntries(fields.toSpliced(place < 0 ? fields.length : place, 0, ...added));
   return {
     ...type,
     ...(shapeOf(type, all) as Pick<ContentType<Data>, "fields" | "schema" | "widget">),

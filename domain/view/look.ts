@@ -1,3 +1,4 @@
+import { keysOf } from "../collections.ts";
 import type { Data } from "../content-types/index.ts";
 import { contrast } from "../contrast.ts";
 import { mediaIdOf, mediaLink } from "../pictures.ts";
@@ -10,6 +11,9 @@ export interface Look {
   /** The uploaded fonts that every page needs at once. */
   ownFonts: { heading: string | undefined; text: string | undefined };
 }
+
+/** These need no attribute. */
+const PLAIN = { corners: "square", buttons: "filled", header: "light", hero: "panel" };
 
 /** Only an id goes into the CSS, never a link as it was typed. */
 function fontAddress(link: string): string | undefined {
@@ -32,10 +36,9 @@ export function lookOf({
     attributes: {
       "data-font": font,
       "data-dark": isDark ? "true" : undefined,
-      "data-corners": style.corners,
-      "data-buttons": style.buttons,
-      "data-header": style.header,
-      "data-hero": style.hero,
+      ...Object.fromEntries(
+        keysOf(style).map((name) => [`data-${name}`, style[name] === PLAIN[name] ? undefined : style[name]]),
+      ),
     },
     tokens: {
       ...Object.fromEntries(Object.entries(colours).map(([name, colour]) => [`--${name}`, colour])),

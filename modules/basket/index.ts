@@ -5,8 +5,8 @@ export default defineModule({
   needs: ["catalogue"],
   // prettier-ignore
   routes: {
-    cart: { path: "cart", needs: "cart", cached: true, reading: true, ownAddress: ["cart", "fields.routeCart"], footer: "shell.cart" },
-    "cart-data": { path: "cart-data", needs: "cart", cached: true, download: true },
+    cart: { path: "cart", needs: "cart", cached: true, ownAddress: ["cart", "fields.routeCart"], footer: "shell.cart" },
+    "cart-data": { path: "cart-data", query: ["products"], needs: "cart", cached: true, download: true },
     "warnings-data": { path: "notices-data", query: ["product"], cached: true, download: true, mandatory: true },
   },
   sections: {

@@ -4,10 +4,10 @@ import { defineModule, LIST_SCREEN, OPEN_PAGE } from "offizin/config";
 export default defineModule({
   // prettier-ignore
   routes: {
-    catalogue: { path: "arzneimittel", query: ["indication", "form", "q"], ...OPEN_PAGE, hasStoredPage: true },
+    catalogue: { path: "arzneimittel", query: ["indication", "form", "q", "page"], ...OPEN_PAGE, hasStoredPage: true },
     "product-index": { path: "produktsuche", ...OPEN_PAGE, hasStoredPage: true },
     product: { path: "produkt-detail/:id", item: "product", ...OPEN_PAGE, ownAddress: ["product", "fields.products"], itemsByLocale: true },
-    leaflet: { path: "packungsbeilage/:id", file: "document", reading: true, mandatory: true },
+    leaflet: { path: "packungsbeilage/:id", allowsAnalytics: true, file: "document", mandatory: true },
     sheet: { path: "fachinformation/:id", file: "document", access: "professional:read", mandatory: true },
 
     "office/products": { path: "product-management", ...LIST_SCREEN, menu: ["content", "menu.products", 20] },

@@ -28,7 +28,7 @@ export const samples = {
       data: unchecked({
         name: inEveryLocale("Sample"),
         markets: Object.fromEntries(
-          MARKETS.map((market) => [market, { status: "goods", packs: [{ size: 50, price: 900 }] }]),
+          MARKETS.map((market) => [market, { status: "goods", packs: [{ size: 50, price: 900, variantId: "1" }] }]),
         ),
       }),
     },

@@ -12,8 +12,8 @@ export default defineModule({
   layout: { prefix: "professional/", file: "ui/area-layout.tsx" },
   // prettier-ignore
   routes: {
-    therapists: { path: "therapeutensuche", needs: "professionals", reading: true, ownAddress: ["therapists", "fields.routeTherapists"] },
-    "event-teasers": { path: "fachkreis-vorschau", needs: "professionals", reading: true, ownAddress: ["events", "fields.routeEventTeasers"] },
+    therapists: { path: "therapeutensuche", allowsAnalytics: true, needs: "professionals", ownAddress: ["therapists", "fields.routeTherapists"] },
+    "event-teasers": { path: "fachkreis-vorschau", allowsAnalytics: true, needs: "professionals", ownAddress: ["events", "fields.routeEventTeasers"] },
     "accounts/apply": { path: "expert-register", purpose: "application", ownAddress: ["apply", "fields.routeApply"] },
     "accounts/re-register": { path: "expert-re-register" },
     "accounts/confirm-address": { path: "expert-confirm/:id" },

@@ -11,7 +11,7 @@ export default defineModule({
   menus: { safety: { label: "menu.safety", position: 40 } },
   // prettier-ignore
   routes: {
-    "safety/report": { path: "nebenwirkung-melden", query: ["product"], cached: true, indexed: true, ownAddress: ["report", "fields.routeReport"], mandatory: true, withoutAnalytics: true, footer: "shell.reportSideEffect" },
+    "safety/report": { path: "nebenwirkung-melden", query: ["product"], cached: true, indexed: true, ownAddress: ["report", "fields.routeReport"], mandatory: true, allowsAnalytics: false, footer: "shell.reportSideEffect" },
     "safety/notices": { path: "sicherheitshinweise", ...OPEN_PAGE, ownAddress: ["notices", "fields.safetyNotices"], mandatory: true, footer: "shell.safetyNotices" },
     "professional/case-report": { path: "kasuistik/:id?", access: "professional:self", needs: "professionals", menu: ["own", "area.caseReport", 10] },
 

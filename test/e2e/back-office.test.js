@@ -64,16 +64,16 @@ test("a new remedy is previewed, published for Austria only, and found there and
     "https://apotheke-at.example.com/bestellen?2444244=1",
   );
   const paths = (locale) =>
-    ["arzneimittel", "suche?q=alpenros", "cart", "sitemap.xml", "signatur-detail/arnika"].map(
-      (path) => `/${locale}/${path}`,
-    );
-  expect(await showing(paths("de-AT"), "alpenrosin")).toEqual(Array(5).fill(true));
-  expect(await showing(paths("de-DE"), "alpenrosin")).toEqual(Array(5).fill(false));
+    ["arzneimittel", "suche?q=alpenros", "sitemap.xml", "signatur-detail/arnika"].map((path) => `/${locale}/${path}`);
+  expect(await showing(paths("de-AT"), "alpenrosin")).toEqual(Array(4).fill(true));
+  expect(await showing(paths("de-DE"), "alpenrosin")).toEqual(Array(4).fill(false));
+  expect((await site.json("/de-DE/cart-data?products=alpenrosin")).offer.products).toEqual({});
 });
 
 test("a new page is built, put in Austria's menu and published, and is nowhere in Germany", async () => {
   const page = await open("/de-DE/page-edit/new", { as: "admin" });
   await fillIn(page, { "title.de-DE": "Almsommer", path: "almsommer" });
+  await page.getByText("Nicht aktiv").click();
   for (const market of await page.locator("[name=markets]").all()) await market.uncheck();
   await page.getByRole("checkbox", { name: "Österreich" }).check();
   for (const [index, kind] of ["text", "intro"].entries()) {

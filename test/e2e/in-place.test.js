@@ -224,7 +224,7 @@ test("Ctrl-K finds a screen, an item and a sentence, and goes there", async () =
 test("under a dark palette, the back office, the editor and a public form stay readable", async () => {
   const colours = { paper: "#14181c", tint: "#222a31", ink: "#f2f2ee", leaf: "#bfe3c8", accent: "#ffc77d" };
   await site.publish("brand", "brand", (brand) => (brand.colours = colours));
-  const visitor = await open("/de-DE/kontakt");
+  const visitor = await open("/de-DE/kontakt", { expected: /status of 400/ });
   await fillIn(visitor, { firstName: "Ada" });
   await press(visitor, "Nachricht senden");
   await expect(visitor.locator("[aria-invalid=true]").first()).toBeVisible();

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { test } from "vitest";
-import { fillIn, follow, press, startBrowser } from "../support/browser.js";
+import { fillIn, follow, hydrated, visit, press, startBrowser } from "../support/browser.js";
 import { expect } from "../support/expect.js";
 import { basketLines, header, statusWith } from "../support/parts.js";
 import { startSite } from "../support/site.js";
@@ -12,35 +12,46 @@ const PRODUCT = "/de-DE/produkt-detail/aurelin";
 const gzipped = (bodies) => bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 
 /** Opens a page, and gives a way to weigh what it has loaded so far. */
-async function weighed(path) {
+async function weighed(path, as) {
   const loaded = { script: [], font: [] };
   const bodies = (kind) => Promise.all(loaded[kind].map((response) => response.body()));
   const before = (context) =>
     context.on("response", (response) => loaded[response.request().resourceType()]?.push(response));
-  const page = await open(path, { before });
+  const page = await open(path, { before, as });
   await page.waitForLoadState("networkidle");
   const inline = await page.locator("script:not([src], [type='application/ld+json'])").allTextContents();
   return {
     page,
-    files: () => bodies("script"),
+
     script: async () => gzipped([...(await bodies("script")), inline.join("")]),
     fonts: async () => Buffer.concat(await bodies("font")).length,
   };
 }
 
-test.each([
-  "",
-  "/arzneimittel",
-  "/produkt-detail/aurelin",
-  "/magazin-artikel/destillation",
-  "/hautbalsam1",
-  "/suche?q=rose",
-])("/de-DE%s loads at most 5 KB of script and 80 KB of fonts", async (path) => {
-  await site.text(`/de-DE${path}`);
-  const { script, fonts } = await weighed(`/de-DE${path}`);
-  expect(await script()).toBeLessThanOrEqual(5000);
+test.each(["", "/arzneimittel", "/magazin-artikel/destillation", "/suche?q=rose"])(
+  "/de-DE%s loads at most 5 KB of script and 80 KB of fonts",
+  async (path) => {
+    await site.text(`/de-DE${path}`);
+    const { script, fonts } = await weighed(`/de-DE${path}`);
+    expect(await script()).toBeLessThanOrEqual(5000);
+    expect(await fonts()).toBeLessThanOrEqual(80_000);
+  },
+);
+
+test.each([PRODUCT, "/de-DE/hautbalsam1"])("on %s, at most 10 KB of script puts a pack in the basket", async (path) => {
+  const { page, script, fonts } = await weighed(path);
+  await page.getByRole("button", { name: "In den Warenkorb" }).first().dblclick();
+  await expect(header(page).getByRole("link", { name: /^Warenkorb/ })).toHaveText("1");
+  expect(await script()).toBeLessThanOrEqual(10_000);
   expect(await fonts()).toBeLessThanOrEqual(80_000);
 });
+
+test.each(["fachkreise", "fachkreis-termine", "kasuistik", "produkt-detail/aurelin"])(
+  "a professional's /de-DE/%s loads at most 10 KB of script",
+  async (path) => {
+    expect(await (await weighed(`/de-DE/${path}`, "professional")).script()).toBeLessThanOrEqual(10_000);
+  },
+);
 
 test("with the basket or the search in use, a page has loaded at most 85 KB of script", async () => {
   const product = await weighed(PRODUCT);
@@ -53,12 +64,10 @@ test("with the basket or the search in use, a page has loaded at most 85 KB of s
   expect(await (await weighed("/de-DE/cart")).script()).toBeLessThanOrEqual(85_000);
 });
 
-test.each(["/kontakt", "/expert-register", "/newsletter", "/expert-login"])(
-  "the form /de-DE%s loads at most 135 KB of script files, and none of the editor",
+test.each(["/kontakt", "/expert-register", "/newsletter", "/nebenwirkung-melden", "/expert-login"])(
+  "the form /de-DE%s loads at most 10 KB of script",
   async (path) => {
-    const files = await (await weighed(`/de-DE${path}`)).files();
-    expect(gzipped(files)).toBeLessThanOrEqual(135_000);
-    expect(files.join("")).not.toMatch(/ProseMirror|texts\/desk|edit-pin/);
+    expect(await (await weighed(`/de-DE${path}`)).script()).toBeLessThanOrEqual(10_000);
   },
 );
 
@@ -85,13 +94,13 @@ const basketOf = (page) =>
 
 test.each([undefined, "professional"])("what %s adds before any script has come is in the basket once", async (as) => {
   const { page, deliver } = await withLateScripts(PRODUCT, { as });
-  await press(page, "In den Warenkorb");
-  await press(page, "In den Warenkorb");
+  await page.getByRole("button", { name: "In den Warenkorb" }).dblclick();
   await page.getByLabel("100 ml").check();
   await page.getByLabel("Menge").selectOption("3");
   await press(page, "In den Warenkorb");
-  deliver();
   await expect(statusWith(page, "Liegt im Warenkorb")).toBeVisible();
+  deliver();
+  await hydrated(page);
   expect(await basketOf(page)).toEqual([
     ["Aurelin, 50 ml", 1],
     ["Aurelin, 100 ml", 3],
@@ -99,15 +108,23 @@ test.each([undefined, "professional"])("what %s adds before any script has come 
   await expect(page.getByLabel("100 ml")).toBeChecked();
 });
 
-test("a link waits for a click that is still on its way into the basket, and early typing is searched for", async () => {
-  const page = await open(PRODUCT);
-  const { promise, resolve } = Promise.withResolvers();
-  await page.route("**/*.js", (route) => promise.then(() => route.continue()));
+test("on a slow line, a pack that is tapped just before the basket's link is in the basket", async () => {
+  const { page, deliver } = await withLateScripts(PRODUCT);
   await press(page, "In den Warenkorb");
-  await header(page).getByRole("link", { name: "Warenkorb" }).click();
-  resolve();
+  await header(page).getByRole("link", { name: "Warenkorb" }).click({ noWaitAfter: true });
+  await page.waitForURL("/de-DE/cart", { waitUntil: "commit" });
+  deliver();
   await expect(basketLines(page)).toHaveCount(1);
+});
 
+test("a filter that is chosen before the script has come is applied", async () => {
+  const { page, deliver } = await withLateScripts("/de-DE/arzneimittel");
+  await page.getByRole("combobox").first().selectOption({ index: 1 });
+  deliver();
+  await expect(page).toHaveURL(/indication=/);
+});
+
+test("early typing is searched for", async () => {
   const late = await open("/de-DE/agb");
   const held = Promise.withResolvers();
   await late.route("**/*.js", (route) => held.promise.then(() => route.continue()));
@@ -126,27 +143,26 @@ function countLoads(page) {
 }
 
 test("an island whose script a deploy removed reloads its page once, and then says that it failed", async () => {
-  const page = await open(PRODUCT, { expected: MISSING });
+  const page = await open("/de-DE/agb", { expected: MISSING });
   const own = await page.locator("script[src]").getAttribute("src");
   await page.route("**/*.js", (route) =>
     route.request().url().endsWith(own) ? route.continue() : route.fulfill({ status: 404 }),
   );
   const loads = countLoads(page);
-  await Promise.all([page.waitForEvent("load"), press(page, "In den Warenkorb")]);
-  await press(page, "In den Warenkorb");
+  await page.goto("/de-DE/cart");
   await expect(page.locator("#notice")).toContainText("Ein Fehler ist passiert");
-  expect(loads).toHaveLength(1);
+  expect(loads).toHaveLength(2);
 });
 
-test("a press that meets a deploy is in the basket after the reload, once", async () => {
-  const page = await open(PRODUCT, { expected: MISSING });
-  const loads = countLoads(page);
-  await page.route("**/*.js", (route) => (loads.length > 0 ? route.continue() : route.fulfill({ status: 404 })));
+test("a press on a page whose scripts a deploy removed is in the basket, once", async () => {
+  const page = await open("/de-DE/agb", { expected: MISSING });
+  await page.route("**/*.js", (route) => route.fulfill({ status: 404 }));
+  await page.goto(PRODUCT);
   await page.getByLabel("100 ml").check();
   await press(page, "In den Warenkorb");
   await expect(statusWith(page, "Liegt im Warenkorb")).toBeVisible();
-  await page.reload();
-  await page.waitForLoadState("networkidle");
+  await page.unrouteAll();
+  await visit(page, PRODUCT);
   expect(await basketOf(page)).toEqual([["Aurelin, 100 ml", 1]]);
 });
 
@@ -155,7 +171,7 @@ const scriptOf = (page, route) => page.evaluate((id) => window["__reactRouterMan
 test.each([1, Infinity])(
   "a hydrated page whose next script is missing %s times loads the next page whole, once",
   async (times) => {
-    const page = await open("/de-DE", { as: "professional", expected: MISSING });
+    const page = await open("/de-DE", { as: "viewer", expected: MISSING });
     const loads = countLoads(page);
     await page.route(await scriptOf(page, "produktsuche"), (route) =>
       loads.length < times ? route.fulfill({ status: 404 }) : route.continue(),
@@ -168,7 +184,7 @@ test.each([1, Infinity])(
 );
 
 test("a link that is only pointed at after a deploy costs no typing", async () => {
-  const page = await open("/de-DE/kontakt", { as: "professional", expected: MISSING });
+  const page = await open("/de-DE/kontakt", { as: "viewer", expected: MISSING });
   await page.route(await scriptOf(page, "produktsuche"), (route) => route.fulfill({ status: 404 }));
   await fillIn(page, { message: "Halb fertig" });
   await Promise.all([

@@ -89,6 +89,14 @@ test("old addresses, the therapist search and the professionals' lists do too", 
   expect(await overBudget(lists, { as: "professional" })).toEqual([]);
 });
 
+test("the catalogue comes in pages, and the basket gets only what is in it", async () => {
+  const [first, second] = [await site.text("/de-DE/arzneimittel"), await site.text("/de-DE/arzneimittel?page=2")];
+  expect(first).toContain('href="/de-DE/arzneimittel?page=2"');
+  expect(second).not.toBe(first);
+  expect(first.length).toBeLessThan(80_000);
+  expect(Object.keys((await site.json("/de-DE/cart-data?products=aurelin")).offer.products)).toEqual(["aurelin"]);
+});
+
 test("what anybody can make up reads next to nothing", async () => {
   await site.text("/de-DE/magazin-uebersicht?page=20");
   await site.status("/de-DE/erst-einmal");

@@ -34,6 +34,8 @@ const newIsolate = ({ name = "", variables = {} } = {}) => ({
   faults: {},
   calls: [],
   running: 0,
+  /** The longest chain of calls so far, of which each began after the one before had ended. */
+  trips: 0,
   unfinished: 0,
   hasEnded: false,
 });
@@ -42,6 +44,7 @@ let isolate = newIsolate();
 const CONTROLS = {
   faults: (faults) => (isolate.faults = faults),
   calls: () => isolate.calls.splice(0),
+  trips: () => isolate.tripsOfAnswer,
   clock: (offset) => (clockOffset = offset),
   sql: async ([query, ...values], env) =>
     (
@@ -73,7 +76,10 @@ async function run(handler, event, env, context) {
     own.unfinished++;
     context.waitUntil(Promise.resolve(work).finally(() => own.unfinished--));
   }
-  return worker[handler](event, watchBindings({ ...env, ...own.variables }, own), { waitUntil });
+  const before = own.trips;
+  const answer = await worker[handler](event, watchBindings({ ...env, ...own.variables }, own), { waitUntil });
+  own.tripsOfAnswer = own.trips - before;
+  return answer;
 }
 
 export default {

@@ -213,6 +213,15 @@ export class Site {
     return { rows: total("rows"), kilobytes: Math.ceil(total("bytes") / 1000) };
   }
 
+  /** How many round trips to storage, one after the other, the last request of some work has waited for. */
+  async roundTripsOf(work) {
+    await this.idle();
+    await this.faults({ inStep: true });
+    await work();
+    await this.faults({});
+    return this.control("trips");
+  }
+
   /** The calls to bindings that some work causes. */
   async callsDuring(work, edge = 0) {
     await this.calls(edge);

@@ -4,7 +4,7 @@ export const ENDED = "This isolate has ended";
 
 async function through(isolate, binding, detail, call) {
   if (isolate.hasEnded) throw new Error(ENDED);
-  const entry = { binding, detail, started: Date.now() };
+  const entry = { binding, detail, started: Date.now(), trip: isolate.trips + 1 };
   isolate.calls.push(entry);
   const fault = isolate.faults[binding];
   const applies = fault && detail.includes(fault.matching ?? "");
@@ -15,8 +15,13 @@ async function through(isolate, binding, detail, call) {
   const until = Date.now() + ((applies && fault.delay) || 0);
   // In steps, so that the wait also ends when the clock is moved.
   while (Date.now() < until && !isolate.hasEnded) await scheduler.wait(Math.min(20, until - Date.now()));
+  // Calls that are under way together then end together, as if storage were far away.
+  if (isolate.faults.inStep)
+    do await scheduler.wait(2);
+    while (isolate.running > 0);
   if (isolate.hasEnded) throw new Error(ENDED);
   entry.ended = Date.now();
+  isolate.trips = Math.max(isolate.trips, entry.trip);
   if (!applies || !fault.replace || !(result instanceof Map)) return result;
   return new Map([...result].map(([key, value]) => [key, value?.replaceAll(...fault.replace)]));
 }

@@ -28,20 +28,16 @@ test("a page that this location has served needs no round trip, and one once the
   expect(await visit(PRODUCT, 0)).toEqual({ source: "page", waitedFor: [] });
 });
 
-test("a page from the location has a nonce of its own, and its visitor's consent", async () => {
+test("a page from the location is the same, but for its visitor's consent", async () => {
   const cookie = `consent=${encodeURIComponent('{"necessary":true,"performance":true}')}`;
   const first = await site.ask(PRODUCT, { headers: { cookie } });
   await site.idle();
   const second = await site.ask(PRODUCT, { edge: 1 });
-  const [one, other] = [first, second].map(
-    ({ headers }) => /nonce-(\w+)/.exec(headers.get("content-security-policy"))[1],
-  );
+
   expect(second.headers.get("server-timing")).toBe("cache;desc=location");
-  expect(one === other).toBe(false);
-  expect(second.text).toBe(first.text.replaceAll(one, other).replace('"accepted"', '"unstated"'));
-  expect(second.headers.get("content-security-policy")).toBe(
-    first.headers.get("content-security-policy").replace(one, other),
-  );
+
+  expect(second.text).toBe(first.text.replace('"accepted"', '"unstated"'));
+  expect(second.headers.get("content-security-policy")).toBe(first.headers.get("content-security-policy"));
 });
 
 test("five seconds after a save, no isolate gets the old page from the location", async () => {

@@ -1,5 +1,6 @@
+import { hash } from "node:crypto";
 import { expect, test } from "vitest";
-import { BUNDLE_FORMAT } from "#worker/platform/content/kv-cache.ts";
+import { BUNDLE_FORMAT } from "#worker/platform/content/bundle-format.ts";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -44,17 +45,40 @@ test("declared parameters each have their own page", async () => {
   expect(filtered).not.toContain("produkt-detail/betulan");
 });
 
-test("each answer of a kept page has a nonce of its own, in the header and on every inline script", async () => {
-  const nonces = new Set();
-  for (const { headers, text } of await Promise.all(Array.from({ length: 20 }, () => site.ask("/de-DE/spagyrik")))) {
-    const [, nonce] = /nonce-(\w+)/.exec(headers.get("content-security-policy"));
-    nonces.add(nonce);
-    expect(
-      new Set(text.match(/<script(?! type="application\/ld)[^>]*>/g).map((tag) => /nonce="(\w+)"/.exec(tag)?.[1])),
-    ).toEqual(new Set([nonce]));
-  }
-  expect(nonces.size).toBe(20);
-});
+test.each(["/de-DE", "/de-DE/spagyrik", "/de-DE/kontakt"])(
+  "%s is kept as constant bytes, whose policy allows its inline scripts and no others",
+  async (path) => {
+    await site.text(path);
+    await site.idle();
+    const [{ headers, text }, again] = [await site.ask(path), await site.text(path)];
+    expect(again).toBe(text);
+    const scripts = [...text.matchAll(/<script(?![^>]*(?:application\/ld|src=))[^>]*>(.*?)<\/script>/gs)];
+    const hashes = scripts.map(([, script]) => `'sha256-${hash("sha256", script, "base64")}'`);
+    expect(/script-src ([^;]*)/.exec(headers.get("content-security-policy"))[1].split(" ")).toEqual([
+      "'self'",
+      ...hashes,
+    ]);
+  },
+);
+
+test.each(["/de-DE/produkt-detail/aurelin", "/de-DE/cart-data?products=aurelin"])(
+  "%s answers 304, with its policy, until the content or the consent changes",
+  async (path) => {
+    const first = await site.ask(path);
+    const headers = { "if-none-match": first.headers.get("etag") };
+    await site.idle();
+    for (const edge of [0, 1]) {
+      const again = await site.ask(path, { headers, edge });
+      expect(again).toMatchObject({ status: 304, text: "" });
+      if (!path.includes("-data"))
+        expect(again.headers.get("content-security-policy")).toBe(first.headers.get("content-security-policy"));
+    }
+    const cookie = `consent=${encodeURIComponent('{"necessary":true,"performance":true}')}`;
+    expect(await site.status(path, { headers: { ...headers, cookie } })).toBe(200);
+    await site.publish("product", "aurelin", (product) => (product.name["de-DE"] = "Aurelin N"));
+    expect((await site.ask(path, { headers })).text).toContain("Aurelin N");
+  },
+);
 
 test("public API reads answer 304 until the content changes", async () => {
   const headers = { "if-none-match": (await site.ask("/api/texts/footer-disclaimer")).headers.get("etag") };

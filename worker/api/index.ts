@@ -9,7 +9,7 @@ import { waitingOf } from "#domain/releases/release.ts";
 import { validate } from "#domain/validation.ts";
 import type { HonoEnv } from "../edge/context.ts";
 import { fromServers } from "../module/loading.ts";
-import { BUNDLE_FORMAT } from "../platform/content/kv-cache.ts";
+import { BUNDLE_FORMAT } from "../platform/content/bundle-format.ts";
 import { jsonArray, textStream } from "../platform/streams.ts";
 import type { AppContext } from "../services/context.ts";
 import { readSite } from "../services/site.ts";
@@ -49,7 +49,10 @@ const CORE_ENDPOINTS: Endpoint[] = [
   ...accounts,
 ];
 
-const allEndpoints = async (): Promise<Endpoint[]> => [...CORE_ENDPOINTS, ...(await fromServers("endpoints")).flat()];
+export const allEndpoints = async (): Promise<Endpoint[]> => [
+  ...CORE_ENDPOINTS,
+  ...(await fromServers("endpoints")).flat(),
+];
 
 /** Services check for themselves. Checking here too refuses a stranger before their body is read. */
 async function admit(

@@ -8,12 +8,26 @@ import type { Env } from "../platform/env.ts";
 import type { Session } from "../services/accounts/sessions.ts";
 import type { AppContext } from "../services/context.ts";
 
+/** What a renderer says of a page that goes without React's script. */
+export interface ReadingPage {
+  /** The inline scripts that it has. */
+  scripts: string[];
+  isStreamed: boolean;
+  /** The whole page, without a stream's own scripts. */
+  finished: () => string | Promise<string>;
+}
+
+export interface Render extends Partial<ReadingPage> {
+  nonce: string;
+  /** Set when a part of the page fails, even after its first bytes have left. */
+  failed: boolean;
+}
+
 /** What the middleware hands along. */
 export interface HonoEnv {
   Bindings: Env;
   Variables: {
     requestId: string;
-    nonce: string;
     context: AppContext;
     page: PageAddress;
     /** Where a finished page came from, if it was cached. */
@@ -22,8 +36,7 @@ export interface HonoEnv {
     route: string | undefined;
     /** The analytics script's origin, which a page's CSP must allow. */
     scriptOrigin: string | undefined;
-    /** `failed` is set when a part of a page fails, even after its first bytes have left. `text` is a page that left in one piece. */
-    render: { failed: boolean; text?: string };
+    render: Render;
   };
 }
 
@@ -48,8 +61,7 @@ export interface PageContext extends Omit<PageAddress, "kind"> {
   endSessions: () => Promise<void>;
   showRelease: (value: string | undefined) => void;
   askToWait: (seconds: number) => void;
-  /** Spares the cache reading back a page that is at hand whole. */
-  reportText: (html: string) => void;
+  reportReadingPage: (page: ReadingPage) => void;
   reportFailure: (error: unknown) => void;
   /** Turns a failed query into an `AppError`, and leaves anything else as it is. */
   explainFailure: (error: unknown) => unknown;

@@ -1,67 +1,59 @@
-import { consentIn } from "#domain/preferences.ts";
-import { newNonce, pagePolicy } from "./headers.ts";
+import { type Consent, consentIn } from "#domain/preferences.ts";
 
 /** A page as it is stored in the location's cache. */
 export interface StoredPage {
   text: string;
   headers: Record<string, string>;
-  /** The nonce that it was rendered with. Data has none. */
-  nonce: string | undefined;
-  scriptOrigin: string | undefined;
   /** No redirect names its path, so an address with other parameters is this page too. */
   takesAnyQuery: boolean;
   /** For the log. */
   route: string;
 }
 
-const CONSENT = 'data-consent="';
+/** The first is the `html` element's. In data, a text's own quotes are escaped. */
+const CONSENT = /data-consent="\w+"/;
 
-function positionsOf(body: Buffer, text: string): number[] {
-  const positions = [];
-  for (let at = body.indexOf(text); at >= 0; at = body.indexOf(text, at + 1)) positions.push(at);
-  return positions;
+const BUILD = import.meta.env.BUILD_ID.slice(0, 8);
+
+/** It is weak, since Cloudflare compresses the body on its way. */
+export const etagOf = (version: string, consent: Consent): string => `W/"${BUILD}-${version}-${consent}"`;
+
+export const isUnchanged = ({ headers }: Request, etag: string): boolean =>
+  headers.get("if-none-match")?.includes(etag.slice("W/".length)) ?? false;
+
+interface Variant {
+  body: Uint8Array<ArrayBuffer>;
+  headers: Headers;
+  etag: string;
 }
 
-/** For a few ASCII characters, this is quicker than Buffer's own call out of JavaScript. */
-function overwrite(body: Buffer, position: number, text: string): void {
-  for (let index = 0; index < text.length; index++) body[position + index] = text.charCodeAt(index);
-}
-
-/** A page in memory. All that differs between its answers is written over its bytes: the nonce, and the visitor's consent. */
+/** A page in memory. Its bytes are constant, with one variant for each state of consent, so that the banner is right without script. */
 export class FinishedPage {
-  readonly route: string;
-  readonly takesAnyQuery: boolean;
-  readonly #body: Buffer<ArrayBuffer>;
-  readonly #headers: Headers;
-  readonly #scriptOrigin: string | undefined;
-  readonly #noncePositions: number[];
-  readonly #consentPosition: number;
+  readonly stored: StoredPage;
+  readonly #version: string;
+  readonly #variants: Partial<Record<Consent, Variant>> = {};
 
-  constructor({ text, headers, nonce, scriptOrigin, takesAnyQuery, route }: StoredPage) {
-    this.route = route;
-    this.takesAnyQuery = takesAnyQuery;
-    this.#body = Buffer.from(text);
-    this.#headers = new Headers(headers);
-    this.#scriptOrigin = scriptOrigin;
-    this.#noncePositions = nonce ? positionsOf(this.#body, nonce) : [];
-    // The first is the `html` element's.
-    this.#consentPosition = this.#body.indexOf(CONSENT) + CONSENT.length;
+  constructor(stored: StoredPage, version: string) {
+    this.stored = stored;
+    this.#version = version;
   }
 
+  /** With its text and all three variants. */
   get bytes(): number {
-    return this.#body.buffer.byteLength;
+    return 5 * this.stored.text.length;
   }
 
-  /** A Response copies its bytes and headers at once, so the next answer may write over them. */
-  answer(requestId: string, cookies: string | null | undefined): Response {
-    const [body, headers] = [this.#body, this.#headers];
+  #variant(consent: Consent): Variant {
+    const etag = etagOf(this.#version, consent);
+    const body = new TextEncoder().encode(this.stored.text.replace(CONSENT, `data-consent="${consent}"`));
+    return { body, etag, headers: new Headers({ ...this.stored.headers, etag }) };
+  }
+
+  /** A 304 has all headers too, since the browser takes them over. A Response copies them, so the next may change the id. */
+  answer(request: Request, requestId: string, cookies = request.headers.get("cookie")): Response {
+    const consent = consentIn(cookies);
+    const { body, headers, etag } = (this.#variants[consent] ??= this.#variant(consent));
     headers.set("x-request-id", requestId);
-    if (this.#noncePositions.length > 0) {
-      const nonce = newNonce();
-      for (const position of this.#noncePositions) overwrite(body, position, nonce);
-      overwrite(body, this.#consentPosition, consentIn(cookies));
-      headers.set("content-security-policy", pagePolicy(nonce, this.#scriptOrigin));
-    }
-    return new Response(body, { headers });
+    return isUnchanged(request, etag) ? new Response(null, { status: 304, headers }) : new Response(body, { headers });
   }
 }

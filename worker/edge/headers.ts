@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { getOrInsert } from "#domain/collections.ts";
 import { EMBED_ORIGINS } from "#domain/video-embed.ts";
 
 export const SECURITY_HEADERS = {
@@ -14,21 +16,17 @@ export const SECURITY_HEADERS = {
 const INERT =
   "default-src 'none'; style-src 'unsafe-inline'; media-src 'self'; object-src 'self'; frame-ancestors 'self'";
 
-const NONCE_LENGTH = 32;
-let random = "";
+const hashes = new Map<string, string>();
 
-/** Random bytes are fetched for many nonces at once, since the call costs more than they do. */
-export function newNonce(): string {
-  random ||= Buffer.from(crypto.getRandomValues(new Uint8Array(64 * NONCE_LENGTH))).toString("hex");
-  const nonce = random.slice(0, NONCE_LENGTH);
-  random = random.slice(NONCE_LENGTH);
-  return nonce;
-}
+const hashOf = (script: string) =>
+  getOrInsert(hashes, script, () => `'sha256-${createHash("sha256").update(script).digest("base64")}'`);
 
-export function pagePolicy(nonce: string, scriptOrigin = ""): string {
+/** `scripts` are the inline scripts that our code has put on the page. Only one that hydrates or streams has a `nonce` too. */
+export function pagePolicy(scripts: readonly string[], scriptOrigin = "", nonce?: string): string {
+  const inline = [...scripts.map(hashOf), ...(nonce ? [`'nonce-${nonce}'`] : [])].join(" ");
   const analytics = scriptOrigin && ` ${scriptOrigin}`;
   return (
-    `default-src 'self'; script-src 'self' 'nonce-${nonce}'${analytics}; connect-src 'self'${analytics}; ` +
+    `default-src 'self'; script-src 'self' ${inline}${analytics}; connect-src 'self'${analytics}; ` +
     `style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:${analytics}; frame-src 'self' ${EMBED_ORIGINS.join(" ")}; ` +
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
   );
@@ -36,7 +34,7 @@ export function pagePolicy(nonce: string, scriptOrigin = ""): string {
 
 export const isHtml = (headers: Headers): boolean => headers.get("content-type")?.startsWith("text/html") ?? false;
 
-export function secure(headers: Headers, nonce: string, scriptOrigin: string | undefined): void {
+export function secure(headers: Headers, policyOfPage: () => string): void {
   for (const [name, value] of Object.entries(SECURITY_HEADERS)) headers.set(name, value);
-  headers.set("content-security-policy", isHtml(headers) ? pagePolicy(nonce, scriptOrigin) : INERT);
+  headers.set("content-security-policy", isHtml(headers) ? policyOfPage() : INERT);
 }

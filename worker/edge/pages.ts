@@ -3,29 +3,28 @@ import { RouterContextProvider, createRequestHandler, type RequestHandler, type 
 import { withAliases } from "#domain/addresses/aliases.ts";
 import type { Heads } from "#domain/addresses/paths.ts";
 import type { Locale } from "#domain/locales.ts";
-import { consentIn, REMEMBER_LOCALE } from "#domain/preferences.ts";
+import { FROM_SCRIPT, GO_TO, REMEMBER_LOCALE, consentIn } from "#domain/preferences.ts";
 import { translatorFor } from "#messages/index.ts";
 import { explainFailure } from "../platform/database.ts";
 import { logFailedRequest } from "../platform/log.ts";
 import { readSite } from "../services/site.ts";
-import { pageContext, type HonoEnv } from "./context.ts";
+import { pageContext, type HonoEnv, type Render } from "./context.ts";
+import { hasCredentials } from "./credentials.ts";
 import { CACHED_PAGE_CONTROL, cacheWhenFinished } from "./page-cache.ts";
 import { declaredUrl } from "./page-key.ts";
 import { showRelease } from "./release-cookies.ts";
-import { hasCredentials, isRead, requireOwnOrigin, setPreference, setSessionCookie, signOut } from "./session.ts";
+import { isRead, requireOwnOrigin, setPreference, setSessionCookie, signOut } from "./session.ts";
 
-/** `app/entry.server.tsx` adds its renderer of reading pages to the router's build. */
-type Build = ServerBuild & { entry: { module: { readingPages: (build: ServerBuild) => RequestHandler } } };
+let hydrating: Awaited<ReturnType<typeof loadRouter>> | undefined;
+let reading: RequestHandler | undefined;
 
-let handlers: Awaited<ReturnType<typeof loadHandlers>> | undefined;
-
-async function loadHandlers() {
-  const build = (await import("virtual:react-router/server-build")) as Build;
+async function loadRouter() {
+  const build = (await import("virtual:react-router/server-build")) as ServerBuild;
   const shared = createRequestHandler(build, import.meta.env.MODE);
   const latest = new Map<Locale, { key: string; handler: RequestHandler }>();
 
   /** The router matches addresses itself, here and in the browser, so it must know a locale's own. */
-  function hydrated(locale: Locale, heads: Heads): RequestHandler {
+  return function handlerFor(locale: Locale, heads: Heads): RequestHandler {
     const key = JSON.stringify(heads);
     if (key !== "{}" && latest.get(locale)?.key !== key) {
       const assets = { ...build.assets, routes: withAliases(build.assets.routes, locale, heads) };
@@ -33,17 +32,25 @@ async function loadHandlers() {
       latest.set(locale, { key, handler: createRequestHandler(aliased, import.meta.env.MODE) });
     }
     return (key !== "{}" && latest.get(locale)?.handler) || shared;
+  };
+}
+
+/** Hot reload replaces both builds. */
+async function loadHandler(c: Context<HonoEnv>, heads: Heads): Promise<RequestHandler> {
+  const { viewer, locale } = c.get("context");
+  if (viewer.staff ?? c.get("page").route.download ?? c.req.path.endsWith(".data")) {
+    if (!hydrating || import.meta.env.DEV) hydrating = await loadRouter();
+    return hydrating(locale, heads);
   }
-  return { hydrated, reading: build.entry.module.readingPages(build) };
+  if (!reading || import.meta.env.DEV) reading = (await import("virtual:reading-build")).default;
+  return reading;
 }
 
 async function render(c: Context<HonoEnv>, request: Request): Promise<Response> {
-  // Hot reload replaces the build.
-  if (!handlers || import.meta.env.DEV) handlers = await loadHandlers();
   const context = c.get("context");
   const requestId = c.get("requestId");
   const url = new URL(request.url);
-  const state: HonoEnv["Variables"]["render"] = { failed: false };
+  const state: Render = { failed: false, nonce: crypto.randomUUID().replaceAll("-", "") };
   c.set("render", state);
 
   const { heads } = await readSite(context);
@@ -57,7 +64,7 @@ async function render(c: Context<HonoEnv>, request: Request): Promise<Response> 
     query: url.searchParams,
     origin: c.env.SITE_ADDRESS ?? url.origin,
     preview: context.content.isPreview,
-    nonce: c.get("nonce"),
+    nonce: state.nonce,
     requestId,
     consent: consentIn(c.req.header("cookie")),
     setPreference: (name, value) => setPreference(c, name, value),
@@ -66,29 +73,26 @@ async function render(c: Context<HonoEnv>, request: Request): Promise<Response> 
     showRelease: (value) => showRelease(c, value),
     askToWait: (seconds) => c.header("retry-after", String(seconds)),
     explainFailure,
-    reportText: (html) => (state.text = html),
+    reportReadingPage: (page) => Object.assign(state, page),
     reportFailure(error) {
       state.failed = true;
       logFailedRequest(requestId, error);
     },
   });
-  const { staff, professional } = context.viewer;
-  const isReading =
-    c.get("page").route.reading && isRead(c) && !staff && !professional && !url.pathname.endsWith(".data");
-  const handler = isReading ? handlers.reading : handlers.hydrated(context.locale, heads);
-  return handler(request, routerContext);
+  return (await loadHandler(c, heads))(request, routerContext);
 }
 
 /** Streams a page. One that may be cached is rendered from its declared address alone, without headers or cookies. */
 export const renderPage: Handler<HonoEnv> = async (c) => {
   const { route } = c.get("page");
-  // The router checks the origin of what is posted to a page, but not to a route without one.
-  if (route.download && !isRead(c) && c.req.header("origin")) requireOwnOrigin(c);
+  if (!isRead(c) && c.req.header("origin")) requireOwnOrigin(c);
   const setsCookie = c.req.query(REMEMBER_LOCALE) !== undefined;
   if (!route.cached || c.req.raw.method !== "GET" || hasCredentials(c.req.raw) || setsCookie) {
     const response = await render(c, c.req.raw);
     // Through Hono, so that the answer gets the cookies that an action has set.
-    return c.newResponse(response.body, response);
+    const next = c.req.header(FROM_SCRIPT) && response.headers.get("location");
+    // `fetch` would follow a redirect, and the page would be loaded twice.
+    return next ? c.body(null, 204, { [GO_TO]: next }) : c.newResponse(response.body, response);
   }
 
   const url = declaredUrl(new URL(c.req.url), route);

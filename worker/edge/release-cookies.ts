@@ -9,11 +9,25 @@ import type { HonoEnv } from "./context.ts";
 /** Its name marks a request as one that no cached page may answer. */
 const PREVIEW_COOKIE = "preview_session";
 
+/** The release that the staff's cookie names, before it is known who has sent it. A failure waits until it is needed. */
+export async function chosenRelease(
+  c: Context<HonoEnv>,
+): Promise<PromiseSettledResult<Release | undefined> | undefined> {
+  const id = getCookie(c, RELEASE_COOKIE);
+  return id ? (await Promise.allSettled([findRelease(c.env, id)]))[0] : undefined;
+}
+
 /** The release that staff have chosen, or that a visitor's preview link names, while it waits. */
-export async function shownRelease(c: Context<HonoEnv>, viewer: Viewer): Promise<Release | undefined> {
-  const named = getCookie(c, viewer.staff ? RELEASE_COOKIE : PREVIEW_COOKIE);
-  if (!named || (viewer.staff && !can(viewer, "releases:read"))) return undefined;
-  const release = await (viewer.staff ? findRelease(c.env, named) : releaseOfLink(c.env, named).catch(() => undefined));
+export async function shownRelease(
+  c: Context<HonoEnv>,
+  viewer: Viewer,
+  chosen: Awaited<ReturnType<typeof chosenRelease>>,
+): Promise<Release | undefined> {
+  if (viewer.staff && !can(viewer, "releases:read")) return undefined;
+  if (viewer.staff && chosen?.status === "rejected") throw chosen.reason;
+  const link = !viewer.staff && getCookie(c, PREVIEW_COOKIE);
+  const ofStaff = viewer.staff && chosen?.status === "fulfilled" ? chosen.value : undefined;
+  const release = link ? await releaseOfLink(c.env, link).catch(() => undefined) : ofStaff;
   return release && isWaiting(release) ? release : undefined;
 }
 

@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import { createMiddleware } from "hono/factory";
 import { findRoute } from "#domain/addresses/match.ts";
-import { segmentsAfterLocale } from "#domain/addresses/redirects.ts";
+import { localeInPath, segmentsAfterLocale } from "#domain/addresses/redirects.ts";
 import { AppError } from "#domain/errors.ts";
 import { DEFAULT_LOCALE } from "#domain/locales.ts";
 import { type AccountKind, type Viewer, can, requireSameAccounts } from "#domain/permissions.ts";
@@ -21,8 +21,9 @@ import {
   viewerOf,
 } from "../services/accounts/sessions.ts";
 import type { HonoEnv } from "./context.ts";
+import { bearerIn, hasCredentials } from "./credentials.ts";
 import { splitDataSuffix } from "./page-key.ts";
-import { shownRelease } from "./release-cookies.ts";
+import { chosenRelease, shownRelease } from "./release-cookies.ts";
 
 const COOKIES: Record<AccountKind, string> = { staff: "staff_session", professional: "professional_session" };
 
@@ -30,13 +31,9 @@ const COOKIES: Record<AccountKind, string> = { staff: "staff_session", professio
 const BROWSER_COOKIE = "browser";
 
 export const isRead = (c: Context<HonoEnv>): boolean => c.req.method === "GET" || c.req.method === "HEAD";
-const bearerIn = (headers: Headers) => headers.get("authorization")?.match(/^Bearer +(\S+)$/i)?.[1];
+
 const bearerToken = ({ headers }: Request) => bearerIn(headers);
 const cookieTokens = (c: Context<HonoEnv>) => Object.values(COOKIES).flatMap((name) => getCookie(c, name) ?? []);
-
-export function hasCredentials({ headers }: Request, cookies = headers.get("cookie")): boolean {
-  return (cookies?.includes("_session=") ?? false) || bearerIn(headers) !== undefined;
-}
 
 export function setSessionCookie(c: Context<HonoEnv>, { kind, token }: Session): void {
   const secure = c.req.url.startsWith("https:");
@@ -118,16 +115,21 @@ export const session = createMiddleware<HonoEnv>(async (c, next) => {
   } as const;
   c.set("context", visitor);
 
-  const identified = await identify(c);
+  // What a signed-in person's page will need is asked for beside their session, in one round trip.
+  const fresh = new ContentReader(c.env, waitUntil, "fresh");
+  const mayBeStaff = Boolean(getCookie(c, COOKIES.staff) ?? bearerToken(c.req.raw));
+  if (hasCredentials(c.req.raw) && (localeInPath(c.req.path) ?? (isRead(c) && c.req.path.startsWith("/api/"))))
+    void (mayBeStaff ? fresh : visitor.content).version();
+  const [identified, chosen] = await Promise.all([identify(c), mayBeStaff ? chosenRelease(c) : undefined]);
   requireSameAccounts(identified, c.req.header("x-shown-for") ?? "");
-  const release = bearerToken(c.req.raw) ? undefined : await shownRelease(c, identified);
+  const release = bearerToken(c.req.raw) ? undefined : await shownRelease(c, identified, chosen);
   // Whoever holds a preview link sees what the public will, even if they are a professional.
   const viewer = release && !identified.staff ? {} : identified;
   const mode = release ? { release: release.id, edition: release.edition } : isPreview(c, viewer) ? "drafts" : "fresh";
   c.set("context", {
     ...visitor,
     viewer,
-    content: (viewer.staff ?? release) ? new ContentReader(c.env, waitUntil, mode) : visitor.content,
+    content: mode === "fresh" ? (viewer.staff ? fresh : visitor.content) : new ContentReader(c.env, waitUntil, mode),
     release: viewer.staff && release?.id,
     shownRelease: release && { id: release.id, name: release.name },
     asProfessional: isProfessionalView(c, viewer),

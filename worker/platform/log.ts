@@ -1,11 +1,10 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { explainFailure } from "./database.ts";
 import type { WaitUntil } from "./env.ts";
 
 /** Error messages of outside services may quote a recipient. */
 export function describeError(error: unknown): string {
-  const explained = explainFailure(error);
-  const root = explained instanceof Error && explained.cause instanceof Error ? explained.cause : explained;
+  // Drizzle's own error quotes a query's parameters, and its cause does not.
+  const root = error instanceof Error && error.cause instanceof Error ? error.cause : error;
   const text = root instanceof Error ? (root.stack ?? root.message) : String(root);
   return text.replace(/[^\s"'<>/]+@[^\s"'<>/]+/g, "[address]");
 }

@@ -5,7 +5,7 @@ import type { Env } from "./env.ts";
 // A restore works in tables and triggers whose names begin with `restore_`. No migration makes them: they must be
 // there in a database of any release, and outlast its other tables.
 
-/** The command moves `until` on for as long as it lives, so a killed one holds nobody up for long. */
+/** An upgrade takes this lock too. The command keeps renewing it, so it expires soon after a crash. */
 export const IS_LOCKED = "(select until from restore_lock) > unixepoch() * 1000";
 
 const FILES_A_STEP = 500;
@@ -19,14 +19,14 @@ export async function isRestoring(env: Env): Promise<boolean> {
   return (await rowsOf(env, sql`select 1 where ${sql.raw(IS_LOCKED)}`)).length > 0;
 }
 
-/** The files that belong to no site: those of a restore that has not ended, and those that one has replaced. */
+/** Files in R2 that wait to be deleted: those of a restore that has not ended, and those that one has replaced. */
 export async function filesLeftOver(env: Env, dueBy = Number.MAX_SAFE_INTEGER): Promise<string[]> {
   if (!(await exists(env, "restore_files"))) return [];
   const rows = await rowsOf<{ key: string }>(env, sql`select key from restore_files where remove_at <= ${dueBy}`);
   return rows.map(({ key }) => key);
 }
 
-/** Lifts the lock and removes all that a restore has left, whether it has ended or was killed. Tells whether there was a lock. */
+/** Lifts the lock, even one that is held, and removes a restore's tables and those of its files that are due. Tells whether there was a lock. */
 export async function clearAfterRestore(env: Env, now = Date.now()): Promise<boolean> {
   if (!(await exists(env, "restore_files"))) return false;
   const dropped = await rowsOf<{ type: string; name: string }>(
@@ -52,14 +52,14 @@ export async function clearAfterRestore(env: Env, now = Date.now()): Promise<boo
 export const noteRestore = (backupMadeAt: string): Statement =>
   sql`insert into audit (at, author, action, type, id) values (${Date.now()}, 'command line', 'restore backup', 'backup', ${backupMadeAt})`;
 
-/** The times of which restores have taken the history away, the latest first. */
+/** The periods whose history a restore has erased, the latest first. */
 export async function lostPeriods(env: Env): Promise<{ from: number; to: number }[]> {
   const restores = await rowsOf<{ id: string; at: number }>(
     env,
     sql`select id, at from audit where action = 'restore backup' order by at desc`,
   );
   const periods: { from: number; to: number }[] = [];
-  // A restore counts only if the backup that the next one brought back was made after it.
+  // Leaves out a restore that a later one has undone.
   for (const { id, at } of restores)
     if (at < (periods.at(-1)?.from ?? Infinity)) periods.push({ from: Date.parse(id), to: at });
   return periods;

@@ -35,7 +35,7 @@ export async function readSite(context: AppContext, locale = context.locale): Pr
 export const readPublicSite = (context: AppContext, locale: Locale): Promise<SiteView> =>
   read(context, locale, "public");
 
-/** The analytics that may run on a page. People who are signed in move between pages without loading them, so they get none. */
+/** The analytics that may run on a page. People who are signed in get none. */
 export function analyticsFor(
   { viewer, shownRelease }: AppContext,
   site: SiteView,

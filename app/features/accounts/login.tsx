@@ -39,9 +39,10 @@ export function Login({ login, forgot, forProfessionals, returnTo: page, ways, s
   const returnTo = page && (page.includes("#") ? page : page + anchor);
   // Sending the request returns to the login view, so the view is remembered together with the last answer.
   const [view, setView] = useState({ isForgot: startsAtForgot, since: undefined as unknown });
-  const [needsCode, setNeedsCode] = useState(false);
+  const [needsCode, setNeedsCode] = useState(login.values.code !== undefined);
   if (login.failure?.fields.code && !needsCode) setNeedsCode(true);
 
+  const back = page && `return=${encodeURIComponent(page)}`;
   const show = (isForgot: boolean) => (event: MouseEvent) => {
     event.preventDefault();
     setView({ isForgot, since: forgot.done });
@@ -55,7 +56,7 @@ export function Login({ login, forgot, forProfessionals, returnTo: page, ways, s
         <Honeypot />
         <div className="actions">
           <Submit>{t("login.forgotSubmit")}</Submit>
-          <a href="?" onClick={show(false)}>
+          <a href={`?${back}`} onClick={show(false)}>
             {t("login.back")}
           </a>
         </div>
@@ -88,7 +89,7 @@ export function Login({ login, forgot, forProfessionals, returnTo: page, ways, s
         {needsCode && <Input name="code" label={t("login.code")} autoComplete="one-time-code" required />}
         <div className="actions">
           <Submit>{t("login.submit")}</Submit>
-          <a href="?forgot=1" onClick={show(true)}>
+          <a href={`?forgot=1${back && `&${back}`}`} onClick={show(true)}>
             {t("login.forgot")}
           </a>
         </div>

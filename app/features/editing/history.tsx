@@ -35,7 +35,7 @@ function Changes<Values>({ path, compare }: { path: string } & Pick<Props<Values
 /** Who changed what, and when. A revision is loaded once it is opened. */
 export function History<Values>({ item, entries, published, compare, restore }: Props<Values>) {
   const t = useT();
-  const [opened, open] = useState<number>();
+  const [opened, setOpened] = useState<number>();
   return (
     <ol className="history">
       {entries.map(({ number, author, createdAt }, index) => (
@@ -43,7 +43,7 @@ export function History<Values>({ item, entries, published, compare, restore }: 
           <button
             type="button"
             aria-expanded={opened === number}
-            onClick={() => open(opened === number ? undefined : number)}
+            onClick={() => setOpened(opened === number ? undefined : number)}
           >
             <strong>{number}</strong> <Time at={createdAt} /> <span className="small">{author}</span>
           </button>

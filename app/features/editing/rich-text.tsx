@@ -7,7 +7,10 @@ import { LOST_SIGN } from "#domain/content/unreadable.ts";
 import { ToolButton } from "./tool-button.tsx";
 import "./editing.css";
 
-const RichEditor = lazy(() => import("./rich-editor.tsx"));
+// The Worker never renders it, and so does without its megabyte.
+const RichEditor = lazy(() =>
+  import.meta.env.SSR ? Promise.reject(new Error("Browser only")) : import("./rich-editor.tsx"),
+);
 
 export interface RichTextProps {
   label: string;

@@ -6,9 +6,9 @@ import type { Locale } from "#domain/locales.ts";
 import { merge } from "#domain/releases/merge.ts";
 import type { TextView } from "#domain/view/pages.ts";
 import type { EditableText } from "#worker/services/content/texts.ts";
-import { TYPING_KEY } from "../accounts/logout-button.tsx";
 import { ApiError, callApi, type Receipt } from "./api.ts";
 import { type RevisionPair, revisionPath } from "./history.tsx";
+import { TYPING_KEY } from "./typing-key.ts";
 import { type Destination, useDestination } from "./use-in-place.ts";
 
 export type TextValues = Pick<TextView, "content" | "title" | "description" | "arrow">;

@@ -27,11 +27,12 @@ export interface Sender<Result> {
   /** The answer that came with the page, to a form that was posted without script. */
   posted?: Outcome<Result> | undefined;
   send: (values: FormData, form: HTMLFormElement) => Promise<void>;
+  isInIsland?: true;
 }
 
 /** The one form mechanism: checked in the browser if it can be, and always in the Worker. */
 export function useFormWith<Result>(
-  { state, answer: sent, posted, send }: Sender<Result>,
+  { state, answer: sent, posted, send, isInIsland }: Sender<Result>,
   { intent = "", schema, action, defaults = {}, stopAtFirst }: FormOptions,
 ) {
   const t = useT();
@@ -92,6 +93,7 @@ export function useFormWith<Result>(
     intent,
     action,
     busy,
+    isInIsland,
     failure,
     /** Something was typed that has not been sent. */
     isTouched,

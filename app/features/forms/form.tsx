@@ -2,6 +2,7 @@ import { type ComponentProps, type ReactNode, createContext, use, useState } fro
 import { useT } from "#app/routing/messages.tsx";
 import { ACCOUNTS_FIELD, type Failure, RELEASE_FIELD, STATE_FIELD } from "#app/routing/outcome.ts";
 import { RootContext } from "#app/routing/root-data.ts";
+import { ServedContext } from "#app/routing/served.ts";
 import type { FormState } from "./form-state.ts";
 import { SignInAgain } from "./sign-in-again.tsx";
 
@@ -11,6 +12,25 @@ export function useFormState(): FormState {
   const form = use(FormContext);
   if (!form) throw new Error("A field needs a <Form> around it");
   return form;
+}
+
+/** What the site's script says if a sending fails and no page comes back. */
+function FailureNotes({ failed }: { failed: string }) {
+  const t = useT();
+  const notes = {
+    401: (
+      <>
+        {t("form.signIn")} <SignInAgain />
+      </>
+    ),
+    429: t("form.tooMany"),
+    any: failed,
+  };
+  return Object.entries(notes).map(([status, note]) => (
+    <template key={status} data-status={status}>
+      <div className="note bad">{note}</div>
+    </template>
+  ));
 }
 
 interface Props extends Omit<ComponentProps<"form">, "action"> {
@@ -44,7 +64,8 @@ export function Form({
   const root = use(RootContext);
   const release = root?.staff?.release;
   // Loading the page's data again must not hand what is typed to whoever has signed in since.
-  const [accounts] = useState(root?.accounts);
+  const [accounts] = useState(form.values[ACCOUNTS_FIELD]?.toString() ?? root?.accounts);
+  const isWithoutReact = use(ServedContext)?.readingScripts !== undefined && !form.isInIsland;
   const waiting = !form.busy && form.done?.waiting;
   const marked = Object.values(problems);
   const isFieldFailure = Object.keys(failure?.fields ?? {}).length > 0;
@@ -59,6 +80,7 @@ export function Form({
         noValidate
         className={className}
         aria-busy={form.busy}
+        data-form={form.intent}
         {...form.props}
         {...rest}
       >
@@ -85,6 +107,7 @@ export function Form({
             </div>
           )}
         </div>
+        {isWithoutReact && <FailureNotes failed={typeof failed === "string" ? failed : t("form.failed")} />}
       </form>
     </FormContext>
   );
@@ -94,7 +117,12 @@ export function Submit({ children, className = "button", ...rest }: ComponentPro
   const t = useT();
   const { busy } = useFormState();
   return (
-    <button className={className} aria-disabled={busy} {...rest}>
+    <button
+      className={className}
+      aria-disabled={busy}
+      data-sending={className === "button" ? t("form.sending") : undefined}
+      {...rest}
+    >
       {busy && className === "button" ? t("form.sending") : children}
     </button>
   );

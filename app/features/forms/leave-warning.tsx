@@ -12,5 +12,6 @@ export function LeaveWarning() {
       isAtRisk && currentLocation.pathname !== nextLocation.pathname && !confirm(t("form.unsaved")),
   );
   useBeforeUnload((event) => isAtRisk && event.preventDefault());
-  return null;
+  // On a page without React, the site's script goes by this mark.
+  return <span hidden data-warns />;
 }

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
 import type { Named } from "#domain/view/text.ts";
@@ -120,7 +121,7 @@ export function NewPassword({ label }: { label?: string }) {
   );
 }
 
-export function Proof({ required, label }: { required?: boolean; label?: string | undefined }) {
+export function Proof({ required, label }: { required?: boolean; label?: ReactNode }) {
   const t = useT();
   return (
     <FileInput

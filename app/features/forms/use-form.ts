@@ -3,7 +3,7 @@ import { useActionData, useFetcher } from "react-router";
 import type { Outcome } from "#app/routing/outcome.ts";
 import { type FormOptions, type FormState, useFormWith } from "./form-state.ts";
 
-/** A form on a hydrated page. After it is sent, the router loads the page's data again. */
+/** A page's form. For staff the router sends it and loads the page's data again. For others `sending.ts` does. */
 export function useForm<Result = unknown>(options: FormOptions = {}): FormState<Result> {
   const { state, data, submit } = useFetcher();
   const posted = useActionData<Outcome>() as Outcome<Result> | undefined;

@@ -10,5 +10,5 @@ export function useIslandForm<Result = unknown>(sendTo: string, options: FormOpt
     setSending({ ...sending, state: "submitting" });
     setSending({ state: "idle", answer: await postForJson(sendTo, values) });
   }
-  return useFormWith({ ...sending, send }, options);
+  return useFormWith({ ...sending, send, isInIsland: true }, options);
 }

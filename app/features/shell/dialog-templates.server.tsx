@@ -48,7 +48,7 @@ export function dialogTemplates({ locale, heads }: { locale: Locale; heads: Head
   const byLocale = getOrInsert(rendered, heads, () => new Map<Locale, string>());
   return getOrInsert(byLocale, locale, () =>
     renderToString(
-      <ServedContext value={{ nonce: "", consent: "unstated", dialogs: "", readingScripts: [] }}>
+      <ServedContext value={{ consent: "unstated", dialogs: "", readingScripts: [] }}>
         <IslandPlace value={{ locale, heads }}>
           <AddMessages messages={messagesFor(locale, "shell", ...DIALOGS.map(({ messages }) => messages))}>
             {DIALOGS.map((dialog) => (

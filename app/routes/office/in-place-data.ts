@@ -22,7 +22,7 @@ export const action = act((page, { intent, text }) => {
   return byIntent(intent, {
     open: async () => ({
       ...(await inPlace.open(context, key)),
-      messages: staffMessagesFor(page.locale, "office", "problems", "errors"),
+      messages: staffMessagesFor(page.locale, "problems"),
     }),
     draft: () => inPlace.shownVersion(context, key),
     save: () =>

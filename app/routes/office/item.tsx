@@ -37,7 +37,6 @@ import { duplicate } from "#worker/services/content/duplicate.ts";
 import * as editing from "#worker/services/content/editing.ts";
 import { uploadOptions } from "#worker/services/content/in-place.ts";
 import { loadPanels } from "#worker/services/content/item-screens.ts";
-import { notesOn } from "#worker/services/content/notes.ts";
 import { unchecked } from "#worker/services/content/plan.ts";
 import { hasLivePreview } from "#worker/services/content/previews.ts";
 import { FROM_PUBLISHED } from "#worker/services/content/versions.ts";
@@ -83,6 +82,7 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
   const [
     {
       start,
+      notes,
       pointers,
       state,
       history,
@@ -110,7 +110,7 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
   const item: EditedItem = {
     ...key,
     data,
-    notes: await notesOn(context, key.type, id, data, t),
+    notes,
     choices,
     widget: declared.widget,
     revision,

@@ -1,20 +1,23 @@
-import { formatMoney, labelOf, marketOf, unique } from "offizin";
+import { formatMoney, labelOf, lookUp, marketOf } from "offizin";
 import { addressIn, load, messagesFor, readSite } from "offizin/server";
 import { Breadcrumb, Seo, useT } from "offizin/ui";
 import { useLoaderData } from "react-router";
 import { articleNumberName, warningsStamp } from "#modules/catalogue/exports.ts";
 import Cart, { type CartOffer } from "../ui/cart.tsx";
 
-/** The server never learns what is in a basket, so the page carries everything that the market can order. */
+const MOST_PRODUCTS = 200;
+
+/** The page has the terms of ordering. Its island asks for the products that are in the basket. */
 export const loader = load(async (page) => {
-  const { context, locale, t } = page;
+  const { context, locale, query, t } = page;
   const site = await readSite(context);
   const { products, ordering, warnings } = site;
   const messages = messagesFor(locale, "cart", "buying");
   const { address, shipping, freeFrom, currency } = ordering.shop;
   const money = (cents: number) => formatMoney(cents, locale, currency);
   const threshold = currency === "EUR" && freeFrom % 100 === 0 ? `${freeFrom / 100}€` : money(freeFrom);
-  const orderable = Object.values(products).map(
+  const asked = (query.get("products") ?? "").split(",").slice(0, MOST_PRODUCTS);
+  const orderable = lookUp(products, asked).map(
     ({ id, slug, name, image, notices, packs }) =>
       [
         id,
@@ -28,8 +31,9 @@ export const loader = load(async (page) => {
   const offer: CartOffer = {
     otherBaskets,
     ordering,
+    asked,
     products: Object.fromEntries(orderable),
-    warned: unique(warnings.map(({ product }) => product)),
+    warned: asked.filter((id) => warnings.some(({ product }) => product === id)),
     warningsStamp: warningsStamp(warnings),
     numberName: articleNumberName(marketOf(locale)) ?? "",
     shippingRule: address && t("cart.shippingRule", { amount: money(shipping) }),

@@ -1,4 +1,4 @@
-import { MARKETS } from "offizin";
+import { MARKETS } from "#site/locales.ts";
 import { serialiseBasket } from "../domain/basket.ts";
 import { storeBasket } from "../ui/storage.client.ts";
 

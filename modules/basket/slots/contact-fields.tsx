@@ -1,18 +1,23 @@
 import { marketOf } from "offizin";
 import { Checkbox, useLocale, useT } from "offizin/ui";
-import { useSyncExternalStore } from "react";
-import { countItems, parseBasket, serialiseBasket } from "../domain/basket.ts";
-import { onBasketChange, readBasket } from "../ui/storage.client.ts";
 
-/** Offers to send the basket along. It only reads it, and does without the basket's own script. */
+/** Stands for any count above one. */
+const MANY = 99;
+
+/** Offers to send the basket along. The site's script fills it in, and shows it if the basket holds anything. */
 export default function BasketChoice() {
   const t = useT();
-  const market = marketOf(useLocale());
-  const stored = useSyncExternalStore(
-    onBasketChange,
-    () => serialiseBasket(readBasket(market)),
-    () => "",
+  const [one, many] = [1, MANY].map((count) => t("contact.basket", { count }).replace(String(count), "#"));
+  return (
+    <div
+      className="basket-choice"
+      hidden
+      suppressHydrationWarning
+      data-of={marketOf(useLocale())}
+      data-one={one}
+      data-many={many}
+    >
+      <Checkbox name="basket" value="" label={<span data-label dangerouslySetInnerHTML={{ __html: "" }} />} />
+    </div>
   );
-  const count = countItems(parseBasket(stored));
-  return count > 0 && <Checkbox name="basket" value={stored} label={t("contact.basket", { count })} />;
 }

@@ -1,1 +1,1 @@
-export default { order: () => import("../ui/order-form.tsx"), cart: () => import("../ui/cart.tsx") };
+export default { cart: () => import("../ui/cart.tsx") };

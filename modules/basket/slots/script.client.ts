@@ -1,5 +1,5 @@
 import type { Market } from "offizin";
-import { find, onPage } from "offizin/browser";
+import { find, onPage, startWhere } from "offizin/browser";
 import { countItems } from "../domain/basket.ts";
 import { onBasketChange, readBasket } from "../ui/storage.client.ts";
 
@@ -13,7 +13,9 @@ function showCount(): void {
 }
 
 /** Keeps the header's basket link true. */
-export default function countBasket(): void {
+export default function runBasket(): void {
+  startWhere(".order", () => import("../ui/ordering.ts"));
+  startWhere(".basket-choice", () => import("../ui/basket-choice.ts"));
   onPage(showCount);
   onBasketChange(showCount);
 }

@@ -53,11 +53,17 @@ test("a visitor goes from / to both hand-over links", async () => {
   );
 });
 
+/** A second press right after the first would count as a double tap. */
+async function addAgain(page) {
+  await page.clock.setFixedTime((await page.evaluate(() => Date.now())) + 500);
+  await press(page, "In den Warenkorb");
+}
+
 test("more than 50 of a pack is cut to 50, with a word about it", async () => {
   const page = await open("/de-DE/produkt-detail/aurelin", { before: storing([{ ...REMEDY, amount: 49 }]) });
   await press(page, "In den Warenkorb");
   await expect(statusWith(page, "Liegt im Warenkorb")).toBeVisible();
-  await press(page, "In den Warenkorb");
+  await addAgain(page);
   await expect(statusWith(page, "Mehr als 50 Stück passen nicht")).toBeVisible();
   await expect(cartLink(page)).toHaveText("50");
 });
@@ -101,7 +107,7 @@ test.each([
   const page = await open("/de-DE/produkt-detail/aurelin", { before: (context) => context.addInitScript(sabotage) });
   await press(page, "In den Warenkorb");
   await expect(header(page).getByRole("link", { name: /^Warenkorb/ })).toHaveText("1");
-  await press(page, "In den Warenkorb");
+  await addAgain(page);
   await follow(page, "Zum Warenkorb");
   await expect(page.getByRole("link", { name: "In der Apotheke bestellen" })).toHaveAttribute("href", /27580899=2$/);
 });
@@ -114,12 +120,26 @@ test("two tabs each add a product, and both show both", async () => {
   for (const page of [one, other]) await expect(cartLink(page)).toHaveAccessibleName("Warenkorb, Artikel: 2");
 });
 
+test("an open product page stops saying that a pack is in the basket once it is recalled", async () => {
+  const [page, late] = [await open("/de-DE/produkt-detail/aurelin"), await open("/de-DE/produkt-detail/aurelin")];
+  await press(page, "In den Warenkorb");
+  await expect(statusWith(page, "Liegt im Warenkorb")).toBeVisible();
+  const data = { product: "aurelin", markets: ["DE"], stopOrders: true, text: { "de-DE": "Rückruf aller Chargen" } };
+  await site.ask("/api/content/safetyNotice/rueckruf", { as: "admin", method: "PUT", json: { data } });
+  await press(late, "In den Warenkorb");
+  for (const one of [page, late]) {
+    await expect(one.getByText("Rückruf aller Chargen")).toBeVisible();
+    await expect(one.getByText("Liegt im Warenkorb")).toHaveCount(0);
+  }
+  await expect(cartLink(late)).toHaveText("");
+});
+
 test("two tabs that add at the same moment lose nothing, and count nothing twice", async () => {
   const one = await open("/de-DE/produkt-detail/aurelin");
   const other = await one.context().newPage();
   await visit(other, "/de-DE/produkt-detail/hautbalsam-1");
   for (let round = 1; round <= 8; round++) {
-    await Promise.all([one, other].map((page) => press(page, "In den Warenkorb")));
+    await Promise.all([one, other].map(addAgain));
     for (const page of [one, other]) await expect(cartLink(page)).toHaveText(String(2 * round));
   }
 });

@@ -7,9 +7,11 @@ import { readBasket } from "./storage.client.ts";
 import { useBasket } from "./store.ts";
 import { useHandOver } from "./use-hand-over.ts";
 
-/** All that the market can order, and on what terms. */
+/** What the market offers of some products, and on what terms. */
 export interface CartOffer {
   ordering: SiteView["ordering"];
+  /** The ids that were asked for. One that `products` lacks is no longer offered. */
+  asked: string[];
   products: Record<string, Pick<ProductView, "name" | "image" | "notices" | "packs"> & { slug?: string }>;
   /** Each market has a basket of its own. */
   otherBaskets: { market: Market; href: string; text: string }[];
@@ -26,9 +28,13 @@ function Cart(loaded: CartOffer) {
   const locale = useLocale();
   const { lines, change } = useBasket();
   const hydrated = useHydrated();
-  const { offer, problem, handOver } = useHandOver(loaded, lines);
+  const { offer, problem, handOver, hasFailed } = useHandOver(loaded, lines);
   const { ordering, shippingRule, freeRule, ...listing } = offer;
-  const { shop, pharmacy } = checkOut(lines, listing.products, ordering);
+  const { shop, pharmacy } = checkOut(
+    lines.filter(({ product }) => offer.asked.includes(product)),
+    listing.products,
+    ordering,
+  );
   const money = (cents: number) => formatMoney(cents, locale, ordering.shop.currency);
 
   const problemOf = (channel: "shop" | "pharmacy") =>
@@ -52,6 +58,11 @@ function Cart(loaded: CartOffer) {
       <noscript>
         <p className="note">{t("cart.needsScript")}</p>
       </noscript>
+      {hasFailed && (
+        <p className="note bad" role="alert">
+          {t("cart.notLoaded")}
+        </p>
+      )}
       {hydrated && lines.length === 0 && (
         <div className="empty">
           <p>{t("cart.empty")}</p>

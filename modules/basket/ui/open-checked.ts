@@ -1,4 +1,4 @@
-/** An island's question to the server. Nothing, if it gives no answer. */
+/** A question to the server. Nothing, if it gives no answer. */
 export function askServer<Answer>(address: string): Promise<Answer | undefined> {
   return fetch(address)
     .then((response) => (response.ok ? (response.json() as Promise<Answer>) : undefined))
@@ -14,3 +14,6 @@ export async function openChecked(check: () => Promise<string | undefined>): Pro
   if (tab) tab.opener = null;
   (tab ?? window).location.assign(link);
 }
+
+/** How often a page that offers a pack asks whether it has been recalled. */
+export const POLL_EVERY = 2000;

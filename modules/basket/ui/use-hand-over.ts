@@ -1,14 +1,13 @@
+import { unique } from "offizin";
 import { report } from "offizin/browser";
 import { usePathTo } from "offizin/ui";
 import { type MouseEvent, useCallback, useEffect, useState } from "react";
 import type { BasketLine } from "../domain/basket.ts";
 import { checkOut } from "../domain/checkout.ts";
 import type { CartOffer } from "./cart.tsx";
-import { askServer, openChecked } from "./open-checked.ts";
+import { POLL_EVERY, askServer, openChecked } from "./open-checked.ts";
 
 type Channel = "shop" | "pharmacy";
-
-const POLL_EVERY = 2000;
 
 /**
  * A basket may lie open for hours, or come out of the browser's memory. So the server is asked again on return and at
@@ -16,16 +15,26 @@ const POLL_EVERY = 2000;
  */
 export function useHandOver(loaded: CartOffer, lines: BasketLine[]) {
   const pathTo = usePathTo();
-  const [address, noticesAddress] = [pathTo("cart-data"), pathTo("warnings-data")];
+  const products = unique(lines.map(({ product }) => product))
+    .toSorted()
+    .join();
+  const [address, noticesAddress] = [pathTo("cart-data", { query: { products } }), pathTo("warnings-data")];
   const [fresh, setFresh] = useState<CartOffer>();
   const [problem, setProblem] = useState<{ channel: Channel; kind: "changed" | "unchecked" }>();
+  const [hasFailed, setFailed] = useState(false);
   const offer = fresh ?? loaded;
+  const isLacking = lines.some(({ product }) => !offer.asked.includes(product));
 
   const ask = useCallback(async () => {
     const answer = await askServer<{ offer: CartOffer }>(address);
     if (answer) setFresh(answer.offer);
+    setFailed(!answer);
     return answer?.offer;
   }, [address]);
+
+  useEffect(() => {
+    if (isLacking) void ask();
+  }, [ask, isLacking]);
 
   useEffect(() => {
     const onReturn = () => void (document.hidden || ask());
@@ -37,11 +46,11 @@ export function useHandOver(loaded: CartOffer, lines: BasketLine[]) {
   useEffect(() => {
     async function poll(): Promise<void> {
       const answer = navigator.onLine && !document.hidden && (await askServer<{ stamp: string }>(noticesAddress));
-      if (answer && answer.stamp !== offer.warningsStamp) await ask();
+      if (answer && (isLacking || answer.stamp !== offer.warningsStamp)) await ask();
     }
     const timer = isFilled ? setInterval(() => void poll(), POLL_EVERY) : undefined;
     return () => clearInterval(timer);
-  }, [ask, isFilled, noticesAddress, offer.warningsStamp]);
+  }, [ask, isFilled, isLacking, noticesAddress, offer.warningsStamp]);
 
   function handOver(channel: Channel, event: MouseEvent): Promise<void> {
     event.preventDefault();
@@ -61,5 +70,5 @@ export function useHandOver(loaded: CartOffer, lines: BasketLine[]) {
     });
   }
 
-  return { offer, problem, handOver };
+  return { offer, problem, handOver, hasFailed: hasFailed && isLacking };
 }

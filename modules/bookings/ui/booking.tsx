@@ -19,13 +19,7 @@ export function Booking({ id, title, free, isOpen, mine }: Seats & { id: string;
         {standing}
       </p>
       {mine ? (
-        <Submit
-          key="cancel"
-          className="link"
-          name="step"
-          value="cancel"
-          onClick={(event) => confirm(`${t("area.cancelBooking")}?`) || event.preventDefault()}
-        >
+        <Submit key="cancel" className="link" name="step" value="cancel" data-confirm={`${t("area.cancelBooking")}?`}>
           {t("area.cancelBooking")}
           {named}
         </Submit>

@@ -1,8 +1,8 @@
-import { LIMITS, lookUp, type Named, own, respell } from "offizin";
+import { LIMITS, lookUp, type Named, notFound, own, pageNumber, respell } from "offizin";
 import { showFailure } from "offizin/browser";
 import { CodePage } from "offizin/page";
 import { type AppContext, load, messagesFor, readSite, storedPage } from "offizin/server";
-import { useFollowing, usePathTo, useT } from "offizin/ui";
+import { Pager, useFollowing, usePathTo, useT } from "offizin/ui";
 import { Form, useLoaderData, useSubmit } from "react-router";
 import finders from "#site/slots/product-finder.server.ts";
 import { productCard } from "../domain/cards.ts";
@@ -14,6 +14,8 @@ type ProductFinder = (
   query: string,
   among: Set<string>,
 ) => Promise<{ ids: string[]; meant: string | undefined }>;
+
+const REMEDIES_A_PAGE = 72;
 
 export const loader = load(async (request) => {
   const { context, locale, query } = request;
@@ -41,7 +43,10 @@ export const loader = load(async (request) => {
     findProducts && filters.q.trim() && !isTooLong
       ? await findProducts(context, filters.q, new Set(filtered.map(({ id }) => id)))
       : undefined;
-  const chosen = found ? lookUp(site.products, found.ids) : filtered;
+  const chosen = isTooLong || isLacking ? [] : found ? lookUp(site.products, found.ids) : filtered;
+  const number = pageNumber(query.get("page"));
+  const start = (number - 1) * REMEDIES_A_PAGE;
+  if (number > 1 && start >= chosen.length) throw notFound();
   return {
     messages,
     hasSearch: findProducts !== undefined,
@@ -51,7 +56,9 @@ export const loader = load(async (request) => {
     forms: Object.values(site.forms).filter(({ id }) => remedies.some(({ form }) => form === id)),
     isLacking,
     meant: found?.meant && request.t("search.meant", { meant: respell(found.meant, request.locale) }),
-    products: isTooLong || isLacking ? [] : chosen.map((remedy) => productCard(site, remedy)),
+    products: chosen.slice(start, start + REMEDIES_A_PAGE).map((remedy) => productCard(site, remedy)),
+    total: chosen.length,
+    paging: { page: number, hasMore: chosen.length > start + REMEDIES_A_PAGE },
     nothingFound: isTooLong
       ? request.t("search.tooLong")
       : isLacking
@@ -95,7 +102,7 @@ export default function Catalogue() {
   };
 
   return (
-    <CodePage page={page}>
+    <CodePage page={page} number={loaded.paging.page}>
       <div className="listing wrap">
         <Form
           action={address}
@@ -128,7 +135,7 @@ export default function Catalogue() {
         <p className="result-count">
           <span id="count" role="status" data-filtered>
             {meant && `${meant} `}
-            {t("catalogue.count", { count: products.length })}
+            {t("catalogue.count", { count: loaded.total })}
           </span>
           <span id="reset" data-filtered>
             {(isLacking || Object.values(filters).some(Boolean)) && (
@@ -138,6 +145,7 @@ export default function Catalogue() {
         </p>
         <div id="results" className="results" data-filtered>
           {products.length > 0 ? <ProductGrid products={products} leading /> : <p className="empty">{nothingFound}</p>}
+          <Pager {...loaded.paging} query={filters} />
         </div>
       </div>
     </CodePage>

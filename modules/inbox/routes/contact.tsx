@@ -20,7 +20,6 @@ import {
   useForm,
   useT,
 } from "offizin/ui";
-import { type SyntheticEvent, useState } from "react";
 import { useLoaderData } from "react-router";
 import addedFields from "#site/slots/contact-fields.ts";
 import notes from "#site/slots/contact-notes.ts";
@@ -47,9 +46,6 @@ export default function Contact() {
   const { page, company, countries } = useLoaderData<typeof loader>();
 
   const form = useForm({ schema });
-  const [sender, setSender] = useState(form.values.subject);
-  const noteSender = ({ currentTarget }: SyntheticEvent<HTMLFormElement>) =>
-    setSender(new FormData(currentTarget).get("subject") as string);
 
   return (
     <CodePage page={page}>
@@ -57,7 +53,7 @@ export default function Contact() {
         {form.done ? (
           <Done title={t("contact.doneTitle")}>{t("contact.doneText")}</Done>
         ) : (
-          <Form of={form} failed={t("contact.failed")} withFile onChange={noteSender}>
+          <Form of={form} failed={t("contact.failed")} withFile>
             <Slot parts={notes} />
             <MandatoryNote />
             <NameFields />
@@ -68,7 +64,14 @@ export default function Contact() {
             <h2>{t("form.address")}</h2>
             <Input name="company" label={t("form.company")} autoComplete="organization" />
             <AddressFields countries={countries} names={{ houseNumber: "house_number", postalCode: "postal_code" }} />
-            <Proof label={sender && sender !== "private" ? undefined : t("contact.attachment")} />
+            <Proof
+              label={
+                <>
+                  <span className="of-anyone">{t("contact.attachment")}</span>
+                  <span className="of-professional">{t("form.proof")}</span>
+                </>
+              }
+            />
             <Terms />
             <Honeypot />
             <LeaveWarning />

@@ -7,6 +7,7 @@ import {
   database,
   type Mail,
   notifyStaff,
+  readMailSettings,
   type Statement,
   storeAndSend,
   storeProof,
@@ -61,6 +62,7 @@ export async function submitEnquiry(
   const [isRepeat, received] = await Promise.all([
     isFiled(context, id, reviewer),
     reviewer?.receive(context, arrival, { isReport, isLikelySpam }),
+    readMailSettings(context),
   ]);
   if (isRepeat) return false;
 

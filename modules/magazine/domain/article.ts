@@ -1,6 +1,5 @@
 import {
   defineType,
-  hidden,
   line,
   oldAddresses,
   publicFields,
@@ -10,7 +9,6 @@ import {
   translated,
   withOwnNames,
 } from "offizin";
-import { z } from "zod";
 import { HAS_ISSUES } from "./magazine.ts";
 
 export const article = defineType({
@@ -29,7 +27,7 @@ export const article = defineType({
   ...withOwnNames,
   fields: {
     ...storyFields,
-    magazine: HAS_ISSUES ? relation("fields.issue", "magazine") : hidden(z.literal("") as z.ZodType<string>, ""),
+    magazine: relation("fields.issue", "magazine", HAS_ISSUES ? {} : { shownFor: [] }),
     tags: translated(line("fields.tags", { hint: "fields.tagsHint" })),
     ...publicFields,
     oldAddresses,

@@ -18,8 +18,8 @@ import * as profile from "../services/profile.ts";
 import { AreaTitle } from "../ui/parts.tsx";
 
 export const loader = load(async ({ context, locale, t }) => {
-  const { email, details, listed, newsletter, getsUsersNewsletter, hasPassword } = await profile.me(context);
-  const counts = await profile.atStake(context);
+  const [account, counts] = await Promise.all([profile.me(context), profile.atStake(context)]);
+  const { email, details, listed, newsletter, getsUsersNewsletter, hasPassword } = account;
   const messages = messagesFor(locale, "profile", "form", "problems");
   return {
     messages,

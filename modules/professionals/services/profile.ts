@@ -12,14 +12,16 @@ import { detailsOf, findProfessional, renameSubscriber, subscribe, updateProfess
 /** The tick is for the professionals' newsletter. Someone who gets the users' one has not given that consent. */
 export async function me(context: AppContext) {
   requirePermission(context.viewer, "professional:self");
-  const { id, email, details, listed, passwordHash } = found(
-    await findProfessional(context, "id", found(context.viewer.professional).id),
-  );
-  const subscription = await database(context.env)
-    .select({ kind: subscribers.kind })
-    .from(subscribers)
-    .where(and(eq(subscribers.email, email), isNotNull(subscribers.confirmedAt)))
-    .get();
+  const viewer = found(context.viewer.professional);
+  const [account, subscription] = await Promise.all([
+    findProfessional(context, "id", viewer.id),
+    database(context.env)
+      .select({ kind: subscribers.kind })
+      .from(subscribers)
+      .where(and(eq(subscribers.email, viewer.email), isNotNull(subscribers.confirmedAt)))
+      .get(),
+  ]);
+  const { id, email, details, listed, passwordHash } = found(account);
   const getsUsersNewsletter = subscription?.kind === "user";
   const newsletter = subscription !== undefined && !getsUsersNewsletter;
   return { id, email, details, listed, newsletter, getsUsersNewsletter, hasPassword: passwordHash !== null };
@@ -54,7 +56,8 @@ export async function exportMine(context: AppContext) {
 /** How much of each kind goes with the account. */
 export async function atStake(context: AppContext): Promise<Record<string, number>> {
   const { env } = context;
-  const { id, email } = await me(context);
+  requirePermission(context.viewer, "professional:self");
+  const { id, email } = found(context.viewer.professional);
   const isOrder = and(eq(enquiries.email, email), eq(enquiries.kind, "request"), eq(enquiries.state, "open"));
   const isKept = (await findReviewer())?.isKept ?? sql`false`;
   const counting = (await additions()).map(async (addition) => addition.atStake?.(env, { id, email, name: "" }));

@@ -102,7 +102,7 @@ function ReportForm() {
             name="step"
             value="discard"
             formNoValidate
-            onClick={(event) => confirm(`${t("caseReport.discard")}?`) || event.preventDefault()}
+            data-confirm={`${t("caseReport.discard")}?`}
           >
             {t("caseReport.discard")}
           </Submit>

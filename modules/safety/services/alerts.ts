@@ -1,13 +1,12 @@
 import { eq, sql } from "drizzle-orm";
 import { DAY, dayIn, type Locale, LOCALES, marketOf, routePath } from "offizin";
 import {
-  activeStaff,
   type AppContext,
   atomically,
   database,
   type Mail,
   queueMail,
-  readSnapshot,
+  readMailSettings,
   rowsOf,
   type Statement,
   timeZoneOf,
@@ -28,7 +27,7 @@ type Alert = Pick<Mail, "kind" | "locale" | "path" | "cause" | "note">;
 /** To the market's address for drug safety, or else to those who have the role, or else to whoever gets its other mail. */
 async function notifyDrugSafety(context: AppContext, alerts: Alert[]): Promise<Statement[]> {
   if (alerts.length === 0) return [];
-  const [content, team] = await Promise.all([readSnapshot(context.env, ["market"]), activeStaff(context.env)]);
+  const [content, team] = await readMailSettings(context);
   const mails = alerts.flatMap(({ cause, ...alert }) => {
     const { safetyEmail, staffEmail } = content.setting("market", marketOf(alert.locale));
     const choices = [[safetyEmail], withRole(team, "drug_safety"), [staffEmail], withRole(team, "Admin")];

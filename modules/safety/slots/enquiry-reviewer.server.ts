@@ -1,5 +1,5 @@
 import { inArray, sql } from "drizzle-orm";
-import { database, jsonList, readSnapshot, timeZoneOf } from "offizin/server";
+import { database, jsonList, readSettings, timeZoneOf } from "offizin/server";
 import type { Reviewer } from "#modules/inbox/exports.ts";
 import { type EnquiryKind, REPORT_STATES, type ReportStatus, deadlineFor } from "../domain/reports.ts";
 import { alertDrugSafety } from "../services/alerts.ts";
@@ -23,7 +23,7 @@ export default {
 
   async receive(context, arrival, { isReport, isLikelySpam }) {
     const { id, locale, fields, createdAt } = arrival;
-    const content = await readSnapshot(context.env, ["signalWords", "site"]);
+    const content = await readSettings(context);
     const words = signalWordsIn(content);
     const received = { screened: words.stamp, notice: isReport ? ("sideEffect" as const) : undefined };
     const status = isLikelySpam ? "spam" : isReport ? "open" : words.areIn(fields.message ?? "") && "possible";

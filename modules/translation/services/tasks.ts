@@ -38,8 +38,7 @@ import {
   marketView,
   placeOf,
   type Queue,
-  readSnapshot,
-  readVersion,
+  readSettings,
   requireTranslator,
   rowsOf,
   textPairs,
@@ -146,7 +145,7 @@ export async function countTasks(
   limit: number,
 ): Promise<Pick<Queue, "count" | "isAtLeast">> {
   const { env, release } = context;
-  const { professionals } = (await readSnapshot(env, ["market"])).setting("market", marketOf(locale));
+  const { professionals } = (await readSettings(context)).setting("market", marketOf(locale));
   const [all, isShown] = [itemsToTranslate(locale, release), mayShow(locale, professionals)];
   const [blocks, [first = { seen: 0, shown: 0 }]] = await Promise.all([
     openBlocks(context, locale),
@@ -170,7 +169,7 @@ const TEXTS_A_PAGE = 50;
 /** What a locale lacks, and what has gone stale since its source changed. Stale comes first: it is wrong, not just foreign. */
 export async function tasks(context: AppContext, locale: Locale, query: ListQuery, askedTextPage: number) {
   requireTranslator(context, locale);
-  await readVersion(context.env);
+  await context.content.version();
   const written = await asWritten(context);
   const [open, items] = await Promise.all([openBlocks(written, locale), itemTasks(context, locale, query)]);
   const pages = Math.max(1, Math.ceil(open.length / TEXTS_A_PAGE));

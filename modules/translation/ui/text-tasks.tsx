@@ -1,6 +1,5 @@
 import type { Locale, MessageId } from "offizin";
-import { TextEditor } from "offizin/page";
-import { Badge, Link, Panel, STATES, useChangedQuery, useT } from "offizin/ui";
+import { Badge, Link, Panel, STATES, TextEditor, useChangedQuery, useT } from "offizin/ui";
 import { useState } from "react";
 import { useRevalidator } from "react-router";
 import type { tasks } from "../services/tasks.ts";

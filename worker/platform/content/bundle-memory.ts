@@ -1,7 +1,8 @@
 import { MEGABYTE } from "#domain/limits.ts";
 import { SECOND } from "#domain/time.ts";
 import { LruCache } from "../lru-cache.ts";
-import { BUNDLE_FORMAT, type Sized } from "./kv-cache.ts";
+import { BUNDLE_FORMAT } from "./bundle-format.ts";
+import { type Sized } from "./kv-cache.ts";
 import type { Bundle } from "./reader.ts";
 
 // The bundles that an isolate holds. A large site fills a good part of a Worker's 128 MB, and more while it is loaded,

@@ -9,7 +9,8 @@ import { atomically, jsonList, rowsOf, type Statement } from "../database.ts";
 import type { Env } from "../env.ts";
 import { clearDerived, insertBlocks, insertDerived } from "./derived-rows.ts";
 import { type Revision, revisionsAt } from "./items.ts";
-import { ROW_FORMAT, type Version, stampAllParts } from "./version.ts";
+import { ROW_FORMAT, stampAllParts } from "./stamps.ts";
+import { type Version } from "./version.ts";
 
 // Builds the derived rows that are missing: after an upgrade or a restore.
 

@@ -6,7 +6,7 @@ import { insertDerived, pruneDerived } from "./derived-rows.ts";
 import { itemKeys, type ItemState } from "./items.ts";
 import { recheckAfterPublishing } from "./rechecks.ts";
 import { refreshHeads } from "./releases.ts";
-import { noteNextChange, stampParts } from "./version.ts";
+import { noteNextChange, stampParts } from "./stamps.ts";
 
 /** One change to one item, with its state afterwards. */
 export interface Commit {

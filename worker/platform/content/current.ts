@@ -1,4 +1,4 @@
-import type { SQL } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { unavailable } from "#domain/errors.ts";
 import type { Market } from "#domain/locales.ts";
 import { atomically } from "../database.ts";
@@ -6,7 +6,7 @@ import type { Env } from "../env.ts";
 import { catchUp } from "./catch-up.ts";
 import { applySchedule } from "./schedule.ts";
 import { SIGNED_OFF, type SignOff } from "./sign-off.ts";
-import { hasDueRelease, lacksDerivedRows, parseVersion, VERSION, type Version } from "./version.ts";
+import { hasDueRelease, lacksDerivedRows, parseVersion, VERSION_QUERY, type Version } from "./version.ts";
 
 /** A step takes about fifteen of the 1,000 queries that D1 allows an invocation. */
 const STEPS_AN_INVOCATION = 15;
@@ -20,7 +20,7 @@ export async function readWithVersion(
   queries: readonly SQL[],
 ): Promise<{ version: Version; results: unknown[][] }> {
   const read = async () => {
-    const [first, ...rest] = await atomically(env, [VERSION, ...queries]);
+    const [first, ...rest] = await atomically(env, [sql.raw(VERSION_QUERY), ...queries]);
     return { version: parseVersion(first?.results[0]), results: rest.map(({ results }) => results) };
   };
   let answer = await read();

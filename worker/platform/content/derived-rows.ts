@@ -4,7 +4,7 @@ import type { Derived } from "#domain/derived/derive.ts";
 import type { PageBlocks } from "#domain/view/snapshot.ts";
 import { jsonColumns, jsonTables, type Statement } from "../database.ts";
 import { itemKeys } from "./items.ts";
-import { ROW_FORMAT } from "./version.ts";
+import { ROW_FORMAT } from "./stamps.ts";
 
 const TABLES = ["summaries", "item_index", "item_references"];
 

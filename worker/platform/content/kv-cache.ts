@@ -1,15 +1,12 @@
 import { isRecord } from "#domain/collections.ts";
 import type { Locale } from "#domain/locales.ts";
 import { DAY, SECOND } from "#domain/time.ts";
-import fingerprint from "#site/fingerprint.json" with { type: "json" };
 import type { Env } from "../env.ts";
 import { logFailure } from "../log.ts";
+import { BUNDLE_FORMAT } from "./bundle-format.ts";
 import type { Version } from "./version.ts";
 
 // Public bundles in KV. A KV that fails or holds garbage is the same as an empty one.
-
-/** Part of every key, with the hash of the site's configuration. Raise the number whenever the shape of a bundle changes. */
-export const BUNDLE_FORMAT = `9-${fingerprint.views}`;
 
 const KEEP_SECONDS = (30 * DAY) / SECOND;
 

@@ -4,7 +4,7 @@ import { pruneDerived } from "./derived-rows.ts";
 import { itemOf } from "./items.ts";
 import { recheckAfterPublishing } from "./rechecks.ts";
 import { type Release, closeReleases, keysIn, logEvent, refreshHeads, requireUnchanged } from "./releases.ts";
-import { noteNextChange, stampParts } from "./version.ts";
+import { noteNextChange, stampParts } from "./stamps.ts";
 
 /**
  * Publishes a release that has been merged and checked, by moving pointers: a fixed number of statements for any

@@ -3,8 +3,9 @@ import { found, unavailable } from "#domain/errors.ts";
 import type { Locale } from "#domain/locales.ts";
 import { SECOND } from "#domain/time.ts";
 import type { Env, WaitUntil } from "../env.ts";
+import { BUNDLE_FORMAT } from "./bundle-format.ts";
 import { inItsTurn, makeRoomForSite, memory, remember, stepsFor } from "./bundle-memory.ts";
-import { BUNDLE_FORMAT, kvEntry, lastVersionInKv, pointTo, readFromKv, type Sized, writeToKv } from "./kv-cache.ts";
+import { kvEntry, lastVersionInKv, pointTo, readFromKv, type Sized, writeToKv } from "./kv-cache.ts";
 import { ContentQueries } from "./queries.ts";
 import { adopt, askForVersion, awaitVersion, noteWrite, peekVersion, rememberedVersion } from "./version-clock.ts";
 import type { Version } from "./version.ts";
@@ -108,6 +109,11 @@ export class ContentReader {
   /** Lets go of what has been read, for a request that goes through the sites of all locales. */
   forget(): void {
     this.#loads.clear();
+  }
+
+  /** Reads something once for all parts of a request, until it writes. */
+  once<Value>(name: string, read: () => Promise<Value>): Promise<Value> {
+    return getOrInsert(this.#loads, name, async () => [await read()]).then(([value]) => value as Value);
   }
 
   /** For what is read past the caches. */

@@ -4,7 +4,7 @@ import { atomically, database, requireThat } from "../database.ts";
 import type { Env } from "../env.ts";
 import { releases } from "../schema/releases.ts";
 import { publication } from "./publication.ts";
-import { noteNextChange } from "./version.ts";
+import { noteNextChange } from "./stamps.ts";
 
 /** Each takes twenty of the 1,000 queries that D1 allows an invocation. The next reader goes on. */
 const RELEASES_AT_ONCE = 20;

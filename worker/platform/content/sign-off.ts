@@ -3,7 +3,7 @@ import { INDEX } from "#domain/derived/index-keys.ts";
 import type { Market } from "#domain/locales.ts";
 import { requireThat, type Statement } from "../database.ts";
 import { itemOf } from "./items.ts";
-import { isVersion } from "./version.ts";
+import { isVersion } from "./stamps.ts";
 
 export const SIGNED_OFF = sql`select entry.id from item_index as entry ${itemOf("entry")}
   where entry.key = ${INDEX.declared("rules", "signOff")} and entry.value = 'true' and entry.revision = published`;

@@ -2,9 +2,8 @@ import { SECOND } from "#domain/time.ts";
 import type { Env, WaitUntil } from "../env.ts";
 import { jsonFromLocation, writeToLocation } from "../location-cache.ts";
 import { logFailure } from "../log.ts";
-import { readVersion } from "./current.ts";
-import { BUNDLE_FORMAT } from "./kv-cache.ts";
-import { hasDueRelease, type Version } from "./version.ts";
+import { BUNDLE_FORMAT } from "./bundle-format.ts";
+import { hasDueRelease, lacksDerivedRows, parseVersion, type Version, VERSION_QUERY } from "./version.ts";
 
 const FRESH_FOR = SECOND;
 /** A little under the promised five seconds, to leave time for the answer itself. */
@@ -43,6 +42,14 @@ function share(env: Env, waitUntil: WaitUntil, earlier: Version | undefined): vo
   if (!remembered || (remembered.version.id === earlier?.id && remembered.askedAt - sharedAt < FRESH_FOR)) return;
   sharedAt = remembered.askedAt;
   waitUntil(writeToLocation(env, LOCATION_KEY, JSON.stringify(remembered)));
+}
+
+/** A cached page needs this too, so the code that catches up with a due release loads only if there is one. */
+async function readVersion(env: Env): Promise<Version> {
+  const version = parseVersion(await env.DB.prepare(VERSION_QUERY).first());
+  return lacksDerivedRows(version) || hasDueRelease(version)
+    ? (await import("./current.ts")).readVersion(env)
+    : version;
 }
 
 async function ask(env: Env, waitUntil: WaitUntil): Promise<Version | undefined> {

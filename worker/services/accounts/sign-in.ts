@@ -9,6 +9,7 @@ import { atomically, database } from "#worker/platform/database.ts";
 import { professionals, staff } from "#worker/platform/schema/accounts.ts";
 import { verifyPassword } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
+import { readSettings } from "../settings.ts";
 import { openSession, type Session, viewerOf } from "./sessions.ts";
 import { countAttempt, countFailure, forgiveAttempts } from "./throttle.ts";
 import { spendCode } from "./totp.ts";
@@ -42,10 +43,14 @@ async function findAccount({ env }: AppContext, kind: AccountKind, email: string
 /** Tries the kinds of account in the given order, so that either login form lets in whoever has an account. */
 export async function authenticate(context: AppContext, kinds: AccountKind[], input: unknown): Promise<SignedIn> {
   const { email, password, code } = validate(loginForm, input);
-  await countAttempt(context, email);
+  const [, , ...accounts] = await Promise.all([
+    countAttempt(context, email),
+    readSettings(context),
+    ...kinds.map((kind) => findAccount(context, kind, email)),
+  ]);
 
-  for (const kind of kinds) {
-    const account = await findAccount(context, kind, email);
+  for (const [index, kind] of kinds.entries()) {
+    const account = accounts[index];
     if (!(await verifyPassword(password, account?.passwordHash)) || !account) continue;
     if ("state" in account && account.state === "suspended") throw new AppError("unauthenticated", "login.suspended");
     if (account.member && account.member.totpStep !== null) {
@@ -64,6 +69,7 @@ export async function authenticate(context: AppContext, kinds: AccountKind[], in
 }
 
 /** Whether someone who has just signed in can do nothing before they have set two-factor login up. */
-export async function lacksTwoFactor({ env }: AppContext, { kind, token }: SignedIn): Promise<boolean> {
-  return kind === "staff" && Boolean((await viewerOf(env, [token])).staff?.lacksTwoFactor);
+export async function lacksTwoFactor(context: AppContext, { kind, token }: SignedIn): Promise<boolean> {
+  const isRequired = kind === "staff" && (await readSettings(context)).setting("site").requireTwoFactor;
+  return isRequired && Boolean((await viewerOf(context.env, [token])).staff?.lacksTwoFactor);
 }

@@ -5,7 +5,7 @@ import { msg } from "#domain/messages.ts";
 import { approverRole, requirePermission, ROLES } from "#domain/permissions.ts";
 import { recheckReleases } from "#worker/platform/content/rechecks.ts";
 import { hasApprover, requiresSignOff } from "#worker/platform/content/sign-off.ts";
-import { noteNextChange } from "#worker/platform/content/version.ts";
+import { noteNextChange } from "#worker/platform/content/stamps.ts";
 import { atomically, database, jsonList, requireThat, rowsOf } from "#worker/platform/database.ts";
 import { staff } from "#worker/platform/schema/accounts.ts";
 import { type AppContext, requireAsShown } from "../context.ts";

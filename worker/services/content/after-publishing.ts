@@ -1,9 +1,9 @@
-import { and, asc, desc, eq, gt, sql } from "drizzle-orm";
+import { and, asc, eq, gt, sql } from "drizzle-orm";
 import type { ItemKey } from "#domain/content-types/index.ts";
 import { fromServers } from "#worker/module/loading.ts";
 import { database } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
-import { type Findings, noteHealth, readHealth } from "#worker/platform/health.ts";
+import { CRON_SILENCE, type Findings, noteHealth, readHealth } from "#worker/platform/health.ts";
 import { publications } from "#worker/platform/schema/content.ts";
 import type { AppContext } from "../context.ts";
 
@@ -24,19 +24,22 @@ async function rowOf(env: Env, mark: Findings["afterPublishing"]): Promise<numbe
   return (await database(env).select({ row: ROW }).from(publications).where(isMarked).get())?.row;
 }
 
-/** Tells the modules of what has been published since the last run. The first run only notes where the records end. */
+/** Tells the modules of what has been published since the last run.  The first run goes back as far as cron may take to start. */
 export async function tellOfPublications(context: AppContext): Promise<void> {
   const listeners = await fromServers("afterPublishing");
   if (listeners.length === 0) return;
   const { env } = context;
   const mark = (await readHealth(env, "afterPublishing"))?.found;
   const after = mark && (await rowOf(env, mark));
-  const all = database(env).select({ type, id, sequence, revision, at }).from(publications);
-  const rows = (await (after
-    ? all.where(gt(ROW, after)).orderBy(asc(ROW)).limit(AT_ONCE)
-    : all.orderBy(desc(ROW)).limit(1))) as Publication[];
+  const isNew = after ? gt(ROW, after) : gt(at, Date.now() - CRON_SILENCE);
+  const rows = (await database(env)
+    .select({ type, id, sequence, revision, at })
+    .from(publications)
+    .where(isNew)
+    .orderBy(asc(ROW))
+    .limit(AT_ONCE)) as Publication[];
   const last = rows.at(-1);
   if (!last) return;
-  if (after) for (const listener of listeners) await listener(context, rows);
+  for (const listener of listeners) await listener(context, rows);
   await noteHealth(env, "afterPublishing", last);
 }

@@ -18,6 +18,7 @@ import { can, requirePermission } from "#domain/permissions.ts";
 import { isWaiting } from "#domain/releases/release.ts";
 import { Snapshot } from "#domain/view/snapshot.ts";
 import { visibilityIn } from "#domain/view/visibility.ts";
+import { translatorFor } from "#messages/index.ts";
 import type { Affected } from "#worker/module/server.ts";
 import { findItem, historyOf, revisionsByKey, statesByKey } from "#worker/platform/content/items.ts";
 import { type LoadedItem, loadItem, loadItems } from "#worker/platform/content/loaded.ts";
@@ -31,6 +32,7 @@ import { takeStep } from "../releases/steps.ts";
 import { choicesForForm } from "./choices.ts";
 import { affectedBy, screensOf } from "./item-screens.ts";
 import { madeBefore, noteNewId } from "./made-once.ts";
+import { notesOn } from "./notes.ts";
 import { blocksWaitingIn } from "./page-versions.ts";
 import type { Change, Plan } from "./plan.ts";
 import { authorise } from "./planning.ts";
@@ -77,16 +79,17 @@ export async function open<Name extends TypeName>(context: AppContext, key: Item
   const { env, release } = context;
   requirePermission(context.viewer, readPermission(type));
   const { fixed, uploaded } = contentType(type);
-  const [item, history, usages] = await Promise.all([
-    loadItem(env, key, release),
-    historyOf(env, key),
-    fixed || id === NEW_ITEM ? undefined : findUsages(context, [key], { limit: USAGES_SHOWN + 1 }),
-  ]);
+  const finding = fixed || id === NEW_ITEM ? undefined : findUsages(context, [key], { limit: USAGES_SHOWN + 1 });
+  // It is awaited below, unless something else fails first.
+  finding?.catch(() => {});
+  const [item, history] = await Promise.all([loadItem(env, key, release), historyOf(env, key)]);
   if (!item && (fixed ? !own(fixed, id) : id !== NEW_ITEM || uploaded)) throw notFound();
   const start: Start<Name> = item
     ? startOf(item, release, from)
     : { data: parseRevision(key, "{}"), revision: 0, base: 0, from: "published" };
-  const [linking, choices, visibility] = await Promise.all([
+  const [usages, notes, linking, choices, visibility] = await Promise.all([
+    finding,
+    notesOn(context, type, id, start.data, translatorFor(context.locale)),
     item && linkingTo(context, item).then((keys) => placesOf(context, keys)),
     choicesForForm(context, type, start.data),
     item && contentType(type).address ? visibilityOf(context, { type, id, data: start.data }) : undefined,
@@ -100,6 +103,7 @@ export async function open<Name extends TypeName>(context: AppContext, key: Item
   const stored = { publishAt: scheduledTime(version) ?? null, withdrawAt: timedWithdrawal(item)?.publishAt ?? null };
   return {
     start,
+    notes,
     history,
     choices,
     visibility,

@@ -85,19 +85,17 @@ async function narrowFilter({ env }: AppContext, type: TypeName, { filters }: Li
   return undefined;
 }
 
-/** The items that a relation column names on this page, after the first few that it could name. */
+/** The first few items that the relation columns could name, and those among `chosen`. */
 async function relatedChoices(
   context: AppContext,
   type: TypeName,
-  rows: ListRow[],
-  query: ListQuery,
+  chosen: (column: string) => string[],
 ): Promise<Choice[]> {
   const { columns = [], widget } = contentType(type);
   const lists = columns.map(async (column) => {
     const field = widget.fields[column];
-    const chosen = [query.filters[column] ?? "", ...rows.flatMap(({ cells }) => cells[column] ?? [])];
     return field?.kind === "relation"
-      ? (await findChoices(context, { type: field.to, only: field.only, chosen })).choices
+      ? (await findChoices(context, { type: field.to, only: field.only, chosen: chosen(column) })).choices
       : [];
   });
   return (await Promise.all(lists)).flat();
@@ -108,12 +106,13 @@ export async function list(context: AppContext, type: TypeName, query: ListQuery
   requirePermission(context.viewer, readPermission(type));
   const { columns = [] } = contentType(type);
   const { from, order } = matching(type, query, context.locale, await narrowFilter(context, type, query));
-  const [page, total] = await Promise.all([
+  const [page, total, offered] = await Promise.all([
     listedItems(
       context.env,
       sql`select items.rowid from ${from} order by ${order} limit ${PAGE_SIZE} offset ${offsetOf(query)}`,
     ),
     countUpTo(context.env, sql`select 1 from ${from}`, countLimit(query)),
+    relatedChoices(context, type, (column) => [query.filters[column] ?? ""]),
   ]);
   const rows = page.map((item): ListRow => ({
     ...linkTo(context, item),
@@ -124,7 +123,10 @@ export async function list(context: AppContext, type: TypeName, query: ListQuery
     changedAt: item.changedAt,
     cells: Object.fromEntries(columns.map((column) => [column, cellOf(item.data, column)])),
   }));
-  return { rows, total, related: await relatedChoices(context, type, rows, query) };
+  const named = (column: string) => [query.filters[column] ?? "", ...rows.flatMap(({ cells }) => cells[column] ?? [])];
+  const relations = columns.filter((column) => contentType(type).widget.fields[column]?.kind === "relation");
+  const areAllOffered = relations.flatMap(named).every((id) => !id || offered.some((choice) => choice.id === id));
+  return { rows, total, related: areAllOffered ? offered : await relatedChoices(context, type, named) };
 }
 
 /** The fixed items of a type, saved or not. */

@@ -42,8 +42,7 @@ export async function findUsages(
 
 /** Where each of these items is changed: in its form, or else on its page. */
 export async function placesOf(context: AppContext, keys: ItemKey[]): Promise<Map<string, ItemLink>> {
-  const items = await listedByKey(context.env, keys);
-  const describe = await blockDescriber(context, items);
+  const [items, describe] = await Promise.all([listedByKey(context.env, keys), blockDescriber(context, keys)]);
   return new Map(
     items.map((item) => [keyOf(item), contentType(item.type).block ? describe(item) : linkTo(context, item)]),
   );

@@ -10,13 +10,13 @@ import { translatorFor } from "#messages/index.ts";
 import ownLayout from "#site/theme/mail-layout.ts";
 import { fromServers } from "#worker/module/loading.ts";
 import type { ModuleServer } from "#worker/module/server.ts";
-import { readSnapshot } from "#worker/platform/content/queries.ts";
 import { database, type Statement } from "#worker/platform/database.ts";
 import { enqueue, PRIORITY } from "#worker/platform/outbox.ts";
 import type { OutboxEntry } from "#worker/platform/outbox.ts";
 import { outbox } from "#worker/platform/schema/correspondence.ts";
 import { activeStaff, withRole } from "../accounts/team.ts";
 import { siteLink, type AppContext } from "../context.ts";
+import { readSettings } from "../settings.ts";
 
 /** Each kind of mail has a subject, a text and a button in the catalogues. */
 type KindOf<Id> = Id extends `mail.${infer Kind}.subject` ? Kind : never;
@@ -79,7 +79,7 @@ ${paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`).join("\n")}
 
 export async function composeMails(context: AppContext, mails: readonly Mail[]): Promise<OutboxEntry[]> {
   if (mails.length === 0) return [];
-  const content = await readSnapshot(context.env, ["brand", "market"]);
+  const content = await readSettings(context);
   const brand = content.setting("brand");
   const traits = mergeTables([OWN_TRAITS, ...(await fromServers("mails"))]);
   return mails.map(({ kind, to, locale, path, note, topic, cause, calendar, headers = {} }) => {
@@ -113,14 +113,18 @@ export async function queueMail(context: AppContext, ...mails: Mail[]): Promise<
   return (await composeMails(context, mails)).map((mail) => enqueue(context.env, mail));
 }
 
+/** The settings, and the staff who may be mailed. A form starts this early, beside its first query. */
+export const readMailSettings = (context: AppContext) =>
+  Promise.all([readSettings(context), context.content.once("staff", () => activeStaff(context.env))]);
+
 /** Tells the market's staff address, or the admins if it has none. A notice holds a link and nothing about the person. */
 export async function notifyStaff(
   context: AppContext,
   notice: Pick<Mail, "kind" | "locale" | "path">,
 ): Promise<Statement[]> {
-  const content = await readSnapshot(context.env, ["market"]);
+  const [content, team] = await readMailSettings(context);
   const { staffEmail } = content.setting("market", marketOf(notice.locale));
-  const recipients = staffEmail ? [staffEmail] : withRole(await activeStaff(context.env), "Admin");
+  const recipients = staffEmail ? [staffEmail] : withRole(team, "Admin");
   return queueMail(context, ...recipients.map((to) => ({ ...notice, to })));
 }
 

@@ -9,7 +9,7 @@ import { publication } from "#worker/platform/content/publication.ts";
 import { recheckReleases } from "#worker/platform/content/rechecks.ts";
 import { type Release, findRelease, logEvent, requireUnchanged } from "#worker/platform/content/releases.ts";
 import { type SignOff, requireSameSignOff } from "#worker/platform/content/sign-off.ts";
-import { noteNextChange } from "#worker/platform/content/version.ts";
+import { noteNextChange } from "#worker/platform/content/stamps.ts";
 import { atomically, database, jsonList, requireThat, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { logFailure } from "#worker/platform/log.ts";

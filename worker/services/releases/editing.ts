@@ -22,7 +22,7 @@ import {
   requireUnchanged,
   storeEdited,
 } from "#worker/platform/content/releases.ts";
-import { noteNextChange } from "#worker/platform/content/version.ts";
+import { noteNextChange } from "#worker/platform/content/stamps.ts";
 import { atomically, database, requireThat, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { releases } from "#worker/platform/schema/releases.ts";

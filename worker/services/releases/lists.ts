@@ -4,7 +4,7 @@ import type { Market } from "#domain/locales.ts";
 import type { ListQuery } from "#domain/paging.ts";
 import { approvedMarkets, can, requirePermission, type Viewer } from "#domain/permissions.ts";
 import { type ReleaseName, isOverdue } from "#domain/releases/release.ts";
-import { readSignOff, readVersion } from "#worker/platform/content/current.ts";
+import { readSignOff } from "#worker/platform/content/current.ts";
 import { IS_DRAFT, IS_WAITING } from "#worker/platform/content/releases.ts";
 import { containsWords, jsonList, rowsOf } from "#worker/platform/database.ts";
 import { releases } from "#worker/platform/schema/releases.ts";
@@ -47,7 +47,7 @@ export const overdueNow = (): SQL =>
 /** The filter `state` is a state, `overdue`, or `mine` for what waits for the viewer. */
 export async function list(context: AppContext, query: ListQuery) {
   requirePermission(context.viewer, "releases:read");
-  await readVersion(context.env);
+  await context.content.version();
   const { state } = query.filters;
   const special: Record<string, SQL> = {
     mine: awaiting(context.viewer),

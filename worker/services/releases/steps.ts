@@ -23,7 +23,7 @@ import {
   requireUnchanged,
 } from "#worker/platform/content/releases.ts";
 import { requireSameSignOff } from "#worker/platform/content/sign-off.ts";
-import { noteNextChange } from "#worker/platform/content/version.ts";
+import { noteNextChange } from "#worker/platform/content/stamps.ts";
 import {
   atomically,
   countUpTo,
