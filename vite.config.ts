@@ -24,8 +24,10 @@ export default defineConfig({
   define: { "import.meta.env.BUILD_ID": JSON.stringify(crypto.randomUUID()) },
   build: { assetsInlineLimit: 0 },
   environments: {
-    // Names stay, since stack traces go into the log.
-    ssr: { build: { rolldownOptions: { output: { minify: { mangle: false } } } } },
+    // Names of functions stay, since stack traces go into the log. V8 reads plain ASCII fastest.
+    ssr: {
+      build: { rolldownOptions: { output: { minify: { mangle: { keepNames: true }, codegen: { asciiOnly: true } } } } },
+    },
     client: {
       // Otherwise the first page that needs a further library would be loaded twice.
       optimizeDeps: { entries: ["entries/{basics,ui,page}.ts", "app/features/**/*.tsx", "modules/*/ui/*.tsx"] },

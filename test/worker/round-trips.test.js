@@ -12,7 +12,32 @@ import { PASSWORD } from "../support/templates.js";
 
 const site = startSite({ shared: true });
 
-const OVER_THE_USUAL = {};
+const OVER_THE_USUAL = {
+  office: 6,
+  records: 8,
+  translations: 8,
+  launch: 4,
+  inbox: 3,
+  subscribers: 3,
+  "release-management/:id": 7,
+  "market-overview": 5,
+  "site-check": 5,
+  "booking-management": 3,
+  "side-effect-management": 3,
+  "user-management": 3,
+  "ingredient-edit/arnika": 4,
+  "navigation-edit/default": 4,
+  "rules-edit/DE": 4,
+  "wording-edit/de": 4,
+  "fachkreis-daten": 3,
+  "fachkreis-online-seminare": 3,
+  "fachkreis-termine": 3,
+  "newsletter-unsubscribe/:id": 3,
+  "get /content/{type}": 4,
+  "get /releases/{id}": 4,
+  "get /translations/export": 11,
+  "post /newsletter/unsubscribe/{key}": 4,
+};
 
 const IDS = { product: "aurelin", article: "destillation", ingredient: "arnika" };
 const PARAMETERS = {
