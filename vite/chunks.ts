@@ -9,7 +9,7 @@ const CHUNKS = {
 
   forms: /app\/(features\/forms\/(fields|form|form-state|person-fields)\.|ui\/done)/,
   router:
-    /node_modules\/react-router\/|app\/(routing\/(keep-typing|hydrate)|ui\/(seo|sheet)|features\/(forms\/(use-form|leave-warning)|sections\/(head|code-page))|(root|layouts\/(site|errors))\.tsx$)/,
+    /node_modules\/react-router\/|app\/(routing\/(keep-typing|hydrate)|ui\/(seo|sheet)|features\/forms\/(use-form|leave-warning))/,
   basket: /basket\/ui\/(packs|store)|catalogue\/ui\/(price|pack-label)|domain\/(money|hand-over|pack-label)/,
   dialog: /app\/ui\/dialog/,
   optionalLink: /app\/ui\/optional-link/,

@@ -73,6 +73,9 @@ export function readingPages(build: ReadingBuild) {
     const handler = handlers.get(id) ?? createStaticHandler(await branchOf(build, id));
     // Hot reload replaces modules.
     if (!hmr) handlers.set(id, handler);
+    // The router would run no loader then, and the error page needs the root's.
+    if (!["GET", "HEAD"].includes(request.method) && !(await found(build.routes[id]).load()).action)
+      return new Response("Method not allowed", { status: 405 });
     const context = await handler.query(request, { requestContext });
     const refusal = request.headers.has(FROM_SCRIPT) && refusals.get(page.context);
     // The form is still in the browser, with its typing. A login page or an error page must not take its place.

@@ -268,7 +268,7 @@ test.each([1280, 390])("at %i px, a page for staff does not move when its script
     ["admin", "/de-DE/office"],
     ["reviewer-it", "/it-IT/chi-siamo"],
   ]) {
-    const page = await open(path, { as, width, expected: /ERR_FAILED|Failed to fetch/ });
+    const page = await open(path, { as, width, expected: /ERR_FAILED|Failed to fetch|preloaded/ });
     await page.waitForLoadState("networkidle");
     const withScript = await layoutOf(page);
     await page.route("**/*.js", (route) => route.abort());

@@ -85,6 +85,7 @@ test("any address settles, on this site, within two redirects", async () => {
       const visit = {
         directory,
         reachable,
+        former: [],
         findItem: async () => undefined,
         redirect: async (asked) => applyRules(stored, asked),
         lastResort: async (asked) => applyWildcards({ "/older/*": "/older/more/*", "/api/*": "/kontakt" }, asked),
@@ -137,6 +138,7 @@ test("an address that code or a link makes leads back to its page at once, and a
     const visit = {
       directory,
       reachable: LOCALES,
+      former: [],
       findItem: async (_, name) => byName([item]).get(name),
       redirect: async () => undefined,
       lastResort: async () => undefined,

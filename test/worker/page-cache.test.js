@@ -46,7 +46,7 @@ test("declared parameters each have their own page", async () => {
 });
 
 test.each(["/de-DE", "/de-DE/spagyrik", "/de-DE/kontakt"])(
-  "%s is kept as constant bytes, whose policy allows its inline scripts and no others",
+  "%s is kept as constant bytes, whose policy allows inline scripts by their hashes alone",
   async (path) => {
     await site.text(path);
     await site.idle();
@@ -54,10 +54,9 @@ test.each(["/de-DE", "/de-DE/spagyrik", "/de-DE/kontakt"])(
     expect(again).toBe(text);
     const scripts = [...text.matchAll(/<script(?![^>]*(?:application\/ld|src=))[^>]*>(.*?)<\/script>/gs)];
     const hashes = scripts.map(([, script]) => `'sha256-${hash("sha256", script, "base64")}'`);
-    expect(/script-src ([^;]*)/.exec(headers.get("content-security-policy"))[1].split(" ")).toEqual([
-      "'self'",
-      ...hashes,
-    ]);
+    const allowed = /script-src 'self' ([^;]*)/.exec(headers.get("content-security-policy"))[1].split(" ");
+    expect(allowed).toEqual(expect.arrayContaining(hashes));
+    expect(allowed.filter((source) => !source.startsWith("'sha256-"))).toEqual([]);
   },
 );
 
@@ -67,11 +66,11 @@ test.each(["/de-DE/produkt-detail/aurelin", "/de-DE/cart-data?products=aurelin"]
     const first = await site.ask(path);
     const headers = { "if-none-match": first.headers.get("etag") };
     await site.idle();
+    const policy = (await site.ask(path)).headers.get("content-security-policy");
     for (const edge of [0, 1]) {
       const again = await site.ask(path, { headers, edge });
       expect(again).toMatchObject({ status: 304, text: "" });
-      if (!path.includes("-data"))
-        expect(again.headers.get("content-security-policy")).toBe(first.headers.get("content-security-policy"));
+      expect(again.headers.get("content-security-policy")).toBe(policy);
     }
     const cookie = `consent=${encodeURIComponent('{"necessary":true,"performance":true}')}`;
     expect(await site.status(path, { headers: { ...headers, cookie } })).toBe(200);

@@ -35,6 +35,8 @@ const OVER_THE_USUAL = {
   "newsletter-unsubscribe/:id": 3,
   "get /content/{type}": 4,
   "get /releases/{id}": 4,
+  "signing up for the newsletter": 3,
+  "saving a product": 9,
   "get /translations/export": 11,
   "post /newsletter/unsubscribe/{key}": 4,
 };

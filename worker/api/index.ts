@@ -49,10 +49,7 @@ const CORE_ENDPOINTS: Endpoint[] = [
   ...accounts,
 ];
 
-export const allEndpoints = async (): Promise<Endpoint[]> => [
-  ...CORE_ENDPOINTS,
-  ...(await fromServers("endpoints")).flat(),
-];
+const allEndpoints = async (): Promise<Endpoint[]> => [...CORE_ENDPOINTS, ...(await fromServers("endpoints")).flat()];
 
 /** Services check for themselves. Checking here too refuses a stranger before their body is read. */
 async function admit(

@@ -9,7 +9,7 @@ import type { Session } from "../services/accounts/sessions.ts";
 import type { AppContext } from "../services/context.ts";
 
 /** What a renderer says of a page that goes without React's script. */
-export interface ReadingPage {
+interface ReadingPage {
   /** The inline scripts that it has. */
   scripts: string[];
   isStreamed: boolean;

@@ -29,9 +29,9 @@ function PackChoice({ offer: { id, name, warnings }, packs }: { offer: ProductOf
   const labelOf = usePackLabel();
   const directly = ({ channel }: OfferedPack) =>
     t(channel === "shop" ? "buying.orderInShop" : "buying.orderInPharmacy");
-  const lineOf = (pack: OfferedPack): Omit<BasketLine, "amount"> => ({
+  const lineOf = (pack: OfferedPack): Partial<BasketLine> => ({
     product: id,
-    ...(pack.channel === "shop" ? { pzn: null, variant: pack.variantId } : { pzn: pack.articleNumber, variant: null }),
+    ...(pack.channel === "shop" ? { variant: pack.variantId } : { pzn: pack.articleNumber }),
     text: `${name}, ${labelOf(pack)}`,
   });
   const ofPack = (index: number) => ({ "data-pack": index, hidden: index > 0, suppressHydrationWarning: true });

@@ -16,6 +16,8 @@ const forms = (selector = "") => document.querySelectorAll<HTMLFormElement>(`for
 function choiceIn(form: HTMLFormElement) {
   const pack = form.querySelector("[name=pack]:checked") as HTMLInputElement;
   const line = {
+    pzn: null,
+    variant: null,
     ...JSON.parse(pack.dataset.line ?? ""),
     amount: Number(new FormData(form).get("amount")),
   } as BasketLine;
@@ -50,7 +52,10 @@ async function add(form: HTMLFormElement): Promise<void> {
 
 function orderDirectly(link: HTMLAnchorElement, form: HTMLFormElement): Promise<void> {
   return openChecked(async () => {
-    if (await isOutdated(form)) return void location.reload();
+    if (await isOutdated(form)) {
+      location.reload();
+      return undefined;
+    }
     const { product, pzn, variant } = choiceIn(form).line;
     report(pzn ? "pharmacy" : "shop", `${product}/${pzn ?? variant}`);
     return link.href;

@@ -33,6 +33,7 @@ export function useHandOver(loaded: CartOffer, lines: BasketLine[]) {
   }, [address]);
 
   useEffect(() => {
+    // oxlint-disable-next-line react/set-state-in-effect -- It is set when the answer has come.
     if (isLacking) void ask();
   }, [ask, isLacking]);
 

@@ -13,6 +13,7 @@ import {
   type Mail,
   noteVisitorAction,
   queueMail,
+  readMailSettings,
   requireToken,
   revokeTokens,
   siteLink,
@@ -51,15 +52,19 @@ export async function signUp(context: AppContext, input: unknown, locale: Locale
   const form = validate(newsletterForm, input);
   if (fillsHoneypot(input)) return;
   const cause = await submissionId(context, input, "newsletter", form, locale);
-  if (await wasQueued(context, cause)) return;
   const { mail: email, salutation, forename: firstName, surname: lastName, country } = form;
+  const [isRepeat, known] = await Promise.all([
+    wasQueued(context, cause),
+    database(context.env)
+      .select()
+      .from(subscribers)
+      .where(and(eq(subscribers.email, email), IS_RECIPIENT))
+      .get(),
+    readMailSettings(context),
+  ]);
+  if (isRepeat) return;
   await guardRecipient(context, email);
 
-  const known = await database(context.env)
-    .select()
-    .from(subscribers)
-    .where(and(eq(subscribers.email, email), IS_RECIPIENT))
-    .get();
   if (known) {
     const mail = {
       ...subscribedMail(context, known),
