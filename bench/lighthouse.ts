@@ -55,6 +55,7 @@ export async function audit(folder: string): Promise<void> {
       CLS: figure("cumulative-layout-shift", 3),
       "CPU index": spread(all.map(({ environment }) => environment.benchmarkIndex)),
       "blocking, ms": figure("total-blocking-time", 0),
+      "main thread, ms": figure("mainthread-work-breakdown", 0),
       "LCP, ms": figure("largest-contentful-paint", 0),
     };
   }

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright";
 import { ROOT } from "./paths.ts";
@@ -47,4 +48,28 @@ export function ensureTranslateToolkit(): string | undefined {
   if (mayUseApt()) aptInstall("python3-translate");
   else run("python3", "-m", "pip", "install", "--user", "translate-toolkit");
   return findTranslateToolkit();
+}
+
+/** For the tests of the basket and the forms. Playwright drives only a Firefox of its own, so Puppeteer drives this one. */
+export function ensureFirefox(): string | undefined {
+  const prefix = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "offizin", "firefox");
+  const folders = [...(process.env.PATH ?? "").split(delimiter), join(prefix, "bin")];
+  const find = () =>
+    process.env.FIREFOX ||
+    folders.flatMap((folder) => ["firefox", "firefox-esr"].map((name) => join(folder, name))).find(existsSync);
+  if (!find() && spawnSync("micromamba", ["--version"]).status === 0)
+    run(
+      "micromamba",
+      "create",
+      "--yes",
+      "--quiet",
+      "--prefix",
+      prefix,
+      "--override-channels",
+      "--channel",
+      "conda-forge",
+      "firefox",
+    );
+  else if (!find() && mayUseApt()) aptInstall("firefox-esr");
+  return find();
 }

@@ -61,11 +61,13 @@ export function reloadForScripts(): boolean {
 /** Starts a script once, on the first page that has what it works on. If it cannot be fetched, the next page tries again. */
 export function startWhere(selector: string, load: () => Promise<{ default: () => void }>): void {
   let starting: Promise<void> | undefined;
+  function start(script: { default: () => void }): void {
+    const { dataset } = document.documentElement;
+    // An inline script that stands in for it goes by this.
+    dataset.started = (dataset.started ?? "") + selector;
+    script.default();
+  }
   onPage(() => {
-    if (find(selector))
-      starting ??= load().then(
-        (script) => script.default(),
-        () => (starting = undefined),
-      );
+    if (find(selector)) starting ??= load().then(start, () => (starting = undefined));
   });
 }

@@ -34,7 +34,7 @@ export function lookOf({
   const isDark = contrast(colours.paper, "#ffffff") > contrast(colours.ink, "#ffffff");
   return {
     attributes: {
-      "data-font": font,
+      "data-font": font === "newsreader" ? undefined : font,
       "data-dark": isDark ? "true" : undefined,
       ...Object.fromEntries(
         keysOf(style).map((name) => [`data-${name}`, style[name] === PLAIN[name] ? undefined : style[name]]),

@@ -70,13 +70,15 @@ export function startBrowser(site) {
 /** A page is ready once it has loaded, and React has taken it over if it is going to. */
 export const hydrated = (page) =>
   page.waitForFunction(() => {
-    const { forms, ordering } = document.documentElement.dataset;
-    const isReading = !("__reactRouterContext" in window);
-    const awaitsForms = isReading && forms === undefined && document.querySelector("[data-form]");
-    const awaitsOrdering = ordering === undefined && document.querySelector(".order:not(.record *)");
-    return (
-      document.readyState === "complete" && !("hydrating" in document.body.dataset) && !awaitsForms && !awaitsOrdering
-    );
+    const { started = "" } = document.documentElement.dataset;
+    const scripts = [
+      ".order",
+      ".logout",
+      ".basket-choice",
+      ...("__reactRouterContext" in window ? [] : ["[data-form]"]),
+    ];
+    const isAwaited = (selector) => document.querySelector(`${selector}:not(.record *)`) && !started.includes(selector);
+    return document.readyState === "complete" && !("hydrating" in document.body.dataset) && !scripts.some(isAwaited);
   });
 
 export async function visit(page, path) {

@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { officeScreens } from "#demo/screens.ts";
 import { CODE_ROUTES } from "#domain/addresses/code-routes.ts";
 import { fillPath } from "#domain/addresses/paths.ts";
@@ -10,7 +10,7 @@ import { PASSWORD } from "../support/templates.js";
 // Every route and endpoint has a budget of round trips to storage, one after the other, in an isolate with warm caches.
 // A new one gets the usual budget of its kind. Those that need more stand here, and in docs/performance.md.
 
-const site = startSite({ shared: true });
+const site = startSite();
 
 const OVER_THE_USUAL = {
   office: 6,
@@ -54,7 +54,7 @@ const ENDPOINT_IDS = { texts: "footer-disclaimer", "magazine-article": IDS.artic
 
 let release;
 
-beforeAll(async () => {
+beforeEach(async () => {
   release = (await site.stored.releases.one()).id;
 });
 

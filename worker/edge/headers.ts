@@ -13,7 +13,7 @@ export const SECURITY_HEADERS = {
 };
 
 /** For files and data: nothing in them runs or loads. Browsers show a PDF as an object. */
-const INERT =
+export const INERT =
   "default-src 'none'; style-src 'unsafe-inline'; media-src 'self'; object-src 'self'; frame-ancestors 'self'";
 
 const hashes = new Map<string, string>();

@@ -9,7 +9,7 @@ import { routeOf } from "./common-headers.ts";
 import type { HonoEnv } from "./context.ts";
 import { hasCredentials } from "./credentials.ts";
 import { etagOf, isUnchanged } from "./finished-page.ts";
-import { isHtml, pagePolicy, SECURITY_HEADERS } from "./headers.ts";
+import { INERT, isHtml, pagePolicy, SECURITY_HEADERS } from "./headers.ts";
 import { findPage, keepPage } from "./kept-pages.ts";
 import { declaredUrl, splitDataSuffix } from "./page-key.ts";
 
@@ -57,9 +57,7 @@ async function keep(c: Context<HonoEnv>, url: string, response: Response): Promi
     text,
     headers: {
       ...SECURITY_HEADERS,
-      "content-security-policy": isHtml(response.headers)
-        ? pagePolicy(scripts, c.get("scriptOrigin"))
-        : "default-src 'none'",
+      "content-security-policy": isHtml(response.headers) ? pagePolicy(scripts, c.get("scriptOrigin")) : INERT,
       "content-type": response.headers.get("content-type") ?? "",
       ...(response.headers.has("x-remix-response") && { "x-remix-response": "yes" }),
       "cache-control": CACHED_PAGE_CONTROL,

@@ -124,5 +124,4 @@ export default function takeOverForms(): void {
   });
   on<"input", Control>("input", `${FORM} [name]`, noteTyping);
   addEventListener("beforeunload", (event) => find(`${FORM}[data-unsaved] [data-warns]`) && event.preventDefault());
-  document.documentElement.dataset.forms = "";
 }

@@ -88,8 +88,7 @@ export default function takeOverOrderForms(): void {
 
   onMarkup(showChosenPacks);
   showChosenPacks();
-  // From now on the page's inline script leaves the forms alone.
-  document.documentElement.dataset.ordering = "";
+
   for (const link of document.querySelectorAll<HTMLElement>(".order a[aria-busy]")) {
     link.ariaBusy = null;
     link.click();

@@ -32,7 +32,7 @@ export async function blockDescriber(
   const owners = ids.flatMap(possiblePagesOf);
 
   const keys = unique(["home", ...owners]).map((id) => ({ type: "page" as const, id }));
-  const pages = await itemsByKey(env, keys);
+  const pages = items.length > 0 ? await itemsByKey(env, keys) : [];
   const outlines = new Map(pages.map(({ id, data }) => [id, data]));
   return ({ id }) => {
     const { title, href } = describeBlock(id, outlines, locale, translatorFor(locale));
