@@ -4,7 +4,7 @@ import { guardForms, improveForms } from "./features/forms/forms.client.ts";
 import { runDialogs } from "./features/shell/dialogs.client.ts";
 import { filterInPlace } from "./features/shell/filters.client.ts";
 import { runMenus } from "./features/shell/menus.client.ts";
-import { stayWhileOffline } from "./features/shell/notice.client.ts";
+import { showScriptFailure, stayWhileOffline } from "./features/shell/notice.client.ts";
 import { wakeIslands } from "./islands/loader.client.ts";
 import { announcePage } from "./routing/page-events.client.ts";
 
@@ -19,7 +19,7 @@ for (const start of ofModules as readonly (() => void)[]) start();
 wakeIslands();
 
 if ("__reactRouterContext" in window) {
-  void import("./routing/hydrate.tsx").then((script) => script.hydratePage());
+  import("./routing/hydrate.tsx").then((script) => script.hydratePage()).catch(showScriptFailure);
 } else {
   filterInPlace();
   improveForms();

@@ -59,7 +59,11 @@ export function reloadForScripts(): boolean {
 }
 
 /** Starts a script once, on the first page that has what it works on. If it cannot be fetched, the next page tries again. */
-export function startWhere(selector: string, load: () => Promise<{ default: () => void }>): void {
+export function startWhere(
+  selector: string,
+  load: () => Promise<{ default: () => void }>,
+  onFailure?: () => void,
+): void {
   let starting: Promise<void> | undefined;
   function start(script: { default: () => void }): void {
     const { dataset } = document.documentElement;
@@ -68,6 +72,10 @@ export function startWhere(selector: string, load: () => Promise<{ default: () =
     script.default();
   }
   onPage(() => {
-    if (find(selector)) starting ??= load().then(start, () => (starting = undefined));
+    if (find(selector))
+      starting ??= load().then(start, () => {
+        starting = undefined;
+        onFailure?.();
+      });
   });
 }

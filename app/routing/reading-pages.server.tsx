@@ -57,9 +57,8 @@ async function branchOf(build: ReadingBuild, id: string, children?: RouteObject[
 const isAwaiting = (loaded: unknown): boolean =>
   isRecord(loaded) && (Object.values(loaded).some((part) => part instanceof Promise) || isAwaiting(loaded.later));
 
-function answerOf({ status, reason, isPublic }: Failure): Response {
-  return new Response(null, { status, headers: isPublic && reason ? { [REFUSAL]: encodeURIComponent(reason) } : {} });
-}
+const headersOf = ({ reason, isPublic }: Failure) =>
+  isPublic && reason ? { [REFUSAL]: encodeURIComponent(reason) } : undefined;
 
 /** Renders the same route modules for visitors and professionals: without the router's script, and without serialising loader data. */
 export function readingPages(build: ReadingBuild) {
@@ -79,7 +78,8 @@ export function readingPages(build: ReadingBuild) {
     const context = await handler.query(request, { requestContext });
     const refusal = request.headers.has(FROM_SCRIPT) && refusals.get(page.context);
     // The form is still in the browser, with its typing. A login page or an error page must not take its place.
-    if (refusal && (context instanceof Response || context.errors)) return answerOf(refusal);
+    if (refusal && (context instanceof Response || context.errors))
+      return new Response(null, { status: refusal.status, headers: headersOf(refusal) ?? {} });
     if (context instanceof Response) return context;
     for (const error of Object.values(context.errors ?? {})) if (error instanceof Error) page.reportFailure(error);
 
@@ -99,6 +99,7 @@ export function readingPages(build: ReadingBuild) {
     const body = isStreamed ? await streamPage(tree, page) : `<!DOCTYPE html>${renderToString(tree)}`;
     const finished = () => (typeof body === "string" ? body : wholePage(tree, page));
     page.reportReadingPage({ scripts: inlineScripts(page.locale), isStreamed: isStreamed || Boolean(hmr), finished });
-    return new Response(body, { status: context.statusCode, headers: { "content-type": "text/html; charset=utf-8" } });
+    const headers = { "content-type": "text/html; charset=utf-8", ...(refusal && headersOf(refusal)) };
+    return new Response(body, { status: context.statusCode, headers });
   };
 }

@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { fillIn, follow, press, startBrowser } from "../support/browser.js";
+import { fillIn, follow, press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
 import { alertWith, basketLines, main } from "../support/parts.js";
 import { application, caseReport } from "../support/samples.js";
@@ -32,6 +32,40 @@ test("a case report is not saved for whoever has signed in since, and a save tha
   await expect(alertWith(page, /\S/)).toHaveCount(0);
   await follow(page, /Profil/);
   await expect(page).toHaveURL(/fachkreis-profil/);
+});
+
+test("a case report whose draft was discarded in another tab is saved as a new one", async () => {
+  const page = await open("/de-DE/kasuistik", { as: "professional", expected: /status of 409/ });
+  await fillIn(page, caseReport({ diagnose: "Erste Fassung" }));
+  await press(page, "Entwurf speichern");
+  await page.waitForURL(/draftSaved/);
+  await expect(page.getByRole("status").getByText(/Entwurf/)).toBeInViewport();
+  const other = await page.context().newPage();
+  await visit(other, page.url());
+  other.on("dialog", (question) => question.accept());
+  await Promise.all([other.waitForEvent("load"), press(other, /verwerfen/)]);
+
+  await fillIn(page, { diagnose: "Zweite Fassung" });
+  await press(page, "Entwurf speichern");
+  await Promise.all([page.waitForEvent("load"), press(page, /neuen Entwurf/)]);
+  await expect(page.getByLabel(/Diagnose/)).toHaveValue("Zweite Fassung");
+});
+
+test("after asking for a new password, a wrong one is called wrong", async () => {
+  const page = await open("/de-DE/login?forgot=1", { expected: /status of 401/ });
+  await fillIn(page, { email: "admin@example.test" });
+  await main(page).getByRole("button").click();
+  await page.getByLabel("Passwort").fill("falsch");
+  await fillIn(page, { email: "admin@example.test" });
+  await press(page, "Anmelden");
+  await expect(alertWith(page, "Login fehlgeschlagen")).toBeVisible();
+});
+
+test("a file that is too large is named as the cause, and is not sent", async () => {
+  const page = await open("/de-DE/kontakt");
+  await fillIn(page, { proof: new File([new Uint8Array(12_000_000)], "scan.pdf") });
+  await press(page, "Nachricht senden");
+  await expect(alertWith(page, "10 MB")).toBeVisible();
 });
 
 test("a decision on an application that was decided meanwhile is refused, and a note is sent once", async () => {

@@ -38,7 +38,7 @@ export function Login({ login, forgot, forProfessionals, returnTo: page, ways, s
   );
   const returnTo = page && (page.includes("#") ? page : page + anchor);
   // Sending the request returns to the login view, so the view is remembered together with the last answer.
-  const [view, setView] = useState({ isForgot: startsAtForgot, since: undefined as unknown });
+  const [view, setView] = useState({ isForgot: startsAtForgot && !login.failure, since: undefined as unknown });
   const [needsCode, setNeedsCode] = useState(login.values.code !== undefined);
   if (login.failure?.fields.code && !needsCode) setNeedsCode(true);
 

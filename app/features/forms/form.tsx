@@ -3,6 +3,7 @@ import { useT } from "#app/routing/messages.tsx";
 import { ACCOUNTS_FIELD, type Failure, RELEASE_FIELD, STATE_FIELD } from "#app/routing/outcome.ts";
 import { RootContext } from "#app/routing/root-data.ts";
 import { ServedContext } from "#app/routing/served.ts";
+import { LIMITS } from "#domain/limits.ts";
 import type { FormState } from "./form-state.ts";
 import { SignInAgain } from "./sign-in-again.tsx";
 
@@ -15,7 +16,7 @@ export function useFormState(): FormState {
 }
 
 /** What the site's script says if a sending fails and no page comes back. */
-function FailureNotes({ failed }: { failed: string }) {
+function FailureNotes({ failed, withFile }: { failed: string; withFile: boolean | undefined }) {
   const t = useT();
   const notes = {
     401: (
@@ -24,6 +25,7 @@ function FailureNotes({ failed }: { failed: string }) {
       </>
     ),
     429: t("form.tooMany"),
+    ...(withFile && { 413: t("problems.proofSize") }),
     any: failed,
   };
   return Object.entries(notes).map(([status, note]) => (
@@ -81,6 +83,7 @@ export function Form({
         className={className}
         aria-busy={form.busy}
         data-form={form.intent}
+        data-largest={withFile ? LIMITS.upload : undefined}
         {...form.props}
         {...rest}
       >
@@ -107,7 +110,9 @@ export function Form({
             </div>
           )}
         </div>
-        {isWithoutReact && <FailureNotes failed={typeof failed === "string" ? failed : t("form.failed")} />}
+        {isWithoutReact && (
+          <FailureNotes withFile={withFile} failed={typeof failed === "string" ? failed : t("form.failed")} />
+        )}
       </form>
     </FormContext>
   );

@@ -30,6 +30,7 @@ export function LinkPage({ form, usable, renewAt, title, lead, submit, done, wit
   if (!usable)
     return (
       <Sheet title={t("form.linkGoneTitle")} lead={t("form.linkGoneText")}>
+        <span hidden data-link-gone />
         {renewAt && (
           <a className="button" href={renewAt}>
             {t("form.newLink")}

@@ -10,6 +10,8 @@ type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 /** An island's form has React. */
 const FORM = "form[data-form]:not([data-island] *, dialog *)";
 
+const TOO_LARGE = 413;
+
 /** For a form whose last sending has failed. The same id goes again, since the answer may be all that was lost. */
 const submissions = new WeakMap<Element, string>();
 
@@ -32,14 +34,15 @@ function copyTyping(from: HTMLFormElement, to: HTMLFormElement): void {
   to.dataset.unsaved = "";
 }
 
-/** Where the Worker has sent no form to show. */
-function sayFailure(form: HTMLFormElement, response?: Response): void {
-  const note = form.querySelector<HTMLTemplateElement>(`template[data-status="${response?.status}"]`);
+/** Where the Worker has sent no form to show. A button with `data-after` is offered after the status that it names. */
+function sayFailure(form: HTMLFormElement, status = 0, reason?: string | null): void {
+  const note = form.querySelector<HTMLTemplateElement>(`template[data-status="${status}"]`);
   const general = form.querySelector<HTMLTemplateElement>("template[data-status=any]");
   const shown = (note ?? general)?.content.firstElementChild?.cloneNode(true);
-  const reason = response?.headers.get(REFUSAL);
   if (shown && reason && !note) shown.textContent = decodeURIComponent(reason);
   form.querySelector(".form-alert")?.replaceChildren(shown ?? "");
+  for (const button of form.querySelectorAll<HTMLElement>("[data-after]"))
+    button.hidden = button.dataset.after !== String(status);
 }
 
 function showRefused(form: HTMLFormElement, refused: HTMLFormElement, submitter: HTMLElement | null): void {
@@ -69,8 +72,16 @@ function showDone(form: HTMLFormElement, main: HTMLElement): void {
   (find("main [role=status][tabindex]") ?? twinOf(form, document)?.querySelector("button") ?? find("main"))?.focus();
 }
 
-async function send(form: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
-  const body = new FormData(form, submitter);
+/** An answer to another form may have replaced this one meanwhile. */
+const asShown = (form: HTMLFormElement) => (form.isConnected ? form : (twinOf(form, document) ?? form));
+
+/** Tells whether the browser is on its way to another page. */
+async function send(sent: HTMLFormElement, body: FormData, submitter: HTMLElement | null): Promise<boolean> {
+  const form = asShown(sent);
+  if (body.values().some((value) => typeof value !== "string" && value.size > Number(form.dataset.largest))) {
+    sayFailure(form, TOO_LARGE);
+    return false;
+  }
   const id = submissions.get(form) ?? crypto.randomUUID();
   submissions.set(form, id);
   body.set(SUBMISSION_FIELD, id);
@@ -83,24 +94,35 @@ async function send(form: HTMLFormElement, submitter: HTMLElement | null): Promi
   const next = response.headers.get(GO_TO);
   if (next) {
     delete form.dataset.unsaved;
-    return location.assign(next);
+    location.assign(next);
+    return true;
   }
   const main = new DOMParser().parseFromString(await response.text(), "text/html").querySelector("main");
   const twin = main && twinOf(form, main);
   if (response.ok && main) showDone(form, main);
   else if (twin) showRefused(form, twin, submitter);
-  else sayFailure(form, response);
+  else if (main?.querySelector("[data-link-gone]")) showDone(form, main);
+  else sayFailure(form, response.status, response.headers.get(REFUSAL));
   announceMarkup();
+  return false;
 }
+
+/** One form after the other, so that the page ends as the last answer has it. */
+let queue: Promise<unknown> = Promise.resolve();
 
 async function sendOnce(form: HTMLFormElement, submitter: HTMLElement | null): Promise<void> {
   if (form.ariaBusy === "true") return;
   const label = [...(submitter?.childNodes ?? [])];
   const { sending } = submitter?.dataset ?? {};
+  const body = new FormData(form, submitter);
   form.ariaBusy = "true";
   form.querySelector(".form-alert")?.replaceChildren();
   if (sending) submitter?.replaceChildren(sending);
-  await send(form, submitter).catch(() => sayFailure(form));
+  const isLeaving = await (queue = queue.then(() =>
+    send(form, body, submitter).catch(() => sayFailure(asShown(form))),
+  ));
+  // Back may bring this page out of the browser's memory.
+  if (isLeaving) await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
   form.ariaBusy = "false";
   submitter?.replaceChildren(...label);
 }
@@ -123,5 +145,7 @@ export default function takeOverForms(): void {
     void sendOnce(form, event.submitter);
   });
   on<"input", Control>("input", `${FORM} [name]`, noteTyping);
+  // A page that a form has led to may say so far down.
+  find("main [role=status][tabindex]")?.focus();
   addEventListener("beforeunload", (event) => find(`${FORM}[data-unsaved] [data-warns]`) && event.preventDefault());
 }

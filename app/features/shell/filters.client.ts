@@ -10,7 +10,7 @@ export function filterInPlace(): void {
     import("./filtered-parts.ts").then(({ showFiltered }) => showFiltered(form), showScriptFailure);
   });
   // A choice that was made before this script came.
-  find<HTMLOptionElement>(".filters option:checked:not([selected])")?.form?.requestSubmit();
+  find<HTMLOptionElement>(".filters select:has([selected]) :checked:not([selected])")?.form?.requestSubmit();
   const { dataset } = document.body;
   dataset.query = location.search;
   addEventListener("popstate", () => find(".filters") && location.search !== dataset.query && location.reload());

@@ -1,5 +1,5 @@
 import type { Market } from "offizin";
-import { find, onPage, startWhere } from "offizin/browser";
+import { find, onPage, showScriptFailure, startWhere } from "offizin/browser";
 import { countItems } from "../domain/basket.ts";
 import { onBasketChange, readBasket } from "../ui/storage.client.ts";
 
@@ -14,7 +14,7 @@ function showCount(): void {
 
 /** Keeps the header's basket link true. */
 export default function runBasket(): void {
-  startWhere(".order", () => import("../ui/ordering.ts"));
+  startWhere(".order", () => import("../ui/ordering.ts"), showScriptFailure);
   startWhere(".basket-choice", () => import("../ui/basket-choice.ts"));
   onPage(showCount);
   onBasketChange(showCount);

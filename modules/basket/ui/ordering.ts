@@ -50,15 +50,18 @@ async function add(form: HTMLFormElement): Promise<void> {
   location.reload();
 }
 
-function orderDirectly(link: HTMLAnchorElement, form: HTMLFormElement): Promise<void> {
+function orderDirectly(form: HTMLFormElement): Promise<void> {
   return openChecked(async () => {
     if (await isOutdated(form)) {
       location.reload();
       return undefined;
     }
-    const { product, pzn, variant } = choiceIn(form).line;
+    const {
+      index,
+      line: { product, pzn, variant },
+    } = choiceIn(form);
     report(pzn ? "pharmacy" : "shop", `${product}/${pzn ?? variant}`);
-    return link.href;
+    return form.querySelector<HTMLAnchorElement>(`a[data-pack="${index}"]`)?.href;
   });
 }
 
@@ -76,7 +79,7 @@ export default function takeOverOrderForms(): void {
   on("click", ".order [data-add]", (button) => add(formOf(button)));
   on<"click", HTMLAnchorElement>("click", ".order a[data-pack]", (link, event) => {
     event.preventDefault();
-    void orderDirectly(link, formOf(link));
+    void orderDirectly(formOf(link));
   });
   on("change", "form.order [name]", (control) => {
     const form = formOf(control);

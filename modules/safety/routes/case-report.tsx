@@ -91,11 +91,16 @@ function ReportForm() {
         <Submit className="button quiet" name="step" value="draft" formNoValidate>
           {t("caseReport.saveDraft")}
         </Submit>
-        {form.failure?.status === 409 && (
-          <Submit className="button quiet" name="step" value="copy" formNoValidate>
-            {t("caseReport.saveAsNew")}
-          </Submit>
-        )}
+        <Submit
+          className="button quiet"
+          name="step"
+          value="copy"
+          formNoValidate
+          data-after="409"
+          hidden={form.failure?.status !== 409}
+        >
+          {t("caseReport.saveAsNew")}
+        </Submit>
         {id && (
           <Submit
             className="link"

@@ -23,6 +23,7 @@ let remembered: Reading | undefined;
 let sharedAt = 0;
 let lastAskedAt = 0;
 let failedAt = 0;
+let gaveUpAt = 0;
 let writtenAt = 0;
 
 /** Versions have no order, so one is adopted only if its read began after the remembered one's. */
@@ -86,7 +87,9 @@ export async function awaitVersion(env: Env, waitUntil: WaitUntil): Promise<Vers
     adopt(shared.version, shared.askedAt);
     lastAskedAt = Math.max(lastAskedAt, shared.askedAt);
   }
-  return peekVersion(env, waitUntil) ?? askForVersion(env, waitUntil);
+  // A new isolate's request may come here twice, and must not wait twice for a D1 that hangs.
+  const hasJustHung = !remembered && Date.now() - gaveUpAt < PATIENCE;
+  return peekVersion(env, waitUntil) ?? (hasJustHung ? undefined : askForVersion(env, waitUntil));
 }
 
 /** Asks D1 and waits. If it fails or hangs, this is the last known version, and on a cold isolate none. */
@@ -94,7 +97,7 @@ export async function askForVersion(env: Env, waitUntil: WaitUntil): Promise<Ver
   const asking = ask(env, waitUntil);
   waitUntil(asking);
   return withinPatience(asking, () => {
-    failedAt = Date.now();
+    failedAt = gaveUpAt = Date.now();
     return rememberedVersion();
   });
 }
