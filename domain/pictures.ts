@@ -8,6 +8,8 @@ export interface Picture {
   srcSet?: string;
   width?: number;
   height?: number;
+  /** Keeps its focal point in view, however it is cropped. */
+  style?: { objectPosition: string };
 }
 
 export const mediaLink = (id: string): string => `/media/${id}`;

@@ -181,6 +181,7 @@ export { lostWords } from "#domain/rich-text/check.ts";
 export { toOurHtml } from "#domain/rich-text/our-html.ts";
 export { plainText, validText } from "#domain/rich-text/plain-text.ts";
 export { asLine, asLines } from "#domain/rich-text/plain.ts";
+export { guessesAt, LONG_WORD, swapsOf } from "#domain/search/typos.ts";
 export { backwards, WORD, wordsIn, wordsToFind } from "#domain/search/words.ts";
 export { respell } from "#domain/spelling.ts";
 export { isCutNumber, isRespelling, type Parsed, readCents, readDay } from "#domain/spreadsheets/cells.ts";

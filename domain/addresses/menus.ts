@@ -11,7 +11,8 @@ import { fillPath, inLocale } from "./paths.ts";
 const OFFICE_GROUPS: NonNullable<Manifest["menus"]> = {
   releases: { label: "menu.releases", position: 10 },
   content: { label: "menu.content", position: 20 },
-  markets: { label: "menu.markets", position: 30 },
+  marketing: { label: "menu.marketing", position: 25 },
+  compliance: { label: "menu.compliance", position: 30 },
   mail: { label: "menu.mail", position: 60 },
   site: { label: "menu.site", position: 70 },
   ...fromManifests("menus"),

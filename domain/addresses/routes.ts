@@ -34,14 +34,14 @@ const CORE_ROUTES = {
 
   "office/pages": { path: "page-management", ...LIST_SCREEN, menu: ["content", "menu.pages", 10] },
   "office/media": { path: "media-library", ...LIST_SCREEN, menu: ["content", "menu.media", 60] },
-  "office/site-check": { path: "site-check", access: "content:read", menu: ["content", "menu.siteCheck", 80] },
+  "office/site-check": { path: "site-check", access: "content:read", menu: ["marketing", "menu.siteCheck", 50] },
   "office/item-import": { path: "csv-import/:id", access: "content:write" },
   "office/item-export": { path: "csv-export/:id", download: true, access: "content:read" },
   "office/translation-data": { path: "translation-data", download: true, access: "texts:write" },
 
-  "office/records": { path: "records", access: "content:read", menu: ["markets", "menu.records", 40] },
+  "office/records": { path: "records", access: "content:read", menu: ["compliance", "menu.records", 20] },
   "office/outbox": { path: "outbox", access: "people:manage", menu: ["mail", "menu.outbox", 40] },
-  "office/personal-data": { path: "personal-data", access: "people:manage", menu: ["mail", "menu.personalData", 50] },
+  "office/personal-data": { path: "personal-data", access: "people:manage", menu: ["compliance", "menu.personalData", 30] },
   "office/personal-data-export": { path: "personal-data-export", download: true, access: "people:manage" },
 
   "office/settings": { path: "settings", access: "settings:manage", menu: ["site", "menu.settings", 10] },
@@ -51,7 +51,7 @@ const CORE_ROUTES = {
   "office/user": { path: "user-management/:id", access: "users:manage" },
   "office/registration-links": { path: "registration-links", access: "users:manage", menu: ["site", "menu.registrationLinks", 50] },
   "office/api-tokens": { path: "token-management", access: "users:manage", menu: ["site", "menu.apiTokens", 60] },
-  "office/audit": { path: "audit-log", access: "users:manage", menu: ["site", "menu.auditLog", 70] },
+  "office/audit": { path: "audit-log", access: "users:manage", menu: ["compliance", "menu.auditLog", 40] },
   "office/launch": { path: "launch", access: "settings:manage", menu: ["site", "menu.launchChecklist", 80] },
 } as const;
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { keysOf } from "../collections.ts";
-import { defineType } from "../content/declaration.ts";
+import { type Problems, defineType } from "../content/declaration.ts";
 import { MEDIA_KINDS, type MediaKind, choice, hidden, line, translated } from "../content/fields.ts";
 import { oldAddresses } from "../content/public-fields.ts";
 import { mediaShard } from "../content/shards.ts";
@@ -38,9 +38,17 @@ export const media = defineType({
       : undefined;
   },
   wordingCheck: {},
+  check: ({ focalPoint }): Problems =>
+    /^((100|\d\d?)% (100|\d\d?)%)?$/.test(focalPoint) ? {} : { focalPoint: "errors.focalPoint" },
   fields: {
     fileName: line("fields.fileName", { required: true }),
     alt: translated(line("fields.altText")),
+    /** As CSS has it: `50% 30%`. Without one, each place crops as it is styled. */
+    focalPoint: line("fields.focalPoint", {
+      shownFor: ["image"],
+      customInput: "focalPoint",
+      hint: "fields.focalPointHint",
+    }),
     audience: choice("fields.visibleTo", AUDIENCES),
     kind: hidden(z.enum(keysOf(MEDIA_KINDS)), "image"),
     /** Names the bytes in R2. Replacing a document changes this, and keeps the item's id and address. */

@@ -11,7 +11,7 @@ export interface Manifest {
   routes?: Record<string, RouteSpec<string>>;
   /** A component around all routes whose names start with `prefix`. */
   layout?: { prefix: string; file: string };
-  /** Groups of the back office's menu. The core's stand at 10, 20, 30, 60 and 70. */
+  /** Groups of the back office's menu. The core's stand at 10, 20, 25, 30, 60 and 70. */
   menus?: Record<string, { label: MessageId; position: number }>;
   /** Roles for staff. No API token can have one, since they see personal data. */
   roles?: Record<string, MessageId>;

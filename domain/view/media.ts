@@ -24,6 +24,7 @@ export function pictureOf(input: ViewInput, link: string, alt = ""): Picture | n
     srcSet: srcSetOf(id, media.width),
     width: media.width,
     height: media.height,
+    ...(media.focalPoint && { style: { objectPosition: media.focalPoint } }),
     ...described,
   };
 }

@@ -13,7 +13,7 @@ export default defineModule({
     "office/products": { path: "product-management", ...LIST_SCREEN, menu: ["content", "menu.products", 20] },
     "office/ingredients": { path: "ingredient-management", ...LIST_SCREEN, menu: ["content", "menu.ingredients", 30] },
     "office/categories": { path: "indexing-management", ...LIST_SCREEN, menu: ["content", "menu.categories", 40] },
-    "office/markets": { path: "market-overview", access: "content:read", menu: ["markets", "menu.marketOverview", 10] },
+    "office/markets": { path: "market-overview", access: "content:read", menu: ["compliance", "menu.marketOverview", 10] },
   },
   sections: {
     products: {

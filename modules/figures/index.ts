@@ -5,7 +5,7 @@ export default defineModule({
   needs: ["catalogue", "search"],
   // prettier-ignore
   routes: {
-    "office/figures": { path: "site-figures", access: "content:read", menu: ["markets", "menu.figures", 20] },
+    "office/figures": { path: "site-figures", access: "content:read", menu: ["marketing", "menu.figures", 10] },
     "office/figure-export": { path: "figure-export", download: true, access: "content:read" },
   },
   tables: { figures: { isPersonal: false } },

@@ -9,7 +9,7 @@ export default defineModule({
     "newsletter/confirm": { path: "newsletter-confirm/:id" },
     "newsletter/unsubscribe": { path: "newsletter-unsubscribe/:id" },
 
-    "office/subscribers": { path: "subscribers", access: "people:manage", menu: ["mail", "menu.subscribers", 20] },
+    "office/subscribers": { path: "subscribers", access: "people:manage", menu: ["marketing", "menu.subscribers", 20] },
     "office/subscriber-import": { path: "subscriber-import", access: "people:manage" },
     "office/subscriber-export": { path: "subscriber-export", download: true, access: "people:manage" },
   },

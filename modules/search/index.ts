@@ -7,6 +7,6 @@ export default defineModule({
   routes: {
     search: { path: "suche", allowsAnalytics: true, ownAddress: ["search", "fields.routeSearch"] },
     "search-data": { path: "search-data", download: true },
-    "office/synonyms": { path: "synonym-management", ...LIST_SCREEN, menu: ["content", "menu.synonyms", 90] },
+    "office/synonyms": { path: "synonym-management", ...LIST_SCREEN, menu: ["marketing", "menu.synonyms", 60] },
   },
 });

@@ -4,7 +4,7 @@ import { defineModule, LIST_SCREEN } from "offizin/config";
 export default defineModule({
   // prettier-ignore
   routes: {
-    "office/tracking-links": { path: "tracking-links", ...LIST_SCREEN, menu: ["content", "menu.trackingLinks", 70] },
+    "office/tracking-links": { path: "tracking-links", ...LIST_SCREEN, menu: ["marketing", "menu.trackingLinks", 40] },
   },
   tables: { link_counts: { isPersonal: false } },
 });

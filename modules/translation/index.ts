@@ -4,7 +4,7 @@ import { defineModule } from "offizin/config";
 export default defineModule({
   // prettier-ignore
   routes: {
-    "office/translations": { path: "translations", access: "texts:write", menu: ["markets", "menu.translations", 30] },
+    "office/translations": { path: "translations", access: "texts:write", menu: ["content", "menu.translations", 70] },
     "office/translation-import": { path: "translation-import", access: "texts:write" },
   },
 });

@@ -124,7 +124,7 @@ test("a remedy that becomes registered in Austria leaves the pages and a basket'
     await showing(["/de-AT", "/de-AT/arzneimittel", "/de-AT/herz_kreislauf_gefaesse"], "produkt-detail/aurelin"),
   ).toEqual([false, false, false]);
 
-  await page.locator("#office-menu").getByText("Märkte").click();
+  await page.locator("#office-menu").getByText("Recht und Nachweise").click();
   await follow(page, "Nachweise");
   await fillIn(page, { subject: "product/aurelin", locale: "de-AT", at: before.replace(/:00$/, "") });
   await press(page, "Zeigen");

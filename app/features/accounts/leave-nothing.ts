@@ -1,6 +1,6 @@
 import ofModules from "#site/slots/at-logout.ts";
 import { on } from "../../routing/page-events.client.ts";
-import { TYPING_KEY } from "../editing/typing-key.ts";
+import { TYPING_KEY } from "../editing/unsaved.ts";
 
 // Nothing that the browser holds of somebody stays for the next person at this computer.
 export default function leaveNothingAtLogout(): void {

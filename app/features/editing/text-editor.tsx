@@ -151,6 +151,7 @@ function TextForm({
           type="button"
           className="button quiet"
           onClick={() => {
+            if (!cancel.keepsTyping && text.isChanged && !confirm(t("editing.confirmDiscard"))) return;
             if (!cancel.keepsTyping) text.discard();
             cancel.onClick();
           }}

@@ -12,6 +12,7 @@ import {
   ListOrdered,
   Quote,
   Table,
+  Redo2,
   Undo2,
   type LucideIcon,
 } from "lucide-react";
@@ -157,6 +158,7 @@ export function Toolbar({
         <ToolButton label={t("editing.insertTable")} icon={Table} onClick={run((chain) => chain.insertTable())} />
       )}
       <ToolButton label={t("editing.undo")} icon={Undo2} onClick={run((chain) => chain.undo())} />
+      <ToolButton label={t("editing.redo")} icon={Redo2} onClick={run((chain) => chain.redo())} />
       {children}
       {asking === "link" && <LinkField editor={editor} onDone={() => ask(undefined)} />}
       {asking === "image" && (

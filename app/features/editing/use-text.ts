@@ -3,12 +3,12 @@ import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import type { Locale } from "#domain/locales.ts";
-import { merge } from "#domain/releases/merge.ts";
+import { isSame, merge } from "#domain/releases/merge.ts";
 import type { TextView } from "#domain/view/pages.ts";
 import type { EditableText } from "#worker/services/content/texts.ts";
 import { ApiError, callApi, type Receipt } from "./api.ts";
 import { type RevisionPair, revisionPath } from "./history.tsx";
-import { TYPING_KEY } from "./typing-key.ts";
+import { readUnsaved, writeUnsaved } from "./unsaved.ts";
 import { type Destination, useDestination } from "./use-in-place.ts";
 
 export type TextValues = Pick<TextView, "content" | "title" | "description" | "arrow">;
@@ -27,28 +27,6 @@ interface UnsavedEdit {
   wording: TextValues;
   /** The revision that it started from. */
   revision: number;
-  /** Whose it is. A session can end without a sign-out, and somebody else sign in. */
-  owner?: string | undefined;
-}
-
-// An unsaved edit outlives a closed dialog, a reload and a new login. Without storage it lasts while the dialog is open.
-
-function readUnsaved(key: string): UnsavedEdit | null {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null") as UnsavedEdit | null;
-  } catch {
-    return null;
-  }
-}
-
-/** `null` clears it. */
-function writeUnsaved(key: string, edit: UnsavedEdit | null): void {
-  try {
-    if (edit) localStorage.setItem(key, JSON.stringify(edit));
-    else localStorage.removeItem(key);
-  } catch {
-    // The storage is full or switched off.
-  }
 }
 
 const savedOf = ({ own, source, revision }: EditableText): UnsavedEdit => ({
@@ -75,16 +53,13 @@ export function useText(
   const owner = useRootData().staff?.id;
   const destination = useDestination();
   const place = destination.release ?? (destination.draft ? "draft" : "");
-  const key = `${TYPING_KEY}${frontendId}@${language}${place && ` ${place}`}`;
+  const key = `${frontendId}@${language}${place && ` ${place}`}`;
   const [current, setCurrent] = useState(opened);
   const saved = savedOf(current);
   /** After a conflict: the merged text, with each conflict settled in the other editor's favour. */
   const [theirs, setTheirs] = useState<TextValues>();
 
-  const [recovered, setRecovered] = useState(() => {
-    const found = readUnsaved(key);
-    return (found?.owner ?? owner) === owner ? found : null;
-  });
+  const [recovered, setRecovered] = useState(() => readUnsaved<UnsavedEdit>(key, owner));
   const [typing, setTyping] = useState(recovered ?? saved);
   /** Why the text may stand although the wording check objects to it. */
   const [reason, setReason] = useState("");
@@ -111,7 +86,7 @@ export function useText(
     };
     try {
       const receipt = await callApi<Receipt>(t, base.own ? "PUT" : "POST", "texts", body);
-      writeUnsaved(key, null);
+      writeUnsaved(key, owner, null);
       onSaved(receipt);
     } catch (error) {
       const path = editableTextPath(frontendId, language, destination);
@@ -155,21 +130,22 @@ export function useText(
     save,
     values: typing.wording,
     isRecovered: recovered !== null,
+    isChanged: !isSame(typing.wording, saved.wording),
     /** Someone else has saved since this typing began. */
     isOvertaken: typing.revision !== current.revision,
     change: (changes: Partial<TextValues>) => {
       const changed = { ...typing, wording: { ...typing.wording, ...changes } };
       setTyping(changed);
-      writeUnsaved(key, { ...changed, owner });
+      writeUnsaved(key, owner, changed);
     },
     takeTheirs: () => {
       setTyping({ ...saved, wording: theirs ?? saved.wording });
-      writeUnsaved(key, null);
+      writeUnsaved(key, owner, null);
       setRecovered(null);
     },
     discard: () => {
       setTyping(saved);
-      writeUnsaved(key, null);
+      writeUnsaved(key, owner, null);
       setRecovered(null);
     },
   };

@@ -55,11 +55,13 @@ export function Input({
   inputMode,
   readOnly,
   autoFocus,
+  placeholder,
   ...labelled
-}: Labelled & Pick<ComponentProps<"input">, "type" | "autoComplete" | "inputMode" | "readOnly" | "autoFocus">) {
+}: Labelled &
+  Pick<ComponentProps<"input">, "type" | "autoComplete" | "inputMode" | "readOnly" | "autoFocus" | "placeholder">) {
   return (
     <Field {...labelled}>
-      {(control) => <input {...control} {...{ type, autoComplete, inputMode, readOnly, autoFocus }} />}
+      {(control) => <input {...control} {...{ type, autoComplete, inputMode, readOnly, autoFocus, placeholder }} />}
     </Field>
   );
 }

@@ -1,12 +1,13 @@
 import { Command } from "cmdk";
-import { useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { createPortal } from "react-dom";
 import { useNavigate } from "react-router";
 import type { loader } from "#app/routes/office/palette-data.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import { Dialog } from "#app/ui/dialog.tsx";
-import { matcher } from "#domain/folding.ts";
+import { fold, matcher } from "#domain/folding.ts";
+import { guessesAt } from "#domain/search/typos.ts";
 import { useQuestion } from "../editing/use-answer.ts";
 import "../editing/editing.css";
 import "./palette.css";
@@ -33,12 +34,18 @@ export default function Palette({ onClose }: { onClose: () => void }) {
   const [q, setQuery] = useState("");
   const answer = useFound(q.trim());
   const found = answer.found === "failed" ? [] : answer.found;
-  const screens = [
+  const allScreens = [
     { href: pathTo("office/start"), label: "menu.backOffice" } as const,
     ...(staff?.editsContent ? [{ href: pathTo("office/new-page"), label: "editing.newPage" } as const] : []),
     ...(staff?.menu.flatMap(({ links }) => links) ?? []),
     { href: pathTo("office/account"), label: "menu.myAccount" } as const,
-  ].filter(({ label }) => matcher(q)(t(label)));
+  ];
+  const asTyped = allScreens.filter(({ label }) => matcher(q)(t(label)));
+  const guesses = guessesAt(fold(q.trim()));
+  const screens =
+    asTyped.length > 0
+      ? asTyped
+      : allScreens.filter(({ label }) => guesses.some((guess) => fold(t(label)).includes(guess)));
 
   // Hits come after the typing, so the first is chosen here and not by the list.
   const [pointedAt, pointAt] = useState("");
@@ -50,6 +57,12 @@ export default function Palette({ onClose }: { onClose: () => void }) {
     else location.assign(href);
   };
 
+  // Enter may come before the hits for what was typed. It then takes the first of them.
+  const [awaited, setAwaited] = useState<string>();
+  const first = isCurrent && awaited === q ? hrefs[0] : undefined;
+  const goToFirst = useEffectEvent((href: string) => go(href)());
+  useEffect(() => (first ? goToFirst(first) : undefined), [first]);
+
   return createPortal(
     <Dialog title={t("editing.palette")} className="editor palette" onClose={onClose} isLight>
       <Command
@@ -59,7 +72,13 @@ export default function Palette({ onClose }: { onClose: () => void }) {
         value={hrefs.includes(pointedAt) ? pointedAt : (hrefs[0] ?? "")}
         onValueChange={pointAt}
       >
-        <Command.Input placeholder={t("editing.paletteHint")} maxLength={200} value={q} onValueChange={setQuery} />
+        <Command.Input
+          placeholder={t("editing.paletteHint")}
+          maxLength={200}
+          value={q}
+          onValueChange={setQuery}
+          onKeyDown={({ key }) => key === "Enter" && !isCurrent && screens.length === 0 && setAwaited(q)}
+        />
         <Command.List label={t("editing.palette")} hidden={hrefs.length === 0}>
           {screens.length > 0 && (
             <Command.Group heading={t("editing.screens")}>

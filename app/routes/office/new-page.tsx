@@ -9,6 +9,8 @@ import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import { PAGE_TEMPLATES } from "#domain/content/page-templates.ts";
+import { slugOf } from "#domain/folding.ts";
+import { DEFAULT_LOCALE } from "#domain/locales.ts";
 import { createPage, pagesToCopy } from "#worker/services/content/page-building.ts";
 
 export const loader = load(async ({ context }) => ({ pages: await pagesToCopy(context) }));
@@ -21,15 +23,27 @@ export default function NewPage() {
   const { pages } = useLoaderData<typeof loader>();
   const form = useForm();
   const [start, setStart] = useState("blank");
+  const [offered, offer] = useState("");
   const choice = (name: string) => (
     <input type="radio" name="start" value={name} checked={start === name} onChange={() => setStart(name)} />
   );
 
   return (
     <Screen title={t("editing.newPage")} back={{ href: usePathTo()("office/pages"), label: t("fields.pages") }}>
-      <Form of={form} explains className="panel form">
-        <Input name="title" label={`${t("fields.title")} (de-DE)`} required autoFocus span={3} />
-        <Input name="path" label={t("fields.address")} hint={t("office.newPage.pathHint")} span={3} />
+      <Form
+        of={form}
+        explains
+        className="panel form"
+        onChange={({ currentTarget }) => offer(slugOf(new FormData(currentTarget).get("title") as string))}
+      >
+        <Input name="title" label={`${t("fields.title")} (${DEFAULT_LOCALE})`} required autoFocus span={3} />
+        <Input
+          name="path"
+          label={t("fields.address")}
+          hint={t("office.newPage.pathHint")}
+          placeholder={offered}
+          span={3}
+        />
         <fieldset className="field">
           <legend>{t("office.newPage.startFrom")}</legend>
           <div className="templates">

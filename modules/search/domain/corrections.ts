@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { fold, wordsIn } from "offizin";
+import { fold, LONG_WORD, swapsOf, wordsIn } from "offizin";
 
 /** The words that a market's products, plants and pages have. */
 export interface Vocabulary {
@@ -10,22 +10,13 @@ export interface Vocabulary {
   plants: string[];
 }
 
-/** A word this long is unlikely to be one mistake away from another that was not meant. */
-const LONG = 7;
 const SHORTEST_PART = 4;
-
-function swapsOf(word: string): string[] {
-  return Array.from(
-    { length: word.length - 1 },
-    (_, at) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2),
-  );
-}
 
 /** People seldom mistype a first letter, and "cough" is no "rough". */
 function within(mistakes: number, word: string, known: ReadonlySet<string>): string | undefined {
   const mayBe = (other: string) =>
     Math.abs(other.length - word.length) <= mistakes &&
-    (other[0] === word[0] || (mistakes === 1 && word.length >= LONG));
+    (other[0] === word[0] || (mistakes === 1 && word.length >= LONG_WORD));
   return known.values().find((other) => mayBe(other) && distance(word, other) <= mistakes);
 }
 
@@ -60,7 +51,7 @@ export function asCompound(words: string[], { names }: Vocabulary): string[] | u
   for (let at = 0; at < words.length - 1; at++) {
     const joined = fold(words.slice(at, at + 2).join(""));
     const mayBeMistyped =
-      joined.length > LONG &&
+      joined.length > LONG_WORD &&
       joined.length <= 30 &&
       !/\d/.test(joined) &&
       words.slice(at, at + 2).every(({ length }) => length > 2);
@@ -77,23 +68,7 @@ export function corrected(word: string, { names, all }: Vocabulary, hasCompounds
   const name = oneMistakeFrom(word, names);
   if (name) return [name];
   const parts = hasCompounds ? partsOf(word, names) : undefined;
-  const near = word.length >= LONG ? oneMistakeFrom(word, all) : undefined;
-  const guess = near ?? (word.length > LONG ? within(2, word, names) : undefined);
+  const near = word.length >= LONG_WORD ? oneMistakeFrom(word, all) : undefined;
+  const guess = near ?? (word.length > LONG_WORD ? within(2, word, names) : undefined);
   return parts ?? (guess ? [guess] : undefined);
-}
-
-/** For the full-text index, whose words are not at hand: a letter too many, too few or wrong, or two of them swapped. */
-export function guessesAt(word: string): string[] {
-  if (word.length < LONG || word.length > 30 || /\d/.test(word)) return [];
-  const edits = Array.from(word, (_, at) => {
-    const [before, after] = [word.slice(0, at + 1), word.slice(at + 1)];
-    return [
-      before + after.slice(1),
-      ...Array.from("abcdefghijklmnopqrstuvwxyz", (letter) => [
-        before + letter + after,
-        before + letter + after.slice(1),
-      ]).flat(),
-    ];
-  });
-  return [...new Set([...swapsOf(word), ...edits.flat()])];
 }

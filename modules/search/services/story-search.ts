@@ -4,6 +4,7 @@ import {
   backwards,
   excerpt,
   fallbackChain,
+  guessesAt,
   type ItemKey,
   type Locale,
   plainText,
@@ -19,7 +20,6 @@ import {
   readCards,
 } from "offizin/server";
 import { contentType, keyOf, scopeOf, TYPE_NAMES } from "offizin/view";
-import { guessesAt } from "../domain/corrections.ts";
 import { passageIn } from "../domain/passage.ts";
 import type { Hit, Term } from "../domain/ranking.ts";
 

@@ -8,8 +8,8 @@ import { isLocale } from "#domain/locales.ts";
 import type { MessageId } from "#domain/messages.ts";
 import { can, editableLocales, requirePermission } from "#domain/permissions.ts";
 import { writtenIn } from "#domain/search/documents.ts";
+import { guessesAt } from "#domain/search/typos.ts";
 import { wordsIn } from "#domain/search/words.ts";
-import { readVersion } from "#worker/platform/content/current.ts";
 import { itemOf } from "#worker/platform/content/items.ts";
 import { revisionSql } from "#worker/platform/content/queries.ts";
 import { jsonList, rowsOf } from "#worker/platform/database.ts";
@@ -27,6 +27,8 @@ export interface Found {
 const SHOWN = 12;
 /** A story is in the index once for each wording. */
 const FETCHED = 4 * SHOWN;
+/** Each guess at a typo is a look-up in the full-text index. */
+const MAX_GUESSED_WORDS = 3;
 const WORDS_BEFORE = 4;
 
 function passageOf(text: string, word: string): string {
@@ -36,14 +38,18 @@ function passageOf(text: string, word: string): string {
 }
 
 /** The items that have every word, drafts included, as far as the viewer may open them. */
-async function matches({ env, viewer, release }: AppContext, words: string[]) {
+async function matches({ env, viewer, release, content }: AppContext, words: string[], forgivesTypos = false) {
   const types = TYPE_NAMES.filter((type) => can(viewer, readPermission(type)));
   const ownTexts = sql`entry.type = 'text' and substr(entry.id, -5) in ${jsonList(editableLocales(viewer))}`;
-  const match = `{title text} : (${words.map((word) => `"${word}"${word.length >= 3 ? "*" : ""}`).join(" AND ")})`;
+  const choicesOf = (word: string) => [
+    `"${word}"${word.length >= 3 ? "*" : ""}`,
+    ...(forgivesTypos ? guessesAt(word) : []).map((guess) => `"${guess}"`),
+  ];
+  const match = `{title text} : (${words.map((word) => `(${choicesOf(word).join(" OR ")})`).join(" AND ")})`;
   const isCurrent = release
     ? sql`entry.revision = ${revisionSql({ release })}`
     : sql`entry.revision in (head, published)`;
-  await readVersion(env);
+  await content.version();
   const rows = await rowsOf<ItemKey & { data: string }>(
     env,
     sql`select type, id, data from (select type, id, max(revision) as number, min(rank) as rank from (
@@ -61,7 +67,8 @@ export async function find(context: AppContext, query: string): Promise<Found[]>
   const words = wordsIn(query.slice(0, LIMITS.searchLength));
   const [first] = words;
   if (!first) return [];
-  const items = await matches(context, words);
+  const asTyped = await matches(context, words);
+  const items = asTyped.length > 0 || words.length > MAX_GUESSED_WORDS ? asTyped : await matches(context, words, true);
   const describe = await blockDescriber(context, items);
 
   return items.map((item) => {

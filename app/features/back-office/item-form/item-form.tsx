@@ -93,6 +93,14 @@ export function ItemForm({ item, live, seenBy, aside }: Props) {
         <input type="hidden" name="revision" value={base.revision} />
         <input type="hidden" name="base" value={base.base} />
         <input type="hidden" name="from" value={base.from} />
+        {editing.isRecovered && (
+          <p className="note" role="status">
+            {t("editing.recovered")}{" "}
+            <button type="button" className="link" onClick={() => editing.rebase(item.data)}>
+              {t("editing.discard")}
+            </button>
+          </p>
+        )}
         <LanguageTabs
           widget={widget}
           data={data}

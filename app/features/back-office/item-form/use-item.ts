@@ -1,6 +1,8 @@
-import { useCallback, useState } from "react";
+import { useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useBeforeUnload, useBlocker } from "react-router";
+import { readUnsaved, writeUnsaved } from "#app/features/editing/unsaved.ts";
 import type { FormState } from "#app/features/forms/form-state.ts";
+import { useRootData } from "#app/routing/root-data.ts";
 import type { Data } from "#domain/content-types/index.ts";
 import type { Widget } from "#domain/content/fields.ts";
 import { withValueAt, type Path } from "#domain/content/walk.ts";
@@ -16,9 +18,39 @@ export interface Stored {
   widget: Widget;
 }
 
+interface Typing {
+  start: Omit<Stored, "widget">;
+  data: Data;
+}
+
+/** Keeps a form's unsaved typing in the browser, and hands back once what an earlier visit has left. */
+function useKeptTyping(
+  { type, id }: { type: string; id: string },
+  typing: Typing | null,
+  recover: (typing: Typing) => void,
+) {
+  const { id: owner, release } = useRootData().staff ?? {};
+  const name = `${type}/${id} ${release?.id ?? ""}`;
+  const [isRecovered, setRecovered] = useState(false);
+  const hasWritten = useRef(false);
+  const lookForEarlier = useEffectEvent(() => {
+    const found = readUnsaved<Typing>(name, owner);
+    if (found) recover(found);
+    setRecovered(found !== null);
+  });
+  // oxlint-disable-next-line react/set-state-in-effect -- The server cannot know what the browser holds.
+  useEffect(() => lookForEarlier(), []);
+  // A form that was only opened leaves alone what another tab has typed.
+  useEffect(() => {
+    if (typing !== null || hasWritten.current) writeUnsaved(name, owner, typing);
+    hasWritten.current = typing !== null;
+  });
+  return isRecovered;
+}
+
 /** What is typed into an item's form, against the revision that it started from. */
-export function useItem(stored: Stored, form: FormState) {
-  const [base, setBase] = useState(stored);
+export function useItem(stored: Stored & { type: string; id: string }, form: FormState) {
+  const [base, setBase] = useState<Stored>(stored);
   const [data, setData] = useState(stored.data);
   /** Counts the times that the values came from outside, and the inputs had to start afresh. */
   const [resetCount, setResetCount] = useState(0);
@@ -45,6 +77,17 @@ export function useItem(stored: Stored, form: FormState) {
   useReloadOnConflict(form);
 
   const isAtRisk = isDirty && !form.busy;
+  const leaving = useBlocker(
+    ({ currentLocation, nextLocation }) => isAtRisk && currentLocation.pathname !== nextLocation.pathname,
+  );
+  const isDiscarded = leaving.state === "proceeding";
+  const start = { data: base.data, revision: base.revision, base: base.base, from: base.from };
+  const isRecovered = useKeptTyping(stored, isAtRisk && !isDiscarded ? { start, data } : null, (found) => {
+    // If the item has changed since, this is merged like any other edit that was overtaken.
+    setBase({ ...stored, ...found.start });
+    setData(found.data);
+    setResetCount((count) => count + 1);
+  });
   useBeforeUnload(useCallback((event: BeforeUnloadEvent) => isAtRisk && event.preventDefault(), [isAtRisk]));
   return {
     data,
@@ -52,13 +95,14 @@ export function useItem(stored: Stored, form: FormState) {
     resetCount,
     isDirty,
     rebase,
+    /** The typing is from an earlier visit. */
+    isRecovered: isRecovered && isDirty,
+
     /** Both have all that either changed alone. They differ in the fields that both changed. */
     conflict: mine?.conflicts.length
       ? { mine: mine.value, theirs: merge(stored.widget, base.data, stored.data, data).value }
       : undefined,
-    leaving: useBlocker(
-      ({ currentLocation, nextLocation }) => isAtRisk && currentLocation.pathname !== nextLocation.pathname,
-    ),
+    leaving,
     set: useCallback((path: Path, value: unknown) => setData((typed) => withValueAt(typed, path, value)), []),
 
     rememberSubmittedValues: () => setSent(data),

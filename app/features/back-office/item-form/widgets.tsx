@@ -8,6 +8,7 @@ import { plainText } from "#domain/rich-text/plain-text.ts";
 import inputs from "#site/slots/inputs.ts";
 import { CodesInput } from "./codes.tsx";
 import { blankRow, type ContainerProps, type Row, useValue, type WidgetProps } from "./context.ts";
+import { FocalPointInput } from "./focal-point.tsx";
 import { ChoiceInput, ChoicesInput, FlagInput, HtmlInput, LineInput, NumberInput } from "./inputs.tsx";
 import { Grouped } from "./labelled.tsx";
 import { Markets } from "./markets.tsx";
@@ -170,7 +171,7 @@ const WIDGETS = {
   hidden: () => null,
 } satisfies Record<Widget["kind"], unknown>;
 
-const CUSTOM_INPUTS = mergeTables<ComponentType<WidgetProps>>(inputs);
+const CUSTOM_INPUTS = mergeTables<ComponentType<WidgetProps>>([{ focalPoint: FocalPointInput }, ...inputs]);
 
 export function AnyWidget(props: WidgetProps) {
   const Component =
