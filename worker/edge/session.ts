@@ -118,8 +118,7 @@ export const session = createMiddleware<HonoEnv>(async (c, next) => {
   // What a signed-in person's page will need is asked for beside their session, in one round trip.
   const fresh = new ContentReader(c.env, waitUntil, "fresh");
   const mayBeStaff = Boolean(getCookie(c, COOKIES.staff) ?? bearerToken(c.req.raw));
-  if (hasCredentials(c.req.raw) && (localeInPath(c.req.path) ?? (isRead(c) && c.req.path.startsWith("/api/"))))
-    void (mayBeStaff ? fresh : visitor.content).version();
+  if (hasCredentials(c.req.raw) && localeInPath(c.req.path)) void (mayBeStaff ? fresh : visitor.content).version();
   const [identified, chosen] = await Promise.all([identify(c), mayBeStaff ? chosenRelease(c) : undefined]);
   requireSameAccounts(identified, c.req.header("x-shown-for") ?? "");
   const release = bearerToken(c.req.raw) ? undefined : await shownRelease(c, identified, chosen);
