@@ -9,25 +9,24 @@ import type { HonoEnv } from "./context.ts";
 /** Its name marks a request as one that no cached page may answer. */
 const PREVIEW_COOKIE = "preview_session";
 
-/** The release that the staff's cookie names, before it is known who has sent it. A failure waits until it is needed. */
-export async function chosenRelease(
-  c: Context<HonoEnv>,
-): Promise<PromiseSettledResult<Release | undefined> | undefined> {
+/** Starts to read the release that the staff's cookie names, before it is known who has sent it. */
+export function readChosenRelease(c: Context<HonoEnv>): Promise<Release | undefined> | undefined {
   const id = getCookie(c, RELEASE_COOKIE);
-  return id ? (await Promise.allSettled([findRelease(c.env, id)]))[0] : undefined;
+  const reading = id ? findRelease(c.env, id) : undefined;
+  // Its failure matters only if they turn out to be staff, and it is then awaited.
+  reading?.catch(() => {});
+  return reading;
 }
 
 /** The release that staff have chosen, or that a visitor's preview link names, while it waits. */
 export async function shownRelease(
   c: Context<HonoEnv>,
   viewer: Viewer,
-  chosen: Awaited<ReturnType<typeof chosenRelease>>,
+  chosen: Promise<Release | undefined> | undefined,
 ): Promise<Release | undefined> {
   if (viewer.staff && !can(viewer, "releases:read")) return undefined;
-  if (viewer.staff && chosen?.status === "rejected") throw chosen.reason;
-  const link = !viewer.staff && getCookie(c, PREVIEW_COOKIE);
-  const ofStaff = viewer.staff && chosen?.status === "fulfilled" ? chosen.value : undefined;
-  const release = link ? await releaseOfLink(c.env, link).catch(() => undefined) : ofStaff;
+  const link = getCookie(c, PREVIEW_COOKIE);
+  const release = await (viewer.staff ? chosen : link ? releaseOfLink(c.env, link).catch(() => undefined) : undefined);
   return release && isWaiting(release) ? release : undefined;
 }
 

@@ -23,7 +23,7 @@ import {
 import type { HonoEnv } from "./context.ts";
 import { bearerIn, hasCredentials } from "./credentials.ts";
 import { splitDataSuffix } from "./page-key.ts";
-import { chosenRelease, shownRelease } from "./release-cookies.ts";
+import { readChosenRelease, shownRelease } from "./release-cookies.ts";
 
 const COOKIES: Record<AccountKind, string> = { staff: "staff_session", professional: "professional_session" };
 
@@ -119,7 +119,8 @@ export const session = createMiddleware<HonoEnv>(async (c, next) => {
   const fresh = new ContentReader(c.env, waitUntil, "fresh");
   const mayBeStaff = Boolean(getCookie(c, COOKIES.staff) ?? bearerToken(c.req.raw));
   if (hasCredentials(c.req.raw) && localeInPath(c.req.path)) void (mayBeStaff ? fresh : visitor.content).version();
-  const [identified, chosen] = await Promise.all([identify(c), mayBeStaff ? chosenRelease(c) : undefined]);
+  const chosen = mayBeStaff ? readChosenRelease(c) : undefined;
+  const identified = await identify(c);
   requireSameAccounts(identified, c.req.header("x-shown-for") ?? "");
   const release = bearerToken(c.req.raw) ? undefined : await shownRelease(c, identified, chosen);
   // Whoever holds a preview link sees what the public will, even if they are a professional.

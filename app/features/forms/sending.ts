@@ -55,12 +55,10 @@ function showRefused(form: HTMLFormElement, refused: HTMLFormElement, submitter:
   // A screen reader speaks what comes into an alert, and not always an alert that comes.
   alert?.append(...notes);
   const marked = refused.querySelector<HTMLElement>("[aria-invalid=true], [data-invalid] input");
-  (
-    marked ??
-    [...refused.querySelectorAll("button")].find(
-      ({ value }) => value === (submitter as HTMLButtonElement | null)?.value,
-    )
-  )?.focus();
+  const pressed = [...refused.querySelectorAll("button")].find(
+    ({ value }) => value === (submitter?.getAttribute("value") ?? ""),
+  );
+  (marked ?? pressed)?.focus();
 }
 
 function showDone(form: HTMLFormElement, main: HTMLElement): void {
@@ -78,7 +76,7 @@ const asShown = (form: HTMLFormElement) => (form.isConnected ? form : (twinOf(fo
 /** Tells whether the browser is on its way to another page. */
 async function send(sent: HTMLFormElement, body: FormData, submitter: HTMLElement | null): Promise<boolean> {
   const form = asShown(sent);
-  if (body.values().some((value) => typeof value !== "string" && value.size > Number(form.dataset.largest))) {
+  if ([...body.values()].some((value) => typeof value !== "string" && value.size > Number(form.dataset.largest))) {
     sayFailure(form, TOO_LARGE);
     return false;
   }
