@@ -1,4 +1,4 @@
-import { type ReactNode, use } from "react";
+import { type ReactNode, use, useState } from "react";
 import { preload } from "react-dom";
 import { Links, Outlet, Scripts, ScrollRestoration, type LoaderFunctionArgs } from "react-router";
 import { officeMenu } from "#domain/addresses/menus.ts";
@@ -81,6 +81,8 @@ export function Layout({ children }: { children: ReactNode }) {
   const site = useLastRootData();
   const { nonce, consent, dialogs, readingScripts } = use(ServedContext) ?? {};
   const { look, font = "newsreader", favicon = "/favicon.svg" } = site?.brand ?? {};
+  // Staff keep the language that they began in, when a preview leads them into another locale.
+  const [messagesFile] = useState(site?.staff?.messagesFile);
   const textFont = look?.ownFonts.text ?? sans;
   for (const file of [look?.ownFonts.heading ?? (font === "sans" ? textFont : HEADING_FONTS[font]), textFont])
     preload(file, { as: "font", type: "font/woff2", crossOrigin: "anonymous" });
@@ -103,9 +105,7 @@ export function Layout({ children }: { children: ReactNode }) {
         <style>{TRANSITIONS + (look?.fontFaces ?? "")}</style>
         <link rel="stylesheet" href={stylesheet} />
         {!readingScripts && <Links />}
-        {site?.staff && (
-          <link id="messages" rel="preload" as="fetch" crossOrigin="anonymous" href={site.staff.messagesFile} />
-        )}
+        {messagesFile && <link id="messages" rel="preload" as="fetch" crossOrigin="anonymous" href={messagesFile} />}
         <InlineScript code={NOTE_CLICKS} />
         {readingScripts && <InlineScript code={UNTIL_SCROLLED} />}
         {readingScripts?.map((src) => (

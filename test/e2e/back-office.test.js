@@ -52,7 +52,8 @@ test("a new remedy is previewed, published for Austria only, and found there and
   await expect(page.getByRole("article").getByRole("img").first()).toHaveAttribute("src", /^\/media\//);
   expect(await site.status("/de-AT/produkt-detail/alpenrosin")).toBe(404);
   await follow(page, "Zurück zum Formular");
-  await page.waitForURL(({ pathname }) => pathname.includes("product-edit"));
+  // The address changes before the form has taken the place of the preview, which has a Publish of its own.
+  await page.getByRole("heading", { name: "Wer es sieht" }).waitFor();
   await publish(page);
 
   const visitor = await open("/de-AT/suche?q=alpenrosin");
