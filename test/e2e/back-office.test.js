@@ -53,7 +53,7 @@ test("a new remedy is previewed, published for Austria only, and found there and
   expect(await site.status("/de-AT/produkt-detail/alpenrosin")).toBe(404);
   await follow(page, "Zurück zum Formular");
   // The address changes before the form has taken the place of the preview, which has a Publish of its own.
-  await page.getByRole("heading", { name: "Wer es sieht" }).waitFor();
+  await page.getByRole("checkbox", { name: "Österreich" }).waitFor();
   await publish(page);
 
   const visitor = await open("/de-AT/suche?q=alpenrosin");
