@@ -135,4 +135,6 @@ export const session = createMiddleware<HonoEnv>(async (c, next) => {
     asProfessional: isProfessionalView(c, viewer),
   });
   await next();
+  // A library that this request has loaded may keep its stack for ever, in an error. That must not keep a whole site.
+  c.get("context").content.forget();
 });

@@ -3,6 +3,7 @@ import { getOrInsert } from "#domain/collections.ts";
 import { type Data, type ItemKey, keyOf, type TypeName } from "#domain/content-types/index.ts";
 import { ID } from "#domain/content/fields.ts";
 import { mediaShard, partName } from "#domain/content/shards.ts";
+import { found } from "#domain/errors.ts";
 import { DEFAULT_LOCALE, type Locale, fallbackChain } from "#domain/locales.ts";
 import { SHARDED } from "#domain/module/views.ts";
 import type { Audience } from "#domain/view/audience.ts";
@@ -113,7 +114,13 @@ const declared = new Map<string, Bundle[]>();
 const joined = new WeakMap<SiteBase, { shards: unknown[][]; site: SiteView }>();
 const TYPE_OF_SHARD = SHARDED.flatMap(({ type, count }) => Array.from({ length: count }, () => type));
 
-const withWholeMenu = new WeakMap<SiteView, WeakMap<Navigation, SiteView>>();
+const withWholeMenu = new WeakMap<SiteView, { menu: Navigation; site: SiteView }>();
+
+// No closure here or in `readSiteView` may name a site. The bundles that are declared there last for ever, and would keep it.
+function siteWithMenu(site: SiteView, menu: Navigation): SiteView {
+  if (withWholeMenu.get(site)?.menu !== menu) withWholeMenu.set(site, { menu, site: withNavigation(site, menu) });
+  return found(withWholeMenu.get(site)).site;
+}
 
 function siteOf(base: SiteBase, shards: unknown[][]): SiteView {
   const known = joined.get(base);
@@ -138,9 +145,7 @@ export async function readSiteView(
   const [base, ...shards] = (await content.readAll(bundles)) as [SiteBase, ...unknown[][]];
   if (!isWholeMenu) return siteOf(base, shards);
   const menu = shards.pop() as unknown as Navigation;
-  const site = siteOf(base, shards);
-  const known = getOrInsert(withWholeMenu, site, () => new WeakMap());
-  return getOrInsert(known, menu, () => withNavigation(site, menu));
+  return siteWithMenu(siteOf(base, shards), menu);
 }
 
 const NO_RULES: Rules = {};
