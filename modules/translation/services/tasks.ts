@@ -171,9 +171,7 @@ export async function tasks(context: AppContext, locale: Locale, query: ListQuer
   requireTranslator(context, locale);
   await context.content.version();
   const written = await asWritten(context);
-  // One after the other, since all of a large site's texts and a second locale's site do not fit in memory together.
-  const open = await openBlocks(written, locale);
-  const items = await itemTasks(context, locale, query);
+  const [open, items] = await Promise.all([openBlocks(written, locale), itemTasks(context, locale, query)]);
   const pages = Math.max(1, Math.ceil(open.length / TEXTS_A_PAGE));
   const page = Math.min(askedTextPage, pages);
   const only = open
