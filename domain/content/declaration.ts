@@ -47,12 +47,12 @@ interface Traits<Data> {
   writers: Permission;
   /** Who sees its items in the back office, if not all who may read content. */
   staffReaders?: Permission;
-  /** A change takes effect at once: in no release, at no later time, and without sign-off.  */
+  /** A change takes effect at once: in no release, at no later time, and without sign-off. */
   urgent?: true;
 
   /**
    * Its screens in the back office: the route that lists it, with its place among that list's tabs, and the address
-   * of its form. A `:name` there is that field's value.  Without screens it is edited in place.
+   * of its form. A `:name` there is that field's value. Without screens it is edited in place.
    * `create` is where a new item begins, if not in an empty form.
    */
   screens?: {

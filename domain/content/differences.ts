@@ -11,7 +11,7 @@ export interface FieldDifference {
   isHtml: boolean;
 }
 
-/** Each single value of an item in words, with the labels on the way to it.  */
+/** Each single value of an item in words, with the labels on the way to it. */
 function valuesOf(
   root: Widget,
   data: unknown,

@@ -13,7 +13,7 @@ export type PublicationState = keyof typeof PUBLICATION_STATES;
 export const stateLabel = (state: PublicationState, hasEnded: boolean) =>
   state === "draft" && hasEnded ? "office.notices.ended" : PUBLICATION_STATES[state];
 
-/** The query parameter by which a list is filtered or sorted by state.  */
+/** The query parameter by which a list is filtered or sorted by state. */
 export const STATE_PARAMETER = "state";
 
 /** All that says which revision of an item shows. What waits in a release is that release's business. */
@@ -69,7 +69,7 @@ export function pointersAfter(old: Pointers, move: Move): Pointers {
     : { head: old.published ?? old.head, published: null, removed: move.revision, binned };
 }
 
-/** When a change is meant to go live and to end. A draft only notes these.  */
+/** When a change is meant to go live and to end. A draft only notes these. */
 export interface Times {
   publishAt?: number | null | undefined;
   withdrawAt?: number | null | undefined;

@@ -29,20 +29,21 @@ type StoredFile = { blob: string; audience: Audience };
 
 type Reader = Omit<ViewInput, "content">;
 
-/** The markets in which any active locale's public or professionals pass a test. */
+/** The markets in which any locale's public or professionals pass a test. A deactivated locale still serves its leaflets. */
 function marketsWhere({ after }: Comparison, among: readonly Market[], test: (reader: Reader) => boolean): Market[] {
-  const { activeLocales } = after.setting("site");
+  const { activeLocales, formerLocales } = after.setting("site");
+  const served = [...activeLocales, ...formerLocales];
   return among.filter((market) => {
     const audiences: Audience[] = after.setting("market", market).professionals
       ? ["public", "professional"]
       : ["public"];
-    const locales = localesOf([market]).filter((locale) => activeLocales.includes(locale));
+    const locales = localesOf([market]).filter((locale) => served.includes(locale));
     return locales.some((locale) => audiences.some((audience) => test({ locale, audience })));
   });
 }
 
 /** An item's values as one locale has them. */
-function localised({ type, data }: Item, locale: Locale): unknown[] {
+function valuesIn({ type, data }: Item, locale: Locale): unknown[] {
   return [...walk(contentType(type).widget, data)].flatMap(({ widget, value, path }) => {
     if (widget.kind === "translated") return [translate(value as Translated, locale)];
     const isOfAllLocales = path[0] === "markets" || path[0] === "formerSlugs" || path[0] === STALE_MARKS;
@@ -59,7 +60,7 @@ function appearance(input: ViewInput, item: Item | undefined): string {
       .map((view) => JSON.stringify(view))
       .join();
   const only = contentType(item.type).onlyIn?.(item.data);
-  return only && only !== input.locale ? "" : JSON.stringify(localised(item, input.locale));
+  return only && only !== input.locale ? "" : JSON.stringify(valuesIn(item, input.locale));
 }
 
 /** The item as if those of its directions that were shown before were still shown. Hiding one needs no approval. */

@@ -30,7 +30,7 @@ export interface ShownField {
 
 export type ShownFields = Partial<Record<string, ShownField>>;
 
-/** An item of a type that declares `shown`. */
+/** An item of a type that declares `hasPages`. */
 export interface ItemView {
   type: TypeName;
   id: string;

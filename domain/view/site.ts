@@ -74,7 +74,7 @@ export function viewBase(input: ViewInput, isWholeMenu = false): SiteBase {
   return { ...base, navigation: viewNavigation(input, base, isWholeMenu) };
 }
 
-/** `sharded` holds the values of each sharded type.  */
+/** `sharded` holds the values of each sharded type. */
 export function joinSite(base: SiteBase, sharded: (type: TypeName) => unknown[]): SiteView {
   const site = { ...base } as SiteView;
   for (const view of VIEWS)

@@ -4,7 +4,7 @@ import { inLocale } from "../addresses/paths.ts";
 import { own, unique } from "../collections.ts";
 import type { SiteView } from "./site.ts";
 
-/** The pages of a locale that search engines should know, at their own addresses.  Modules add those of other items. */
+/** The pages of a locale that search engines should know, at their own addresses. Modules add those of other items. */
 export function indexedPages({ directory, locale, heads, pages, items }: SiteView): string[] {
   const paths = [...CODE_ROUTES.map(({ path }) => path).filter((path) => !path.includes(":")), ...Object.keys(pages)];
   const ofItems = Object.values(items)

@@ -3,6 +3,7 @@ import { officeScreens } from "#demo/screens.ts";
 import { CODE_ROUTES } from "#domain/addresses/code-routes.ts";
 import { fillPath } from "#domain/addresses/paths.ts";
 import { openForm } from "../support/item-form.js";
+import { releasesOf } from "../support/releases.js";
 import { message } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
@@ -37,6 +38,7 @@ const OVER_THE_USUAL = {
   "get /releases/{id}": 4,
   "signing up for the newsletter": 3,
   "saving a product": 9,
+  "saving under sign-off": 11,
   "get /translations/export": 11,
   "post /newsletter/unsubscribe/{key}": 4,
 };
@@ -135,4 +137,14 @@ test("a form's post takes two, a login three, and a save with its screen five", 
   ];
   for (const { name, ask } of requests) expect((await ask()).status, name).toBeLessThan(400);
   expect(await overBudget(requests)).toEqual({});
+});
+
+test("a save that waits for sign-off has a budget too", async () => {
+  await releasesOf(site).requireSignOff("DE");
+  async function saveProduct() {
+    const form = await openForm(site, "product", "aurelin");
+    await site.idle();
+    return form.press("publish", (product) => (product.header["de-DE"] = `Fassung ${Date.now()}`));
+  }
+  expect(await overBudget([{ name: "saving under sign-off", usual: 7, ask: saveProduct }])).toEqual({});
 });

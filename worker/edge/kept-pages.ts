@@ -32,7 +32,7 @@ export async function keepPage(env: Env, version: string, url: string, stored: S
   if (!isOneOfAKind(url)) await writeToLocation(env, locationKey(env, version, url), JSON.stringify(stored));
 }
 
-export async function findPage(env: Env, version: string, url: string) {
+export async function findKeptPage(env: Env, version: string, url: string) {
   const held = pages.get(version + url);
   if (held) return { page: held, source: "page" } as const;
   const stored = isOneOfAKind(url)
@@ -65,7 +65,7 @@ export async function answerFromLocation(request: Request, env: Env, waitUntil: 
   const mayBeKept = method === "GET" && PAGE_ADDRESS.test(url) && (env.LOCAL ?? url.startsWith("https:"));
   if (!mayBeKept || hasCredentials(request) || import.meta.env.DEV) return undefined;
   const version = peekVersion(env, waitUntil) ?? (await awaitVersion(env, waitUntil));
-  const kept = version && (await findPage(env, version.id, url));
+  const kept = version && (await findKeptPage(env, version.id, url));
   if (!kept) return undefined;
   const response = answer(request, kept.page, kept.source, waitUntil);
   response.headers.set("server-timing", `cache;desc=${kept.source}`);

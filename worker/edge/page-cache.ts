@@ -10,7 +10,7 @@ import type { HonoEnv } from "./context.ts";
 import { hasCredentials } from "./credentials.ts";
 import { etagOf, isUnchanged } from "./finished-page.ts";
 import { INERT, isHtml, pagePolicy, SECURITY_HEADERS } from "./headers.ts";
-import { findPage, keepPage } from "./kept-pages.ts";
+import { findKeptPage, keepPage } from "./kept-pages.ts";
 import { declaredUrl, splitDataSuffix } from "./page-key.ts";
 
 /** Cached pages may not be shared by a proxy, since they follow the consent cookie and a save must show within seconds. */
@@ -28,7 +28,7 @@ export const cachedPages = createMiddleware<HonoEnv>(async (c, next) => {
   if (!mayBeCached || c.req.raw.method !== "GET" || hasCredentials(c.req.raw) || import.meta.env.DEV) return next();
   const version = await c.get("context").content.version();
   const declared = declaredUrl(url, route);
-  const kept = version && (await findPage(c.env, version.id, declared));
+  const kept = version && (await findKeptPage(c.env, version.id, declared));
   if (!kept || (!kept.page.stored.takesAnyQuery && declared !== url.href)) return next();
 
   c.set("cachedIn", kept.source);

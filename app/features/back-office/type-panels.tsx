@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from "react";
 import type { Data, TypeName } from "#domain/content-types/index.ts";
 import ofModules from "#site/slots/panels.ts";
 import type { PanelData } from "#worker/module/server.ts";
+import { BrandPreview } from "./item-form/brand-preview.tsx";
 import { FilePanel, UploadPanel } from "./media-panels.tsx";
 
 // What the screens of a few content types show besides the list and the form that every type gets.
@@ -13,11 +14,14 @@ interface Panels<Name extends TypeName> {
   aboveForm?(props: PanelData & { id: string; data: Data<Name>; mayWrite: boolean; isLive: boolean }): ReactNode;
   /** Follows the typing. */
   inForm?(data: Data<Name>, id: string): ReactNode;
+  /** Follows the typing too. */
+  besideForm?(data: Data<Name>): ReactNode;
 }
 
 export type PanelsByType = { [Name in TypeName]?: Panels<Name> };
 
 const OWN_PANELS: PanelsByType = {
+  brand: { besideForm: (data) => <BrandPreview brand={data} /> },
   media: {
     aboveList: UploadPanel,
     aboveForm: ({ id, data, mayWrite }) => <FilePanel id={id} media={data} mayWrite={mayWrite} />,

@@ -7,7 +7,7 @@ import * as inPlace from "#worker/services/content/in-place.ts";
 import { marketsOfSection, takeStep, undoStep } from "#worker/services/content/page-building.ts";
 import { unchecked } from "#worker/services/content/plan.ts";
 
-// For editing an item on the page that shows it.  That page says whether it shows drafts, as it says its release.
+// For editing an item on the page that shows it. That page says whether it shows drafts, as it says its release.
 
 const keyIn = ({ query }: PageRequest): ItemKey => ({
   type: found(TYPE_NAMES.find((type) => type === query.get("type"))),

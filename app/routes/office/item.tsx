@@ -2,7 +2,6 @@ import { Fragment } from "react";
 import { useLoaderData } from "react-router";
 import { redirect } from "react-router";
 import { ActionButton } from "#app/features/back-office/action-button.tsx";
-import { BrandPreview } from "#app/features/back-office/item-form/brand-preview.tsx";
 import { ItemDifference } from "#app/features/back-office/item-form/item-difference.tsx";
 import { type EditedItem, ItemForm } from "#app/features/back-office/item-form/item-form.tsx";
 import { LivePreview } from "#app/features/back-office/item-form/live-preview.tsx";
@@ -312,7 +311,9 @@ export default function Item() {
         aside={(data, locale) => (
           <>
             {loaded.hasLivePreview && <LivePreview item={{ type, id: item.id }} data={data} locale={locale} />}
-            {type === "brand" && <BrandPreview brand={data as Data<"brand">} />}
+            {special.map((one, index) => (
+              <Fragment key={index}>{one.besideForm?.(data)}</Fragment>
+            ))}
             {visibility && <VisibilityPanel markets={visibility} isPublished={isPublished} />}
             {usages && (
               <Panel title={t("office.item.usedIn")}>

@@ -21,7 +21,7 @@ export const subscribers = sqliteTable(
     source: text().notNull().default(""),
     /** Kept readable, since every export carries it. All it can do is unsubscribe. */
     unsubscribeKey: text("unsubscribe_key").notNull().unique(),
-    /** Name and address in one spelling, for search.  */
+    /** Name and address in one spelling, for search. */
     folded: text(),
   },
   (table) => [

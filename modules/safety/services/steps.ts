@@ -157,7 +157,7 @@ export function addNote(context: AppContext, id: string, input: unknown): Promis
   });
 }
 
-/** Notes that someone has reported it to the authority, on a day of the past or else now.  */
+/** Notes that someone has reported it to the authority, on a day of the past or else now. */
 export function markReported(context: AppContext, id: string, input: unknown): Promise<void> {
   return take(context, id, (entry, timeZone) => {
     const { day, receipt } = validate(reportedForm, input);
@@ -189,7 +189,7 @@ export function close(context: AppContext, id: string, input: unknown): Promise<
   });
 }
 
-/** After a mistake. The deadline is the former one again.  */
+/** After a mistake. The deadline is the former one again. */
 export function reopen(context: AppContext, id: string, input: unknown): Promise<void> {
   return take(context, id, (entry, timeZone) => {
     const { text } = validate(noteForm, input);

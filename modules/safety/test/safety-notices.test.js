@@ -167,6 +167,17 @@ test("a market that is deactivated keeps its leaflets' addresses, and one that n
   expect((await site.ask("/en-CA/packungsbeilage/aurelin")).location).toMatch(/^\/de-DE/);
 });
 
+test("a deactivated market's leaflet still needs that market's approval", async () => {
+  const { link } = (await site.upload("1.pdf", pdf("1"))).json;
+  await releasesOf(site).requireSignOff("AT");
+  await site.publish("site", "site", (data) => (data.activeLocales = ["de-DE"]));
+  const { json } = await releasesOf(site).put("product/aurelin", ({ markets }) =>
+    Object.assign(markets.AT, { leaflet: { "de-AT": link }, leafletDate: { "de-AT": "2026-05-01" } }),
+  );
+  expect(json.waiting).toMatchObject({ state: "submitted" });
+  expect((await site.ask("/de-AT/packungsbeilage/aurelin")).location).not.toBe(link);
+});
+
 test("no redirect hides a notice or the form for side effects", async () => {
   const redirect = (from) =>
     site.ask("/api/content/redirect/away", { as: "admin", method: "PUT", json: { data: { from, to: "/kontakt" } } });

@@ -17,7 +17,7 @@ const WRITES_A_MINUTE = 300;
 
 let written = { since: 0, count: 0 };
 
-/** Counts a visit after it has been answered.  */
+/** Counts a visit after it has been answered. */
 export function noteUnknown({ env, waitUntil }: AppContext, pathname: string): void {
   const path = countedAddress(pathname);
   const now = Date.now();

@@ -24,7 +24,7 @@ async function rowOf(env: Env, mark: Findings["afterPublishing"]): Promise<numbe
   return (await database(env).select({ row: ROW }).from(publications).where(isMarked).get())?.row;
 }
 
-/** Tells the modules of what has been published since the last run.  The first run goes back as far as cron may take to start. */
+/** Tells the modules of what has been published since the last run. The first run goes back as far as cron may take to start. */
 export async function tellOfPublications(context: AppContext): Promise<void> {
   const listeners = await fromServers("afterPublishing");
   if (listeners.length === 0) return;

@@ -50,7 +50,7 @@ export async function marketsOfSection(context: AppContext, id: string, section:
   return activeMarketsOf(context, (await startInPlace(context, { type: "page", id })).start.data, section);
 }
 
-/** Takes one step on the outline that the page shows now.  */
+/** Takes one step on the outline that the page shows now. */
 export async function takeStep(
   context: AppContext,
   id: string,
@@ -103,7 +103,7 @@ async function pageToCopy({ env, release }: AppContext, id: string) {
   return item && startOf(item, release);
 }
 
-/** Makes a page from a template or as a copy: a draft, or a change in the release being worked on.  Tells where to build on. */
+/** Makes a page from a template or as a copy: a draft, or a change in the release being worked on. Tells where to build on. */
 export async function createPage(context: AppContext, given: unknown): Promise<string> {
   requirePermission(context.viewer, "content:write");
   const { title, start, source, ...typed } = validate(newPageForm, given);

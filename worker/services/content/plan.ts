@@ -102,7 +102,7 @@ function revisionWith(
 
 const lenientSchemas = new Map<TypeName, z.ZodType>();
 
-/** A draft may lack what is required.  */
+/** A draft may lack what is required. */
 function schemaFor<Name extends TypeName>({ type, action }: Change<Name>): z.ZodType<Data<Name>> {
   const declaration = contentType(type);
   if (action !== "draft") return declaration.schema;

@@ -25,7 +25,7 @@ export async function purge(env: Env, keys: ItemKey[]): Promise<void> {
   if (blobs.length > 0) await withFiles(env, (files) => files.delete(blobs.map(({ blob }) => mediaKey(blob))));
 }
 
-/** Those of some items that no other needs, not even one in the bin.  */
+/** Those of some items that no other needs, not even one in the bin. */
 export async function withoutNeeded(env: Env, items: ItemKey[], further: Need[]): Promise<ItemKey[]> {
   if (items.length === 0) return [];
   const references = await rowsOf<ItemKey & { toType: ItemKey["type"]; toId: string }>(
