@@ -15,6 +15,7 @@ import { systemContext } from "#worker/services/context.ts";
 import { demoContent, demoFiles, structure } from "./content.ts";
 import { inOwnLocales } from "./own-locales.ts";
 import { DEMO_PROFESSIONALS, DEMO_STAFF } from "./people.ts";
+import { withPicturesInLibrary } from "./pictures.ts";
 import { loadRelease } from "./release.ts";
 
 const OWN_CONTENT = ownContent as Pick<Change, "type" | "id" | "data">[];
@@ -62,7 +63,7 @@ export async function loadDemo(env: Env, password: string): Promise<void> {
   for (const { id, bytes } of demoFiles()) await env.FILES.put(mediaKey(id), new Uint8Array(bytes));
   const pending: Promise<unknown>[] = [];
   const context = systemContext(env, (work) => pending.push(work), DEMO_AUTHOR);
-  await writeAll(context, forThisSite(demoContent()));
+  await writeAll(context, withPicturesInLibrary(forThisSite(demoContent())));
   if (TYPE_NAMES.includes("ingredient")) await loadRelease(context);
   await Promise.all(pending);
 

@@ -38,6 +38,7 @@ const EDITED: Partial<Record<TypeName, string>> = {
 
 const IDS: Partial<Record<Route["name"], string>> = {
   "office/item-import": "product",
+  "office/replace-picture": pictureId(7),
   "office/attendees": "frage-7",
   "office/enquiry": "message-7",
   "office/report": "message-100",

@@ -6,9 +6,9 @@ export const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   /** JSON or form text in one request. */
   text: MEGABYTE,
-  /** An image, a proof or a spreadsheet. */
+  /** A proof, a spreadsheet, or a picture in a multipart form. */
   upload: 10 * MEGABYTE,
-  /** A download or a video. */
+  /** A download, a video, or a picture's original. */
   largeFile: 90 * MEGABYTE,
   /** Every visitor loads it. */
   font: MEGABYTE,
@@ -23,3 +23,6 @@ export function tooLarge(limit: number): AppError {
   const megabytes = Math.floor(limit / MEGABYTE);
   return new AppError("too_large", msg("editing.tooLarge", { megabytes }));
 }
+
+/** A tab says this often, in milliseconds, that it still has an item open. */
+export const PRESENCE_INTERVAL = 15_000;

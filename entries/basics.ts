@@ -58,13 +58,15 @@ export {
   relation,
   relations,
   translated,
+  type Widget,
 } from "#domain/content/fields.ts";
 export { nameClaims, oldAddresses, publicFields, withoutNames, withOwnNames } from "#domain/content/public-fields.ts";
+export { publicationState, stateLabel } from "#domain/content/publication.ts";
 export { blockId } from "#domain/content/sections.ts";
-export { partName, shardOf } from "#domain/content/shards.ts";
-export { storyFields } from "#domain/content/story-fields.ts";
+export { creditedShard, MEDIA_SHARDS, partName, shardOf } from "#domain/content/shards.ts";
+export { checkReview, storyFields } from "#domain/content/story-fields.ts";
 export { timeZone } from "#domain/content/time-zone.ts";
-export { type Path, valueAt, withValueAt } from "#domain/content/walk.ts";
+export { type Path, valueAt, walk, withValueAt } from "#domain/content/walk.ts";
 export { AppError, found, invalid, isConflict, notFound } from "#domain/errors.ts";
 export { asRead, fold, initialOf, slugOf } from "#domain/folding.ts";
 export { addressForm } from "#domain/forms/accounts.ts";
@@ -163,7 +165,7 @@ export {
   requirePermission,
   reviewedLocales,
 } from "#domain/permissions.ts";
-export { imageLink, mediaIdOf, mediaLink, type Picture } from "#domain/pictures.ts";
+export { hasLicenceEnded, imageLink, mediaIdOf, mediaLink, type Picture, thumbnailOf } from "#domain/pictures.ts";
 export { digitsOfCodesIn, type PostalQuery, readPostalQuery } from "#domain/postal-codes.ts";
 export { consentIn } from "#domain/preferences.ts";
 export { isSame } from "#domain/releases/merge.ts";

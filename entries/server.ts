@@ -10,8 +10,10 @@ export {
   parseJson,
 } from "#app/routing/handlers.server.ts";
 export { runImport, sheetDownload } from "#app/routing/sheets.server.ts";
+export { scopeOf } from "#domain/search/documents.ts";
 export { isShownIn } from "#domain/translation/shown.ts";
 export { composePage, textBlock, wordsOf } from "#domain/view/compose.ts";
+export { isShown, isWithinPublished, viewCard, viewStory, withCards } from "#domain/view/stories.ts";
 export { messagesFor, staffMessagesFor, translatorFor } from "#messages/index.ts";
 export { DONE, done, endpoint, inLanguage, inRelease, localesFor } from "#worker/api/endpoint.ts";
 export { inLanguageAsked, pictureAnswer, PUBLIC_READ, storyAnswer, textAnswer } from "#worker/api/reading.ts";
@@ -68,7 +70,9 @@ export {
   type Statement,
 } from "#worker/platform/database.ts";
 export type { Env } from "#worker/platform/env.ts";
+export { mediaKey, originalKey, scaledKey, withFiles } from "#worker/platform/files.ts";
 export { type Findings, noteHealth, readHealth } from "#worker/platform/health.ts";
+export { asJpeg, storedPicture } from "#worker/platform/images.ts";
 export { logFailure } from "#worker/platform/log.ts";
 export { readMailQuota } from "#worker/platform/mail-quota.ts";
 export {
@@ -119,6 +123,7 @@ export { visitOf } from "#worker/services/addresses/visit.ts";
 export type { Publication } from "#worker/services/content/after-publishing.ts";
 export { readAsKnown } from "#worker/services/content/borrowed.ts";
 export { directCommit } from "#worker/services/content/commit-of.ts";
+export { editIntoRelease, editMany, startOfBulkEdit } from "#worker/services/content/edit-many.ts";
 export {
   type Change,
   type Input,
@@ -131,6 +136,7 @@ export { planChanges } from "#worker/services/content/planning.ts";
 export type { Shown } from "#worker/services/content/previews.ts";
 export { startOf } from "#worker/services/content/reconcile.ts";
 export { blockDescriber, type ItemLink, linkTo, titleFor } from "#worker/services/content/titles.ts";
+export { placesOf } from "#worker/services/content/usage.ts";
 export { changesSomething, commitPlans, write, writeAll } from "#worker/services/content/write.ts";
 export {
   type AppContext,
@@ -168,6 +174,7 @@ export {
   serveAttachment,
   storeProof,
 } from "#worker/services/media/attachments.ts";
+export { secondsOfLicence } from "#worker/services/media/serving.ts";
 export { auditEntry } from "#worker/services/office/audit.ts";
 export { countedTodo, type Queue, type Task, TASKS_SHOWN } from "#worker/services/office/todos.ts";
 export { asFile, collect, eraseAll, without } from "#worker/services/personal-data/held.ts";

@@ -14,6 +14,7 @@ export { useReloadOnConflict } from "#app/features/back-office/use-reload-on-con
 export { EditableItem, Field, FieldButton } from "#app/features/editing/controls.tsx";
 export { Difference } from "#app/features/editing/difference.tsx";
 export { FailureNote } from "#app/features/editing/failure-note.tsx";
+export { MediaDialog } from "#app/features/editing/media-dialog.tsx";
 export { TextEditor } from "#app/features/editing/text-editor.tsx";
 export { useAnswer } from "#app/features/editing/use-answer.ts";
 export { Checkbox, FileInput, Input, Radios, Select, TextArea } from "#app/features/forms/fields.tsx";
@@ -41,9 +42,9 @@ export { Line } from "#app/features/sections/blocks.tsx";
 export { SectionLead } from "#app/features/sections/lead.tsx";
 export { ExportButtons } from "#app/features/spreadsheets/export-buttons.tsx";
 export { ImportScreen, LocaleChoice } from "#app/features/spreadsheets/import-screen.tsx";
+export type { CardsByType } from "#app/features/stories/cards.ts";
 export { FieldSections, FieldValue, ItemPage } from "#app/features/stories/shown-fields.tsx";
 export { StoryCards } from "#app/features/stories/story-cards.tsx";
-export { StoryPage } from "#app/features/stories/story.tsx";
 export { STATES } from "#app/features/translation/field.tsx";
 export { ItemTranslation, type Waiting } from "#app/features/translation/item-translation.tsx";
 export { default as VideoPlayer } from "#app/features/video/player.tsx";

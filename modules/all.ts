@@ -14,6 +14,7 @@ export const OUR_MODULES = [
   "brevo",
   "figures",
   "tracking-links",
+  "picture-rights",
   "translation",
   "wordpress",
 ];

@@ -43,6 +43,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const block = (id: string) => withLinks(context, site, textBlock(site, id, can(viewer, "texts:write")));
   const mayEdit = editableLocales(viewer).includes(locale);
   const added = (await modulePages()).map(async (pages) => pages.shell?.({ context, site, route, block }));
+  const further = (await modulePages()).map(async (pages) => (await pages.footerRoutes?.(context)) ?? []);
   const ofModules = Object.assign({}, ...(await Promise.all(added))) as Shell;
   return {
     shell: {
@@ -52,7 +53,7 @@ export async function loader(args: LoaderFunctionArgs) {
       analytics: analyticsFor(context, site, route),
       // Analytics on the next page would read this one's address as the referrer.
       hidesAddress: !route.access && !allowsAnalytics(route),
-      footerRoutes: footerRoutes(site.directory, locale),
+      footerRoutes: [...footerRoutes(site.directory, locale), ...(await Promise.all(further)).flat()],
       disclaimer: await block("footer-disclaimer"),
       query: searchOf(query),
       dialogs: Object.fromEntries(
@@ -87,7 +88,7 @@ export default function SiteLayout() {
       <ConsentBanner analytics={shell.analytics} here={inLocale(locale, path) + shell.query} />
       {staff && <StaffBar staff={staff} />}
       {shell.previewed && <PreviewNotice name={shell.previewed} />}
-      {brand.demo && (
+      {brand.demo && !staff && (
         <aside className="demo-notice" aria-label="Demo">
           {t("shell.demo")}
         </aside>

@@ -13,7 +13,7 @@ interface Props {
 /** The stylesheet gives every picture its box, so nothing shifts when it arrives. */
 export function Image({ picture, sizes = "(min-width: 60rem) 50vw, 100vw", first, decorative, className }: Props) {
   if (!picture) return null;
-  const loading = first ? ({ fetchPriority: "high" } as const) : ({ loading: "lazy", decoding: "async" } as const);
+  const loading = first ? ({ fetchPriority: "high" } as const) : ({ loading: "lazy" } as const);
   const srcSet = picture.srcSet ?? renditionsOf(picture.src);
   return (
     <img

@@ -44,7 +44,7 @@ export function AnyLink({ href, children, ...rest }: LinkProps) {
   return (
     <a href={href} target="_blank" rel="noopener" {...rest}>
       {children}
-      <span className="unseen"> ({t("shell.newTab")})</span>
+      <span className="unseen">{` (${t("shell.newTab")})`}</span>
     </a>
   );
 }

@@ -20,7 +20,7 @@ export const image = defineType({
     ownPictures: list(
       "fields.ownPictures",
       { locale: choice("fields.locale", localeLabels), link: file("fields.image", "image", { required: true }) },
-      { max: LOCALES.length },
+      { max: LOCALES.length, row: "fields.picture" },
     ),
   },
 });

@@ -19,9 +19,13 @@ export const market = defineType({
       phone: line("fields.phone"),
       email: line("fields.email", { input: "email" }),
     }),
-    social: list("fields.socialLinks", {
-      name: line("fields.name", { required: true }),
-      link: line("fields.link", { input: "link", required: true }),
-    }),
+    social: list(
+      "fields.socialLinks",
+      {
+        name: line("fields.name", { required: true }),
+        link: line("fields.link", { input: "link", required: true }),
+      },
+      { row: "fields.link" },
+    ),
   },
 });

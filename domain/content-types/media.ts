@@ -1,15 +1,17 @@
 import { z } from "zod";
-import { keysOf } from "../collections.ts";
+import { isSitePath } from "../addresses/links.ts";
 import { type Problems, defineType } from "../content/declaration.ts";
-import { MEDIA_KINDS, type MediaKind, choice, hidden, line, translated } from "../content/fields.ts";
+import { type MediaKind, choice, codes, flag, hidden, inPanel, line, translated } from "../content/fields.ts";
 import { oldAddresses } from "../content/public-fields.ts";
-import { mediaShard } from "../content/shards.ts";
-import { mediaLink } from "../pictures.ts";
+import { creditedShard, mediaShard } from "../content/shards.ts";
+import { hasLicenceEnded, mediaIdOf, mediaLink } from "../pictures.ts";
 
 export const AUDIENCES = { public: "fields.everyone", professional: "fields.professionalsOnly" } as const;
 
 /** A page loads such a file by itself, where it would link to any other. */
 export const isPartOfPages = (kind: MediaKind): boolean => kind === "image" || kind === "font";
+
+const OF_PICTURES = { shownFor: ["image"] };
 
 export const media = defineType({
   label: "fields.file",
@@ -17,16 +19,26 @@ export const media = defineType({
   readers: "public",
   writers: "content:write",
   seenThroughUsers: true,
-  screens: { list: "office/media", edit: "media-edit" },
+  screens: { list: "office/media", edit: "media-edit", lead: "office.about.media" },
   title: "fileName",
-  columns: ["audience"],
+  columns: ["folder", "keywords", "kind", "audience"],
   thumbnail: (id, { kind }) => (kind === "image" ? mediaLink(id) : ""),
   limit: { items: 50_000 },
-  shard: mediaShard,
+  shard: (id, { credit }) => (credit ? creditedShard(mediaShard(id)) : mediaShard(id)),
   embedded: true,
-  index: ({ fileName, kind }, createdAt) => {
+  index(data, createdAt) {
+    const { fileName, kind, hash, credit, licenceEnd, isForPress } = data;
     const time = new Date(createdAt).toJSON();
-    return { fileName: fileName.normalize().toLowerCase(), newest: time, [`newest-${kind}`]: time };
+    return {
+      fileName: fileName.normalize().toLowerCase(),
+      newest: time,
+      [`newest-${kind}`]: time,
+      ...(hash && { hash }),
+      ...(credit && { credit }),
+      ...(isForPress && { press: time }),
+      ...(licenceEnd && { licenceEnd }),
+      ...(licenceEnd && !hasLicenceEnded(data) && { licenceRuns: licenceEnd }),
+    };
   },
   uploaded: true,
   copy: false,
@@ -38,8 +50,10 @@ export const media = defineType({
       : undefined;
   },
   wordingCheck: {},
-  check: ({ focalPoint }): Problems =>
-    /^((100|\d\d?)% (100|\d\d?)%)?$/.test(focalPoint) ? {} : { focalPoint: "errors.focalPoint" },
+  check: ({ focalPoint, isForPress, original, audience }): Problems => ({
+    ...(!/^((100|\d\d?)% (100|\d\d?)%)?$/.test(focalPoint) && { focalPoint: "errors.focalPoint" }),
+    ...(isForPress && (!original || audience !== "public") && { isForPress: "errors.notForPress" }),
+  }),
   fields: {
     fileName: line("fields.fileName", { required: true }),
     alt: translated(line("fields.altText")),
@@ -50,7 +64,28 @@ export const media = defineType({
       hint: "fields.focalPointHint",
     }),
     audience: choice("fields.visibleTo", AUDIENCES),
-    kind: hidden(z.enum(keysOf(MEDIA_KINDS)), "image"),
+    folder: line("fields.folder", { isFilter: true, isInternal: true, customInput: "folder" }),
+    keywords: codes("fields.keywords", { isFilter: true, isInternal: true }),
+    credit: inPanel("fields.panelRights", line("fields.credit", { hint: "fields.creditHint", ...OF_PICTURES })),
+    source: line("fields.source", OF_PICTURES),
+    licence: line("fields.licence", OF_PICTURES),
+    licenceEnd: line("fields.licenceEnd", { input: "date", hint: "fields.licenceEndHint", isInternal: true }),
+    isForPress: flag("fields.isForPress", { hint: "fields.isForPressHint", ...OF_PICTURES }),
+    endedOn: hidden(z.string().max(10), ""),
+    kind: choice(
+      "fields.kind",
+      { image: "fields.picture", document: "fields.pdf", video: "fields.video", font: "fields.font" },
+      { shownFor: [] },
+    ),
+    /** The type of a picture's original, if that is kept. */
+    original: hidden(z.string().max(40), ""),
+    /** Of the bytes as they were uploaded. */
+    hash: hidden(z.string().max(80), ""),
+    /** The path of a picture that is among the site's static files, and so has no bytes in R2. */
+    builtIn: hidden(
+      z.string().refine((path) => path === "" || (isSitePath(path) && !mediaIdOf(path))),
+      "",
+    ),
     /** Names the bytes in R2. Replacing a document changes this, and keeps the item's id and address. */
     blob: hidden(z.string().regex(/^[a-z0-9]+$/), ""),
     mime: hidden(

@@ -14,9 +14,9 @@ export const DEFAULT_NAVIGATION = "default";
 const link = {
   label: translated(line("fields.label", { hint: "fields.emptyPageTitle" })),
   target: line("fields.target", { input: "link", isOfThisSite: true }),
-  hiddenIn: locales("fields.hiddenIn"),
+  hiddenIn: locales("fields.hiddenIn", { customInput: "whereNot" }),
 };
-const linkGroup = { ...link, links: list("fields.links", link) };
+const linkGroup = { ...link, links: list("fields.links", link, { row: "fields.link" }) };
 
 function targetsOf(value: unknown, path = ""): [path: string, target: string][] {
   if (typeof value === "string") return path.endsWith(".target") ? [[path.slice(1), value]] : [];
@@ -69,17 +69,21 @@ export const navigation = defineType({
     locales: locales("fields.usedIn", {
       hint: "fields.navigationLocalesHint",
     }),
-    menu: inPanel("fields.panelHeader", list("fields.menu", linkGroup)),
-    footer: inPanel("fields.panelFooter", list("fields.footerColumns", linkGroup)),
-    legal: list("fields.legalLinks", link),
-    bubbles: list("fields.bubbles", {
-      ...link,
-      icon: choice("fields.icon", {
-        shop: "fields.shop",
-        mail: "fields.envelope",
-        leaf: "fields.leaf",
-      }),
-    }),
+    menu: inPanel("fields.panelHeader", list("fields.menu", linkGroup, { row: "fields.menuEntry" })),
+    footer: inPanel("fields.panelFooter", list("fields.footerColumns", linkGroup, { row: "fields.column" })),
+    legal: list("fields.legalLinks", link, { row: "fields.link" }),
+    bubbles: list(
+      "fields.bubbles",
+      {
+        ...link,
+        icon: choice("fields.icon", {
+          shop: "fields.shop",
+          mail: "fields.envelope",
+          leaf: "fields.leaf",
+        }),
+      },
+      { row: "fields.link" },
+    ),
   },
   checkAgainst: { types: ["page", "addresses"], from: "draft", check: checkTargets },
   checkToPublish({ locales: usedIn }, id): Problems {

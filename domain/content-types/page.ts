@@ -153,7 +153,7 @@ export const page = defineType({
         kind: sectionKind,
         tone: choice("fields.background", TONES),
         flip: flag("fields.imageOnLeft", { shownFor: FLIPPED_KINDS }),
-        hiddenIn: someMarkets("fields.hiddenIn"),
+        hiddenIn: someMarkets("fields.hiddenIn", { customInput: "whereNot" }),
         ...FIELDS_OF_KINDS,
         ...(unusedFields("section") as object),
         entries: list(
@@ -164,6 +164,7 @@ export const page = defineType({
       },
       {
         max: 40,
+        row: "editing.section",
         hint: "fields.sectionsHint",
       },
     ),

@@ -37,7 +37,7 @@ export const redirect = defineType({
   plural: "fields.redirects",
   readers: "public",
   writers: "content:write",
-  screens: { list: "office/redirects", edit: "redirect-edit" },
+  screens: { list: "office/redirects", edit: "redirect-edit", lead: "office.about.redirect" },
   title: "from",
   columns: ["to"],
   limit: { items: 50_000 },

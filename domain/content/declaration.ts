@@ -60,7 +60,8 @@ interface Traits<Data> {
     tab?: number;
     edit: `${string}-edit${"" | `/:${string}`}`;
     create?: ListRoute;
-    /** On the settings screen, the text above its items. */ lead?: MessageId;
+    /** What belongs here and how it gets here. It stands in the empty list, or on the settings screen above its items. */
+    lead?: MessageId;
   };
   /** The field that names an item. Without one, its id does. */
   title?: string;

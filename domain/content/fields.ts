@@ -77,6 +77,16 @@ interface Options {
   isOldAddress?: true;
   /** Only professionals read it, so files that are uploaded into it are closed to others. */
   closed?: true;
+  /** A rich text that can hold videos and the cards of other items. */
+  takesEmbeds?: true;
+  /** Staff alone see it, so a change of it needs no sign-off. */
+  isInternal?: true;
+  /** A line or codes by whose values its list can be filtered, if it is a column. */
+  isFilter?: true;
+  /** Of a list: what one of its rows is called. */
+  row?: MessageId;
+  /** The form puts it on one line with the field before it. */
+  standsBeside?: true;
   /** It tells a patient how to take a medicine, so a translation of an older source is hidden. */
   isDirections?: true;
 }
@@ -203,7 +213,10 @@ function choices<Value extends string>(label: Message, labels: Record<Value, Mes
 
 /** All are ticked at first, unless choosing is `required`. */
 export function markets(options: Options = {}): Field<Market[]> {
-  return choices("fields.markets", MARKET_NAMES, options.required ? [] : [...MARKETS], options);
+  return choices("fields.markets", MARKET_NAMES, options.required ? [] : [...MARKETS], {
+    ...(!options.required && { customInput: "where" }),
+    ...options,
+  });
 }
 
 /** None is ticked at first. */
@@ -247,7 +260,7 @@ export function relations(label: Message, to: TypeName, options: Options & { onl
 /** A text for each locale. With `perMarket` it is a market's fact, offered in that market's locales alone. */
 export function translated(
   of: Field<string>,
-  options: Pick<Options, "required" | "shownFor" | "isDirections"> & { perMarket?: boolean } = {},
+  options: Pick<Options, "required" | "shownFor" | "isDirections" | "standsBeside"> & { perMarket?: boolean } = {},
 ): Field<Translated> {
   const anyLocales = z
     .partialRecord(z.enum(LOCALES), of.schema)

@@ -23,10 +23,14 @@ export const publicFields = {
 /** Where an item was on an earlier site. Each leads to it in one locale, wherever it is now. */
 export const oldAddresses = inPanel(
   "fields.oldAddresses",
-  list("fields.oldAddresses", {
-    address: line("fields.oldAddress", { input: "link", required: true, isOldAddress: true }),
-    locale: choice("fields.leadsToLocale", localeLabels),
-  }),
+  list(
+    "fields.oldAddresses",
+    {
+      address: line("fields.oldAddress", { input: "link", required: true, isOldAddress: true }),
+      locale: choice("fields.leadsToLocale", localeLabels),
+    },
+    { row: "fields.address" },
+  ),
   "folded",
 );
 

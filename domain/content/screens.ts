@@ -6,7 +6,7 @@ import { found } from "../errors.ts";
 import { LANGUAGES, type Locale, localesOf, type Market, MARKETS, translate, type Translated } from "../locales.ts";
 import { MARKET_NAMES } from "../markets/names.ts";
 import type { Message, Translator } from "../messages.ts";
-import { hasTranslations, valueAt } from "./walk.ts";
+import { hasTranslations, isTypedInPlace, valueAt } from "./walk.ts";
 
 /** The id in an edit address that stands for an item not yet made. */
 export const NEW_ITEM = "new";
@@ -54,6 +54,7 @@ export function fieldMenus(locale: Locale, onlyTranslated: boolean): FieldMenus 
       .map(([name, field]) => ({
         name,
         label: field.label,
+        ...(isTypedInPlace(field) && { isTyped: true }),
         ...(field.kind === "markets" && { inner: mapValues(field.fields, ({ label }) => label) }),
       })),
   });
@@ -65,6 +66,7 @@ export type FieldMenus = Partial<Record<TypeName, { label: Message; form: string
 interface MenuField {
   name: string;
   label: Message;
+  isTyped?: boolean;
   /** The labels of a market's facts. */
   inner?: Record<string, Message>;
 }

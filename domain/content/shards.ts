@@ -12,6 +12,8 @@ export function shardOf(text: string, count: number): number {
 export const MEDIA_SHARDS = 16;
 
 export const mediaShard = (id: string): number => shardOf(id, MEDIA_SHARDS);
+/** Pictures with a credit have shards of their own, so the content version alone tells whether a site has any. */
+export const creditedShard = (shard: number): string => `credited-${shard}`;
 
 /**
  * All rules for one path share a shard. Only a path with a locale can be a page of the site, so a site without such

@@ -1,6 +1,7 @@
 import { isRecord } from "../collections.ts";
 import type { TypeName } from "../content-types/index.ts";
 import type { Audience } from "../view/audience.ts";
+import { VIDEO, embedsIn } from "./embeds.ts";
 import type { RelationWidget, Widget } from "./fields.ts";
 
 export type Path = (string | number)[];
@@ -69,13 +70,15 @@ export function referencesOf(root: Widget, data: unknown): Reference[] {
     if (typeof value !== "string" || widget.isOldAddress) return [];
     const kindAfter = (start = "") =>
       widget.kind === "file" ? widget.accept : start.startsWith("src") ? "image" : undefined;
-    return [...value.matchAll(MEDIA_LINK)].map(([, start, id = ""]) => ({
+    const cards = (widget.takesEmbeds ? embedsIn(value) : []).filter(({ kind }) => kind !== VIDEO);
+    const files = [...value.matchAll(MEDIA_LINK)].map(([, start, id = ""]): Reference => ({
       type: "media",
       id,
       path: at,
       kind: kindAfter(start),
       audience: widget.kind === "file" ? widget.audience : undefined,
     }));
+    return [...files, ...cards.map(({ kind, target }) => ({ type: kind as TypeName, id: target, path: at }))];
   });
 }
 
@@ -102,3 +105,7 @@ export function hasTranslations(widget: Widget): boolean {
   if (widget.kind === "translated") return !widget.perMarket;
   return "fields" in widget && Object.values(widget.fields).some(hasTranslations);
 }
+
+/** Whether a field is one text in each locale, which can be typed where it shows. */
+export const isTypedInPlace = (widget: Widget): boolean =>
+  widget.kind === "translated" && !widget.perMarket && (widget.of.kind === "html" || widget.of.kind === "line");

@@ -21,7 +21,7 @@ import { DEMO_AUTHOR, leftoversIn } from "./leftovers.ts";
 import { type BodyFacts, bodyFacts, cellOf, listedWords, withoutLongFields } from "./summary.ts";
 
 /** Raise it when `derive` gives something else for the same revision. The next start or deploy renews the rows, and the older ones must serve until then. */
-export const DERIVED_FORMAT = 4;
+export const DERIVED_FORMAT = 5;
 
 export interface Source extends Item {
   author: string;
@@ -57,7 +57,7 @@ function listEntries(item: Item): Entries {
   );
   const cells = columns.flatMap((column): Entries => {
     const values = cellOf(data, column);
-    const isFilter = FILTERS.some((kind) => kind === widget.fields[column]?.kind);
+    const isFilter = widget.fields[column]?.isFilter ?? FILTERS.some((kind) => kind === widget.fields[column]?.kind);
     return [
       [INDEX.sorted(type, column), sortKey(values.join())],
       ...(isFilter ? values.map((value): Entries[0] => [INDEX.filter(type, column), value]) : []),

@@ -27,6 +27,8 @@ export interface ModuleView {
   join?(site: SiteView, sharded: never[]): Partial<SiteView>;
   /** By kind: what a section shows besides its blocks. */
   sections?: Record<string, SectionContent>;
+  /** By type: an item as a card in a story, or nothing if this reader does not get it. The slot `cards` renders it. */
+  cards?: { [Name in TypeName]?: (site: SiteView, id: string) => object | undefined };
   /** All that a reader gets of an item with a page of its own, for sign-off to compare. `true` stands for all its values in their locale. */
   appearance?: { [Name in TypeName]?: true | ((input: ViewInput, item: Item<Name>) => unknown[]) };
   /** Who may see an item in a market, where its own fields do not say. Nothing, if it is not offered there. */

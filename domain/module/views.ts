@@ -4,7 +4,7 @@ import type { ModuleView } from "./view.ts";
 
 export const VIEWS: readonly ModuleView[] = views;
 
-type ByType = "appearance" | "audience" | "showsField";
+type ByType = "appearance" | "audience" | "cards" | "showsField";
 
 /** What a module says of one type. */
 export const viewOfType = <Part extends ByType>(part: Part, type: TypeName) =>

@@ -25,7 +25,7 @@ export const isInBase = ({ type }: ItemKey): boolean =>
   Boolean(contentType(type).block ?? contentType(type).embedded) || BASE_TYPES.includes(type);
 
 /** The values of a type that is `uploaded`. */
-type StoredFile = { blob: string; audience: Audience };
+type StoredFile = { blob: string; audience: Audience; isForPress: boolean };
 
 type Reader = Omit<ViewInput, "content">;
 
@@ -44,7 +44,9 @@ function marketsWhere({ after }: Comparison, among: readonly Market[], test: (re
 
 /** An item's values as one locale has them. */
 function valuesIn({ type, data }: Item, locale: Locale): unknown[] {
-  return [...walk(contentType(type).widget, data)].flatMap(({ widget, value, path }) => {
+  const { widget: root } = contentType(type);
+  return [...walk(root, data)].flatMap(({ widget, value, path }) => {
+    if (root.fields[path[0] ?? ""]?.isInternal) return [];
     if (widget.kind === "translated") return [translate(value as Translated, locale)];
     const isOfAllLocales = path[0] === "markets" || path[0] === "formerSlugs" || path[0] === STALE_MARKS;
     return "fields" in widget || isOfAllLocales || isLocale(path.at(-1)) ? [] : [value];
@@ -87,7 +89,8 @@ export function differs({ before, after }: Comparison, reader: Reader, { type, i
 /** Whether the address of a file gives other bytes than it did, or gives them to more people. */
 function isReplacedOrOpened({ before, after }: Comparison, { type, id }: ItemKey): boolean {
   const [old, now] = [before, after].map((content) => content.find(type, id)?.data as StoredFile | undefined);
-  return Boolean(now && (now.blob !== old?.blob || (now.audience === "public" && old?.audience !== "public")));
+  const isOpened = (now?.audience === "public" && old?.audience !== "public") || (now?.isForPress && !old?.isForPress);
+  return Boolean(now && (now.blob !== old?.blob || isOpened));
 }
 
 /** An item of the base may have a page of its own besides. */

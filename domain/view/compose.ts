@@ -70,7 +70,9 @@ export function textBlock(site: SiteView, id: string, editing: boolean): TextBlo
   const text = own(site.texts, id);
   if (!text?.content) return editing ? { id, html: "" } : undefined;
   const borrowed = editing && text.language !== site.locale && { borrowedFrom: text.language };
-  const html = withLibraryAlts(text.content, (file) => own(site.alts, file) ?? "");
+  const html = withLibraryAlts(text.content, (file) =>
+    Object.hasOwn(site.alts, file) ? (site.alts[file] ?? null) : "",
+  );
   return { id, html, ...foreignLang(text.language, site.locale), ...borrowed };
 }
 

@@ -1,13 +1,23 @@
 import type { Data } from "../content-types/index.ts";
 import { translate, type Translated } from "../locales.ts";
-import { imageLink, mediaIdOf, type Picture, srcSetOf, withLibraryAlts } from "../pictures.ts";
+import {
+  type Picture,
+  cropOf,
+  cropStyle,
+  hasLicenceEnded,
+  imageLink,
+  mediaIdOf,
+  mediaLink,
+  srcSetOf,
+  withLibraryAlts,
+} from "../pictures.ts";
 import { admits } from "./audience.ts";
 import type { ViewInput } from "./snapshot.ts";
 import { type LocalisedText, localisedText } from "./text.ts";
 
 function visibleMedia({ content, audience }: ViewInput, id: string): Data<"media"> | undefined {
   const media = content.find("media", id)?.data;
-  return media && admits(media.audience, audience) ? media : undefined;
+  return media && admits(media.audience, audience) && !hasLicenceEnded(media) ? media : undefined;
 }
 
 /** The picture behind an image field. `alt` serves where the media library has none. */
@@ -17,20 +27,25 @@ export function pictureOf(input: ViewInput, link: string, alt = ""): Picture | n
   const media = visibleMedia(input, id);
   if (media?.kind !== "image") return null;
 
-  const described = { alt: translate(media.alt, input.locale) || alt };
-  if (media.mime === "image/svg+xml") return { src: link, ...described };
+  const crop = cropOf(link);
+  const style = crop ? cropStyle(crop) : media.focalPoint && { objectPosition: media.focalPoint };
+  const described = { ...(style && { style }), alt: translate(media.alt, input.locale) || alt };
+  if (media.mime === "image/svg+xml") return { src: media.builtIn || mediaLink(id), ...described };
   return {
     src: imageLink(id, 1024),
     srcSet: srcSetOf(id, media.width),
     width: media.width,
     height: media.height,
-    ...(media.focalPoint && { style: { objectPosition: media.focalPoint } }),
+
     ...described,
   };
 }
 
-export const libraryAlt = (input: ViewInput, id: string): string =>
-  translate(visibleMedia(input, id)?.alt ?? {}, input.locale);
+/** `null` for a picture whose licence has ended. */
+export function libraryAlt(input: ViewInput, id: string): string | null {
+  const media = input.content.find("media", id)?.data;
+  return media && hasLicenceEnded(media) ? null : translate(visibleMedia(input, id)?.alt ?? {}, input.locale);
+}
 
 /** A rich text as a locale shows it. */
 export function richText(input: ViewInput, translations: Translated): LocalisedText {

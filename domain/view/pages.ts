@@ -38,7 +38,7 @@ export interface Editorial {
   texts: Record<string, TextView>;
   images: Record<string, Picture & { link: string }>;
   /** The library's alt texts of the pictures in those texts, by file. */
-  alts: Record<string, string>;
+  alts: Record<string, string | null>;
 }
 
 /** The pages of a market with their blocks. A block has the audience and the markets of its page, and a section's block

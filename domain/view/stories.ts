@@ -1,12 +1,15 @@
 import { nameIn } from "../addresses/names.ts";
-import { contentType } from "../content-types/index.ts";
+import { type TypeName, contentType } from "../content-types/index.ts";
+import { VIDEO, embedKey, withoutEmbeds } from "../content/embeds.ts";
 import { marketsOf } from "../content/screens.ts";
 import { type BodyFacts, bodyFacts, cellOf } from "../derived/summary.ts";
 import { fallbackChain, foreignLang, marketOf, sourceOf, translate, type Translated } from "../locales.ts";
+import { viewOfType } from "../module/views.ts";
 import type { Picture } from "../pictures.ts";
 import { admits } from "./audience.ts";
 import { pictureOf, richText } from "./media.ts";
 import { type ShownFields, viewFields } from "./shown-fields.ts";
+import type { SiteView } from "./site.ts";
 import type { Item, Snapshot, ViewInput } from "./snapshot.ts";
 import { dayLabel, type LocalisedText } from "./text.ts";
 
@@ -27,13 +30,19 @@ export interface StoryCard {
 
 export interface Story extends StoryCard {
   body: LocalisedText;
+  /** The cards in its body, by `embedKey`. `withCards` adds them. */
+  cards?: Record<string, object>;
+  review: { by: string; date: string; dateLabel: string } | null;
+  sources: { title: string; link: string }[];
   /** Those that modules have added, and show. */
   fields: ShownFields;
 }
 
 /** The fields that stories have in common. */
 export type StoryValues = { title: Translated; date: string } & Partial<
-  Record<"slug" | "teaser" | "body", Translated> & Record<"author" | "image", string>
+  Record<"slug" | "teaser" | "body", Translated> &
+    Record<"author" | "image" | "reviewer" | "reviewedOn", string> &
+    Pick<Story, "sources">
 >;
 
 /** For an item of a type that declares `story`. */
@@ -62,11 +71,25 @@ export function viewCard(input: ViewInput, id: string, data: StoryValues, facts?
 
 export function viewStory(input: ViewInput, item: Pick<Item, "type" | "id" | "data">): Story {
   const values = storyValues(item.data);
+  const { reviewer, reviewedOn = "", sources = [] } = values;
   return {
     ...viewCard(input, item.id, values),
     body: richText(input, values.body ?? {}),
+    review: reviewer ? { by: reviewer, date: reviewedOn, dateLabel: dayLabel(reviewedOn, input.locale) } : null,
+    sources,
     fields: viewFields(input, item),
   };
+}
+
+/** Adds the cards that a story's body names, and takes those out that this site's reader does not get. */
+export function withCards<Shown extends Story>(site: SiteView, story: Shown): Shown {
+  const cards: Record<string, object> = {};
+  const text = withoutEmbeds(story.body.text, (embed) => {
+    const card = viewOfType("cards", embed.kind as TypeName)?.(site, embed.target);
+    if (card) cards[embedKey(embed)] = card;
+    return !card && embed.kind !== VIDEO;
+  });
+  return { ...story, body: { ...story.body, text }, cards };
 }
 
 /** Whether what a story stands within is there, if it stands within anything. */

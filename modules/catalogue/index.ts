@@ -11,6 +11,7 @@ export default defineModule({
     sheet: { path: "fachinformation/:id", file: "document", access: "professional:read", mandatory: true },
 
     "office/products": { path: "product-management", ...LIST_SCREEN, menu: ["content", "menu.products", 20] },
+    "office/prices": { path: "price-management", access: "content:write" },
     "office/ingredients": { path: "ingredient-management", ...LIST_SCREEN, menu: ["content", "menu.ingredients", 30] },
     "office/categories": { path: "indexing-management", ...LIST_SCREEN, menu: ["content", "menu.categories", 40] },
     "office/markets": { path: "market-overview", access: "content:read", menu: ["compliance", "menu.marketOverview", 10] },

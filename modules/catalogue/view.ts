@@ -65,6 +65,7 @@ export default defineView({
     view: (input) => viewProducts(input, input.content.all("product")),
   },
   join: joinProducts,
+  cards: { product: (site, id) => lookUp(site.products, [id]).map((product) => productCard(site, product))[0] },
   sections: {
     products: (site, section, page) => cardsOf(site, productsOfSection(site, section, page)),
     favourites: (site) => cardsOf(site, lookUp(site.products, site.favourites.slice(0, FAVOURITES_SHOWN))),

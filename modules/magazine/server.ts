@@ -1,6 +1,5 @@
 import { routePath } from "offizin";
-import { defineServer } from "offizin/server";
-import { viewStory } from "offizin/view";
+import { defineServer, viewStory, withCards } from "offizin/server";
 import { articleSeo, viewArticle } from "./domain/view.ts";
 import { endpoints } from "./services/api.ts";
 import { indexedArticles } from "./services/reading.ts";
@@ -16,13 +15,14 @@ export default defineServer({
   records: {
     article: {
       label: "office.records.articles",
-      record(input, _, id) {
+      record(input, site, id) {
         const article = viewArticle(input, id);
         if (typeof article !== "object") return { shown: {}, title: undefined, parts: [] };
-        return { shown: { story: { ...article, type: "article" } }, title: article.title, parts: [] };
+        return { shown: { story: { ...withCards(site, article), type: "article" } }, title: article.title, parts: [] };
       },
     },
   },
+  shownMessages: ["video"],
   sitemap: async (context, { locale }) =>
     (await indexedArticles(context, locale)).map((id) => routePath("article", { id })),
 });

@@ -40,6 +40,7 @@ export default defineModule({
     "office/professional-import": { path: "expert-import", access: "professionals:manage" },
     "office/professional-export": { path: "expert-export", download: true, access: "professionals:manage" },
     "office/information": { path: "information-management", ...LIST_SCREEN, menu: ["professionals", "menu.information", 30] },
+    "office/events": { path: "event-management", access: "content:read", menu: ["professionals", "menu.events", 15] },
     "office/blog": { path: "blog-management", ...LIST_SCREEN, menu: ["professionals", "menu.blog", 40] },
     "office/videos": { path: "app-mediathek", ...LIST_SCREEN, menu: ["professionals", "menu.videos", 50] },
   },

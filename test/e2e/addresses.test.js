@@ -1,7 +1,7 @@
 import { test } from "vitest";
-import { follow, hydrated, press, startBrowser, visit } from "../support/browser.js";
+import { follow, fromItemMenu, hydrated, press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { basketLines, richEditor, statusWith } from "../support/parts.js";
+import { basketLines, editingTools, richEditor, sidePanel, statusWith } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -25,10 +25,9 @@ test("a link is chosen by searching, and its editor is told where it is lacking"
   const page = await open("/de-DE", { as: "admin" });
   await press(page, "Bearbeiten: home-hero-button");
   await page.getByLabel("Link des Knopfs").fill("equis");
-  await page.getByRole("button", { name: "Equisan Produkt" }).waitFor();
+  await page.getByRole("option", { name: "Equisan Produkt" }).waitFor();
   await page.keyboard.press("ArrowDown");
-  await page.getByRole("button").and(page.locator(":focus")).waitFor();
-  await press(page, "Equisan Produkt");
+  await page.keyboard.press("Enter");
   await expect(page.getByLabel("Link des Knopfs")).toHaveValue("/produkt-detail/equisan");
   await expect(statusWith(page, "gibt es in de-AT, de-CH nicht")).toBeVisible();
 });
@@ -47,7 +46,7 @@ test("an unknown address becomes a redirect, and a form shows its search result 
   await visit(page, "/en-EN/site-check?tab=unknown");
   await follow(page, "Make a redirect");
   await page.locator("[name=to]").fill("meet");
-  await press(page, "Meet us Page");
+  await page.getByRole("option", { name: "Meet us Page" }).click();
   await press(page, "Publish");
   await expect.poll(async () => (await site.ask("/unser-team")).location).toBe("/kennenlernen");
 });
@@ -65,9 +64,9 @@ test("an empty basket says that another market's is filled", async () => {
 test("a link that is chosen with no text selected is inserted under its title", async () => {
   const page = await open("/de-DE/agb", { as: "admin" });
   await press(page, "Bearbeiten: footer-disclaimer");
-  await press(page, "Link");
+  await press(editingTools(page), "Link");
   await page.keyboard.type("equis");
-  await press(page, "Equisan Produkt");
+  await page.getByRole("option", { name: "Equisan Produkt" }).click();
   await press(page, "Übernehmen");
   await expect(richEditor(page).getByRole("link")).toHaveText("Equisan");
 });
@@ -76,10 +75,8 @@ test("a page whose address is changed in place moves there without a warning", a
   const page = await open("/de-DE/karriere", { as: "admin" });
   const warnings = [];
   page.on("dialog", (dialog) => warnings.push(dialog.type()));
-  await page.getByText("Seite: alle Felder").click();
-  await press(page, "Adresse");
-  await page
-    .getByRole("dialog")
+  await fromItemMenu(page, "Adresse");
+  await sidePanel(page)
     .getByLabel(/^Adresse/)
     .first()
     .fill("stellen");

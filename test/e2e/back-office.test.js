@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { test } from "vitest";
 import { wallClock } from "#domain/time.ts";
 import { expectNoBarriers } from "../support/accessibility.js";
-import { fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
+import { choose, fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
 import { alertWith, main, statusWith, unavailableLines } from "../support/parts.js";
 import { pdf, png } from "../support/samples.js";
@@ -33,9 +33,9 @@ test("a new remedy is previewed, published for Austria only, and found there and
   await page.locator("input[type=file]").setInputFiles(await asUpload(await png()));
   await press(page, "Einfügen");
   await page.getByAltText("Das gewählte Bild").waitFor();
-  await press(page, "Zusammensetzung: hinzufügen");
+  await press(page, "Inhaltsstoff hinzufügen");
   await page.getByRole("checkbox", { name: "Österreich" }).check();
-  await press(page, "Packungen: hinzufügen");
+  await press(page, "Packung hinzufügen");
   await fillIn(page, {
     "composition.0.ingredient": "arnika",
     "markets.AT.status": "authorised",
@@ -74,11 +74,9 @@ test("a new remedy is previewed, published for Austria only, and found there and
 test("a new page is built, put in Austria's menu and published, and is nowhere in Germany", async () => {
   const page = await open("/de-DE/page-edit/new", { as: "admin" });
   await fillIn(page, { "title.de-DE": "Almsommer", path: "almsommer" });
-  await page.getByText("Nicht aktiv").click();
-  for (const market of await page.locator("[name=markets]").all()) await market.uncheck();
-  await page.getByRole("checkbox", { name: "Österreich" }).check();
+  await page.getByLabel("Wo es erscheint").selectOption({ label: "Nur in: Österreich" });
   for (const [index, kind] of ["text", "intro"].entries()) {
-    await press(page, "Abschnitte: hinzufügen");
+    await press(page, "Abschnitt hinzufügen");
     await fillIn(page, { [`sections.${index}.kind`]: kind });
   }
   await page.getByRole("button", { name: "Nach oben: 2. Seitenkopf" }).press("Enter");
@@ -95,7 +93,7 @@ test("a new page is built, put in Austria's menu and published, and is nowhere i
   await page.locator("#office-menu").getByText("Website", { exact: true }).click();
   await follow(page, "Navigation");
   await follow(page, "Standard");
-  await press(page, "Menü: hinzufügen");
+  await press(page, "Menüpunkt hinzufügen");
   await fillIn(page, { "menu.7.target": "/almsommer" });
   await publish(page);
 
@@ -114,7 +112,7 @@ test("a remedy that becomes registered in Austria leaves the pages and a basket'
   await site.passTime(1000);
 
   const page = await open("/de-DE/product-edit/aurelin", { as: "admin" });
-  await press(page, /^Österreich/);
+  await page.getByRole("tab", { name: /^Österreich/ }).click();
   await fillIn(page, { "markets.AT.status": "registered", "markets.AT.compulsoryText.de-AT": "Aurelin, Tropfen." });
   await publish(page);
 
@@ -177,7 +175,7 @@ test("several files are uploaded at once, and a wrong one says why", async () =>
     /The file must be/,
     /Uploaded/,
   ]);
-  await expect(page.locator("tbody tr")).toHaveCount(2);
+  await expect(page.getByRole("link", { name: /^stapel/ })).toHaveCount(2);
 });
 
 test("a file is checked first and then applied, and the mapping of its headers is remembered", async () => {
@@ -233,9 +231,10 @@ test("a picker that cannot offer everything finds the rest by search", async () 
   await site.seed(Array.from({ length: 120 }, (_, index) => named(index)));
   const page = await open("/de-DE/product-edit/aurelin", { as: "admin" });
   const picker = page.locator('[name="composition.0.ingredient"]');
-  await expect(picker.getByRole("option", { name: "Zierkraut 119" })).toHaveCount(0);
-  await page.getByRole("searchbox", { name: "Inhaltsstoff: Suchen" }).first().fill("kraut 119");
-  await picker.selectOption({ label: "Zierkraut 119" });
+  await picker.click();
+  await expect(page.getByText("Die Auswahl zeigt nicht alle. Suchen Sie, um weitere zu finden.")).toBeVisible();
+  await expect(page.getByRole("option", { name: "Zierkraut 119" })).toHaveCount(0);
+  await choose(picker, "kraut 119");
   await press(page, "Veröffentlichen");
   await expect
     .poll(async () => (await site.item("product", "aurelin")).data.composition[0].ingredient)

@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { richEditor } from "../support/parts.js";
+import { editingTools, richEditor } from "../support/parts.js";
 import { picture } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
@@ -50,9 +50,9 @@ test("a text has redo, and Cancel asks before it discards", async () => {
   const page = await open("/de-DE/agb", { as: "admin" });
   await press(page, "Bearbeiten: footer-disclaimer");
   await retype(page, "Neu");
-  await press(page, "Rückgängig");
+  await press(editingTools(page), "Rückgängig");
   await expect(richEditor(page)).not.toHaveText("Neu");
-  await press(page, "Wiederholen");
+  await press(editingTools(page), "Wiederholen");
   page.once("dialog", (question) => question.dismiss());
   await press(page, "Abbrechen");
   await expect(richEditor(page)).toHaveText("Neu");

@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { alertWith, footer, main, richEditor, staffBar, statusWith } from "../support/parts.js";
+import { alertWith, footer, main, openEditors, sidePanel, richEditor, staffBar, statusWith } from "../support/parts.js";
 import { picture } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
@@ -13,7 +13,7 @@ const stored = async () => (await site.json("/api/texts/footer-disclaimer")).con
 
 async function save(page) {
   await press(page, "Speichern");
-  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(openEditors(page)).toHaveCount(0);
 }
 
 async function editDisclaimer(content, options) {
@@ -45,7 +45,7 @@ test("an admin signs in and edits a text, a link button and a hero, and a visito
     .setInputFiles({ name: "feld.jpg", mimeType: "image/jpeg", buffer: await picture(2000, 900).jpeg().toBuffer() });
   await page.getByLabel(/^Was zeigt das Bild/).fill("Ein Feld");
   await press(page, "Einfügen");
-  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(openEditors(page)).toHaveCount(0);
 
   const visitor = await open("/de-DE");
   await expect(visitor).toHaveTitle(/^Willkommen/);
@@ -141,9 +141,9 @@ test("a paste keeps its symbols and numbers, and loses comments, deletions and b
 test("a sign that cannot be carried over is pointed out, and is not published", async () => {
   const page = await editDisclaimer("x", { expected: /status of 400/ });
   await paste(page, "<p>Dosis <span style='font-family:Wingdings'>à</span> halb</p>");
-  await expect(page.getByRole("dialog")).toContainText("ließ sich nicht übernehmen");
+  await expect(sidePanel(page)).toContainText("ließ sich nicht übernehmen");
   await press(page, "Speichern");
-  await expect(page.getByRole("dialog")).toContainText("unlesbares Zeichen");
+  await expect(sidePanel(page)).toContainText("unlesbares Zeichen");
   expect(await stored()).toBe("x");
 });
 
@@ -212,7 +212,7 @@ test("the wording check marks a healing promise while it is typed", async () => 
   await press(form, "Wortwahl prüfen (1)");
   await expect(statusWith(form, "Heilversprechen")).toBeInViewport();
   await expect(form.getByRole("status").filter({ hasText: "Heilversprechen" })).toContainText(
-    "Kurzzeile › de-DE: Ein Heilversprechen",
+    "Kurzzeile (de-DE): Ein Heilversprechen",
   );
 });
 

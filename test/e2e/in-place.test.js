@@ -1,8 +1,8 @@
 import { test } from "vitest";
 import { expectNoBarriers } from "../support/accessibility.js";
-import { fillIn, follow, press, retype, startBrowser, visit } from "../support/browser.js";
+import { fillIn, fromItemMenu, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { footer, main, richEditor, statusWith } from "../support/parts.js";
+import { editingTools, footer, main, openEditors, richEditor, sidePanel, statusWith } from "../support/parts.js";
 import { png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
@@ -10,7 +10,7 @@ const site = startSite();
 const open = startBrowser(site);
 
 const PRODUCT = "/de-DE/produkt-detail/aurelin";
-const closed = (page) => expect(page.locator("dialog")).toHaveCount(0);
+const closed = (page) => expect(openEditors(page)).toHaveCount(0);
 
 test("from a product's page, a new dosage is live in two clicks, and leaves the product's draft aside", async () => {
   await site.save("product", "aurelin", ({ header }) => (header["de-DE"] = "Noch geheim"), { step: "draft" });
@@ -29,12 +29,12 @@ test("from a product's page, a new dosage is live in two clicks, and leaves the 
 test("of two people in one field, the second sees the first's words before overwriting them", async () => {
   const page = await open(PRODUCT, { as: "admin", expected: /status of 409/ });
   await press(page, "Bearbeiten: Name");
-  await fillIn(page, { "name.de-DE": "Aurelin forte" });
+  await retype(page, "Aurelin forte");
   await site.publish("product", "aurelin", (data) =>
     Object.assign(data.name, { "de-DE": "Aurelin mild", "it-IT": "Aurelina" }),
   );
   await press(page, "Speichern");
-  await expect(page.getByRole("dialog").locator("del")).toContainText("mild");
+  await expect(sidePanel(page).locator("del")).toContainText("mild");
   await press(page, "Speichern");
   await closed(page);
   expect((await site.item("product", "aurelin")).data.name).toMatchObject({
@@ -78,23 +78,23 @@ test("a correction in the preview of a scheduled page goes live with it, at its 
 test("a field of a product that was withdrawn meanwhile does not bring it back", async () => {
   const page = await open("/de-DE/produkt-detail/betulan", { as: "admin", expected: /status of 409/ });
   await press(page, "Bearbeiten: Name");
-  await fillIn(page, { "name.de-DE": "Betulan neu" });
+  await retype(page, "Betulan neu");
   await site.ask("/de-DE/product-edit/betulan", { as: "admin", form: { intent: "withdraw" } });
   await press(page, "Speichern");
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText(/zurückgezogen/);
+  await expect(sidePanel(page).getByRole("alert")).toContainText(/zurückgezogen/);
   expect(await site.status("/de-DE/produkt-detail/betulan")).toBe(404);
 });
 
 test.each([
-  ["/de-DE/signatur-detail/arnika", "Bearbeiten: Name", "name.de-DE"],
-  ["/de-DE/magazin-artikel/destillation", "Bearbeiten: Titel", "title.de-DE"],
-  ["/de-DE/presentation-material", "Bearbeiten: Titel", "title.de-DE"],
-])("%s is edited in place", async (path, pin, field) => {
+  ["/de-DE/signatur-detail/arnika", "Bearbeiten: Name"],
+  ["/de-DE/magazin-artikel/destillation", "Bearbeiten: Titel"],
+  ["/de-DE/presentation-material", "Bearbeiten: Titel"],
+])("%s is edited in place", async (path, pin) => {
   const page = await open(path, { as: "admin" });
   await page.getByRole("button", { name: pin, exact: true }).first().click();
-  await expect(page.locator(`[name="${field}"]`)).toBeFocused();
-  await fillIn(page, { [field]: "Ganz neu" });
+  await retype(page, "Ganz neu");
   await page.keyboard.press("Enter");
+  await closed(page);
   await expect(page.getByRole("heading", { name: "Ganz neu" })).toBeVisible();
   await expectNoBarriers(page);
 });
@@ -106,13 +106,13 @@ test("a picture in a text follows the library's alt text unless it has its own, 
   await press(page, "Bearbeiten: footer-disclaimer");
   await expect(richEditor(page)).toBeFocused();
   for (const alt of ["", "Mein Beet"]) {
-    await press(page, "Bild einfügen");
+    await press(editingTools(page), "Bild einfügen");
     await press(page, "beet.png");
     await page.keyboard.type(alt);
     await page.keyboard.press("Enter");
     await expect(richEditor(page)).toBeFocused();
     await page.keyboard.press("Enter");
-    await expect(page.locator("dialog")).toHaveCount(1);
+    await expect(editingTools(page)).toBeVisible();
   }
   await page.keyboard.press("Escape");
   await closed(page);
@@ -231,10 +231,10 @@ test("under a dark palette, the back office, the editor and a public form stay r
   await expectNoBarriers(visitor);
   const page = await open(PRODUCT, { as: "admin" });
   await press(page, "Bearbeiten: Name");
-  await page.getByRole("dialog").waitFor();
+  await richEditor(page).waitFor();
   await expectNoBarriers(page);
   await press(page, "Abbrechen");
-  await follow(page, "Ganzes Formular");
+  await fromItemMenu(page, "Ganzes Formular");
   await main(page)
     .locator("form", { has: page.getByRole("button", { name: "Als Entwurf speichern" }) })
     .waitFor();

@@ -1,6 +1,6 @@
 import { test } from "vitest";
 import { barriers } from "../support/accessibility.js";
-import { press, startBrowser, visitExactly } from "../support/browser.js";
+import { openSidePanel, press, startBrowser, visitExactly } from "../support/browser.js";
 import { expect } from "../support/expect.js";
 import { main, richEditor } from "../support/parts.js";
 import { message } from "../support/samples.js";
@@ -44,6 +44,7 @@ test("editing in place has no barriers", async () => {
   await press(page, "Bearbeiten: hautbalsam1-hero-header, de-DE");
   await richEditor(page).waitFor();
   found.push(...(await barriers(page)));
+  await openSidePanel(page);
   await press(page, "Bild einfügen");
   await page.getByRole("dialog").last().locator("[type=file]").waitFor();
   expect([...found, ...(await barriers(page))]).toEqual([]);

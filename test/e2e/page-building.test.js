@@ -1,8 +1,8 @@
 import { test } from "vitest";
 import { expectNoBarriers } from "../support/accessibility.js";
-import { fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
+import { fillIn, follow, fromItemMenu, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { cards, main, richEditor, staffBar, statusWith } from "../support/parts.js";
+import { cards, main, openEditors, richEditor, staffBar, statusWith } from "../support/parts.js";
 import { releasesOf } from "../support/releases.js";
 import { message } from "../support/samples.js";
 import { startSite } from "../support/site.js";
@@ -47,7 +47,7 @@ test.each([
 ])("a page of five sections is built and filled on the page, by %s", { timeout: 180_000 }, async (_, by) => {
   const page = await open("/de-DE/agb", { as: "admin" });
   const { choose, save } = by(page);
-  const closed = () => expect(page.locator("dialog")).toHaveCount(0);
+  const closed = () => expect(openEditors(page)).toHaveCount(0);
   async function write(pin, text) {
     await choose(pin);
     await expect(richEditor(page)).toBeFocused();
@@ -66,6 +66,7 @@ test.each([
     ).toBeFocused();
   }
 
+  await choose(staffBar(page).locator("summary"));
   await choose(page.getByRole("link", { name: "Neue Seite" }));
   await expect(page.getByLabel(/^Titel/)).toBeFocused();
   await page.keyboard.type("Sommerfest");
@@ -164,7 +165,7 @@ test("quick steps are all taken, and Ctrl-Z after writing a text leaves its sect
   await blockIn(page, "[data-kind=text]", "text").click();
   await retype(page, "Bleibt.");
   await press(page, "Speichern");
-  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(openEditors(page)).toHaveCount(0);
   await expect(page.getByRole("button", { name: "Rückgängig" })).toHaveCount(0);
 });
 
@@ -188,14 +189,14 @@ test("products and a video are chosen on the page, and a visitor plays the video
     { id: "c", kind: "contactForm" },
   ]);
   await press(page, /^Produkte wählen/);
-  await page.getByRole("combobox", { name: "Produkte" }).selectOption("aurelin");
-  await press(page, "Hinzufügen");
+  await page.getByRole("combobox", { name: "Produkte" }).fill("Aurelin");
+  await page.keyboard.press("Enter");
   await press(page, "Speichern");
   await expect(cards(page).getByRole("heading")).toHaveText("Aurelin");
   await press(page, /^Video wählen/);
   await fillIn(page, { "sections.1.videoLink": "https://youtu.be/abcdefghijk" });
   await press(page, "Speichern");
-  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(openEditors(page)).toHaveCount(0);
 
   const before = (context) =>
     context.route("https://www.youtube-nocookie.com/**", (route) => route.fulfill({ body: "" }));
@@ -234,7 +235,7 @@ test("a new page starts as a copy with its texts, and is edited at a phone's wid
   await hydrated(page);
   await staffBar(page).getByRole("combobox").nth(1).selectOption("professional");
   await page.waitForURL(/audience=professional/);
-  await follow(page, "Ganzes Formular");
+  await fromItemMenu(page, "Ganzes Formular");
   await expect(page).toHaveURL("/de-DE/product-edit/aurelin");
 });
 

@@ -2,7 +2,7 @@ import { test } from "vitest";
 import { DAY, SECOND, wallClock } from "#domain/time.ts";
 import { fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { main, richEditor, screenTitle, statusWith } from "../support/parts.js";
+import { main, openEditors, richEditor, screenTitle, statusWith } from "../support/parts.js";
 import { releasesOf } from "../support/releases.js";
 import { picture } from "../support/samples.js";
 import { startSite } from "../support/site.js";
@@ -16,7 +16,7 @@ async function rewrite(page, block, text) {
   await press(page, `Bearbeiten: ${block}`);
   await retype(page, text);
   await press(page, "Speichern");
-  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(openEditors(page)).toHaveCount(0);
 }
 
 test(
@@ -133,7 +133,7 @@ test("of two edits of one text or form, only the same field is a question", asyn
   await retype(page, "Meine Überschrift");
   await site.saveText("spagyrik-head-header", "", { title: "Ihr Metatitel" });
   await press(page, "Speichern");
-  await expect(page.locator("dialog")).toHaveCount(0);
+  await expect(openEditors(page)).toHaveCount(0);
   expect(await site.json("/api/texts/spagyrik-head-header")).toMatchObject({
     content: expect.stringContaining("Meine Überschrift"),
     title: "Ihr Metatitel",

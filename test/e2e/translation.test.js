@@ -2,7 +2,7 @@ import { test } from "vitest";
 import { staleTranslations } from "#domain/translation/staleness.ts";
 import { follow, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { statusWith } from "../support/parts.js";
+import { openEditors, sidePanel, statusWith } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -23,7 +23,7 @@ test("a reviewer translates a field at the workbench, is warned of its numbers, 
   await expect(page.locator("main")).toContainText("20 fiori");
   await expect(page.getByRole("button", { name: /^Modifica: (Immagine|Nome scientifico)/ })).toHaveCount(0);
   await page.locator("h1").click();
-  await page.locator("dialog").getByRole("textbox").first().fill("Arnica di monte");
+  await sidePanel(page).getByRole("textbox").first().fill("Arnica di monte");
   await press(page, "Salva");
   await expect(page.locator("h1")).toContainText("Arnica di monte");
 });
@@ -59,7 +59,7 @@ test("the dialog for a dose shows every other locale's own text, to correct or t
   await retype(page, "5 gocce");
   await expect(statusWith(page, "geschrieben: it-CH.")).toBeVisible();
   await press(page, "Speichern");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(openEditors(page)).toHaveCount(0);
 
   const { data } = await site.item("product", "aurelin");
   expect(staleTranslations({ type: "product", data })).toEqual(["dosage.it-CH"]);

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { chromium } from "playwright";
 import { afterEach, beforeAll, expect } from "vitest";
-import { richEditor } from "./parts.js";
+import { editingTools } from "./parts.js";
 
 const DECLINED = encodeURIComponent(JSON.stringify({ necessary: true, performance: false }));
 
@@ -99,6 +99,24 @@ export const follow = (scope, name) =>
     .first()
     .click();
 
+/** Types into a combobox, and takes the first suggestion. */
+export async function choose(box, words) {
+  await box.fill(words);
+  await box.page().getByRole("listbox").getByRole("option", { name: words }).first().click();
+}
+
+/** From the menu that the staff's bar has for the page's item. */
+export async function fromItemMenu(page, name) {
+  await press(page, /^(Seite|Produkt|Artikel) bearbeiten$/);
+  await page.getByRole("menuitem", { name, exact: true }).click();
+}
+
+/** Opens the side panel of the text that is being written, unless it has had room to open by itself. */
+export async function openSidePanel(page) {
+  const toggle = editingTools(page).getByRole("button", { name: /HTML$/ });
+  if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.click();
+}
+
 /** Fills controls by their names. */
 export async function fillIn(scope, values) {
   for (const [name, value] of Object.entries(values)) {
@@ -110,6 +128,8 @@ export async function fillIn(scope, values) {
         mimeType: value.type || "application/pdf",
         buffer: Buffer.from(await value.arrayBuffer()),
       });
+    else if ((await control.first().getAttribute("placeholder")) === "Tippen oder auswählen")
+      await choose(control, value);
     else if (type === "select-one") await control.selectOption(value);
     else if (type === "checkbox") await control.check();
     else if (type === "radio") await control.and(scope.locator(`[value="${value}"]`)).check();
@@ -119,7 +139,7 @@ export async function fillIn(scope, values) {
 
 /** Replaces the rich editor's text by keyboard. Playwright's `fill` would race the editor as it places its caret. */
 export async function retype(page, text) {
-  await richEditor(page).and(page.locator(":focus")).press("ControlOrMeta+a");
+  await page.locator("[contenteditable]:focus").press("ControlOrMeta+a");
   await page.keyboard.press("Backspace");
   await page.keyboard.insertText(text);
 }

@@ -8,7 +8,14 @@ export const staffBar = (page) => page.getByRole("navigation", { name: /^(Verwal
 export const languageSwitcher = (page) =>
   page.getByRole("group").filter({ hasText: "Sprache und Land" }).locator("summary").filter({ visible: true });
 
-export const richEditor = (scope) => scope.getByRole("textbox").and(scope.locator("[contenteditable]"));
+/** The editor that stands in a text's place on the page, or else those of a form. */
+export const richEditor = (scope) =>
+  scope.getByRole("textbox").and(scope.locator("[contenteditable]:not(body:has([data-surface]) > aside *)"));
+export const sidePanel = (page) =>
+  page.getByRole("complementary").filter({ has: page.getByRole("button", { name: /^(Schließen|Close|Chiudi)$/ }) });
+export const editingTools = (page) => page.getByRole("region", { name: /^(Werkzeuge|Tools|Strumenti)$/ });
+/** What is open while something is edited on the page. */
+export const openEditors = (page) => sidePanel(page).or(editingTools(page)).or(page.getByRole("dialog"));
 
 /** What the page announces. */
 export const statusWith = (scope, text) => scope.getByRole("status").getByText(text).first();

@@ -13,7 +13,7 @@ const EVERYONE = ["nobody", "professional", ...STAFF];
 const RULES = [
   [
     EVERYONE,
-    `home :path 404 arzneimittel produktsuche produkt-detail/:id cart signaturenlexikon signatur-detail/:id magazin-uebersicht magazin-artikel/:id suche
+    `home :path 404 bildrechte-nachweis presse-bildarchiv presse-bildarchiv/:id arzneimittel produktsuche produkt-detail/:id cart signaturenlexikon signatur-detail/:id magazin-uebersicht magazin-artikel/:id suche
     post:/figures fachkreis-vorschau get:/doccheck/login get:/doccheck/return post:/brevo/webhook switched-from/:from/:head/:id? nebenwirkung-melden sicherheitshinweise notices-data packungsbeilage/:id
     cart-data contact-data search-data newsletter-data login-data consent-settings therapeutensuche release-preview/:id data-link kontakt newsletter newsletter-confirm/:id newsletter-unsubscribe/:id login admin-login expert-login logout register/:id
     reset-password/:id expert-register expert-re-register expert-confirm/:id expert-proof/:id
@@ -28,13 +28,13 @@ const RULES = [
     fachkreis-angaben/:id? books-links book-detail/:id presentation-material newsletter-archive fachkreis-kalender/:id fachinformation/:id get:/mediathek/all`,
   ],
   [["professional"], "kasuistik/:id? fachkreis-bestellung fachkreis-profil fachkreis-daten"],
-  [STAFF, "office account palette-data  get:/revisions/{type}/{id}/{number}"],
+  [STAFF, "office account palette-data post:/presence get:/revisions/{type}/{id}/{number}"],
   [
     ["admin", "editor", "reviewer-it"],
     `translations translation-data translation-import link-data get:/translations/export post:/translations/import
-    get:/texts/desk/{id} post:/texts put:/texts post:/texts/image/{textId} post:/wording/check get:/media`,
+    get:/texts/desk/{id} post:/texts put:/texts post:/texts/image/{textId} post:/wording/check get:/media `,
   ],
-  [["admin", "editor", "reviewer-it", "safety"], "put:/content/{type}/{id}"],
+  [["admin", "editor", "reviewer-it", "safety"], "put:/content/{type}/{id} get:/media/folders"],
   [["admin", "editor", "viewer", "reviewer-it", "approver", "safety"], "get:/content/{type}/{id}"],
   [
     ["admin", "editor", "viewer", "approver", "safety"],
@@ -59,11 +59,11 @@ const RULES = [
     `page-management page-edit/:id image-edit/:id product-management product-edit/:id ingredient-management ingredient-edit/:id
     indexing-management category-edit/:id favourites-edit/:id magazine-management magazine-edit/:id magazine-edit/:magazine/:id blog-management blog-edit/:id
     information-management information-edit/:id book-edit/:id newsletter-edit/:id app-mediathek mediathek-edit/:id media-library media-edit/:id
-    site-figures figure-export synonym-management synonyms-edit/:id site-check addresses-edit/:id preview-data navigation-management navigation-edit/:id redirects redirect-edit/:id tracking-links tracking-link-edit/:id market-overview records csv-export/:id`,
+    event-management site-figures figure-export synonym-management synonyms-edit/:id site-check addresses-edit/:id preview-data navigation-management navigation-edit/:id redirects redirect-edit/:id tracking-links tracking-link-edit/:id market-overview records csv-export/:id`,
   ],
   [
     ["admin", "editor"],
-    "in-place-data page-create csv-import/:id post:/imports/items post:/imports/look-up get:/images/web get:/images/desk/{frontendId} delete:/images/single post:/images/uploadSingleImage/{frontendId} post:/images/single-selection",
+    "price-management picture-replacement/:id in-place-data page-create csv-import/:id post:/imports/items post:/imports/look-up get:/images/web get:/images/desk/{frontendId} delete:/images/single post:/images/uploadSingleImage/{frontendId} post:/images/single-selection",
   ],
   [
     ["admin", "experts"],

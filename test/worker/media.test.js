@@ -25,7 +25,7 @@ test("a hero is uploaded, served in three WebP sizes, deleted and chosen again",
   expect(await site.json("/api/images/single/home-hero-image")).toMatchObject({ link });
 });
 
-test("a phone photo is shown upright, and its position is kept nowhere", async () => {
+test("a phone photo is shown upright, and only its original keeps its position", async () => {
   const exif = { IFD0: { Make: "Geheimphone" }, IFD3: { GPSLatitudeRef: "N", GPSLatitude: "47/1 43/1 0/1" } };
   const photo = await picture(400, 200).withExif(exif).withMetadata({ orientation: 6 }).jpeg().toBuffer();
   expect(photo.includes("Geheimphone")).toBe(true);
@@ -34,7 +34,7 @@ test("a phone photo is shown upright, and its position is kept nowhere", async (
   expect(width).toBe(200);
   expect(height).toBe(400);
   expect(served).toBeUndefined();
-  for (const key of await storedKeys())
+  for (const key of (await storedKeys()).filter((one) => !one.endsWith("/original")))
     expect(Buffer.from(await (await site.env.FILES.get(key)).arrayBuffer()).includes("Geheimphone")).toBe(false);
 });
 

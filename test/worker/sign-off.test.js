@@ -65,6 +65,28 @@ const WAYS = {
       return inPlace("ingredient", "melisse", { intent: "save", data: JSON.stringify(data), revision });
     },
   },
+  "content/edit-many.ts": {
+    async "the grid of prices"() {
+      const { size, unit, articleNumber, variantId, price } = (await api.get("product/hautbalsam-1")).data.markets.DE
+        .packs[0];
+      const typed = {
+        id: "hautbalsam-1",
+        market: "DE",
+        pack: 0,
+        state: [size, unit, articleNumber, variantId, price].join(" "),
+        typed: "1",
+      };
+      return post("price-management", { prices: JSON.stringify([typed]) });
+    },
+  },
+  "content/menu-entries.ts": {
+    "a menu entry": async () =>
+      inPlace("page", "agb", {
+        intent: "addToMenu",
+        place: "menu",
+        revision: (await site.item("navigation", "default")).published,
+      }),
+  },
   "content/page-building.ts": {
     "a section": () => inPlace("page", "agb", { intent: "step", step: '{"do":"add","kind":"newsletter"}' }),
   },
@@ -97,6 +119,8 @@ const WAYS = {
 const OTHERS = [
   "modules/search/services/synonyms.ts",
   "content/duplicate.ts",
+  // Only ever hides a file.
+  "media/licences.ts",
   "launch/checklist.ts",
   "releases/changes.ts",
   "releases/check.ts",

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { keysOf } from "#domain/collections.ts";
 import { PUBLICATION_STATES } from "#domain/content/publication.ts";
 import * as entries from "../services/content/entries.ts";
+import { notePresence, presenceInput } from "../services/content/presence.ts";
 import { endpoint, inRelease, typeNamed } from "./endpoint.ts";
 const entry = z.object({
   id: z.string(),
@@ -11,6 +12,15 @@ const entry = z.object({
 });
 
 export const content = [
+  endpoint({
+    method: "post",
+    path: "/presence",
+    summary: "Say that an item is open in an editor, and learn who else has it open",
+    access: "staff:self",
+    body: presenceInput,
+    answer: z.array(z.string()),
+    handle: ({ context, body }) => notePresence(context, body),
+  }),
   endpoint({
     method: "get",
     path: "/content/:type",

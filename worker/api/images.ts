@@ -2,6 +2,7 @@ import { z } from "zod";
 import { keysOf, own } from "#domain/collections.ts";
 import { MEDIA_KINDS } from "#domain/content/fields.ts";
 import { notFound } from "#domain/errors.ts";
+import { LIMITS } from "#domain/limits.ts";
 import { LOCALES } from "#domain/locales.ts";
 import { validate } from "#domain/validation.ts";
 import * as slots from "../services/content/image-slots.ts";
@@ -35,6 +36,11 @@ const entry = z.object({
   audience: z.enum(["public", "professional"]),
   width: z.int(),
   height: z.int(),
+  hasLicenceEnded: z.boolean().optional(),
+  duplicateOf: z
+    .object({ id: z.string(), fileName: z.string() })
+    .optional()
+    .describe("After an upload: a file with the same bytes."),
 });
 const access = "content:write";
 
@@ -119,10 +125,20 @@ export const images = [
     query: z.object({
       kind: kind.optional(),
       q: z.string().max(200).default(""),
+      folder: z.string().max(2000).optional(),
       after: z.string().max(80).optional().describe("The id of the last file that was given."),
     }),
     answer: z.array(entry),
-    handle: ({ context, query }) => media.find(context, query.kind, query.q, query.after),
+    handle: ({ context, query }) => media.find(context, query),
+  }),
+  endpoint({
+    method: "get",
+    path: "/media/folders",
+    summary: "The folders of the media library",
+    access: "texts:write",
+    forUrgentWriters: true,
+    answer: z.array(z.string()),
+    handle: ({ context }) => media.folders(context),
   }),
   endpoint({
     method: "post",
@@ -141,6 +157,16 @@ export const images = [
         .regex(/^[a-z0-9]{12,40}$/)
         .optional()
         .describe("For an import. 409 if a file has it."),
+      folder: z.string().max(200).optional(),
+      scaled: z.coerce
+        .number()
+        .int()
+        .min(1)
+        .max(LIMITS.upload)
+        .optional()
+        .describe(
+          "For a picture over 20 MB, 12,000 px a side or 100 megapixels: the body is a smaller copy of so many bytes, and then the original.",
+        ),
       alt: z.string().max(2000).optional().describe("In `language`."),
       from: z.string().max(8000).optional().describe("Its addresses on an earlier site, one a line."),
       ...inLanguage.shape,

@@ -43,6 +43,8 @@ export interface Findable {
 /** What a module adds to the making of any page. Its `pages.ts` exports this, and loads with the first page that is rendered. */
 export interface ModulePages {
   shell?(input: ShellInput): Partial<Shell> | Promise<Partial<Shell>>;
+  /** Links for the footer that a site has only sometimes. Any other is declared with its route. */
+  footerRoutes?(context: AppContext): Promise<{ path: string; label: MessageId }[]>;
   /** By kind, for a section that `loadsLater`: its content, or a promise of that. */
   sections?: Record<string, (context: AppContext, site: SiteView) => unknown[] | Promise<unknown[]>>;
   /** By route: starts to read what its page will need, side by side with the site's view. */

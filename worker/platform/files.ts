@@ -5,6 +5,10 @@ import { found, unavailable } from "#domain/errors.ts";
 import type { Env } from "./env.ts";
 
 export const mediaKey = (blob: string, width?: number): string => `media/${blob}${width ? `/${width}.webp` : ""}`;
+/** A picture as it was uploaded. */
+export const originalKey = (blob: string): string => `media/${blob}/original`;
+/** What the browser has made of an original that is too large for the Images binding. */
+export const scaledKey = (blob: string): string => `media/${blob}/scaled`;
 export const privateKey = (blob: string): string => `private/${blob}`;
 
 /** Any failure of R2 is a 503. */
@@ -21,6 +25,7 @@ export interface Served {
   name: string;
   mime: string;
   cacheControl: string;
+  isAttachment?: boolean;
   /** Without a size the file is always sent whole. */
   size?: number;
   /** Asked in place of R2, for a file that is sent whole. */
@@ -48,12 +53,12 @@ function rangeOf(
 export async function serveFile(
   env: Env,
   request: Headers,
-  { key, name, mime, cacheControl, size, through }: Served,
+  { key, name, mime, cacheControl, size, through, isAttachment }: Served,
 ): Promise<Response> {
   const etag = `"${key}"`;
   const headers = new Headers({
     "content-type": mime,
-    "content-disposition": contentDisposition(name, { type: "inline" }),
+    "content-disposition": contentDisposition(name, { type: isAttachment ? "attachment" : "inline" }),
     "cache-control": cacheControl,
     "accept-ranges": size ? "bytes" : "none",
     etag,

@@ -17,6 +17,7 @@ import { systemContext } from "./context.ts";
 import { alertIfMailFails } from "./mail/alerts.ts";
 import { deliverAll } from "./mail/delivery.ts";
 import { queueFilesForDeletion, removeStrayFiles } from "./media/attachments.ts";
+import { endLicences } from "./media/licences.ts";
 import { checkDueReleases } from "./releases/check.ts";
 
 const SENT_MAIL_DAYS = 30;
@@ -34,7 +35,7 @@ async function applyRetention(env: Env, now: number): Promise<void> {
     sql`delete from outbox where due_at = ${NEVER} and created_at < ${ago(SENT_MAIL_DAYS)}`,
     sql`delete from registration_links where expires_at < ${ago(retention.unconfirmed)}`,
 
-    ...["sessions", "guests", "tokens", "counters"].map(
+    ...["sessions", "guests", "tokens", "counters", "open_items"].map(
       (table) => sql`delete from ${sql.raw(table)} where expires_at < ${now}`,
     ),
   ]);
@@ -45,6 +46,7 @@ const FIRST_JOBS: Job[] = [
   { name: "noting the run", run: ({ env }) => noteHealth(env, "cron", Object.keys(env)) },
   { name: "checking releases", run: checkDueReleases },
   { name: "applying the schedule", run: ({ env }) => readVersion(env) },
+  { name: "ending licences", run: endLicences },
 ];
 
 /** Mail goes out after the modules' jobs, which cause some. */

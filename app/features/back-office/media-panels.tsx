@@ -1,24 +1,29 @@
 import { useState } from "react";
-import { useRevalidator } from "react-router";
+import { useRevalidator, useSearchParams } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
 import { fileSize } from "#app/ui/file-size.ts";
 import type { Data } from "#domain/content-types/index.ts";
-import { mediaLink, thumbnailOf } from "#domain/pictures.ts";
+import { ORIGINAL, hasLicenceEnded, mediaLink, thumbnailOf } from "#domain/pictures.ts";
 import { uploadMedia } from "../editing/api.ts";
 import { DropZone } from "../editing/drop-zone.tsx";
+import { Input } from "../forms/fields.tsx";
+import { Submit } from "../forms/form.tsx";
 import { Panel } from "./screen.tsx";
 
 export function UploadPanel() {
   const t = useT();
   const { revalidate } = useRevalidator();
   const [isRestricted, setRestricted] = useState(false);
+  const folder = useSearchParams()[0].get("folder") ?? "";
   const audience = isRestricted ? "professional" : "public";
   return (
     <Panel>
       <DropZone
         multiple
-        send={(file, onProgress) => uploadMedia(t, file, { audience }, onProgress).then(() => void revalidate())}
+        send={(file, onProgress) =>
+          uploadMedia(t, file, { audience, folder }, onProgress).finally(() => void revalidate())
+        }
       />
       <label className="check">
         <input type="checkbox" checked={isRestricted} onChange={({ target }) => setRestricted(target.checked)} />
@@ -30,7 +35,7 @@ export function UploadPanel() {
 
 export function FilePanel({
   id,
-  media: { kind, size, width, height },
+  media: { kind, size, width, height, original, ...rights },
   mayWrite,
 }: {
   id: string;
@@ -49,7 +54,13 @@ export function FilePanel({
           {link}
         </a>
         <span className="small">{width > 0 ? `${width} × ${height}` : fileSize(size, t.language)}</span>
+        {original && (
+          <a href={`${link}/${ORIGINAL}`} download>
+            {t("office.mediaPanels.original", { size: fileSize(size, t.language) })}
+          </a>
+        )}
       </div>
+      {hasLicenceEnded(rights) && <p className="note bad">{t("office.mediaPanels.licenceEnded")}</p>}
       {mayWrite && kind !== "image" && (
         <>
           <p>{t("office.mediaPanels.replaceHint")}</p>
@@ -60,5 +71,27 @@ export function FilePanel({
         </>
       )}
     </Panel>
+  );
+}
+
+/** For the files that are ticked. */
+export function DescribeFiles({ done }: { done: number | undefined }) {
+  const t = useT();
+  return (
+    <details>
+      <summary>{t("office.mediaPanels.describe")}</summary>
+      <p className="small">{t("office.mediaPanels.emptyStays")}</p>
+      <div className="actions">
+        <Input name="folder" label={t("fields.folder")} />
+        <Input name="keyword" label={t("office.mediaPanels.addKeyword")} />
+        <Input name="credit" label={t("fields.credit")} />
+        <Input name="licence" label={t("fields.licence")} />
+        <Input name="licenceEnd" type="date" label={t("fields.licenceEnd")} />
+        <Submit className="button quiet" name="step" value="describe">
+          {t("editing.apply")}
+        </Submit>
+        {done !== undefined && <span role="status">{t("office.mediaPanels.described", { count: done })}</span>}
+      </div>
+    </details>
   );
 }

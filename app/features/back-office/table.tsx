@@ -17,7 +17,7 @@ export function useChangedQuery(): (changes: Record<string, string>) => string {
     `?${new URLSearchParams(Object.entries({ ...Object.fromEntries(present), page: "", ...changes }).filter(([, value]) => value))}`;
 }
 
-function Pager({ total }: { total: number }) {
+export function ListPager({ total }: { total: number }) {
   const t = useT();
   const changed = useChangedQuery();
   const query = listQuery(useSearchParams()[0]);
@@ -51,17 +51,21 @@ interface Props<Row> {
   rows: Row[];
   /** With it, the table is one page of a longer list. */
   total?: number;
+  /** Replaces the words for a list without rows. */
   empty?: string;
+  /** What belongs in it and how it gets there, for when it is empty without any search or filter. */
+  about?: string | undefined;
 }
 
-export function Table<Row>({ label, columns, rows, total, empty }: Props<Row>) {
+export function Table<Row>({ label, columns, rows, total, empty, about }: Props<Row>) {
   const t = useT();
   const changed = useChangedQuery();
-  const { sort: sorted, descending } = listQuery(useSearchParams()[0]);
+  const { sort: sorted, descending, q, filters } = listQuery(useSearchParams()[0]);
+  const isNarrowed = q !== "" || Object.keys(filters).some((name) => name !== "type" && name !== "tab");
   return (
     <>
       {rows.length === 0 ? (
-        <p className="empty">{empty ?? t("office.list.empty")}</p>
+        <p className="empty">{empty ?? (isNarrowed ? t("office.list.noMatch") : (about ?? t("office.list.empty")))}</p>
       ) : (
         <div className="scrolls" role="region" aria-label={label} tabIndex={0}>
           <table className="table">
@@ -94,7 +98,7 @@ export function Table<Row>({ label, columns, rows, total, empty }: Props<Row>) {
           </table>
         </div>
       )}
-      {!!total && <Pager total={total} />}
+      {!!total && <ListPager total={total} />}
     </>
   );
 }

@@ -3,12 +3,14 @@ import type { Data, TypeName } from "#domain/content-types/index.ts";
 import ofModules from "#site/slots/panels.ts";
 import type { PanelData } from "#worker/module/server.ts";
 import { BrandPreview } from "./item-form/brand-preview.tsx";
-import { FilePanel, UploadPanel } from "./media-panels.tsx";
+import { DescribeFiles, FilePanel, UploadPanel } from "./media-panels.tsx";
 
 // What the screens of a few content types show besides the list and the form that every type gets.
 
 interface Panels<Name extends TypeName> {
   aboveList?: ComponentType;
+  /** Among the buttons at the top of the list. */
+  listActions?: ComponentType;
   /** A further step for the items that are ticked in the list. `done` is how many it has just changed. */
   forSelection?: ComponentType<{ done: number | undefined }>;
   aboveForm?(props: PanelData & { id: string; data: Data<Name>; mayWrite: boolean; isLive: boolean }): ReactNode;
@@ -24,6 +26,7 @@ const OWN_PANELS: PanelsByType = {
   brand: { besideForm: (data) => <BrandPreview brand={data} /> },
   media: {
     aboveList: UploadPanel,
+    forSelection: DescribeFiles,
     aboveForm: ({ id, data, mayWrite }) => <FilePanel id={id} media={data} mayWrite={mayWrite} />,
   },
 };

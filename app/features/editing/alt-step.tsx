@@ -50,6 +50,7 @@ export function AltStep({ entry, hasOwnAlt, onDone, onBack }: Props) {
       <div className="chosen-file">
         <img src={thumbnailOf(entry.link)} alt="" /> {entry.fileName}
       </div>
+      {entry.duplicateOf && <p className="note">{t("editing.isDuplicate", { name: entry.duplicateOf.fileName })}</p>}
       <label className="field">
         {t("editing.altText")}
         <input

@@ -1,6 +1,7 @@
 import type { Translator } from "#domain/messages.ts";
 import type { Waiting } from "#domain/releases/release.ts";
 import type { MediaEntry } from "#worker/services/media/library.ts";
+import { scaledCopy } from "./scaling.ts";
 
 /** An answer of the API that is no success. Its message is in the editor's language. */
 export class ApiError extends Error {
@@ -43,15 +44,19 @@ export async function callApi<Answer>(t: Translator, method: string, path: strin
 }
 
 /** `fetch` cannot tell how far an upload has got. */
-export function uploadMedia(
+export async function uploadMedia(
   t: Translator,
   file: File,
   options: Record<string, string>,
   onProgress: (share: number) => void,
 ): Promise<MediaEntry & Receipt> {
+  const scaled = await scaledCopy(file);
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
-    request.open("POST", `/api/media?${new URLSearchParams({ ...options, name: file.name })}`);
+    request.open(
+      "POST",
+      `/api/media?${new URLSearchParams({ ...options, name: file.name, ...(scaled && { scaled: String(scaled.size) }) })}`,
+    );
     request.setRequestHeader("x-message-language", t.language);
     request.setRequestHeader("x-shown-for", shownAccounts());
     request.responseType = "json";
@@ -61,6 +66,6 @@ export function uploadMedia(
         ? resolve(request.response as MediaEntry)
         : reject(new ApiError(request.status, request.response, t)),
     );
-    request.send(file);
+    request.send(scaled ? new Blob([scaled, file]) : file);
   });
 }

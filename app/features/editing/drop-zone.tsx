@@ -3,38 +3,42 @@ import { useState } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import type { MediaKind } from "#domain/content/fields.ts";
 import { LIMITS, tooLarge } from "#domain/limits.ts";
+import type { MediaEntry } from "#worker/services/media/library.ts";
 import "./editing.css";
 
-const ACCEPTED = { image: "image/*", document: ".pdf", video: "video/mp4,video/webm", font: ".woff2" };
+const ACCEPTED = { image: "image/*,.heic", document: ".pdf", video: "video/mp4,video/webm", font: ".woff2" };
+
+/** The share that has been sent, or how it has ended. */
+type Progress = number | Error | Pick<MediaEntry, "duplicateOf">;
 
 interface Props {
   only?: MediaKind;
   multiple?: boolean;
-  send: (file: File, onProgress: (share: number) => void) => Promise<unknown>;
+  send: (file: File, onProgress: (share: number) => void) => Promise<Pick<MediaEntry, "duplicateOf"> | void>;
 }
 
 /** Takes files that are dropped or chosen, and sends them one after another. */
 export function DropZone({ only, multiple = false, send }: Props) {
   const t = useT();
-  const [jobs, setJobs] = useState(new Map<File, number | Error>());
+  const [jobs, setJobs] = useState(new Map<File, Progress>());
 
   async function take(files: File[]): Promise<void> {
-    const report = (file: File, state: number | Error) => setJobs((all) => new Map(all).set(file, state));
+    const report = (file: File, state: Progress) => setJobs((all) => new Map(all).set(file, state));
     setJobs(
       (all) =>
         new Map([
-          ...[...all].filter(([, state]) => typeof state === "number" && state < 1),
+          ...[...all].filter(([, state]) => typeof state === "number"),
           ...files.map((file) => [file, 0] as const),
         ]),
     );
     for (const file of files) {
-      const limit = file.type.startsWith("image/") ? LIMITS.upload : LIMITS.largeFile;
+      const limit = LIMITS.largeFile;
       const sending =
         file.size > limit
           ? Promise.reject(new Error(t(tooLarge(limit).reason)))
           : send(file, (share) => report(file, share * 0.95));
       await sending.then(
-        () => report(file, 1),
+        (entry) => report(file, entry ?? {}),
         (error: Error) => report(file, error),
       );
     }
@@ -61,8 +65,10 @@ export function DropZone({ only, multiple = false, send }: Props) {
             {name}{" "}
             {state instanceof Error ? (
               <span className="problem">{state.message}</span>
-            ) : state < 1 ? (
+            ) : typeof state === "number" ? (
               <progress value={state} aria-label={name} />
+            ) : state.duplicateOf ? (
+              <strong>{t("editing.isDuplicate", { name: state.duplicateOf.fileName })}</strong>
             ) : (
               <span className="small">{t("editing.uploaded")}</span>
             )}

@@ -7,15 +7,16 @@ import { Link } from "#app/ui/link.tsx";
 import { waitingNote } from "#domain/releases/release.ts";
 import { EntryTools, PageEnd, SectionEnd, SectionTools } from "../page-building/tools.tsx";
 import { Undo } from "../page-building/undo.tsx";
-import { TranslationDialog } from "../translation/translation-dialog.tsx";
+import { TranslationSession } from "../translation/translation-session.tsx";
 import type { Receipt } from "./api.ts";
 import { EditorContext } from "./controls.tsx";
-import FieldDialog from "./field-dialog.tsx";
+import { FieldSession } from "./field-session.tsx";
 import { Field, FieldPin, Item } from "./item-controls.tsx";
 import { BlockPin } from "./pin.tsx";
+import { loadRichEditor } from "./rich-text.tsx";
 import { SlotDialog } from "./slot-dialog.tsx";
 import { editNoticeAtom, editTargetAtom } from "./state.ts";
-import { TextDialog } from "./text-dialog.tsx";
+import { TextSession } from "./text-session.tsx";
 import { useDestination, useSaved } from "./use-in-place.ts";
 import styles from "./controls.css?url";
 
@@ -25,14 +26,15 @@ const FOR_REVIEWERS = { BlockPin, Item, Field, FieldPin };
 const NOTICE_TIME = 6000;
 
 /** A click on a text does what its pin does, unless it was on a control or ended a selection. */
-function pressPin({ target }: MouseEvent): void {
+function pressPin({ target, clientX, clientY }: MouseEvent): void {
   if (
     !(target instanceof Element) ||
-    target.closest("a, button, summary, label, select") ||
+    target.closest("a, button, summary, label, select, [data-writing]") ||
     getSelection()?.isCollapsed === false
   )
     return;
-  target.closest(".editable")?.querySelector<HTMLElement>(":scope > .edit-pin")?.click();
+  const pin = target.closest(".editable")?.querySelector(":scope > .edit-pin:enabled");
+  pin?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, clientX, clientY }));
 }
 
 /** `?edit=` names a block to go to, as the palette's links do. */
@@ -71,19 +73,23 @@ function Editor() {
   const { draft } = useDestination();
   const editsContent = useRootData().staff?.editsContent;
   const [target, setTarget] = useAtom(editTargetAtom);
-  useEffect(() => () => setTarget(null), [setTarget]);
+  const { pathname } = useLocation();
+  // oxlint-disable-next-line react/exhaustive-effect-dependencies -- Another page ends the edit.
+  useEffect(() => () => setTarget(null), [setTarget, pathname]);
   if (!target) return null;
 
-  const onClose = () => setTarget(null);
-  const FieldsDialog = editsContent ? FieldDialog : TranslationDialog;
-  if (target.kind === "fields") return <FieldsDialog target={target} onClose={onClose} />;
+  // A save may end after the next edit has begun.
+  const onClose = () => setTarget((now) => (now === target ? null : now));
+  const FieldsSession = editsContent ? FieldSession : TranslationSession;
+  if (target.kind === "fields")
+    return <FieldsSession key={[target.item.id, ...target.paths].join()} target={target} onClose={onClose} />;
   const onSaved = ({ waiting }: Receipt) =>
-    void saved({
+    saved({
       isDraft: draft,
       waiting: waiting && { text: t(waitingNote(waiting)), href: pathTo("office/release", { id: waiting.id }) },
     }).then(onClose);
-  const BlockDialog = target.kind === "image" ? SlotDialog : TextDialog;
-  return <BlockDialog key={target.id} id={target.id} onSaved={onSaved} onClose={onClose} />;
+  const BlockSession = target.kind === "image" ? SlotDialog : TextSession;
+  return <BlockSession key={target.id} target={target} onSaved={onSaved} onClose={onClose} />;
 }
 
 /** Editing in place. It loads for staff alone. */
@@ -91,6 +97,7 @@ export default function EditLayer({ children }: { children: ReactNode }) {
   const { search, key } = useLocation();
   useEffect(() => {
     addEventListener("click", pressPin);
+    addEventListener("pointermove", () => void loadRichEditor().catch(() => {}), { once: true });
     return () => removeEventListener("click", pressPin);
   }, []);
   // After the router has put the focus and the scroll position at the page's start.

@@ -1,5 +1,8 @@
-import { useSetAtom } from "jotai";
+import { Menu } from "@base-ui/react/menu";
+import { useAtomValue, useSetAtom } from "jotai";
+import { ChevronDown } from "lucide-react";
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useState } from "react";
+import { createPortal } from "react-dom";
 import { useRouteLoaderData } from "react-router";
 import type { loader } from "#app/layouts/site.tsx";
 import { useT } from "#app/routing/messages.tsx";
@@ -8,8 +11,9 @@ import { Link, PageLink } from "#app/ui/link.tsx";
 import type { ItemKey, TypeName } from "#domain/content-types/index.ts";
 import { waitingNote } from "#domain/releases/release.ts";
 import type { shownVersion } from "#worker/services/content/in-place.ts";
+import { AddToMenu } from "./add-to-menu.tsx";
 import { Pin } from "./pin.tsx";
-import { editNoticeAtom, editTargetAtom, type FieldTarget } from "./state.ts";
+import { type FieldTarget, editNoticeAtom, editTargetAtom, itemToolsAtom } from "./state.ts";
 import { useFailureText, useInPlace, useSaved } from "./use-in-place.ts";
 
 // An item's fields are edited where they show. What is offered comes from the type's declaration.
@@ -76,31 +80,50 @@ function PublishDraft({ item }: { item: ItemKey }) {
   );
 }
 
-/** A bar with all of an item's fields, the empty ones too, and the way to its form. */
-export function Item({ children, ...item }: ItemKey & { children?: ReactNode }) {
+/** All of an item's fields, the empty ones too, and the way to its form. They stand in the staff's bar, or for an item in a list above it. */
+export function Item({ children, isInList, ...item }: ItemKey & { isInList?: boolean; children?: ReactNode }) {
   const t = useT();
   const menu = useMenu(item.type);
   const edit = useSetAtom(editTargetAtom);
+  const bar = useAtomValue(itemToolsAtom);
+  const [isAdding, setAdding] = useState(false);
   const { preview, release, editsContent } = useRootData().staff ?? {};
   if (!menu || !item.id) return children;
+  const tools = (
+    <>
+      <Menu.Root modal={false}>
+        <Menu.Trigger className="bar-button">
+          {t("editing.fieldsOf", { label: t(menu.label) })}
+          <ChevronDown size={14} aria-hidden />
+        </Menu.Trigger>
+        <Menu.Portal>
+          <Menu.Positioner className="above-all" align="start">
+            <Menu.Popup className="editor popup">
+              {editsContent && (
+                <>
+                  <Menu.LinkItem render={<Link href={menu.form + item.id} />}>{t("editing.fullForm")}</Menu.LinkItem>
+                  {item.type === "page" && (
+                    <Menu.Item onClick={() => setAdding(true)}>{t("editing.addToMenu")}</Menu.Item>
+                  )}
+                  <Menu.Separator />
+                </>
+              )}
+              {menu.fields.map(({ name, label }) => (
+                <Menu.Item key={name} onClick={() => edit(targetOf(item, name))}>
+                  {t(label)}
+                </Menu.Item>
+              ))}
+            </Menu.Popup>
+          </Menu.Positioner>
+        </Menu.Portal>
+      </Menu.Root>
+      {preview && !release && <PublishDraft item={item} />}
+      {isAdding && <AddToMenu page={item.id} onClose={() => setAdding(false)} />}
+    </>
+  );
   return (
     <ShownItem value={item}>
-      <div className="item-bar screen-only">
-        <details className="dropdown">
-          <summary>{t("editing.fieldsOf", { label: t(menu.label) })}</summary>
-          <ul>
-            {menu.fields.map(({ name, label }) => (
-              <li key={name}>
-                <button type="button" onClick={() => edit(targetOf(item, name))}>
-                  {t(label)}
-                </button>
-              </li>
-            ))}
-          </ul>
-        </details>
-        {editsContent && <Link href={menu.form + item.id}>{t("editing.fullForm")}</Link>}
-        {preview && !release && <PublishDraft item={item} />}
-      </div>
+      {isInList ? <div className="item-tools screen-only">{tools}</div> : bar && createPortal(tools, bar)}
       {children}
     </ShownItem>
   );
@@ -116,7 +139,8 @@ export function FieldPin({ name }: { name: Names }) {
     const field = menu?.fields.find((one) => one.name === first);
     return t(field?.inner?.[inner.at(-1) ?? ""] ?? field?.label ?? { text: String(first) });
   });
-  return <Pin target={target} label={`${t("editing.edit")}: ${labels.join(", ")}`} />;
+  const isTyped = typeof name === "string" && menu?.fields.find((one) => one.name === name)?.isTyped;
+  return <Pin target={target} data-typed={isTyped || undefined} label={`${t("editing.edit")}: ${labels.join(", ")}`} />;
 }
 
 export function Field({ name, children }: { name: Names; children: ReactNode }) {

@@ -1,9 +1,10 @@
-import { type ComponentProps, type KeyboardEvent, useRef, useState } from "react";
+import { Autocomplete } from "@base-ui/react/autocomplete";
+import { type ComponentProps, useState } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
 import type { LinkChoice } from "#worker/services/addresses/link-choices.ts";
 import { usePosted } from "./use-answer.ts";
-import "./link-input.css";
+import "./editing.css";
 
 const TYPING_PAUSE = 150;
 
@@ -18,7 +19,8 @@ type Props = Omit<ComponentProps<"input">, "value" | "onChange"> & {
 /** Takes an address, or words by which to find one of the site's own. */
 export function LinkInput({ value, onChange, ...input }: Props) {
   const t = useT();
-  const box = useRef<HTMLDivElement>(null);
+
+  const [isOpen, setOpen] = useState(false);
   const [hasTyped, setTyped] = useState(false);
   const q = value.trim();
   const isSearching = hasTyped && q.length > 1 && !isAddress(q);
@@ -26,47 +28,37 @@ export function LinkInput({ value, onChange, ...input }: Props) {
   const { answer, isBehind } = usePosted<LinkChoice[]>(usePathTo()("office/link-data"), question, TYPING_PAUSE);
   const choices = isSearching ? answer : undefined;
 
-  const moveFocus = (event: KeyboardEvent) => {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const stops = [...(box.current?.querySelectorAll<HTMLElement>("input, button") ?? [])];
-    if (!step || stops.length < 2) return;
-    event.preventDefault();
-    stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
-  };
-  const choose = (link: string, title: string) => {
-    onChange(link, title);
-    box.current?.querySelector("input")?.focus();
-  };
-
+  const note = isSearching && (isBehind ? "editing.searchFailed" : choices?.length === 0 && "editing.nothingFound");
   return (
-    // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- It only hears the keys of its controls.
-    <div className="link-input" ref={box} onKeyDown={moveFocus}>
-      <input
-        placeholder={t("editing.linkPlaceholder")}
-        autoComplete="off"
-        {...input}
-        value={value}
-        onChange={({ target }) => {
-          setTyped(true);
-          onChange(target.value);
-        }}
-      />
-      {!!choices?.length && (
-        <ul>
-          {choices.map(({ link, title, kind }) => (
-            <li key={link}>
-              <button type="button" onClick={() => choose(link, title)}>
-                {title} <span className="small">{kind}</span>
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
-      {isSearching && (isBehind ?? choices?.length === 0) && (
-        <p className="small" role="status">
-          {t(isBehind ? "editing.searchFailed" : "editing.nothingFound")}
-        </p>
-      )}
-    </div>
+    <Autocomplete.Root
+      items={choices ?? []}
+      filter={null}
+      open={isSearching && isOpen}
+      onOpenChange={setOpen}
+      value={value}
+      itemToStringValue={({ link }: LinkChoice) => link}
+      onValueChange={(link, { reason }) => {
+        // Escape closes the list or the text, and would otherwise empty the field.
+        if (reason === "escape-key") return;
+        setTyped(reason === "input-change");
+        onChange(link, choices?.find((one) => one.link === link)?.title);
+      }}
+    >
+      <Autocomplete.Input placeholder={t("editing.linkPlaceholder")} {...input} />
+      <Autocomplete.Portal>
+        <Autocomplete.Positioner className="above-all" sideOffset={4} align="start">
+          <Autocomplete.Popup className="editor popup">
+            <Autocomplete.Status className="small">{note && t(note)}</Autocomplete.Status>
+            <Autocomplete.List aria-label={t("editing.suggestions")}>
+              {(choice: LinkChoice) => (
+                <Autocomplete.Item key={choice.link} value={choice}>
+                  {choice.title} <span className="small">{choice.kind}</span>
+                </Autocomplete.Item>
+              )}
+            </Autocomplete.List>
+          </Autocomplete.Popup>
+        </Autocomplete.Positioner>
+      </Autocomplete.Portal>
+    </Autocomplete.Root>
   );
 }

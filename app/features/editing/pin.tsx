@@ -24,7 +24,7 @@ export function Pin({ target, label, hint, ...rest }: Props) {
     delete button?.dataset.asleep;
     if (!button?.ariaBusy) return;
     button.ariaBusy = null;
-    edit(target);
+    edit({ ...target, pin: button });
   };
   return (
     <button
@@ -39,7 +39,9 @@ export function Pin({ target, label, hint, ...rest }: Props) {
       {...rest}
       onClick={(event) => {
         event.preventDefault();
-        edit(target);
+        const { currentTarget: pin, clientX: left, clientY: top, nativeEvent } = event;
+        // A click on the text is handed on to its pin, with its place.
+        edit({ ...target, pin, point: !nativeEvent.isTrusted && top > 0 ? { left, top } : undefined });
       }}
     >
       <Symbol size={13} aria-hidden />
@@ -95,6 +97,7 @@ export function BlockPin({ note, isEmpty, ...target }: BlockProps) {
       label={`${t("editing.edit")}: ${target.id}${note ? `, ${note}` : ""}`}
       hint={isEmpty ? t(hintFor(target.id, page)) : undefined}
       data-block={target.id}
+      data-typed={(target.kind === "text" && !target.id.endsWith("-button")) || undefined}
       data-note={note}
       disabled={!staff.editableLocales.includes(locale)}
     />

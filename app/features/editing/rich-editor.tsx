@@ -1,33 +1,25 @@
-import { Image } from "@tiptap/extension-image";
-import { Subscript } from "@tiptap/extension-subscript";
-import { Superscript } from "@tiptap/extension-superscript";
-import { TableKit } from "@tiptap/extension-table";
-import { EditorContent, Extension, useEditor } from "@tiptap/react";
-import { StarterKit } from "@tiptap/starter-kit";
-import { useEffect, useRef, type ReactNode } from "react";
+import { EditorContent, useEditor } from "@tiptap/react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { createPortal } from "react-dom";
+import { useT } from "#app/routing/messages.tsx";
 import { withLineBreaks } from "#app/ui/prose.tsx";
+import { Asking, type Question } from "./asking.tsx";
+import { extensionsFor } from "./extensions.ts";
 import { tidyPaste } from "./paste.ts";
 import type { RichTextProps } from "./rich-text.tsx";
+import { SlashMenu } from "./slash-menu.tsx";
+import type { Point } from "./state.ts";
 import { Toolbar } from "./toolbar.tsx";
 
-// As much as the sanitiser lets through, so that editing one word drops nothing else.
-const EXTENSIONS = [
-  StarterKit.configure({
-    heading: { levels: [2, 3, 4] },
-    link: { openOnClick: false, HTMLAttributes: { target: null, rel: null } },
-    code: false,
-    codeBlock: false,
-    trailingNode: false,
-  }),
-  TableKit,
-  Image.configure({ inline: true }),
-  Subscript,
-  Superscript,
-  Extension.create({
-    name: "scope",
-    addGlobalAttributes: () => [{ types: ["tableHeader"], attributes: { scope: { default: null } } }],
-  }),
-];
+/** For an editor that stands in a text's own place. */
+export interface OnPage {
+  /** Where its tools go. */
+  tools: HTMLElement;
+  /** A heading or a label, which has neither paragraphs nor lists. */
+  isLine: boolean;
+  /** Where the text was clicked. */
+  point: Point | undefined;
+}
 
 /** Reports nothing until someone changes something, so a text that is only opened stays as it was stored. */
 export default function RichEditor({
@@ -36,48 +28,60 @@ export default function RichEditor({
   onChange,
   autoFocus = false,
   upload,
+  takesEmbeds,
+  onPage,
   children,
-}: RichTextProps & { children: ReactNode }) {
+}: RichTextProps & { onPage?: OnPage; children?: ReactNode }) {
+  const t = useT();
   const shown = useRef(value);
+  const [extensions] = useState(() => extensionsFor(t));
+  const [asking, ask] = useState<Question>();
+  const { isLine = false, point } = onPage ?? {};
   const editor = useEditor({
-    extensions: EXTENSIONS,
+    extensions,
     content: withLineBreaks(value),
     shouldRerenderOnTransaction: true,
+    enableInputRules: !isLine,
     editorProps: {
-      attributes: { class: "prose", role: "textbox", "aria-multiline": "true", "aria-label": label },
+      attributes: { class: isLine ? "" : "prose", role: "textbox", "aria-multiline": "true", "aria-label": label },
       transformPastedHTML: tidyPaste,
+      // These keys close or save the text. Returning true only keeps the editor from taking them.
       handleDOMEvents: {
-        // The editor would swallow Escape, which closes its dialog, and break the line for Ctrl-Enter, which saves.
-        keydown({ dom }, event) {
-          const isSaving = event.key === "Enter" && (event.ctrlKey || event.metaKey) && Boolean(dom.closest("dialog"));
-          if (isSaving) event.preventDefault();
-          if (isSaving) dom.closest("form")?.requestSubmit();
-          return isSaving || event.key === "Escape";
-        },
+        keydown: (_, event) =>
+          event.key === "Escape" ||
+          (event.key === "Enter" && (event.ctrlKey || event.metaKey || (isLine && !event.shiftKey))),
       },
     },
     onUpdate({ editor: changed }) {
-      shown.current = changed.isEmpty ? "" : changed.getHTML();
+      // An embed or a table is followed by an empty paragraph to go on writing in.
+      shown.current = changed.getHTML().replace(/(<p><\/p>)+$/, "");
       onChange(shown.current);
     },
   });
   // The editor's own `autofocus` runs on a timer, which can fire before React has put the editor on the page.
   // If that takes long, the editor is destroyed and made anew, and this runs again.
   useEffect(() => {
-    if (autoFocus && !editor.isDestroyed) editor.commands.focus("end");
-  }, [editor, autoFocus]);
+    if (!autoFocus || editor.isDestroyed) return;
+    const clicked = point && editor.view.posAtCoords(point)?.pos;
+    editor.commands.focus(clicked ?? "end", { scrollIntoView: clicked === undefined });
+    editor.view.focus();
+  }, [editor, autoFocus, point]);
   useEffect(() => {
     if (value === shown.current) return;
     shown.current = value;
     editor.commands.setContent(withLineBreaks(value), { emitUpdate: false });
   }, [editor, value]);
-
+  const toolbar = (
+    <Toolbar editor={editor} isLine={isLine} ask={ask} asking={asking}>
+      {children}
+      {asking && <Asking editor={editor} question={asking} upload={upload} onDone={() => ask(undefined)} />}
+    </Toolbar>
+  );
   return (
     <>
-      <Toolbar editor={editor} upload={upload}>
-        {children}
-      </Toolbar>
+      {onPage ? createPortal(toolbar, onPage.tools) : toolbar}
       <EditorContent editor={editor} />
+      {!isLine && <SlashMenu editor={editor} takesEmbeds={takesEmbeds} ask={ask} />}
     </>
   );
 }

@@ -8,9 +8,10 @@ import { ToolButton } from "./tool-button.tsx";
 import "./editing.css";
 
 // The Worker never renders it, and so does without its megabyte.
-const RichEditor = lazy(() =>
-  import.meta.env.SSR ? Promise.reject(new Error("Browser only")) : import("./rich-editor.tsx"),
-);
+export const loadRichEditor = () =>
+  import.meta.env.SSR ? Promise.reject(new Error("Browser only")) : import("./rich-editor.tsx");
+
+export const RichEditor = lazy(loadRichEditor);
 
 export interface RichTextProps {
   label: string;
@@ -18,7 +19,8 @@ export interface RichTextProps {
   onChange: (html: string) => void;
   autoFocus?: boolean;
   /** Parameters for pictures that are uploaded into it from an item's form. */
-  upload?: Record<string, string>;
+  upload?: Record<string, string> | undefined;
+  takesEmbeds?: boolean | undefined;
 }
 
 /** The rich editor, or the HTML source. The text itself stands in while the editor loads. */

@@ -7,20 +7,22 @@ import { IMAGE_FORM } from "#domain/content/sections.ts";
 import { type Locale, labelOf } from "#domain/locales.ts";
 import { thumbnailOf } from "#domain/pictures.ts";
 import { ApiError, callApi, type Receipt } from "./api.ts";
+import { CropButton } from "./crop-dialog.tsx";
 import { WhereItGoes } from "./editor-notes.tsx";
 import { FailureNote } from "./failure-note.tsx";
 import { MediaDialog } from "./media-dialog.tsx";
+import type { BlockTarget, EditOrigin } from "./state.ts";
 import { useAnswer } from "./use-answer.ts";
 import { useDestination } from "./use-in-place.ts";
 
 /** Upload, choose or delete the picture of an image slot. */
 export function SlotDialog({
-  id: frontendId,
+  target: { id: frontendId, pin },
   onSaved,
   onClose,
 }: {
-  id: string;
-  onSaved: (receipt: Receipt) => void;
+  target: BlockTarget & EditOrigin;
+  onSaved: (receipt: Receipt) => Promise<void>;
   onClose: () => void;
 }) {
   const t = useT();
@@ -70,6 +72,11 @@ export function SlotDialog({
       {current?.link && (
         <div className="chosen-file">
           <img src={thumbnailOf(current.link)} alt={t("editing.currentPicture")} />
+          <CropButton
+            link={current.link}
+            frame={pin?.closest(".frame")}
+            onDone={(link) => send("POST", "images/single-selection", { link })}
+          />
           <button type="button" className="button quiet" onClick={() => send("DELETE", "images/single", {})}>
             {t("editing.removePicture")}
           </button>

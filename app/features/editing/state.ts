@@ -16,8 +16,21 @@ export interface FieldTarget {
   paths: Path[];
 }
 
-/** What is being edited in a dialog. */
-export const editTargetAtom = atom<BlockTarget | FieldTarget | null>(null);
+/** In the window. */
+export interface Point {
+  left: number;
+  top: number;
+}
+
+/** Where on the page an edit has begun. */
+export interface EditOrigin {
+  pin?: HTMLElement;
+  /** Missing if it has begun by keyboard. */
+  point?: Point | undefined;
+}
+
+/** What is being edited on the page. */
+export const editTargetAtom = atom<((BlockTarget | FieldTarget) & EditOrigin) | null>(null);
 
 /** What an edit has come to. */
 export interface EditNotice {
@@ -43,3 +56,6 @@ export function useStoredPage(): PageView | undefined {
   const { page } = (useMatches().at(-1)?.loaderData ?? {}) as { page?: PageView };
   return page?.id ? page : undefined;
 }
+
+/** The place in the staff's bar for the tools of the item that the page shows. */
+export const itemToolsAtom = atom<HTMLElement | null>(null);

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { Prose } from "#app/ui/prose.tsx";
 import { keysOf } from "#domain/collections.ts";
@@ -19,14 +20,13 @@ import { useAnswer } from "./use-answer.ts";
 import { useDestination } from "./use-in-place.ts";
 import { editableTextPath, useText, textValuesOf, type TextValues } from "./use-text.ts";
 
-interface Props {
+export interface TextProps {
   frontendId: string;
   language: Locale;
-  submitLabel: string;
+
   /** For a stale translation: the source as it was when it was translated. */
   sourceThen?: TextValues | undefined;
-  onSaved: (receipt: Receipt) => void;
-  cancel: { label: string; onClick: () => void; keepsTyping?: boolean };
+  onSaved: (receipt: Receipt) => unknown;
 }
 
 function Source({ source, earlier }: { source: TextView; earlier: TextValues | undefined }) {
@@ -64,18 +64,12 @@ function conflictsIn(theirs: TextValues, mine: TextValues, t: Translator): Field
     .map((name) => ({ label: t(labels[name]), before: theirs[name], after: mine[name], isHtml: name === "content" }));
 }
 
-function TextForm({
-  opened,
-  frontendId,
-  language,
-  submitLabel,
-  sourceThen,
-  onSaved,
-  cancel,
-}: Props & { opened: EditableText }) {
+/** A text with its checks, and the way to save it. */
+export function useTextForm({ frontendId, language, sourceThen, onSaved }: TextProps, opened: EditableText) {
   const t = useT();
-  const { current, values, ...text } = useText(frontendId, language, opened, onSaved);
-  const { own, source, history, waiting, continues } = current;
+  const text = useText(frontendId, language, opened, onSaved);
+  const { current, values } = text;
+  const { own, source } = current;
 
   const isUntranslated =
     source &&
@@ -85,15 +79,24 @@ function TextForm({
   const findings = useFindings("text", { ...values, frontendId, language });
   const notes = useNotes(text.item, { ...values, frontendId, language });
 
+  const submit = async () => (!isUntranslated || confirm(t("editing.confirmUntranslated"))) && text.save(values);
+  return { ...text, frontendId, language, sourceThen, isUntranslated, findings, notes, submit };
+}
+
+interface DetailsProps {
+  text: ReturnType<typeof useTextForm>;
+  autoFocus: boolean;
+  /** They stand above the history. */
+  actions?: ReactNode;
+}
+
+/** A text's fields beside its source, what there is to say about it, and its history. */
+export function TextDetails({ text, autoFocus, actions }: DetailsProps) {
+  const t = useT();
+  const { frontendId, language, sourceThen, isUntranslated, findings, notes, values } = text;
+  const { own, source, history, waiting, continues } = text.current;
   return (
-    <form
-      className="stack"
-      aria-busy={text.busy}
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (!isUntranslated || confirm(t("editing.confirmUntranslated"))) void text.save(values);
-      }}
-    >
+    <>
       <p className="small">
         {own?.content || !source
           ? t("editing.hasOwnText", { language })
@@ -114,7 +117,12 @@ function TextForm({
         {frontendId.endsWith("-button") ? (
           <ButtonFields values={values} onChange={text.change} />
         ) : (
-          <TextFields values={values} onChange={text.change} isHeader={frontendId.endsWith("-header")} />
+          <TextFields
+            values={values}
+            onChange={text.change}
+            isHeader={frontendId.endsWith("-header")}
+            autoFocus={autoFocus}
+          />
         )}
       </div>
       {source && !isUntranslated && (
@@ -144,20 +152,7 @@ function TextForm({
       )}
       <FailureNote failure={text.failure} />
       <div className="actions">
-        <button className="button" aria-disabled={text.busy}>
-          {sourceThen && values.content === own?.content ? t("editing.stillRight") : submitLabel}
-        </button>
-        <button
-          type="button"
-          className="button quiet"
-          onClick={() => {
-            if (!cancel.keepsTyping && text.isChanged && !confirm(t("editing.confirmDiscard"))) return;
-            if (!cancel.keepsTyping) text.discard();
-            cancel.onClick();
-          }}
-        >
-          {cancel.label}
-        </button>
+        {actions}
         {own?.content && (source || sourceThen) && (
           <button type="button" className="link" onClick={() => void text.save(textValuesOf())}>
             {source ? t("editing.fallBackAgain", { language: source.language }) : t("editing.removeTranslation")}
@@ -186,11 +181,41 @@ function TextForm({
           />
         </details>
       )}
+    </>
+  );
+}
+
+type Props = TextProps & { submitLabel: string; skip: { label: string; onClick: () => void } };
+
+function TextForm({ opened, submitLabel, skip, ...props }: Props & { opened: EditableText }) {
+  const t = useT();
+  const text = useTextForm(props, opened);
+  const isConfirming = props.sourceThen && text.values.content === text.current.own?.content;
+  const actions = (
+    <>
+      <button className="button" aria-disabled={text.busy}>
+        {isConfirming ? t("editing.stillRight") : submitLabel}
+      </button>
+      <button type="button" className="button quiet" onClick={skip.onClick}>
+        {skip.label}
+      </button>
+    </>
+  );
+  return (
+    <form
+      className="stack"
+      aria-busy={text.busy}
+      onSubmit={(event) => {
+        event.preventDefault();
+        void text.submit();
+      }}
+    >
+      <TextDetails text={text} autoFocus actions={actions} />
     </form>
   );
 }
 
-/** Edits one block in one locale: in the page's dialog, and at the translation workbench. */
+/** Edits one block in one locale, at the translation workbench. */
 export function TextEditor(props: Props) {
   const t = useT();
   const { answer, failure } = useAnswer<EditableText>(

@@ -59,7 +59,12 @@ export function ButtonFields({ values, onChange }: Props) {
 }
 
 /** A page takes its meta title and description from its first header. */
-export function TextFields({ values, onChange, isHeader }: Props & { isHeader: boolean }) {
+export function TextFields({
+  values,
+  onChange,
+  isHeader,
+  autoFocus,
+}: Props & { isHeader: boolean; autoFocus: boolean }) {
   const t = useT();
   return (
     <div className="stack">
@@ -67,7 +72,7 @@ export function TextFields({ values, onChange, isHeader }: Props & { isHeader: b
         label={t("editing.text")}
         value={values.content}
         onChange={(content) => onChange({ content })}
-        autoFocus
+        autoFocus={autoFocus}
       />
       <details open={isHeader}>
         <summary>{t("editing.forSearchEngines")}</summary>

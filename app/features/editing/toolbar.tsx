@@ -16,15 +16,10 @@ import {
   Undo2,
   type LucideIcon,
 } from "lucide-react";
-import { useState, type ReactNode, type SyntheticEvent } from "react";
+import type { ReactNode } from "react";
 import { useT } from "#app/routing/messages.tsx";
-import { isSafeLink } from "#domain/addresses/links.ts";
 import type { MessageId } from "#domain/messages.ts";
-import { imageLink } from "#domain/pictures.ts";
-import type { MediaEntry } from "#worker/services/media/library.ts";
-import { LinkInput } from "./link-input.tsx";
-import { MediaDialog } from "./media-dialog.tsx";
-import type { RichTextProps } from "./rich-text.tsx";
+import type { Question } from "./asking.tsx";
 import { ToolButton } from "./tool-button.tsx";
 
 type Command = (chain: ChainedCommands) => ChainedCommands;
@@ -45,74 +40,23 @@ const REMOVALS: [MessageId, Command][] = [
   ["editing.deleteTable", (chain) => chain.deleteTable()],
 ];
 
-function LinkField({ editor, onDone }: { editor: Editor; onDone: () => void }) {
-  const t = useT();
-  const [typed, setHref] = useState(String(editor.getAttributes("link").href ?? ""));
-  const href = typed.trim().replace(/^(?=[\w-]+(\.[\w-]+)+(\/|$))/, "https://");
-  const [title, setTitle] = useState<string>();
-  const [wasRefused, setRefused] = useState(false);
-  const isUsable = href === "" || isSafeLink(href);
-  // Mere words are a search.
-  const isWrong = !isUsable && (wasRefused || /[:/]/.test(href));
-  const apply = (event: SyntheticEvent) => {
-    event.preventDefault();
-    setRefused(!isUsable);
-    if (!isUsable) return;
-    const chain = editor.chain().focus().extendMarkRange("link");
-    const isNew = editor.state.selection.empty && !editor.isActive("link");
-    if (!href) chain.unsetLink().run();
-    else if (isNew)
-      chain.insertContent({ type: "text", text: title ?? href, marks: [{ type: "link", attrs: { href } }] }).run();
-    else chain.setLink({ href }).run();
-    onDone();
-  };
-  const onKey = (event: SyntheticEvent & { key: string }) => {
-    if (event.key === "Enter") apply(event);
-    if (event.key !== "Escape") return;
-    event.preventDefault();
-    editor.commands.focus();
-    onDone();
-  };
-  return (
-    <div className="toolbar-field">
-      <LinkInput
-        autoFocus
-        aria-label={t("editing.linkTarget")}
-        aria-invalid={isWrong}
-        value={typed}
-        onChange={(link, chosen) => {
-          setHref(link);
-          setTitle(chosen);
-        }}
-        onKeyDown={onKey}
-      />
-      <button type="button" className="button quiet" disabled={!isUsable} onClick={apply}>
-        {t("editing.apply")}
-      </button>
-      {isWrong && <p className="problem">{t("editing.badLink")}</p>}
-    </div>
-  );
+interface Props {
+  editor: Editor;
+  isLine: boolean;
+  asking: Question | undefined;
+  ask: (question: Question | undefined) => void;
+  children: ReactNode;
 }
 
-export function Toolbar({
-  editor,
-  upload,
-  children,
-}: { editor: Editor; children: ReactNode } & Pick<RichTextProps, "upload">) {
+/** Bold and italic. */
+const FORMATS_OF_A_LINE = FORMATS.slice(0, 2);
+
+export function Toolbar({ editor, isLine, asking, ask, children }: Props) {
   const t = useT();
-  const [asking, ask] = useState<"link" | "image">();
   const run = (command: Command) => () => void command(editor.chain().focus()).run();
-  const insert = ({ id, width, height }: MediaEntry, ownAlt: string) => {
-    ask(undefined);
-    editor
-      .chain()
-      .focus()
-      .setImage({ src: imageLink(id, 1024), alt: ownAlt || undefined, ...(width > 0 && { width, height }) })
-      .run();
-  };
   return (
     <div className="toolbar">
-      {FORMATS.map(([label, icon, command, active]) => (
+      {(isLine ? FORMATS_OF_A_LINE : FORMATS).map(([label, icon, command, active]) => (
         <ToolButton
           key={label}
           label={t(label)}
@@ -127,15 +71,17 @@ export function Toolbar({
         aria-pressed={editor.isActive("link")}
         onClick={() => ask(asking ? undefined : "link")}
       />
-      <ToolButton
-        label={t("editing.insertPicture")}
-        icon={ImagePlus}
-        onClick={() => {
-          // The dialog gives the focus back to where it was, and that must be the text.
-          editor.view.focus();
-          ask("image");
-        }}
-      />
+      {!isLine && (
+        <ToolButton
+          label={t("editing.insertPicture")}
+          icon={ImagePlus}
+          onClick={() => {
+            // The dialog gives the focus back to where it was, and that must be the text.
+            editor.view.focus();
+            ask("picture");
+          }}
+        />
+      )}
       {editor.isActive("table") ? (
         <>
           <ToolButton
@@ -155,22 +101,13 @@ export function Toolbar({
           ))}
         </>
       ) : (
-        <ToolButton label={t("editing.insertTable")} icon={Table} onClick={run((chain) => chain.insertTable())} />
+        !isLine && (
+          <ToolButton label={t("editing.insertTable")} icon={Table} onClick={run((chain) => chain.insertTable())} />
+        )
       )}
       <ToolButton label={t("editing.undo")} icon={Undo2} onClick={run((chain) => chain.undo())} />
       <ToolButton label={t("editing.redo")} icon={Redo2} onClick={run((chain) => chain.redo())} />
       {children}
-      {asking === "link" && <LinkField editor={editor} onDone={() => ask(undefined)} />}
-      {asking === "image" && (
-        <MediaDialog
-          kind="image"
-          hasOwnAlt
-          forText={!upload}
-          upload={upload}
-          onChoose={insert}
-          onClose={() => ask(undefined)}
-        />
-      )}
     </div>
   );
 }

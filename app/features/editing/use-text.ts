@@ -47,7 +47,7 @@ export function useText(
   frontendId: string,
   language: Locale,
   opened: EditableText,
-  onSaved: (receipt: Receipt) => void,
+  onSaved: (receipt: Receipt) => unknown,
 ) {
   const t = useT();
   const owner = useRootData().staff?.id;
@@ -66,7 +66,7 @@ export function useText(
   const [failure, setFailure] = useState<ApiError>();
   const [busy, setBusy] = useState(false);
 
-  async function send(wording: TextValues, base: EditableText, isRestoring: boolean): Promise<void> {
+  async function send(wording: TextValues, base: EditableText, isRestoring: boolean): Promise<boolean> {
     // An empty field would keep its stored value. Null clears it.
     const values = {
       content: wording.content || null,
@@ -87,14 +87,18 @@ export function useText(
     try {
       const receipt = await callApi<Receipt>(t, base.own ? "PUT" : "POST", "texts", body);
       writeUnsaved(key, owner, null);
-      onSaved(receipt);
+      await onSaved(receipt);
+      return true;
     } catch (error) {
       const path = editableTextPath(frontendId, language, destination);
       const newer =
         (error as ApiError).status === 409
           ? await callApi<EditableText>(t, "GET", path).catch(() => undefined)
           : undefined;
-      if (!newer || newer.revision === base.revision) return setFailure(error as ApiError);
+      if (!newer || newer.revision === base.revision) {
+        setFailure(error as ApiError);
+        return false;
+      }
 
       const [start, other] = [savedOf(base).wording, savedOf(newer).wording];
       const { value, conflicts } = merge(MERGE_SHAPE, start, wording, other);
@@ -102,15 +106,17 @@ export function useText(
       setCurrent(newer);
       setTyping({ wording: value, revision: base.revision });
       setTheirs(merge(MERGE_SHAPE, start, other, wording).value);
+      return false;
     }
   }
 
-  async function save(wording: TextValues, isRestoring = false): Promise<void> {
-    if (busy) return;
+  async function save(wording: TextValues, isRestoring = false): Promise<boolean> {
+    if (busy) return false;
     setBusy(true);
     setFailure(undefined);
-    await send(wording, current, isRestoring);
+    const isSaved = await send(wording, current, isRestoring);
     setBusy(false);
+    return isSaved;
   }
 
   const item = { type: "text", id: `${frontendId}@${language}` } as const;

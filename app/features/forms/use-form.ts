@@ -15,7 +15,8 @@ export function useForm<Result = unknown>(options: FormOptions = {}): FormState<
       method: "post",
       action: options.action,
       encType: enctype as "multipart/form-data",
-      preventScrollReset: true,
+      // A preview is another page, which opens at its top.
+      preventScrollReset: values.get("step") !== "preview",
     });
   }
   const answer = state === "idle" && data === earlier ? undefined : (data as Outcome<Result> | undefined);

@@ -1,3 +1,4 @@
+import { useSetAtom } from "jotai";
 import { useSearchParams } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
 import type { RootData } from "#app/routing/root-data.ts";
@@ -6,6 +7,7 @@ import { returnAddress } from "#domain/addresses/links.ts";
 import type { MenuSection } from "#domain/addresses/menus.ts";
 import { LogoutButton } from "../accounts/logout-button.tsx";
 import { PhoneView } from "../editing/phone-view.tsx";
+import { itemToolsAtom } from "../editing/state.ts";
 import { PaletteButton } from "../palette/palette-button.tsx";
 import { ReleasePicker } from "../releases/picker.tsx";
 import { PreviewChoice } from "../releases/preview-choice.tsx";
@@ -13,6 +15,7 @@ import styles from "./staff-bar.css?url";
 
 export default function StaffBar({ staff }: { staff: NonNullable<RootData["staff"]> }) {
   const t = useT();
+  const offerPlace = useSetAtom(itemToolsAtom);
   const form = returnAddress(useSearchParams()[0].get("form"), "");
   const link = ({ href, label }: MenuSection["links"][number]) => (
     <Link key={href} href={href}>
@@ -29,6 +32,11 @@ export default function StaffBar({ staff }: { staff: NonNullable<RootData["staff
       <details className="dropdown" name="staff">
         <summary>{t("menu.backOffice")}</summary>
         <ul className="staff-menu">
+          {staff.editsContent && (
+            <li>
+              <PageLink to="office/new-page">{t("editing.newPage")}</PageLink>
+            </li>
+          )}
           {staff.menu.map(({ group, label: title, links }) => (
             <li key={group}>
               {links.length > 1 && <p className="eyebrow">{t(title)}</p>}
@@ -38,13 +46,8 @@ export default function StaffBar({ staff }: { staff: NonNullable<RootData["staff
         </ul>
       </details>
       <PaletteButton />
-      {staff.editsContent && (
-        <PageLink to="office/new-page" className="wide-only">
-          {t("editing.newPage")}
-        </PageLink>
-      )}
+      <div ref={offerPlace} className="item-tools" />
       <ReleasePicker />
-      {staff.preview && !staff.release && <mark>{t("menu.previewWithDrafts")}</mark>}
       {staff.switchesAudience && <PreviewChoice />}
       <PhoneView />
       {staff.preview && form && <AnyLink href={form}>{t("menu.backToForm")}</AnyLink>}

@@ -53,6 +53,7 @@ export default function ApiTokens() {
       </Panel>
       <Panel>
         <Table
+          about={t("office.about.tokens")}
           label={title}
           rows={tokens}
           columns={[

@@ -4,6 +4,7 @@ import { TYPE_NAMES, type ItemKey } from "#domain/content-types/index.ts";
 import { found } from "#domain/errors.ts";
 import { staffMessagesFor } from "#messages/index.ts";
 import * as inPlace from "#worker/services/content/in-place.ts";
+import { addToMenu, menuPlaces } from "#worker/services/content/menu-entries.ts";
 import { marketsOfSection, takeStep, undoStep } from "#worker/services/content/page-building.ts";
 import { unchecked } from "#worker/services/content/plan.ts";
 
@@ -33,6 +34,8 @@ export const action = act((page, { intent, text }) => {
         reason: text("reason").slice(0, 1000),
       }),
     step: () => takeStep(context, key.id, parseJson("step", text("step"))),
+    menuPlaces: () => menuPlaces(context),
+    addToMenu: () => addToMenu(context, key.id, text("place"), Number(text("revision"))),
     markets: () => marketsOfSection(context, key.id, text("section")),
     undo: () =>
       undoStep(context, key.id, {

@@ -16,7 +16,7 @@ import { act, byIntent, load, type PageRequest, parseJson, type Submission } fro
 import { useT } from "#app/routing/messages.tsx";
 import { typedTime } from "#app/routing/times.server.ts";
 import { contentType, type Data, type ItemKey } from "#domain/content-types/index.ts";
-import type { GroupWidget } from "#domain/content/fields.ts";
+import type { GroupWidget, Widget } from "#domain/content/fields.ts";
 import { stateLabel } from "#domain/content/publication.ts";
 import {
   editPath,
@@ -69,9 +69,13 @@ function addressOf(
   return address && (search.size > 0 ? `${address}?${search}` : address);
 }
 
-/** A link to a new item's form may fill in a line, as `?start.from=/old`. */
+/** A link to a new item's form may fill in a line or a choice, as `?start.from=/old`. */
 function startValues({ fields }: GroupWidget, blank: Data, query: URLSearchParams): Data {
-  const given = Object.keys(fields).filter((name) => fields[name]?.kind === "line" && query.has(`start.${name}`));
+  const fits = (field: Widget | undefined, value: string | null) =>
+    field?.kind === "choice"
+      ? field.options.some((option) => option.value === value)
+      : field?.kind === "line" && value !== null;
+  const given = Object.keys(fields).filter((name) => fits(fields[name], query.get(`start.${name}`)));
   return { ...blank, ...Object.fromEntries(given.map((name) => [name, query.get(`start.${name}`)])) };
 }
 

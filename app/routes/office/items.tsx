@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useLoaderData, useSearchParams } from "react-router";
+import { FileGrid } from "#app/features/back-office/file-grid.tsx";
 import { ActiveFirst, useActiveFirst } from "#app/features/back-office/inactive.tsx";
 import { ListFilters, optionsOf, type ListFilter } from "#app/features/back-office/list-filters.tsx";
 import { Badge, Panel, Places, Screen } from "#app/features/back-office/screen.tsx";
@@ -44,8 +45,14 @@ function typeOf({ route, query }: PageRequest): TypeName {
 export const loader = load(async (page) => {
   const { context, route, query, viewer, locale, t } = page;
   const type = typeOf(page);
-  const { plural, widget, columns = [], writers, fixed, uploaded, csv, urgent } = contentType(type);
-  const { related, ...list } = await lists.list(context, type, listQuery(query));
+  const { plural, widget, columns = [], writers, fixed, uploaded, csv, urgent, screens } = contentType(type);
+  const asked = listQuery(query);
+  // Files show as a grid, the newest first.
+  const { related, values, ...list } = await lists.list(
+    context,
+    type,
+    uploaded && !asked.sort ? { ...asked, sort: "changedAt", descending: true } : asked,
+  );
 
   const optionsFor = (field: Widget): ListFilter["options"] => {
     if ("options" in field) return field.options.map(({ value, label }) => ({ value, label: t(label) }));
@@ -68,9 +75,15 @@ export const loader = load(async (page) => {
     title: t(plural),
     mayWrite,
     isUrgent: urgent ?? false,
+    isGrid: uploaded ?? false,
+    about: screens?.lead && t(screens.lead),
     columns: columns.map((name) => {
       const field = found(widget.fields[name]);
-      return { name, label: t(field.label), options: optionsFor(field) };
+      return {
+        name,
+        label: t(field.label),
+        options: values[name]?.map((value) => ({ value, label: value })) ?? optionsFor(field),
+      };
     }),
     // These exist before anyone has saved them, and so before they have a row.
     fixedItems: fixed && lists.fixedItems(context, type),
@@ -129,7 +142,7 @@ interface Answer {
   published?: Awaited<ReturnType<typeof whoSees>>;
 }
 
-function Rows({ type, rows, total, columns, title: listTitle, mayWrite, isUrgent }: Loaded) {
+function Rows({ type, rows, total, columns, title: listTitle, mayWrite, isUrgent, isGrid, about }: Loaded) {
   const t = useT();
   const form = useForm<Answer>();
   useReloadOnConflict(form);
@@ -203,36 +216,41 @@ function Rows({ type, rows, total, columns, title: listTitle, mayWrite, isUrgent
           </p>
         ))}
       </div>
-      <Table
-        label={listTitle}
-        rows={rows}
-        total={total}
-        columns={[
-          // An urgent item is begun and ended on its own screen, which says what follows.
-          ...(mayWrite && !isUrgent ? [selection] : []),
-          {
-            label: t("office.common.name"),
-            sort: "title",
-            cell: ({ href, title, thumbnail }) => (
-              <Link href={href} className="named">
-                {thumbnail && <img src={thumbnail} alt="" loading="lazy" />}
-                {title}
-              </Link>
-            ),
-          },
-          ...columns.map(({ name, label, options }) => ({
-            label,
-            sort: name,
-            cell: ({ cells }: Loaded["rows"][number]) => labelled(cells[name] ?? [], options),
-          })),
-          {
-            label: t("office.common.status"),
-            sort: STATE_PARAMETER,
-            cell: ({ state, hasEnded }) => <Badge state={state}>{t(stateLabel(state, hasEnded))}</Badge>,
-          },
-          { label: t("office.common.changed"), sort: "changedAt", cell: ({ changedAt }) => <Time at={changedAt} /> },
-        ]}
-      />
+      {isGrid && rows.length > 0 ? (
+        <FileGrid rows={rows} total={total} selection={mayWrite ? selection : undefined} />
+      ) : (
+        <Table
+          label={listTitle}
+          rows={rows}
+          total={total}
+          about={about}
+          columns={[
+            // An urgent item is begun and ended on its own screen, which says what follows.
+            ...(mayWrite && !isUrgent ? [selection] : []),
+            {
+              label: t("office.common.name"),
+              sort: "title",
+              cell: ({ href, title, thumbnail }) => (
+                <Link href={href} className="named">
+                  {thumbnail && <img src={thumbnail} alt="" loading="lazy" />}
+                  {title}
+                </Link>
+              ),
+            },
+            ...columns.map(({ name, label, options }) => ({
+              label,
+              sort: name,
+              cell: ({ cells }: Loaded["rows"][number]) => labelled(cells[name] ?? [], options),
+            })),
+            {
+              label: t("office.common.status"),
+              sort: STATE_PARAMETER,
+              cell: ({ state, hasEnded }) => <Badge state={state}>{t(stateLabel(state, hasEnded))}</Badge>,
+            },
+            { label: t("office.common.changed"), sort: "changedAt", cell: ({ changedAt }) => <Time at={changedAt} /> },
+          ]}
+        />
+      )}
       {chosen.length > 0 && (
         <div className="save-bar">
           <span>
@@ -277,6 +295,7 @@ export default function Items() {
           {t("office.common.importCsv")}
         </PageLink>
       )}
+      <Slot parts={panelsOf(type).flatMap(({ listActions }) => listActions ?? [])} />
       {create && (
         <Link className="button" href={create.href}>
           {create.label}
@@ -307,6 +326,16 @@ export default function Items() {
               filters={[
                 ...filters,
                 { name: STATE_PARAMETER, label: t("office.common.status"), options: optionsOf(PUBLICATION_STATES, t) },
+                ...(loaded.isGrid
+                  ? [
+                      {
+                        name: "sort",
+                        label: t("office.list.order"),
+                        any: t("office.list.newestFirst"),
+                        options: [{ value: "title", label: t("office.list.byName") }],
+                      },
+                    ]
+                  : []),
               ]}
             />
             <Rows {...loaded} />

@@ -6,7 +6,7 @@ export const category = defineType({
   readers: "public",
   writers: "content:write",
   seenThroughUsers: true,
-  screens: { list: "office/categories", tab: 1, edit: "category-edit" },
+  screens: { list: "office/categories", tab: 1, edit: "category-edit", lead: "office.about.category" },
   title: "name",
   columns: ["kind"],
   limit: { items: 1000 },

@@ -10,7 +10,7 @@ export const ingredient = defineType({
   plural: "fields.ingredients",
   readers: "public",
   writers: "content:write",
-  screens: { list: "office/ingredients", edit: "ingredient-edit" },
+  screens: { list: "office/ingredients", edit: "ingredient-edit", lead: "office.about.ingredient" },
   title: "name",
   columns: ["latinName", "kind"],
   limit: { items: 2000, characters: 3_000_000 },

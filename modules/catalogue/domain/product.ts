@@ -1,6 +1,7 @@
 import {
   asRead,
   choice,
+  DEFAULT_LOCALE,
   defineType,
   type Field,
   file,
@@ -92,6 +93,8 @@ function packsAlike(market: Market, packs: { size: number; unit: string; name: T
 /** A market's fact, for each of its locales. */
 const byLocale = (of: Field<string>) => translated(of, { perMarket: true });
 
+const dateOfDocument = (label: MessageId) =>
+  translated(line(label, { input: "date" }), { perMarket: true, standsBeside: true });
 const directions = (label: MessageId) => translated(html(label), { isDirections: true });
 
 /** The package leaflet, and the information sheet for professionals. */
@@ -105,13 +108,17 @@ export const product = defineType({
   plural: "fields.products",
   readers: "public",
   writers: "content:write",
-  screens: { list: "office/products", edit: "product-edit" },
+  screens: { list: "office/products", edit: "product-edit", lead: "office.about.product" },
   title: "name",
   columns: ["form", "markets"],
   address: (id) => routePath("product", { id }),
   limit: { items: 1000, characters: 10_000_000 },
   shard: (id) => shardOf(id, PRODUCT_SHARDS),
   csv: { columns: ["id"] },
+  index: ({ name, markets }): Record<string, string> =>
+    Object.values(markets).some(({ status }) => status === "goods")
+      ? { priced: fold(translate(name, DEFAULT_LOCALE)) }
+      : {},
   // A copy has no article numbers: those name another product.
   copy: { adapt: (data) => withPacks(withoutNames(data), (pack) => ({ ...pack, articleNumber: "", variantId: "" })) },
   fields: {
@@ -123,14 +130,18 @@ export const product = defineType({
     morePictures: list(
       "fields.morePictures",
       { image: file("fields.picture", "image", { required: true }) },
-      { max: 11 },
+      { max: 11, row: "fields.picture" },
     ),
     composition: inPanel(
       "fields.ingredients",
-      list("fields.composition", {
-        ingredient: relation("fields.ingredient", "ingredient", { required: true }),
-        amount: line("fields.amount"),
-      }),
+      list(
+        "fields.composition",
+        {
+          ingredient: relation("fields.ingredient", "ingredient", { required: true }),
+          amount: line("fields.amount"),
+        },
+        { row: "fields.ingredient" },
+      ),
     ),
     markets: inPanel(
       "fields.panelMarkets",
@@ -138,22 +149,26 @@ export const product = defineType({
         status: choice("fields.status", { ...STATUSES, [UNDECIDED]: "fields.statusUndecided" }),
         indications: relations("fields.indications", "category", { only: "indication" }),
         compulsoryText: byLocale(line("fields.compulsoryText", { input: "multiline" })),
-        packs: list("fields.packs", {
-          size: number("fields.size", { min: 0.1, max: 100_000, required: true }),
-          unit: choice("fields.unit", {
-            ml: "fields.ml",
-            g: "fields.g",
-            pieces: "fields.pieces",
-          }),
-          name: byLocale(line("fields.packName")),
-          articleNumber: line("fields.articleNumber"),
-          variantId: line("fields.shopVariant"),
-          price: money("fields.price"),
-        }),
+        packs: list(
+          "fields.packs",
+          {
+            size: number("fields.size", { min: 0.1, max: 100_000, required: true }),
+            unit: choice("fields.unit", {
+              ml: "fields.ml",
+              g: "fields.g",
+              pieces: "fields.pieces",
+            }),
+            name: byLocale(line("fields.packName")),
+            articleNumber: line("fields.articleNumber"),
+            variantId: line("fields.shopVariant"),
+            price: money("fields.price"),
+          },
+          { row: "fields.pack" },
+        ),
         leaflet: byLocale(file("fields.leaflet", "document", { audience: "public" })),
-        leafletDate: byLocale(line("fields.leafletDate", { input: "date" })),
+        leafletDate: dateOfDocument("fields.leafletDate"),
         sheet: byLocale(file("fields.sheet", "document", { audience: "professional" })),
-        sheetDate: byLocale(line("fields.sheetDate", { input: "date" })),
+        sheetDate: dateOfDocument("fields.sheetDate"),
       }),
     ),
     dosage: inPanel("fields.panelUse", directions("fields.dosage")),
@@ -165,10 +180,14 @@ export const product = defineType({
       translated(html("fields.forProfessionalsOnly", { closed: true })),
       "folded",
     ),
-    faq: list("fields.faqList", {
-      question: translated(line("fields.question"), { required: true }),
-      answer: translated(html("fields.answer")),
-    }),
+    faq: list(
+      "fields.faqList",
+      {
+        question: translated(line("fields.question"), { required: true }),
+        answer: translated(html("fields.answer")),
+      },
+      { row: "fields.question" },
+    ),
     linked: relations("fields.linkedProducts", "product"),
     ...publicFields,
   },

@@ -1,6 +1,16 @@
 import { type Market, MARKET_NAMES, type Message } from "offizin";
 import type { PanelData } from "offizin/server";
-import { ActiveFirstSelect, type PanelsByType, Places, QrCode, Select, Submit, useT } from "offizin/ui";
+import {
+  ActiveFirstSelect,
+  PageLink,
+  type PanelsByType,
+  Places,
+  QrCode,
+  Select,
+  Submit,
+  useRootData,
+  useT,
+} from "offizin/ui";
 import { STATUSES } from "../domain/product.ts";
 import { HandOverExample } from "../ui/hand-over-example.tsx";
 
@@ -56,8 +66,20 @@ function StatusChoice({ done }: { done: number | undefined }) {
   );
 }
 
+function PricesLink() {
+  const t = useT();
+  return (
+    useRootData().staff?.editsContent && (
+      <PageLink className="button quiet" to="office/prices">
+        {t("office.prices.title")}
+      </PageLink>
+    )
+  );
+}
+
 export default {
   product: {
+    listActions: PricesLink,
     forSelection: StatusChoice,
     aboveForm: ({ id, documents }) => <DocumentCodes id={id} documents={documents} />,
   },

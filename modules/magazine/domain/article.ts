@@ -1,4 +1,5 @@
 import {
+  checkReview,
   defineType,
   line,
   oldAddresses,
@@ -16,7 +17,7 @@ export const article = defineType({
   plural: "fields.articles",
   readers: "public",
   writers: "content:write",
-  screens: { list: "office/magazine", tab: 1, edit: "magazine-edit/:magazine" },
+  screens: { list: "office/magazine", tab: 1, edit: "magazine-edit/:magazine", lead: "office.about.article" },
   title: "title",
   columns: HAS_ISSUES ? ["magazine", "date", "markets"] : ["date", "markets"],
   address: (id) => routePath("article", { id }),
@@ -24,6 +25,7 @@ export const article = defineType({
 
   story: { within: { field: "magazine", type: "magazine" } },
   wordingCheck: {},
+  checkToPublish: checkReview,
   ...withOwnNames,
   fields: {
     ...storyFields,

@@ -8,7 +8,7 @@ export const magazine = defineType({
   readers: "public",
   writers: "content:write",
   seenThroughUsers: true,
-  ...(HAS_ISSUES && { screens: { list: "office/magazine", edit: "magazine-edit" } }),
+  ...(HAS_ISSUES && { screens: { list: "office/magazine", edit: "magazine-edit", lead: "office.about.magazine" } }),
   title: "title",
   columns: ["date"],
   address: () => routePath("magazine"),

@@ -15,7 +15,8 @@ import {
   type ViewInput,
   viewSeo,
 } from "offizin";
-import { isShown, isWithinPublished, type Snapshot, viewCard, viewStory } from "offizin/view";
+import { isShown, isWithinPublished, viewCard, viewStory } from "offizin/server";
+import type { Snapshot } from "offizin/view";
 
 export interface Article extends Story {
   magazine: string;

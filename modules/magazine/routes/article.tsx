@@ -1,6 +1,7 @@
 import { found, inLocale, routePath } from "offizin";
-import { load, messagesFor, readSite, withLinks } from "offizin/server";
-import { Breadcrumb, JsonLd, Link, PageLink, Seo, StoryCards, StoryPage, themed, useRootData, useT } from "offizin/ui";
+import { StoryPage } from "offizin/page";
+import { load, messagesFor, readSite, withCards, withLinks } from "offizin/server";
+import { Breadcrumb, JsonLd, Link, PageLink, Seo, StoryCards, themed, useRootData, useT } from "offizin/ui";
 import { findPage } from "offizin/view";
 import { data, useLoaderData } from "react-router";
 import ownArticle from "#site/theme/article-page.ts";
@@ -9,16 +10,17 @@ import { readArticlePage } from "../services/reading.ts";
 export const loader = load(async ({ context, locale, id, origin, t }) => {
   const [site, read] = await Promise.all([readSite(context), readArticlePage(context, id)]);
   const page = await withLinks(context, site, found(read).shown);
-  const messages = messagesFor(locale, "magazine");
+  const messages = messagesFor(locale, "magazine", "video");
   const parents = findPage(site.directory, locale, [routePath("magazine")])
     ? [{ title: t("magazine.title"), path: routePath("magazine") }]
     : [];
   if (!page) return data({ messages, parents, shown: null }, 404);
 
-  const { article } = page;
+  const article = withCards(site, page.article);
   const publisher = { "@type": "Organization", name: site.brand.name };
   const shown = {
     ...page,
+    article,
     structured: {
       "@type": "Article",
       headline: article.title,

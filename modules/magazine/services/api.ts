@@ -1,5 +1,5 @@
 import { found } from "offizin";
-import { endpoint, inLanguageAsked, PUBLIC_READ, storyAnswer, textAnswer } from "offizin/server";
+import { endpoint, inLanguageAsked, PUBLIC_READ, readSite, storyAnswer, textAnswer, withCards } from "offizin/server";
 import { z } from "zod";
 import { allArticleCards, readArticlePage } from "./reading.ts";
 
@@ -17,8 +17,9 @@ export const endpoints = [
     summary: "One article with its body",
     answer: storyAnswer.extend({ magazine: z.string(), body: textAnswer }),
     async handle({ context, query, param }) {
-      const page = await readArticlePage(await inLanguageAsked(context, query.language), param("id"));
-      return found(page?.shown).article;
+      const asked = await inLanguageAsked(context, query.language);
+      const [site, page] = await Promise.all([readSite(asked), readArticlePage(asked, param("id"))]);
+      return withCards(site, found(page?.shown).article);
     },
   }),
 ];

@@ -5,7 +5,7 @@ export const book = defineType({
   plural: "fields.books",
   readers: "professional",
   writers: "content:write",
-  screens: { list: "office/information", tab: 2, edit: "book-edit" },
+  screens: { list: "office/information", tab: 2, edit: "book-edit", lead: "office.about.book" },
   title: "title",
   columns: ["author", "date"],
   address: (id) => routePath("professional/book", { id }),

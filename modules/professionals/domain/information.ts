@@ -37,7 +37,7 @@ export const information = defineType({
   plural: "fields.informationPlural",
   readers: "professional",
   writers: "content:write",
-  screens: { list: "office/information", tab: 1, edit: "information-edit" },
+  screens: { list: "office/information", tab: 1, edit: "information-edit", lead: "office.about.information" },
   title: "title",
   columns: ["kind", "date"],
   address: (id, { kind }) => routePath(INFORMATION_ROUTES[kind], toItem(id)),
@@ -49,8 +49,10 @@ export const information = defineType({
       return { list: kind === "seminar" ? kind : "event", order: new Date(timestampOf(end, zone)).toJSON() };
     },
   },
-  index: ({ publicTeaser }): Record<string, string> =>
-    Object.values(publicTeaser).some(Boolean) ? { teased: "" } : {},
+  index: ({ publicTeaser, kind, start }) => ({
+    ...(Object.values(publicTeaser).some(Boolean) && { teased: "" }),
+    ...(isEvent(kind) && { start }),
+  }),
   wordingCheck: {},
   fields: {
     title: translated(line("fields.title"), { required: true }),

@@ -11,7 +11,7 @@ import {
   translate,
   type ViewInput,
 } from "offizin";
-import { isShown, viewStory } from "offizin/view";
+import { isShown, viewStory } from "offizin/server";
 
 interface Schedule {
   start: number;

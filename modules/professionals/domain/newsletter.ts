@@ -7,7 +7,7 @@ export const newsletter = defineType({
   plural: "fields.newsletterArchive",
   readers: "professional",
   writers: "content:write",
-  screens: { list: "office/information", edit: "newsletter-edit" },
+  screens: { list: "office/information", edit: "newsletter-edit", lead: "office.about.newsletter" },
   title: "title",
   columns: ["date"],
   address: (id) => routePath("professional/archive", toItem(id)),

@@ -7,7 +7,7 @@ export const video = defineType({
   plural: "fields.videos",
   readers: "professional",
   writers: "content:write",
-  screens: { list: "office/videos", edit: "mediathek-edit" },
+  screens: { list: "office/videos", edit: "mediathek-edit", lead: "office.about.video" },
   title: "title",
   columns: ["date"],
   address: (id) => routePath("professional/videos", toItem(id)),

@@ -24,7 +24,7 @@ export default function Archive() {
           {issues.map(({ id, title, teaser, lang, body, file, dateLabel }) => (
             <article key={id} id={id} className="letter-paper">
               <p className="eyebrow">{dateLabel}</p>
-              <EditableItem type="newsletter" id={id}>
+              <EditableItem type="newsletter" id={id} isInList>
                 <Field name="title">
                   <h3 lang={lang}>{title}</h3>
                 </Field>

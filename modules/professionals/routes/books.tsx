@@ -42,7 +42,7 @@ export default function Books() {
                   <h3>
                     <AnyLink href={link}>{title}</AnyLink>
                   </h3>
-                  <EditableItem type="information" id={id}>
+                  <EditableItem type="information" id={id} isInList>
                     <Field name={["title", "link", "body"]}>
                       <Prose {...body} />
                     </Field>

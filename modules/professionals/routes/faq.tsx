@@ -25,7 +25,7 @@ export default function Faq() {
             <details key={id}>
               <summary lang={lang}>{title}</summary>
               <div id={id}>
-                <EditableItem type="information" id={id}>
+                <EditableItem type="information" id={id} isInList>
                   <Field name={["title", "body"]}>
                     <Prose {...body} />
                   </Field>

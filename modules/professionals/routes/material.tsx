@@ -31,7 +31,7 @@ export default function Material() {
               <li key={id} id={id}>
                 <div>
                   <p className="eyebrow">{dateLabel}</p>
-                  <EditableItem type="information" id={id}>
+                  <EditableItem type="information" id={id} isInList>
                     <Field name="title">
                       <h3 lang={lang}>{title}</h3>
                     </Field>

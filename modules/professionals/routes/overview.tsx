@@ -73,7 +73,7 @@ export default function Overview() {
             {briefs.map(({ id, title, lang, body, dateLabel }) => (
               <article key={id} id={id} className="message">
                 <p className="eyebrow">{dateLabel}</p>
-                <EditableItem type="information" id={id}>
+                <EditableItem type="information" id={id} isInList>
                   <Field name="title">
                     <h3 lang={lang}>{title}</h3>
                   </Field>

@@ -21,7 +21,7 @@ export default function Videos() {
       <ul className="videos">
         {videos.map((video) => (
           <li key={video.id} id={video.id} lang={video.lang}>
-            <EditableItem type="video" id={video.id}>
+            <EditableItem type="video" id={video.id} isInList>
               <div className="frame video">
                 <VideoPlayer title={video.title} embed={video.embed} file={video.file?.link} image={video.image} />
               </div>

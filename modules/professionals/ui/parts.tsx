@@ -51,7 +51,7 @@ export function Events({
             <strong>{schedule?.day}</strong> {schedule?.month}
           </p>
           <div>
-            <EditableItem type="information" id={id}>
+            <EditableItem type="information" id={id} isInList>
               <p className="eyebrow">
                 {[t(`area.${kind as "date" | "training" | "seminar"}`), place].filter(Boolean).join(" · ")}
               </p>

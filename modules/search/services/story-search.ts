@@ -18,8 +18,9 @@ import {
   itemOf,
   jsonColumns,
   readCards,
+  scopeOf,
 } from "offizin/server";
-import { contentType, keyOf, scopeOf, TYPE_NAMES } from "offizin/view";
+import { contentType, keyOf, TYPE_NAMES } from "offizin/view";
 import { passageIn } from "../domain/passage.ts";
 import type { Hit, Term } from "../domain/ranking.ts";
 

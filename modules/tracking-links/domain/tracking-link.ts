@@ -6,7 +6,7 @@ export const trackingLink = defineType({
   plural: "fields.trackingLinks",
   readers: "public",
   writers: "content:write",
-  screens: { list: "office/tracking-links", edit: "tracking-link-edit" },
+  screens: { list: "office/tracking-links", edit: "tracking-link-edit", lead: "office.about.trackingLink" },
   title: "name",
   columns: ["target"],
   newId: (_, random) => random,

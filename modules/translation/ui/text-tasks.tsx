@@ -43,7 +43,7 @@ export function TextTasks({
             next();
             void revalidate();
           }}
-          cancel={{ label: t("office.translations.skip"), onClick: next, keepsTyping: true }}
+          skip={{ label: t("office.translations.skip"), onClick: next }}
         />
       </Panel>
       <Panel title={`${t("office.translations.openTexts")}: ${total}`}>

@@ -63,3 +63,15 @@ export async function pagesById(env: Env): Promise<Map<string, ListedItem<"page"
   const pages = await listedItems<"page">(env, sql`select rowid from items where type = 'page'`);
   return new Map(pages.map((page) => [page.id, page]));
 }
+
+/** The first 500 values under a key of the item index. It leaps from each to the next, however many items share one. */
+export async function valuesUnder(env: Env, key: string): Promise<string[]> {
+  const next = (after: SQL) =>
+    sql`(select min(value) from item_index indexed by item_index_order where key = ${key} and value > ${after})`;
+  const rows = await rowsOf<{ name: string }>(
+    env,
+    sql`with recursive listed (name) as (select ${next(sql`''`)} union all select ${next(sql`name`)} from listed where name is not null limit 500)
+      select name from listed where name is not null`,
+  );
+  return rows.map(({ name }) => name);
+}

@@ -2,7 +2,7 @@ import { redirectKey, type Rules } from "#domain/addresses/redirects.ts";
 import { getOrInsert } from "#domain/collections.ts";
 import { type Data, type ItemKey, keyOf, type TypeName } from "#domain/content-types/index.ts";
 import { ID } from "#domain/content/fields.ts";
-import { mediaShard, partName } from "#domain/content/shards.ts";
+import { creditedShard, mediaShard, partName } from "#domain/content/shards.ts";
 import { found } from "#domain/errors.ts";
 import { DEFAULT_LOCALE, type Locale, fallbackChain } from "#domain/locales.ts";
 import { SHARDED } from "#domain/module/views.ts";
@@ -168,13 +168,13 @@ export async function readRedirects(content: ContentReader, shard: string): Prom
 /** One item by itself, as far as `shown` gives it to every visitor. */
 export function itemBundle<Name extends TypeName, Value>(
   key: ItemKey<Name>,
-  part: string,
+  part: string | string[],
   shown: (data: Data<Name>) => Value | null,
 ): Bundle<Value | null> {
   return {
     name: keyOf(key),
     locale: DEFAULT_LOCALE,
-    parts: [part],
+    parts: [part].flat(),
     isPublic: true,
     async build(queries) {
       const [item] = await queries.items<Name>(queries.withKeys([key]));
@@ -185,5 +185,6 @@ export function itemBundle<Name extends TypeName, Value>(
 
 export async function readPublicFile(content: ContentReader, id: string): Promise<Data<"media"> | null> {
   const shown = (file: Data<"media">) => (file.audience === "public" ? { ...file, alt: {} } : null);
-  return ID.test(id) ? content.read(itemBundle({ type: "media", id }, partName("media", mediaShard(id)), shown)) : null;
+  const parts = [mediaShard(id), creditedShard(mediaShard(id))].map((shard) => partName("media", shard));
+  return ID.test(id) ? content.read(itemBundle({ type: "media", id }, parts, shown)) : null;
 }

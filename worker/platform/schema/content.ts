@@ -103,3 +103,15 @@ export const importMappings = sqliteTable(
   { layout: text().notNull(), header: text().notNull(), column: text("our_column").notNull() },
   (table) => [primaryKey({ columns: [table.layout, table.header] })],
 );
+
+/** Who has which item open. Each tab renews its row, which lapses soon after the tab has gone. */
+export const openItems = sqliteTable(
+  "open_items",
+  {
+    tab: text().primaryKey(),
+    ...itemKey(),
+    staffId: text("staff_id").notNull(),
+    expiresAt: integer("expires_at").notNull(),
+  },
+  (table) => [index("open_items_item").on(table.type, table.id)],
+);

@@ -75,6 +75,7 @@ export const DERIVED_TABLES = [
   "brevo_queue",
   "brevo_state",
   "health",
+  "open_items",
   "summaries",
   "item_index",
   "item_references",

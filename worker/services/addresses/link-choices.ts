@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { LINKED_ROUTES } from "#domain/content-types/addresses.ts";
 import { contentType, type ItemKey, TYPE_NAMES } from "#domain/content-types/index.ts";
+import { INDEX } from "#domain/derived/index-keys.ts";
 import { matcher } from "#domain/folding.ts";
 import { LIMITS } from "#domain/limits.ts";
 import type { Translator } from "#domain/messages.ts";
@@ -8,7 +9,7 @@ import { can, requirePermission } from "#domain/permissions.ts";
 import { mediaLink } from "#domain/pictures.ts";
 import { wordsIn } from "#domain/search/words.ts";
 import { itemOf } from "#worker/platform/content/items.ts";
-import { listedByKey } from "#worker/platform/content/listed.ts";
+import { hasIndexEntry, listedByKey } from "#worker/platform/content/listed.ts";
 import { jsonList, rowsOf } from "#worker/platform/database.ts";
 import { titleFor } from "../content/titles.ts";
 import type { AppContext } from "../context.ts";
@@ -39,6 +40,7 @@ export async function findLinkChoices(context: AppContext, query: string, t: Tra
     sql`select type, id from (select entry.type, entry.id, rank from search_words
         cross join search_documents as entry on number = search_words.rowid ${itemOf("entry")}
         where search_words match ${match} and ${isCurrent} and not binned and entry.type in ${jsonList(LINKED_TYPES)}
+          and not ${hasIndexEntry(INDEX.filter("media", "kind"), "image")}
         order by rank limit ${5 * OFFERED})
       group by type, id order by min(rank) limit ${OFFERED}`,
   );

@@ -8,7 +8,7 @@ import { INDEX } from "#domain/derived/index-keys.ts";
 import { invalid } from "#domain/errors.ts";
 import { type Locale, type Translated, marketOf } from "#domain/locales.ts";
 import { requirePermission } from "#domain/permissions.ts";
-import { mediaIdOf, mediaLink } from "#domain/pictures.ts";
+import { cropOf, mediaIdOf, mediaLink, withCrop } from "#domain/pictures.ts";
 import { possiblePages } from "#worker/platform/content/changed-blocks.ts";
 import { findItem, itemsByKey } from "#worker/platform/content/items.ts";
 import { underKey } from "#worker/platform/content/listed.ts";
@@ -73,7 +73,7 @@ export async function choose(
   const isPicture = id ? media?.data.kind === "image" : /^$|\.(svg|png|jpe?g|webp|avif|gif)$/i.test(link);
   if (!isPicture) throw invalid({ link: "errors.notOurPicture" });
 
-  const stored = id ? mediaLink(id) : link;
+  const stored = id ? withCrop(mediaLink(id), cropOf(link)) : link;
   const key = { type: "image", id: frontendId } as const;
   const item = await loadItem(context.env, key, context.release);
   const step = stepInPlace(context, key, item);
@@ -81,8 +81,9 @@ export async function choose(
   const before = startOfBlock(item, context.release, step.from)?.data;
   const others = before?.ownPictures.filter(({ locale }) => locale !== onlyIn) ?? [];
   // An alt text goes with the picture that it describes.
-  const keptAlts = Object.entries(before?.alt ?? {}).filter(([locale]) =>
-    onlyIn ? locale !== onlyIn : others.some((one) => one.locale === locale),
+  const isSamePicture = id && id === mediaIdOf(before ? (onlyIn ? linkIn(before, onlyIn) : before.link) : "");
+  const keptAlts = Object.entries(before?.alt ?? {}).filter(
+    ([locale]) => isSamePicture || (onlyIn ? locale !== onlyIn : others.some((one) => one.locale === locale)),
   );
   const data = {
     link: onlyIn ? before?.link : stored,

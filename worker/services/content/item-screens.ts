@@ -1,11 +1,14 @@
 import type { ItemKey, TypeName } from "#domain/content-types/index.ts";
 import { NEW_ITEM } from "#domain/content/screens.ts";
 import { fromServers } from "#worker/module/loading.ts";
-import type { Affected, ItemScreen, PanelData } from "#worker/module/server.ts";
+import type { Affected, ItemScreen, ModuleServer, PanelData } from "#worker/module/server.ts";
 import type { AppContext } from "../context.ts";
+import { describe } from "../media/library.ts";
+
+const OWN_SCREENS: NonNullable<ModuleServer["itemScreens"]> = { media: { steps: { describe } } };
 
 export const screensOf = async (type: TypeName): Promise<ItemScreen[]> =>
-  (await fromServers("itemScreens")).flatMap((screens) => screens[type] ?? []);
+  [OWN_SCREENS, ...(await fromServers("itemScreens"))].flatMap((screens) => screens[type] ?? []);
 
 /** Nothing, if withdrawing these items would affect nobody. */
 export async function affectedBy(context: AppContext, type: TypeName, ids: string[]): Promise<Affected | undefined> {

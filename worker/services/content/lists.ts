@@ -11,7 +11,14 @@ import { COUNTED_AHEAD, countLimit, type ListQuery, offsetOf, PAGE_SIZE } from "
 import { requirePermission } from "#domain/permissions.ts";
 import { thumbnailOf } from "#domain/pictures.ts";
 import { itemOf } from "#worker/platform/content/items.ts";
-import { hasIndexEntry, hasWords, IS_SCHEDULED, listedItems, underKey } from "#worker/platform/content/listed.ts";
+import {
+  IS_SCHEDULED,
+  hasIndexEntry,
+  hasWords,
+  listedItems,
+  underKey,
+  valuesUnder,
+} from "#worker/platform/content/listed.ts";
 import { countUpTo } from "#worker/platform/database.ts";
 import type { AppContext } from "../context.ts";
 import { type Choice, findChoices } from "./choices.ts";
@@ -55,7 +62,13 @@ function matching(type: TypeName, query: ListQuery, locale: Locale, narrowest?: 
   ];
   const where = sql.join(conditions, sql` and `);
 
-  if (query.sort === "changedAt") return { from: sql`items where ${where}`, order: sql`changed_at ${direction}` };
+  const related = sql`related.key = ${INDEX.filter(type, narrowest ?? "")} and related.value = ${query.filters[narrowest ?? ""]} and related.revision = head`;
+  const narrowed = sql`item_index as related indexed by item_index_order ${itemOf("related")}`;
+  if (query.sort === "changedAt")
+    return {
+      from: narrowest ? sql`${narrowed} where ${related} and ${where}` : sql`items where ${where}`,
+      order: sql`changed_at ${direction}, items.rowid ${direction}`,
+    };
   if (query.sort === STATE_PARAMETER)
     return { from: sql`items where ${where}`, order: sql`(published is head) ${direction}, changed_at ${direction}` };
 
@@ -65,13 +78,7 @@ function matching(type: TypeName, query: ListQuery, locale: Locale, narrowest?: 
   const order = sql`entry.value ${direction}, entry.id ${direction}`;
   const ordered = sql`entry.key = ${key} and entry.revision = head and ${where}`;
   const entryOfItem = sql`cross join item_index as entry indexed by item_index_item on entry.type = items.type and entry.id = items.id`;
-  if (narrowest) {
-    const related = sql`related.key = ${INDEX.filter(type, narrowest)} and related.value = ${query.filters[narrowest]} and related.revision = head`;
-    return {
-      from: sql`item_index as related indexed by item_index_order ${itemOf("related")} ${entryOfItem} where ${related} and ${ordered}`,
-      order,
-    };
-  }
+  if (narrowest) return { from: sql`${narrowed} ${entryOfItem} where ${related} and ${ordered}`, order };
   if (state && state !== "published") return { from: sql`items ${entryOfItem} where ${ordered}`, order };
   return { from: sql`${underKey(key)} and ${where}`, order };
 }
@@ -106,13 +113,17 @@ export async function list(context: AppContext, type: TypeName, query: ListQuery
   requirePermission(context.viewer, readPermission(type));
   const { columns = [] } = contentType(type);
   const { from, order } = matching(type, query, context.locale, await narrowFilter(context, type, query));
-  const [page, total, offered] = await Promise.all([
+  const valued = columns.filter((column) => contentType(type).widget.fields[column]?.isFilter);
+  const [page, total, offered, values] = await Promise.all([
     listedItems(
       context.env,
       sql`select items.rowid from ${from} order by ${order} limit ${PAGE_SIZE} offset ${offsetOf(query)}`,
     ),
     countUpTo(context.env, sql`select 1 from ${from}`, countLimit(query)),
     relatedChoices(context, type, (column) => [query.filters[column] ?? ""]),
+    Promise.all(
+      valued.map(async (column) => [column, await valuesUnder(context.env, INDEX.filter(type, column))] as const),
+    ),
   ]);
   const rows = page.map((item): ListRow => ({
     ...linkTo(context, item),
@@ -126,7 +137,12 @@ export async function list(context: AppContext, type: TypeName, query: ListQuery
   const named = (column: string) => [query.filters[column] ?? "", ...rows.flatMap(({ cells }) => cells[column] ?? [])];
   const relations = columns.filter((column) => contentType(type).widget.fields[column]?.kind === "relation");
   const areAllOffered = relations.flatMap(named).every((id) => !id || offered.some((choice) => choice.id === id));
-  return { rows, total, related: areAllOffered ? offered : await relatedChoices(context, type, named) };
+  return {
+    rows,
+    total,
+    values: Object.fromEntries(values),
+    related: areAllOffered ? offered : await relatedChoices(context, type, named),
+  };
 }
 
 /** The fixed items of a type, saved or not. */

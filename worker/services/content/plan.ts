@@ -38,7 +38,7 @@ export interface Change<Name extends TypeName = TypeName> extends ItemKey<Name>,
   reason?: string | undefined;
   /** The questions that the writer has answered with yes, by the path of their problem. */
   confirmed?: string[] | undefined;
-  /** The shop's own prices need no sign-off, nor does closing a new deployment to visitors. A release's check has to do with what was checked before. An import's findings are left to its release's check. */
+  /** The shop's own prices need no sign-off, nor does what a deployment closes by itself: a new site, or a file whose licence has ended. A release's check has to do with what was checked before. An import's findings are left to its release's check. */
   origin?: "shop" | "deployment" | "check" | "import";
   /** For values from a file: the revision that it was exported from, or 0 if it does not say. */
   importedFrom?: number;

@@ -11,7 +11,7 @@ import { type SeoView, viewSeo } from "#domain/view/seo.ts";
 import { type ItemView, viewItem } from "#domain/view/shown-fields.ts";
 import { ITEM_SETTINGS, type SiteView } from "#domain/view/site.ts";
 import { type Item, Snapshot, type ViewInput } from "#domain/view/snapshot.ts";
-import { type Story, viewStory } from "#domain/view/stories.ts";
+import { type Story, viewStory, withCards } from "#domain/view/stories.ts";
 import { messagesFor } from "#messages/index.ts";
 import { fromServers } from "#worker/module/loading.ts";
 import type { ModuleServer } from "#worker/module/server.ts";
@@ -96,6 +96,7 @@ export async function previewOf<Name extends TypeName>(
   const audience = readers === "professional" ? readers : "public";
   const input: ViewInput = { content, locale, audience };
   const shown = previewer(item, input, site);
+  shown.story &&= withCards(site, shown.story);
   const result = shown.seo && { ...shown.seo, href: ownAddress(item, site) };
   return respell({ ...(await withLinks(context, site, shown)), result }, locale);
 }

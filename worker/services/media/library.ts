@@ -1,47 +1,29 @@
 import { sql } from "drizzle-orm";
-import { isOneOf } from "#domain/collections.ts";
+import { z } from "zod";
 import { type Data, writesUrgentItems } from "#domain/content-types/index.ts";
 import { isPartOfPages } from "#domain/content-types/media.ts";
-import { MEDIA_KINDS, type MediaKind } from "#domain/content/fields.ts";
+import type { MediaKind } from "#domain/content/fields.ts";
 import { INDEX } from "#domain/derived/index-keys.ts";
 import { AppError, found, invalid } from "#domain/errors.ts";
 import { LIMITS, tooLarge } from "#domain/limits.ts";
-import { DEFAULT_LOCALE, type Locale, translate } from "#domain/locales.ts";
-import { msg } from "#domain/messages.ts";
+import { DEFAULT_LOCALE, translate } from "#domain/locales.ts";
 import { PICKER_LENGTH } from "#domain/paging.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
-import { mediaLink } from "#domain/pictures.ts";
+import { hasLicenceEnded, mediaLink } from "#domain/pictures.ts";
+import { validate } from "#domain/validation.ts";
 import type { Audience } from "#domain/view/audience.ts";
-import { hasIndexEntry, hasWords, listedItems, underKey } from "#worker/platform/content/listed.ts";
+import { itemOf } from "#worker/platform/content/items.ts";
+import { hasIndexEntry, hasWords, listedItems, underKey, valuesUnder } from "#worker/platform/content/listed.ts";
 import { loadItem } from "#worker/platform/content/loaded.ts";
-import { mediaKey, withFiles } from "#worker/platform/files.ts";
-import { faultOfService, resize } from "#worker/platform/images.ts";
+import { mediaKey } from "#worker/platform/files.ts";
 import { randomId } from "#worker/platform/secrets.ts";
+import { editMany } from "../content/edit-many.ts";
 import { startOf } from "../content/reconcile.ts";
 import { FROM_PUBLISHED } from "../content/versions.ts";
 import { write } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
-import { mimeOf } from "./file-types.ts";
-import { peek, putStream } from "./streams.ts";
-import { sanitiseSvg } from "./svg.ts";
-
-export interface Upload {
-  name: string;
-  size: number;
-  body: ReadableStream<Uint8Array>;
-  audience?: Audience;
-  /** Refuses other kinds. */
-  only?: MediaKind | undefined;
-  /** The id of a document or video whose bytes these replace, under the same address. */
-  replaces?: string | undefined;
-  /** Lets an SVG in, for the brand's logo. */
-  logo?: boolean;
-  /** What an import knows of it. */
-  id?: string | undefined;
-  alt?: string | undefined;
-  from?: string | undefined;
-  language?: Locale | undefined;
-}
+import type { Upload } from "./storing.ts";
+import { store } from "./storing.ts";
 
 export interface MediaEntry {
   id: string;
@@ -52,66 +34,9 @@ export interface MediaEntry {
   audience: Audience;
   width: number;
   height: number;
-}
-
-type Stored = Pick<Data<"media">, "kind" | "mime" | "size"> & Partial<Data<"media">>;
-
-const PICTURES = ["image/jpeg", "image/png", "image/webp", "image/gif", "image/heic"] as const;
-const LARGE_FILES = ["application/pdf", "video/mp4", "video/webm"] as const;
-const FONT = "font/woff2";
-
-function kindOf(mime: string | undefined): MediaKind | undefined {
-  if (isOneOf(PICTURES, mime)) return "image";
-  if (mime === "application/pdf") return "document";
-  if (mime === FONT) return "font";
-  return isOneOf(LARGE_FILES, mime) ? "video" : undefined;
-}
-
-function wrongType(only?: MediaKind): AppError {
-  const kind = msg(only ? MEDIA_KINDS[only] : "errors.anyFileKind");
-  return new AppError("unsupported_type", msg("errors.wrongFileType", { kind }));
-}
-
-async function storePicture(
-  { env }: AppContext,
-  blob: string,
-  { body, size }: Upload,
-  mime: string | undefined,
-): Promise<Stored> {
-  if (size > LIMITS.upload) throw tooLarge(LIMITS.upload);
-  const original = await new Response(body).arrayBuffer();
-  const { width, height, sizes } = await resize(env, original).catch(async (cause: unknown) => {
-    if (cause instanceof AppError) throw cause;
-    const reason = mime === "image/heic" ? "problems.heic" : "errors.pictureCannotBeRead";
-    throw (await faultOfService(env, cause)) ?? new AppError("unsupported_type", reason, { cause });
-  });
-  await withFiles(env, (files) => Promise.all(sizes.map((one) => files.put(mediaKey(blob, one.width), one.bytes))));
-  return { kind: "image", mime: "image/webp", size, width, height };
-}
-
-async function storeLogo(context: AppContext, blob: string, { body, size }: Upload): Promise<Stored> {
-  requirePermission(context.viewer, "settings:manage");
-  if (size > LIMITS.text) throw tooLarge(LIMITS.text);
-  const { svg, lost } = sanitiseSvg(await new Response(body).text());
-  if (!svg.startsWith("<svg")) throw wrongType("image");
-  if (lost.length > 0)
-    throw new AppError("unsupported_type", msg("errors.svgWouldChange", { parts: lost.slice(0, 5).join(", ") }));
-  await withFiles(context.env, (files) => files.put(mediaKey(blob), svg));
-  return { kind: "image", mime: "image/svg+xml", size: new Blob([svg]).size };
-}
-
-/** The type is judged by the first bytes, never by the name. */
-async function store(context: AppContext, blob: string, given: Upload): Promise<Stored> {
-  const { head, body } = await peek(given.body);
-  const whole = { ...given, body };
-  const mime = await mimeOf(head);
-  const kind = kindOf(mime);
-  if (!kind && whole.logo && whole.only !== "font") return storeLogo(context, blob, whole);
-  if (!kind || kind !== (whole.only ?? kind)) throw wrongType(whole.only);
-  if (mime === FONT && whole.size > LIMITS.font) throw tooLarge(LIMITS.font);
-  if (mime !== FONT && !isOneOf(LARGE_FILES, mime)) return storePicture(context, blob, whole, mime);
-  await putStream(context.env, mediaKey(blob), body, whole.size);
-  return { kind, mime, size: whole.size };
+  hasLicenceEnded?: boolean;
+  /** After an upload: a file with the same bytes that the library had already. */
+  duplicateOf?: { id: string; fileName: string } | undefined;
 }
 
 function entryOf(
@@ -151,6 +76,7 @@ export async function upload(context: AppContext, given: Upload): Promise<MediaE
   const id = given.replaces || given.id || randomId();
   const { alt = "", from = "", language: locale = DEFAULT_LOCALE } = given;
   const described = {
+    folder: given.folder,
     alt: { [locale]: alt },
     oldAddresses: from.split("\n").flatMap((address) => (address ? [{ address, locale }] : [])),
   };
@@ -161,6 +87,7 @@ export async function upload(context: AppContext, given: Upload): Promise<MediaE
         .replace(/[\p{Cc}/\\]/gu, "")
         .trim()
         .slice(0, 200) || "file";
+    const duplicateOf = stored.hash ? await fileWithHash(context, stored.hash, id) : undefined;
     const saved = await write(context, {
       type: "media",
       id,
@@ -168,12 +95,20 @@ export async function upload(context: AppContext, given: Upload): Promise<MediaE
       data: { audience: given.audience, ...described, ...before?.data, ...stored, fileName, blob },
       revision: before?.revision ?? 0,
     });
-    return entryOf(context, id, saved.data);
+    return { ...entryOf(context, id, saved.data), duplicateOf };
   } catch (error) {
     // D1 may report an error after it has committed, and then the bytes are needed.
     if (error instanceof AppError && error.code !== "unavailable") context.waitUntil(discard(context, blob));
     throw error;
   }
+}
+
+async function fileWithHash({ env }: AppContext, hash: string, own: string): Promise<MediaEntry["duplicateOf"]> {
+  const [file] = await listedItems<"media">(
+    env,
+    sql`select items.rowid from ${underKey(INDEX.declared("media", "hash"))} and entry.value = ${hash} and items.id <> ${own} and not binned limit 1`,
+  );
+  return file && { id: file.id, fileName: file.data.fileName };
 }
 
 async function discard({ env }: AppContext, blob: string): Promise<void> {
@@ -185,6 +120,7 @@ async function discard({ env }: AppContext, blob: string): Promise<void> {
 export function uploadImage(context: AppContext, file: unknown): Promise<MediaEntry> {
   requirePermission(context.viewer, "content:write");
   if (!(file instanceof File)) throw invalid({ image: "errors.attachPicture" });
+  if (file.size > LIMITS.upload) throw tooLarge(LIMITS.upload);
   return upload(context, { name: file.name, size: file.size, body: file.stream(), only: "image" });
 }
 
@@ -197,9 +133,12 @@ export function uploadTextImage(context: AppContext, file: unknown): Promise<Med
 /** For pickers: the newest files that match. Reviewers may put the library's public pictures in their texts. */
 export async function find(
   context: AppContext,
-  kind: MediaKind | undefined,
-  query: string,
-  after?: string,
+  {
+    kind,
+    q: query,
+    after,
+    folder,
+  }: { kind?: MediaKind | undefined; q: string; after?: string | undefined; folder?: string | undefined },
 ): Promise<MediaEntry[]> {
   if (kind !== "document" || !writesUrgentItems(context.viewer)) requirePermission(context.viewer, "texts:write");
   const key = INDEX.declared("media", kind ? `newest-${kind}` : "newest");
@@ -210,10 +149,32 @@ export async function find(
     ...(can(context.viewer, "content:read") ? [] : [hasIndexEntry(INDEX.filter("media", "audience"), "public")]),
     ...(query ? [hasWords(query)] : []),
   ];
+  const inFolder = sql`item_index as folder indexed by item_index_order ${itemOf("folder")}
+    cross join item_index as entry indexed by item_index_item on (entry.type, entry.id, entry.revision) = (items.type, items.id, head)
+    where folder.key = ${INDEX.filter("media", "folder")} and folder.value = ${folder} and folder.revision = head and entry.key = ${key}`;
   const files = await listedItems<"media">(
     context.env,
-    sql`select items.rowid from ${underKey(key)} and ${sql.join(conditions, sql` and `)}
+    sql`select items.rowid from ${folder ? inFolder : underKey(key)} and ${sql.join(conditions, sql` and `)}
       order by entry.value desc, entry.id desc limit ${PICKER_LENGTH}`,
   );
-  return files.map(({ id, data }) => entryOf(context, id, data));
+  return files.map(({ id, data }) => ({ ...entryOf(context, id, data), hasLicenceEnded: hasLicenceEnded(data) }));
+}
+
+export function folders({ env, viewer }: AppContext): Promise<string[]> {
+  if (!writesUrgentItems(viewer)) requirePermission(viewer, "texts:write");
+  return valuesUnder(env, INDEX.filter("media", "folder"));
+}
+
+const description = z
+  .object({ folder: z.string(), keyword: z.string(), credit: z.string(), licence: z.string(), licenceEnd: z.string() })
+  .partial();
+
+/** Gives several files the values that are filled in, and adds a keyword to their own. */
+export async function describe(context: AppContext, ids: string[], input: unknown): Promise<number> {
+  const { keyword, ...given } = validate(description, input);
+  const filled = Object.fromEntries(Object.entries(given).filter(([, value]) => value.trim()));
+  const keys = ids.map((id) => ({ type: "media" as const, id }));
+  return (
+    await editMany(context, keys, (data) => ({ ...data, ...filled, keywords: [...data.keywords, keyword ?? ""] }))
+  ).length;
 }

@@ -30,6 +30,8 @@ const FETCHED = 4 * SHOWN;
 /** Each guess at a typo is a look-up in the full-text index. */
 const MAX_GUESSED_WORDS = 3;
 const WORDS_BEFORE = 4;
+/** A file is often named after what it shows, and then comes second. */
+const FILES = TYPE_NAMES.filter((type) => contentType(type).uploaded);
 
 function passageOf(text: string, word: string): string {
   const words = text.split(" ");
@@ -53,9 +55,9 @@ async function matches({ env, viewer, release, content }: AppContext, words: str
   const rows = await rowsOf<ItemKey & { data: string }>(
     env,
     sql`select type, id, data from (select type, id, max(revision) as number, min(rank) as rank from (
-        select entry.type, entry.id, entry.revision, rank from search_words cross join search_documents as entry on number = search_words.rowid ${itemOf("entry")}
-        where search_words match ${match} and rank match 'bm25(0, 12, 1)' and ${isCurrent} and not binned
-          and (entry.type in ${jsonList(types)} or (${ownTexts})) order by rank limit ${FETCHED})
+        select entry.type, entry.id, entry.revision, rank * iif(entry.type in ${jsonList(FILES)}, 0.5, 1) as rank from search_words cross join search_documents as entry on number = search_words.rowid ${itemOf("entry")}
+        where search_words match ${match} and search_words.rank match 'bm25(0, 12, 1)' and ${isCurrent} and not binned
+          and (entry.type in ${jsonList(types)} or (${ownTexts})) order by search_words.rank limit ${FETCHED})
       group by type, id order by rank limit ${SHOWN}) cross join revisions using (type, id, number) order by rank`,
   );
   return rows.map((row) => ({ ...row, data: parseRevision(row, row.data) }));

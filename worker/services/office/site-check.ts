@@ -114,7 +114,7 @@ async function missingAlts(context: AppContext, query: ListQuery): Promise<Paged
         data ->> 'kind' = 'image' and exists (select 1 from item_references as reference
           cross join items as user on (user.type, user.id, user.published) = (reference.type, reference.id, reference.revision)
           cross join summaries as used on (used.type, used.id, used.revision) = (user.type, user.id, user.published)
-          where to_type = 'media' and to_id = items.id and (user.type <> 'image' or used.data -> 'alt' = '{}')))
+          where to_type = 'media' and to_id = items.id and iif(user.type = 'image', used.data -> 'alt' = '{}' and user.id not like '%-overlay-%', coalesce(summaries.data ->> 'builtIn', '') = '')))
       limit ${countLimit(query)}`,
   );
   return withPlaces(context, query, rows);

@@ -21,7 +21,7 @@ const comparable = (name: string) => name.normalize().toLowerCase();
 export async function fileNames(env: Env, files: readonly ItemKey[], names: readonly string[]): Promise<FileNames> {
   const key = INDEX.declared("media", "fileName");
   const namesOfFiles = sql`select value from item_index indexed by item_index_item where (type, id) in ${itemKeys(files)} and key = ${key}`;
-  const wanted = sql`${namesOfFiles} union select value from ${jsonList(names.map(comparable))}`;
+  const wanted = sql`${namesOfFiles} union select value from ${jsonList(names.map((name) => comparable(name.slice(name.lastIndexOf("/") + 1))))}`;
   const media =
     files.length + names.length > 0
       ? await listedItems<"media">(
@@ -37,7 +37,8 @@ export async function fileNames(env: Env, files: readonly ItemKey[], names: read
   return {
     nameOf: (link) => unambiguous.get(mediaIdOf(link) ?? "") ?? link,
     find(name) {
-      if (isSitePath(name)) return { value: name };
+      const builtIn = media.find(({ data }) => data.builtIn === name);
+      if (isSitePath(name)) return { value: builtIn ? mediaLink(builtIn.id) : name };
       const [only, other] = byName.get(comparable(name)) ?? [];
       if (only && !other) return { value: mediaLink(only.id) };
       return { problem: msg(only ? "errors.fileNameAmbiguous" : "errors.fileNotInLibrary", { name }) };

@@ -14,8 +14,10 @@ export interface ItemEditing {
   locale: Locale;
   activeLocales: readonly Locale[];
 
-  /** Only a few fields show, in a dialog on the item's page. */
+  /** Only a few fields show, in the side panel of the item's page. */
   isInPlace?: boolean;
+  /** The picture's place on the page, while that is edited. */
+  frame?: Element | null | undefined;
   problems: Record<string, string>;
   mayWrite: boolean;
   /** What relation pickers offer, by `choicesKey`. */
@@ -35,8 +37,6 @@ export interface WidgetProps<Kind extends Widget["kind"] = Widget["kind"]> {
   suffix?: string | undefined;
   /** Another locale's text, which an empty field starts from. */
   borrowed?: string | undefined;
-  /** It has appeared while someone types in another field, so it must not take the focus. */
-  isSecondary?: boolean;
 }
 
 /** One value of the item in the form. */

@@ -1,7 +1,9 @@
 import { useState } from "react";
 import { LinkInput } from "#app/features/editing/link-input.tsx";
 import { RichText } from "#app/features/editing/rich-text.tsx";
+import { useAnswer } from "#app/features/editing/use-answer.ts";
 import { useT } from "#app/routing/messages.tsx";
+import { useHydrated } from "#app/routing/root-data.ts";
 import { Prose } from "#app/ui/prose.tsx";
 import { type Message, msg } from "#domain/messages.ts";
 import { readCents, readNumber } from "#domain/spreadsheets/cells.ts";
@@ -36,13 +38,7 @@ export function LineInput(props: WidgetProps<"line">) {
 
 export function HtmlInput(props: WidgetProps) {
   const t = useT();
-  const {
-    value = props.borrowed ?? "",
-    change,
-    mayWrite,
-    upload,
-    isInPlace,
-  } = useValue<string | undefined>(props.path);
+  const { value = props.borrowed ?? "", change, mayWrite, upload } = useValue<string | undefined>(props.path);
   if (!mayWrite)
     return (
       <Grouped {...props}>
@@ -55,7 +51,7 @@ export function HtmlInput(props: WidgetProps) {
         label={`${t(props.widget.label)} ${props.suffix ?? ""}`.trim()}
         value={value}
         onChange={change}
-        autoFocus={isInPlace && !props.isSecondary && props.path.length <= 2}
+        takesEmbeds={props.widget.takesEmbeds}
         upload={props.widget.closed ? { audience: "professional" } : upload}
       />
     </Grouped>
@@ -164,5 +160,30 @@ export function ChoicesInput(props: WidgetProps<"choice" | "choices">) {
         )}
       </ActiveFirst>
     </Grouped>
+  );
+}
+
+/** Offers the folders that there are. Any other name makes a new one. */
+export function FolderInput(props: WidgetProps) {
+  const { value, change, mayWrite } = useValue<string>(props.path);
+  const folders = useAnswer<string[]>(useHydrated() && mayWrite ? "media/folders" : null).answer ?? [];
+  return (
+    <Labelled {...props}>
+      {(control) => (
+        <>
+          <input
+            {...control}
+            list={`${control.id}-list`}
+            value={value}
+            onChange={({ target }) => change(target.value)}
+          />
+          <datalist id={`${control.id}-list`}>
+            {folders.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </datalist>
+        </>
+      )}
+    </Labelled>
   );
 }

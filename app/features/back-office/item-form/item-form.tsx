@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { useSearchParams } from "react-router";
+import { Colleagues } from "#app/features/editing/colleagues.tsx";
 import { Findings, FindingsLink, useFindings } from "#app/features/editing/findings.tsx";
 import { NoteList, useNotes } from "#app/features/editing/notes.tsx";
 import { Form, Submit } from "#app/features/forms/form.tsx";
@@ -16,7 +17,7 @@ import { rejectIncompleteTimes } from "../times.ts";
 import { ItemContext, type ItemEditing } from "./context.ts";
 import { ItemConflict } from "./item-difference.tsx";
 import { LanguageTabs } from "./language-tabs.tsx";
-import { FieldPanels } from "./panels.tsx";
+import { FieldPanels, PanelMenu } from "./panels.tsx";
 import { Schedule, type ScheduleValues, useTimeQuestion } from "./schedule.tsx";
 import { useItem, type Stored } from "./use-item.ts";
 
@@ -93,6 +94,7 @@ export function ItemForm({ item, live, seenBy, aside }: Props) {
         <input type="hidden" name="revision" value={base.revision} />
         <input type="hidden" name="base" value={base.base} />
         <input type="hidden" name="from" value={base.from} />
+        {mayWrite && item.revision > 0 && <Colleagues at={item} />}
         {editing.isRecovered && (
           <p className="note" role="status">
             {t("editing.recovered")}{" "}
@@ -101,13 +103,16 @@ export function ItemForm({ item, live, seenBy, aside }: Props) {
             </button>
           </p>
         )}
-        <LanguageTabs
-          widget={widget}
-          data={data}
-          locale={tab.locale}
-          activeLocales={item.activeLocales}
-          onChange={(locale) => setTab({ ...tab, locale })}
-        />
+        <div className="form-menus">
+          <LanguageTabs
+            widget={widget}
+            data={data}
+            locale={tab.locale}
+            activeLocales={item.activeLocales}
+            onChange={(locale) => setTab({ ...tab, locale })}
+          />
+          <PanelMenu widget={widget} />
+        </div>
         <fieldset className="stack" disabled={!mayWrite || !hydrated}>
           <ItemContext value={{ ...item, data, stored: base.data, set, locale: tab.locale, problems: form.problems }}>
             <FieldPanels key={editing.resetCount} widget={widget} />

@@ -1,3 +1,4 @@
+import { Tabs } from "@base-ui/react/tabs";
 import { type ComponentType, useRef, useState } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import { MARKETS, type Market, isInactive, marketOf } from "#domain/locales.ts";
@@ -11,73 +12,61 @@ interface Props extends ContainerProps {
   fields: ComponentType<ContainerProps>;
 }
 
-/** One market's facts. They are folded, except for the market of the open language tab, a new one, and one with a problem. */
-function Facts({
-  widget,
-  path,
-  market,
-  isNew,
-  onUntick,
-  fields: Fields,
-}: Props & { market: Market; isNew: boolean; onUntick: () => void }) {
-  const t = useT();
-  const { value: facts, locale, hasProblemInside, mayWrite } = useValue<Row>(path);
-  const [chosen, setOpen] = useState<boolean | undefined>(isNew || !mayWrite || undefined);
-  const isOpen = chosen ?? marketOf(locale) === market;
-  if (hasProblemInside && !isOpen) setOpen(true);
-  const name = t(MARKET_NAMES[market]);
-  const [first = "", field] = Object.entries(widget.fields)[0] ?? [];
-  const summary = field?.kind === "choice" && field.options.find(({ value }) => value === facts[first]);
-
-  return (
-    <fieldset className="market" aria-label={name}>
-      <input type="checkbox" aria-label={name} checked onChange={onUntick} />
-      <button type="button" className="fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        {name} {summary && <span className="small">{t(summary.label)}</span>}
-      </button>
-      {isOpen && <Fields widget={{ ...widget, kind: "group" }} path={path} />}
-    </fieldset>
-  );
-}
-
-/** The ticked markets first. A market that is unticked and ticked again gets its facts back. */
-export function Markets(props: Props) {
+/** Which markets have the item, and the facts of one of them at a time. A market that is unticked and ticked again gets its facts back. */
+export function Markets({ fields: Fields, ...props }: Props) {
   const t = useT();
   const { widget, path } = props;
-  const { value: markets, set, hasProblemInside, locale, activeLocales } = useValue<Partial<Record<Market, Row>>>(path);
+  const { name, value: markets, set, problems, locale, activeLocales } = useValue<Partial<Record<Market, Row>>>(path);
   const unticked = useRef<typeof markets>({});
-  const [first] = useState(markets);
-  const toggle = (market: Market) => {
+  const ticked = MARKETS.filter((market) => markets[market]);
+  const faulty = ticked.find((market) => Object.keys(problems).some((at) => at.startsWith(`${name}.${market}.`)));
+  // Another language tab, or a problem, opens its market.
+  const wanted = faulty ?? marketOf(locale);
+  const [choice, setChoice] = useState({ market: wanted, wanted });
+  if (choice.wanted !== wanted) setChoice({ market: wanted, wanted });
+  const choose = (market: Market) => setChoice({ market, wanted });
+  const shown = ticked.find((market) => market === choice.market) ?? ticked[0];
+
+  function toggle(market: Market): void {
     set([...path, market], markets[market] ? undefined : (unticked.current[market] ?? blankRow(widget)));
     unticked.current[market] = markets[market];
-  };
-  const offer = (market: Market) => (
-    <label key={market} className="check">
-      <input type="checkbox" checked={false} onChange={() => toggle(market)} /> {t(MARKET_NAMES[market])}
-    </label>
-  );
-  const show = (some: Market[]) => (
-    <>
-      {some
-        .filter((market) => markets[market])
-        .map((market) => (
-          <Facts
-            key={market}
-            {...props}
-            path={[...path, market]}
-            market={market}
-            isNew={!first[market]}
-            onUntick={() => toggle(market)}
-          />
-        ))}
-      <div className="checks">{some.filter((market) => !markets[market]).map(offer)}</div>
-    </>
-  );
+    if (!markets[market]) choose(market);
+  }
+
+  const [first = "", field] = Object.entries(widget.fields)[0] ?? [];
+  const summaryOf = (market: Market) =>
+    field?.kind === "choice" && field.options.find(({ value }) => value === markets[market]?.[first])?.label;
   return (
     <Grouped {...props}>
-      <ActiveFirst of={MARKETS} isOpen={hasProblemInside || isInactive(marketOf(locale), activeLocales)}>
-        {show}
+      <ActiveFirst of={MARKETS} isOpen={isInactive(wanted, activeLocales)}>
+        {(some) => (
+          <div className="checks">
+            {some.map((market) => (
+              <label key={market} className="check">
+                <input type="checkbox" checked={ticked.includes(market)} onChange={() => toggle(market)} />{" "}
+                {t(MARKET_NAMES[market])}
+              </label>
+            ))}
+          </div>
+        )}
       </ActiveFirst>
+      {shown && (
+        <Tabs.Root value={shown} onValueChange={choose}>
+          <Tabs.List className="market-tabs">
+            {ticked
+              .filter((market) => market === shown || !isInactive(market, activeLocales))
+              .map((market) => (
+                // No button, which a form that is only read would disable.
+                <Tabs.Tab key={market} value={market} render={<div />} nativeButton={false}>
+                  {t(MARKET_NAMES[market])} <span className="small">{t(summaryOf(market) || { text: "" })}</span>
+                </Tabs.Tab>
+              ))}
+          </Tabs.List>
+          <Tabs.Panel key={shown} value={shown} className="market">
+            <Fields widget={{ ...widget, kind: "group" }} path={[...path, shown]} />
+          </Tabs.Panel>
+        </Tabs.Root>
+      )}
     </Grouped>
   );
 }

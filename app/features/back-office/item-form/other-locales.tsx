@@ -55,7 +55,7 @@ export function OtherLocales({ widget, path, input: Input }: Props) {
         const numbers = from && differingNumbers(plainText(source), from, plainText(texts[locale] ?? ""), locale);
         return (
           <div key={locale}>
-            {locale !== open && <Input widget={widget.of} path={[...path, locale]} suffix={locale} isSecondary />}
+            {locale !== open && <Input widget={widget.of} path={[...path, locale]} suffix={locale} />}
             {numbers && <p className="problem">{t("editing.numbersDiffer", numbers)}</p>}
             {(isConfirmed || outdated.includes(locale)) && (
               <label className="check">

@@ -1,4 +1,5 @@
 import { useState, type ComponentType, type ReactNode } from "react";
+import { MediaDialog } from "#app/features/editing/media-dialog.tsx";
 import { useT } from "#app/routing/messages.tsx";
 import { isOneOf, mergeTables } from "#domain/collections.ts";
 import type { Widget } from "#domain/content/fields.ts";
@@ -6,24 +7,35 @@ import { DEFAULT_LOCALE, localesOf, MARKETS, sourceOf, type Translated } from "#
 import type { Translator } from "#domain/messages.ts";
 import { plainText } from "#domain/rich-text/plain-text.ts";
 import inputs from "#site/slots/inputs.ts";
+import type { MediaEntry } from "#worker/services/media/library.ts";
 import { CodesInput } from "./codes.tsx";
 import { blankRow, type ContainerProps, type Row, useValue, type WidgetProps } from "./context.ts";
 import { FocalPointInput } from "./focal-point.tsx";
-import { ChoiceInput, ChoicesInput, FlagInput, HtmlInput, LineInput, NumberInput } from "./inputs.tsx";
+import { ChoiceInput, ChoicesInput, FlagInput, FolderInput, HtmlInput, LineInput, NumberInput } from "./inputs.tsx";
 import { Grouped } from "./labelled.tsx";
 import { Markets } from "./markets.tsx";
 import { OtherLocales } from "./other-locales.tsx";
 import { FilePicker, RelationPicker, RelationsPicker } from "./pickers.tsx";
-import { RowTools, type Arrange } from "./row-tools.tsx";
+import { type Arrange, SortableRows } from "./sortable-rows.tsx";
+import { WhereInput, WhereNotInput } from "./where.tsx";
 
 export function Fields({ widget, path }: ContainerProps) {
   const { value: kind } = useValue<string>([...path, "kind"]);
   const shown = Object.entries(widget.fields).filter(([, field]) => field.shownFor?.includes(kind) ?? true);
   return (
     <div className="fields">
-      {shown.map(([name, field]) => (
-        <AnyWidget key={name} widget={field} path={[...path, name]} />
-      ))}
+      {shown.map(([name, field], index) => {
+        const [nextName = "", next] = shown[index + 1] ?? [];
+        if (field.standsBeside) return null;
+        const own = <AnyWidget key={name} widget={field} path={[...path, name]} />;
+        if (!next?.standsBeside) return own;
+        return (
+          <div key={name} className="pairs">
+            {own}
+            <AnyWidget widget={next} path={[...path, nextName]} />
+          </div>
+        );
+      })}
     </div>
   );
 }
@@ -74,71 +86,101 @@ function titleOfRow({ fields }: ContainerProps["widget"], row: Row, t: Translato
   return titles.find(Boolean) || "";
 }
 
+const isFoldable = ({ fields }: ContainerProps["widget"]) =>
+  Object.values(fields).some(
+    (field) =>
+      field.kind === "list" || field.kind === "choices" || (field.kind === "translated" && field.of.kind === "html"),
+  );
+
 function ListRow({
   widget,
   path,
   isNew,
+  title,
   tools,
-}: ContainerProps & { isNew: boolean; tools: (title: string) => ReactNode }) {
-  const t = useT();
-  const { value: row, hasProblemInside, mayWrite } = useValue<Row>(path);
-  const isFoldable = Object.values(widget.fields).some(
-    (field) =>
-      field.kind === "list" || field.kind === "choices" || (field.kind === "translated" && field.of.kind === "html"),
-  );
-  const [isOpen, setOpen] = useState(isNew || !isFoldable || !mayWrite);
+}: ContainerProps & { isNew: boolean; title: string; tools: ReactNode }) {
+  const { hasProblemInside, mayWrite } = useValue<Row>(path);
+  const [isOpen, setOpen] = useState(isNew || !mayWrite);
   if (hasProblemInside && !isOpen) setOpen(true);
-  const title = `${Number(path.at(-1)) + 1}. ${isFoldable ? titleOfRow(widget, row, t) : t(widget.label)}`;
-  return (
-    <li data-large={isFoldable || undefined}>
-      {isFoldable ? (
-        <button type="button" className="fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          {title}
-        </button>
-      ) : (
+  const fields = <Fields widget={widget} path={path} />;
+  if (!isFoldable(widget))
+    return (
+      <>
         <span className="small">{Number(path.at(-1)) + 1}</span>
-      )}
-      {!isFoldable && <Fields widget={widget} path={path} />}
-      {tools(title)}
-      {isFoldable && isOpen && <Fields widget={widget} path={path} />}
-    </li>
+        {fields}
+        {tools}
+      </>
+    );
+  return (
+    <>
+      <button type="button" className="fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {title}
+      </button>
+      {tools}
+      {isOpen && fields}
+    </>
   );
 }
 
 function Rows(props: ContainerProps) {
   const t = useT();
   const { widget, path } = props;
-  const { value: rows, change } = useValue<Row[]>(path);
+  const { value: rows, change, upload } = useValue<Row[]>(path);
   // Keys move with their rows, so the focus and an open editor do too. New rows get negative ones.
   const [keys, setKeys] = useState(() => rows.map((_, index) => index));
+  const [isChoosing, setChoosing] = useState(false);
   const arrange = (how: Arrange) => {
     change(how(rows));
     setKeys(how(keys));
   };
-  const add = () => {
-    change([...rows, blankRow(widget)]);
-    setKeys([...keys, Math.min(0, ...keys) - 1]);
+  const add = (added: Row[]) => {
+    change([...rows, ...added]);
+    setKeys([...keys, ...added.map((_, index) => Math.min(0, ...keys) - 1 - index)]);
+    setChoosing(false);
   };
+  const label = t(widget.row ?? "editing.entry");
+  const titleOf = (index: number) =>
+    isFoldable(widget) ? `${index + 1}. ${titleOfRow(widget, rows[index] ?? {}, t)}` : `${label} ${index + 1}`;
+  // A list of mere pictures is filled from the library, several at a time.
+  const [[name, first] = ["", widget], second] = Object.entries(widget.fields);
+  const isOfPictures = !second && first.kind === "file" && first.accept === "image";
+  const addPictures = (files: MediaEntry[]) => add(files.map(({ link }) => ({ [name]: link })));
   return (
     <Grouped {...props}>
-      {keys.length > 0 && (
-        <ol className="list-rows">
-          {keys.map((key, index) => (
-            <ListRow
-              key={key}
-              widget={widget}
-              path={[...path, index]}
-              isNew={key < 0}
-              tools={(title) => <RowTools title={title} index={index} length={keys.length} onArrange={arrange} />}
-            />
-          ))}
-        </ol>
-      )}
+      <SortableRows
+        className={`list-rows ${isFoldable(widget) ? "large" : ""}`}
+        keys={keys.map(String)}
+        titleOf={titleOf}
+        onArrange={arrange}
+      >
+        {(index, tools) => (
+          <ListRow
+            widget={widget}
+            path={[...path, index]}
+            isNew={Number(keys[index]) < 0}
+            title={titleOf(index)}
+            tools={tools}
+          />
+        )}
+      </SortableRows>
       <p>
-        <button type="button" className="button quiet" onClick={add}>
-          {t(widget.label)}: {t("office.itemForm.addRow")}
+        <button
+          type="button"
+          className="button quiet"
+          onClick={() => (isOfPictures ? setChoosing(true) : add([blankRow(widget)]))}
+        >
+          {t("office.itemForm.addRow", { label, lowerCaseLabel: label.toLowerCase() })}
         </button>
       </p>
+      {isChoosing && (
+        <MediaDialog
+          kind="image"
+          upload={upload}
+          onChoose={(file) => addPictures([file])}
+          onChooseSeveral={addPictures}
+          onClose={() => setChoosing(false)}
+        />
+      )}
     </Grouped>
   );
 }
@@ -171,7 +213,10 @@ const WIDGETS = {
   hidden: () => null,
 } satisfies Record<Widget["kind"], unknown>;
 
-const CUSTOM_INPUTS = mergeTables<ComponentType<WidgetProps>>([{ focalPoint: FocalPointInput }, ...inputs]);
+const CUSTOM_INPUTS = mergeTables<ComponentType<WidgetProps>>([
+  { focalPoint: FocalPointInput, folder: FolderInput, where: WhereInput, whereNot: WhereNotInput },
+  ...inputs,
+]);
 
 export function AnyWidget(props: WidgetProps) {
   const Component =

@@ -30,6 +30,7 @@ export default function Attendees() {
     >
       <Panel>
         <Table
+          about={t("office.about.attendees")}
           label={title}
           rows={rows}
           total={total}

@@ -23,6 +23,7 @@ export default function Inbox() {
           ]}
         />
         <Table
+          about={t("office.about.inbox")}
           label={title}
           rows={rows}
           total={total}

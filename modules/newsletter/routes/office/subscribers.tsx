@@ -54,6 +54,7 @@ export default function Subscribers() {
           ]}
         />
         <Table
+          about={t("office.about.subscribers")}
           label={title}
           rows={rows}
           total={total}

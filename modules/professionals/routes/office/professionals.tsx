@@ -40,6 +40,7 @@ export default function Professionals() {
           filters={[{ name: "state", label: t("office.common.status"), options: optionsOf(PROFESSIONAL_STATES, t) }]}
         />
         <Table
+          about={t("office.about.professionals")}
           label={title}
           rows={rows}
           total={total}

@@ -42,6 +42,7 @@ export default function Reports() {
           ]}
         />
         <Table
+          about={t("office.about.reports")}
           label={title}
           rows={rows}
           total={total}

@@ -2,13 +2,14 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { useT } from "#app/routing/messages.tsx";
 import type { Outcome } from "#app/routing/outcome.ts";
 import { useRootData } from "#app/routing/root-data.ts";
-import { Dialog } from "#app/ui/dialog.tsx";
-import type { FieldTarget } from "../editing/state.ts";
+import { Session } from "../editing/session.tsx";
+import type { EditOrigin, FieldTarget } from "../editing/state.ts";
 import { useFailureText, useSaved } from "../editing/use-in-place.ts";
 import { ItemTranslation, type Opened, useTranslationData } from "./item-translation.tsx";
 
 /** What a field's pin opens for a reviewer. */
-export function TranslationDialog({ target: { item, paths }, onClose }: { target: FieldTarget; onClose: () => void }) {
+export function TranslationSession({ target, onClose }: { target: FieldTarget & EditOrigin; onClose: () => void }) {
+  const { item, paths } = target;
   const t = useT();
   const { locale } = useRootData();
   const [ask, saved, textOf] = [useTranslationData(item, locale), useSaved(), useFailureText()];
@@ -24,11 +25,11 @@ export function TranslationDialog({ target: { item, paths }, onClose }: { target
       </p>
     );
   return (
-    <Dialog
+    <Session
       title={answer.ok ? answer.result.title : t("editing.edit")}
-      className="editor"
+      origin={target}
+      isChanged={isUnsaved}
       onClose={onClose}
-      mayClose={() => !isUnsaved || confirm(t("editing.confirmDiscard"))}
     >
       {answer.ok ? (
         <ItemTranslation
@@ -42,6 +43,6 @@ export function TranslationDialog({ target: { item, paths }, onClose }: { target
       ) : (
         <p className="note bad">{textOf(answer)}</p>
       )}
-    </Dialog>
+    </Session>
   );
 }
