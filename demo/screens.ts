@@ -11,7 +11,9 @@ const EDITED: Partial<Record<TypeName, string>> = {
   article: "artikel-7",
   addresses: "addresses",
   blog: "beitrag-7",
+  ban: NEW_ITEM,
   book: NEW_ITEM,
+  source: NEW_ITEM,
   brand: "brand",
   category: "tropfen",
   favourites: "home",
@@ -56,5 +58,11 @@ export function officeScreens(staffId: string, releaseId: string): string[] {
   const records = ["product/aurelin", "article/artikel-7", "page/home"].map((subject) =>
     routePath("office/records", { query: { subject } }),
   );
-  return [...screens, ...records, routePath("office/personal-data", { query: { email: "person-7@people.test" } })];
+  const search = routePath("office/occurrences", { query: { q: "Weißdornhecke" } });
+  return [
+    ...screens,
+    ...records,
+    search,
+    routePath("office/personal-data", { query: { email: "person-7@people.test" } }),
+  ];
 }

@@ -1,5 +1,5 @@
 // `offizin`: pure parts that any file can use, a content type's declaration included.
-export { isExternal, isSafeLink, localiseLink, pathOf, returnAddress } from "#domain/addresses/links.ts";
+export { isExternal, isSafeLink, isSitePath, localiseLink, pathOf, returnAddress } from "#domain/addresses/links.ts";
 export { findRoute } from "#domain/addresses/match.ts";
 export {
   byName,
@@ -62,11 +62,11 @@ export {
 } from "#domain/content/fields.ts";
 export { nameClaims, oldAddresses, publicFields, withoutNames, withOwnNames } from "#domain/content/public-fields.ts";
 export { publicationState, stateLabel } from "#domain/content/publication.ts";
-export { blockId } from "#domain/content/sections.ts";
+export { blockId, blockIdsOf } from "#domain/content/sections.ts";
 export { creditedShard, MEDIA_SHARDS, partName, shardOf } from "#domain/content/shards.ts";
 export { checkReview, storyFields } from "#domain/content/story-fields.ts";
 export { timeZone } from "#domain/content/time-zone.ts";
-export { type Path, valueAt, walk, withValueAt } from "#domain/content/walk.ts";
+export { type Path, referencesOf, valueAt, walk, withValueAt } from "#domain/content/walk.ts";
 export { AppError, found, invalid, isConflict, notFound } from "#domain/errors.ts";
 export { asRead, fold, initialOf, slugOf } from "#domain/folding.ts";
 export { addressForm } from "#domain/forms/accounts.ts";
@@ -89,9 +89,10 @@ export {
   requiredText,
   SALUTATIONS,
 } from "#domain/forms/fields.ts";
+export { SUBMISSION_FIELD } from "#domain/forms/submission.ts";
 export { escapeHtml, excerpt } from "#domain/html.ts";
 export { isRecord } from "#domain/is-record.ts";
-export { LIMITS, tooLarge } from "#domain/limits.ts";
+export { LIMITS, MEGABYTE, tooLarge } from "#domain/limits.ts";
 export {
   DEFAULT_LOCALE,
   fallbackChain,
@@ -164,11 +165,13 @@ export {
   editableLocales,
   requirePermission,
   reviewedLocales,
+  type Viewer,
 } from "#domain/permissions.ts";
 export { hasLicenceEnded, imageLink, mediaIdOf, mediaLink, type Picture, thumbnailOf } from "#domain/pictures.ts";
 export { digitsOfCodesIn, type PostalQuery, readPostalQuery } from "#domain/postal-codes.ts";
 export { consentIn } from "#domain/preferences.ts";
 export { isSame } from "#domain/releases/merge.ts";
+export { isWaiting, type ReleaseState } from "#domain/releases/release.ts";
 export { retrying } from "#domain/retry.ts";
 export {
   CONTROL_BREAK,
@@ -183,6 +186,9 @@ export { lostWords } from "#domain/rich-text/check.ts";
 export { toOurHtml } from "#domain/rich-text/our-html.ts";
 export { plainText, validText } from "#domain/rich-text/plain-text.ts";
 export { asLine, asLines } from "#domain/rich-text/plain.ts";
+export { readingOf } from "#domain/rich-text/reading.ts";
+export type { WrittenPassage } from "#domain/search/passages.ts";
+export { Phrase, type Span, tokensOf } from "#domain/search/phrase.ts";
 export { guessesAt, LONG_WORD, swapsOf } from "#domain/search/typos.ts";
 export { backwards, WORD, wordsIn, wordsToFind } from "#domain/search/words.ts";
 export { respell } from "#domain/spelling.ts";
@@ -220,7 +226,7 @@ export type { SectionView, TextBlock } from "#domain/view/compose.ts";
 export { countriesFor } from "#domain/view/countries.ts";
 export { marketHas } from "#domain/view/directory.ts";
 export { fileOf, type FileView, pictureOf, richText } from "#domain/view/media.ts";
-export type { PageOutline, Section } from "#domain/view/pages.ts";
+export { type PageOutline, type Section, viewEditorial } from "#domain/view/pages.ts";
 export { type SeoView, viewSeo } from "#domain/view/seo.ts";
 export type { ItemView, ShownField, ShownFields } from "#domain/view/shown-fields.ts";
 export type { SiteBase, SiteView } from "#domain/view/site.ts";

@@ -22,7 +22,12 @@ export { setSessionCookie } from "#worker/edge/session.ts";
 export { modulePages, noteVisitorAction } from "#worker/module/loading.ts";
 export { definePages, type Findable, type Shell } from "#worker/module/pages.ts";
 export { defineServer, type LinkedDocument, type PanelData, type PersonalData } from "#worker/module/server.ts";
-export { type AuditMark, blocksChangedSince, readAuditMark } from "#worker/platform/content/changed-blocks.ts";
+export {
+  type AuditMark,
+  blocksChangedSince,
+  possiblePages,
+  readAuditMark,
+} from "#worker/platform/content/changed-blocks.ts";
 export { commitStatements } from "#worker/platform/content/commits.ts";
 export { readSignOff, readVersion } from "#worker/platform/content/current.ts";
 export {
@@ -39,8 +44,15 @@ export {
 export { isOwnImport, lastChanges } from "#worker/platform/content/last-changes.ts";
 export { hasWords, listedItems, underKey } from "#worker/platform/content/listed.ts";
 export { type LoadedItem, loadItem, loadItems } from "#worker/platform/content/loaded.ts";
-export { asIn, ContentQueries, readSnapshot, timeZoneOf } from "#worker/platform/content/queries.ts";
+export {
+  asIn,
+  ContentQueries,
+  readSnapshot,
+  type RevisionChoice,
+  timeZoneOf,
+} from "#worker/platform/content/queries.ts";
 export { type Bundle, ContentReader } from "#worker/platform/content/reader.ts";
+export { findWaitingRelease } from "#worker/platform/content/releases.ts";
 export { itemBundle, itemsWithMedia, readPublicFile } from "#worker/platform/content/site-bundles.ts";
 export {
   inOrder,
@@ -64,6 +76,7 @@ export {
   isCollision,
   jsonColumns,
   jsonList,
+  jsonPairs,
   jsonTables,
   requireThat,
   rowsOf,
@@ -84,6 +97,7 @@ export {
   unmailed,
 } from "#worker/platform/mailings.ts";
 export { NEVER } from "#worker/platform/outbox.ts";
+export { lostPeriods } from "#worker/platform/restores.ts";
 export {
   COUNTRY,
   guests,
@@ -122,6 +136,7 @@ export { addressIn } from "#worker/services/addresses/other-locales.ts";
 export { visitOf } from "#worker/services/addresses/visit.ts";
 export type { Publication } from "#worker/services/content/after-publishing.ts";
 export { readAsKnown } from "#worker/services/content/borrowed.ts";
+export type { Choice } from "#worker/services/content/choices.ts";
 export { directCommit } from "#worker/services/content/commit-of.ts";
 export { editIntoRelease, editMany, startOfBulkEdit } from "#worker/services/content/edit-many.ts";
 export {
@@ -132,7 +147,7 @@ export {
   planChange,
   unchecked,
 } from "#worker/services/content/plan.ts";
-export { planChanges } from "#worker/services/content/planning.ts";
+export { mayWrite, planChanges } from "#worker/services/content/planning.ts";
 export type { Shown } from "#worker/services/content/previews.ts";
 export { startOf } from "#worker/services/content/reconcile.ts";
 export { blockDescriber, type ItemLink, linkTo, titleFor } from "#worker/services/content/titles.ts";
@@ -145,6 +160,7 @@ export {
   requireAsShown,
   siteLink,
   systemContext,
+  tokenOfSubmission,
 } from "#worker/services/context.ts";
 export {
   fillsHoneypot,
@@ -184,7 +200,7 @@ export { comment, create } from "#worker/services/releases/editing.ts";
 export { waitingRelease } from "#worker/services/releases/lists.ts";
 export { approvalsNeeded } from "#worker/services/releases/reach.ts";
 export { readSettings } from "#worker/services/settings.ts";
-export { inTurn, readBundle, readProfessionalSite, readSite, spelled } from "#worker/services/site.ts";
+export { fromEachSite, inTurn, readBundle, readProfessionalSite, readSite, spelled } from "#worker/services/site.ts";
 export { refuseFile, requireReadable } from "#worker/services/spreadsheets/csv.ts";
 export { type ExportChoice, PEOPLE_A_BATCH, writeSheet } from "#worker/services/spreadsheets/export.ts";
 export { type FileNames, fileNames } from "#worker/services/spreadsheets/file-names.ts";

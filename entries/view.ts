@@ -8,6 +8,7 @@ export { createPath, editPath, marketsOf, NEW_ITEM, ownTitle, siteAddress } from
 export { INDEX } from "#domain/derived/index-keys.ts";
 export { checkWording, typesForWordingCheck } from "#domain/markets/wording-check.ts";
 export { defineView } from "#domain/module/view.ts";
+export { marketsReading, passagesIn, withReplaced } from "#domain/search/passages.ts";
 export { withTranslations } from "#domain/translation/changes.ts";
 export { directionsOf, isTranslatedAsItem, translatedFields } from "#domain/translation/fields.ts";
 export { markOf, staleTranslations, stateOf } from "#domain/translation/staleness.ts";

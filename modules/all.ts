@@ -15,6 +15,8 @@ export const OUR_MODULES = [
   "figures",
   "tracking-links",
   "picture-rights",
+  "review",
+  "occurrences",
   "translation",
   "wordpress",
 ];

@@ -3,6 +3,7 @@ import { Outlet, useLoaderData, type LoaderFunctionArgs } from "react-router";
 import { NAMED_ROUTES, allowsAnalytics } from "#domain/addresses/match.ts";
 import { footerRoutes } from "#domain/addresses/menus.ts";
 import { inLocale } from "#domain/addresses/paths.ts";
+import { own } from "#domain/collections.ts";
 import { fieldMenus } from "#domain/content/screens.ts";
 import { can, editableLocales } from "#domain/permissions.ts";
 import { textBlock } from "#domain/view/compose.ts";
@@ -15,6 +16,7 @@ import { pageContext } from "#worker/edge/context.ts";
 import { modulePages } from "#worker/module/loading.ts";
 import type { Shell } from "#worker/module/pages.ts";
 import { navigationOf, withLinks } from "#worker/services/addresses/links.ts";
+import { approvalNumberOf } from "#worker/services/releases/reviews.ts";
 import { analyticsFor, readSite } from "#worker/services/site.ts";
 import { ConsentBanner } from "../features/consent/consent.tsx";
 import LoadedEditLayer from "../features/editing/edit-layer.tsx";
@@ -36,7 +38,7 @@ const StaffBar = import.meta.env.SSR ? lazy(() => import("../features/shell/staf
 const EditLayer = import.meta.env.SSR ? lazy(() => import("../features/editing/edit-layer.tsx")) : LoadedEditLayer;
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { context, locale, viewer, query, route } = args.context.get(pageContext);
+  const { context, locale, viewer, query, route, path, item } = args.context.get(pageContext);
   const site = await readSite(context);
   if (!site.settings.live && !viewer.staff && !context.shownRelease) return { shell: null };
 
@@ -44,6 +46,11 @@ export async function loader(args: LoaderFunctionArgs) {
   const mayEdit = editableLocales(viewer).includes(locale);
   const added = (await modulePages()).map(async (pages) => pages.shell?.({ context, site, route, block }));
   const further = (await modulePages()).map(async (pages) => (await pages.footerRoutes?.(context)) ?? []);
+  const page = own(site.pages, path);
+  const shown = route.item && item ? { type: route.item, id: item.id } : page && { type: "page" as const, id: page.id };
+  // While D1 is down, the page is served without it.
+  const approval =
+    site.showsApprovalNumber && shown ? await approvalNumberOf(context, shown).catch(() => undefined) : undefined;
   const ofModules = Object.assign({}, ...(await Promise.all(added))) as Shell;
   return {
     shell: {
@@ -56,6 +63,7 @@ export async function loader(args: LoaderFunctionArgs) {
       footerRoutes: [...footerRoutes(site.directory, locale), ...(await Promise.all(further)).flat()],
       disclaimer: await block("footer-disclaimer"),
       query: searchOf(query),
+      approval,
       dialogs: Object.fromEntries(
         NAMED_ROUTES.flatMap(({ path, dialog }) => (dialog ? [[inLocale(locale, path, site.heads), dialog]] : [])),
       ),
@@ -103,6 +111,11 @@ export default function SiteLayout() {
         ownFooter,
         { shell },
         <Footer navigation={navigation} market={market} disclaimer={shell.disclaimer} routes={shell.footerRoutes} />,
+      )}
+      {shell.approval && (
+        <aside className="small-print" aria-label={shell.approval}>
+          {t("shell.approvalNumber", { number: shell.approval })}
+        </aside>
       )}
       <Floating bubbles={navigation.bubbles} dialogs={shell.dialogs} />
       <Loading />

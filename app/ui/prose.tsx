@@ -28,9 +28,24 @@ export function inlined(html: string): string {
   return html.replace(/<\/(p|h\d|li)>(?=\s*<(p|h\d|li)\b)/g, "<br>").replace(new RegExp(BLOCK_TAG, "g"), "");
 }
 
-export function Prose({ text, lang, className = "" }: { text: string; lang?: string | undefined; className?: string }) {
+export function Prose({
+  text,
+  lang,
+  className = "",
+  "data-shows": shows,
+}: {
+  text: string;
+  lang?: string | undefined;
+  className?: string;
+  "data-shows"?: string | undefined;
+}) {
   const { locale } = useRootData();
   return (
-    <div className={`prose ${className}`} lang={lang} dangerouslySetInnerHTML={{ __html: displayed(text, locale) }} />
+    <div
+      className={`prose ${className}`}
+      lang={lang}
+      data-shows={shows}
+      dangerouslySetInnerHTML={{ __html: displayed(text, locale) }}
+    />
   );
 }

@@ -34,6 +34,7 @@ export const media = defineType({
       newest: time,
       [`newest-${kind}`]: time,
       ...(hash && { hash }),
+      ...(kind === "document" && { blob: data.blob }),
       ...(credit && { credit }),
       ...(isForPress && { press: time }),
       ...(licenceEnd && { licenceEnd }),

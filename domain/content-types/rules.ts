@@ -1,7 +1,7 @@
 import { MARKET_CONFIGS } from "#site/markets.ts";
 import { mapValues } from "../collections.ts";
 import { type ContentType, defineType } from "../content/declaration.ts";
-import { flag } from "../content/fields.ts";
+import { codes, flag } from "../content/fields.ts";
 import { isRecord } from "../is-record.ts";
 import { MARKETS, type Market } from "../locales.ts";
 
@@ -14,8 +14,10 @@ export const rules = defineType({
   fixed: Object.fromEntries(MARKETS.map((id) => [id, {}])),
   fields: {
     signOff: flag("fields.signOff", { hint: "fields.signOffHint" }),
+    approvals: codes("fields.approvals", { hint: "fields.approvalsHint" }),
+    showsApprovalNumber: flag("fields.showsApprovalNumber"),
   },
-  index: ({ signOff }) => ({ signOff: String(signOff) }),
+  index: ({ signOff, approvals }) => ({ signOff: String(signOff), approvers: String(approvals.length || 1) }),
 });
 
 const overlaid = (base: unknown, over: unknown): unknown =>

@@ -60,6 +60,8 @@ interface Traits<Data> {
     tab?: number;
     edit: `${string}-edit${"" | `/:${string}`}`;
     create?: ListRoute;
+    /** For an `urgent` type: what its withdrawal is called, and the question before it. */
+    ending?: { label: MessageId; question: MessageId };
     /** What belongs here and how it gets here. It stands in the empty list, or on the settings screen above its items. */
     lead?: MessageId;
   };
@@ -106,6 +108,8 @@ interface Traits<Data> {
   onlyIn?(data: Data): Locale | undefined;
   /** Withdrawing one shows another in its place, and so may need sign-off. */
   hasFallback?: true;
+  /** Any change may be refused because of its items, so publishing one has all that wait checked again. */
+  limitsAllChanges?: true;
   /** Its values become part of the views of the items that use it, as a picture's size and alt text do. */
   embedded?: true;
 

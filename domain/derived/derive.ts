@@ -11,6 +11,8 @@ import { sortKey } from "../folding.ts";
 import { DEFAULT_LOCALE, type Translated, mainLocaleOf } from "../locales.ts";
 import { STAFF_LANGUAGES } from "../messages.ts";
 import { type SearchDocument, searchDocuments, staffDocuments } from "../search/documents.ts";
+import { type WrittenPassage, passagesIn } from "../search/passages.ts";
+import { tokensOf } from "../search/phrase.ts";
 import { tagKey, tagsIn } from "../tags.ts";
 import { memoryEntries } from "../translation/memory.ts";
 import { localesHidingDirections, translationStates } from "../translation/staleness.ts";
@@ -37,6 +39,8 @@ export interface Derived extends ItemKey {
   index: { key: string; value: string }[];
   references: ItemKey[];
   documents: SearchDocument[];
+  /** For finding a phrase. */
+  passages: (Pick<WrittenPassage, "path" | "locale" | "markets"> & { tokens: string })[];
   /** For a page: its sections' blocks. These add up over its revisions. */
   blocks: string[] | undefined;
 }
@@ -136,6 +140,12 @@ export function derive(source: Source): Derived {
     index: entries.map(([key, value]) => ({ key, value })),
     references: [...references.values()],
     blocks: declaration.blocks?.(id, data),
+    passages: passagesIn(source).map(({ path, locale, markets, text }) => ({
+      path,
+      locale,
+      markets,
+      tokens: tokensOf(text),
+    })),
     documents: story
       ? searchDocuments(readers === "professional" ? readers : "public", { type, data })
       : staffDocuments(source),

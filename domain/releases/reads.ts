@@ -13,6 +13,7 @@ function typesReadFor(type: TypeName): TypeName[] {
     "site",
     "market",
     "rules",
+    ...TYPE_NAMES.filter((one) => contentType(one).limitsAllChanges),
     ...(checkAgainst?.types ?? []),
     ...(wordingCheck ? typesForWordingCheck(type) : []),
     ...(chain ? [type] : []),

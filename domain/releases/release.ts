@@ -75,6 +75,12 @@ export interface Approval {
   at: number;
   /** Those that it still holds for. */
   markets: Market[];
+  /** By market: which of its required approvals this is, such as "Medical". */
+  capacities?: Partial<Record<Market, string>>;
+  /** The day by which the content is to be looked at again. */
+  reviewOn?: string;
+  /** From 2 on it renews an approval of what is published. */
+  round?: number;
 }
 
 export const marketsApproved = (approvals: readonly Approval[]): Market[] =>

@@ -28,6 +28,8 @@ export interface SiteBase extends Editorial {
   settings: Pick<Data<"site">, "live" | "activeLocales" | "formerLocales" | "analytics" | "timeZone">;
   brand: BrandView;
   market: Pick<Data<"market">, "professionals" | "company" | "social">;
+  /** Its pages name their approval in the footer. */
+  showsApprovalNumber: boolean;
   directory: Directory;
   heads: Heads;
   named: Destinations["named"];
@@ -60,6 +62,7 @@ export function viewBase(input: ViewInput, isWholeMenu = false): SiteBase {
   const { live, activeLocales, formerLocales, analytics, timeZone } = content.setting("site");
   const { professionals, company, social } = content.setting("market", marketOf(locale));
   const directory = viewDirectory(content);
+  const { signOff, showsApprovalNumber } = content.setting("rules", marketOf(locale));
   const base = {
     locale,
     directory,
@@ -67,6 +70,7 @@ export function viewBase(input: ViewInput, isWholeMenu = false): SiteBase {
     ...viewEditorial(input),
     settings: { live, activeLocales, formerLocales, analytics, timeZone },
     brand: viewBrand(input),
+    showsApprovalNumber: signOff && showsApprovalNumber,
     market: { professionals, company, social },
     heads: viewRouteHeads(directory, locale),
   } as SiteBase;
@@ -96,6 +100,7 @@ export const BASE_TYPES: TypeName[] = [
   "site",
   "brand",
   "market",
+  "rules",
   "addresses",
   "navigation",
   "page",

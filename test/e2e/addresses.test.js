@@ -24,7 +24,7 @@ test("staff move between a locale's own addresses without a new document, and fo
 test("a link is chosen by searching, and its editor is told where it is lacking", async () => {
   const page = await open("/de-DE", { as: "admin" });
   await press(page, "Bearbeiten: home-hero-button");
-  await page.getByLabel("Link des Knopfs").fill("equis");
+  await page.getByLabel("Link des Knopfs").fill("equisa");
   await page.getByRole("option", { name: "Equisan Produkt" }).waitFor();
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");

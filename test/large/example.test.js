@@ -92,6 +92,10 @@ test("its own type and field are found, recorded and in the sitemap", { timeout:
   expect(await site.text("/fr-BE/produkt-detail/huile-du-soir")).toContain("<p>Immortelle et bois de cèdre</p>");
   expect(await site.text("/fr-BE/sitemap.xml")).toContain("/fr-BE/rituel/le-soir");
   expect(await site.text("/fr-FR/records?subject=ritual/le-soir", { token })).toContain("<li>Vaporisez");
+  const placesOf = async (q) =>
+    (await site.json(`/api/occurrences?q=${q}`, { token })).items.map(({ type, id }) => `${type}/${id}`);
+  expect(await placesOf("vaporisez")).toContain("ritual/le-soir");
+  expect(await placesOf("immortelle et bois")).toContain("product/huile-du-soir");
   expect((await site.json("/api/content/rules/BE", { token })).data.unitPrices).toBe(true);
   expect(await site.text("/fr-FR/magazine-management", { token })).not.toContain(">Issues<");
   server.signal("SIGTERM");

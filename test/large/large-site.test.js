@@ -170,6 +170,39 @@ test.each([
   expect([rows, kilobytes]).toSatisfy(() => rows <= maxRows && kilobytes <= maxKilobytes);
 });
 
+test(
+  "finding a phrase and browsing pictures read at most twice as much as on a usual site with 200 pictures",
+  async () => {
+    const usual = new Site();
+    await usual.start();
+    await grow(usual.env, { ...SIZES.usual, pictures: 200 });
+    await migrate(usual.env);
+    const paths = [
+      "/api/occurrences?q=sanft+wie+Morgentau",
+      "/de-DE/occurrences?q=sanft+wie+Morgentau",
+      "/de-DE/media-library",
+      "/de-DE/media-library?page=2",
+      "/de-DE/media-library?q=Foto+137.jpg",
+      "/api/media?kind=image",
+    ];
+    async function rowsOn(one) {
+      for (const id of ["arnika", "weissdorn"])
+        await one.publish("ingredient", id, ({ name }) => (name["de-DE"] += " sanft wie Morgentau"));
+      const rows = [];
+      for (const path of paths) {
+        await one.text(path, { as: "admin" });
+        rows.push((await one.costOf(() => one.text(path, { as: "admin" }))).rows);
+      }
+      return rows;
+    }
+    const [few, many] = [await rowsOn(usual).finally(() => usual.stop()), await rowsOn(site)];
+    rmSync(usual.folder, { recursive: true });
+    const dearer = paths.map((path, index) => ({ path, usual: few[index], large: many[index] }));
+    expect(dearer.filter((rows) => rows.large > 2 * rows.usual)).toEqual([]);
+  },
+  3 * MINUTE,
+);
+
 test("cron reads what is due, and nothing else", async () => {
   const { rows } = await site.costOf(() => site.runCron(Date.now() + 2 * HOUR));
   expect(rows).toBeLessThan(200);

@@ -60,3 +60,15 @@ export const caseReport = (more) => ({
 });
 
 export const inGerman = (text) => ({ "de-DE": text });
+
+/** A PDF whose lines can be read. Readers rebuild the table of objects that it lacks. */
+export const pdfWith = (...lines) =>
+  `%PDF-1.4
+1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj
+2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj
+3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents 4 0 R/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>>endobj
+4 0 obj<<>>stream
+BT /F 12 Tf 14 TL 50 700 Td ${lines.map((line) => `(${line})'`).join(" ")} ET
+endstream endobj
+trailer<</Root 1 0 R>>
+%%EOF`;

@@ -47,7 +47,7 @@ const RULES = [
   ],
   [
     ["admin", "editor", "viewer", "reviewer-it", "approver"],
-    "release-management release-management/:id get:/releases/{id}",
+    "review-data release-management release-management/:id get:/releases/{id}",
   ],
   [
     ["admin", "editor", "reviewer-it"],
@@ -59,7 +59,7 @@ const RULES = [
     `page-management page-edit/:id image-edit/:id product-management product-edit/:id ingredient-management ingredient-edit/:id
     indexing-management category-edit/:id favourites-edit/:id magazine-management magazine-edit/:id magazine-edit/:magazine/:id blog-management blog-edit/:id
     information-management information-edit/:id book-edit/:id newsletter-edit/:id app-mediathek mediathek-edit/:id media-library media-edit/:id
-    event-management site-figures figure-export synonym-management synonyms-edit/:id site-check addresses-edit/:id preview-data navigation-management navigation-edit/:id redirects redirect-edit/:id tracking-links tracking-link-edit/:id market-overview records csv-export/:id`,
+    event-management approval-reviews occurrences occurrence-evidence get:/occurrences source-management source-edit/:id claim-management ban-management ban-edit/:id site-figures figure-export synonym-management synonyms-edit/:id site-check addresses-edit/:id preview-data navigation-management navigation-edit/:id redirects redirect-edit/:id tracking-links tracking-link-edit/:id market-overview records csv-export/:id`,
   ],
   [
     ["admin", "editor"],
@@ -71,7 +71,7 @@ const RULES = [
   ],
   [
     ["admin"],
-    `inbox inbox/:id subscribers subscriber-import subscriber-export brevo-status outbox personal-data personal-data-export user-management user-management/:id registration-links token-management audit-log
+    `audit-export inbox inbox/:id subscribers subscriber-import subscriber-export brevo-status outbox personal-data personal-data-export user-management user-management/:id registration-links token-management audit-log
     settings site-edit/:id brand-edit/:id market-edit/:id rules-edit/:id wording-edit/:id signal-words-edit/:id launch
     get:/inbox/attachment/{id}`,
   ],

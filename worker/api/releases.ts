@@ -5,12 +5,13 @@ import { MARKETS } from "#domain/locales.ts";
 import type { Permission } from "#domain/permissions.ts";
 import { RELEASE_STATES, RELEASE_STEPS, type ReleaseStep } from "#domain/releases/release.ts";
 import { validate } from "#domain/validation.ts";
+import { approvalInput } from "../services/releases/approvals.ts";
 import { describe } from "../services/releases/details.ts";
 import * as editing from "../services/releases/editing.ts";
 import * as steps from "../services/releases/steps.ts";
 import { endpoint } from "./endpoint.ts";
 const newRelease = z.object({ name: z.string(), publishAt: z.iso.datetime({ offset: true }).nullish() });
-const stepInput = z.object({
+const stepInput = approvalInput.extend({
   note: z.string().optional().describe("Why a release is rejected."),
   edition: z.int().optional().describe("The step is refused if the release has been changed since this edition."),
 });

@@ -28,7 +28,8 @@ export const files = new Hono<HonoEnv>()
   .get("/media/:id/:size?", async (c) => {
     const context = c.get("context");
     const id = c.req.param("id");
-    const at = Number(c.req.query("at")) || undefined;
+    const release = c.req.query("release");
+    const at = release ? { release } : Number(c.req.query("at")) || undefined;
     const file = await openMedia(context, id, c.req.param("size"), c.req.raw.headers, at);
     if (file instanceof Response) {
       if (!at && isDownload(c, file))

@@ -2,7 +2,9 @@ import type { SQL } from "drizzle-orm";
 import type { Data, ItemKey, TypeName } from "#domain/content-types/index.ts";
 import type { Locale } from "#domain/locales.ts";
 import type { Message, MessageGroup, MessageId } from "#domain/messages.ts";
+import type { ReleaseName, ReleaseState } from "#domain/releases/release.ts";
 import type { SiteView } from "#domain/view/site.ts";
+import type { Item } from "#domain/view/snapshot.ts";
 import type { Endpoint } from "../api/endpoint.ts";
 import type { Statement } from "../platform/database.ts";
 import type { Env } from "../platform/env.ts";
@@ -108,6 +110,17 @@ export interface ModuleServer {
   /** Hears what a visitor has done, such as a `download` or a `signUp`. It must not make them wait. */
   visitorActed?(context: AppContext, action: string, subject: string): void;
   itemScreens?: Partial<Record<TypeName, ItemScreen>>;
+  /** For a release's screen, given the changes that it shows. The slots `release-review`, `release-change` and `before-approval` show it. */
+  releaseScreen?: (
+    context: AppContext,
+    release: ReleaseName & { state: ReleaseState },
+    changes: ItemKey[],
+  ) => Promise<PanelData>;
+  /** What else a record has on its items at its time. The slot `record` shows it. */
+  recordNotes?: (
+    context: AppContext,
+    record: { items: Item[]; timestamp: number; locale: Locale },
+  ) => Promise<PanelData>;
   /** What the settings screen shows and does for it. The slot `settings` shows it. */
   settings?: {
     load(context: AppContext): Promise<PanelData>;

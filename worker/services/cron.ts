@@ -19,6 +19,7 @@ import { deliverAll } from "./mail/delivery.ts";
 import { queueFilesForDeletion, removeStrayFiles } from "./media/attachments.ts";
 import { endLicences } from "./media/licences.ts";
 import { checkDueReleases } from "./releases/check.ts";
+import { remindOfReviews } from "./releases/reviews.ts";
 
 const SENT_MAIL_DAYS = 30;
 
@@ -52,6 +53,7 @@ const FIRST_JOBS: Job[] = [
 /** Mail goes out after the modules' jobs, which cause some. */
 const LAST_JOBS: Job[] = [
   { name: "telling modules of publications", isSlow: true, run: tellOfPublications },
+  { name: "reminding of reviews", hourly: true, run: remindOfReviews },
   { name: "sending mail", run: (context, now) => deliverAll(context, now) },
   { name: "watching mail", hourly: true, run: alertIfMailFails },
   { name: "applying retention", hourly: true, run: ({ env }, now) => applyRetention(env, now) },

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type SyntheticEvent } from "react";
+import { type ReactNode, type SyntheticEvent, useEffect, useRef } from "react";
 import { Form as RouterForm, useNavigate, useSearchParams } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
 import type { Message, Translator } from "#domain/messages.ts";
@@ -19,7 +19,7 @@ export const optionsOf = (labels: Record<string, Message>, t: Translator): ListF
 const TYPING_PAUSE = 300;
 
 /** Search and filters. They live in the address, beside the sorting and the page. */
-export function ListFilters({ filters = [] }: { filters?: ListFilter[] }) {
+export function ListFilters({ filters = [], children }: { filters?: ListFilter[]; children?: ReactNode }) {
   const t = useT();
   const [query] = useSearchParams();
   const changed = useChangedQuery();
@@ -60,6 +60,7 @@ export function ListFilters({ filters = [] }: { filters?: ListFilter[] }) {
           <Options of={options.map(({ value: id, label: text }) => ({ id, name: text }))} />
         </select>
       ))}
+      {children}
     </RouterForm>
   );
 }

@@ -1,4 +1,5 @@
-import { type ComponentType, createContext, type ReactNode, use } from "react";
+import { type ComponentProps, type ComponentType, type ReactNode, createContext, use } from "react";
+import { useRootData } from "#app/routing/root-data.ts";
 import type { CONTROLS } from "./edit-layer.tsx";
 
 type Controls = typeof CONTROLS;
@@ -16,7 +17,18 @@ function place<Name extends keyof Controls>(name: Name): Controls[Name] {
 }
 
 export const EditButton = place("BlockPin");
-export const EditableItem = place("Item");
+const ItemTools = place("Item");
+
+/** Stands around what a page shows of an item. For staff it names the item, so that one of its sentences can be marked. */
+export function EditableItem(props: ComponentProps<typeof ItemTools>) {
+  return (
+    <>
+      {useRootData().staff && <template data-item={`${props.type}/${props.id}`} />}
+      <ItemTools {...props} />
+    </>
+  );
+}
+
 export const Field = place("Field");
 export const FieldButton = place("FieldPin");
 export const SectionControls = place("SectionTools");

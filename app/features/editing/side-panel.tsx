@@ -17,16 +17,24 @@ interface Props {
   side: "left" | "right";
   /** In pixels, for a panel that must leave the text beside it free. */
   width?: number | undefined;
+  /** The page makes room for it. */
+  isDocked?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Stands at the window's edge, or at its foot on a phone. The page stays in view and in use. */
-export function SidePanel({ title, side, width, onClose, children }: Props) {
+export function SidePanel({ title, side, width, isDocked, onClose, children }: Props) {
   const t = useT();
   const id = useId();
   return createPortal(
-    <aside className="editor side-panel" data-side={side} style={{ width }} aria-labelledby={id}>
+    <aside
+      className="editor side-panel"
+      data-side={side}
+      data-docked={isDocked || undefined}
+      style={{ width }}
+      aria-labelledby={id}
+    >
       <header>
         <h2 id={id}>{title}</h2>
         <button type="button" className="icon-button" aria-label={t("shell.close")} onClick={onClose}>

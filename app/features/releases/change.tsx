@@ -1,12 +1,32 @@
+import type { ReactNode } from "react";
+import { useParams } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
 import { Link } from "#app/ui/link.tsx";
+import { mediaLink } from "#domain/pictures.ts";
 import type { ChangeView } from "#worker/services/releases/changes.ts";
 import { ActionButton } from "../back-office/action-button.tsx";
 import { Badge, Panel } from "../back-office/screen.tsx";
 import { SideBySide } from "../editing/side-by-side.tsx";
 
+/** A file that is replaced keeps its address. */
+function ReplacedFile({ id }: { id: string }) {
+  const t = useT();
+
+  const release = useParams().id ?? "";
+  return (
+    <p className="actions">
+      <a href={mediaLink(id)} target="_blank">
+        {t("office.releases.publishedFile")}
+      </a>
+      <a href={`${mediaLink(id)}?release=${release}`} target="_blank">
+        {t("office.releases.fileInRelease")}
+      </a>
+    </p>
+  );
+}
+
 /** One change of a release, with what stands against it. */
-export function ChangePanel({ change }: { change: ChangeView }) {
+export function ChangePanel({ change, children }: { change: ChangeView; children: ReactNode }) {
   const t = useT();
   const { type, id, title, href, action, differences, conflicts, problems, note, untranslated, base, mayWrite } =
     change;
@@ -61,9 +81,28 @@ export function ChangePanel({ change }: { change: ChangeView }) {
           <strong>{t("office.releases.finding")}</strong> {note}
         </p>
       )}
+      {change.sinceReview &&
+        (change.sinceReview.length > 0 ? (
+          <div className="note stack">
+            <strong>{t("office.releases.sinceReview")}</strong>
+            <SideBySide
+              of={change.sinceReview}
+              files={change.files}
+              headings={[t("office.releases.asReviewed"), t("office.releases.after")]}
+            />
+          </div>
+        ) : (
+          <p className="small">{t("office.releases.sameAsReviewed")}</p>
+        ))}
+      {type === "media" && action === "publish" && !change.isNew && <ReplacedFile id={id} />}
       {!!differences?.length && (
-        <SideBySide of={differences} headings={[t("office.releases.before"), t("office.releases.after")]} />
+        <SideBySide
+          of={differences}
+          files={change.files}
+          headings={[t("office.releases.before"), t("office.releases.after")]}
+        />
       )}
+      {children}
       {!differences && <p className="small">{t("office.releases.notForYou")}</p>}
       {untranslated.length > 0 && (
         <p className="small">{t("office.releases.untranslated", { locales: untranslated.join(", ") })}</p>

@@ -9,12 +9,17 @@ import { EditButton } from "../editing/controls.tsx";
 
 const useEditable = () => (useRootData().staff?.editableLocales.length ? "editable" : "");
 
+/** For staff, a block names itself, so that one of its sentences can be marked. */
+const useName = (type: "text" | "image", block: { id: string } | undefined) =>
+  useRootData().staff && block ? { "data-shows": `${type}/${block.id}` } : undefined;
+
 export function Text({ block, className = "" }: { block: TextBlock | undefined; className?: string }) {
   const editable = useEditable();
+  const name = useName("text", block);
   if (!block) return null;
-  if (!editable) return <Prose text={block.html} lang={block.lang} className={className} />;
+  if (!editable) return <Prose text={block.html} lang={block.lang} className={className} {...name} />;
   return (
-    <div className={`${editable} ${className}`} data-empty={!block.html || undefined}>
+    <div className={`${editable} ${className}`} {...name} data-empty={!block.html || undefined}>
       <Prose text={block.html} lang={block.lang} />
       <EditButton kind="text" id={block.id} isEmpty={!block.html} note={block.borrowedFrom} />
     </div>
@@ -31,11 +36,12 @@ interface LineProps {
 export function Line({ block, as: Tag, className }: LineProps) {
   const editable = useEditable();
   const { locale } = useRootData();
+  const name = useName("text", block);
   if (!block) return null;
   const html = { __html: inlined(displayed(block.html, locale)) };
-  if (!editable) return <Tag className={className} lang={block.lang} dangerouslySetInnerHTML={html} />;
+  if (!editable) return <Tag className={className} lang={block.lang} dangerouslySetInnerHTML={html} {...name} />;
   return (
-    <Tag className={`${editable} ${className ?? ""}`} data-empty={!block.html || undefined}>
+    <Tag className={`${editable} ${className ?? ""}`} {...name} data-empty={!block.html || undefined}>
       <span lang={block.lang} dangerouslySetInnerHTML={html} />
       <EditButton kind="text" id={block.id} isEmpty={!block.html} note={block.borrowedFrom} />
     </Tag>
@@ -51,9 +57,10 @@ export function LinkButton({
 }) {
   const editable = useEditable();
   const isWhole = block?.href && block.html;
+  const name = useName("text", block);
   if (!block || !(isWhole || editable)) return null;
   return (
-    <p className={`button-row ${editable}`} data-empty={!isWhole || undefined}>
+    <p className={`button-row ${editable}`} {...name} data-empty={!isWhole || undefined}>
       {isWhole && (
         <AnyLink href={block.href} className={className} data-arrow={block.arrow}>
           <span
@@ -71,11 +78,12 @@ export function LinkButton({
 type SlotProps = { block: ImageBlock | undefined } & Omit<ComponentProps<typeof Image>, "picture">;
 
 export function ImageSlot({ block, className = "", ...image }: SlotProps) {
+  const name = useName("image", block);
   if (!block) return null;
   // Drawings of plants and products stand whole on the paper. Everything else fills its frame.
   const fit = /\/(ingredients|products)\//.test(block.picture?.src ?? "") ? "plate" : "";
   return (
-    <div className={`frame ${fit} ${className}`}>
+    <div className={`frame ${fit} ${className}`} {...name}>
       <Image picture={block.picture} {...image} />
       <EditButton kind="image" id={block.id} isEmpty={!block.picture} />
     </div>

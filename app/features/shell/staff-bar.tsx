@@ -3,8 +3,10 @@ import { useSearchParams } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
 import type { RootData } from "#app/routing/root-data.ts";
 import { AnyLink, Link, PageLink } from "#app/ui/link.tsx";
+import { Slot } from "#app/ui/slot.tsx";
 import { returnAddress } from "#domain/addresses/links.ts";
 import type { MenuSection } from "#domain/addresses/menus.ts";
+import tools from "#site/slots/staff-tools.ts";
 import { LogoutButton } from "../accounts/logout-button.tsx";
 import { PhoneView } from "../editing/phone-view.tsx";
 import { itemToolsAtom } from "../editing/state.ts";
@@ -49,6 +51,7 @@ export default function StaffBar({ staff }: { staff: NonNullable<RootData["staff
       <div ref={offerPlace} className="item-tools" />
       <ReleasePicker />
       {staff.switchesAudience && <PreviewChoice />}
+      <Slot parts={tools} />
       <PhoneView />
       {staff.preview && form && <AnyLink href={form}>{t("menu.backToForm")}</AnyLink>}
       {staff.holding && <mark>{t("menu.visitorsSeeHoldingPage")}</mark>}

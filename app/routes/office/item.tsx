@@ -141,6 +141,7 @@ export const loader = load(async ({ context, route, id, locale, viewer, query, t
   return {
     type: key.type,
     item,
+    ending: declared.screens?.ending,
     hasLivePreview: await hasLivePreview(key.type),
     isLinkedTo,
     shownState: editing.stateOf(pointers.head, panels.affected),
@@ -249,7 +250,7 @@ export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 function Actions() {
   const t = useT();
-  const { item, state, published, isRemovable, isCopyable, address, isLinkedTo, panels, shownState } =
+  const { item, state, published, isRemovable, isCopyable, address, isLinkedTo, panels, shownState, ending } =
     useLoaderData<typeof loader>();
   const linkQuestion = isLinkedTo && published !== null ? t("office.item.linksWillDie") : undefined;
   const question = panels.affected ? t(panels.affected.question) : linkQuestion;
@@ -264,9 +265,9 @@ function Actions() {
       {item.mayWrite && isCopyable && <ActionButton intent="duplicate">{t("office.item.duplicate")}</ActionButton>}
       {mayRemove &&
         published !== null &&
-        (item.isUrgent ? (
-          <ActionButton intent="withdraw" shownState={shownState} question={t("office.notices.endQuestion")}>
-            {t("office.notices.end")}
+        (ending ? (
+          <ActionButton intent="withdraw" shownState={shownState} question={t(ending.question)}>
+            {t(ending.label)}
           </ActionButton>
         ) : (
           <ActionButton intent="withdraw" shownState={shownState} question={question}>

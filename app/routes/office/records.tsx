@@ -7,11 +7,13 @@ import { withSectionMessages } from "#app/routing/editorial.server.ts";
 import { load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { useRootData } from "#app/routing/root-data.ts";
+import { Slot } from "#app/ui/slot.tsx";
 import { Time } from "#app/ui/time.tsx";
 import { keyOf } from "#domain/content-types/index.ts";
 import { LIMITS } from "#domain/limits.ts";
 import { labelOf, LOCALES } from "#domain/locales.ts";
 import { parseLocalTime, SECOND, wallClock } from "#domain/time.ts";
+import recordNotes from "#site/slots/record.ts";
 import { shownMessages } from "#worker/services/content/previews.ts";
 import * as records from "#worker/services/content/records.ts";
 import { readSite } from "#worker/services/site.ts";
@@ -129,15 +131,17 @@ export default function Records() {
                 {
                   label: t("office.records.approvedBy"),
                   cell: ({ approvals }) =>
-                    approvals.map(({ author, at: time }) => (
+                    approvals.map(({ author, at: time, capacity, number }) => (
                       <p key={time}>
-                        {author}, <Time at={time} withSeconds />
+                        {author}
+                        {capacity && ` (${capacity})`}, <Time at={time} withSeconds /> · {number}
                       </p>
                     )),
                 },
               ]}
             />
           </Panel>
+          <Slot parts={recordNotes} panels={record.panels} />
           {Object.values(record.shown).some(Boolean) && <ShownItem shown={record.shown} locale={locale} />}
         </>
       )}

@@ -4,12 +4,13 @@ import { Screen } from "#app/features/back-office/screen.tsx";
 import { ChangePanel } from "#app/features/releases/change.tsx";
 import { ReleaseBadge } from "#app/features/releases/parts.tsx";
 import { EventsPanel, PreviewLinksPanel, SettingsPanel } from "#app/features/releases/side-panels.tsx";
-import { StepsPanel } from "#app/features/releases/steps.tsx";
+import { StatePanel, StepsPanel } from "#app/features/releases/steps.tsx";
 import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
 import { typedTime } from "#app/routing/times.server.ts";
 import { Link } from "#app/ui/link.tsx";
+import { Slot } from "#app/ui/slot.tsx";
 import { returnAddress } from "#domain/addresses/links.ts";
 import { pathTo } from "#domain/addresses/paths.ts";
 import { TYPE_NAMES } from "#domain/content-types/index.ts";
@@ -17,6 +18,11 @@ import { found, invalid } from "#domain/errors.ts";
 import type { MessageId } from "#domain/messages.ts";
 import { pageNumber } from "#domain/paging.ts";
 import { isWaiting, RELEASE_STEPS } from "#domain/releases/release.ts";
+import approvalNotes from "#site/slots/before-approval.ts";
+import changeNotes from "#site/slots/release-change.ts";
+import reviews from "#site/slots/release-review.ts";
+import { fromServers } from "#worker/module/loading.ts";
+import type { PanelData } from "#worker/module/server.ts";
 import { CHANGES_A_PAGE, changesOf, resolve } from "#worker/services/releases/changes.ts";
 import * as details from "#worker/services/releases/details.ts";
 import * as editing from "#worker/services/releases/editing.ts";
@@ -27,7 +33,11 @@ import "#app/features/releases/releases.css";
 export const loader = load(async ({ context, id, query }) => {
   const release = await details.open(context, id);
   const page = pageNumber(query.get("page"));
-  return { release, page, changes: await changesOf(context, id, page), pageSize: CHANGES_A_PAGE };
+  const changes = await changesOf(context, id, page);
+  const added = await Promise.all(
+    (await fromServers("releaseScreen")).map((read) => read(context, release, changes.rows)),
+  );
+  return { release, page, changes, pageSize: CHANGES_A_PAGE, panels: Object.assign({}, ...added) as PanelData };
 });
 
 export const action = act(({ context, id, locale, showRelease }, { intent, text, values }) => {
@@ -39,6 +49,7 @@ export const action = act(({ context, id, locale, showRelease }, { intent, text,
       const next = await steps.takeStep(context, id, step, {
         edition: Number(text("edition")),
         note: text("note").trim(),
+        ...(step === "approve" && { capacity: text("capacity") || undefined, reviewOn: text("reviewOn") || undefined }),
       });
       // Whatever is saved next must not slip into something that has been handed on.
       if (context.shownRelease?.id === id && step !== "approve") showRelease(undefined);
@@ -77,7 +88,7 @@ export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 export default function ReleaseScreen() {
   const t = useT();
   const hrefOf = usePathTo();
-  const { release, page, changes, pageSize } = useLoaderData<typeof loader>();
+  const { release, page, changes, pageSize, panels } = useLoaderData<typeof loader>();
   const isChosen = useRootData().staff?.release?.id === release.id;
   const waits = isWaiting(release);
   const pageLink = (to: number, label: MessageId) => (
@@ -104,16 +115,25 @@ export default function ReleaseScreen() {
     >
       <div className="with-history">
         <div className="stack">
-          <StepsPanel release={release} changes={changes.total} />
+          <StatePanel release={release} changes={changes.total} />
           <h2 className="release-count">{t("office.releases.changes", { count: changes.total })}</h2>
           {changes.total === 0 && waits && <p className="empty">{t("office.releases.noChanges")}</p>}
           {changes.rows.map((change) => (
-            <ChangePanel key={`${change.type}/${change.id}`} change={change} />
+            <ChangePanel key={`${change.type}/${change.id}`} change={change}>
+              <Slot parts={changeNotes} change={change} panels={panels} />
+            </ChangePanel>
           ))}
           <nav className="actions" aria-label={t("office.list.paging")}>
             {page > 1 && pageLink(page - 1, "office.list.previous")}
             {page * pageSize < changes.total && pageLink(page + 1, "office.list.next")}
           </nav>
+          <Slot parts={reviews} release={release} panels={panels} />
+          <StepsPanel release={release} changes={changes.total}>
+            {changes.total > pageSize && (
+              <p className="note">{t("office.releases.actsOnAllPages", { count: changes.total })}</p>
+            )}
+            <Slot parts={approvalNotes} panels={panels} />
+          </StepsPanel>
         </div>
         <div className="stack">
           {waits && release.decides && <SettingsPanel release={release} />}

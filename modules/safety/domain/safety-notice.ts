@@ -39,7 +39,12 @@ export const safetyNotice = defineType({
   writers: "safety:manage",
   staffReaders: "notices:read",
   urgent: true,
-  screens: { list: "office/notices", edit: "safety-notice-edit", lead: "office.about.safetyNotice" },
+  screens: {
+    list: "office/notices",
+    edit: "safety-notice-edit",
+    lead: "office.about.safetyNotice",
+    ending: { label: "office.notices.end", question: "office.notices.endQuestion" },
+  },
   title: "name",
   columns: ["markets", "date"],
   limit: { items: 2000, characters: 4_000_000 },

@@ -19,7 +19,7 @@ function changesPublishedContent({ before, revision, change: { action } }: Plan)
 
 /** What goes with a change that bypasses sign-off: its markets' approvers are told, and mails with the former text stop. */
 export async function followUrgentChanges(context: AppContext, plans: readonly Plan[]): Promise<Statement[]> {
-  const urgent = plans.filter((plan) => contentType(plan.type).urgent && changesPublishedContent(plan));
+  const urgent = plans.filter((plan) => plan.type === "safetyNotice" && changesPublishedContent(plan));
   if (urgent.length === 0) return [];
   const team = await activeStaff(context.env);
   const mails = urgent.flatMap((plan) => {

@@ -10,10 +10,16 @@ const TABLES = ["summaries", "item_index", "item_references"];
 
 /** Removes the derived rows that a condition on `type`, `id` and `revision` names. */
 function removal(condition: (table: SQL) => SQL): Statement[] {
-  const documents = sql.raw("search_documents");
   const deletion = (table: SQL) => sql`delete from ${table} where ${condition(table)}`;
-  const words = sql`delete from search_words where rowid in (select number from search_documents where ${condition(documents)})`;
-  return [words, deletion(documents), ...TABLES.map((name) => deletion(sql.raw(name)))];
+  const fullText = (words: SQL, names: SQL) => [
+    sql`delete from ${words} where rowid in (select number from ${names} where ${condition(names)})`,
+    deletion(names),
+  ];
+  return [
+    ...fullText(sql`search_words`, sql`search_documents`),
+    ...fullText(sql`passage_words`, sql`passages`),
+    ...TABLES.map((name) => deletion(sql.raw(name))),
+  ];
 }
 
 /** Removes what some items have for revisions that neither they nor a waiting release point to. `keys` is for `(type, id) in`. */
@@ -61,6 +67,11 @@ export function insertDerived(all: readonly Derived[]): Statement[] {
       (table) =>
         sql`insert into item_references (type, id, revision, to_type, to_id) select ${key}, ${jsonColumns("toType", "toId")} from ${table}`,
     ),
+    ...rows(({ passages }) => passages).flatMap((table) => [
+      sql`insert into passages (type, id, revision, path, locale, markets) select ${key}, ${jsonColumns("path", "locale", "markets")} from ${table}`,
+      sql`insert into passage_words (rowid, text) select number, ${jsonColumns("tokens")} from ${table} cross join passages as passage
+        where (passage.type, passage.id, passage.revision, passage.path) = (${key}, ${jsonColumns("path")})`,
+    ]),
     ...rows(({ documents }) => documents).flatMap((table) => [
       sql`insert into search_documents (type, id, revision, scope) select ${key}, ${jsonColumns("scope")} from ${table}`,
       sql`insert into search_words (rowid, scope, title, text) select number, ${jsonColumns("scope", "title", "text")}

@@ -119,6 +119,6 @@ type Event = Pick<typeof releaseEvents.$inferInsert, "kind" | "author" | "at" | 
 export function logEvent(ids: readonly string[], { kind, author, at, note = "", markets = [] }: Event): Statement {
   const revisions = sql`(select json_group_array(json_array(type, id, revision)) from release_changes where release_id = releases.id)`;
   return sql`insert into release_events (release_id, edition, at, author, kind, note, markets, revisions)
-    select id, edition, ${at}, ${author}, ${kind}, ${note}, ${JSON.stringify(markets)}, ${kind === "approve" ? revisions : null}
+    select id, edition, ${at}, ${author}, ${kind}, ${note}, ${JSON.stringify(markets)}, ${kind === "approve" || kind === "reject" ? revisions : null}
     from releases where id in ${jsonList(ids)}`;
 }

@@ -22,6 +22,11 @@ export interface SignOff {
 export const requireSameSignOff = ({ version }: SignOff): Statement =>
   requireThat("errors.publishedMeanwhile", sql`not ${HAS_SIGN_OFF} or ${isVersion(version)}`);
 
-/** A condition: some member of staff whose account is open may approve for a market. */
-export const hasApprover = (role: SQL, besides = ""): SQL =>
-  sql`exists (select 1 from staff as approver, json_each(approver.roles) as held where approver.id <> ${besides} and not approver.disabled and held.value = ${role})`;
+/** How many different people a market's published rules ask to approve. */
+export const approversNeeded = (market: SQL): SQL =>
+  sql`coalesce((select cast(entry.value as integer) from item_index as entry ${itemOf("entry")}
+    where entry.key = ${INDEX.declared("rules", "approvers")} and entry.id = ${market} and entry.revision = published), 1)`;
+
+/** How many members of staff with an open account have a role. */
+export const approverCount = (role: SQL, besides = ""): SQL =>
+  sql`(select count(*) from staff as approver, json_each(approver.roles) as held where approver.id <> ${besides} and not approver.disabled and held.value = ${role})`;

@@ -78,6 +78,7 @@ export const audit = sqliteTable(
     uniqueIndex("audit_change").on(table.type, table.id, table.sequence),
     index("audit_author").on(table.author),
     index("audit_action").on(table.action),
+    index("audit_at").on(table.at),
   ],
 );
 

@@ -1,5 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { TypeName } from "#domain/content-types/index.ts";
+import type { Locale, Market } from "#domain/locales.ts";
 
 // Rows that follow from revisions. They exist for the revisions that an item points to, and a backup leaves them out.
 
@@ -54,6 +55,19 @@ export const searchDocuments = sqliteTable(
   (table) => [index("search_documents_item").on(table.type, table.id, table.revision)],
 );
 
+/** Names the rows of the full-text table `passage_words`, which has each passage's words in their order. */
+export const passages = sqliteTable(
+  "passages",
+  {
+    number: integer().primaryKey(),
+    ...revisionKey(),
+    path: text().notNull(),
+    locale: text().$type<Locale>(),
+    markets: text({ mode: "json" }).$type<Market[]>().notNull(),
+  },
+  (table) => [index("passages_item").on(table.type, table.id, table.revision, table.path)],
+);
+
 /** Every block that a page's sections have ever had, as the keys of an object. */
 export const pageBlocks = sqliteTable("page_blocks", { id: text().primaryKey(), blocks: text().notNull() });
 
@@ -81,6 +95,10 @@ export const DERIVED_TABLES = [
   "item_references",
   "search_documents",
   "search_words",
+  "passages",
+  "passage_words",
+  "document_texts",
+  "document_words",
   "page_blocks",
   "product_checks",
   "therapist_words",

@@ -120,7 +120,7 @@ export const releaseEvents = sqliteTable(
     author: text().notNull(),
     kind: text().$type<Exclude<ReleaseStep, "undo"> | "comment" | "schedule">().notNull(),
     note: text().notNull().default(""),
-    /** An approval names its markets, and each change as `[type, id, revision]`. */
+    /** An approval names its markets. It and a rejection name each change as `[type, id, revision]`. */
     markets: list<Market>("markets"),
     revisions: text(),
   },
@@ -137,4 +137,17 @@ export const previewLinks = sqliteTable(
     expiresAt: integer("expires_at").notNull(),
   },
   (table) => [index("preview_links_release").on(table.release)],
+);
+
+/** For each market that has approved a release in full: its last complete round, and when that is to be reviewed. */
+export const approvalReviews = sqliteTable(
+  "approval_reviews",
+  {
+    release: text("release_id").notNull(),
+    market: text().$type<Market>().notNull(),
+    round: integer().notNull(),
+    reviewOn: text("review_on").notNull(),
+    remindedAt: integer("reminded_at"),
+  },
+  (table) => [primaryKey({ columns: [table.release, table.market] }), index("approval_reviews_due").on(table.reviewOn)],
 );

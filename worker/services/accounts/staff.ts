@@ -4,7 +4,7 @@ import { MARKETS } from "#domain/locales.ts";
 import { msg } from "#domain/messages.ts";
 import { approverRole, requirePermission, ROLES } from "#domain/permissions.ts";
 import { recheckReleases } from "#worker/platform/content/rechecks.ts";
-import { hasApprover, requiresSignOff } from "#worker/platform/content/sign-off.ts";
+import { approverCount, approversNeeded, requiresSignOff } from "#worker/platform/content/sign-off.ts";
 import { noteNextChange } from "#worker/platform/content/stamps.ts";
 import { atomically, database, jsonList, requireThat, rowsOf } from "#worker/platform/database.ts";
 import { staff } from "#worker/platform/schema/accounts.ts";
@@ -48,7 +48,7 @@ export async function update(
   const anotherAdmin = sql`exists (select 1 from staff as other, json_each(other.roles) where other.id <> ${id} and not other.disabled and value = 'Admin')`;
   const lost = MARKETS.filter((market) => disabled || !roles.includes(approverRole(market)));
   const abandoned = sql`select market.value ->> 0 as market from json_each(${JSON.stringify(lost.map((market) => [market, approverRole(market)]))}) as market
-    where ${requiresSignOff(sql`market.value ->> 0`)} and ${hasApprover(sql`market.value ->> 1`)} and not ${hasApprover(sql`market.value ->> 1`, id)}`;
+    where ${requiresSignOff(sql`market.value ->> 0`)} and ${approverCount(sql`market.value ->> 1`, id)} < min(${approverCount(sql`market.value ->> 1`)}, ${approversNeeded(sql`market.value ->> 0`)})`;
   const change = database(context.env)
     .update(staff)
     .set({ roles, disabled })

@@ -11,6 +11,7 @@ import { type Locale, marketOf } from "#domain/locales.ts";
 import type { MessageId } from "#domain/messages.ts";
 import { SHARDED, viewOfType } from "#domain/module/views.ts";
 import { requirePermission } from "#domain/permissions.ts";
+import { approvalNumber } from "#domain/releases/approvals.ts";
 import { differs } from "#domain/releases/touch.ts";
 import { respell } from "#domain/spelling.ts";
 import { composePage } from "#domain/view/compose.ts";
@@ -19,6 +20,7 @@ import { TYPES_WITH_PAGES } from "#domain/view/shown-fields.ts";
 import { BASE_TYPES, ITEM_SETTINGS, type SiteView, viewSite } from "#domain/view/site.ts";
 import { type Item, Snapshot, type ViewInput } from "#domain/view/snapshot.ts";
 import { fromServers } from "#worker/module/loading.ts";
+import type { PanelData } from "#worker/module/server.ts";
 import { knownRevisions } from "#worker/platform/content/items.ts";
 import { ContentQueries } from "#worker/platform/content/queries.ts";
 import { jsonPairs, rowsOf } from "#worker/platform/database.ts";
@@ -103,12 +105,23 @@ function publicationsAt({ env }: AppContext, keys: Key[], timestamp: number): Pr
  * only what others see.
  */
 async function approversOf({ env }: AppContext, input: ViewInput, keys: Key[], timestamp: number) {
-  const approvals = await rowsOf<ItemKey & { revision: number; sequence: number; author: string; at: number }>(
+  const approvals = await rowsOf<
+    ItemKey & {
+      revision: number;
+      sequence: number;
+      author: string;
+      at: number;
+      release: string;
+      round: number | null;
+      capacity: string | null;
+    }
+  >(
     env,
-    sql`select publications.type, publications.id, revision, sequence, approval.value ->> 'author' as author, approval.value ->> 'at' as at from publications
+    sql`select publications.type, publications.id, revision, sequence, approval.value ->> 'author' as author, approval.value ->> 'at' as at,
+        releases.id as release, approval.value ->> 'round' as round, approval.value -> 'capacities' ->> ${marketOf(input.locale)} as capacity from publications
       cross join releases on releases.id = publications.release_id
       cross join json_each(approvals) as approval
-      where publications.at <= ${timestamp} and (publications.type, publications.id) in ${jsonPairs(keys)} and revision is not null
+      where publications.at <= ${timestamp} and (publications.type, publications.id) in ${jsonPairs(keys)} and revision is not null and approval.value ->> 'at' <= ${timestamp}
       and exists (select 1 from json_each(approval.value, '$.markets') where value = ${marketOf(input.locale)}) order by sequence desc, approval.key`,
   );
   const latest = [...Map.groupBy(approvals, keyOf).values()].map((all) =>
@@ -190,7 +203,12 @@ export async function recordOf(context: AppContext, type: TypeName, id: string, 
   const [publications, lost] = await Promise.all([publicationsAt(context, keys, timestamp), lostPeriods(context.env)]);
   const released = publications.filter((one) => one.released > 0).map((one): Key => [one.type, one.id]);
   const approvers = await approversOf(context, input, released, timestamp);
-  const describe = await blockDescriber(context, publications);
+  const items = keys.flatMap(([ofType, ofId]) => content.find(ofType as TypeName, ofId) ?? []);
+  const readers = await fromServers("recordNotes");
+ const [describe, ...notes] = await Promise.all([
+    blockDescriber(context, publications),
+    ...readers.map((read) => read(context, { items, timestamp, locale })),
+  ]);
   const nameOf = (one: Publication) => {
     const item = content.find(one.type, one.id);
     return contentType(one.type).block ? describe(one).title : item ? ownTitle(one, item.data, context.locale) : one.id;
@@ -198,6 +216,7 @@ export async function recordOf(context: AppContext, type: TypeName, id: string, 
   return {
     shown: wasOpen ? withFilesOf(timestamp, respell(withGuessedLinks(site, shown), locale)) : {},
     title: wasOpen ? title : undefined,
+    panels: Object.assign({}, ...notes) as PanelData,
     isLost: lost.some(({ from, to }) => from < timestamp && timestamp < to),
     publications: publications.map((one) => ({
       kind: contentType(one.type).label,
@@ -205,7 +224,12 @@ export async function recordOf(context: AppContext, type: TypeName, id: string, 
       revision: one.revision,
       at: one.at,
       author: one.author,
-      approvals: (approvers.get(keyOf(one)) ?? []).map(({ author, at }) => ({ author, at })),
+      approvals: (approvers.get(keyOf(one)) ?? []).map(({ author, at, release, round, capacity }) => ({
+        author,
+        at,
+        capacity,
+        number: approvalNumber(release, marketOf(locale), round ?? 1),
+      })),
     })),
   };
 }

@@ -7,7 +7,7 @@ import { IMAGE_WIDTHS, ORIGINAL, drawingWidths, renditionOf } from "#domain/pict
 import { SECOND } from "#domain/time.ts";
 import { admits } from "#domain/view/audience.ts";
 import { findItem, publishedData } from "#worker/platform/content/items.ts";
-import { ContentQueries } from "#worker/platform/content/queries.ts";
+import { ContentQueries, type RevisionChoice } from "#worker/platform/content/queries.ts";
 import { readPublicFile } from "#worker/platform/content/site-bundles.ts";
 import { type Served, mediaKey, originalKey, serveFile } from "#worker/platform/files.ts";
 import { readFromLocation, writeToLocation } from "#worker/platform/location-cache.ts";
@@ -23,10 +23,10 @@ async function lookUp({ env, content }: AppContext, id: string): Promise<Data<"m
 async function lookUpAt(
   { env, viewer }: AppContext,
   id: string,
-  timestamp: number,
+  choice: RevisionChoice,
 ): Promise<Data<"media"> | undefined> {
   requirePermission(viewer, "content:read");
-  const queries = new ContentQueries(env, timestamp);
+  const queries = new ContentQueries(env, choice);
   return (await queries.items<"media">(queries.withKeys([{ type: "media", id }])))[0]?.data;
 }
 
@@ -70,13 +70,13 @@ async function openOriginal({ env }: AppContext, { blob, fileName, original, siz
   });
 }
 
-/** A file of the media library, or why not. `size` is a picture's `1024.webp`. With `at`, staff get the file of that time. */
+/** A file of the media library, or why not. `size` is a picture's `1024.webp`. With `at`, staff get the file of that time or release. */
 export async function openMedia(
   context: AppContext,
   id: string,
   size: string | undefined,
   headers: Headers,
-  at?: number,
+  at?: number | { release: string },
 ): Promise<Response | "gone" | "restricted"> {
   const media = await (at ? lookUpAt(context, id, at) : lookUp(context, id));
   if (!media) return "gone";

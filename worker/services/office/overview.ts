@@ -19,6 +19,7 @@ import { IS_FAILING } from "#worker/platform/schema/correspondence.ts";
 import { blockDescriber, linkTo } from "../content/titles.ts";
 import type { AppContext } from "../context.ts";
 import { WAITS_AND_IS_NO_DRAFT, awaiting, overdueNow } from "../releases/lists.ts";
+import { dueForViewer } from "../releases/reviews.ts";
 import { TASKS_SHOWN, type Task, countedTodo } from "./todos.ts";
 
 // A person's start screen: what waits for them, what goes live when, and what has changed.
@@ -43,6 +44,13 @@ const OWN_TODOS = [
     path: routePath("office/releases", { query: { state: "mine" } }),
     rows: (viewer) => sql`releases where ${awaiting(viewer)}`,
     tasks: nextReleases,
+  }),
+  countedTodo({
+    position: 32,
+    needs: "releases:approve",
+    label: "office.reviews.due",
+    path: routePath("office/reviews"),
+    rows: dueForViewer,
   }),
   countedTodo({
     position: 33,

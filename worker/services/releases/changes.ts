@@ -1,5 +1,14 @@
 import { eq, sql } from "drizzle-orm";
-import { contentType, type Data, type ItemKey, keyOf, ofType, readPermission } from "#domain/content-types/index.ts";
+import { unique } from "#domain/collections.ts";
+import {
+  type Data,
+  type ItemKey,
+  type TypeName,
+  contentType,
+  keyOf,
+  ofType,
+  readPermission,
+} from "#domain/content-types/index.ts";
 import { blockOfText, textId } from "#domain/content-types/text.ts";
 import { describeBlock } from "#domain/content/block-names.ts";
 import { differences, type FieldDifference } from "#domain/content/differences.ts";
@@ -9,13 +18,15 @@ import { AppError, found } from "#domain/errors.ts";
 import { fallbackChain, languageOf, type Locale, LOCALES, marketOf } from "#domain/locales.ts";
 import type { Paged } from "#domain/paging.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
+import { mediaIdOf } from "#domain/pictures.ts";
 import { translationStates } from "#domain/translation/staleness.ts";
 import { translatorFor } from "#messages/index.ts";
 import { possiblePages } from "#worker/platform/content/changed-blocks.ts";
-import { itemKeys } from "#worker/platform/content/items.ts";
+import { itemKeys, knownRevisions } from "#worker/platform/content/items.ts";
+import { listedByKey } from "#worker/platform/content/listed.ts";
 import { loadItem, loadItems } from "#worker/platform/content/loaded.ts";
 import { readSnapshot } from "#worker/platform/content/queries.ts";
-import type { ReleaseChange } from "#worker/platform/content/releases.ts";
+import { IS_WAITING, type ReleaseChange } from "#worker/platform/content/releases.ts";
 import { database, rowsOf } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { releaseChanges } from "#worker/platform/schema/releases.ts";
@@ -36,6 +47,9 @@ export interface ChangeView extends ItemKey, ItemLink {
   isNew: boolean;
   /** Missing where the viewer may not read the item. */
   differences?: FieldDifference[];
+  /** What has changed since an approver last approved or rejected the release. Missing in a first round. */
+  sinceReview?: FieldDifference[] | undefined;
+  files: Record<string, Pick<Data<"media">, "fileName" | "kind">>;
   /** Each is the published value beside the release's. */
   conflicts: FieldDifference[];
   isWithdrawn: boolean;
@@ -79,7 +93,7 @@ export async function changesOf(context: AppContext, release: string, page: numb
   requirePermission(viewer, "releases:read");
   const t = translatorFor(locale);
   const isHeld = eq(releaseChanges.release, release);
-  const [changes, total, settings] = await Promise.all([
+  const [changes, total, settings, [lastReview]] = await Promise.all([
     database(env)
       .select()
       .from(releaseChanges)
@@ -90,9 +104,21 @@ export async function changesOf(context: AppContext, release: string, page: numb
     database(env).$count(releaseChanges, isHeld),
 
     readSnapshot(env, ["site"], { release }),
+    rowsOf<{ revisions: string }>(
+      env,
+      sql`select revisions from release_events cross join releases on releases.id = release_id
+        where release_id = ${release} and revisions is not null and release_events.edition < releases.edition and ${IS_WAITING} order by number desc limit 1`,
+    ),
   ]);
+  const reviewed = new Map(
+    (JSON.parse(lastReview?.revisions ?? "[]") as [TypeName, string, number | null][]).map(([type, id, number]) => [
+      keyOf({ type, id }),
+      number,
+    ]),
+  );
+  const seenOf = (key: ItemKey) => reviewed.get(keyOf(key)) ?? 0;
   const { activeLocales } = settings.setting("site");
-  const [pages, items, lacksText] = await Promise.all([
+  const [pages, items, lacksText, earlier] = await Promise.all([
     pagesOfBlocks(env, release, changes),
     loadItems(
       env,
@@ -105,9 +131,13 @@ export async function changesOf(context: AppContext, release: string, page: numb
       release,
     ),
     untranslatedTexts(context, release, changes, activeLocales),
+    knownRevisions(
+      env,
+      changes.filter(seenOf).map(({ type, id }) => ({ type, id, number: seenOf({ type, id }) })),
+    ),
   ]);
 
-  const rows = changes.map((change): ChangeView => {
+  const rows = changes.map((change): Omit<ChangeView, "files"> => {
     const { type, id, action, waits, revision } = change;
     const item = found(items.get(keyOf(change)));
     const { widget } = contentType(type);
@@ -129,6 +159,10 @@ export async function changesOf(context: AppContext, release: string, page: numb
       href: place?.href ?? linkTo(context, shown).href,
       isNew: !before,
       ...(mayRead && { differences: after ? differences(widget, before, after, t) : [] }),
+      sinceReview:
+        lastReview && mayRead && after
+          ? differences(widget, earlier.find((one) => keyOf(one) === keyOf(change))?.data ?? before, after, t)
+          : undefined,
       conflicts: mayRead && start?.otherwise ? differences(widget, start.otherwise, start.data, t) : [],
       isWithdrawn: waits && change.conflicts.includes(WITHDRAWN),
       base: currentRevision(item),
@@ -140,7 +174,15 @@ export async function changesOf(context: AppContext, release: string, page: numb
       mayWrite: waits && mayWrite(viewer, change),
     };
   });
-  return { rows, total };
+  const links = rows
+    .flatMap(({ differences: all = [], sinceReview = [] }) => [...all, ...sinceReview])
+    .flatMap(({ isFile, before, after }) => (isFile ? `${before}\n${after}`.split("\n") : []));
+  const named = await listedByKey(
+    env,
+    unique(links.flatMap((link) => mediaIdOf(link) ?? [])).map((id) => ({ type: "media" as const, id })),
+  );
+  const files = Object.fromEntries(named.map(({ id, data: { fileName, kind } }) => [id, { fileName, kind }]));
+  return { rows: rows.map((row) => ({ ...row, files })), total };
 }
 
 /** The pages that some changes' blocks may belong to, as they stand in the release. */

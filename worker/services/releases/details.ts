@@ -2,6 +2,7 @@ import { desc, eq, sql } from "drizzle-orm";
 import { unique } from "#domain/collections.ts";
 import { MARKETS } from "#domain/locales.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
+import { approvalNumber } from "#domain/releases/approvals.ts";
 import {
   MAX_CHANGES,
   RELEASE_STEPS,
@@ -14,7 +15,7 @@ import { countUpTo, database, rowsOf } from "#worker/platform/database.ts";
 import { releaseEvents } from "#worker/platform/schema/releases.ts";
 import { releaseChanges } from "#worker/platform/schema/releases.ts";
 import { type AppContext, authorOf } from "../context.ts";
-import { approvedFor, marketsToApprove } from "./approvals.ts";
+import { approvalsOf, isAsked, marketsToApprove, usualReviewDay } from "./approvals.ts";
 import { uncheckedIn } from "./check-changes.ts";
 import { checkedRelease } from "./check.ts";
 import { mayDecide } from "./editing.ts";
@@ -63,8 +64,8 @@ export async function open(context: AppContext, id: string) {
   requirePermission(viewer, "releases:read");
   const release = await checkedRelease(context, id);
   const { number, at, author, kind, note, markets } = releaseEvents;
-  const [approved, decides, events, links, [undoneBy], follows, unchecked] = await Promise.all([
-    approvedFor(env, release),
+  const [of, decides, events, links, [undoneBy], follows, unchecked] = await Promise.all([
+    approvalsOf(env, release.approvals),
     mayDecide(context, id),
     database(env)
       .select({ number, at, author, kind, note, markets })
@@ -78,12 +79,15 @@ export async function open(context: AppContext, id: string) {
     release.isChecked ? 0 : countUpTo(env, sql`select 1 from ${uncheckedIn(id)}`, MAX_CHANGES),
   ]);
 
+  const approved = MARKETS.filter((market) => of(market).missing.length === 0);
   const missing = release.required.filter((market) => !approved.includes(market));
   const answersFor = marketsToApprove(viewer, release, release.markets.length > 0 ? release.markets : MARKETS);
+  const asking = answersFor.filter((market) => isAsked(of(market), authorOf(context)));
   const isSound = release.isChecked && !release.isBlocked && !release.follows && !release.withdrawAt;
   const isOffered: Record<ReleaseStep, boolean> = {
     submit: isSound && can(viewer, "releases:write"),
-    approve: isSound && answersFor.some((market) => missing.length === 0 || missing.includes(market)),
+    approve:
+      isSound && (missing.length === 0 ? answersFor.length > 0 : asking.some((market) => missing.includes(market))),
     reject: answersFor.length > 0,
     publish: isSound && decides && missing.length === 0,
     discard: decides,
@@ -97,8 +101,17 @@ export async function open(context: AppContext, id: string) {
     publishAt,
     edition,
     required,
-    missing,
-    approved,
+    missing: missing.map((market) => [market, of(market).missing.join(", ")].filter(Boolean).join(": ")),
+    approved: approved.map((market) => ({
+      market,
+      number: approvalNumber(id, market),
+      reviewOn: of(market)
+        .given.flatMap(({ reviewOn }) => reviewOn ?? [])
+        .toSorted()[0],
+    })),
+    /** Those in which the viewer can approve, where a market names any. */
+    capacities: unique(asking.flatMap((market) => of(market).missing)).filter(Boolean),
+    reviewOn: usualReviewDay(),
     isChecked,
     isBlocked,
     decides,

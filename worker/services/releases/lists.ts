@@ -6,6 +6,7 @@ import { approvedMarkets, can, requirePermission, type Viewer } from "#domain/pe
 import { type ReleaseName, isOverdue } from "#domain/releases/release.ts";
 import { readSignOff } from "#worker/platform/content/current.ts";
 import { IS_DRAFT, IS_WAITING } from "#worker/platform/content/releases.ts";
+import { approversNeeded } from "#worker/platform/content/sign-off.ts";
 import { containsWords, jsonList, rowsOf } from "#worker/platform/database.ts";
 import { releases } from "#worker/platform/schema/releases.ts";
 import type { AppContext } from "../context.ts";
@@ -31,7 +32,9 @@ export async function workingOptions({
 
 /** The releases that wait for this approver: submitted, written by others, and lacking an approval that they can give. */
 export function awaiting({ staff }: Viewer): SQL {
-  const isGiven = sql`exists (select 1 from json_each(approvals) as approval, json_each(approval.value, '$.markets') as given where given.value = asked.value)`;
+  const givers = sql`json_each(approvals) as approval, json_each(approval.value, '$.markets') as given where given.value = asked.value`;
+  const isGiven = sql`(select count(distinct approval.value ->> 'author') >= ${approversNeeded(sql`asked.value`)}
+    or count(*) filter (where approval.value ->> 'author' = ${staff?.email ?? ""}) > 0 from ${givers})`;
   return sql`state = 'submitted' and not exists (select 1 from json_each(authors) where key = ${staff?.email ?? ""})
     and exists (select 1 from json_each(iif(required = '[]', releases.markets, required)) as asked
     where asked.value in ${jsonList(approvedMarkets(staff?.roles))} and not ${isGiven})`;

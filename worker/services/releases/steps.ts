@@ -37,9 +37,19 @@ import {
 import { releaseChanges, releases } from "#worker/platform/schema/releases.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import { writeAll } from "../content/write.ts";
-import type { AppContext } from "../context.ts";
+import { type AppContext, authorOf } from "../context.ts";
 import { storeAndSend } from "../mail/delivery.ts";
-import { approvedFor, askApprovers, marketsToApprove, tellAuthors } from "./approvals.ts";
+import {
+  approvalNote,
+  approvalsOf,
+  approvedFor,
+  askApprovers,
+  isAsked,
+  marketsToApprove,
+  newApproval,
+  requireSameApprovals,
+  tellAuthors,
+} from "./approvals.ts";
 import { type CheckedRelease, checkedRelease, checkSoon } from "./check.ts";
 import { eventBy, notDue, noteInput, ownedRelease, requireSay } from "./editing.ts";
 
@@ -49,6 +59,9 @@ import { eventBy, notDue, noteInput, ownedRelease, requireSay } from "./editing.
 export interface StepInput {
   edition?: number | undefined;
   note?: string | undefined;
+  /** For an approval. */
+  capacity?: string | undefined;
+  reviewOn?: string | undefined;
 }
 
 function requireDue(release: Release, step: ReleaseStep, { edition = release.edition }: StepInput): void {
@@ -100,14 +113,16 @@ async function approve(context: AppContext, id: string, input: StepInput): Promi
   const [release, markets] = await forApprover(context, id);
   requireDue(release, "approve", input);
   await requireSound(context, release);
-  const before = await approvedFor(context.env, release);
-  const isComplete = release.required.every((market) => before.includes(market) || markets.includes(market));
-  if (!isComplete && markets.every((market) => before.includes(market))) throw notDue();
-  const approval = { ...eventBy(context), markets };
-
+  const of = await approvalsOf(context.env, release.approvals);
+  const asking = markets.filter((market) => isAsked(of(market), authorOf(context)));
+  const { approval, completed, notes } = newApproval(context, id, asking, of, input);
+  const isComplete = release.required.every((market) => of(market).missing.length === 0 || completed.includes(market));
+  if (!isComplete && asking.length === 0) throw notDue();
   await storeAndSend(context, [
+    requireSameApprovals(release),
     ...moveTo(context, release, isComplete ? "approved" : "submitted", { approvals: [...release.approvals, approval] }),
-    logEvent([id], { ...approval, kind: "approve", note: input.note?.trim() ?? "" }),
+    ...notes,
+    logEvent([id], { ...approval, kind: "approve", note: approvalNote(approval, input.note) }),
     ...(isComplete ? await tellAuthors(context, release, "releaseApproved") : []),
   ]);
 }
