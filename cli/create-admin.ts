@@ -9,6 +9,7 @@ import { atomically, database } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { registrationLinks, staff } from "#worker/platform/schema/accounts.ts";
 import { create as createLink, invite } from "#worker/services/accounts/invitations.ts";
+import { openWayBackIn } from "#worker/services/accounts/password-login.ts";
 import { resetTwoFactor, update } from "#worker/services/accounts/staff.ts";
 import { issueToken } from "#worker/services/accounts/tokens.ts";
 import { siteLink, systemContext } from "#worker/services/context.ts";
@@ -16,11 +17,12 @@ import { UsageError } from "./errors.ts";
 import { migrate, needsMigrating } from "./migrations.ts";
 import type { Say } from "./tasks.ts";
 
-/** An invitation, or for an existing account the admin role, no second factor and a link to a new password. */
+/** Lets an address in with a password for a day, whatever the site requires. Gives an invitation, or for an existing account the admin role, no second factor and a link to a new password. */
 export async function adminLink(env: Env, given: string): Promise<string> {
   const { email } = validate(addressForm, { email: given });
   const pending: Promise<unknown>[] = [];
   const context = systemContext(env, (work) => pending.push(work), "command line");
+  await atomically(env, [openWayBackIn(context, email)]);
   const member = await database(env).select().from(staff).where(eq(staff.email, email)).get();
   if (!member) return invite(context, { email, role: "Admin" }).finally(() => Promise.all(pending));
 

@@ -42,7 +42,7 @@ const TO_BE_CLOSED = sql`insert into health (name, at, found) values ('to be clo
 
 async function closeIfDue(env: Env): Promise<void> {
   if (!(await countUpTo(env, sql`select 1 from health where name = 'to be closed'`, 1))) return;
-  const data = { ...(await readSnapshot(env, ["site"])).setting("site"), live: false };
+  const data = { ...(await readSnapshot(env, ["site"])).setting("site"), live: false, protectsPersonalData: true };
   const context = systemContext(env, () => {}, "setup");
   await write(context, { type: "site", id: "site", action: "publish", origin: "deployment", data });
   await atomically(env, [sql`delete from health where name = 'to be closed'`]);

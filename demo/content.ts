@@ -25,7 +25,8 @@ function items<Written extends object>(
 /** What every site starts with: the company's pages as empty outlines, a menu and the market rules. */
 export function structure({ live }: { live: boolean }): Change[] {
   return [
-    setting("site", "site", { live }),
+    // Only a new deployment begins closed.
+    setting("site", "site", { live, protectsPersonalData: !live }),
     item("navigation", DEFAULT_NAVIGATION, NAVIGATION),
     // Stored, so that a record of an earlier day never depends on a later release's defaults.
     ...MARKETS.map((market) => setting("rules", market, {})),

@@ -195,6 +195,21 @@ async function addHistory(env: Env, size: Size): Promise<void> {
   }
 }
 
+/** Only where the database has forms, which an older release's has not. */
+async function addEntries(env: Env, size: Size): Promise<void> {
+  if ((await rowsOf(env, sql`select 1 from sqlite_master where name = 'form_entries'`)).length === 0) return;
+  const questions = [{ id: "why", kind: "line", label: { "de-DE": "Warum?" } }];
+  await addItems(env, "form", ["gewinnspiel"], () => ({ title: { "de-DE": "Gewinnspiel" }, kind: "draw", questions }));
+  const answers = JSON.stringify([
+    { id: "why", kind: "line", question: "Warum?", answer: "Weil ich Gärten mag. ".repeat(20) },
+  ]);
+  await atomically(env, [
+    sql`with recursive numbers (n) as (select 0 union all select n + 1 from numbers limit ${5 * size.messages})
+      insert into form_entries (id, form, revision, state, locale, name, email, answers, files, folded, created_at, kept_until)
+      select 'entry-' || n, 'gewinnspiel', 1, 'accepted', 'de-DE', 'Name' || n, 'entrant-' || n || '@people.test', ${answers}, '[]', 'name' || n, ${Date.now()} - n, ${Date.now() + 180 * DAY} from numbers`,
+  ]);
+}
+
 async function addPeople(env: Env, size: Size): Promise<void> {
   const now = Date.now();
   const person = (index: number) => ({
@@ -277,6 +292,7 @@ export async function grow(env: Env, size: Size): Promise<void> {
   await addContent(env, size);
   await addHistory(env, size);
   await addPeople(env, size);
+  await addEntries(env, size);
   // As every write of release 0.1 does.
   await atomically(env, [resetVersion()]);
 }

@@ -6,32 +6,45 @@ import { fromManifests } from "./module/manifests.ts";
 
 const countryOf = (locale: Locale) => locale.slice(3).toLowerCase();
 
-const ROLES_OF_MODULES = Object.keys(fromManifests("roles"));
+const MARKET_ROLES_OF_MODULES = Object.keys(fromManifests("marketRoles"));
 
-export const ROLES = [
+/** The roles that each market has for itself. */
+export const MARKET_ROLES = ["approver", ...MARKET_ROLES_OF_MODULES];
+
+/** Named like the reviewers: `approver_de`, and `approver_en` for the international site. */
+export const marketRole = (kind: string, market: Market): string =>
+  `${kind}_${countryOf(found(localesOf([market])[0]))}`;
+
+export const marketsWithRole = (kind: string, roles: readonly string[] = []): Market[] =>
+  MARKETS.filter((market) => roles.includes(marketRole(kind, market)));
+
+const inEachMarket = (kind: string) => MARKETS.map((market) => marketRole(kind, market));
+
+export const approverRole = (market: Market): string => marketRole("approver", market);
+export const approvedMarkets = (roles?: readonly string[]): Market[] => marketsWithRole("approver", roles);
+
+export const SITE_ROLES = [
   "Admin",
   "content_editor",
   "view_only",
-  ...ROLES_OF_MODULES,
-  ...unique(LOCALES.map((locale) => `reviewer_${countryOf(locale)}`)),
-  ...MARKETS.map((market) => approverRole(market)),
+  "privacy_officer",
+  ...Object.keys(fromManifests("roles")),
 ];
 
-/** Named like the reviewers: `approver_de`, and `approver_en` for the international site. */
-export function approverRole(market: Market): string {
-  return `approver_${countryOf(found(localesOf([market])[0]))}`;
-}
+export const reviewerRole = (locale: Locale): string => `reviewer_${countryOf(locale)}`;
+const REVIEWER_ROLES = unique(LOCALES.map(reviewerRole));
 
-export function approvedMarkets(roles: readonly string[] = []): Market[] {
-  return MARKETS.filter((market) => roles.includes(approverRole(market)));
-}
+export const ROLES = [...SITE_ROLES, ...REVIEWER_ROLES, ...MARKET_ROLES.flatMap(inEachMarket)];
 
 /** A program cannot answer for what is advertised, and has no use for people's data. */
-export const TOKEN_ROLES = ROLES.filter(
-  (role) => !ROLES_OF_MODULES.includes(role) && approvedMarkets([role]).length === 0,
-);
+export const TOKEN_ROLES = ["Admin", "content_editor", "view_only", ...REVIEWER_ROLES];
 
-/** `member` is a professional with an account, `staff` anyone with a staff session, and `reviewer` and `approver` anyone with such a role for any country. */
+const ROLES_WITHOUT_PERSONAL_DATA = ["content_editor", "view_only", ...REVIEWER_ROLES, ...inEachMarket("approver")];
+
+export const seesPersonalData = (roles: readonly string[]): boolean =>
+  roles.some((role) => !ROLES_WITHOUT_PERSONAL_DATA.includes(role));
+
+/** `member` is a professional with an account, `staff` anyone with a staff session, and `reviewer` or a market role anyone who has it for any country. */
 const GRANTS = {
   "content:read": ["Admin", "content_editor", "view_only", "approver"],
   "releases:read": ["Admin", "content_editor", "view_only", "approver", "reviewer"],
@@ -41,7 +54,8 @@ const GRANTS = {
   "texts:write": ["Admin", "content_editor", "reviewer"],
   "settings:manage": ["Admin"],
   "users:manage": ["Admin"],
-  "people:manage": ["Admin"],
+  "people:manage": ["Admin", "privacy_officer"],
+  "mail:manage": ["Admin"],
   "professional:read": ["professional", "Admin", "content_editor", "view_only", "approver"],
   "professional:self": ["member"],
   "staff:self": ["staff"],
@@ -75,7 +89,7 @@ export function can({ staff, professional }: Viewer, permission: Permission): bo
     if (holder === "professional") return professional !== undefined;
     if (holder === "member") return professional !== undefined && !professional.isGuest;
     if (holder === "staff") return staff !== undefined;
-    if (holder === "approver") return approvedMarkets(staff?.roles).length > 0;
+    if (MARKET_ROLES.includes(holder)) return marketsWithRole(holder, staff?.roles).length > 0;
     if (holder === "reviewer") return reviewedLocales(staff?.roles).length > 0;
     return staff?.roles.includes(holder) ?? false;
   });
@@ -94,12 +108,15 @@ export function requirePermission(viewer: Viewer, permission: Permission): void 
 
 /** `reviewer_ch` covers de-CH, it-CH and fr-CH; `reviewer_en` covers en-EN. */
 export function reviewedLocales(roles: readonly string[] = []): Locale[] {
-  return LOCALES.filter((locale) => roles.includes(`reviewer_${countryOf(locale)}`));
+  return LOCALES.filter((locale) => roles.includes(reviewerRole(locale)));
 }
 
-/** Whether a role is for reviewing or approving only what is not active. */
+/** Whether a role is only for what is not active. */
 export function isInactiveRole(role: string, active: readonly Locale[]): boolean {
-  const locales = [...reviewedLocales([role]), ...localesOf(approvedMarkets([role]))];
+  const locales = [
+    ...reviewedLocales([role]),
+    ...localesOf(MARKET_ROLES.flatMap((kind) => marketsWithRole(kind, [role]))),
+  ];
   return locales.length > 0 && !locales.some((locale) => active.includes(locale));
 }
 

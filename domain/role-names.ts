@@ -1,19 +1,28 @@
 import { own } from "./collections.ts";
-import { type Message, msg } from "./messages.ts";
+import { type Message, type MessageId, msg, nested } from "./messages.ts";
 import { fromManifests } from "./module/manifests.ts";
-import { approvedMarkets, reviewedLocales } from "./permissions.ts";
+import { marketsWithRole, reviewedLocales } from "./permissions.ts";
 
 const NAMES: Record<string, Message> = {
   Admin: "office.roles.admin",
   content_editor: "office.roles.contentEditor",
   view_only: "office.roles.viewOnly",
+  privacy_officer: "office.roles.privacyOfficer",
   ...fromManifests("roles"),
   professional: "office.roles.preApprovedProfessional",
 };
 
+/** The roles that are given for a market, by their kind. */
+export const MARKET_ROLE_NAMES: Record<string, MessageId> = {
+  approver: "office.roles.approver",
+  ...fromManifests("marketRoles"),
+};
+
 export function roleName(role: string): Message {
-  const [market] = approvedMarkets([role]);
-  if (market) return msg("office.roles.approver", { market });
+  for (const [kind, name] of Object.entries(MARKET_ROLE_NAMES)) {
+    const [market] = marketsWithRole(kind, [role]);
+    if (market) return msg("office.roles.inMarket", { role: nested(name), market });
+  }
   const locales = reviewedLocales([role]).join(", ");
-  return own(NAMES, role) ?? msg("office.roles.reviewer", { locales });
+  return own(NAMES, role) ?? msg("office.roles.inMarket", { role: nested("office.roles.reviewer"), market: locales });
 }

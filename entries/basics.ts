@@ -67,6 +67,8 @@ export { creditedShard, MEDIA_SHARDS, partName, shardOf } from "#domain/content/
 export { checkReview, storyFields } from "#domain/content/story-fields.ts";
 export { timeZone } from "#domain/content/time-zone.ts";
 export { type Path, referencesOf, valueAt, walk, withValueAt } from "#domain/content/walk.ts";
+export { countryCode } from "#domain/countries.ts";
+export { DEMO_ROW } from "#domain/derived/leftovers.ts";
 export { AppError, found, invalid, isConflict, notFound } from "#domain/errors.ts";
 export { asRead, fold, initialOf, slugOf } from "#domain/folding.ts";
 export { addressForm } from "#domain/forms/accounts.ts";
@@ -163,6 +165,8 @@ export {
   approvedMarkets,
   can,
   editableLocales,
+  forbidden,
+  marketsWithRole,
   requirePermission,
   reviewedLocales,
   type Viewer,

@@ -106,12 +106,14 @@ export {
   POSTAL_CODE,
   professionals,
   REVIEW_ORDER,
+  staff,
+  type TokenPurposes,
   tokens,
 } from "#worker/platform/schema/accounts.ts";
 export { revisions } from "#worker/platform/schema/content.ts";
 export { digest, hashPassword, randomId, randomToken, verifyPassword } from "#worker/platform/secrets.ts";
 export { textStream } from "#worker/platform/streams.ts";
-export { countUse, grantOf } from "#worker/services/accounts/invitations.ts";
+export { countUse, grantOf, invitationFor, newMember } from "#worker/services/accounts/invitations.ts";
 export { change as changePassword, confirmPassword } from "#worker/services/accounts/passwords.ts";
 export {
   BROWSER_LIFETIME,

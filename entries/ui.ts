@@ -13,6 +13,7 @@ export type { PanelsByType } from "#app/features/back-office/type-panels.tsx";
 export { useReloadOnConflict } from "#app/features/back-office/use-reload-on-conflict.ts";
 export { shownAccounts } from "#app/features/editing/api.ts";
 export { ChoiceBox } from "#app/features/editing/choice-box.tsx";
+export { Colleagues } from "#app/features/editing/colleagues.tsx";
 export { EditableItem, Field, FieldButton } from "#app/features/editing/controls.tsx";
 export { Difference } from "#app/features/editing/difference.tsx";
 export { FailureNote } from "#app/features/editing/failure-note.tsx";

@@ -9,6 +9,8 @@ export const OUR_MODULES = [
   "professionals",
   "bookings",
   "safety",
+  "complaints",
+  "forms",
   "basket",
   "shopify",
   "brevo",
@@ -17,6 +19,7 @@ export const OUR_MODULES = [
   "picture-rights",
   "review",
   "occurrences",
+  "sign-on",
   "translation",
   "wordpress",
 ];

@@ -42,7 +42,7 @@ const CORE_ROUTES = {
   "office/records": { path: "records", access: "content:read", menu: ["compliance", "menu.records", 20] },
   "office/reviews": { path: "approval-reviews", access: "content:read", menu: ["compliance", "menu.reviews", 22] },
   "office/audit-export": { path: "audit-export", download: true, access: "users:manage" },
-  "office/outbox": { path: "outbox", access: "people:manage", menu: ["mail", "menu.outbox", 40] },
+  "office/outbox": { path: "outbox", access: "mail:manage", menu: ["mail", "menu.outbox", 40] },
   "office/personal-data": { path: "personal-data", access: "people:manage", menu: ["compliance", "menu.personalData", 30] },
   "office/personal-data-export": { path: "personal-data-export", download: true, access: "people:manage" },
 

@@ -32,6 +32,7 @@ export const site = defineType({
     formerLocales: hidden<Locale[]>(z.array(z.string()) as z.ZodType<Locale[]>, []),
     timeZone: timeZone(),
     requireTwoFactor: flag("fields.requireTwoFactor", { hint: "fields.requireTwoFactorHint" }),
+    protectsPersonalData: flag("fields.protectsPersonalData", { hint: "fields.protectsPersonalDataHint" }),
     mailsADay: number("fields.mailsADay", { min: 50, max: 10_000_000, hint: "fields.mailsADayHint" }),
     analytics: group(
       "fields.analytics",

@@ -144,12 +144,12 @@ export function html(label: Message, options: Options = {}): Field<string> {
 
 export function number(
   label: Message,
-  { min = 0, max = 1e9, ...options }: Options & { min?: number; max?: number } = {},
+  { min = 0, max = 1e9, startsAt = min, ...options }: Options & { min?: number; max?: number; startsAt?: number } = {},
 ) {
   return field(z.number().min(min).max(max), {
     kind: "number",
     label,
-    blank: options.required ? null : min,
+    blank: options.required ? null : startsAt,
     ...options,
   });
 }

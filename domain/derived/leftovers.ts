@@ -11,6 +11,9 @@ export const DEMO_MAILBOXES = {
   professionals: ["professional", "pharmacist", "applicant"],
 } as const;
 
+/** The ids of the demo's messages and reports start with this. Real ones are hexadecimal. */
+export const DEMO_ROW = "demo";
+
 /** What the launch checklist looks for in every item. */
 export const LEFTOVERS = {
   sample: { label: "office.launch.sampleTexts", isIn: (json) => json.includes('"sample":true') },

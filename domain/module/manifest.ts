@@ -15,6 +15,8 @@ export interface Manifest {
   menus?: Record<string, { label: MessageId; position: number }>;
   /** Roles for staff. No API token can have one, since they see personal data. */
   roles?: Record<string, MessageId>;
+  /** The same for roles that each market has: `service` gives `service_de` and so on. A permission names it as `service`. */
+  marketRoles?: Record<string, MessageId>;
   /** For each permission, the roles that have it. */
   permissions?: Record<string, readonly string[]>;
   /** Kinds of section for stored pages. */

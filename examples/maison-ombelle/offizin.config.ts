@@ -1,7 +1,7 @@
 import { defineConfig } from "offizin/config";
 
 export default defineConfig({
-  modules: ["catalogue", "magazine", "search", "inbox", "translation", "./modules/rituals"],
+  modules: ["catalogue", "magazine", "search", "inbox", "occurrences", "translation", "./modules/rituals"],
   without: ["magazine.issues"],
   locales: { "fr-FR": {}, "fr-BE": {}, "nl-BE": {} },
   markets: {

@@ -1,15 +1,12 @@
-import { type SQL, and, eq, inArray, lt, ne, sql } from "drizzle-orm";
-import { DAY, routePath } from "offizin";
-import { countedTodo, database, defineServer, queueFilesForDeletion, type Statement, without } from "offizin/server";
+import { and, eq, inArray, lt, ne, sql } from "drizzle-orm";
+import { DAY, DEMO_ROW, routePath } from "offizin";
+import { countedTodo, database, defineServer, without } from "offizin/server";
 import { ENQUIRY_KINDS } from "./domain/enquiries.ts";
 import { endpoints } from "./services/api.ts";
+import { deleteEnquiries } from "./services/filing.ts";
+import { isHandledBy } from "./services/inbox.ts";
 import { findReviewer } from "./services/reviewer.ts";
 import { enquiries } from "./services/schema.ts";
-
-const deleteEnquiries = (which: SQL): Statement[] => [
-  queueFilesForDeletion(sql`select attachment from enquiries where ${which}`),
-  sql`delete from enquiries where ${which}`,
-];
 
 export default defineServer({
   endpoints,
@@ -19,16 +16,17 @@ export default defineServer({
     // None goes before its reviewer has read it.
     const hasBeenScreened = (await findReviewer())?.hasBeenScreened ?? sql`true`;
     return deleteEnquiries(
-      sql`${hasBeenScreened} and rowid in (${isDone(["caseReport"], days.caseReports)} union all ${isDone(["contact", "request"], days.messages)})`,
+      sql`${hasBeenScreened} and rowid in (${isDone(["caseReport", "complaint"], days.caseReports)} union all ${isDone(["contact", "request", "entry"], days.messages)})`,
     );
   },
+  demoRemoval: deleteEnquiries(sql`id glob ${`${DEMO_ROW}*`}`),
   todos: [
     countedTodo({
       position: 50,
-      needs: "people:manage",
+      needs: "inbox:manage",
       label: "office.start.openMessages",
       path: routePath("office/inbox", { query: { state: "open" } }),
-      rows: sql`enquiries where state = 'open'`,
+      rows: (viewer) => sql`enquiries where state = 'open' and +kind != 'entry' and ${isHandledBy(viewer)}`,
     }),
   ],
   personalData: {
@@ -40,7 +38,12 @@ export default defineServer({
             .select()
             .from(enquiries)
             .where(and(eq(enquiries.email, email), isOwn ? undefined : ne(enquiries.state, "draft")));
-          return rows.map((row) => without(row, "folded", "screened"));
+          return rows.map(({ desk, assignee, ...row }) => ({
+            ...without(row, "folded", "screened"),
+            ...(isOwn
+              ? { replies: desk.filter(({ kind }) => kind === "reply").map(({ at, text }) => ({ at, text })) }
+              : { desk, assignee }),
+          }));
         },
       },
     },
@@ -49,7 +52,7 @@ export default defineServer({
 });
 
 // For the modules that need this one.
-export { intoInbox, rowOf, submitEnquiry } from "./services/filing.ts";
-export { labelled } from "./services/labelled.ts";
+export { deleteEnquiries, intoInbox, rowOf, submitEnquiry } from "./services/filing.ts";
+export { formsFor, labelled } from "./services/labelled.ts";
 export { findReviewer } from "./services/reviewer.ts";
 export { enquiries } from "./services/schema.ts";

@@ -26,5 +26,6 @@ export default defineServer({
 });
 
 // For the modules that need this one.
+export { askToConfirm } from "./services/consent.ts";
 export { subscribers } from "./services/schema.ts";
 export { enrol, IS_RECIPIENT, leaving, leavingAll, searchText } from "./services/store.ts";

@@ -1,4 +1,5 @@
 import { sql } from "drizzle-orm";
+import { DEMO_ROW } from "offizin";
 import { defineServer } from "offizin/server";
 import { followUrgentChanges } from "./services/after-write.ts";
 import { remindDrugSafety } from "./services/alerts.ts";
@@ -20,6 +21,7 @@ export default defineServer({
   ],
   // Reports are kept for good.
   retention: () => deleteDismissed(sql`true`),
+  demoRemoval: [sql`delete from reports where id glob ${`${DEMO_ROW}*`}`],
   todos,
   personalData,
   holdsFile: (blob) => sql`exists (select 1 from reports where ${ATTACHED_BLOB} = ${blob})`,
@@ -37,3 +39,6 @@ export default defineServer({
   },
   alertIfVitalMailFails: "safetyMailRefused",
 });
+
+// For the modules that need this one.
+export { notifyDrugSafety } from "./services/alerts.ts";

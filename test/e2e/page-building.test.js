@@ -1,6 +1,6 @@
 import { test } from "vitest";
 import { expectNoBarriers } from "../support/accessibility.js";
-import { fillIn,  fromItemMenu, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
+import { fillIn, fromItemMenu, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
 import { cards, main, openEditors, richEditor, staffBar, statusWith } from "../support/parts.js";
 import { releasesOf } from "../support/releases.js";

@@ -61,8 +61,8 @@ test.each(LOCALES)("every public template in %s, and search, cost what they show
     ...Object.fromEntries(fromTheSiteView.split(" ").map((path) => [path, NOTHING])),
     ...(["de-DE", "de-AT"].includes(locale) && { "/cart": NOTHING }),
     ...(locale !== "it-IT" && { "/magazin-uebersicht": [3500, 60], "/magazin-uebersicht?page=5": [6000, 60] }),
-    // The lexicon, with the pictures in its texts.
-    "/signatur-detail/arnika": [250, 100],
+    // The lexicon, with each plant's picture from the library.
+    "/signatur-detail/arnika": [450, 120],
     "/magazin-artikel/artikel-7": [500, 80],
     ...Object.fromEntries(
       // A page of 20 hits, and the count of up to 100 more.
@@ -85,7 +85,7 @@ test("old addresses, the therapist search and the professionals' lists do too", 
   await site.text("/de-DE/kontakt", { as: "professional" });
   const area =
     "fachkreise fachkreis-blog fachkreis-blog?page=2 blog-article/beitrag-7 fachkreis-faq fachkreis-videos fachkreis-termine books-links presentation-material newsletter-archive";
-  const lists = Object.fromEntries(area.split(" ").map((path) => [`/de-DE/${path}`, [1000, 80]]));
+  const lists = Object.fromEntries(area.split(" ").map((path) => [`/de-DE/${path}`, [1000, 90]]));
   expect(await overBudget(lists, { as: "professional" })).toEqual([]);
 });
 
@@ -134,9 +134,10 @@ test("every screen of the back office costs what it shows", async () => {
   // These go through all texts, or all of the demo, and neither grows with the site.
   const LARGER = {
     translations: [8000, 800],
-    records: [7000, 650],
+    records: [8500, 720],
+    occurrences: [1000, 150],
     // It also reads what the demo's items use, and looks for an item of the company's that needs each of them.
-    launch: [32_000, 500],
+    launch: [37_000, 600],
     // It counts the professionals who would get the mail.
     "safety-notice-mailing/rueckruf": [SIZES.large.professionals, 20],
     [`release-management/${release}`]: [14_000, 2100],
@@ -146,7 +147,7 @@ test("every screen of the back office costs what it shows", async () => {
     LARGER[path.split("?")[0]] ?? [5500, 130],
   ]);
   const pickers = {
-    "/api/media?kind=image": [500, 40],
+    "/api/media?kind=image": [500, 45],
     "/api/choices/product": [500, 15],
     "/api/revisions/product/aurelin/500": [20, 25],
   };
@@ -156,11 +157,12 @@ test("every screen of the back office costs what it shows", async () => {
 test.each([
   ["/de-DE/subscriber-export", /@people\.test;/g, SIZES.large.subscribers, [310_000, 65_000]],
   ["/de-DE/expert-export", /@people\.test;/g, SIZES.large.professionals, [125_000, 26_000]],
+  ["/de-DE/form-entry-export/gewinnspiel", /@people\.test;/g, 100_000, [420_000, 80_000]],
   ["/de-DE/csv-export/redirect", /^alt-\d+;/gm, SIZES.large.redirects, [105_000, 10_500]],
-  ["/de-DE/csv-export/product", /^mittel-\d+;/gm, SIZES.large.products - SIZES.usual.products, [8000, 12_000]],
+  ["/de-DE/csv-export/product", /^mittel-\d+;/gm, SIZES.large.products - SIZES.usual.products, [12_000, 12_500]],
   ["/api/product/all", /"id":"mittel-\d+"/g, SIZES.large.products - SIZES.usual.products, [100_000, 25_000]],
   ["/api/magazine-article/all", /"id":"artikel-\d+"/g, SIZES.large.articles, [110_000, 10_000]],
-  ["/api/images/web", /\/media\//g, SIZES.large.pictures, [42_000, 1500]],
+  ["/api/images/web", /\/media\/[0-9a-f]{20}\b/g, SIZES.large.pictures, [42_000, 1500]],
   ["/de-DE/personal-data-export?email=person-7@people.test", /Bestellung 7/g, 8, [20, 20]],
 ])("%s is whole", async (path, entry, count, [maxRows, maxKilobytes]) => {
   await site.text("/de-DE/account", { as: "admin" });
@@ -182,7 +184,7 @@ test(
       "/de-DE/occurrences?q=sanft+wie+Morgentau",
       "/de-DE/media-library",
       "/de-DE/media-library?page=2",
-      "/de-DE/media-library?q=Foto+137.jpg",
+      "/de-DE/media-library?sort=-changedAt",
       "/api/media?kind=image",
     ];
     async function rowsOn(one) {

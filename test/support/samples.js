@@ -72,3 +72,25 @@ BT /F 12 Tf 14 TL 50 700 Td ${lines.map((line) => `(${line})'`).join(" ")} ET
 endstream endobj
 trailer<</Root 1 0 R>>
 %%EOF`;
+
+const question = (id, kind, label, more) => ({ id, kind, label: inGerman(label), ...more });
+
+export const prizeDraw = (more) => ({
+  title: inGerman("Gewinnspiel"),
+  kind: "draw",
+  questions: [
+    question("name", "name", "Name", { isRequired: true }),
+    question("email", "email", "E-Mail", { isRequired: true }),
+    question("way", "choice", "Zustellung", {
+      choices: [
+        { id: "mail", label: inGerman("Per E-Mail") },
+        { id: "post", label: inGerman("Per Post") },
+      ],
+    }),
+    question("address", "address", "Anschrift", { isRequired: true, shownAfter: "post" }),
+    question("why", "text", "Warum?"),
+    question("file", "file", "Foto"),
+    question("terms", "consent", "Ich bin volljährig.", { isRequired: true }),
+  ],
+  ...more,
+});

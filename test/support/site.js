@@ -68,7 +68,7 @@ export class Site {
   async newSession(mailbox) {
     const token = randomUUID();
     const made = await this.rows(
-      `insert into sessions select ?1, kind, id, ?2 from (select 'staff' as kind, id, email from staff union all select 'professional', id, email from professionals) where email = ?3 returning kind`,
+      `insert into sessions (hash, kind, account_id, expires_at) select ?1, kind, id, ?2 from (select 'staff' as kind, id, email from staff union all select 'professional', id, email from professionals) where email = ?3 returning kind`,
       digest(token),
       Number.MAX_SAFE_INTEGER,
       `${mailbox}@example.test`,

@@ -3,6 +3,7 @@ import { drizzle } from "drizzle-orm/sqlite-proxy";
 import { bookings } from "#modules/bookings/services/schema.ts";
 import { brevoQueue, brevoState } from "#modules/brevo/services/schema.ts";
 import { figures } from "#modules/figures/services/schema.ts";
+import { draws, entries } from "#modules/forms/services/schema.ts";
 import { enquiries } from "#modules/inbox/services/schema.ts";
 import { subscribers } from "#modules/newsletter/services/schema.ts";
 import { reports } from "#modules/safety/services/schema.ts";
@@ -40,6 +41,8 @@ const TABLES = {
   summaries,
   itemIndex,
   itemReferences,
+  entries,
+  draws,
 };
 
 /** In a `where`: any value but null. */

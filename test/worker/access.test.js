@@ -4,16 +4,21 @@ import { pdf, png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
-beforeEach(() => site.addStaff("editor", "content_editor"));
+beforeEach(async () => {
+  await site.addStaff("editor", "content_editor");
+  await site.addStaff("service", "service_de");
+  await site.addStaff("privacy", "privacy_officer");
+});
 
-const STAFF = ["admin", "editor", "viewer", "experts", "reviewer-it", "approver", "safety"];
+const STAFF = ["admin", "editor", "viewer", "experts", "reviewer-it", "approver", "safety", "service", "privacy"];
 const EVERYONE = ["nobody", "professional", ...STAFF];
 
 /** Who may, said once more and apart from the product's own table. A route that is not here fails the test. */
 const RULES = [
   [
     EVERYONE,
-    `home :path 404 bildrechte-nachweis presse-bildarchiv presse-bildarchiv/:id arzneimittel produktsuche produkt-detail/:id cart signaturenlexikon signatur-detail/:id magazin-uebersicht magazin-artikel/:id suche
+    `online-formular/:id form-confirm/:id qualitaetsmangel-melden connect-account/:id get:/sign-on/login get:/sign-on/return
+    home :path 404 bildrechte-nachweis presse-bildarchiv presse-bildarchiv/:id arzneimittel produktsuche produkt-detail/:id cart signaturenlexikon signatur-detail/:id magazin-uebersicht magazin-artikel/:id suche
     post:/figures fachkreis-vorschau get:/doccheck/login get:/doccheck/return post:/brevo/webhook switched-from/:from/:head/:id? nebenwirkung-melden sicherheitshinweise notices-data packungsbeilage/:id
     cart-data contact-data search-data newsletter-data login-data consent-settings therapeutensuche release-preview/:id data-link kontakt newsletter newsletter-confirm/:id newsletter-unsubscribe/:id login admin-login expert-login logout register/:id
     reset-password/:id expert-register expert-re-register expert-confirm/:id expert-proof/:id
@@ -59,7 +64,7 @@ const RULES = [
     `page-management page-edit/:id image-edit/:id product-management product-edit/:id ingredient-management ingredient-edit/:id
     indexing-management category-edit/:id favourites-edit/:id magazine-management magazine-edit/:id magazine-edit/:magazine/:id blog-management blog-edit/:id
     information-management information-edit/:id book-edit/:id newsletter-edit/:id app-mediathek mediathek-edit/:id media-library media-edit/:id
-    event-management approval-reviews occurrences occurrence-evidence get:/occurrences source-management source-edit/:id claim-management ban-management ban-edit/:id site-figures figure-export synonym-management synonyms-edit/:id site-check addresses-edit/:id preview-data navigation-management navigation-edit/:id redirects redirect-edit/:id tracking-links tracking-link-edit/:id market-overview records csv-export/:id`,
+    form-management form-edit/:id get:/forms/medicines reply-templates reply-template-edit/:id event-management approval-reviews occurrences occurrence-evidence get:/occurrences source-management source-edit/:id claim-management ban-management ban-edit/:id site-figures figure-export synonym-management synonyms-edit/:id site-check addresses-edit/:id preview-data navigation-management navigation-edit/:id redirects redirect-edit/:id tracking-links tracking-link-edit/:id market-overview records csv-export/:id`,
   ],
   [
     ["admin", "editor"],
@@ -71,9 +76,17 @@ const RULES = [
   ],
   [
     ["admin"],
-    `audit-export inbox inbox/:id subscribers subscriber-import subscriber-export brevo-status outbox personal-data personal-data-export user-management user-management/:id registration-links token-management audit-log
-    settings site-edit/:id brand-edit/:id market-edit/:id rules-edit/:id wording-edit/:id signal-words-edit/:id launch
-    get:/inbox/attachment/{id}`,
+    `audit-export company-sign-on outbox user-management user-management/:id registration-links token-management audit-log
+    settings site-edit/:id brand-edit/:id market-edit/:id rules-edit/:id wording-edit/:id signal-words-edit/:id launch`,
+  ],
+  [
+    ["admin", "service"],
+    "inbox inbox/:id get:/inbox/attachment/{id} form-entries form-entries/:id form-entry/:id form-entry-file/:id form-entry-export/:id",
+  ],
+  [["admin", "service", "safety"], "complaint-management inbox-entry"],
+  [
+    ["admin", "privacy"],
+    "subscribers subscriber-import subscriber-export brevo-status personal-data personal-data-export",
   ],
 ];
 const ALLOWED = new Map(

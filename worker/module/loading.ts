@@ -23,3 +23,6 @@ export async function fromServers<Part extends keyof ModuleServer>(
 export function noteVisitorAction(context: AppContext, action: string, subject: string): void {
   context.waitUntil(fromServers("visitorActed").then((all) => all.forEach((hear) => hear(context, action, subject))));
 }
+
+export const loginWays = async (context: AppContext): Promise<string[]> =>
+  (await Promise.all((await modulePages()).map(async (one) => one.loginWays?.(context) ?? []))).flat();

@@ -64,8 +64,10 @@ export interface ModulePages {
     t: Translator;
   }): { label: string; path: string }[];
   findable?(context: AppContext, site: SiteView): Findable[] | Promise<Findable[]>;
-  /** Other ways for professionals to sign in. The slot `login-ways` is told the names of those that this market offers. */
+  /** Other ways to sign in. The slots `login-ways`, for professionals, and `staff-login-ways` are told the names of those that are on offer. */
   loginWays?(context: AppContext): Promise<string[]>;
+  /** Whether staff must take one of those ways. */
+  refusesStaffPasswords?(context: AppContext): Promise<boolean>;
   /** What the login page says for `?notice=`. */
   loginNotices?: Record<string, MessageId>;
 }

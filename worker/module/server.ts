@@ -92,6 +92,8 @@ export interface ModuleServer {
   /** For the start screen, sorted by `position`. The core's positions are 30, 35, 60 and 80. */
   todos?: TodoSource[];
   personalData?: PersonalData;
+  /** Deletes its fictional rows when the demo is removed. */
+  demoRemoval?: Statement[];
   /** An SQL condition: a row of this module still refers to the private file with this `blob`, so the file must not be deleted. */
   holdsFile?(blob: SQL): SQL;
   /** Rules that look beyond one item. Each adds to its plans' problems, with a fixed number of queries. */

@@ -92,8 +92,19 @@ async function send(env: Env, { recipient, sender, subject, text, html, headers,
     type: `text/calendar; charset=utf-8${method ? `; method=${method}` : ""}`,
   } as const;
   const attached = calendar && { attachments: [{ ...file, content: new TextEncoder().encode(calendar) }] };
+  // Cloudflare refuses this one among the headers.
+  const { "Reply-To": replyTo, ...others } = headers;
   try {
-    await env.EMAIL.send({ to: recipient, from: sender, subject, text, html, headers, ...attached });
+    await env.EMAIL.send({
+      to: recipient,
+      from: sender,
+      subject,
+      text,
+      html,
+      headers: others,
+      ...(replyTo && { replyTo }),
+      ...attached,
+    });
     return undefined;
   } catch (error) {
     const code = (error as { code?: string } | undefined)?.code ?? "";

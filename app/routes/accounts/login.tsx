@@ -5,11 +5,13 @@ import { useForm } from "#app/features/forms/use-form.ts";
 import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { Sheet } from "#app/ui/sheet.tsx";
+import { Slot } from "#app/ui/slot.tsx";
 import { returnAddress } from "#domain/addresses/links.ts";
 import { mergeTables, own } from "#domain/collections.ts";
 import type { MessageId } from "#domain/messages.ts";
 import { messagesFor } from "#messages/index.ts";
-import { modulePages } from "#worker/module/loading.ts";
+import staffWays from "#site/slots/staff-login-ways.ts";
+import { loginWays, modulePages } from "#worker/module/loading.ts";
 
 const NOTICES = { suspended: "login.suspended", deleted: "login.accountDeleted" } as const;
 
@@ -18,7 +20,7 @@ export const loader = load(async ({ context, locale, route, query }) => {
   return {
     messages: messagesFor(locale, "shell", "login", "form", "problems"),
     forProfessionals: route.name === "accounts/professional-login",
-    ways: (await Promise.all(modules.map(async (pages) => pages.loginWays?.(context) ?? []))).flat(),
+    ways: await loginWays(context),
     notice: own(
       mergeTables<MessageId>([NOTICES, ...modules.map(({ loginNotices }) => loginNotices)]),
       query.get("notice") ?? "",
@@ -51,6 +53,7 @@ export default function LoginPage() {
           {t(notice)}
         </p>
       )}
+      {!forProfessionals && <Slot parts={staffWays} ways={ways} query={{ return: returnTo }} />}
       <Login {...{ login, forgot, forProfessionals, returnTo, startsAtForgot, ways }} />
     </Sheet>
   );

@@ -5,18 +5,27 @@ import { Email, NewPassword } from "#app/features/forms/person-fields.tsx";
 import { useForm } from "#app/features/forms/use-form.ts";
 import { act, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
+import { Slot } from "#app/ui/slot.tsx";
 import { routeFor } from "#domain/addresses/match.ts";
 import { fillPath, inLocale, pathTo } from "#domain/addresses/paths.ts";
 import { found } from "#domain/errors.ts";
 import { reviewedLocales } from "#domain/permissions.ts";
 import { messagesFor } from "#messages/index.ts";
+import staffWays from "#site/slots/staff-login-ways.ts";
+import { loginWays } from "#worker/module/loading.ts";
 import * as invitations from "#worker/services/accounts/invitations.ts";
 
 export const loader = load(async ({ context, locale, id }) => {
   const grant = await invitations.grantOf(context, id);
   if (grant?.role === "professional")
     throw redirect(inLocale(locale, fillPath(found(routeFor("application")).path, { query: { invitation: id } })));
-  return { messages: messagesFor(locale, "login", "form", "problems"), id, usable: !!grant, email: grant?.email ?? "" };
+  return {
+    messages: messagesFor(locale, "login", "form", "problems"),
+    id,
+    usable: !!grant,
+    ways: await loginWays(context),
+    email: grant?.email ?? "",
+  };
 });
 
 export const action = act(async ({ context, locale, setSessionCookie }, { values }) => {
@@ -30,7 +39,7 @@ const schema = async () => (await import("#domain/forms/accounts.ts")).staffRegi
 
 export default function Register() {
   const t = useT();
-  const { id, usable, email } = useLoaderData<typeof loader>();
+  const { id, usable, email, ways } = useLoaderData<typeof loader>();
   return (
     <LinkPage
       form={useForm({ schema, defaults: { email } })}
@@ -40,6 +49,7 @@ export default function Register() {
       submit={t("login.invitedTitle")}
       done={null}
     >
+      <Slot parts={staffWays} ways={ways} query={{ link: id }} />
       <input type="hidden" name="registrationLink" value={id} />
       <Input name="name" label={t("form.name")} autoComplete="name" />
       <Email readOnly={email !== ""} />

@@ -1,6 +1,6 @@
 import { useLoaderData } from "react-router";
+import { RoleTable } from "#app/features/accounts/role-table.tsx";
 import { ActionButton } from "#app/features/back-office/action-button.tsx";
-import { ActiveFirst } from "#app/features/back-office/inactive.tsx";
 import { Facts, Panel, Screen } from "#app/features/back-office/screen.tsx";
 import { useReloadOnConflict } from "#app/features/back-office/use-reload-on-conflict.ts";
 import { Checkbox } from "#app/features/forms/fields.tsx";
@@ -10,8 +10,6 @@ import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo } from "#app/routing/root-data.ts";
 import { Done } from "#app/ui/done.tsx";
-import { ROLES } from "#domain/permissions.ts";
-import { roleName } from "#domain/role-names.ts";
 import * as staff from "#worker/services/accounts/staff.ts";
 
 export const loader = load(async ({ context, id }) => {
@@ -38,19 +36,7 @@ export default function User() {
       <div className="side-by-side">
         <Panel title={email}>
           <Form of={form} explains shownState={access}>
-            <fieldset key={access} className="field radios">
-              <legend>{t("office.common.roles")}</legend>
-              <ActiveFirst of={ROLES} idOf={(role) => (roles.includes(role) ? "" : role)}>
-                {(some) =>
-                  some.map((role) => (
-                    <label key={role} className="check">
-                      <input type="checkbox" name="roles" value={role} defaultChecked={roles.includes(role)} />{" "}
-                      {t(roleName(role))}
-                    </label>
-                  ))
-                }
-              </ActiveFirst>
-            </fieldset>
+            <RoleTable key={access} held={roles} />
             <Checkbox key={`disabled ${access}`} name="disabled" label={t("office.user.disableAccount")} />
             <Submit>{t("office.user.save")}</Submit>
             {form.done && !form.busy && !form.isTouched && <Done>{t("office.common.saved")}</Done>}

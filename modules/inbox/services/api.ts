@@ -6,7 +6,7 @@ export const endpoints = [
     method: "get",
     path: "/inbox/attachment/:id",
     summary: "The file that came with a message",
-    access: "people:manage",
+    access: "inbox:manage",
     answer: "file",
     handle: ({ context, c, param }) => inbox.attachment(context, param("id"), c.req.raw.headers),
   }),

@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { isConflict, isOneOf, keysOf, routePath } from "offizin";
 import {
   type AppContext,
@@ -7,6 +7,7 @@ import {
   database,
   type Mail,
   notifyStaff,
+  queueFilesForDeletion,
   readMailSettings,
   type Statement,
   storeAndSend,
@@ -36,13 +37,16 @@ export async function intoInbox(
     database(context.env)
       .insert(enquiries)
       .values({ ...row, state: "open" }),
-    ...(await notifyStaff(context, { kind, locale, path })),
+    // A form has a recipient of its own.
+    ...(row.kind === "entry" ? [] : await notifyStaff(context, { kind, locale, path })),
   ];
 }
 
 interface Filing extends Partial<Suspicions> {
   proof?: CheckedProof | undefined;
   alongside?: Statement[];
+  /** When it reached the company, if that was not now. */
+  cameAt?: number;
 }
 
 async function isFiled({ env }: AppContext, id: string, reviewer: Reviewer | undefined): Promise<boolean> {
@@ -54,11 +58,11 @@ async function isFiled({ env }: AppContext, id: string, reviewer: Reviewer | und
 export async function submitEnquiry(
   context: AppContext,
   enquiry: Omit<Enquiry, "kind"> & { kind: string },
-  { proof, alongside = [], isReport = false, isLikelySpam = false }: Filing = {},
+  { proof, alongside = [], cameAt = Date.now(), isReport = false, isLikelySpam = false }: Filing = {},
 ): Promise<boolean> {
   const { id, kind } = enquiry;
   const reviewer = await findReviewer();
-  const arrival = { ...enquiry, locale: context.locale, attachment: proof?.attachment ?? null, createdAt: Date.now() };
+  const arrival = { ...enquiry, locale: context.locale, attachment: proof?.attachment ?? null, createdAt: cameAt };
   const [isRepeat, received] = await Promise.all([
     isFiled(context, id, reviewer),
     reviewer?.receive(context, arrival, { isReport, isLikelySpam }),
@@ -81,3 +85,8 @@ export async function submitEnquiry(
   });
   return true;
 }
+
+export const deleteEnquiries = (which: SQL): Statement[] => [
+  queueFilesForDeletion(sql`select attachment from enquiries where ${which}`),
+  sql`delete from enquiries where ${which}`,
+];

@@ -12,12 +12,14 @@ const LABEL_KEYS: Record<string, string> = {
 const FORMS: readonly { messages: MessageGroup; coded: readonly string[] }[] = ofModules;
 const CODED = new Set(["salutation", "profession", "subject", ...FORMS.flatMap(({ coded }) => coded)]);
 
+/** The groups of messages that may label an enquiry's fields, the one named after its kind first. */
+export const formsFor = (kind: string): MessageGroup[] => [
+  "form",
+  ...FORMS.map(({ messages }) => messages).toSorted((one, other) => Number(other === kind) - Number(one === kind)),
+];
+
 /** What someone sent, with the labels of the form that they sent it in. */
-export function labelled(
-  fields: object,
-  locale: Locale,
-  forms: MessageGroup[] = ["form", ...FORMS.map(({ messages }) => messages)],
-): [label: string, value: string][] {
+export function labelled(fields: object, locale: Locale, forms = formsFor("")): [label: string, value: string][] {
   const messages = staffMessagesFor(locale, ...forms);
   const labelOf = (key: string) => {
     const [label] = lookUp(

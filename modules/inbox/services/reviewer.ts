@@ -1,5 +1,5 @@
 import type { SQL } from "drizzle-orm";
-import type { MessageId } from "offizin";
+import type { MessageId, Viewer } from "offizin";
 import type { AppContext, Mail, Statement } from "offizin/server";
 import reviewers from "#site/slots/enquiry-reviewer.server.ts";
 import { enquiries } from "./schema.ts";
@@ -7,7 +7,7 @@ import { enquiries } from "./schema.ts";
 /** An enquiry as it arrives. Only those of the inbox's kinds are put there. */
 type Arrival = Omit<
   typeof enquiries.$inferSelect,
-  "kind" | "state" | "folded" | "screened" | "changedAt" | "professionalId"
+  "kind" | "state" | "folded" | "screened" | "changedAt" | "professionalId" | "assignee" | "desk"
 > & { kind: string };
 
 export interface Suspicions {
@@ -33,6 +33,9 @@ export interface Reviewer {
     suspicions: Suspicions,
   ): Promise<{ screened: string; notice: Mail["kind"] | undefined; statements: Statement[] }>;
   reviewsOf(context: AppContext, ids: string[]): Promise<Record<string, Review>>;
+  /** Whether somebody may open its records. Others can only `refer` an enquiry to it. */
+  admits(viewer: Viewer): boolean;
+  refer(context: AppContext, enquiry: Arrival): Promise<Statement[]>;
   /** Conditions on the row `enquiries`. */
   isHeldOpen: SQL;
   hasBeenScreened: SQL;

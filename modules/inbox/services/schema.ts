@@ -1,8 +1,8 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Attachment, Locale } from "offizin";
-import { ENQUIRY_KINDS } from "../domain/enquiries.ts";
+import { type DeskEntry, ENQUIRY_KINDS } from "../domain/enquiries.ts";
 
-/** The inbox: messages, requests and case reports. */
+/** The inbox: messages, requests, complaints and case reports. */
 export const enquiries = sqliteTable(
   "enquiries",
   {
@@ -16,6 +16,10 @@ export const enquiries = sqliteTable(
     fields: text({ mode: "json" }).$type<Record<string, string>>().notNull(),
     folded: text().notNull(),
     attachment: text({ mode: "json" }).$type<Attachment>(),
+
+    /** The address of the member of staff who looks after it. */
+    assignee: text().notNull().default(""),
+    desk: text({ mode: "json" }).$type<DeskEntry[]>().notNull().default([]),
 
     /** Whichever module reviews enquiries notes here what it last read this one against. */
     screened: text().notNull().default(""),
@@ -33,5 +37,6 @@ export const enquiries = sqliteTable(
     index("enquiries_retention").on(table.state, table.kind, table.changedAt),
     index("enquiries_created").on(table.createdAt),
     index("enquiries_name").on(table.name),
+    index("enquiries_assignee").on(table.assignee, table.createdAt),
   ],
 );

@@ -53,6 +53,16 @@ export async function signUp(context: AppContext, input: unknown, locale: Locale
   if (fillsHoneypot(input)) return;
   const cause = await submissionId(context, input, "newsletter", form, locale);
   const { mail: email, salutation, forename: firstName, surname: lastName, country } = form;
+  await askToConfirm(context, { email, salutation, firstName, lastName, country, locale }, cause);
+}
+
+/** The first half of the double opt-in. One `cause` has one mail. */
+export async function askToConfirm(
+  context: AppContext,
+  person: Pick<Subscriber, "email" | "salutation" | "firstName" | "lastName" | "country" | "locale">,
+  cause: string,
+): Promise<void> {
+  const { email, locale } = person;
   const [isRepeat, known] = await Promise.all([
     wasQueued(context, cause),
     database(context.env)
@@ -78,18 +88,7 @@ export async function signUp(context: AppContext, input: unknown, locale: Locale
   const { token, store } = issueToken(context, "newsletter", email, 7 * DAY);
   const wording = translatorFor(locale)("newsletter.consent");
   await storeAndSend(context, [
-    enrol(context, {
-      email,
-      kind: "user",
-      salutation,
-      firstName,
-      lastName,
-      country,
-      locale,
-      wording,
-      requestedAt: Date.now(),
-      confirmedAt: null,
-    }),
+    enrol(context, { ...person, kind: "user", wording, requestedAt: Date.now(), confirmedAt: null }),
     store,
     ...(await queueMail(context, {
       kind: "confirmNewsletter",

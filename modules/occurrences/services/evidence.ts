@@ -48,7 +48,7 @@ function mayHold(phrase: Phrase): SQL {
 
 async function* candidates({ env, viewer }: AppContext, phrase: Phrase): AsyncGenerator<Row[]> {
   const [newest] = await rowsOf<{ number: number }>(env, sql`select max(rowid) as number from publications`);
- const last = newest?.number ?? 0;
+  const last = newest?.number ?? 0;
   for (let after = 0; after < last;) {
     const rows = await rowsOf<Row>(
       env,

@@ -48,13 +48,10 @@ test("whatever the wording check finds is found", async () => {
       .array(fc.tuple(word, fc.constantFrom(" ", "", "\n")), { minLength: 1, maxLength })
       .map((all) => all.flat().join("").trim());
   await fc.assert(
-    fc.property(
-      words(12),
-      words(2),
-      (text, phrase) => {
- const findings = new PhraseList(phrase.replaceAll("\n", " ")).find(text);
- expect(findings.length === 0 || new Phrase(phrase).spansIn(text).length > 0).toBe(true); },
-    ),
+    fc.property(words(12), words(2), (text, phrase) => {
+      const findings = new PhraseList(phrase.replaceAll("\n", " ")).find(text);
+      expect(findings.length === 0 || new Phrase(phrase).spansIn(text).length > 0).toBe(true);
+    }),
     { seed: 7, numRuns: 300 },
   );
 });

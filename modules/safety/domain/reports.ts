@@ -42,6 +42,7 @@ export interface Assessment {
 }
 
 export const LOG_KINDS = {
+  referred: "office.reports.logReferred",
   treated: "office.reports.logTreated",
   assessed: "office.reports.logAssessed",
   note: "office.reports.logNote",
@@ -163,7 +164,11 @@ export const REPORT_COLUMNS =
   `reference source locale received knownSince state seriousness deadline reported reportedBy
   remedy batch reaction outcome patient initials age sex name email phone sent log`.split(/\s+/);
 
-export const REPORT_SOURCES = { ...ENQUIRY_KINDS, sideEffect: "office.reports.publicForm" } as const;
+export const REPORT_SOURCES = {
+  ...ENQUIRY_KINDS,
+  sideEffect: "office.reports.publicForm",
+  entered: "office.reports.entered",
+} as const;
 
-/** What comes through the public side-effect form goes to the register alone. */
-export type EnquiryKind = keyof typeof ENQUIRY_KINDS | "sideEffect";
+/** What comes through the public side-effect form, or is entered by staff as a side effect, goes to the register alone. */
+export type EnquiryKind = keyof typeof ENQUIRY_KINDS | "sideEffect" | "entered";

@@ -25,7 +25,7 @@ const REFERENCES_NAMED = 200;
 type Alert = Pick<Mail, "kind" | "locale" | "path" | "cause" | "note">;
 
 /** To the market's address for drug safety, or else to those who have the role, or else to whoever gets its other mail. */
-async function notifyDrugSafety(context: AppContext, alerts: Alert[]): Promise<Statement[]> {
+export async function notifyDrugSafety(context: AppContext, alerts: Alert[]): Promise<Statement[]> {
   if (alerts.length === 0) return [];
   const [content, team] = await readMailSettings(context);
   const mails = alerts.flatMap(({ cause, ...alert }) => {

@@ -40,6 +40,9 @@ import { type RegisterEntry, entryFor, readEntry } from "./store.ts";
 
 const EXCERPT_LENGTH = 120;
 
+const isShortEnough = ({ fields: { message }, attachment, kind }: RegisterEntry) =>
+  kind !== "caseReport" && !attachment && (message ?? "").length <= 1500;
+
 /** What a list shows of how an entry stands with drug safety. */
 export function progressOf(
   entry: Pick<RegisterEntry, "status" | "reportBy" | "reportedAt" | "createdAt">,
@@ -106,7 +109,9 @@ export async function list(context: AppContext, query: ListQuery) {
       kind: row.kind,
       createdAt: row.createdAt,
       remedy,
-      reaction: excerpt(reaction, EXCERPT_LENGTH),
+      // What can be judged from the list stands there whole.
+      reaction: row.status === "unjudged" && isShortEnough(row) ? reaction : excerpt(reaction, EXCERPT_LENGTH),
+      isJudgedInList: row.status === "unjudged" && isShortEnough(row),
       seriousness,
       progress: progressOf(row, timeZone),
     };

@@ -43,3 +43,6 @@ export const reports = sqliteTable(
 
 /** For the row `enquiries`: nobody has said yet whether it is a side effect. */
 export const IS_UNJUDGED = sql`enquiries.state = 'open' and not exists (select 1 from reports where reports.id = enquiries.id)`;
+
+/** The columns that a report takes from its enquiry. */
+export const COPIED = sql`id, kind, locale, name, email, fields, folded, attachment, created_at`;

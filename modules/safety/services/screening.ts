@@ -6,6 +6,7 @@ import { enquiries } from "#modules/inbox/server.ts";
 import { hasBuiltInSignal, ownSignals } from "../domain/screening.ts";
 import { SIGNAL_WORDS } from "../domain/signal-words.ts";
 import { alertDrugSafety } from "./alerts.ts";
+import { COPIED } from "./schema.ts";
 
 export function signalWordsIn(content: Snapshot) {
   const own = LANGUAGES.map((language) => content.setting("signalWords", language).phrases).join("\n");
@@ -42,10 +43,10 @@ export async function screenMessages(context: AppContext): Promise<void> {
   );
   const among = (entries: typeof unread) => inArray(id, jsonList(entries.map((entry) => entry.id)));
   const oneForEachMarket = new Map(suspects.map((suspect) => [marketOf(suspect.locale), suspect]));
-  const copied = sql`id, kind, locale, name, email, fields, folded, attachment, created_at`;
+
   await atomically(context.env, [
     db.update(enquiries).set({ screened: stamp }).where(among(unread)),
-    sql`insert or ignore into reports (status, changed_at, ${copied}) select 'possible', ${Date.now()}, ${copied} from enquiries where ${among(suspects)}`,
+    sql`insert or ignore into reports (status, changed_at, ${COPIED}) select 'possible', ${Date.now()}, ${COPIED} from enquiries where ${among(suspects)}`,
     ...(await alertDrugSafety(context, [...oneForEachMarket.values()])),
   ]);
 }

@@ -30,7 +30,7 @@ import {
 import { withoutAuthor, wordsOfReport } from "../domain/search-words.ts";
 import { alertDrugSafety } from "./alerts.ts";
 import { countAssessments, countEndings } from "./register.ts";
-import { reports } from "./schema.ts";
+import { COPIED, IS_UNJUDGED, reports } from "./schema.ts";
 import { type RegisterEntry, type StoredReport, deleteDismissed, readEntry } from "./store.ts";
 
 // What can be done with a report. Each step is noted in its log, and none is ever taken out of that.
@@ -63,6 +63,10 @@ function isStillAsRead({ id, status, log, authorErased }: RegisterEntry): Statem
   );
 }
 
+/** The free text of a form's entry is in the inbox only to be judged. */
+const finishEntries = (ids: string[]): Statement =>
+  sql`update enquiries set state = 'done', changed_at = ${Date.now()} where id in ${jsonList(ids)} and kind = 'entry'`;
+
 /** Sees the entry as it is, and gives nothing if the step has been taken already. */
 type Decide = (entry: RegisterEntry, timeZone: string) => Step | undefined;
 
@@ -86,13 +90,18 @@ async function takeOnce(context: AppContext, id: string, decide: Decide): Promis
   const report = { ...changed, ...(losesAuthor ? withoutAuthor(changed) : { folded: wordsOfReport(changed) }) };
   const startsDeadline = status === "open" && entry.status !== "open" && entry.status !== "possible";
   const isNews = startsDeadline && !context.viewer.staff?.roles.includes("drug_safety");
-  const wasHeldBack = entry.status === "spam" && entry.kind === "contact" && !entry.authorErased;
+  const heldBackAs =
+    entry.status === "spam" &&
+    !entry.authorErased &&
+    (entry.kind === "contact" || entry.kind === "complaint") &&
+    entry.kind;
   await storeAndSend(context, [
     isStillAsRead(entry),
     database(context.env).insert(reports).values(report).onConflictDoUpdate({ target: reports.id, set: report }),
-    ...(wasHeldBack
-      ? await intoInbox(context, { ...entry, kind: "contact" }, status === "open" ? "sideEffect" : undefined)
+    ...(heldBackAs
+      ? await intoInbox(context, { ...entry, kind: heldBackAs }, status === "open" ? "sideEffect" : undefined)
       : []),
+    ...(UNFINISHED.includes(status) ? [] : [finishEntries([id])]),
     ...deleteDismissed(sql`id = ${id}`),
     ...(losesAuthor ? [sql`delete from outbox where recipient = ${entry.email} and cause glob 'erased *'`] : []),
     auditEntry(context, `mark ${kind}`, "enquiry", id),
@@ -117,6 +126,20 @@ export function dismiss(context: AppContext, id: string): Promise<void> {
     if (kind === "sideEffect" || !["possible", "unjudged", "spam"].includes(status)) throw reportStateConflict();
     return { kind: "closed", set: { status: "dismissed" } };
   });
+}
+
+/** Dismisses those of these messages that nobody has judged yet, and that have no signal word. */
+export async function dismissUnjudged(context: AppContext, ids: string[]): Promise<void> {
+  requirePermission(context.viewer, "safety:manage");
+  const [author, at] = [authorOf(context), Date.now()];
+  const log: LogEntry[] = [{ kind: "closed", author, at, text: "" }];
+  const unjudged = sql`enquiries where id in ${jsonList(ids)} and ${IS_UNJUDGED}`;
+  await atomically(context.env, [
+    sql`insert into audit (at, author, action, type, id) select ${at}, ${author}, 'mark closed', 'enquiry', id from ${unjudged}`,
+    sql`insert into reports (status, log, changed_at, ${COPIED}) select 'dismissed', ${JSON.stringify(log)}, ${at}, ${COPIED} from ${unjudged}`,
+    sql`update enquiries set state = 'done', changed_at = ${at} where id in ${jsonList(ids)} and kind = 'entry'
+      and exists (select 1 from reports where reports.id = enquiries.id and status = 'dismissed')`,
+  ]);
 }
 
 /** Deletes those of these entries that are still held as likely spam. */

@@ -1,5 +1,5 @@
 import { type SQL, and, eq, sql } from "drizzle-orm";
-import { can, found, requirePermission } from "offizin";
+import { found, requirePermission } from "offizin";
 import { type AppContext, database, queueFilesForDeletion, type Statement } from "offizin/server";
 import { enquiries } from "#modules/inbox/server.ts";
 import type { Case, LogEntry } from "../domain/reports.ts";
@@ -37,11 +37,13 @@ export function entryFor<Status extends RegisterEntry["status"]>(sent: Sent, sta
   };
 }
 
-/** `safety:manage` may read reports and open enquiries. With `people:manage` too, any enquiry that is no draft. */
+/** `safety:manage` may read reports, complaints and open enquiries. An admin may read any enquiry that is no draft. */
 export async function readEntry({ env, viewer }: AppContext, id: string): Promise<RegisterEntry> {
   requirePermission(viewer, "safety:manage");
   const db = database(env);
-  const isReachable = can(viewer, "people:manage") ? sql`state != 'draft'` : sql`state = 'open'`;
+  const isReachable = viewer.staff?.roles.includes("Admin")
+    ? sql`state != 'draft'`
+    : sql`(state = 'open' or kind = 'complaint')`;
   const [report, message] = await Promise.all([
     db.select().from(reports).where(eq(reports.id, id)).get(),
     db

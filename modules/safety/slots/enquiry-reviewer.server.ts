@@ -1,7 +1,8 @@
-import { inArray, sql } from "drizzle-orm";
-import { database, jsonList, readSettings, timeZoneOf } from "offizin/server";
+import { eq, inArray, sql } from "drizzle-orm";
+import { can } from "offizin";
+import { authorOf, database, jsonList, readSettings, timeZoneOf } from "offizin/server";
 import type { Reviewer } from "#modules/inbox/exports.ts";
-import { type EnquiryKind, REPORT_STATES, type ReportStatus, deadlineFor } from "../domain/reports.ts";
+import { type EnquiryKind, type LogEntry, REPORT_STATES, type ReportStatus, deadlineFor } from "../domain/reports.ts";
 import { alertDrugSafety } from "../services/alerts.ts";
 import { IS_KEPT } from "../services/personal-data.ts";
 import { type ReportProgress, progressOf } from "../services/register.ts";
@@ -30,7 +31,11 @@ export default {
     if (!status) return { ...received, statements: [] };
 
     const reportBy = status === "open" ? deadlineFor(createdAt, "unknown", content.setting("site").timeZone) : null;
-    const report = { ...entryFor({ ...arrival, kind: arrival.kind as EnquiryKind }, status), reportBy };
+    const report = {
+      ...entryFor({ ...arrival, kind: arrival.kind as EnquiryKind }, status),
+      reportBy,
+      changedAt: Date.now(),
+    };
     const alerts = isLikelySpam ? [] : await alertDrugSafety(context, [{ id, locale, reportBy }]);
     return { ...received, statements: [database(context.env).insert(reports).values(report), ...alerts] };
   },
@@ -47,6 +52,23 @@ export default {
     return Object.fromEntries(
       rows.map((row) => [row.id, { holdsOpen: row.status === "open", progress: progressOf(row, timeZone) }]),
     );
+  },
+
+  admits: (viewer) => can(viewer, "safety:manage"),
+
+  async refer(context, enquiry) {
+    const { id, locale } = enquiry;
+    const entry: LogEntry = { kind: "referred", author: authorOf(context), at: Date.now(), text: "" };
+    const report = {
+      ...entryFor({ ...enquiry, kind: enquiry.kind as EnquiryKind }, "possible"),
+      log: [entry],
+      changedAt: entry.at,
+    };
+    if (await database(context.env).$count(reports, eq(reports.id, id))) return [];
+    return [
+      database(context.env).insert(reports).values(report).onConflictDoNothing(),
+      ...(await alertDrugSafety(context, [{ id, locale }])),
+    ];
   },
 
   isHeldOpen: hasReport("open"),

@@ -1,9 +1,18 @@
 import { ActionButton, Link, usePathTo, useT } from "offizin/ui";
 import type { Review } from "#modules/inbox/exports.ts";
 
-export default function RegisterStep({ id, review }: { id: string; review: Review | undefined }) {
+export default function RegisterStep({
+  id,
+  review,
+  mayOpen,
+}: {
+  id: string;
+  review: Review | undefined;
+  mayOpen: boolean;
+}) {
   const t = useT();
   const report = usePathTo()("office/report", { id });
+  if (!mayOpen) return !review && <ActionButton intent="refer">{t("office.reports.refer")}</ActionButton>;
   if (!review)
     return (
       <ActionButton intent="takeOver" action={report}>

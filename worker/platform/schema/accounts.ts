@@ -83,20 +83,27 @@ export const sessions = sqliteTable(
     hash: text().primaryKey(),
     kind: text().$type<AccountKind>().notNull(),
     accountId: text("account_id").notNull(),
+    /** The company's identity provider has signed them in, which counts as a second factor. */
+    isVouchedFor: integer("is_vouched_for", { mode: "boolean" }).notNull().default(false),
     expiresAt: integer("expires_at").notNull(),
   },
   (table) => [index("sessions_account").on(table.accountId), index("sessions_expiry").on(table.expiresAt)],
 );
 
-export type TokenPurpose =
-  | "newsletter"
-  | "staffPassword"
-  | "professionalPassword"
-  | "application"
-  | "proof"
-  | "guest"
-  | "newItem"
-  | "docCheckBrowser";
+/** A module adds its own. */
+export interface TokenPurposes {
+  newsletter: true;
+  staffPassword: true;
+  professionalPassword: true;
+  application: true;
+  proof: true;
+  guest: true;
+  newItem: true;
+  docCheckBrowser: true;
+  wayBackIn: true;
+}
+
+export type TokenPurpose = keyof TokenPurposes;
 
 /** Links in mails, and what else a secret stands for until some time. */
 export const tokens = sqliteTable(

@@ -110,7 +110,8 @@ export const openItems = sqliteTable(
   "open_items",
   {
     tab: text().primaryKey(),
-    ...itemKey(),
+    type: text().notNull(),
+    id: text().notNull(),
     staffId: text("staff_id").notNull(),
     expiresAt: integer("expires_at").notNull(),
   },

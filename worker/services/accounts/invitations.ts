@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, isNotNull, lt, sql } from "drizzle-orm";
+import { type SQL, and, desc, eq, gt, isNotNull, lt, sql } from "drizzle-orm";
 import * as z from "zod/mini";
 import { inLocale, routePath } from "#domain/addresses/paths.ts";
 import { invalid } from "#domain/errors.ts";
@@ -17,6 +17,7 @@ import { guardAgainstFloods } from "../guards.ts";
 import { queueMail } from "../mail/compose.ts";
 import { storeAndSend } from "../mail/delivery.ts";
 import { auditEntry } from "../office/audit.ts";
+import { requirePasswordLogin } from "./password-login.ts";
 import { openSession } from "./sessions.ts";
 import type { SignedIn } from "./sign-in.ts";
 
@@ -105,44 +106,59 @@ export async function revoke(context: AppContext, id: string): Promise<void> {
   ]);
 }
 
-/** What a usable link grants. */
-export async function grantOf({ env }: AppContext, token: string): Promise<Pick<Link, "role" | "email"> | undefined> {
+type Grant = Pick<Link, "hash" | "role" | "email">;
+
+function usableLink({ env }: AppContext, which: SQL): Promise<Grant | undefined> {
   const { hash, role, email, uses, maxUses, expiresAt } = registrationLinks;
   return database(env)
-    .select({ role, email })
+    .select({ hash, role, email })
     .from(registrationLinks)
-    .where(and(eq(hash, digest(token)), lt(uses, maxUses), gt(expiresAt, Date.now())))
+    .where(and(which, lt(uses, maxUses), gt(expiresAt, Date.now())))
     .get();
 }
 
-/** For the batch that makes the account: one use too many fails it. */
-export function countUse({ env }: AppContext, token: string): Statement {
-  return database(env)
+/** What a usable link grants. */
+export const grantOf = (context: AppContext, token: string): Promise<Grant | undefined> =>
+  usableLink(context, eq(registrationLinks.hash, digest(token)));
+
+export const invitationFor = (context: AppContext, email: string): Promise<Grant | undefined> =>
+  usableLink(context, eq(registrationLinks.email, email));
+
+const countUseOf = ({ env }: AppContext, hash: string): Statement =>
+  database(env)
     .update(registrationLinks)
     .set({ uses: sql`uses + 1` })
-    .where(eq(registrationLinks.hash, digest(token)));
-}
+    .where(eq(registrationLinks.hash, hash));
 
-/** The role comes from the link alone. */
-export async function register(context: AppContext, input: unknown): Promise<SignedIn> {
-  await guardAgainstFloods(context);
-  const { name, email, password, registrationLink } = validate(staffRegistrationForm, input);
-  const grant = await grantOf(context, registrationLink);
+/** For the batch that makes the account: one use too many fails it. */
+export const countUse = (context: AppContext, token: string): Statement => countUseOf(context, digest(token));
+
+/** A new member of staff, and the statements that store them. The role comes from the link alone. */
+export async function newMember(
+  context: AppContext,
+  grant: Grant | undefined,
+  { name, email, password }: Record<"name" | "email" | "password", string>,
+) {
   if (!grant || grant.role === "professional") throw forbidden();
-  if (grant.email && grant.email !== email)
-    throw invalid({
-      email: "errors.invitationForOther",
-    });
+  if (grant.email && grant.email !== email) throw invalid({ email: "errors.invitationForOther" });
   const db = database(context.env);
   if (await db.$count(staff, eq(staff.email, email))) throw invalid({ email: "problems.emailTaken" });
 
   const account = { id: randomId(), email, name: name || email, roles: [grant.role] };
-  const { session, store } = openSession(context.env, "staff", account.id);
-  await atomically(context.env, [
-    countUse(context, registrationLink),
+  const statements: Statement[] = [
+    countUseOf(context, grant.hash),
     db.insert(staff).values({ ...account, passwordHash: await hashPassword(password), createdAt: Date.now() }),
     auditEntry({ ...context, viewer: { staff: account } }, "register", "staff", email, grant.role),
-    store,
-  ]);
+  ];
+  return { account, statements };
+}
+
+export async function register(context: AppContext, input: unknown): Promise<SignedIn> {
+  await guardAgainstFloods(context);
+  const { registrationLink, ...person } = validate(staffRegistrationForm, input);
+  const { account, statements } = await newMember(context, await grantOf(context, registrationLink), person);
+  await requirePasswordLogin(context, person.email);
+  const { session, store } = openSession(context.env, "staff", account.id);
+  await atomically(context.env, [...statements, store]);
   return { ...account, ...session };
 }

@@ -12,6 +12,7 @@ import type { AppContext } from "../context.ts";
 import { fillsHoneypot, guardAgainstFloods, guardRecipient, idFrom } from "../guards.ts";
 import { forgetCauses, queueMail } from "../mail/compose.ts";
 import { storeAndSend } from "../mail/delivery.ts";
+import { requirePasswordLogin } from "./password-login.ts";
 import { endSessionsOf, openSession, type Session } from "./sessions.ts";
 import { countAttempt, forgiveAttempts } from "./throttle.ts";
 import { requireToken, findToken, issueToken, linkGone, spendToken } from "./tokens.ts";
@@ -111,7 +112,8 @@ export async function confirmPassword(context: AppContext, kind: AccountKind, in
 export async function change(context: AppContext, kind: AccountKind, input: unknown): Promise<Session> {
   requirePermission(context.viewer, `${kind}:self`);
   const { password } = validate(changePasswordForm, input);
-  const { id } = await confirmPassword(context, kind, input);
+  const { id, email } = await confirmPassword(context, kind, input);
+  if (kind === "staff") await requirePasswordLogin(context, email);
   const { session, store } = openSession(context.env, kind, id);
   await atomically(context.env, [...(await setPassword(context, kind, id, password)), store]);
   return session;

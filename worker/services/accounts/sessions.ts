@@ -1,6 +1,6 @@
 import { and, eq, gt, inArray, type SQL, sql, type SQLWrapper } from "drizzle-orm";
 import { fullName } from "#domain/people.ts";
-import type { AccountKind, Viewer } from "#domain/permissions.ts";
+import { type AccountKind, type Viewer, seesPersonalData } from "#domain/permissions.ts";
 import { DAY } from "#domain/time.ts";
 import { database, type Statement } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
@@ -15,11 +15,16 @@ export interface Session {
   token: string;
 }
 
-export function openSession(env: Env, kind: AccountKind, accountId: string): { session: Session; store: Statement } {
+export function openSession(
+  env: Env,
+  kind: AccountKind,
+  accountId: string,
+  { isVouchedFor = false } = {},
+): { session: Session; store: Statement } {
   const token = randomToken();
   const store = database(env)
     .insert(sessions)
-    .values({ hash: digest(token), kind, accountId, expiresAt: Date.now() + SESSION_LIFETIME });
+    .values({ hash: digest(token), kind, accountId, isVouchedFor, expiresAt: Date.now() + SESSION_LIFETIME });
   return { session: { kind, token }, store };
 }
 
@@ -42,8 +47,11 @@ export async function endSessions(env: Env, presented: string[]): Promise<void> 
 export const namesSuspended = (docCheckId: SQLWrapper | string | null, email: SQLWrapper | string | null): SQL =>
   sql`exists (select 1 from professionals as named where +named.state = 'suspended' and (named.doccheck_id = ${docCheckId} or named.email = ${email}))`;
 
-const LACKS_TWO_FACTOR = sql`case when staff.id is not null and staff.totp_step is null then (
-  select data ->> 'requireTwoFactor' from items cross join revisions using (type, id)
+/** For a member of staff without a second factor: of whom the site requires one. */
+const REQUIRED_OF = sql<
+  "all" | "someRoles" | null
+>`case when staff.id is not null and staff.totp_step is null and not sessions.is_vouched_for then (
+  select case when data ->> 'requireTwoFactor' then 'all' when data ->> 'protectsPersonalData' then 'someRoles' end from items cross join revisions using (type, id)
   where items.type = 'site' and items.id = 'site' and number = published) end`;
 
 /** Roles and states are read with the session, so a change takes effect on the next request. */
@@ -53,7 +61,7 @@ export async function viewerOf(env: Env, presented: string[]): Promise<Viewer> {
       staff: { id: staff.id, email: staff.email, name: staff.name, roles: staff.roles },
       professional: { id: professionals.id, email: professionals.email, details: professionals.details },
       guestId: guests.id,
-      lacksTwoFactor: LACKS_TWO_FACTOR.mapWith(Boolean),
+      requiredOf: REQUIRED_OF,
     })
     .from(sessions)
     .leftJoin(staff, and(eq(sessions.kind, "staff"), eq(staff.id, sessions.accountId), eq(staff.disabled, false)))
@@ -79,7 +87,8 @@ export async function viewerOf(env: Env, presented: string[]): Promise<Viewer> {
       ),
     );
 
-  const { staff: member, lacksTwoFactor } = rows.find((row) => row.staff) ?? {};
+  const { staff: member, requiredOf } = rows.find((row) => row.staff) ?? {};
+  const lacksTwoFactor = requiredOf === "all" || (requiredOf === "someRoles" && seesPersonalData(member?.roles ?? []));
   const professional = rows.find((row) => row.professional)?.professional;
   const guestId = rows.find((row) => row.guestId)?.guestId;
   return {

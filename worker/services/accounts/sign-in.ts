@@ -10,6 +10,7 @@ import { professionals, staff } from "#worker/platform/schema/accounts.ts";
 import { verifyPassword } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
 import { readSettings } from "../settings.ts";
+import { requirePasswordLogin } from "./password-login.ts";
 import { openSession, type Session, viewerOf } from "./sessions.ts";
 import { countAttempt, countFailure, forgiveAttempts } from "./throttle.ts";
 import { spendCode } from "./totp.ts";
@@ -53,6 +54,7 @@ export async function authenticate(context: AppContext, kinds: AccountKind[], in
     const account = accounts[index];
     if (!(await verifyPassword(password, account?.passwordHash)) || !account) continue;
     if ("state" in account && account.state === "suspended") throw new AppError("unauthenticated", "login.suspended");
+    if (account.member) await requirePasswordLogin(context, email);
     if (account.member && account.member.totpStep !== null) {
       if (!code) throw failed({ code: "problems.codeRequired" });
       if (!(await spendCode(context, account.member, code))) {
@@ -70,6 +72,7 @@ export async function authenticate(context: AppContext, kinds: AccountKind[], in
 
 /** Whether someone who has just signed in can do nothing before they have set two-factor login up. */
 export async function lacksTwoFactor(context: AppContext, { kind, token }: SignedIn): Promise<boolean> {
-  const isRequired = kind === "staff" && (await readSettings(context)).setting("site").requireTwoFactor;
+  const { requireTwoFactor, protectsPersonalData } = (await readSettings(context)).setting("site");
+  const isRequired = kind === "staff" && (requireTwoFactor || protectsPersonalData);
   return isRequired && Boolean((await viewerOf(context.env, [token])).staff?.lacksTwoFactor);
 }

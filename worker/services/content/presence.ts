@@ -1,9 +1,10 @@
 import { and, eq, gt, ne } from "drizzle-orm";
 import { z } from "zod";
+import { isOneOf } from "#domain/collections.ts";
 import { TYPE_NAMES, readPermission } from "#domain/content-types/index.ts";
 import { found } from "#domain/errors.ts";
 import { PRESENCE_INTERVAL } from "#domain/limits.ts";
-import { can } from "#domain/permissions.ts";
+import { can, requirePermission } from "#domain/permissions.ts";
 import { MINUTE } from "#domain/time.ts";
 import { validate } from "#domain/validation.ts";
 import { database } from "#worker/platform/database.ts";
@@ -14,7 +15,8 @@ import { authorise } from "./planning.ts";
 
 export const presenceInput = z.object({
   tab: z.uuid(),
-  type: z.enum(TYPE_NAMES),
+  /** A content type, or the name of what else a screen shows. */
+  type: z.string().max(40),
   id: z.string().max(200),
   isOpen: z.boolean(),
 });
@@ -25,7 +27,8 @@ const LAPSES_AFTER = MINUTE + PRESENCE_INTERVAL;
 /** Notes whether a tab has an item open, and names the colleagues who have it open too. */
 export async function notePresence({ env, viewer }: AppContext, input: unknown): Promise<string[]> {
   const { tab, type, id, isOpen } = validate(presenceInput, input);
-  if (!can(viewer, readPermission(type))) authorise(viewer, { type, id });
+  requirePermission(viewer, "staff:self");
+  if (isOneOf(TYPE_NAMES, type) && !can(viewer, readPermission(type))) authorise(viewer, { type, id });
   const [db, staffId, now] = [database(env), found(viewer.staff).id, Date.now()];
   const row = { tab, type, id, staffId, expiresAt: isOpen ? now + LAPSES_AFTER : 0 };
   const [, others] = await db.batch([

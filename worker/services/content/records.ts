@@ -205,7 +205,7 @@ export async function recordOf(context: AppContext, type: TypeName, id: string, 
   const approvers = await approversOf(context, input, released, timestamp);
   const items = keys.flatMap(([ofType, ofId]) => content.find(ofType as TypeName, ofId) ?? []);
   const readers = await fromServers("recordNotes");
- const [describe, ...notes] = await Promise.all([
+  const [describe, ...notes] = await Promise.all([
     blockDescriber(context, publications),
     ...readers.map((read) => read(context, { items, timestamp, locale })),
   ]);

@@ -8,6 +8,7 @@ import { INDEX } from "#domain/derived/index-keys.ts";
 import { DEMO_AUTHOR } from "#domain/derived/leftovers.ts";
 import { SHARDED } from "#domain/module/views.ts";
 import { requirePermission } from "#domain/permissions.ts";
+import { fromServers } from "#worker/module/loading.ts";
 import { ITEM_KEY, itemKeys, itemOf, itemsByKey, publishedData } from "#worker/platform/content/items.ts";
 import { hasIndexEntry, listedByKey, pagesById } from "#worker/platform/content/listed.ts";
 import { readSnapshot } from "#worker/platform/content/queries.ts";
@@ -230,6 +231,6 @@ export async function removeDemo(context: AppContext, unwanted: string[]): Promi
     ...(await tidiedMenus(env, [...going, ...binned])),
   ]);
   await purge(env, (await demoContent(env)).binned);
-  await atomically(env, [auditEntry(context, REMOVAL, "site", "demo")]);
+  await atomically(env, [...(await fromServers("demoRemoval")).flat(), auditEntry(context, REMOVAL, "site", "demo")]);
   await removeDemoPeople(context);
 }

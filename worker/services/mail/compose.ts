@@ -30,6 +30,9 @@ export interface Mail {
   path: string;
   /** Further paragraphs, one a line, written by staff. */
   note?: string;
+  /** A whole letter, written by staff. It takes the place of the greeting and the usual text. */
+  letter?: string;
+  replyTo?: string;
   /** What follows the subject, written by staff. */
   topic?: string;
   /** Mails with the same cause are sent once. */
@@ -82,17 +85,16 @@ export async function composeMails(context: AppContext, mails: readonly Mail[]):
   const content = await readSettings(context);
   const brand = content.setting("brand");
   const traits = mergeTables([OWN_TRAITS, ...(await fromServers("mails"))]);
-  return mails.map(({ kind, to, locale, path, note, topic, cause, calendar, headers = {} }) => {
+  return mails.map(({ kind, to, locale, path, note, letter, replyTo, topic, cause, calendar, headers = {} }) => {
     const t = translatorFor(locale);
     const button = t(`mail.${kind}.button`);
     const { name, street, place } = content.setting("market", marketOf(locale)).company;
     const foot = respell([name || brand.name, street, place].filter(Boolean).join(" · "), locale);
     const link = siteLink(context, inLocale(locale, path));
-    const paragraphs = [
-      t("mail.greeting"),
-      ...t(`mail.${kind}.text`).split("\n"),
-      ...(note ? respell(note, locale).split(/\s*\n\s*/) : []),
-    ];
+    const lines = (text = "") => (text ? respell(text, locale).split(/\s*\n\s*/) : []);
+    const paragraphs = letter
+      ? lines(letter)
+      : [t("mail.greeting"), ...t(`mail.${kind}.text`).split("\n"), ...lines(note)];
     return {
       cause: cause ?? null,
       priority: PRIORITY[traits[kind]?.priority ?? "normal"],
@@ -102,7 +104,7 @@ export async function composeMails(context: AppContext, mails: readonly Mail[]):
       subject: t(`mail.${kind}.subject`) + (topic ? `: ${topic.replace(/\p{Cc}/gu, " ")}` : ""),
       text: [...paragraphs, `${button}: ${link}`, foot].join("\n\n"),
       html: inLayout({ brand: respell(brand, locale), locale, paragraphs, button, link, foot }),
-      headers,
+      headers: { ...headers, ...(replyTo && { "Reply-To": replyTo }) },
       calendar: calendar ?? null,
     };
   });

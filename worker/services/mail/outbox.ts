@@ -21,7 +21,7 @@ const BACKGROUND_TIME = 20 * SECOND;
 
 /** The mails that have failed, and how many others are waiting for their turn. */
 export async function failing(context: AppContext, query: ListQuery) {
-  requirePermission(context.viewer, "people:manage");
+  requirePermission(context.viewer, "mail:manage");
   const [{ rows, total }, waiting] = await Promise.all([
     listRows(context, outbox, query, { where: IS_FAILING, sortable: {}, order: [asc(outbox.id)] }),
     countUpTo(
@@ -44,7 +44,7 @@ export async function failing(context: AppContext, query: ListQuery) {
 /** Makes a failing mail due at once, or all that are not refused for good. The answer waits for the first round, and the others follow it. */
 export async function retry(context: AppContext, id?: number): Promise<void> {
   const { env, viewer } = context;
-  requirePermission(viewer, "people:manage");
+  requirePermission(viewer, "mail:manage");
   const now = Date.now();
   await database(env)
     .update(outbox)
@@ -62,7 +62,7 @@ export function deliverInBackground(context: AppContext): void {
 }
 
 export async function discard({ env, viewer }: AppContext, id: number): Promise<void> {
-  requirePermission(viewer, "people:manage");
+  requirePermission(viewer, "mail:manage");
   await atomically(env, withdrawMails(sql`${IS_FAILING} and id = ${id}`));
 }
 

@@ -21,12 +21,12 @@ export interface CheckedProof {
   fingerprint: string;
 }
 
-export async function checkProof(file: File | undefined): Promise<CheckedProof | undefined> {
+export async function checkProof(file: File | undefined, field = "proof"): Promise<CheckedProof | undefined> {
   if (!file) return undefined;
   const bytes = new Uint8Array(await file.arrayBuffer());
   const mime = (await mimeOf(bytes)) ?? "";
   const extension = own(EXTENSIONS, mime);
-  if (!extension) throw invalid({ proof: mime === "image/heic" ? "problems.heic" : "problems.proofType" });
+  if (!extension) throw invalid({ [field]: mime === "image/heic" ? "problems.heic" : "problems.proofType" });
   const stem = file.name
     .replace(/\.\w+$/, "")
     .replace(/[\p{Cc}/\\]/gu, "")

@@ -3,6 +3,12 @@ import type { MessageId } from "#domain/messages.ts";
 // What people call the words that the audit log stores. Any other word is shown as it is stored.
 
 export const ACTION_NAMES: Record<string, MessageId> = {
+  connect: "office.audit.actions.connect",
+  disconnect: "office.audit.actions.disconnect",
+  reply: "office.audit.actions.reply",
+  enter: "office.audit.actions.enter",
+  draw: "office.audit.actions.draw",
+  "delete entry": "office.audit.actions.deleteEntry",
   publish: "office.audit.actions.publish",
   draft: "office.audit.actions.draft",
   withdraw: "office.audit.actions.withdraw",

@@ -20,7 +20,8 @@ import { blockDescriber, linkTo } from "../content/titles.ts";
 import type { AppContext } from "../context.ts";
 import { WAITS_AND_IS_NO_DRAFT, awaiting, overdueNow } from "../releases/lists.ts";
 import { dueForViewer } from "../releases/reviews.ts";
-import { TASKS_SHOWN, type Task, countedTodo } from "./todos.ts";
+import { readSettings } from "../settings.ts";
+import { type Queue, TASKS_SHOWN, type Task, countedTodo } from "./todos.ts";
 
 // A person's start screen: what waits for them, what goes live when, and what has changed.
 
@@ -36,7 +37,17 @@ async function nextReleases({ env, locale }: AppContext, rows: SQL): Promise<Tas
   }));
 }
 
+/** A new deployment has this from its start. The demo is left in peace. */
+async function secondFactor(context: AppContext): Promise<Queue[]> {
+  if (!can(context.viewer, "settings:manage")) return [];
+  const content = await readSettings(context);
+  const { requireTwoFactor, protectsPersonalData } = content.setting("site");
+  if (requireTwoFactor || protectsPersonalData || content.setting("brand").demo) return [];
+  return [{ label: "office.start.secondFactor", href: pathTo("office/settings", context.locale), count: 1, tasks: [] }];
+}
+
 const OWN_TODOS = [
+  { position: 60, queues: secondFactor },
   countedTodo({
     position: 30,
     needs: "releases:approve",
@@ -70,7 +81,7 @@ const OWN_TODOS = [
   }),
   countedTodo({
     position: 60,
-    needs: "people:manage",
+    needs: "mail:manage",
     label: "office.start.mailsThatKeepFailing",
     path: routePath("office/outbox"),
     rows: sql`outbox where ${IS_FAILING}`,

@@ -1,22 +1,29 @@
 import { act, byIntent, load } from "offizin/server";
-import { ActionButton, Badge, Facts, Panel, Screen, Slot, Time, usePathTo, useT } from "offizin/ui";
+import { ActionButton, Badge, Colleagues, Facts, Panel, Screen, Slot, Time, usePathTo, useT } from "offizin/ui";
 import { useLoaderData } from "react-router";
 import reviewNotes from "#site/slots/enquiry-review.ts";
 import reviewSteps from "#site/slots/enquiry-steps.ts";
 import { ENQUIRY_KINDS, ENQUIRY_STATES } from "../../domain/enquiries.ts";
 import { attachmentPath } from "../../domain/paths.ts";
+import * as desk from "../../services/desk.ts";
 import * as inbox from "../../services/inbox.ts";
-import { labelled } from "../../services/labelled.ts";
+import { formsFor, labelled } from "../../services/labelled.ts";
+import { Assignee, History, NoteForm, ReplyForm } from "../../ui/desk.tsx";
+import "../../ui/desk.css";
 
 export const loader = load(async ({ context, id, locale }) => {
-  const { fields, ...enquiry } = await inbox.readWithReview(context, id);
-  return { enquiry, facts: labelled(fields, locale) };
+  const enquiry = await desk.openAtDesk(context, id);
+  return { enquiry, facts: labelled(enquiry.fields, locale, formsFor(enquiry.kind)) };
 });
 
-export const action = act(({ context, id }, { intent }) =>
+export const action = act(({ context, id }, { intent, text, values }) =>
   byIntent(intent, {
     open: () => inbox.mark(context, id, "open"),
     done: () => inbox.mark(context, id, "done"),
+    refer: () => inbox.refer(context, id),
+    assign: () => desk.assign(context, id, text("assignee")),
+    note: () => desk.addNote(context, id, values),
+    reply: () => desk.reply(context, id, values),
   }),
 );
 export { keepTyping as clientAction } from "offizin/ui";
@@ -28,12 +35,7 @@ export default function Enquiry() {
   const { id, kind, name, email, locale, attachment, createdAt, state, review } = enquiry;
   const actions = (
     <>
-      {email && (
-        <a className="button quiet" href={`mailto:${encodeURIComponent(email)}`}>
-          {t("office.enquiry.reply")}
-        </a>
-      )}
-      <Slot parts={reviewSteps} id={id} review={review} />
+      <Slot parts={reviewSteps} id={id} review={review} mayOpen={enquiry.mayOpenReview} />
       {!review?.holdsOpen && (
         <ActionButton intent={state === "done" ? "open" : "done"} className="button">
           {state === "done"
@@ -45,30 +47,42 @@ export default function Enquiry() {
   );
   return (
     <Screen
+      key={id}
       title={[t(ENQUIRY_KINDS[kind]), name].filter(Boolean).join(": ")}
       back={{ href: usePathTo()("office/inbox"), label: t("office.common.inbox") }}
       badge={<Badge state={state}>{t(ENQUIRY_STATES[state])}</Badge>}
       actions={actions}
     >
-      <Panel>
-        <p className="small">
-          <Time at={createdAt} /> · {locale} · {email}
-        </p>
-        {review && <Slot parts={reviewNotes} review={review} />}
-        <Facts
-          of={[
-            ...facts,
-            [
-              t("office.enquiry.attachment"),
-              attachment && (
-                <a key={id} href={attachmentPath(id)} target="_blank">
-                  {attachment}
-                </a>
-              ),
-            ],
-          ]}
-        />
-      </Panel>
+      <Colleagues at={{ type: "enquiry", id }} />
+      <div className="desk">
+        <div className="stack">
+          <Panel>
+            <p className="small">
+              <Time at={createdAt} /> · {locale} · {email}
+            </p>
+            {review && <Slot parts={reviewNotes} review={review} />}
+            <Facts
+              of={[
+                ...facts,
+                [
+                  t("office.enquiry.attachment"),
+                  attachment && (
+                    <a key={id} href={attachmentPath(id)} target="_blank">
+                      {attachment}
+                    </a>
+                  ),
+                ],
+              ]}
+            />
+          </Panel>
+          <History {...enquiry} />
+          {email && <ReplyForm {...enquiry} />}
+        </div>
+        <Panel className="stack">
+          <Assignee {...enquiry} />
+          <NoteForm />
+        </Panel>
+      </div>
     </Screen>
   );
 }

@@ -19,7 +19,17 @@ export default function Inbox() {
         <ListFilters
           filters={[
             { name: "state", label: t("office.common.status"), options: optionsOf(states, t) },
-            { name: "kind", label: t("office.common.kind"), options: optionsOf(ENQUIRY_KINDS, t) },
+            {
+              name: "kind",
+              label: t("office.common.kind"),
+              any: t("office.desk.allButEntries"),
+              options: optionsOf(ENQUIRY_KINDS, t),
+            },
+            {
+              name: "assignee",
+              label: t("office.desk.assignee"),
+              options: optionsOf({ me: "office.desk.me", nobody: "office.desk.nobody" }, t),
+            },
           ]}
         />
         <Table
@@ -53,8 +63,14 @@ export default function Inbox() {
             },
             {
               label: t("office.common.status"),
-              cell: ({ state }) => <Badge state={state}>{t(ENQUIRY_STATES[state])}</Badge>,
+              cell: ({ state, isAnswered }) => (
+                <>
+                  <Badge state={state}>{t(ENQUIRY_STATES[state])}</Badge>{" "}
+                  {isAnswered && <span className="small">{t("office.desk.answered")}</span>}
+                </>
+              ),
             },
+            { label: t("office.desk.assignee"), cell: ({ assignee }) => assignee },
             { label: t("office.inbox.received"), sort: "createdAt", cell: ({ createdAt }) => <Time at={createdAt} /> },
           ]}
         />

@@ -2,7 +2,7 @@ import { pathTo } from "offizin";
 import { act, byIntent, load } from "offizin/server";
 import { Badge, Facts, Panel, Screen, Time, usePathTo, useT } from "offizin/ui";
 import { redirect, useLoaderData } from "react-router";
-import { labelled } from "#modules/inbox/server.ts";
+import { formsFor, labelled } from "#modules/inbox/server.ts";
 import { reportAttachmentPath } from "../../domain/paths.ts";
 import { LOG_KINDS, REPORT_SOURCES, REPORT_STATES, SERIOUSNESS, referenceOf } from "../../domain/reports.ts";
 import * as register from "../../services/register.ts";
@@ -17,7 +17,7 @@ export const loader = load(async ({ context, id, locale }) => {
   const facts =
     report.kind === "sideEffect"
       ? labelled(answers, locale, ["sideEffects", "form", "caseReport"])
-      : labelled(fields, locale);
+      : labelled(fields, locale, formsFor(report.kind === "entered" ? "complaint" : report.kind));
   return { report, facts };
 });
 

@@ -1,5 +1,5 @@
 import { listQuery } from "offizin";
-import { act, load } from "offizin/server";
+import { act, byIntent, load } from "offizin/server";
 import {
   ActionButton,
   Badge,
@@ -14,6 +14,7 @@ import {
   usePathTo,
   useT,
 } from "offizin/ui";
+import { useState } from "react";
 import { useLoaderData } from "react-router";
 import { REPORT_COLUMNS, REPORT_SOURCES, REPORT_STATES, SERIOUSNESS, referenceOf } from "../../domain/reports.ts";
 import * as register from "../../services/register.ts";
@@ -22,13 +23,21 @@ import { Deadline } from "../../ui/deadline.tsx";
 
 export const loader = load(({ context, query }) => register.list(context, listQuery(query)));
 
-export const action = act(({ context }, { text }) => steps.confirmSpam(context, text("ids").split(" ")));
+export const action = act(({ context }, { intent, text }) =>
+  byIntent(intent, {
+    spam: () => steps.confirmSpam(context, text("ids").split(" ")),
+    dismiss: () => steps.dismissUnjudged(context, text("ids").split(" ")),
+  }),
+);
 export { keepTyping as clientAction } from "offizin/ui";
 
 export default function Reports() {
   const t = useT();
   const { rows, total } = useLoaderData<typeof loader>();
   const spam = rows.filter(({ progress }) => progress.state === "spam").map(({ id }) => id);
+  const [spared, setSpared] = useState<string[]>([]);
+  const ticked = rows.filter(({ id, isJudgedInList }) => isJudgedInList && !spared.includes(id)).map(({ id }) => id);
+  const toggle = (id: string) => setSpared(spared.includes(id) ? spared.filter((one) => one !== id) : [...spared, id]);
   const title = t("menu.sideEffects");
   const columns = REPORT_COLUMNS.map((id) => ({ id, name: id }));
   return (
@@ -49,10 +58,20 @@ export default function Reports() {
           columns={[
             {
               label: t("office.reports.reference"),
-              cell: ({ id }) => (
-                <PageLink to="office/report" params={{ id }} className="unbroken">
-                  {referenceOf(id)}
-                </PageLink>
+              cell: ({ id, isJudgedInList }) => (
+                <span className="check unbroken">
+                  {isJudgedInList && (
+                    <input
+                      type="checkbox"
+                      checked={ticked.includes(id)}
+                      onChange={() => toggle(id)}
+                      aria-label={`${t("office.reports.dismiss")}: ${referenceOf(id)}`}
+                    />
+                  )}
+                  <PageLink to="office/report" params={{ id }}>
+                    {referenceOf(id)}
+                  </PageLink>
+                </span>
               ),
             },
             {
@@ -71,6 +90,16 @@ export default function Reports() {
             { label: t("office.inbox.received"), sort: "createdAt", cell: ({ createdAt }) => <Time at={createdAt} /> },
           ]}
         />
+        {ticked.length > 0 && (
+          <ActionButton
+            intent="dismiss"
+            fields={{ ids: ticked.join(" ") }}
+            className="button"
+            question={t("office.reports.dismissQuestion", { count: ticked.length })}
+          >
+            {t("office.reports.dismissTicked", { count: ticked.length })}
+          </ActionButton>
+        )}
         {spam.length > 0 && (
           <ActionButton
             intent="spam"

@@ -1,0 +1,1 @@
+export default { messages: "complaint", coded: ["channel"] } as const;

@@ -1,0 +1,3 @@
+import { extendType, relation } from "offizin";
+
+export const section = extendType({ fields: { form: relation("fields.form", "form") } });

@@ -1,0 +1,1 @@
+export default { messages: "entries", coded: [] } as const;

@@ -1,0 +1,1 @@
+export { form, formPhase } from "./domain/form.ts";

@@ -1,0 +1,1 @@
+ALTER TABLE `sessions` ADD `is_vouched_for` integer DEFAULT false NOT NULL;
