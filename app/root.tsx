@@ -101,7 +101,8 @@ export function Layout({ children }: { children: ReactNode }) {
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <link rel="icon" href={favicon} />
-        <link rel="apple-touch-icon" href={favicon === "/favicon.svg" ? "/apple-touch-icon.png" : favicon} />
+        {/* Ours lies where phones look by themselves. */}
+        {favicon !== "/favicon.svg" && <link rel="apple-touch-icon" href={favicon} />}
         <style>{TRANSITIONS + (look?.fontFaces ?? "")}</style>
         <link rel="stylesheet" href={stylesheet} />
         {!readingScripts && <Links />}

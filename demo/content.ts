@@ -2,6 +2,7 @@ import { contentType, type Data, type TypeName } from "#domain/content-types/ind
 import { DEFAULT_NAVIGATION } from "#domain/content-types/navigation.ts";
 import { MARKETS } from "#domain/locales.ts";
 import { mediaLink } from "#domain/pictures.ts";
+import type { Section } from "#domain/view/pages.ts";
 import { digest } from "#worker/platform/secrets.ts";
 import type { Change } from "#worker/services/content/plan.ts";
 import { ROUTE_NAMES, withSlugs } from "./addresses.ts";
@@ -23,6 +24,18 @@ function items<Written extends object>(
 }
 
 /** What every site starts with: the company's pages as empty outlines, a menu and the market rules. */
+/** The demo shows each layout of a hero. */
+const LAYOUTS: [layout: Section["layout"], pages: RegExp][] = [
+  ["product", /^(hautbalsam\d|delima-.*)$/],
+  ["split", /^(ueber-uns|hautbalsam|mundoele|wegweiser)$/],
+  ["banner", /^(unsere-haltung|engagement|winteraktion)$/],
+];
+
+function inLayout(page: WrittenPage): Change {
+  const [layout = "panel"] = LAYOUTS.find(([, pages]) => pages.test(page.id)) ?? [];
+  return outlineOf({ ...page, sections: page.sections.map((section) => ({ ...section, layout })) });
+}
+
 export function structure({ live }: { live: boolean }): Change[] {
   return [
     // Only a new deployment begins closed.
@@ -31,7 +44,7 @@ export function structure({ live }: { live: boolean }): Change[] {
     // Stored, so that a record of an earlier day never depends on a later release's defaults.
     ...MARKETS.map((market) => setting("rules", market, {})),
     setting("addresses", "addresses", ROUTE_NAMES),
-    ...withSlugs(pagesIn("pages").map(outlineOf)),
+    ...withSlugs(pagesIn("pages").map(inLayout)),
   ];
 }
 
@@ -125,7 +138,7 @@ export function demoContent(): Change[] {
     item("favourites", "home", { products: readJson("favourites.json") }),
     ...items("magazine", "magazine/issues.json"),
     ...withSlugs(items("article", "magazine/articles.json")),
-    ...withSlugs(ownPages.map(outlineOf)),
+    ...withSlugs(ownPages.map(inLayout)),
     ...[...pagesIn("pages"), ...ownPages].flatMap(blocksOf),
     ...["desktop", "tablet", "mobile"].map((width) =>
       item("image", `home-hero-overlay-${width}`, { link: `/demo/scenes/overlay-${width}.svg` }),

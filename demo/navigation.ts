@@ -10,9 +10,43 @@ const label = (de: string, en: string, it: string, fr: string, sv: string) => ({
 const to = (...paths: string[]) => paths.map((path) => ({ target: `/${path}` }));
 const onlyIn = (holds: (locale: Locale) => boolean) => LOCALES.filter((locale) => !holds(locale));
 
-const APPLICATIONS =
-  "ausleitung allergien erkaeltungskrankheiten fieber halsschmerzen husten ohrenschmerzen schnupfen entzuendungen haut " +
-  "herz_kreislauf_gefaesse lymphsystem muskeln_knochen_gelenke unruhe_erschoepfung_schlaf harnwesinfekte prostata stoffwechsel magen_darm leber_galle zaehne";
+const APPLICATIONS = [
+  [
+    label(
+      "Atemwege und Abwehr",
+      "Airways and defences",
+      "Vie respiratorie e difese",
+      "Voies respiratoires",
+      "Luftvägar och försvar",
+    ),
+    "allergien erkaeltungskrankheiten fieber halsschmerzen husten ohrenschmerzen schnupfen",
+  ],
+  [
+    label(
+      "Verdauung und Stoffwechsel",
+      "Digestion and metabolism",
+      "Digestione e metabolismo",
+      "Digestion et métabolisme",
+      "Matsmältning och ämnesomsättning",
+    ),
+    "ausleitung leber_galle magen_darm stoffwechsel",
+  ],
+  [
+    label(
+      "Kreislauf und Nerven",
+      "Circulation and nerves",
+      "Circolazione e nervi",
+      "Circulation et nerfs",
+      "Cirkulation och nerver",
+    ),
+    "herz_kreislauf_gefaesse lymphsystem unruhe_erschoepfung_schlaf",
+  ],
+  [
+    label("Haut und Bewegung", "Skin and movement", "Pelle e movimento", "Peau et mouvement", "Hud och rörelse"),
+    "entzuendungen haut muskeln_knochen_gelenke zaehne",
+  ],
+  [label("Harnwege", "Urinary tract", "Vie urinarie", "Voies urinaires", "Urinvägar"), "harnwesinfekte prostata"],
+] as const;
 const BALMS = [1, 2, 3, 4, 5, 6, 7].map((number) => `hautbalsam${number}`);
 
 const thinking = {
@@ -45,7 +79,7 @@ export const NAVIGATION = {
         "Domaines d’application",
         "Användningsområden",
       ),
-      links: to(...APPLICATIONS.split(" ")),
+      links: APPLICATIONS.flatMap(([heading, paths]) => to(...paths.split(" ")).map((link) => ({ ...link, heading }))),
     },
     { label: label("A–Z", "A–Z", "A–Z", "A–Z", "A–Ö"), target: "/produktsuche" },
     shop,
@@ -74,7 +108,7 @@ export const NAVIGATION = {
       ],
     },
   ],
-  legal: to("impressum", "agb", "datenschutz"),
+  legal: to("impressum", "agb", "datenschutz", "barrierefreiheit"),
   bubbles: [
     { ...shop, label: { "de-DE": "Onlineshop" }, icon: "shop" },
     { ...newsletter, icon: "mail", hiddenIn: onlyIn((locale) => languageOf(locale) === "de") },

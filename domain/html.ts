@@ -24,3 +24,6 @@ export function withLinksInHtml(html: string, resolve: (link: string) => string)
     return target ? `<a href="${escapeHtml(target)}"${attributes}>${text}</a>` : text;
   });
 }
+
+/** For headings, where "No." must not end a line that its number would begin. */
+export const withUnbrokenNumbers = (text: string): string => text.replace(/\b(N[or]?\.) (?=\d)/gi, "$1\u00A0");

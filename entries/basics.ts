@@ -92,7 +92,7 @@ export {
   SALUTATIONS,
 } from "#domain/forms/fields.ts";
 export { SUBMISSION_FIELD } from "#domain/forms/submission.ts";
-export { escapeHtml, excerpt } from "#domain/html.ts";
+export { escapeHtml, excerpt, withUnbrokenNumbers } from "#domain/html.ts";
 export { isRecord } from "#domain/is-record.ts";
 export { LIMITS, MEGABYTE, tooLarge } from "#domain/limits.ts";
 export {
@@ -171,7 +171,16 @@ export {
   reviewedLocales,
   type Viewer,
 } from "#domain/permissions.ts";
-export { hasLicenceEnded, imageLink, mediaIdOf, mediaLink, type Picture, thumbnailOf } from "#domain/pictures.ts";
+export {
+  drawingWidths,
+  hasLicenceEnded,
+  imageLink,
+  mediaIdOf,
+  mediaLink,
+  type Picture,
+  renditionOf,
+  thumbnailOf,
+} from "#domain/pictures.ts";
 export { digitsOfCodesIn, type PostalQuery, readPostalQuery } from "#domain/postal-codes.ts";
 export { consentIn } from "#domain/preferences.ts";
 export { isSame } from "#domain/releases/merge.ts";
@@ -231,7 +240,7 @@ export { countriesFor } from "#domain/view/countries.ts";
 export { marketHas } from "#domain/view/directory.ts";
 export { fileOf, type FileView, pictureOf, richText } from "#domain/view/media.ts";
 export { type PageOutline, type Section, viewEditorial } from "#domain/view/pages.ts";
-export { type SeoView, viewSeo } from "#domain/view/seo.ts";
+export { faqData, type SeoView, viewSeo } from "#domain/view/seo.ts";
 export type { ItemView, ShownField, ShownFields } from "#domain/view/shown-fields.ts";
 export type { SiteBase, SiteView } from "#domain/view/site.ts";
 export type { Item, ViewInput } from "#domain/view/snapshot.ts";

@@ -9,7 +9,7 @@ export {
   type PageRequest,
   parseJson,
 } from "#app/routing/handlers.server.ts";
-export { runImport, sheetDownload } from "#app/routing/sheets.server.ts";
+export { type ImportOptions, runImport, sheetDownload } from "#app/routing/sheets.server.ts";
 export { scopeOf } from "#domain/search/documents.ts";
 export { isShownIn } from "#domain/translation/shown.ts";
 export { composePage, textBlock, wordsOf } from "#domain/view/compose.ts";
@@ -21,7 +21,13 @@ export { pageContext } from "#worker/edge/context.ts";
 export { setSessionCookie } from "#worker/edge/session.ts";
 export { modulePages, noteVisitorAction } from "#worker/module/loading.ts";
 export { definePages, type Findable, type Shell } from "#worker/module/pages.ts";
-export { defineServer, type LinkedDocument, type PanelData, type PersonalData } from "#worker/module/server.ts";
+export {
+  defineServer,
+  type Feed,
+  type LinkedDocument,
+  type PanelData,
+  type PersonalData,
+} from "#worker/module/server.ts";
 export {
   type AuditMark,
   blocksChangedSince,
@@ -202,7 +208,15 @@ export { comment, create } from "#worker/services/releases/editing.ts";
 export { waitingRelease } from "#worker/services/releases/lists.ts";
 export { approvalsNeeded } from "#worker/services/releases/reach.ts";
 export { readSettings } from "#worker/services/settings.ts";
-export { fromEachSite, inTurn, readBundle, readProfessionalSite, readSite, spelled } from "#worker/services/site.ts";
+export {
+  fromEachSite,
+  inTurn,
+  readBundle,
+  readProfessionalSite,
+  readPublicSite,
+  readSite,
+  spelled,
+} from "#worker/services/site.ts";
 export { refuseFile, requireReadable } from "#worker/services/spreadsheets/csv.ts";
 export { type ExportChoice, PEOPLE_A_BATCH, writeSheet } from "#worker/services/spreadsheets/export.ts";
 export { type FileNames, fileNames } from "#worker/services/spreadsheets/file-names.ts";

@@ -60,6 +60,7 @@ export { AddMessages, useT } from "#app/routing/messages.tsx";
 export { ACCOUNTS_FIELD, type Outcome, RELEASE_FIELD } from "#app/routing/outcome.ts";
 export { postForJson } from "#app/routing/post.ts";
 export { RootContext, useHydrated, useLocale, usePathTo, usePlace, useRootData } from "#app/routing/root-data.ts";
+export { ServedContext } from "#app/routing/served.ts";
 export { Dialog } from "#app/ui/dialog.tsx";
 export { Done } from "#app/ui/done.tsx";
 export { fileSize } from "#app/ui/file-size.ts";

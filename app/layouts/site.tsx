@@ -63,9 +63,12 @@ export async function loader(args: LoaderFunctionArgs) {
       footerRoutes: [...footerRoutes(site.directory, locale), ...(await Promise.all(further)).flat()],
       disclaimer: await block("footer-disclaimer"),
       query: searchOf(query),
+      hasWords: route.searchesWords,
       approval,
       dialogs: Object.fromEntries(
-        NAMED_ROUTES.flatMap(({ path, dialog }) => (dialog ? [[inLocale(locale, path, site.heads), dialog]] : [])),
+        NAMED_ROUTES.flatMap(({ path: address, dialog }) =>
+          dialog ? [[inLocale(locale, address, site.heads), dialog]] : [],
+        ),
       ),
       ...(!viewer.staff && context.shownRelease && { previewed: context.shownRelease.name }),
       fieldMenus: mayEdit ? fieldMenus(locale, !can(viewer, "content:write")) : undefined,
@@ -102,7 +105,7 @@ export default function SiteLayout() {
         </aside>
       )}
       <Slot parts={banners} shell={shell} />
-      {themed(ownHeader, { shell }, <Header shell={shell} query={shell.query} />)}
+      {themed(ownHeader, { shell }, <Header shell={shell} query={shell.query} hasWords={shell.hasWords} />)}
       <Main>
         <Outlet />
         <Slot parts={afterContent} shell={shell} />

@@ -2,6 +2,7 @@ import { useLoaderData } from "react-router";
 import { joinSegments, ownSegments, pathsAbove } from "#domain/addresses/directory.ts";
 import { mergeTables, own, unique } from "#domain/collections.ts";
 import type { PageView } from "#domain/view/compose.ts";
+import { faqData } from "#domain/view/seo.ts";
 import type { SiteView } from "#domain/view/site.ts";
 import { modulePages } from "#worker/module/loading.ts";
 import { readProfessionalSite, readSite } from "#worker/services/site.ts";
@@ -25,6 +26,11 @@ async function laterSections({ context, reportFailure }: PageRequest, site: Site
   );
 }
 
+const questionsOn = ({ sections }: PageView) =>
+  sections
+    .flatMap(({ kind, entries }) => (kind === "faq" ? entries : []))
+    .map(({ title, text }) => ({ question: title?.html ?? "", answer: text?.html ?? "" }));
+
 export const loader = load(async (request) => {
   const { context, locale, route, path, origin } = request;
   const site = await (route.access ? readProfessionalSite(context) : readSite(context));
@@ -38,6 +44,7 @@ export const loader = load(async (request) => {
       const title = own(site.pages, above)?.title;
       return title ? [{ title, path: joinSegments(ownSegments(site.directory, locale, [above])) }] : [];
     }),
+    faq: faqData(questionsOn(page)),
     later: await laterSections(request, site, page),
     organisation: path === "" && {
       "@type": "Organization",
@@ -53,11 +60,14 @@ export const loader = load(async (request) => {
 });
 
 export default function Editorial() {
-  const { page, parents, later, organisation } = useLoaderData<typeof loader>();
+  const { page, parents, later, organisation, faq } = useLoaderData<typeof loader>();
   return (
     <>
       <StoredPage key={page.id} page={page} later={later} parents={parents} />
       {organisation && <JsonLd data={organisation} />}
+      {faq.map((data) => (
+        <JsonLd key="faq" data={data} />
+      ))}
     </>
   );
 }

@@ -6,10 +6,9 @@ import { NOTE_CLICKS } from "../islands/early-clicks.ts";
 export const UNTIL_SCROLLED =
   '{let c=document.documentElement.classList;performance.navigation.type||location.hash||c.add("unscrolled");onscroll=onkeydown=_=>c.remove("unscrolled")}';
 
-/** Fetches a page once its link is pressed. Any sooner, a visitor could be shown a page from before a recall. */
+/** Fetches a page once its link is pressed, as these rules do by default. Any sooner, a visitor could be shown a page from before a recall. */
 export function prefetchRules(locale: Locale): string {
-  const where = { and: [{ href_matches: `/${locale}/*` }, { not: { selector_matches: "[data-dialog]" } }] };
-  return JSON.stringify({ prefetch: [{ where, eagerness: "conservative" }] });
+  return JSON.stringify({ prefetch: [{ where: { selector_matches: `[href^='/${locale}/']:not([data-dialog])` } }] });
 }
 
 /** All that a reading page may have. Its policy allows these and no others. */

@@ -42,7 +42,7 @@ export function AnyLink({ href, children, ...rest }: LinkProps) {
       </a>
     );
   return (
-    <a href={href} target="_blank" rel="noopener" {...rest}>
+    <a href={href} target="_blank" {...rest}>
       {children}
       <span className="unseen">{` (${t("shell.newTab")})`}</span>
     </a>

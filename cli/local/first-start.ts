@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isSetUp, loadDemo, loadStructure, STARTS_WITH_DEMO } from "#demo/load.ts";
+import { loadPlaces } from "#demo/places.ts";
 import { loadServiceDesk } from "#demo/service-desk.ts";
 import { DEMO_DOMAIN, DEMO_MAILBOXES } from "#domain/derived/leftovers.ts";
 import { retrying } from "#domain/retry.ts";
@@ -33,7 +34,7 @@ async function prepare(env: Env, folder: string, isEmptyAsked: boolean): Promise
     await (empty
       ? loadStructure(env, { live: true, withOwnContent: !isEmptyAsked })
       : loadDemo(env, chosen || readFileSync(passwordFile, "utf8")));
-    if (!empty) await loadServiceDesk(env);
+    for (const load of empty ? [] : [loadServiceDesk, loadPlaces]) await load(env);
   }
 
   const { results } = await env.DB.prepare("select email from staff").all<{ email: string }>();

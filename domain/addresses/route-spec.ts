@@ -21,6 +21,8 @@ export interface RouteSpec<Permission extends string> {
 
   /** The query parameters that change the page. A cached page never sees any other. */
   query?: readonly string[];
+  /** Its `q` holds words, which would find nothing in another language. The switcher leaves them behind. */
+  searchesWords?: true;
   /** Listed in the sitemap, and open to search engines. */
   indexed?: true;
   /** Whether an outside analytics script may run on it. The default is yes for a `cached` page, and no for any other. */

@@ -17,6 +17,10 @@ const link = {
   hiddenIn: locales("fields.hiddenIn", { customInput: "whereNot" }),
 };
 const linkGroup = { ...link, links: list("fields.links", link, { row: "fields.link" }) };
+const menuEntry = {
+  ...link,
+  links: list("fields.links", { ...link, heading: translated(line("fields.underHeading")) }, { row: "fields.link" }),
+};
 
 function targetsOf(value: unknown, path = ""): [path: string, target: string][] {
   if (typeof value === "string") return path.endsWith(".target") ? [[path.slice(1), value]] : [];
@@ -69,7 +73,7 @@ export const navigation = defineType({
     locales: locales("fields.usedIn", {
       hint: "fields.navigationLocalesHint",
     }),
-    menu: inPanel("fields.panelHeader", list("fields.menu", linkGroup, { row: "fields.menuEntry" })),
+    menu: inPanel("fields.panelHeader", list("fields.menu", menuEntry, { row: "fields.menuEntry" })),
     footer: inPanel("fields.panelFooter", list("fields.footerColumns", linkGroup, { row: "fields.column" })),
     legal: list("fields.legalLinks", link, { row: "fields.link" }),
     bubbles: list(

@@ -23,12 +23,13 @@ import {
 import { nameClaims, oldAddresses, publicFields, withoutNames } from "../content/public-fields.ts";
 import {
   BLOCK_NAMES,
-  blockIdsOf,
-  designOf,
   FLIPPED_KINDS,
+  HERO_LAYOUTS,
   SECTION_KINDS,
   type SectionKind,
   TONES,
+  blockIdsOf,
+  designOf,
 } from "../content/sections.ts";
 import type { Translated } from "../locales.ts";
 import { type Message, type MessageId, idOf } from "../messages.ts";
@@ -57,6 +58,7 @@ const ADDED_FIELDS = Object.assign({}, ...EXTENSIONS.map(({ section }) => sectio
 /** The fields that only some kinds of section use. The form shows each for those alone. */
 const FIELDS_OF_KINDS = Object.fromEntries(
   Object.entries({
+    layout: choice("fields.heroLayout", HERO_LAYOUTS),
     videoLink: line("fields.videoLink", { input: "link" }),
     videoFile: file("fields.videoFile", "video"),
     ...ADDED_FIELDS,
@@ -66,7 +68,10 @@ const FIELDS_OF_KINDS = Object.fromEntries(
   }),
 ) as unknown as { [Name in keyof ValuesOfKinds]: Field<ValuesOfKinds[Name]> };
 
-type ValuesOfKinds = { videoLink: string; videoFile: string } & AddedValues<typeof extensions, "section">;
+type ValuesOfKinds = { layout: keyof typeof HERO_LAYOUTS; videoLink: string; videoFile: string } & AddedValues<
+  typeof extensions,
+  "section"
+>;
 
 function blocksShownBy(kind: SectionKind): MessageId[] {
   const { blocks, entry, fields = [] } = designOf(kind);

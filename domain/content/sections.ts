@@ -27,7 +27,7 @@ const PLAIN: BlockName[] = ["title", "text"];
 const LEAD: BlockName[] = ["heading", "text"];
 
 const DESIGNS = {
-  hero: { label: "fields.hero", blocks: ["header", "subheader", "button", ...IMAGE_BLOCKS] },
+  hero: { label: "fields.hero", blocks: ["header", "subheader", "button", ...IMAGE_BLOCKS], fields: ["layout"] },
   intro: { label: "fields.pageHead", blocks: ["header", "subheader"] },
   text: { label: "fields.text", blocks: [...LEAD, "button"] },
   textImage: { label: "fields.textWithImage", blocks: [...LEAD, "image", "button"] },
@@ -59,6 +59,13 @@ export const designOf = (kind: SectionKind): SectionDesign => own<SectionDesign>
 
 /** The kinds whose picture can change sides. */
 export const FLIPPED_KINDS: SectionKind[] = ["textImage", "directions", "download"];
+
+export const HERO_LAYOUTS = {
+  panel: "fields.heroPanel",
+  split: "fields.heroSplit",
+  banner: "fields.heroBanner",
+  product: "fields.heroProduct",
+} as const;
 
 export const TONES = { paper: "fields.paper", tinted: "fields.tinted", dark: "fields.dark" } as const;
 

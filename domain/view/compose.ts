@@ -48,6 +48,8 @@ export interface SectionView extends Blocks {
   kind: SectionKind;
   tone: string;
   flip: boolean;
+  /** Of a hero. */
+  layout?: string;
   entries: (Blocks & { id: string })[];
   /** For a kind that is there for something other than its blocks, such as a list: whether that is missing. */
   isEmpty?: boolean;
@@ -124,6 +126,7 @@ export function composePage(site: SiteView, outline: PageOutline, editing = fals
         kind: section.kind,
         tone: section.tone,
         flip: section.flip,
+        ...(section.kind === "hero" && { layout: section.layout }),
         ...blocks(site, prefix, design.blocks, editing),
         entries: entries.filter((entry) => Object.keys(entry).length > 1),
         ...(design.loadsLater && { isEmpty: true }),

@@ -3,7 +3,7 @@ import { localiseLink } from "../addresses/links.ts";
 import { segmentsAfterLocale } from "../addresses/redirects.ts";
 import type { Data } from "../content-types/index.ts";
 import { DEFAULT_NAVIGATION } from "../content-types/navigation.ts";
-import { DEFAULT_LOCALE, languageOf, LOCALES, translate } from "../locales.ts";
+import { DEFAULT_LOCALE, LOCALES, type Translated, languageOf, translate } from "../locales.ts";
 import { type Destinations, resolveLink } from "./links.ts";
 import type { ViewInput } from "./snapshot.ts";
 
@@ -15,7 +15,8 @@ export interface NavLink {
 }
 
 export interface NavGroup extends NavLink {
-  links: NavLink[];
+  /** Those with the same `heading` stand together under it. */
+  links: (NavLink & { heading?: string })[];
 }
 
 export interface Navigation {
@@ -52,8 +53,12 @@ export function viewNavigation(
   };
   const shown = <Link extends StoredLink>(links: Link[] = []) =>
     links.filter(({ hiddenIn }) => everything || !hiddenIn.includes(locale));
-  const viewGroups = (groups: Data<"navigation">["menu"] = []) =>
-    shown(groups).map((group) => ({ ...viewLink(group), links: shown(group.links).map(viewLink) }));
+  function underHeading(link: StoredLink & { heading?: Translated }) {
+    const heading = translate(link.heading ?? {}, locale);
+    return { ...viewLink(link), ...(heading && { heading }) };
+  }
+  const viewGroups = (groups: Data<"navigation">["footer"] = []) =>
+    shown(groups).map((group) => ({ ...viewLink(group), links: shown(group.links).map(underHeading) }));
 
   const navigation = {
     menu: viewGroups(stored?.menu),

@@ -1,5 +1,6 @@
 import type { SeoValues } from "../content/public-fields.ts";
 import { languageOf, sourceOf, type Translated } from "../locales.ts";
+import { plainText, validText } from "../rich-text/plain-text.ts";
 import { pictureOf } from "./media.ts";
 import type { ViewInput } from "./snapshot.ts";
 
@@ -24,4 +25,16 @@ export function viewSeo(input: ViewInput, { title, description, image, hidden }:
     isHidden: hidden,
   };
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value));
+}
+
+/** schema.org's `FAQPage`, unless there is no answered question. Both are HTML. */
+export function faqData(faq: { question: string; answer: string }[]): object[] {
+  const mainEntity = faq
+    .filter(({ question, answer }) => question && answer)
+    .map(({ question, answer }) => ({
+      "@type": "Question",
+      name: plainText(question).trim(),
+      acceptedAnswer: { "@type": "Answer", text: validText(answer) },
+    }));
+  return mainEntity.length > 0 ? [{ "@type": "FAQPage", mainEntity }] : [];
 }

@@ -4,7 +4,7 @@ import { defineModule, LIST_SCREEN, OPEN_PAGE } from "offizin/config";
 export default defineModule({
   // prettier-ignore
   routes: {
-    catalogue: { path: "arzneimittel", query: ["indication", "form", "q", "page"], ...OPEN_PAGE, hasStoredPage: true },
+    catalogue: { path: "arzneimittel", query: ["kind", "indication", "ingredient", "line", "skinType", "seal", "form", "q", "page"], searchesWords: true, ...OPEN_PAGE, hasStoredPage: true },
     "product-index": { path: "produktsuche", ...OPEN_PAGE, hasStoredPage: true },
     product: { path: "produkt-detail/:id", item: "product", ...OPEN_PAGE, ownAddress: ["product", "fields.products"], itemsByLocale: true },
     leaflet: { path: "packungsbeilage/:id", allowsAnalytics: true, file: "document", mandatory: true },
@@ -27,7 +27,7 @@ export default defineModule({
   },
   addsFields: {
     rules: ["registered", "authorised", "prescription", "goods", "unitPrices"],
-    market: ["shop", "pharmacy"],
+    market: ["shop", "pharmacy", "morePharmacies"],
     section: ["products"],
   },
 });

@@ -2,6 +2,7 @@ import { routePath } from "offizin";
 import { defineServer, viewStory, withCards } from "offizin/server";
 import { articleSeo, viewArticle } from "./domain/view.ts";
 import { endpoints } from "./services/api.ts";
+import { magazineFeed } from "./services/feed.ts";
 import { indexedArticles } from "./services/reading.ts";
 
 export default defineServer({
@@ -22,6 +23,7 @@ export default defineServer({
       },
     },
   },
+  feeds: { "magazine.xml": magazineFeed },
   shownMessages: ["video"],
   sitemap: async (context, { locale }) =>
     (await indexedArticles(context, locale)).map((id) => routePath("article", { id })),

@@ -6,7 +6,7 @@ export default defineModule({
   routes: {
     "office/occurrences": { path: "occurrences", access: "content:read", menu: ["compliance", "menu.occurrences", 14] },
     "office/occurrence-evidence": { path: "occurrence-evidence", download: true, access: "content:read" },
-    "office/bans": { path: "ban-management", ...LIST_SCREEN, menu: ["compliance", "menu.bans", 16] },
+    "office/bans": { path: "ban-management", ...LIST_SCREEN, access: "settings:manage", menu: ["compliance", "menu.bans", 16] },
   },
 
   neededWhile: { "a phrase is banned": "select 1 from items where type = 'ban' and published is not null" },

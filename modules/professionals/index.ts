@@ -5,7 +5,7 @@ const OWN = { access: "professional:self", needs: "professionals" } as const;
 
 /** The professionals' area with its library, their applications, DocCheck, and the search for therapists. The core signs them in. */
 export default defineModule({
-  needs: ["catalogue", "inbox", "newsletter"],
+  needs: ["catalogue", "inbox", "newsletter", "places"],
   roles: { expert_user_editor: "office.roles.managesProfessionals" },
   permissions: { "professionals:manage": ["Admin", "expert_user_editor"] },
   menus: { professionals: { label: "menu.professionals", position: 50 } },

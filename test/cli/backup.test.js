@@ -40,6 +40,7 @@ test("backup, wipe and restore give back every row and file, and a truncated arc
   expect(await everythingIn(site)).toEqual({ ...before, audit: expect.arrayContaining(before.audit) });
   expect((await site.stored.audit.values("action")).slice(before.audit.length)).toEqual(["restore backup"]);
   expect(await site.stored.version()).not.toEqual(version);
+  expect((await site.json("/api/occurrences?q=Weißdornhecke", { as: "admin" })).total).toBeGreaterThan(0);
 });
 
 test("a backup into a folder that is not there is refused before anything is read", async () => {

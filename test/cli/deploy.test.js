@@ -56,7 +56,10 @@ test("a deployment holds visitors off until its first admin goes live, keeps no 
   const { token } = await site.json("/api/users/register", {
     json: { email: "chefin@example.org", password: PASSWORD, registrationLink: path.split("/").at(-1) },
   });
-  await site.ask("/de-DE/launch", { token, form: { intent: "goLive" } });
+  const goLive = () => site.status("/de-DE/launch", { token, form: { intent: "goLive" } });
+  expect(await goLive(), "without a second factor").toBe(403);
+  await site.stored.staff.change({}, { totpStep: 1 });
+  await goLive();
   await deployAround(site.env, async () => {});
   expect(await site.status("/de-DE")).toBe(200);
   expect(await site.stored.mails()).toMatchObject([{ text: "", html: "", dueAt: null }]);
@@ -96,6 +99,7 @@ test("admins are told once when cron has stopped, and the doctor names each faul
   const site = await deployed();
   await deployAround(site.env, async () => {});
   await site.addStaff("chefin", "Admin");
+  await site.stored.staff.change({}, { totpStep: 1 });
   async function examine() {
     const lines = [];
     await doctor(site.env, "", (line) => lines.push(line)).catch(({ message }) => lines.push(message));

@@ -58,7 +58,7 @@ test("neither a dialog without a connection nor a stray click costs a form its t
 
 test("filters follow the address back, and one that the market lacks is said to be missing", async () => {
   const page = await open("/it-IT/arzneimittel?indication=husten");
-  await expect(page.locator("#results")).toHaveText("Questa selezione non è disponibile nel vostro paese.");
+  await expect(page.locator("#results")).toHaveText("Questa selezione non è disponibile nel suo paese.");
   await follow(page, "Mostra tutti i medicinali");
   await expect(cards(page).first()).toBeVisible();
   const field = page.getByRole("searchbox");

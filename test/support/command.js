@@ -72,7 +72,7 @@ export async function serve(args, options) {
 /** Every row and file, but for the content version, the jobs' health and the full-text index, which a restore makes anew. */
 export async function everythingIn(site) {
   const tables = await site.rows(
-    "select name from sqlite_master where type = 'table' and name not glob '_cf*' and name not glob 'search_*' and name not in ('sqlite_sequence', 'd1_migrations', 'content_version', 'health')",
+    "select name from sqlite_master where type = 'table' and name not glob '_cf*' and name not glob 'search_*' and name not glob 'passage*' and name not in ('sqlite_sequence', 'd1_migrations', 'content_version', 'health')",
   );
   const held = {};
   for (const { name } of tables)

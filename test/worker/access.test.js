@@ -17,7 +17,7 @@ const EVERYONE = ["nobody", "professional", ...STAFF];
 const RULES = [
   [
     EVERYONE,
-    `online-formular/:id form-confirm/:id qualitaetsmangel-melden connect-account/:id get:/sign-on/login get:/sign-on/return
+    `haendler-finden post:/places/postal-code online-formular/:id form-confirm/:id qualitaetsmangel-melden connect-account/:id get:/sign-on/login get:/sign-on/return
     home :path 404 bildrechte-nachweis presse-bildarchiv presse-bildarchiv/:id arzneimittel produktsuche produkt-detail/:id cart signaturenlexikon signatur-detail/:id magazin-uebersicht magazin-artikel/:id suche
     post:/figures fachkreis-vorschau get:/doccheck/login get:/doccheck/return post:/brevo/webhook switched-from/:from/:head/:id? nebenwirkung-melden sicherheitshinweise notices-data packungsbeilage/:id
     cart-data contact-data search-data newsletter-data login-data consent-settings therapeutensuche release-preview/:id data-link kontakt newsletter newsletter-confirm/:id newsletter-unsubscribe/:id login admin-login expert-login logout register/:id
@@ -64,11 +64,11 @@ const RULES = [
     `page-management page-edit/:id image-edit/:id product-management product-edit/:id ingredient-management ingredient-edit/:id
     indexing-management category-edit/:id favourites-edit/:id magazine-management magazine-edit/:id magazine-edit/:magazine/:id blog-management blog-edit/:id
     information-management information-edit/:id book-edit/:id newsletter-edit/:id app-mediathek mediathek-edit/:id media-library media-edit/:id
-    form-management form-edit/:id get:/forms/medicines reply-templates reply-template-edit/:id event-management approval-reviews occurrences occurrence-evidence get:/occurrences source-management source-edit/:id claim-management ban-management ban-edit/:id site-figures figure-export synonym-management synonyms-edit/:id site-check addresses-edit/:id preview-data navigation-management navigation-edit/:id redirects redirect-edit/:id tracking-links tracking-link-edit/:id market-overview records csv-export/:id`,
+    form-management form-edit/:id get:/forms/medicines reply-templates reply-template-edit/:id event-management approval-reviews occurrences occurrence-evidence get:/occurrences source-management source-edit/:id claim-management  stockist-management stockist-export feed-management retailer-export site-figures figure-export synonym-management synonyms-edit/:id site-check addresses-edit/:id preview-data navigation-management navigation-edit/:id redirects redirect-edit/:id tracking-links tracking-link-edit/:id market-overview records csv-export/:id`,
   ],
   [
     ["admin", "editor"],
-    "price-management picture-replacement/:id in-place-data page-create csv-import/:id post:/imports/items post:/imports/look-up get:/images/web get:/images/desk/{frontendId} delete:/images/single post:/images/uploadSingleImage/{frontendId} post:/images/single-selection",
+    "stockist-import price-management picture-replacement/:id in-place-data page-create csv-import/:id post:/imports/items post:/imports/look-up get:/images/web get:/images/desk/{frontendId} delete:/images/single post:/images/uploadSingleImage/{frontendId} post:/images/single-selection",
   ],
   [
     ["admin", "experts"],
@@ -76,7 +76,7 @@ const RULES = [
   ],
   [
     ["admin"],
-    `audit-export company-sign-on outbox user-management user-management/:id registration-links token-management audit-log
+    `ban-management ban-edit/:id postal-codes audit-export company-sign-on outbox user-management user-management/:id registration-links token-management audit-log
     settings site-edit/:id brand-edit/:id market-edit/:id rules-edit/:id wording-edit/:id signal-words-edit/:id launch`,
   ],
   [

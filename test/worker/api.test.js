@@ -103,6 +103,7 @@ test("reads answer as the OpenAPI document says", async () => {
     "/images/single/{frontendId}": "/images/single/home-hero-image",
     "/images/desk/{frontendId}": "/images/desk/home-hero-image?language=de-AT",
     "/search": "/search?q=arnika",
+    "/occurrences": "/occurrences?q=arnika",
     "/content/{type}": "/content/product",
     "/content/{type}/{id}": "/content/product/aurelin",
     "/releases/{id}": `/releases/${(await site.stored.releases.one()).id}`,

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ROUTES } from "#domain/addresses/routes.ts";
 import { contentType, TYPE_NAMES } from "#domain/content-types/index.ts";
 import { editPath, listPath } from "#domain/content/screens.ts";
-import { inGerman, message, pdf, signUp } from "../support/samples.js";
+import { inGerman, message, pdf, prizeDraw, signUp } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 import { ANY } from "../support/stored.js";
 
@@ -37,6 +37,10 @@ const SAMPLES = {
   rules: [(word) => ({ goods: { notices: [{ text: { "sv-SE": word } }] } }), "SE"],
   wording: [(word) => ({ phrases: word }), "sv"],
   signalWords: [(word) => ({ phrases: word }), "sv"],
+  replyTemplate: [(word) => ({ title: word })],
+  form: [(word) => prizeDraw({ title: inGerman(word) })],
+  source: [(word) => ({ title: word, reference: "2026" })],
+  ban: [(word) => ({ phrase: `${word} xylophon`, markets: ["DE"] })],
   synonyms: [(word) => ({ groups: `${word}, ord` }), "sv"],
   safetyNotice: [(word) => ({ product: "aurelin", markets: ["DE"], text: inGerman(word) })],
 };

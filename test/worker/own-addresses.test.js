@@ -255,7 +255,7 @@ test("switching to a locale that lacks the page says so, and offers the nearest 
     /Questo prodotto[^]*\/it-IT\/medicinali\?form=/,
   );
   const list = await switched("/de-AT/arzneimittel?indication=husten", "it-IT");
-  expect(list).toContain("Questa selezione non è disponibile nel vostro paese.");
+  expect(list).toContain("Questa selezione non è disponibile nel suo paese.");
   expect(list).not.toContain("/prodotto/");
   expect(await switched("/de-DE/ueber-uns", "it-IT")).toContain("Chi siamo");
 });

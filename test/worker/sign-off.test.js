@@ -122,6 +122,10 @@ const OTHERS = [
   // Only ever hides a file.
   "media/licences.ts",
   "launch/checklist.ts",
+  // A draft.
+  "launch/accessibility.ts",
+  // Opens and closes a form at the times that were approved with it.
+  "modules/forms/services/phases.ts",
   "releases/changes.ts",
   "releases/check.ts",
   "releases/check-changes.ts",

@@ -1,8 +1,11 @@
 import { Hono, type Context } from "hono";
+import { etag } from "hono/etag";
 import { inLocale } from "#domain/addresses/paths.ts";
-import { notFound } from "#domain/errors.ts";
+import { mergeTables, own } from "#domain/collections.ts";
+import { found, notFound } from "#domain/errors.ts";
 import { escapeHtml } from "#domain/html.ts";
 import { DEFAULT_LOCALE, isLocale } from "#domain/locales.ts";
+import { siteInBrief } from "#domain/view/site-in-brief.ts";
 import { indexedPages } from "#domain/view/sitemap.ts";
 import { fromServers } from "../module/loading.ts";
 import { notRedirected } from "../services/addresses/redirects.ts";
@@ -37,6 +40,35 @@ export const crawlers = new Hono<HonoEnv>()
       (await openLocales(c)).map((locale) => `/${locale}/sitemap.xml`),
     ),
   )
+  .get("/llms.txt", async (c) => {
+    const [locales, context] = [await openLocales(c), c.get("context")];
+    if (locales.length === 0) throw notFound();
+    const site = await readPublicSite(context, DEFAULT_LOCALE);
+    const feeds = (await fromServers("feeds"))
+      .flatMap((ofModule) => Object.entries(ofModule))
+      .filter(([, feed]) => feed.isOffered(site));
+    return c.text(
+      siteInBrief(
+        site,
+        originOf(c),
+        feeds.map(([name, { about }]) => ({ name, about })),
+      ),
+      200,
+      { "cache-control": "no-cache" },
+    );
+  })
+  .get("/:locale/feeds/:name", etag(), async (c) => {
+    const locale = c.req.param("locale");
+    if (!isLocale(locale) || !(await openLocales(c)).includes(locale)) throw notFound();
+    const context = { ...c.get("context"), locale };
+    const feed = found(own(mergeTables(await fromServers("feeds")), c.req.param("name")));
+    const site = await readPublicSite(context, locale);
+    if (!feed.isOffered(site)) throw notFound();
+    return c.body(await feed.write(context, site, originOf(c)), 200, {
+      "content-type": `${feed.type}; charset=utf-8`,
+      "cache-control": "no-cache",
+    });
+  })
   .get("/:locale/sitemap.xml", async (c) => {
     const locale = c.req.param("locale");
     if (!isLocale(locale) || !(await openLocales(c)).includes(locale)) throw notFound();

@@ -70,6 +70,14 @@ export interface ItemScreen {
   };
 }
 
+export interface Feed {
+  /** For `llms.txt`. */
+  about: string;
+  type: string;
+  isOffered(site: SiteView): boolean;
+  write(context: AppContext, site: SiteView, origin: string): string | Promise<string>;
+}
+
 export interface LinkedDocument {
   link: string;
   name: string;
@@ -133,6 +141,8 @@ export interface ModuleServer {
   records?: Partial<Record<TypeName, Recorder>>;
   /** The groups of messages that its previews and records need. */
   shownMessages?: MessageGroup[];
+  /** By name, under `/{locale}/feeds/`. Each is made from what an anonymous visitor gets. */
+  feeds?: Record<string, Feed>;
   /** The `routePath` of each item that search engines should know. */
   sitemap?(context: AppContext, site: SiteView): string[] | Promise<string[]>;
   /** Its items whose pages give search engines no description. */

@@ -33,32 +33,34 @@ export function RoleTable({ held }: { held: string[] }) {
       ))}
       <ActiveFirst of={MARKETS} idOf={(market) => (isHeldIn(market) ? "" : market)}>
         {(markets) => (
-          <table className="table role-table">
-            <thead>
-              <tr>
-                <th scope="col">{t("fields.market")}</th>
-                {COLUMNS.map(({ name }) => (
-                  <th key={name} scope="col">
-                    {t(name)}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {markets.map((market) => (
-                <tr key={market}>
-                  <th scope="row">{t(MARKET_NAMES[market])}</th>
-                  {COLUMNS.map(({ name, rolesIn }) => (
-                    <td key={name}>
-                      {rolesIn(market).map((role) => (
-                        <input key={role} {...box(role)} aria-label={t(roleName(role))} />
-                      ))}
-                    </td>
+          <div className="scrolls">
+            <table className="table">
+              <thead>
+                <tr>
+                  <th scope="col">{t("fields.market")}</th>
+                  {COLUMNS.map(({ name }) => (
+                    <th key={name} scope="col">
+                      {t(name)}
+                    </th>
                   ))}
                 </tr>
-              ))}
-            </tbody>
-          </table>
+              </thead>
+              <tbody>
+                {markets.map((market) => (
+                  <tr key={market}>
+                    <th scope="row">{t(MARKET_NAMES[market])}</th>
+                    {COLUMNS.map(({ name, rolesIn }) => (
+                      <td key={name}>
+                        {rolesIn(market).map((role) => (
+                          <input key={role} {...box(role)} aria-label={t(roleName(role))} />
+                        ))}
+                      </td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </div>
         )}
       </ActiveFirst>
     </fieldset>

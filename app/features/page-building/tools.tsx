@@ -177,6 +177,7 @@ export function SectionEnd({ section }: { section: SectionView }) {
   );
   if (entry) return offer("editing.addEntry", () => take({ do: "addEntry", section: section.id }, firstPinOf));
   if (asksFor) return offer(asksFor.label, () => editFields(asksFor.field));
+  if (section.kind === "hero") return offer("editing.chooseLayout", () => editFields("layout"));
   return section.kind === "video" && offer("editing.chooseVideo", () => editFields("videoLink", "videoFile"));
 }
 

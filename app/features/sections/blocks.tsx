@@ -4,6 +4,7 @@ import { Icon } from "#app/ui/icons.tsx";
 import { Image } from "#app/ui/image.tsx";
 import { AnyLink } from "#app/ui/link.tsx";
 import { Prose, displayed, inlined } from "#app/ui/prose.tsx";
+import { withUnbrokenNumbers } from "#domain/html.ts";
 import type { ButtonBlock, ImageBlock, TextBlock } from "#domain/view/compose.ts";
 import { EditButton } from "../editing/controls.tsx";
 
@@ -38,7 +39,7 @@ export function Line({ block, as: Tag, className }: LineProps) {
   const { locale } = useRootData();
   const name = useName("text", block);
   if (!block) return null;
-  const html = { __html: inlined(displayed(block.html, locale)) };
+  const html = { __html: withUnbrokenNumbers(inlined(displayed(block.html, locale))) };
   if (!editable) return <Tag className={className} lang={block.lang} dangerouslySetInnerHTML={html} {...name} />;
   return (
     <Tag className={`${editable} ${className ?? ""}`} {...name} data-empty={!block.html || undefined}>

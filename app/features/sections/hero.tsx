@@ -1,6 +1,8 @@
 import { use } from "react";
+import { Slot } from "#app/ui/slot.tsx";
 import type { SectionView } from "#domain/view/compose.ts";
-import { EditButton, EditorContext, SectionControls } from "../editing/controls.tsx";
+import asides from "#site/slots/hero-aside.ts";
+import { EditButton, EditorContext, SectionControls, SectionEnd } from "../editing/controls.tsx";
 import { ImageSlot, Line, LinkButton } from "./blocks.tsx";
 
 const OVERLAYS = [
@@ -22,12 +24,19 @@ function Headline({ section: { header }, title }: Props) {
 }
 
 export function Hero({ section, title }: Props) {
+  const isOfProduct = section.layout === "product";
   const overlays = OVERLAYS.flatMap(([name, media]) => (section[name] ? [{ ...section[name], media }] : []));
   return (
-    <section className="hero">
+    <section className="hero" data-layout={section.layout}>
       <SectionControls section={section} />
-      <ImageSlot block={section.image} sizes="100vw" first={Boolean(title)} />
-      {overlays.some(({ picture }) => picture) && (
+      {!isOfProduct && (
+        <ImageSlot
+          block={section.image}
+          sizes={section.layout === "split" ? "(min-width: 50rem) 55vw, 100vw" : "100vw"}
+          first={Boolean(title)}
+        />
+      )}
+      {!isOfProduct && overlays.some(({ picture }) => picture) && (
         <picture className="hero-overlay">
           {OVERLAYS.map(([name, media]) => (
             <source key={name} media={media} srcSet={section[name]?.picture?.src ?? NOTHING.replaceAll(" ", "%20")} />
@@ -40,7 +49,9 @@ export function Hero({ section, title }: Props) {
           <Headline section={section} title={title} />
           <Line block={section.subheader} as="p" className="lead" />
           <LinkButton block={section.button} className="button" />
+          <SectionEnd section={section} />
         </div>
+        {isOfProduct && <Slot parts={asides} section={section} />}
       </div>
       {use(EditorContext) && (
         <div className="overlay-pins">

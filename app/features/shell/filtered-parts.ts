@@ -24,6 +24,7 @@ export async function showFiltered(form: HTMLFormElement): Promise<void> {
     // An error page or a redirect has none, and is best seen whole.
     if (parts.length === 0) return location.assign(address);
     for (const part of parts) find(`#${part.id}`)?.replaceChildren(...part.childNodes);
+    for (const select of form.querySelectorAll("select")) select.value = chosen.get(select.name) ?? "";
     countSearch(form, chosen);
     history.pushState(null, "", address);
     document.body.dataset.query = location.search;

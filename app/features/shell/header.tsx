@@ -24,16 +24,27 @@ function MenuLink({ href, label }: NavLink) {
 
 function MenuGroup({ links, ...own }: NavGroup) {
   if (links.length === 0) return <MenuLink {...own} />;
-  const all = own.href ? [own, ...links] : links;
+  const all: NavGroup["links"] = own.href ? [own, ...links] : links;
+  const items = (some: NavLink[]) =>
+    some.map((link) => (
+      <li key={link.href}>
+        <MenuLink {...link} />
+      </li>
+    ));
   return (
     <details className="dropdown" name="menu">
       <summary>{own.label}</summary>
       <ul className={all.length > 8 ? "long" : undefined}>
-        {all.map((link) => (
-          <li key={link.href}>
-            <MenuLink {...link} />
-          </li>
-        ))}
+        {[...Map.groupBy(all, ({ heading }) => heading)].map(([heading, some]) =>
+          heading ? (
+            <li key={heading}>
+              <span className="eyebrow">{heading}</span>
+              <ul>{items(some)}</ul>
+            </li>
+          ) : (
+            items(some)
+          ),
+        )}
       </ul>
     </details>
   );
@@ -56,7 +67,7 @@ export function Wordmark() {
 }
 
 /** In pixels, at the bar's tightest. */
-const WIDTHS = { letter: 6.5, entry: 22, wordmarkLetter: 9.5, logo: 192, tools: 251 };
+const WIDTHS = { letter: 6.5, entry: 22, wordmarkLetter: 9.5, logo: 192, tools: 275 };
 
 /** The width that the menu needs as a bar. An estimate, since the page must not wait for a measurement. */
 function barWidth(menu: NavGroup[], { name, logo }: RootData["brand"]): number {
@@ -66,7 +77,7 @@ function barWidth(menu: NavGroup[], { name, logo }: RootData["brand"]): number {
 }
 
 /** One menu for both widths: a bar where it fits, and otherwise a popover with accordions. */
-export function Header({ shell, query }: { shell: Shell; query: string }) {
+export function Header({ shell, query, hasWords }: { shell: Shell; query: string; hasWords?: boolean | undefined }) {
   const t = useT();
   const { professional, brand } = useRootData();
   const { menu } = shell.navigation;
@@ -95,7 +106,7 @@ export function Header({ shell, query }: { shell: Shell; query: string }) {
             </ul>
           </nav>
           <div className="menu-tools">
-            <LanguageSwitcher query={query} />
+            <LanguageSwitcher query={query} hasWords={hasWords} />
             <Slot parts={menuTools} shell={shell} />
             {professional && <LogoutButton className="tool" />}
           </div>

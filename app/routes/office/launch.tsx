@@ -1,4 +1,4 @@
-import { useLoaderData } from "react-router";
+import { redirectDocument, useLoaderData } from "react-router";
 import { ActionButton } from "#app/features/back-office/action-button.tsx";
 import { DemoPanel } from "#app/features/back-office/demo-panel.tsx";
 import { Badge, Panel, Places, Screen } from "#app/features/back-office/screen.tsx";
@@ -7,6 +7,7 @@ import { useT } from "#app/routing/messages.tsx";
 import { Link } from "#app/ui/link.tsx";
 import { MARKET_NAMES } from "#domain/markets/names.ts";
 import * as invitations from "#worker/services/accounts/invitations.ts";
+import { outlineStatement } from "#worker/services/launch/accessibility.ts";
 import * as launch from "#worker/services/launch/checklist.ts";
 import { removeDemo } from "#worker/services/launch/demo-content.ts";
 
@@ -18,6 +19,7 @@ export const action = act(({ context }, { intent, text, all }) =>
     // Only what the screen offered can be unticked, so an edit made since then stays.
     removeDemo: () => removeDemo(context, [...new Set(all("offered")).difference(new Set(all("keep")))]),
     goLive: () => launch.goLive(context),
+    statement: async () => redirectDocument(await outlineStatement(context), 303),
   }),
 );
 export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
@@ -70,6 +72,9 @@ export default function Launch() {
             </Badge>
           </h2>
           {count > 0 && <Places of={places} isPartial={count > places.length} />}
+          {count > 0 && label === "office.launch.noStatement" && (
+            <ActionButton intent="statement">{t("office.launch.outlineStatement")}</ActionButton>
+          )}
         </Panel>
       ))}
     </Screen>

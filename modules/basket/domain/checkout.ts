@@ -17,7 +17,8 @@ export interface Checkout {
     toFreeShipping: number;
     link: string | null;
   };
-  pharmacy: { lines: PricedLine[]; link: string | null };
+  /** With a link for each of the market's pharmacies, or none if nothing can be ordered. */
+  pharmacy: { lines: PricedLine[]; links: string[] };
 }
 
 function orderablePack(packs: readonly PackView[], { pzn, variant }: BasketLine): PackView | undefined {
@@ -29,7 +30,7 @@ function orderablePack(packs: readonly PackView[], { pzn, variant }: BasketLine)
 export function checkOut(
   basket: readonly BasketLine[],
   products: Record<string, { packs: PackView[] }>,
-  { shop, pharmacy }: Ordering,
+  { shop, pharmacies }: Ordering,
 ): Checkout {
   const priced = basket.map((line) => ({ line, pack: orderablePack(own(products, line.product)?.packs ?? [], line) }));
   const orderable = priced.flatMap(({ line, pack }) => (pack ? [{ ...pack, amount: line.amount }] : []));
@@ -53,7 +54,7 @@ export function checkOut(
     },
     pharmacy: {
       lines: priced.filter(({ line }) => line.pzn),
-      link: articles.length > 0 ? pharmacyLink(pharmacy, articles) : null,
+      links: articles.length > 0 ? pharmacies.map((one) => pharmacyLink(one, articles)) : [],
     },
   };
 }

@@ -15,7 +15,8 @@ export const loader = load(async (page) => {
   const messages = messagesFor(locale, "cart", "buying");
   const { address, shipping, freeFrom, currency } = ordering.shop;
   const money = (cents: number) => formatMoney(cents, locale, currency);
-  const threshold = currency === "EUR" && freeFrom % 100 === 0 ? `${freeFrom / 100}€` : money(freeFrom);
+  const threshold =
+    locale === "de-DE" && currency === "EUR" && freeFrom % 100 === 0 ? `${freeFrom / 100}€` : money(freeFrom);
   const asked = (query.get("products") ?? "").split(",").slice(0, MOST_PRODUCTS);
   const orderable = lookUp(products, asked).map(
     ({ id, slug, name, image, notices, packs }) =>

@@ -1,3 +1,4 @@
+import { withUnbrokenNumbers } from "offizin";
 import { Image, PageLink, useT } from "offizin/ui";
 import { Notices, Warnings } from "#modules/catalogue/components.ts";
 import type { ProductOffer } from "#modules/catalogue/exports.ts";
@@ -11,7 +12,7 @@ export function BuyBox({ offer }: { offer: ProductOffer }) {
         <Image picture={offer.image} sizes="20rem" decorative />
       </div>
       <div>
-        <h3>{offer.name}</h3>
+        <h3>{withUnbrokenNumbers(offer.name)}</h3>
         <p lang={offer.lang}>
           {offer.header && `${offer.header}. `}
           <PageLink to="product" params={{ id: offer.slug }}>

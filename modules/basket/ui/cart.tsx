@@ -1,8 +1,9 @@
 import { formatMoney, type Market, type SiteView } from "offizin";
-import { AnyLink, island, PageLink, useHydrated, useLocale, useT } from "offizin/ui";
+import { AnyLink, Icon, island, PageLink, useHydrated, useLocale, useT } from "offizin/ui";
 import type { ProductView } from "#modules/catalogue/exports.ts";
 import { checkOut } from "../domain/checkout.ts";
 import { CartLines } from "./cart-lines.tsx";
+import { PharmacyName } from "./pharmacy-name.tsx";
 import { readBasket } from "./storage.client.ts";
 import { useBasket } from "./store.ts";
 import { useHandOver } from "./use-hand-over.ts";
@@ -64,8 +65,19 @@ function Cart(loaded: CartOffer) {
         </p>
       )}
       {hydrated && lines.length === 0 && (
-        <div className="empty">
-          <p>{t("cart.empty")}</p>
+        <div className="cart-empty">
+          <Icon name="bag" />
+          <h2>{t("cart.empty")}</h2>
+          <p className="actions">
+            <PageLink to="catalogue" className="button">
+              {t("cart.toMedicines")}
+            </PageLink>
+            {ordering.shop.address && (
+              <PageLink to="catalogue" params={{ query: { kind: "goods" } }} className="button quiet">
+                {t("cart.toGoods")}
+              </PageLink>
+            )}
+          </p>
           {loaded.otherBaskets.map(
             ({ market, href, text }) =>
               readBasket(market).length > 0 && (
@@ -125,12 +137,21 @@ function Cart(loaded: CartOffer) {
           <div className="cart-summary screen-only">
             <p>{t("cart.pharmacyText")}</p>
             {problemOf("pharmacy")}
-            {pharmacy.link && (
-              <AnyLink href={pharmacy.link} className="button" onClick={(event) => void handOver("pharmacy", event)}>
-                {t("cart.toPharmacy")}
-              </AnyLink>
+            {pharmacy.links.length > 1 && <strong>{t("cart.choosePharmacy")}</strong>}
+            {ordering.pharmacies.map(
+              (one, index) =>
+                pharmacy.links[index] && (
+                  <AnyLink
+                    key={one.name}
+                    href={pharmacy.links[index]}
+                    className={pharmacy.links.length > 1 ? "pharmacy" : "button"}
+                    onClick={(event) => void handOver("pharmacy", event, index)}
+                  >
+                    {pharmacy.links.length > 1 ? <PharmacyName {...one} /> : t("cart.toPharmacy")}
+                  </AnyLink>
+                ),
             )}
-            {pharmacy.link && (
+            {pharmacy.links.length > 0 && (
               <button type="button" className="button quiet" onClick={() => print()}>
                 {t("cart.print")}
               </button>

@@ -50,18 +50,17 @@ async function add(form: HTMLFormElement): Promise<void> {
   location.reload();
 }
 
-function orderDirectly(form: HTMLFormElement): Promise<void> {
+function orderDirectly(link: HTMLAnchorElement): Promise<void> {
+  const form = formOf(link);
   return openChecked(async () => {
     if (await isOutdated(form)) {
       location.reload();
       return undefined;
     }
-    const {
-      index,
-      line: { product, pzn, variant },
-    } = choiceIn(form);
+    const { product, pzn, variant } = choiceIn(form).line;
     report(pzn ? "pharmacy" : "shop", `${product}/${pzn ?? variant}`);
-    return form.querySelector<HTMLAnchorElement>(`a[data-pack="${index}"]`)?.href;
+    if (link.dataset.pharmacy) report("byPharmacy", link.dataset.pharmacy);
+    return link.href;
   });
 }
 
@@ -71,7 +70,13 @@ async function watchForRecalls(): Promise<void> {
   for (const form of forms("[data-answer]")) if (await isOutdated(form)) location.reload();
 }
 
-const showChosenPacks = () => forms().forEach(showChosenPack);
+function completeForms(): void {
+  for (const form of forms()) {
+    const amounts = form.elements.namedItem("amount") as HTMLSelectElement;
+    while (amounts.length < MAX_AMOUNT) amounts.add(new Option(String(amounts.length + 1)));
+    showChosenPack(form);
+  }
+}
 
 const formOf = (element: HTMLElement) => element.closest("form") as HTMLFormElement;
 
@@ -79,7 +84,7 @@ export default function takeOverOrderForms(): void {
   on("click", ".order [data-add]", (button) => add(formOf(button)));
   on<"click", HTMLAnchorElement>("click", ".order a[data-pack]", (link, event) => {
     event.preventDefault();
-    void orderDirectly(formOf(link));
+    void orderDirectly(link);
   });
   on("change", "form.order [name]", (control) => {
     const form = formOf(control);
@@ -89,8 +94,8 @@ export default function takeOverOrderForms(): void {
   });
   setInterval(() => void watchForRecalls(), POLL_EVERY);
 
-  onMarkup(showChosenPacks);
-  showChosenPacks();
+  onMarkup(completeForms);
+  completeForms();
 
   for (const link of document.querySelectorAll<HTMLElement>(".order a[aria-busy]")) {
     link.ariaBusy = null;

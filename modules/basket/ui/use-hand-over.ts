@@ -53,12 +53,16 @@ export function useHandOver(loaded: CartOffer, lines: BasketLine[]) {
     return () => clearInterval(timer);
   }, [ask, isFilled, isLacking, noticesAddress, offer.warningsStamp]);
 
-  function handOver(channel: Channel, event: MouseEvent): Promise<void> {
+  /** `choice` is the place of a pharmacy among the market's. */
+  function handOver(channel: Channel, event: MouseEvent, choice = 0): Promise<void> {
     event.preventDefault();
     return openChecked(async () => {
       const latest = await ask();
       const [seen, now] = [offer, latest].map((one) => one && checkOut(lines, one.products, one.ordering)[channel]);
-      const link = (JSON.stringify(now) === JSON.stringify(seen) && now?.link) || undefined;
+      const chosen = now && ("links" in now ? now.links[choice] : now.link);
+      const link = (JSON.stringify(now) === JSON.stringify(seen) && chosen) || undefined;
+      const { pharmacies } = offer.ordering;
+      if (link && channel === "pharmacy" && pharmacies.length > 1) report("byPharmacy", pharmacies[choice]?.name ?? "");
       setProblem(link ? undefined : { channel, kind: now ? "changed" : "unchecked" });
       if (link && now)
         report(

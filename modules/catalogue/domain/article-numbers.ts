@@ -56,3 +56,11 @@ export function articleNumberOfBarcode(market: Market, barcode: string): string 
   const number = whole ?? padArticleNumber(market, barcode);
   return isValidArticleNumber(market, number) ? number : undefined;
 }
+
+/** GS1's check digit: from the right, the digits count once and three times in turn. */
+export function isValidGtin(gtin: string): boolean {
+  const weighted = Array.from(gtin, Number)
+    .toReversed()
+    .map((digit, index) => digit * (index % 2 ? 3 : 1));
+  return /^(\d{8}|\d{12,14})$/.test(gtin) && Number(gtin) > 0 && sum(weighted) % 10 === 0;
+}

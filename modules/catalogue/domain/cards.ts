@@ -1,4 +1,4 @@
-import { own, type SiteView } from "offizin";
+import { own, type Picture, type SiteView } from "offizin";
 import { pharmacyLink, shopLink } from "./hand-over.ts";
 import type { PackView, ProductView } from "./products.ts";
 import { type Warning, warningsOf } from "./warnings.ts";
@@ -36,12 +36,18 @@ export function productCard(
 export interface ProductOffer extends ProductCard {
   /** `orderLink` orders one pack directly, without the basket and without script. */
   packs: (PackView & { orderLink: string })[];
+  /** Only where there is a choice. Each has a link for each of `packs`. */
+  pharmacies?: { name: string; logo: Picture | null; links: string[] }[];
   warnings: Warning[];
 }
 
-function orderLink({ ordering }: SiteView, { channel, variantId, articleNumber }: PackView): string {
+function orderLink(
+  { ordering }: SiteView,
+  { channel, variantId, articleNumber }: PackView,
+  pharmacy = ordering.pharmacies[0],
+): string {
   if (channel === "shop") return shopLink(ordering.shop, [{ variant: variantId, amount: 1 }]);
-  return channel ? pharmacyLink(ordering.pharmacy, [{ pzn: articleNumber, amount: 1 }]) : "";
+  return channel && pharmacy ? pharmacyLink(pharmacy, [{ pzn: articleNumber, amount: 1 }]) : "";
 }
 
 export function productOffer(site: SiteView, product: ProductView): ProductOffer {
@@ -49,5 +55,12 @@ export function productOffer(site: SiteView, product: ProductView): ProductOffer
     ...productCard(site, product),
     warnings: warningsOf(site, product.id),
     packs: product.packs.map((pack) => ({ ...pack, orderLink: orderLink(site, pack) })),
+    ...(site.ordering.pharmacies.length > 1 && {
+      pharmacies: site.ordering.pharmacies.map((one) => ({
+        name: one.name,
+        logo: one.logo,
+        links: product.packs.map((pack) => orderLink(site, pack, one)),
+      })),
+    }),
   };
 }

@@ -1,4 +1,4 @@
-import { choice, defineType, line, translated } from "offizin";
+import { choice, defineType, file, line, translated } from "offizin";
 
 export const category = defineType({
   label: "fields.category",
@@ -19,6 +19,10 @@ export const category = defineType({
       indication: "fields.indication",
       form: "fields.dosageForm",
       topic: "fields.topic",
+      line: "fields.productLine",
+      skinType: "fields.skinType",
+      seal: "fields.seal",
     }),
+    image: file("fields.picture", "image", { shownFor: ["seal"] }),
   },
 });

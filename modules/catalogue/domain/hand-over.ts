@@ -1,4 +1,4 @@
-import { type Data, languageOf, type Locale, marketOf } from "offizin";
+import { type Data, languageOf, type Locale, marketOf, type Picture } from "offizin";
 
 export interface PharmacyTemplate {
   base: string;
@@ -46,8 +46,12 @@ export function shopLink(
 
 export interface Ordering {
   shop: ShopAddress & { shipping: number; freeFrom: number; currency: string };
-  pharmacy: PharmacyTemplate;
+  /** The visitor chooses if there are several, and then each has a name. */
+  pharmacies: (PharmacyTemplate & { name: string; logo: Picture | null })[];
 }
+
+export const pharmacyTemplates = ({ pharmacy, morePharmacies }: Data<"market">) =>
+  [pharmacy, ...morePharmacies].filter(({ base }) => base);
 
 /** Without a threshold, shipping is never free. */
 export function orderingOf(shop: Data<"market">["shop"], locale: Locale): Ordering["shop"] {

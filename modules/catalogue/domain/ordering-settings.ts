@@ -1,10 +1,12 @@
 import {
   choice,
   extendType,
+  file,
   flag,
   group,
   isExternal,
   line,
+  list,
   type Market,
   MARKET_CONFIGS,
   MARKETS,
@@ -21,6 +23,14 @@ const pharmacy = (host: string) => ({
 const PRESET_CURRENCIES: Partial<Record<Market, string>> = { CH: "CHF", CA: "CAD", US: "USD", SE: "SEK" };
 const currencyOf = (market: Market) => MARKET_CONFIGS[market]?.currency ?? PRESET_CURRENCIES[market] ?? "EUR";
 const CURRENCIES = ["EUR", ...Object.values(PRESET_CURRENCIES), ...MARKETS.map(currencyOf)];
+
+const pharmacyFields = {
+  name: line("fields.pharmacyName"),
+  logo: file("fields.pharmacyLogo", "image"),
+  base: line("fields.startOfLink", { input: "link" }),
+  item: line("fields.forEachItem", { hint: "fields.pharmacyItemHint" }),
+  separator: line("fields.separator"),
+};
 
 /** Where a market's products can be ordered. */
 export const market = extendType({
@@ -44,12 +54,11 @@ export const market = extendType({
       }),
       storefrontToken: line("fields.publicStorefrontToken"),
     }),
-    pharmacy: group("fields.pharmacyService", {
-      base: line("fields.startOfLink", { input: "link" }),
-      item: line("fields.forEachItem", {
-        hint: "fields.pharmacyItemHint",
-      }),
-      separator: line("fields.separator"),
+    pharmacy: group("fields.pharmacyService", pharmacyFields),
+    morePharmacies: list("fields.morePharmacies", pharmacyFields, {
+      max: 5,
+      row: "fields.pharmacy",
+      hint: "fields.morePharmaciesHint",
     }),
   },
   check(data) {
@@ -58,16 +67,21 @@ export const market = extendType({
       "shop.address": data.shop.address,
       "shop.buyAddress": data.shop.buyAddress,
       "shop.shopify": data.shop.shopify,
-      "pharmacy.base": data.pharmacy.base,
     };
     for (const [path, address] of Object.entries(addresses)) {
       if (address && !isExternal(address)) problems[path] = "errors.needsHttps";
     }
     if (/[?#]/.test(data.shop.buyAddress)) problems["shop.buyAddress"] = "fields.buyAddressHint";
-    if (data.pharmacy.base && !data.pharmacy.item.includes("{pzn}")) {
-      problems["pharmacy.item"] = "errors.pharmacyItemLacksNumber";
+    const pharmacies = [data.pharmacy, ...data.morePharmacies];
+    for (const [index, { name, base, item, separator }] of pharmacies.entries()) {
+      const path = index === 0 ? "pharmacy" : `morePharmacies.${index - 1}`;
+      if (index === 0 && !base && pharmacies.length === 1) continue;
+      if (!isExternal(base)) problems[`${path}.base`] = "errors.needsHttps";
+      if (!item.includes("{pzn}")) problems[`${path}.item`] = "errors.pharmacyItemLacksNumber";
+      if (!separator) problems[`${path}.separator`] = "problems.required";
+      if (pharmacies.length > 1 && (!name || pharmacies.findIndex((one) => one.name === name) < index))
+        problems[`${path}.name`] = "errors.pharmacyNeedsName";
     }
-    if (data.pharmacy.base && !data.pharmacy.separator) problems["pharmacy.separator"] = "problems.required";
     return problems;
   },
 });

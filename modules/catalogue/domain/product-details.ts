@@ -5,7 +5,7 @@ import type { ProductView } from "./products.ts";
 
 /** All that a product's own page shows. */
 export function productDetails(site: SiteView, product: ProductView) {
-  const { status, texts, outdated, faq, compulsoryText, morePictures, documents, fields } = product;
+  const { status, texts, outdated, faq, compulsoryText, morePictures, documents, fields, goods, sections } = product;
   return {
     ...productOffer(site, product),
     status,
@@ -16,6 +16,14 @@ export function productDetails(site: SiteView, product: ProductView) {
     morePictures,
     documents,
     fields,
+    sections,
+    goods: goods && {
+      inci: goods.inci,
+      line: lookUp(site.traits, goods.line),
+      skinType: lookUp(site.traits, goods.skinType),
+      seal: lookUp(site.traits, goods.seal),
+    },
+    hasStockists: site.directory.features.stockists?.includes(site.locale) ?? false,
     numberName: articleNumberName(marketOf(site.locale)) ?? "",
     indications: lookUp(site.indications, product.indications),
     composition: product.composition.flatMap(({ ingredient, amount }) => {

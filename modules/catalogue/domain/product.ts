@@ -31,7 +31,7 @@ import {
   withFormerSlugs,
   withoutNames,
 } from "offizin";
-import { articleNumberName, isValidArticleNumber, padArticleNumber } from "./article-numbers.ts";
+import { articleNumberName, isValidArticleNumber, isValidGtin, padArticleNumber } from "./article-numbers.ts";
 import { checkCompleteness } from "./completeness.ts";
 import { forbiddenIndications } from "./indications.ts";
 
@@ -54,6 +54,7 @@ export function decided<Facts extends { status: Status | typeof UNDECIDED }>(fac
 
 interface Pack {
   articleNumber: string;
+  gtin: string;
   variantId: string;
 }
 type WithPacks = { markets: Partial<Record<Market, { packs: Pack[] }>> };
@@ -120,7 +121,9 @@ export const product = defineType({
       ? { priced: fold(translate(name, DEFAULT_LOCALE)) }
       : {},
   // A copy has no article numbers: those name another product.
-  copy: { adapt: (data) => withPacks(withoutNames(data), (pack) => ({ ...pack, articleNumber: "", variantId: "" })) },
+  copy: {
+    adapt: (data) => withPacks(withoutNames(data), (pack) => ({ ...pack, articleNumber: "", gtin: "", variantId: "" })),
+  },
   fields: {
     name: translated(line("fields.name"), { required: true }),
     header: translated(line("fields.tagline")),
@@ -160,6 +163,7 @@ export const product = defineType({
             }),
             name: byLocale(line("fields.packName")),
             articleNumber: line("fields.articleNumber"),
+            gtin: line("fields.gtin"),
             variantId: line("fields.shopVariant"),
             price: money("fields.price"),
           },
@@ -175,6 +179,11 @@ export const product = defineType({
     intake: directions("fields.intake"),
     forWhom: directions("fields.forWhom"),
     particularities: directions("fields.particularities"),
+    use: inPanel("fields.panelGoods", translated(html("fields.use")), "folded"),
+    inci: line("fields.inci", { input: "multiline", hint: "fields.inciHint" }),
+    productLine: relation("fields.productLine", "category", { only: "line" }),
+    skinTypes: relations("fields.skinTypes", "category", { only: "skinType" }),
+    seals: relations("fields.seals", "category", { only: "seal" }),
     professionalInfo: inPanel(
       "fields.panelMore",
       translated(html("fields.forProfessionalsOnly", { closed: true })),
@@ -188,6 +197,15 @@ export const product = defineType({
       },
       { row: "fields.question" },
     ),
+    sections: list(
+      "fields.productSections",
+      {
+        heading: translated(line("fields.blockHeading"), { required: true }),
+        text: translated(html("fields.text")),
+        image: file("fields.picture", "image"),
+      },
+      { max: 12, row: "editing.section", hint: "fields.productSectionsHint" },
+    ),
     linked: relations("fields.linkedProducts", "product"),
     ...publicFields,
   },
@@ -195,11 +213,13 @@ export const product = defineType({
     withPacks(withFormerSlugs(data, lastPublished), (pack, market) => ({
       ...pack,
       articleNumber: padArticleNumber(market, pack.articleNumber),
+      gtin: asRead(pack.gtin).replace(/[\s-]/g, ""),
       variantId: asRead(pack.variantId).replace("gid://shopify/ProductVariant/", ""),
     })),
   check(data) {
     const problems: Problems = {};
-    for (const { market, path, articleNumber, variantId } of packsOf(data)) {
+    for (const { market, path, articleNumber, gtin, variantId } of packsOf(data)) {
+      if (gtin && !isValidGtin(gtin)) problems[`${path}.gtin`] = msg("errors.badGtin", { gtin });
       const name = articleNumberName(market) ?? msg("fields.articleNumber");
       if (articleNumber && !isValidArticleNumber(market, articleNumber))
         problems[`${path}.articleNumber`] = msg("errors.badArticleNumber", { articleNumber, name });
@@ -224,7 +244,7 @@ export const product = defineType({
     from: "publish",
     claims: (data, id) => [
       ...nameClaims({ value: id, path: "id" }, data),
-      ...packsOf(data).flatMap(({ market, path, articleNumber, variantId }) => {
+      ...packsOf(data).flatMap(({ market, path, articleNumber, gtin, variantId }) => {
         const article = {
           value: `${market} ${articleNumber}`,
           path: `${path}.articleNumber`,
@@ -235,7 +255,12 @@ export const product = defineType({
           path: `${path}.variantId`,
           problem: (owner: string) => msg("errors.variantTaken", { variantId, owner }),
         };
-        return [...(articleNumber ? [article] : []), ...(variantId ? [variant] : [])];
+        const barcode = {
+          value: `${market} gtin ${gtin.padStart(14, "0")}`,
+          path: `${path}.gtin`,
+          problem: (owner: string) => msg("errors.articleNumberTaken", { articleNumber: gtin, owner }),
+        };
+        return [...(articleNumber ? [article] : []), ...(variantId ? [variant] : []), ...(gtin ? [barcode] : [])];
       }),
     ],
   },

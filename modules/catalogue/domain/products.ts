@@ -31,6 +31,7 @@ import {
 } from "offizin";
 import { directionsOf, viewFields } from "offizin/view";
 import { type ProductDocument, viewDocuments } from "./documents.ts";
+import { pharmacyTemplates } from "./hand-over.ts";
 import { PRICE_SOURCES } from "./price-source.ts";
 import { decided, type Status } from "./product.ts";
 
@@ -40,6 +41,7 @@ export interface PackView {
   size: number;
   unit: "ml" | "g" | "pieces";
   articleNumber: string;
+  gtin?: string;
   variantId: string;
   /** Where this pack can be ordered today, if anywhere. */
   channel: "shop" | "pharmacy" | null;
@@ -50,7 +52,15 @@ export interface PackView {
   unitPriceLabel: string;
 }
 
-const PRODUCT_TEXTS = ["description", "forWhom", "dosage", "intake", "particularities", "professionalInfo"] as const;
+const PRODUCT_TEXTS = [
+  "description",
+  "use",
+  "forWhom",
+  "dosage",
+  "intake",
+  "particularities",
+  "professionalInfo",
+] as const;
 
 export interface ProductView {
   id: string;
@@ -76,6 +86,9 @@ export interface ProductView {
   /** The directions that are left out of `texts`, since their translation is outdated. */
   outdated: string[];
   faq: { question: string; answer: string; lang?: string }[];
+  /** Of what is no medicine. The three lists hold ids of categories. */
+  goods?: { inci: string; line: string[]; skinType: string[]; seal: string[] };
+  sections: { heading: string; text: LocalisedText; image: Picture | null }[];
   linked: string[];
   /** Those that other modules have added, and show. They count as advertising. */
   fields: ShownFields;
@@ -87,21 +100,24 @@ type Pack = NonNullable<Data<"product">["markets"][Market]>["packs"][number];
 
 function packViewer({ content, locale }: ViewInput): (pack: Pack, status: Status) => PackView {
   const market = marketOf(locale);
-  const { shop, pharmacy } = content.setting("market", market);
+  const settings = content.setting("market", market);
+  const { shop } = settings;
+  const hasPharmacy = pharmacyTemplates(settings).length > 0;
   const cart = marketHas(content, market, "cart");
   const { unitPrices } = content.setting("rules", market);
   const variants = PRICE_SOURCES.map((source) => source.variants(content, market)).find(Boolean);
 
-  return ({ price: listPrice, name: names, ...pack }, status) => {
+  return ({ price: listPrice, name: names, gtin, ...pack }, status) => {
     const name = translate(names, locale);
     const inShop = variants && own(variants, pack.variantId);
     const price = status === "goods" ? (inShop?.price ?? listPrice) : null;
     const sold = shop.address && pack.variantId && price !== null && (!variants || inShop?.available);
-    const dispensed = pharmacy.base && pack.articleNumber && status !== "prescription";
+    const dispensed = hasPharmacy && pack.articleNumber && status !== "prescription";
     const base = unitPrices && price !== null ? unitPrice(price, pack.size, pack.unit) : undefined;
     return {
       ...pack,
       ...(name && { name }),
+      ...(gtin && { gtin }),
       channel: cart && sold ? "shop" : cart && dispensed ? "pharmacy" : null,
       price,
       priceLabel: price === null ? "" : formatMoney(price, locale, shop.currency),
@@ -130,7 +146,11 @@ export function viewProducts(input: ViewInput, items: readonly Item<"product">[]
       .filter((field) => advertised && isHiddenIn(field, locale))
       .map((field) => field.name);
     const shown = PRODUCT_TEXTS.filter(
-      (name) => advertised && !outdated.includes(name) && (name !== "professionalInfo" || audience === "professional"),
+      (name) =>
+        advertised &&
+        !outdated.includes(name) &&
+        (name !== "use" || facts.status === "goods") &&
+        (name !== "professionalInfo" || audience === "professional"),
     );
     const publicIn = keysOf(data.markets).filter((one) => {
       const status = decided(data.markets[one])?.status;
@@ -169,6 +189,19 @@ export function viewProducts(input: ViewInput, items: readonly Item<"product">[]
           question: translate(question, locale),
           answer: richText(input, answer).text,
           ...foreignLang(sourceOf(question, locale), locale),
+        })),
+        ...(facts.status === "goods" && {
+          goods: {
+            inci: data.inci,
+            line: data.productLine ? [data.productLine] : [],
+            skinType: advertised ? data.skinTypes : [],
+            seal: advertised ? data.seals : [],
+          },
+        }),
+        sections: (advertised ? data.sections : []).map(({ heading, text, image }) => ({
+          heading: translate(heading, locale),
+          text: richText(input, text),
+          image: pictureOf(input, image),
         })),
         linked: advertised ? data.linked : [],
         fields: advertised ? viewFields(input, item) : {},

@@ -4,6 +4,8 @@ import {
   mapValues,
   type Named,
   type PageOutline,
+  type Picture,
+  pictureOf,
   type Section,
   type SiteView,
   slugOf,
@@ -13,9 +15,15 @@ import {
 } from "offizin";
 import type { ProductView } from "./products.ts";
 
-export function viewCategories({ content, locale }: ViewInput): Named[] {
+export type Category = Named & { image?: Picture };
+
+export function viewCategories(input: ViewInput): Category[] {
+  const { content, locale } = input;
   return sortedByName(
-    content.all("category").map(({ id, data }) => ({ id, name: translate(data.name, locale) })),
+    content.all("category").map(({ id, data }) => {
+      const image = data.kind === "seal" && pictureOf(input, data.image);
+      return { id, name: translate(data.name, locale), ...(image && { image }) };
+    }),
     locale,
   );
 }
@@ -65,6 +73,9 @@ export function joinProducts(site: SiteView, shown: readonly ProductView[]): Par
     categories: [],
     favourites: site.favourites.filter((id) => ids.has(id)),
     indications: categoriesIn(new Set(shown.flatMap(({ indications }) => indications))),
+    traits: categoriesIn(
+      new Set(shown.flatMap(({ goods }) => (goods ? [...goods.line, ...goods.skinType, ...goods.seal] : []))),
+    ),
     forms: categoriesIn(new Set(shown.map(({ form }) => form))),
   };
 }

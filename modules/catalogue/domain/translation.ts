@@ -11,11 +11,12 @@ export function showsOfProduct(
   const rule = facts && settings.setting("rules", market)[facts.status];
   if (!rule || name === "name" || name === "slug") return Boolean(rule);
   const isAdvertised = admits(rule.audience, "public") && !rule.factsOnly;
+  if (name === "use" && facts?.status !== "goods") return false;
   if (name === "seo") return isAdvertised;
   return site.market.professionals || (isAdvertised && name !== "professionalInfo");
 }
 
 export function showsOfCategory({ site }: MarketView, { id, data }: Item<"category">): boolean {
   if (data.kind === "topic") return site.market.professionals;
-  return data.kind === "form" || Boolean(own(site.indications, id));
+  return data.kind === "form" || Boolean(own(site.traits, id)) || Boolean(own(site.indications, id));
 }

@@ -1,7 +1,7 @@
-import type { TypeName } from "offizin";
+import type { LocalisedText, TypeName } from "offizin";
 
 /** Something that people must know about a product, such as a recall. Another module supplies these, and says what they hold. */
-export interface Warning {
+export interface Warning extends LocalisedText {
   /** The item that it comes from. */
   type: TypeName;
   id: string;
@@ -9,6 +9,8 @@ export interface Warning {
   product: string;
   /** The product's. */
   name: string;
+  /** The batches that it is about. None means all. */
+  batches: string[];
 }
 
 export const warningsOf = ({ warnings }: { warnings: Warning[] }, product: string): Warning[] =>

@@ -3,6 +3,7 @@ import { load, messagesFor, readSite, withLinks } from "offizin/server";
 import { Breadcrumb, JsonLd, Seo, Sheet, useT } from "offizin/ui";
 import { useLoaderData } from "react-router";
 import { productDetails, productSeo } from "../domain/product-details.ts";
+import { structuredData } from "../domain/structured-data.ts";
 import { warningsOf } from "../domain/warnings.ts";
 import { ProductPage } from "../ui/product-page.tsx";
 import { Warnings } from "../ui/warnings.tsx";
@@ -18,33 +19,20 @@ export const loader = load(async ({ context, locale, item, origin, ownPath, t })
   const product = await withLinks(context, site, productDetails(site, view));
   const seo = productSeo(product, view);
 
-  const offers = product.packs
-    .filter(({ channel }) => channel === "shop")
-    .map(({ price, variantId }) => ({
-      "@type": "Offer",
-      sku: variantId,
-      price: ((price ?? 0) / 100).toFixed(2),
-      priceCurrency: site.ordering.shop.currency,
-      availability: "https://schema.org/InStock",
-      url: origin + inLocale(locale, ownPath),
-    }));
   return {
     messages,
     product,
     seo,
     parent:
       product.status === "goods"
-        ? { title: t("catalogue.indexTitle"), path: routePath("product-index") }
+        ? { title: t("catalogue.goods"), path: routePath("catalogue", { query: { kind: "goods" } }) }
         : { title: t("catalogue.title"), path: routePath("catalogue") },
-    // Search engines take a product only with an offer.
-    structured: offers.length > 0 && {
-      "@type": "Product",
-      name: product.name,
-      description: [seo.description, ...product.notices].join(" "),
-      brand: { "@type": "Brand", name: site.brand.name },
-      ...(product.image && { image: origin + product.image.src }),
-      offers,
-    },
+    structured: structuredData(product, {
+      site,
+      origin,
+      url: origin + inLocale(locale, ownPath),
+      description: seo.description,
+    }),
   };
 });
 
@@ -64,7 +52,9 @@ export default function Product() {
       <Seo {...seo} type="product" />
       <Breadcrumb title={product.name} parents={[parent]} />
       <ProductPage product={product} />
-      {structured && <JsonLd data={structured} />}
+      {structured.map((data, index) => (
+        <JsonLd key={index} data={data} />
+      ))}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { withUnbrokenNumbers } from "offizin";
 import { Image, PageLink, themed } from "offizin/ui";
 import ownCard from "#site/theme/product-card.ts";
 import type { ProductCard } from "../domain/cards.ts";
@@ -32,7 +33,7 @@ export function ProductGrid({ products, leading = false }: { products: ProductCa
                 <p className="eyebrow">{product.form}</p>
                 <Heading>
                   <PageLink to="product" params={{ id: product.slug }} className="covers">
-                    {product.name}
+                    {withUnbrokenNumbers(product.name)}
                   </PageLink>
                 </Heading>
                 {!isThemed && <WarningMark of={product} />}{" "}

@@ -1,75 +1,14 @@
-import { marketOf } from "offizin";
-import {
-  EditableItem,
-  Field,
-  FieldSections,
-  OptionalLink,
-  PageLink,
-  Prose,
-  ShownElsewhere,
-  Slot,
-  themed,
-  useLocale,
-  usePathTo,
-  useT,
-} from "offizin/ui";
-import { type ComponentProps, type ReactNode, use } from "react";
+import { marketOf, withUnbrokenNumbers } from "offizin";
+import { EditableItem, Field, FieldSections, Image, PageLink, Prose, Slot, themed, useLocale, useT } from "offizin/ui";
 import orderForms from "#site/slots/order-form.ts";
-import patientLinks from "#site/slots/patient-links.ts";
 import ownPage from "#site/theme/product-page.ts";
-import type { ProductDocument } from "../domain/documents.ts";
 import type { ProductDetails } from "../domain/product-details.ts";
 import { Notices } from "./notices.tsx";
-import { usePackLabel } from "./pack-label.ts";
 import { Plates } from "./plates.tsx";
+import { Directions, Fact, FactSheet, Supply, Traits, hasDirections } from "./product-facts.tsx";
 import { ProductGrid } from "./product-grid.tsx";
 import { ProductPictures } from "./product-pictures.tsx";
 import { Warnings } from "./warnings.tsx";
-
-/** `field` is the product's field that it shows. */
-function Fact({
-  title,
-  field,
-  children,
-}: {
-  title: string;
-  field?: ComponentProps<typeof Field>["name"];
-  children: ReactNode;
-}) {
-  return (
-    <section className="fact">
-      <h2>{title}</h2>
-      <div>{field ? <Field name={field}>{children}</Field> : children}</div>
-    </section>
-  );
-}
-
-function Packs({ packs, numberName }: ProductDetails) {
-  const t = useT();
-  const labelOf = usePackLabel();
-  const numbers = numberName === "PZN" ? t("product.pzn") : numberName || t("product.articleNumber");
-  return (
-    <ul className="pack-list">
-      {packs.map((pack, index) => (
-        <li key={index}>
-          <strong>{labelOf(pack)}</strong>
-          {pack.articleNumber && (
-            <span>
-              {numbers} {pack.articleNumber}
-            </span>
-          )}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-/** A document's lasting address gives today's file, so a record links to the file itself. */
-function useDocumentLink(id: string) {
-  const hrefOf = usePathTo();
-  const isRecord = use(ShownElsewhere);
-  return ({ kind, link }: Pick<ProductDocument, "kind" | "link">) => (isRecord ? link : hrefOf(kind, { id }));
-}
 
 /** Warnings, notices and the compulsory text then stand around the page, so that no theme can lose them. */
 const isThemed = Boolean(ownPage);
@@ -88,13 +27,14 @@ function CompulsoryText({ product: { compulsoryText } }: { product: ProductDetai
 
 function OurPage({ product }: { product: ProductDetails }) {
   const t = useT();
-  const { texts, outdated, status, indications, composition, faq, linked, documents } = product;
-  const documentLink = useDocumentLink(product.id);
-  const leaflet = documents.find(({ kind }) => kind === "leaflet");
+  const { texts, status, indications, composition, faq, linked, goods, sections } = product;
   const market = marketOf(useLocale());
-  const isInShop = product.packs.some(({ channel }) => channel === "shop");
-  const source =
-    status !== "goods" ? t("product.sourcePharmacy") : isInShop ? t("product.sourceShop") : t("product.sourceOther");
+  const jumps = [
+    ["contents", "product.ingredients", composition.length > 0 || goods?.inci],
+    ["use", "product.use", hasDirections(product)],
+    ["buy", "product.source", true],
+    ["faq", "product.faq", faq.length > 0],
+  ] as const;
 
   return (
     <article className="product wrap">
@@ -103,7 +43,7 @@ function OurPage({ product }: { product: ProductDetails }) {
         <div>
           <p className="eyebrow">{[product.form, t(`product.${status}`)].filter(Boolean).join(" · ")}</p>
           <Field name="name">
-            <h1>{product.name}</h1>
+            <h1>{withUnbrokenNumbers(product.name)}</h1>
           </Field>
           {product.header && (
             <Field name="header">
@@ -113,16 +53,29 @@ function OurPage({ product }: { product: ProductDetails }) {
             </Field>
           )}
           {!isThemed && <Warnings of={product.warnings} />}
-          {texts.description && (
+          {texts.description ? (
             <Field name="description">
               <Prose {...texts.description} />
             </Field>
+          ) : (
+            <FactSheet {...product} />
           )}
+          <Traits {...product} />
           <Slot key={product.id} parts={orderForms} offer={product} />
           {!isThemed && <Notices of={[product]} />}
         </div>
       </div>
 
+      <nav className="jumps screen-only" aria-label={t("product.onThisPage")}>
+        {jumps.map(
+          ([id, label, isThere]) =>
+            isThere && (
+              <a key={id} href={`#${id}`}>
+                {t(label)}
+              </a>
+            ),
+        )}
+      </nav>
       {texts.professionalInfo && (
         <Fact title={t("product.professionalInfo")} field="professionalInfo">
           <Prose {...texts.professionalInfo} className="note" />
@@ -142,55 +95,39 @@ function OurPage({ product }: { product: ProductDetails }) {
         </Fact>
       )}
       {composition.length > 0 && (
-        <Fact title={t("product.ingredients")} field="composition">
+        <Fact id="contents" title={t("product.ingredients")} field="composition">
           <Plates ingredients={composition} />
         </Fact>
       )}
-      {(["forWhom", "dosage", "intake", "particularities"] as const).map(
-        (name) =>
-          (texts[name] ?? outdated.includes(name)) && (
-            <Fact key={name} title={t(`product.${name}`)} field={name}>
-              {texts[name] ? (
-                <Prose {...texts[name]} />
-              ) : (
-                <p>
-                  {t("product.beingRevised")}{" "}
-                  {leaflet && (
-                    <a href={documentLink(leaflet)} hrefLang={leaflet.lang}>
-                      {t("warnings.leaflet")} (PDF)
-                    </a>
-                  )}
-                </p>
-              )}
-            </Fact>
-          ),
-      )}
-      <FieldSections of={product.fields} className="fact" />
-      <Fact title={t("product.packs")} field={`markets.${market}.packs`}>
-        <Packs {...product} />
-      </Fact>
-      {(status !== "goods" || documents.length > 0) && (
-        <Fact title={t("warnings.title")}>
-          <ul className="pack-list">
-            {documents.map(({ kind, day, lang, link }) => (
-              <li key={kind}>
-                <a href={documentLink({ kind, link })} hrefLang={lang}>
-                  {t(`warnings.${kind}`)} (PDF)
-                </a>
-                <span>{t("warnings.asOf", { day })}</span>
-              </li>
-            ))}
-            <Slot parts={patientLinks} product={product.id} />
-          </ul>
+      {goods?.inci && (
+        <Fact id={composition.length > 0 ? undefined : "contents"} title={t("product.inci")} field="inci">
+          <p className="compulsory" translate="no">
+            {goods.inci}
+          </p>
         </Fact>
       )}
-      <Fact title={t("product.source")}>
-        <p>
-          {source} <OptionalLink to="contact">{t("product.contact")}</OptionalLink>
-        </p>
-      </Fact>
+      {hasDirections(product) && <Directions {...product} />}
+      <FieldSections of={product.fields} className="fact" />
+      <Supply {...product} />
+      {sections.length > 0 && (
+        <Field name="sections">
+          {sections.map(({ heading, text, image }, index) => (
+            <section key={index} className="product-section">
+              {image && (
+                <div className="frame">
+                  <Image picture={image} />
+                </div>
+              )}
+              <div className="stack">
+                <h2>{heading}</h2>
+                <Prose {...text} />
+              </div>
+            </section>
+          ))}
+        </Field>
+      )}
       {faq.length > 0 && (
-        <Fact title={t("product.faq")} field="faq">
+        <Fact id="faq" title={t("product.faq")} field="faq">
           <div className="questions">
             {faq.map(({ question, answer, lang }) => (
               <details key={question} lang={lang}>

@@ -7,6 +7,7 @@ export const FIGURES = {
   noHit: "office.figures.noHits",
   basket: "office.figures.basket",
   pharmacy: "office.figures.pharmacy",
+  byPharmacy: "office.figures.byPharmacy",
   shop: "office.figures.shop",
   download: "office.figures.downloads",
   signUp: "office.figures.signUps",

@@ -166,6 +166,10 @@ export function takeReport(given: AppContext, report: string, hasConsented: bool
     const locale = localeInPath(path);
     if (!locale || !(await readSite(given)).settings.activeLocales.includes(locale)) return;
     const context = { ...given, locale };
+    if (kind === "byPharmacy") {
+      const chosen = (await readSite(context)).ordering.pharmacies.find(({ name }) => name === subjects[0]);
+      if (chosen) await gather(context, kind, [chosen.name]);
+    }
     if (kind === "view" && hasConsented) await gatherView(context, path);
     if (kind === "search" || kind === "noHit") await gatherSearch(context, subjects.join(" "), kind === "search");
     if (isOneOf(keysOf(FIGURES), kind) && countsPacks(kind)) await gatherPacks(context, kind, subjects);

@@ -68,7 +68,7 @@ async function namer(
   subjects: string[],
 ): Promise<(subject: string) => string> {
   if (kind === "signUp") return (subject) => translatorFor(locale)(own(SIGN_UPS, subject) ?? { text: subject });
-  if (kind === "view" || isTerm(kind)) return (subject) => subject;
+  if (kind === "view" || kind === "byPharmacy" || isTerm(kind)) return (subject) => subject;
   const type = kind === "download" ? "media" : "product";
   const queries = new ContentQueries(env, "published");
   const items = await queries.summaries(

@@ -54,7 +54,7 @@ test("a prize draw is built, approved, entered without script and drawn, and an 
   await editor.getByLabel("Nur zeigen nach der Antwort").last().selectOption("Ich möchte einen Anruf.");
   await editor.getByLabel("Eine Einsendung pro Person").check();
   await expectNoBarriers(editor);
-  await press(editor, /Freigabe/);
+  await press(editor, "Veröffentlichen oder vorlegen");
   await editor.waitForURL(/form-edit\/sommerlos/);
 
   const { id } = await site.stored.items.one({ type: "form" });

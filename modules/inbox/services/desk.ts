@@ -63,7 +63,7 @@ export async function openAtDesk(context: AppContext, id: string) {
       .all("replyTemplate")
       .map(({ data }) => ({
         title: data.title,
-        text: translate(data.text, enquiry.locale).replaceAll("{name}", () => enquiry.name),
+        text: translate(data.text, enquiry.locale).replaceAll("[Name]", () => enquiry.name),
       }))
       .filter(({ text }) => text),
   };

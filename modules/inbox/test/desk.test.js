@@ -17,7 +17,7 @@ beforeEach(async () => {
 });
 
 test("a reply from a template is sent and kept, and a colleague who answers at the same time is stopped and keeps their text", async () => {
-  await site.publish("replyTemplate", "new", { title: "Dank", text: { "de-DE": "Liebe {name}, danke." } });
+  await site.publish("replyTemplate", "new", { title: "Dank", text: { "de-DE": "Liebe [Name], danke." } });
   const [first, second] = [await open(path, { as: "service" }), await open(path, { as: "admin", expected: /409/ })];
   await expect(main(second)).toContainText("service");
   await second.getByLabel("Text an ada@people.test").fill("Mein Text");

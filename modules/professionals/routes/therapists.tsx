@@ -1,46 +1,50 @@
 import { countriesFor, LIMITS, pageNumber, professionLabel, respell } from "offizin";
 import { load, messagesFor } from "offizin/server";
-import { Pager, Sheet, useFollowing, usePathTo, useT } from "offizin/ui";
-import { Form, useLoaderData } from "react-router";
+import { Pager, Sheet, usePathTo, useT } from "offizin/ui";
+import { useLoaderData } from "react-router";
+import { Distance, PlacesCredit, PlaceSearch } from "#modules/places/components.ts";
 import { findTherapists } from "../services/therapists.ts";
 
 export const loader = load(async ({ context, locale, query, t }) => {
   const q = (query.get("q") ?? "").trim().slice(0, LIMITS.searchLength);
   const page = pageNumber(query.get("page"));
-  const { therapists: found, hasMore } = await findTherapists(context, q, page);
+  const { therapists: found, hasMore, origin } = await findTherapists(context, q, page);
   const nameOf = (country: string) => countriesFor(locale).find(({ id }) => id === country)?.name ?? "";
   const therapists = found.map((one) => ({
     ...one,
     profession: professionLabel(one.profession, t),
     country: nameOf(one.country),
   }));
-  return { messages: messagesFor(locale, "therapists"), q, page, hasMore, therapists: respell(therapists, locale) };
+  return {
+    messages: messagesFor(locale, "therapists", "places"),
+    origin,
+    q,
+    page,
+    hasMore,
+    therapists: respell(therapists, locale),
+  };
 });
 
 export default function Therapists() {
   const t = useT();
-  const { q, page, hasMore, therapists } = useLoaderData<typeof loader>();
+  const { q, origin, page, hasMore, therapists } = useLoaderData<typeof loader>();
   return (
     <Sheet title={t("therapists.title")} lead={t("therapists.text")}>
-      <Form action={usePathTo()("therapists")} role="search" className="search-field">
-        <input
-          ref={useFollowing(q)}
-          type="search"
-          name="q"
-          aria-label={t("therapists.label")}
-          placeholder={t("therapists.label")}
-          defaultValue={q}
-          maxLength={200}
-          autoComplete="postal-code"
-        />
-        <button className="button">{t("therapists.submit")}</button>
-      </Form>
-      <p role="status">{q && therapists.length === 0 && t("therapists.none", { query: q })}</p>
+      <PlaceSearch action={usePathTo()("therapists")} q={q} />
+      <p role="status">
+        {origin
+          ? t("places.near", { place: origin.name })
+          : q && therapists.length === 0 && t("therapists.none", { query: q })}
+      </p>
       <ul className="rows">
-        {therapists.map(({ name, profession, company, street, place, country, phone }) => (
+        {therapists.map(({ name, profession, company, street, place, country, phone, distance }) => (
           <li key={name + street}>
             <div>
-              <p className="eyebrow">{profession}</p>
+              <p className="eyebrow">
+                {profession}
+                {distance !== undefined && " · "}
+                <Distance of={distance} />
+              </p>
               <h2>{name}</h2>
               <p>{[company, street, place, country].filter(Boolean).join(" · ")}</p>
             </div>
@@ -49,6 +53,7 @@ export default function Therapists() {
         ))}
       </ul>
       <Pager page={page} hasMore={hasMore} query={{ q }} />
+      <PlacesCredit origin={origin} />
     </Sheet>
   );
 }

@@ -10,6 +10,7 @@ import {
   readPostalQuery,
 } from "offizin";
 import { type AppContext, COUNTRY, type Env, IS_LISTED, POSTAL_CODE, rowsOf } from "offizin/server";
+import { locate, nearest } from "#modules/places/server.ts";
 
 // The public search among approved professionals who opted in. Each query reads no more than it shows.
 
@@ -90,11 +91,24 @@ async function byPostalCode({ env, locale }: AppContext, { country: named, digit
   return groups.toSorted((one, other) => rank(one) - rank(other)).flat();
 }
 
+/** By distance, where the place that was typed is known. */
+async function byDistance(context: AppContext, query: string, limit: number) {
+  const origin = await locate(context, query);
+  const joined = sql`cross join professionals indexed by professionals_listed on ${IS_LISTED} and ${COUNTRY} = +area.country and ${POSTAL_CODE} = +area.code`;
+  const rows = origin ? await nearest<{ details: string }>(context.env, origin, sql`details`, joined, limit) : [];
+  return { origin, near: rows.map(({ details, distance }) => ({ ...(JSON.parse(details) as Details), distance })) };
+}
+
+/** Where postal codes do not help, by spelling. */
 export async function findTherapists(context: AppContext, typed: string, page: number) {
   const query = typed.slice(0, LIMITS.searchLength);
   const end = page * THERAPISTS_A_PAGE;
   const postal = readPostalQuery(query);
-  const found = await (postal ? byPostalCode(context, postal, end + 1) : byPlace(context.env, query, end + 1));
+  const { origin, near } = await byDistance(context, query, end + 1);
+  const found: (Details & { distance?: number })[] =
+    near.length > 0
+      ? near
+      : await (postal ? byPostalCode(context, postal, end + 1) : byPlace(context.env, query, end + 1));
   const therapists = found.slice(end - THERAPISTS_A_PAGE, end).map((details) => {
     const { profession, company, street, houseNumber, postalCode, place, country, phone } = details;
     return {
@@ -105,7 +119,8 @@ export async function findTherapists(context: AppContext, typed: string, page: n
       place: `${postalCode} ${place}`,
       country,
       phone,
+      distance: details.distance,
     };
   });
-  return { therapists, hasMore: found.length > end };
+  return { origin: near.length > 0 ? origin : undefined, therapists, hasMore: found.length > end };
 }

@@ -10,7 +10,7 @@ export default function AreaLink({ shell }: { shell: Shell }) {
       <PageLink
         to={isInside ? "professional/overview" : "accounts/professional-login"}
         className="tool"
-        title={t("shell.professionals")}
+
         data-dialog={isInside ? undefined : "login"}
       >
         <Icon name="lock" />

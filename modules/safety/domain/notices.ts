@@ -24,8 +24,7 @@ import { type NamedPack, isSamePack } from "./packs.ts";
 
 // A notice is what the catalogue calls a warning.
 declare module "#modules/catalogue/exports.ts" {
-  interface Warning
-    extends LocalisedText, Pick<Data<"safetyNotice">, "batches" | "stopOrders" | "banner" | "date" | "addresses"> {
+  interface Warning extends Pick<Data<"safetyNotice">, "stopOrders" | "banner" | "date" | "addresses"> {
     day: string;
     /** None means all. */
     packs: Omit<NamedPack, "market">[];

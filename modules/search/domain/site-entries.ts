@@ -4,6 +4,7 @@ import {
   getOrInsert,
   lookUp,
   own,
+  type PageOutline,
   pathTo,
   routePath,
   type SiteView,
@@ -22,6 +23,8 @@ export interface SearchEntry extends Searchable {
   hit: Hit;
   /** A product's. */
   id?: string;
+  /** For a page that is there to offer one product: that product's id. */
+  offers?: string | undefined;
   /** Its names and its text as they are written. Only a hit that is shown is asked for them. */
   names?: () => string;
   source?: () => string;
@@ -112,13 +115,22 @@ function entryOfModule({ otherNames = "", keywords = "", text, isPlant, ...hit }
   });
 }
 
+function onlyProductOf({ sections }: PageOutline): string | undefined {
+  const [first, second] = sections.flatMap(({ kind, products }) => (kind === "products" ? [] : products));
+  return second ? undefined : first;
+}
+
 function pageEntries(site: SiteView): SearchEntry[] {
   return Object.entries(site.pages).map(([shared, outline]) => {
     const path = joinSegments(ownSegments(site.directory, site.locale, [shared]));
     const page = composePage(site, outline);
     return entryOf(
       { kind: "page", path, title: page.title, summary: page.seo.description },
-      { text: searchable(wordsOf(page)), source: () => wordsOf(composePage(site, outline)) },
+      {
+        offers: onlyProductOf(outline),
+        text: searchable(wordsOf(page)),
+        source: () => wordsOf(composePage(site, outline)),
+      },
     );
   });
 }

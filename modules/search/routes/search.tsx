@@ -1,6 +1,6 @@
 import { LIMITS, pageNumber, respell } from "offizin";
 import { load, messagesFor, noteVisitorAction } from "offizin/server";
-import { Pager, Seo, useFollowing, usePathTo, useT } from "offizin/ui";
+import { OptionalLink, PageLink, Pager, Seo, useFollowing, usePathTo, useT } from "offizin/ui";
 import { Form, data, useLoaderData } from "react-router";
 import * as search from "../services/search.ts";
 import { Results, SearchField } from "../ui/results.tsx";
@@ -35,6 +35,19 @@ export default function Search() {
         {meant && `${t("search.meant", { meant })} `}
         {found ? q && t(summary, { query: meant ?? q, count }) : t("search.tooLong")}
       </p>
+      {q && count === 0 && (
+        <p className="actions">
+          <PageLink to="catalogue" className="button">
+            {t("search.toCatalogue")}
+          </PageLink>
+          <PageLink to="product-index" className="button quiet">
+            {t("search.toIndex")}
+          </PageLink>
+          <OptionalLink to="contact" className="button quiet" otherwise={null}>
+            {t("search.askUs")}
+          </OptionalLink>
+        </p>
+      )}
       <Results groups={groups} heading="h2" />
       <Pager page={page} hasMore={hasMore} query={{ q }} />
     </div>

@@ -129,7 +129,9 @@ export async function find(context: AppContext, query: string, perGroup: number,
     const storyEntries = stories.flatMap(({ hits }) =>
       hits.map((hit): SearchEntry => ({ hit, title: searchable(hit.title), keywords: "", text })),
     );
-    const all = ranked([...entries, ...storyEntries], terms);
+    const matches = ranked([...entries, ...storyEntries], terms);
+    const products = new Set(matches.map(({ id }) => id));
+    const all = matches.filter(({ offers }) => !offers || !products.has(offers));
     const kinds = [...Map.groupBy(all, ({ hit }) => hit.kind)].map(([kind, group]) => ({
       kind,
       group,

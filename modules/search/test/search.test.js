@@ -92,7 +92,7 @@ test("results have their true count, pages and the matching passage", async () =
     Object.assign(data, { title: { "de-DE": "Die Silberweide" }, body: { "de-DE": body } }),
   );
   expect((await site.text("/de-DE/suche?q=zuergelbaum")).replaceAll("<!-- -->", "")).toMatch(
-    /… Nichts.*steht ein <mark>Zürgelbaum<\/mark> im Wind/,
+    /<p>Am Hang steht ein <mark>Zürgelbaum<\/mark> im Wind/,
   );
   expect(await hits("Weide")).toContain("magazin-artikel/destillation");
   expect(await hits("Zürgelbuam")).toEqual(["magazin-artikel/destillation"]);
@@ -184,7 +184,7 @@ test("a name is found however its numbers are spaced, behind an elided article, 
   for (const [query, wanted, locale] of [
     ...["D30", "CO2", "50ml"].map((word) => [`Probenkraut ${word}`, /\/arnika$/]),
     ["l'iperichino", /\/arnica$/, "it-IT"],
-    ["Hautbalsam Nr. 3", /hautbalsam3$/],
+    ["Hautbalsam Nr. 3", /hautbalsam-3$/],
     ["Johannes Kraut", /\/johanniskraut$/],
     ["Holunderblüten", /\/holunder$/],
   ])

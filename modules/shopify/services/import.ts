@@ -42,7 +42,7 @@ import {
   type Upload,
 } from "offizin/server";
 import { keyOf } from "offizin/view";
-import { articleNumberOfBarcode, decided, UNDECIDED } from "#modules/catalogue/exports.ts";
+import { articleNumberOfBarcode, decided, isValidGtin, UNDECIDED } from "#modules/catalogue/exports.ts";
 import { isOnlySize, packSizeIn } from "./pack-sizes.ts";
 import { readShopVariants, type ShopVariant, storefrontOf } from "./storefront.ts";
 
@@ -118,7 +118,8 @@ function packOf(
   // Shopify puts an apostrophe before digits, so that spreadsheets keep their zeros.
   const barcode = (cells.barcode ?? "").replace(/^'/, "");
   const articleNumber = barcode && articleNumberOfBarcode(marketOf(locale), barcode);
-  if (articleNumber === undefined)
+  const gtin = isValidGtin(barcode) ? barcode : undefined;
+  if (articleNumber === undefined && !gtin)
     notes.push({ column: "Variant Barcode", message: msg("errors.barcodeLeftOut", { barcode }) });
 
   const inShop = variants instanceof Map ? (variants.get(handle) ?? []) : [];
@@ -138,6 +139,7 @@ function packOf(
     name: { [locale]: telling },
 
     articleNumber,
+    gtin,
     variantId: variant?.id,
     price: "value" in cents ? cents.value : null,
   };

@@ -29,7 +29,7 @@ async function shownNavigation({ env, release, locale }: AppContext): Promise<It
 
 /** The lists that can take a link, by their dotted path. */
 function placesIn({ menu, footer }: Menus, locale: Locale, t: Translator): Named[] {
-  const groups = (name: "menu" | "footer", label: MessageId, all: Menus["menu"]) =>
+  const groups = (name: "menu" | "footer", label: MessageId, all: Menus["footer"]) =>
     all.map((group, index) => ({
       id: `${name}.${index}.links`,
       name: t(label, { group: translate(group.label, locale) || group.target }),

@@ -1,4 +1,4 @@
-import { inLocale } from "#domain/addresses/paths.ts";
+import { inLocale, pathTo } from "#domain/addresses/paths.ts";
 import { own, unique } from "#domain/collections.ts";
 import { BUILT_IN_PAGES } from "#domain/content-types/page.ts";
 import { editPath, titleOf } from "#domain/content/screens.ts";
@@ -11,6 +11,7 @@ import { translatorFor } from "#messages/index.ts";
 import type { ItemLink } from "../content/titles.ts";
 import type { AppContext } from "../context.ts";
 import { fromEachSite } from "../site.ts";
+import { STATEMENT_PAGE } from "./accessibility.ts";
 
 // What visitors would miss, judged by the view that they get.
 
@@ -58,6 +59,14 @@ export async function gaps(
   );
 
   const t = translatorFor(context.locale);
+  const withoutStatement = activeLocales
+    .filter((locale) => !pages.some((one) => one.id === STATEMENT_PAGE && one.locale === locale && !one.isBare))
+    .map((locale) => ({
+      id: STATEMENT_PAGE,
+      locale,
+      title: t("shell.accessibility"),
+      href: pathTo("office/pages", context.locale),
+    }));
   const markets = unique(activeLocales.map(marketOf)).map((id) => {
     const [key, data] = [{ type: "market", id } as const, settings.setting("market", id)];
     return {
@@ -69,6 +78,7 @@ export async function gaps(
     markets.filter((one) => !has(one)).map(({ link }) => link);
   return [
     { label: "office.launch.emptyLegalPages", places: byPage(lacking) },
+    { label: "office.launch.noStatement", places: byPage(withoutStatement) },
     {
       label: "office.launch.barePages",
       places: byPage(pages.filter(({ id, isBare }) => isBare && !REQUIRED_PAGES.includes(id))),

@@ -23,6 +23,7 @@ export interface Layout {
   spell: (header: string) => string | undefined;
   /** The columns that a foreign header can stand for, each with what it may be called. */
   offered: [column: string, names: string[]][];
+
   /** The columns that take a cell's markup, or its bare number, in place of the text that it shows. */
   takes?: (column: string) => "html" | "number" | undefined;
 }

@@ -1,5 +1,5 @@
 import { can, invalid, LIMITS, MARKET_NAMES, MARKETS, mediaLink, pathTo, Phrase } from "offizin";
-import { act, load } from "offizin/server";
+import { act, byIntent, load } from "offizin/server";
 import {
   Badge,
   Form,
@@ -41,12 +41,9 @@ export const loader = load(async ({ context, query, viewer, locale, t }) => {
 });
 
 export const action = act(async ({ context, query, locale }, { text, all }) => {
-  const release = await replaceOccurrences(
-    context,
-    searchIn(query),
-    text("with").slice(0, 2000),
-    text("which") === "all" ? "all" : all("hits"),
-  );
+  const replace = (chosen: string[] | "all") =>
+    replaceOccurrences(context, searchIn(query), text("with").slice(0, 2000), chosen);
+  const release = await byIntent(text("which"), { all: () => replace("all"), chosen: () => replace(all("hits")) });
   if (!release) throw invalid({ with: "errors.nothingReplaced" });
   return redirect(pathTo("office/release", locale, { id: release }), 303);
 });

@@ -59,7 +59,7 @@ export default function Reports() {
             {
               label: t("office.reports.reference"),
               cell: ({ id, isJudgedInList }) => (
-                <span className="check unbroken">
+                <span className="check">
                   {isJudgedInList && (
                     <input
                       type="checkbox"
@@ -68,7 +68,7 @@ export default function Reports() {
                       aria-label={`${t("office.reports.dismiss")}: ${referenceOf(id)}`}
                     />
                   )}
-                  <PageLink to="office/report" params={{ id }}>
+                  <PageLink to="office/report" params={{ id }} className="unbroken">
                     {referenceOf(id)}
                   </PageLink>
                 </span>

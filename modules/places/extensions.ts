@@ -1,0 +1,3 @@
+import { extendType, flag } from "offizin";
+
+export const market = extendType({ before: "professionals", fields: { stockists: flag("fields.showStockists") } });
