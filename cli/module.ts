@@ -27,6 +27,8 @@ export interface RestoreRules {
   beforeKeptRows?(logged: (action: string) => SQL): Statement[];
   /** Runs after that. `erased` lists the addresses that have been erased since the backup. */
   afterKeptRows?(erased: SQL): Statement[];
+  /** Runs instead of all that when the backup is of another site, or there is no site yet. */
+  intoAnotherSite?: Statement[];
   /** A query of the `blob` of each file that those rows hold. */
   keptFiles?: SQL;
   /** By the line that reports it: a FROM with its WHERE, for what is kept and for what is rolled back. */

@@ -108,7 +108,7 @@ export const NAVIGATION = {
       ],
     },
   ],
-  legal: to("impressum", "agb", "datenschutz", "barrierefreiheit"),
+  legal: to("impressum", "agb", "datenschutz"),
   bubbles: [
     { ...shop, label: { "de-DE": "Onlineshop" }, icon: "shop" },
     { ...newsletter, icon: "mail", hiddenIn: onlyIn((locale) => languageOf(locale) === "de") },

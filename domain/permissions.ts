@@ -9,7 +9,7 @@ const countryOf = (locale: Locale) => locale.slice(3).toLowerCase();
 const MARKET_ROLES_OF_MODULES = Object.keys(fromManifests("marketRoles"));
 
 /** The roles that each market has for itself. */
-export const MARKET_ROLES = ["approver", ...MARKET_ROLES_OF_MODULES];
+const MARKET_ROLES = ["approver", ...MARKET_ROLES_OF_MODULES];
 
 /** Named like the reviewers: `approver_de`, and `approver_en` for the international site. */
 export const marketRole = (kind: string, market: Market): string =>
@@ -37,7 +37,13 @@ const REVIEWER_ROLES = unique(LOCALES.map(reviewerRole));
 export const ROLES = [...SITE_ROLES, ...REVIEWER_ROLES, ...MARKET_ROLES.flatMap(inEachMarket)];
 
 /** A program cannot answer for what is advertised, and has no use for people's data. */
-export const TOKEN_ROLES = ["Admin", "content_editor", "view_only", ...REVIEWER_ROLES];
+export const TOKEN_ROLES = [
+  "Admin",
+  "content_editor",
+  "view_only",
+  ...Object.keys(fromManifests("tokenKinds")),
+  ...REVIEWER_ROLES,
+];
 
 const ROLES_WITHOUT_PERSONAL_DATA = ["content_editor", "view_only", ...REVIEWER_ROLES, ...inEachMarket("approver")];
 
@@ -76,7 +82,8 @@ export interface Viewer {
   /** A named API token acts as the one who made it, with a role of its own. */
   staff?: Account & {
     roles: string[];
-    isToken?: true;
+    /** The id of the token. */
+    token?: string;
     /** The site requires a second factor, and they have no roles until they have one. */
     lacksTwoFactor?: true;
   };

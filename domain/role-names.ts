@@ -1,4 +1,4 @@
-import { own } from "./collections.ts";
+import { mapValues, own } from "./collections.ts";
 import { type Message, type MessageId, msg, nested } from "./messages.ts";
 import { fromManifests } from "./module/manifests.ts";
 import { marketsWithRole, reviewedLocales } from "./permissions.ts";
@@ -9,6 +9,7 @@ const NAMES: Record<string, Message> = {
   view_only: "office.roles.viewOnly",
   privacy_officer: "office.roles.privacyOfficer",
   ...fromManifests("roles"),
+  ...mapValues(fromManifests("tokenKinds"), ({ label }) => label),
   professional: "office.roles.preApprovedProfessional",
 };
 

@@ -256,3 +256,4 @@ export {
   sortedByName,
   timeLabel,
 } from "#domain/view/text.ts";
+export { errorInWords } from "#domain/errors.ts";

@@ -252,3 +252,8 @@ export {
 } from "#worker/services/translation/scope.ts";
 export { keyOfText, openTexts, placeOf, type TextPair, textPairs } from "#worker/services/translation/texts.ts";
 export { type WaitingTranslation, waitingTranslations } from "#worker/services/translation/waiting.ts";
+export { type ApiRequest } from "#worker/api/endpoint.ts";
+export { explainFailure } from "#worker/platform/database.ts";
+export { logFailedRequest } from "#worker/platform/log.ts";
+export { type Endpoint } from "#worker/api/endpoint.ts";
+export { allEndpoints } from "#worker/api/index.ts";

@@ -24,4 +24,6 @@ export const OUR_MODULES = [
   "sign-on",
   "translation",
   "wordpress",
+  "webhooks",
+  "assistants",
 ];

@@ -123,14 +123,12 @@ export interface Kept {
 }
 
 /** Nobody knows whether an archive's waiting mails have left since. They wait in the outbox for an admin to decide. */
-export const NOTHING_KEPT: Kept = {
-  before: [],
-  after: [
-    sql`update outbox set due_at = ${NEVER}, last_error = 'From a backup, and perhaps sent already' where due_at is not null`,
-  ],
-  hasFile: () => false,
-  lines: [],
-};
+const HOLD_MAILS = sql`update outbox set due_at = ${NEVER}, last_error = 'From a backup, and perhaps sent already' where due_at is not null`;
+
+export async function nothingKept(): Promise<Kept> {
+  const ofModules = (await fromCommands("restore")).flatMap(({ intoAnotherSite = [] }) => intoAnotherSite);
+  return { before: [], after: [HOLD_MAILS, ...ofModules], hasFile: () => false, lines: [] };
+}
 
 /** The site must be migrated, and locked. */
 export async function whatToKeep(env: Env, archive: Unpacked): Promise<Kept> {

@@ -15,7 +15,7 @@ import { MIGRATION_LOG, applyMigrations, knownMigrations, migrate, statementsOf 
 import { guardsOfSwitchedOff } from "../switched-off.ts";
 import { tableNames } from "../tables.ts";
 import { type Unpacked, archivedRows, kinshipOf } from "./archived.ts";
-import { type Kept, NOTHING_KEPT, whatToKeep } from "./kept.ts";
+import { type Kept, nothingKept, whatToKeep } from "./kept.ts";
 import { printList } from "./lists.ts";
 
 // An archive is loaded beside the site, and takes its place in one batch. Whenever this is cut short, there is one whole site.
@@ -101,7 +101,7 @@ export async function load(env: Env, archive: Unpacked, isDeployment: boolean, a
   // What is kept must have the shape of the tables that it goes into.
   if (kinship === "same" && !(await isRestoring(env))) await applyMigrations(env);
   await whileLocked(env, async (renewLockOrFail) => {
-    const kept = kinship === "same" ? await whatToKeep(env, archive) : NOTHING_KEPT;
+    const kept = kinship === "same" ? await whatToKeep(env, archive) : await nothingKept();
     const swappingFiles = await loadFiles(env, archive, kept, isDeployment ? REPLACED_FILES_STAY : 0);
     console.log("Writing the database …");
     const filling = [];

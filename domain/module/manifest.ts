@@ -17,6 +17,8 @@ export interface Manifest {
   roles?: Record<string, MessageId>;
   /** The same for roles that each market has: `service` gives `service_de` and so on. A permission names it as `service`. */
   marketRoles?: Record<string, MessageId>;
+  /** Kinds of API token that are valid at one address alone. A permission names a kind as it does a role. */
+  tokenKinds?: Record<string, { label: MessageId; lead: MessageId; path: `/api/${string}` }>;
   /** For each permission, the roles that have it. */
   permissions?: Record<string, readonly string[]>;
   /** Kinds of section for stored pages. */

@@ -7,7 +7,7 @@ export default defineServer({
       about: "What the shop sells, with prices (Google Merchant)",
       type: "application/rss+xml",
       isOffered: hasShop,
-      write: (_, site, origin) => merchantFeed(site, origin, translatorFor(site.locale)),
+      render: (_, site, origin) => merchantFeed(site, origin, translatorFor(site.locale)),
     },
   },
 });

@@ -11,6 +11,7 @@ export default defineServer({
       method: "get",
       path: "/occurrences",
       summary: "Every field that holds a phrase, live or waiting, 50 at a time",
+      tool: { name: "find_phrase" },
       access: "content:read",
       query: z.object({ q: z.string(), cursor: z.string().max(40).optional(), market: z.enum(MARKETS).optional() }),
       answer: z.object({

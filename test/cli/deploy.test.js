@@ -57,7 +57,8 @@ test("a deployment holds visitors off until its first admin goes live, keeps no 
     json: { email: "chefin@example.org", password: PASSWORD, registrationLink: path.split("/").at(-1) },
   });
   const goLive = () => site.status("/de-DE/launch", { token, form: { intent: "goLive" } });
-  expect(await goLive(), "without a second factor").toBe(403);
+  await goLive();
+  expect(await site.status("/de-DE"), "without a second factor").toBe(503);
   await site.stored.staff.change({}, { totpStep: 1 });
   await goLive();
   await deployAround(site.env, async () => {});

@@ -8,6 +8,7 @@ import { enquiries } from "#modules/inbox/services/schema.ts";
 import { subscribers } from "#modules/newsletter/services/schema.ts";
 import { reports } from "#modules/safety/services/schema.ts";
 import { linkCounts } from "#modules/tracking-links/services/schema.ts";
+import { deliveries, webhooks } from "#modules/webhooks/services/schema.ts";
 import * as accounts from "#worker/platform/schema/accounts.ts";
 import * as content from "#worker/platform/schema/content.ts";
 import { outbox } from "#worker/platform/schema/correspondence.ts";
@@ -43,6 +44,8 @@ const TABLES = {
   itemReferences,
   entries,
   draws,
+  webhooks,
+  deliveries,
 };
 
 /** In a `where`: any value but null. */

@@ -130,7 +130,12 @@ test("an address that code or a link makes leads back to its page at once, and a
         itemOf("page", "kontakt", { title, path: "kontakt", slug: slug.contact }),
         itemOf("addresses", "addresses", { product: slug.product, search: slug.search }),
         ...MARKETS.map((id) =>
-          itemOf("market", id, { ...contentType("market").fixed[id], cart: true, professionals: true }),
+          itemOf("market", id, {
+            ...contentType("market").fixed[id],
+            cart: true,
+            professionals: true,
+            stockists: true,
+          }),
         ),
       ]),
     );

@@ -13,7 +13,9 @@ test("a field that is new to a row of a list gets its blank, and one that is gon
     gone: 1,
     markets: { DE: { status: "goods", packs: [{ size: 5 }] } },
   });
-  expect(markets.DE.packs).toEqual([{ size: 5, unit: "ml", name: {}, articleNumber: "", variantId: "", price: null }]);
+  expect(markets.DE.packs).toEqual([
+    { size: 5, unit: "ml", name: {}, articleNumber: "", gtin: "", variantId: "", price: null },
+  ]);
   expect(rest).not.toHaveProperty("gone");
 });
 

@@ -36,7 +36,7 @@ const RULES = [
   [STAFF, "office account palette-data post:/presence get:/revisions/{type}/{id}/{number}"],
   [
     ["admin", "editor", "reviewer-it"],
-    `translations translation-data translation-import link-data get:/translations/export post:/translations/import
+    `translations translation-data translation-import link-data get:/translations/export get:/translations/tasks post:/translations/import
     get:/texts/desk/{id} post:/texts put:/texts post:/texts/image/{textId} post:/wording/check get:/media `,
   ],
   [["admin", "editor", "reviewer-it", "safety"], "put:/content/{type}/{id} get:/media/folders"],
@@ -58,13 +58,15 @@ const RULES = [
     ["admin", "editor", "reviewer-it"],
     "post:/releases post:/releases/{id}/submit post:/releases/{id}/publish post:/releases/{id}/discard post:/releases/{id}/undo",
   ],
+  // An assistant's token alone.
+  [[], "post:/mcp get:/mcp"],
   [["approver"], "post:/releases/{id}/approve post:/releases/{id}/reject"],
   [
     ["admin", "editor", "viewer", "approver"],
     `page-management page-edit/:id image-edit/:id product-management product-edit/:id ingredient-management ingredient-edit/:id
     indexing-management category-edit/:id favourites-edit/:id magazine-management magazine-edit/:id magazine-edit/:magazine/:id blog-management blog-edit/:id
     information-management information-edit/:id book-edit/:id newsletter-edit/:id app-mediathek mediathek-edit/:id media-library media-edit/:id
-    form-management form-edit/:id get:/forms/medicines reply-templates reply-template-edit/:id event-management approval-reviews occurrences occurrence-evidence get:/occurrences source-management source-edit/:id claim-management  stockist-management stockist-export feed-management retailer-export site-figures figure-export synonym-management synonyms-edit/:id site-check addresses-edit/:id preview-data navigation-management navigation-edit/:id redirects redirect-edit/:id tracking-links tracking-link-edit/:id market-overview records csv-export/:id`,
+    form-management form-edit/:id get:/forms/medicines reply-templates reply-template-edit/:id event-management approval-reviews occurrences occurrence-evidence get:/content-types get:/content-types/{type} get:/market-rules get:/occurrences source-management source-edit/:id claim-management  stockist-management stockist-export feed-management retailer-export site-figures figure-export synonym-management synonyms-edit/:id site-check addresses-edit/:id preview-data navigation-management navigation-edit/:id redirects redirect-edit/:id tracking-links tracking-link-edit/:id market-overview records csv-export/:id`,
   ],
   [
     ["admin", "editor"],
@@ -76,7 +78,7 @@ const RULES = [
   ],
   [
     ["admin"],
-    `ban-management ban-edit/:id postal-codes audit-export company-sign-on outbox user-management user-management/:id registration-links token-management audit-log
+    `ban-management ban-edit/:id postal-codes audit-export webhooks company-sign-on outbox user-management user-management/:id registration-links token-management audit-log
     settings site-edit/:id brand-edit/:id market-edit/:id rules-edit/:id wording-edit/:id signal-words-edit/:id launch`,
   ],
   [

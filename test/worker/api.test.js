@@ -107,6 +107,8 @@ test("reads answer as the OpenAPI document says", async () => {
     "/content/{type}": "/content/product",
     "/content/{type}/{id}": "/content/product/aurelin",
     "/releases/{id}": `/releases/${(await site.stored.releases.one()).id}`,
+    "/content-types/{type}": "/content-types/product",
+    "/translations/tasks": "/translations/tasks?language=it-IT",
     "/packs/{product}": "/packs/aurelin",
     "/choices/{type}": "/choices/product?q=aur",
     "/revisions/{type}/{id}/{number}": "/revisions/product/aurelin/1",

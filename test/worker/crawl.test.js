@@ -81,8 +81,8 @@ test("search engines get alternates where a page exists, and structured data", a
   const types = async (path) =>
     [...(await site.text(path)).matchAll(/ld\+json">(.*?)<\/script>/g)].map(([, json]) => JSON.parse(json)["@type"]);
   expect(await types("/de-DE")).toEqual(["Organization"]);
-  expect(await types("/de-DE/produkt-detail/aurelin")).toEqual(["BreadcrumbList"]);
-  expect(await types("/de-DE/produkt-detail/delima-creme")).toEqual(["BreadcrumbList", "Product"]);
+  expect(await types("/de-DE/produkt-detail/aurelin")).toEqual(["BreadcrumbList", "Drug"]);
+  expect(await types("/de-DE/produkt-detail/delima-creme")).toEqual(["BreadcrumbList", "Product", "FAQPage"]);
   expect(await types("/de-DE/magazin-artikel/destillation")).toEqual(["BreadcrumbList", "Article"]);
   expect(await site.text("/robots.txt")).toContain(`Sitemap: ${ADDRESS}/sitemap.xml`);
 });

@@ -20,13 +20,16 @@ const apply = async (path, csv, fields) =>
 const SHOPIFY = `Handle,Title,Body (HTML),Vendor,Option1 Name,Option1 Value,Variant SKU,Variant Price,Variant Barcode,Image Src,SEO Title
 lindenoel,Lindenöl,"<p>Mild, <b>hell</b>.</p>",Lindenhof,Größe,50 ml,L50,12.90,'4150123456782,https://cdn.example.com/files/linde.jpg?v=1,Öl der Linde
 lindenoel,,,,,"0,1 l",L100,19.00,4012345678901,,
+lindenoel,,,,,"0,2 l",L200,29.00,4012345678900,,
 lindenoel,,,,,,,,,https://cdn.example.com/files/fehlt.jpg,
 aurelin,Aurelin,,Lindenhof,Title,Default Title,,1.00,,,
 `;
 
 test("Shopify's file gives a draft for each handle, which cannot be published without a legal status", async () => {
   const variant = (id, title) => ({ id: `gid://shopify/ProductVariant/${id}`, title, sku: null });
-  const nodes = [{ handle: "lindenoel", variants: { nodes: [variant(72, "0,1 l"), variant(71, "50 ml")] } }];
+  const nodes = [
+    { handle: "lindenoel", variants: { nodes: [variant(73, "0,2 l"), variant(72, "0,1 l"), variant(71, "50 ml")] } },
+  ];
   const shop = createServer((_, response) =>
     response.end(JSON.stringify({ data: { products: { nodes, pageInfo: { hasNextPage: false, endCursor: null } } } })),
   );
@@ -36,12 +39,7 @@ test("Shopify's file gives a draft for each handle, which cannot be published wi
   const { link } = (await site.upload("linde.jpg", await picture(40, 40).jpeg().toBuffer())).json;
 
   const result = await apply("csv-import/product", SHOPIFY);
-  for (const said of [
-    "4012345678901 is no valid article number",
-    "fehlt.jpg",
-    "is here already",
-    "set their legal status",
-  ])
+  for (const said of ["4012345678900 is no valid", "fehlt.jpg", "is here already", "set their legal status"])
     expect(result).toContain(said);
   const { data, published } = await site.item("product", "lindenoel");
   expect(published).toBe(null);
@@ -51,8 +49,9 @@ test("Shopify's file gives a draft for each handle, which cannot be published wi
     seo: { title: { "de-DE": "Öl der Linde" } },
   });
   expect(data.markets.DE.packs).toEqual([
-    { size: 50, unit: "ml", name: {}, articleNumber: "12345678", variantId: "71", price: 1290 },
-    { size: 100, unit: "ml", name: {}, articleNumber: "", variantId: "72", price: 1900 },
+    { size: 50, unit: "ml", name: {}, articleNumber: "12345678", gtin: "4150123456782", variantId: "71", price: 1290 },
+    { size: 100, unit: "ml", name: {}, articleNumber: "", gtin: "4012345678901", variantId: "72", price: 1900 },
+    { size: 200, unit: "ml", name: {}, articleNumber: "", gtin: "", variantId: "73", price: 2900 },
   ]);
 
   const bulk = await site.ask("/en-EN/product-management", {

@@ -46,6 +46,7 @@ const OVER_THE_USUAL = {
   "saving a product": 9,
   "saving under sign-off": 11,
   "get /translations/export": 11,
+  "get /translations/tasks": 9,
   "post /newsletter/unsubscribe/{key}": 4,
 };
 

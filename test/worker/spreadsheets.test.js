@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { migrate } from "#cli/migrations.ts";
+import { mapValues } from "#domain/collections.ts";
 import { edited, importThrough } from "../support/imports.js";
 import { png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
@@ -141,6 +142,19 @@ test("redirects from an older site answer 301 before any other rule, and a loop 
 test.each(["libreoffice.xlsx", "libreoffice.csv"])(
   "the export that a German Calc has saved as %s imports as unchanged",
   async (name) => {
+    // When the files were saved, goods had their use in the two fields for intake and dosage.
+    const products = await Promise.all(
+      (await site.stored.items({ type: "product" })).map(({ id }) => site.item("product", id)),
+    );
+    const goods = products.filter(({ data }) => Object.keys(data.use).length > 0);
+    const paragraph = (use, index) => mapValues(use, (html) => html.split(/(?<=<\/p>)/)[index]);
+    await site.seed(
+      goods.map(({ id, data }) => ({
+        type: "product",
+        id,
+        data: { ...data, intake: paragraph(data.use, 0), dosage: paragraph(data.use, 1) },
+      })),
+    );
     expect(await imported("product", fixture(name))).toMatch(/New: 0 Changed: 0 Unchanged: \d\d Refused: 0 Skipped: 0/);
   },
 );

@@ -26,6 +26,8 @@ export interface Endpoint<Query extends z.ZodObject = z.ZodObject> {
   summary: string;
   /** `public` content waits behind the holding page; `anyone` calls do not. */
   access: Permission | "public" | "anyone";
+  /** Assistants get it as a tool of this name. They may then only read, and write into their own releases. */
+  tool?: { name: string; hint?: string };
   /** Also for those who write urgent items. The services keep them to those. */
   forUrgentWriters?: true;
   query?: Query;

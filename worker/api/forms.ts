@@ -11,6 +11,7 @@ export const forms = [
     method: "get",
     path: "/choices/:type",
     summary: "Search the items that a picker can offer",
+    tool: { name: "find_items", hint: "It searches by title, and tells ids." },
     access: "content:read",
     forUrgentWriters: true,
     query: z.object({ q: z.string().max(LIMITS.searchLength).default(""), only: z.string().max(40).optional() }),

@@ -17,6 +17,7 @@ import { accounts } from "./accounts.ts";
 import { content } from "./content.ts";
 import { DONE, done, endpoint, type Endpoint, inRelease, readBody } from "./endpoint.ts";
 import { forms } from "./forms.ts";
+import { guidance } from "./guidance.ts";
 import { images } from "./images.ts";
 import { imports } from "./imports.ts";
 import { describeApi } from "./openapi.ts";
@@ -43,13 +44,17 @@ const CORE_ENDPOINTS: Endpoint[] = [
   ...texts,
   ...images,
   ...content,
+  ...guidance,
   ...releaseCalls,
   ...imports,
   ...forms,
   ...accounts,
 ];
 
-const allEndpoints = async (): Promise<Endpoint[]> => [...CORE_ENDPOINTS, ...(await fromServers("endpoints")).flat()];
+export const allEndpoints = async (): Promise<Endpoint[]> => [
+  ...CORE_ENDPOINTS,
+  ...(await fromServers("endpoints")).flat(),
+];
 
 /** Services check for themselves. Checking here too refuses a stranger before their body is read. */
 async function admit(

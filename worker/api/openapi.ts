@@ -9,7 +9,7 @@ const failure = z.object({
 });
 const BYTES = { type: "string", contentMediaType: "application/octet-stream" };
 
-function jsonSchema(schema: core.$ZodType): object {
+export function jsonSchema(schema: core.$ZodType): object {
   const { $schema: _, ...described } = z.toJSONSchema(schema, { unrepresentable: "any" });
   return described;
 }

@@ -122,6 +122,7 @@ export const texts = [
     ...saving,
     method: "put",
     summary: "Update a text",
+    tool: { name: "write_text", hint: "`content` is HTML. Use this for texts and their translations." },
     handle: ({ context, body }) => editing.save(context, body),
   }),
   endpoint({
@@ -141,6 +142,7 @@ export const texts = [
     method: "post",
     path: "/wording/check",
     summary: "Look for healing promises and forbidden indications in unsaved values",
+    tool: { name: "check_wording", hint: "`data` is a whole item. A write with findings is refused." },
     access: "texts:write",
     body: wordingInput,
     answer: z.array(finding),

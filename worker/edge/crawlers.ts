@@ -64,7 +64,7 @@ export const crawlers = new Hono<HonoEnv>()
     const feed = found(own(mergeTables(await fromServers("feeds")), c.req.param("name")));
     const site = await readPublicSite(context, locale);
     if (!feed.isOffered(site)) throw notFound();
-    return c.body(await feed.write(context, site, originOf(c)), 200, {
+    return c.body(await feed.render(context, site, originOf(c)), 200, {
       "content-type": `${feed.type}; charset=utf-8`,
       "cache-control": "no-cache",
     });

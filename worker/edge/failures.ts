@@ -33,6 +33,7 @@ export const answerFailure: ErrorHandler<HonoEnv> = (thrown, c) => {
     return c.html(page, status);
   }
 
+  if (status === 401) c.header("www-authenticate", "Bearer");
   const language = STAFF_LANGUAGES.find((one) => one === c.req.header("x-message-language")) ?? "en";
   const t = translatorFor(mainLocaleOf(language));
   const { message, fields } = known ? errorInWords(known, t) : { message: t(reason), fields: {} };

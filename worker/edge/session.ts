@@ -74,7 +74,8 @@ export function requireOwnOrigin(c: Context<HonoEnv>): void {
 async function identify(c: Context<HonoEnv>): Promise<Viewer> {
   const bearer = bearerToken(c.req.raw);
   // A program has no business on the screens, where accounts are made and changed.
-  if (bearer?.startsWith(TOKEN_PREFIX)) return /^\/(api|media)\//.test(c.req.path) ? viewerOfToken(c.env, bearer) : {};
+  if (bearer?.startsWith(TOKEN_PREFIX))
+    return /^\/(api|media)\//.test(c.req.path) ? viewerOfToken(c.env, bearer, c.req.path) : {};
   const tokens = hasCredentials(c.req.raw) ? presentedTokens(c) : [];
   if (tokens.length === 0) return {};
   if (!isRead(c) && !bearerToken(c.req.raw)) requireOwnOrigin(c);

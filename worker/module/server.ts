@@ -75,7 +75,7 @@ export interface Feed {
   about: string;
   type: string;
   isOffered(site: SiteView): boolean;
-  write(context: AppContext, site: SiteView, origin: string): string | Promise<string>;
+  render(context: AppContext, site: SiteView, origin: string): string | Promise<string>;
 }
 
 export interface LinkedDocument {

@@ -48,11 +48,11 @@ const FIRST_JOBS: Job[] = [
   { name: "checking releases", run: checkDueReleases },
   { name: "applying the schedule", run: ({ env }) => readVersion(env) },
   { name: "ending licences", run: endLicences },
+  { name: "telling modules of publications", isSlow: true, run: tellOfPublications },
 ];
 
 /** Mail goes out after the modules' jobs, which cause some. */
 const LAST_JOBS: Job[] = [
-  { name: "telling modules of publications", isSlow: true, run: tellOfPublications },
   { name: "reminding of reviews", hourly: true, run: remindOfReviews },
   { name: "sending mail", run: (context, now) => deliverAll(context, now) },
   { name: "watching mail", hourly: true, run: alertIfMailFails },

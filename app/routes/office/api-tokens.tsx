@@ -11,6 +11,7 @@ import { act, byIntent, load } from "#app/routing/handlers.server.ts";
 import { useT } from "#app/routing/messages.tsx";
 import { Done } from "#app/ui/done.tsx";
 import { Time } from "#app/ui/time.tsx";
+import { fromManifests } from "#domain/module/manifests.ts";
 import { TOKEN_ROLES } from "#domain/permissions.ts";
 import { roleName } from "#domain/role-names.ts";
 import * as apiTokens from "#worker/services/accounts/api-tokens.ts";
@@ -34,6 +35,9 @@ export default function ApiTokens() {
     <Screen title={title}>
       <Panel>
         <p>{t("office.apiTokens.lead")}</p>
+        {Object.values(fromManifests("tokenKinds")).map(({ lead }) => (
+          <p key={lead}>{t(lead)}</p>
+        ))}
         <Form of={form} explains>
           <Input name="name" label={t("office.registrationLinks.whatFor")} required span={3} />
           <ActiveFirstSelect

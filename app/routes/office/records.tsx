@@ -127,7 +127,15 @@ export default function Records() {
                   cell: ({ revision }) => revision ?? t("office.records.withdrawn"),
                 },
                 { label: t("office.common.since"), cell: (row) => <Time at={row.at} withSeconds /> },
-                { label: t("office.records.by"), cell: ({ author }) => author },
+                {
+                  label: t("office.records.by"),
+                  cell: ({ author, writtenBy }) => (
+                    <>
+                      {author}
+                      {writtenBy && <p className="small">{t("office.records.writtenBy", { author: writtenBy })}</p>}
+                    </>
+                  ),
+                },
                 {
                   label: t("office.records.approvedBy"),
                   cell: ({ approvals }) =>

@@ -1,5 +1,6 @@
 import { own } from "offizin";
 import { Icon, Image, PageLink, useT } from "offizin/ui";
+import { flushSync } from "react-dom";
 import { usePackLabel, WarningMark } from "#modules/catalogue/components.ts";
 import type { ProductView } from "#modules/catalogue/exports.ts";
 import { lineKey } from "../domain/basket.ts";
@@ -23,8 +24,10 @@ export function CartLines({ lines, products, money, warned, numberName }: Props)
   function setAmount(control: HTMLElement, line: PricedLine["line"], amount: number): void {
     const item = control.closest("li");
     const neighbour = (item?.nextElementSibling ?? item?.previousElementSibling)?.querySelector("button");
-    if (amount === 0) (neighbour ?? control.closest(".cart")?.querySelector("a"))?.focus();
-    change({ type: "set", line, amount });
+    const cart = control.closest(".cart");
+    flushSync(() => change({ type: "set", line, amount }));
+    if (amount === 0)
+      (neighbour ?? cart?.querySelector<HTMLElement>(".cart-empty a") ?? cart?.querySelector("a"))?.focus();
   }
 
   return (

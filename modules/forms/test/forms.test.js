@@ -215,7 +215,7 @@ test("customer service has its own market's entries and files, and draws only if
   expect((await asService("form-entries/los", { winners: 1 })).status).toBe(409);
 
   const draw = { winners: 1, submission: crypto.randomUUID() };
-  for (const _ of [1, 2]) await site.ask("/de-DE/form-entries/los", { as: "admin", form: draw });
+  for (let times = 0; times < 2; times++) await site.ask("/de-DE/form-entries/los", { as: "admin", form: draw });
   expect(await site.stored.draws()).toMatchObject([{ entrants: 2 }]);
 });
 

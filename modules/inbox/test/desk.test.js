@@ -62,7 +62,7 @@ test("customer service sees neither another market's messages nor case reports, 
     200, 404, 404,
   ]);
   expect((await site.text("/de-DE/inbox", { as: "service" })).match(/href="\/de-DE\/inbox\//g)).toHaveLength(1);
-  for (const _ of [1, 2]) await site.ask(path, { as: "service", form: { intent: "refer" } });
+  for (let times = 0; times < 2; times++) await site.ask(path, { as: "service", form: { intent: "refer" } });
   expect(await site.stored.reports()).toMatchObject([
     { status: "possible", log: [{ author: "service@example.test" }] },
   ]);

@@ -10,7 +10,7 @@ export const magazineFeed: Feed = {
   about: "The magazine's newest articles (Atom)",
   type: "application/atom+xml",
   isOffered: ({ directory, locale }) => Boolean(findPage(directory, locale, [routePath("magazine")])),
-  async write(context, { brand, locale, heads }, origin) {
+  async render(context, { brand, locale, heads }, origin) {
     const [{ Feed: Atom }, rows] = await Promise.all([
       import("feed"),
       context.content.read(articleCards(locale, ARTICLES, undefined)),

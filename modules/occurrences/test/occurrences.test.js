@@ -62,10 +62,12 @@ test("a phrase that is planted in any field of any type is found there", async (
       const [{ id } = {}] = await site.stored.items({ type });
       const { data } = id ? await site.item(type, id) : {};
       const fields = [...walk(contentType(type).widget, data)].filter(
-        ({ widget, value }) =>
+        ({ widget, value, path }) =>
           typeof value === "string" &&
           (widget.kind === "html" || ["text", "multiline"].includes(widget.input)) &&
-          !widget.customInput,
+          !widget.customInput &&
+          // These take digits alone.
+          !["articleNumber", "gtin", "variantId"].includes(path.at(-1)),
       );
       return fields.length > 0 && type !== "redirect" ? [{ type, id, data, fields }] : [];
     }),

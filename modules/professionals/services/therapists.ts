@@ -86,8 +86,8 @@ async function byPostalCode({ env, locale }: AppContext, { country: named, digit
       inCountry(env, country, digits, isWhole(country) && (country === home || !isWhole(home)), limit),
     ),
   );
-  const rank = ([nearest]: (typeof groups)[number]) =>
-    (nearest?.code === digits ? 0 : 2) + (nearest?.country === home ? 0 : 1);
+  const rank = ([first]: (typeof groups)[number]) =>
+    (first?.code === digits ? 0 : 2) + (first?.country === home ? 0 : 1);
   return groups.toSorted((one, other) => rank(one) - rank(other)).flat();
 }
 

@@ -40,8 +40,8 @@ import { type RegisterEntry, entryFor, readEntry } from "./store.ts";
 
 const EXCERPT_LENGTH = 120;
 
-const isShortEnough = ({ fields: { message }, attachment, kind }: RegisterEntry) =>
-  kind !== "caseReport" && !attachment && (message ?? "").length <= 1500;
+const isShortEnough = ({ fields: { message }, attachment: file, kind }: RegisterEntry) =>
+  kind !== "caseReport" && !file && (message ?? "").length <= 1500;
 
 /** What a list shows of how an entry stands with drug safety. */
 export function progressOf(

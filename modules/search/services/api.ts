@@ -11,6 +11,7 @@ export const endpoints = [
     ...PUBLIC_READ,
     path: "/search",
     summary: "Search suggestions, grouped and ranked",
+    tool: { name: "search_site", hint: "It finds what visitors find." },
     query: inLanguage.extend({ q: z.string().max(LIMITS.searchLength) }),
     answer: z.array(z.object({ kind: z.string(), hits: z.array(hit) })),
     handle: async ({ context, query }) =>

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import Provider from "oidc-provider";
+import { Provider } from "oidc-provider";
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { adminLink } from "#cli/create-admin.ts";
 import { ADDRESS, startSite } from "#test/support/site.js";

@@ -1,8 +1,9 @@
-import { LOCALES } from "offizin";
+import { listQuery, PAGE_SIZE, LOCALES } from "offizin";
 import { endpoint, inLanguage, inRelease, translatorFor } from "offizin/server";
 import { z } from "zod";
 import { exportJob } from "./export.ts";
 import { importJob } from "./import.ts";
+import { tasks } from "./tasks.ts";
 
 const field = z.object({
   units: z.array(z.string()),
@@ -12,7 +13,43 @@ const field = z.object({
   confirmation: z.string().optional().describe("Given as `confirm`, it has the field taken after all."),
 });
 
+const state = z.string().describe("`missing`, or `stale` if the source has changed since it was translated.");
+
 export const endpoints = [
+  endpoint({
+    method: "get",
+    path: "/translations/tasks",
+    summary: "The texts and items that a locale lacks or has stale, 50 of each at a time",
+    tool: {
+      name: "list_translation_tasks",
+      hint: "What waits in a release is left out, so a page may be empty. With `release`, it lists only what that release changes.",
+    },
+    access: "texts:write",
+    query: inRelease.extend({ language: z.enum(LOCALES), page: z.coerce.number().int().min(1).max(1000).default(1) }),
+    answer: z.object({
+      texts: z.array(z.object({ frontendId: z.string(), state, place: z.string(), excerpt: z.string() })),
+      items: z.array(z.object({ type: z.string(), id: z.string(), state, fields: z.array(z.string()) })),
+      hasMore: z.boolean(),
+    }),
+    async handle({ context, query: { language, page } }) {
+      const query = listQuery(new URLSearchParams({ page: String(page) }));
+      const { texts, items } = await tasks(context, language, query, page);
+      return {
+        texts: (page > texts.pages ? [] : texts.rows)
+          .filter(({ waitsIn }) => !waitsIn)
+          .map((text) => ({
+            frontendId: text.frontendId,
+            state: text.state,
+            place: text.place,
+            excerpt: text.excerpt,
+          })),
+        items: items.rows
+          .filter(({ idle }) => !idle)
+          .map((item) => ({ type: item.type, id: item.id, state: item.state, fields: item.fields })),
+        hasMore: page < texts.pages || page * PAGE_SIZE < items.total,
+      };
+    },
+  }),
   endpoint({
     method: "get",
     path: "/translations/export",

@@ -1,6 +1,8 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
+import { own } from "#domain/collections.ts";
 import { found } from "#domain/errors.ts";
+import { fromManifests } from "#domain/module/manifests.ts";
 import { requirePermission, TOKEN_ROLES, type Viewer } from "#domain/permissions.ts";
 import { validate } from "#domain/validation.ts";
 import { atomically, database } from "#worker/platform/database.ts";
@@ -67,16 +69,22 @@ export async function list({ env, viewer }: AppContext) {
   }));
 }
 
-export async function viewerOfToken(env: Env, presented: string): Promise<Viewer> {
+/** A token whose kind belongs to a module that is switched off is valid nowhere. */
+function isValidAt(role: string, path: string): boolean {
+  const kind = own(fromManifests("tokenKinds"), role);
+  return kind ? path.replace(/\/$/, "") === kind.path : TOKEN_ROLES.includes(role);
+}
+
+export async function viewerOfToken(env: Env, presented: string, path: string): Promise<Viewer> {
   const [row] = await withCreators(env).where(eq(apiTokens.hash, digest(presented)));
-  if (!row || !isInForce(row.creator)) return {};
+  if (!row || !isInForce(row.creator) || !isValidAt(row.token.role, path)) return {};
   return {
     staff: {
       id: row.creator.id,
       email: row.creator.email,
       name: row.token.name,
       roles: [row.token.role],
-      isToken: true,
+      token: row.token.id,
     },
   };
 }

@@ -1,5 +1,6 @@
-import { and, asc, eq, gt, sql } from "drizzle-orm";
+import { lte, desc, and, asc, eq, gt, sql } from "drizzle-orm";
 import type { ItemKey } from "#domain/content-types/index.ts";
+import { MAX_CHANGES } from "#domain/releases/release.ts";
 import { fromServers } from "#worker/module/loading.ts";
 import { database } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
@@ -24,22 +25,31 @@ async function rowOf(env: Env, mark: Findings["afterPublishing"]): Promise<numbe
   return (await database(env).select({ row: ROW }).from(publications).where(isMarked).get())?.row;
 }
 
-/** Tells the modules of what has been published since the last run. The first run goes back as far as cron may take to start. */
+/** The next publications that modules have not heard of. */
+async function untold(env: Env): Promise<Publication[]> {
+  const all = () => database(env).select({ type, id, sequence, revision, at, row: ROW }).from(publications);
+  const mark = await readHealth(env, "afterPublishing");
+  let after = mark && (await rowOf(env, mark.found));
+  if (!after) {
+    // The first run, or the marked item was the demo's. It goes back as far as cron may take to start.
+    const isOld = lte(at, (mark?.at ?? Date.now()) - CRON_SILENCE);
+    const start = await all().where(isOld).orderBy(desc(ROW)).limit(1).get();
+    if (start) await noteHealth(env, "afterPublishing", start);
+    after = start?.row ?? 0;
+  }
+  return all().where(gt(ROW, after)).orderBy(asc(ROW)).limit(AT_ONCE);
+}
+
+/** Tells the modules of what has been published since the last run: as much as the largest release holds, and what has followed it. */
 export async function tellOfPublications(context: AppContext): Promise<void> {
   const listeners = await fromServers("afterPublishing");
   if (listeners.length === 0) return;
-  const { env } = context;
-  const mark = (await readHealth(env, "afterPublishing"))?.found;
-  const after = mark && (await rowOf(env, mark));
-  const isNew = after ? gt(ROW, after) : gt(at, Date.now() - CRON_SILENCE);
-  const rows = (await database(env)
-    .select({ type, id, sequence, revision, at })
-    .from(publications)
-    .where(isNew)
-    .orderBy(asc(ROW))
-    .limit(AT_ONCE)) as Publication[];
-  const last = rows.at(-1);
-  if (!last) return;
-  for (const listener of listeners) await listener(context, rows);
-  await noteHealth(env, "afterPublishing", last);
+  for (let told = 0; told <= MAX_CHANGES; told += AT_ONCE) {
+    const rows = await untold(context.env);
+    const last = rows.at(-1);
+    if (!last) return;
+    for (const listener of listeners) await listener(context, rows);
+    await noteHealth(context.env, "afterPublishing", last);
+    if (rows.length < AT_ONCE) return;
+  }
 }

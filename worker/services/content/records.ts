@@ -88,6 +88,8 @@ interface Publication extends ItemKey {
   revision: number | null;
   at: number;
   author: string;
+  /** Who wrote its revision. */
+  writtenBy: string | null;
   /** How many of its publications so far came from a release, which alone can have been approved. */
   released: number;
 }
@@ -95,8 +97,9 @@ interface Publication extends ItemKey {
 function publicationsAt({ env }: AppContext, keys: Key[], timestamp: number): Promise<Publication[]> {
   return rowsOf(
     env,
-    sql`select type, id, revision, at, author, count(release_id) as released, max(sequence) from publications
-      where at <= ${timestamp} and (type, id) in ${jsonPairs(keys)} group by type, id order by at desc`,
+    sql`select *, (select author from revisions where (type, id, number) = (last.type, last.id, last.revision)) as writtenBy
+      from (select type, id, revision, at, author, count(release_id) as released, max(sequence) from publications
+      where at <= ${timestamp} and (type, id) in ${jsonPairs(keys)} group by type, id) as last order by at desc`,
   );
 }
 
@@ -224,6 +227,7 @@ export async function recordOf(context: AppContext, type: TypeName, id: string, 
       revision: one.revision,
       at: one.at,
       author: one.author,
+      writtenBy: one.writtenBy === one.author ? null : one.writtenBy,
       approvals: (approvers.get(keyOf(one)) ?? []).map(({ author, at, release, round, capacity }) => ({
         author,
         at,

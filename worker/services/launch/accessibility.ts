@@ -2,11 +2,13 @@ import { inLocale } from "#domain/addresses/paths.ts";
 import { textId } from "#domain/content-types/text.ts";
 import { editPath } from "#domain/content/screens.ts";
 import { blockId } from "#domain/content/sections.ts";
+import { AppError } from "#domain/errors.ts";
 import { escapeHtml } from "#domain/html.ts";
 import { DEFAULT_LOCALE, LOCALES } from "#domain/locales.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { translatorFor } from "#messages/index.ts";
 import { loadItem } from "#worker/platform/content/loaded.ts";
+import { menuPlaces, addToMenu } from "../content/menu-entries.ts";
 import { type Change, unchecked } from "../content/plan.ts";
 import { writeAll } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
@@ -48,5 +50,9 @@ export async function outlineStatement(asking: AppContext): Promise<string> {
       text(id, "text", `<p>[${escapeHtml(t(prompt))}]</p>`),
     ]),
   ]);
+  // Visitors see the link once the page is published.
+  await addToMenu(context, STATEMENT_PAGE, "legal", (await menuPlaces(context)).revision).catch((error: unknown) => {
+    if (!(error instanceof AppError && error.fields.place)) throw error;
+  });
   return `${inLocale(DEFAULT_LOCALE, STATEMENT_PAGE)}?preview=1`;
 }

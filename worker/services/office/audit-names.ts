@@ -3,6 +3,8 @@ import type { MessageId } from "#domain/messages.ts";
 // What people call the words that the audit log stores. Any other word is shown as it is stored.
 
 export const ACTION_NAMES: Record<string, MessageId> = {
+  create: "office.audit.actions.create",
+  enable: "office.audit.actions.enable",
   connect: "office.audit.actions.connect",
   disconnect: "office.audit.actions.disconnect",
   reply: "office.audit.actions.reply",

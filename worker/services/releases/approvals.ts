@@ -105,7 +105,7 @@ export function marketsToApprove(
   release: Pick<Release, "authors">,
   markets: readonly Market[],
 ): Market[] {
-  if (!member || member.isToken || Object.hasOwn(release.authors, member.email)) return [];
+  if (!member || member.token || Object.hasOwn(release.authors, member.email)) return [];
   return approvedMarkets(member.roles).filter((market) => markets.includes(market));
 }
 

@@ -1,5 +1,5 @@
 import { listQuery } from "offizin";
-import { act, load } from "offizin/server";
+import { byIntent, act, load } from "offizin/server";
 import {
   ActionButton,
   ExportButtons,
@@ -20,7 +20,9 @@ export const loader = load(async ({ context, query }) => ({
   columns: COLUMNS.map((id) => ({ id, name: id })),
 }));
 
-export const action = act(({ context }, { text }) => removeStockist(context, text("id")));
+export const action = act(({ context }, { intent, text }) =>
+  byIntent(intent, { remove: () => removeStockist(context, text("id")) }),
+);
 export { keepTyping as clientAction } from "offizin/ui";
 
 export default function Stockists() {
