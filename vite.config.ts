@@ -1,6 +1,7 @@
 import { cloudflare } from "@cloudflare/vite-plugin";
 import { reactRouter } from "@react-router/dev/vite";
 import { defineConfig } from "vite";
+import { readSecrets } from "./cli/local/secrets.ts";
 import { output } from "./vite/chunks.ts";
 import { readingBuild } from "./vite/reading-build.ts";
 import { routePaths } from "./vite/route-paths.ts";
@@ -10,7 +11,12 @@ import { useCopy } from "./vite/use-copy.ts";
 // `npm run dev` hands over the data folder and the local-only settings; a build has neither.
 const { OFFIZIN_DEV_STATE: state, OFFIZIN_DEV_ADDRESS: address } = process.env;
 const development =
-  state && address ? { persistState: { path: state }, config: { vars: { LOCAL: "true", SITE_ADDRESS: address } } } : {};
+  state && address
+    ? {
+        persistState: { path: state },
+        config: { vars: { ...readSecrets(state), LOCAL: "true", SITE_ADDRESS: address } },
+      }
+    : {};
 
 export default defineConfig({
   plugins: [

@@ -9,7 +9,7 @@ import { messagesFor, projectMessagesFor } from "#messages/index.ts";
 import { pageContext } from "#worker/edge/context.ts";
 import { addressIn, alternatesOf } from "#worker/services/addresses/other-locales.ts";
 import { workingOptions } from "#worker/services/releases/lists.ts";
-import { readSite } from "#worker/services/site.ts";
+import { isIndexable, readSite } from "#worker/services/site.ts";
 import { ErrorPage } from "./features/shell/error-page.tsx";
 import { NOTE_CLICKS } from "./islands/early-clicks.ts";
 import { UNTIL_SCROLLED, prefetchRules } from "./routing/inline-scripts.ts";
@@ -37,7 +37,8 @@ export async function loader(args: LoaderFunctionArgs) {
     path: ownPath,
     heads,
     brand,
-    indexed: (route.indexed ?? false) && settings.live && !preview,
+    indexed: (route.indexed ?? false) && isIndexable(context.env, settings) && !preview,
+    ...(context.env.TRAINING && { trainingNotice: page.t("shell.training") }),
     alternates: await alternatesOf(context, site, page),
     switcher: offeredLocales(viewer, settings.activeLocales).map((other) => ({
       locale: other,

@@ -22,7 +22,3 @@ export async function checksum(path: string): Promise<string> {
   await pipeline(createReadStream(path), hash);
   return hash.digest("hex");
 }
-
-export function progress(what: string, done: number, total: number, say = console.log): void {
-  if (done === total || done % 50 === 0) say(`${what}: ${done} of ${total}`);
-}

@@ -6,6 +6,7 @@ import type { Manifest } from "#domain/module/manifest.ts";
 import { ConfigError, defaultExport, PACKAGE, PROJECT, readConfig } from "./assemble/config.ts";
 import { localesFile, configuredLocales, marketsFile } from "./assemble/locales.ts";
 import { messageFiles } from "./assemble/messages.ts";
+import { migrationsIn } from "./assemble/migrations.ts";
 
 // Puts a site together before it is built: writes `.offizin`, whose files list what the chosen modules bring. The core
 // imports those as `#site/…`, and so names no module.
@@ -117,12 +118,6 @@ function themeOf(sources: string[]): [string, string][] {
 }
 
 /** Those of switched-off modules too, so that every site has the same tables and takes any backup. */
-function migrationsOf(all: Module[]): string {
-  const files = [...globSync(join(PACKAGE, "worker/platform/migrations/*.sql")), ...filesIn(all, "migrations/*.sql")];
-  // D1 fails on a carriage return inside a trigger.
-  const entries = files.map((file) => [basename(file), readFileSync(file, "utf8").replaceAll("\r\n", "\n")]);
-  return JSON.stringify(Object.fromEntries(entries));
-}
 
 /** By type: the fields whose modules are switched off. */
 function unusedFieldsOf(switchedOff: Module[]): string {
@@ -220,7 +215,13 @@ async function siteFiles(): Promise<Map<string, string>> {
     ["view.ts", listOf("view.ts", filesIn(modules, "view.ts"))],
     ...["pages.ts", "server.ts", "command.ts"].map((name) => [name, lazyListOf(name, filesIn(modules, name))] as const),
     ["styles.css", eachOf("styles.css", (from) => `@import ${from};`).join("\n")],
-    ["migrations.json", migrationsOf(all)],
+    [
+      "migrations.json",
+      migrationsIn([
+        ...globSync(join(PACKAGE, "worker/platform/migrations/*.sql")),
+        ...filesIn(all, "migrations/*.sql"),
+      ]),
+    ],
     ...messageFiles([PACKAGE, ...ours], [...own, THEME], locales.languages),
     ...themeOf(sources),
     ...slotsOf(modules, sources),

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { isSetUp } from "#demo/load.ts";
+import { isOwnDomain } from "#domain/hosts.ts";
 import { MINUTE } from "#domain/time.ts";
 import { readSnapshot } from "#worker/platform/content/queries.ts";
 import { database, rowsOf } from "#worker/platform/database.ts";
@@ -12,6 +13,11 @@ import { UsageError } from "./errors.ts";
 import { type Examined, type Finding, UNKNOWN, causeOf, fail, isPlaceholder, note, ok } from "./findings.ts";
 import { appliedMigrations, knownMigrations } from "./migrations.ts";
 import { fromCommands } from "./module.ts";
+import { openAccount } from "./remote/account.ts";
+import { rememberedDeployment } from "./remote/deployment.ts";
+import { checkQuota, checkPreview } from "./remote/mail-service.ts";
+import { wranglerIn } from "./remote/wrangler.ts";
+import { inScratchFolder } from "./scratch.ts";
 import { switchedOffModules } from "./switched-off.ts";
 import type { Say } from "./tasks.ts";
 
@@ -65,8 +71,34 @@ async function mail({ env, content }: Examined): Promise<Finding[]> {
   return [ok(`The sender is ${sender}, and no mail is stuck.`)];
 }
 
+async function mailService({ env, content }: Examined): Promise<Finding[]> {
+  if (env.LOCAL) return [];
+  const deployment = rememberedDeployment();
+  if (deployment?.training) return [ok("A training copy sends no mail.")];
+  const account =
+    deployment &&
+    (await inScratchFolder((folder) => openAccount(wranglerIn(folder, deployment.account), deployment.account)));
+  return [
+    await checkPreview(account, content.setting("brand").sender),
+    await checkQuota(account, content.setting("site").mailsADay),
+  ];
+}
+
+async function indexing({ env, content }: Examined): Promise<Finding[]> {
+  const host = env.LOCAL ? undefined : URL.parse(env.SITE_ADDRESS ?? "")?.host;
+  if (!host || env.TRAINING) return [];
+  return isOwnDomain(host, content.setting("site").ownDomain)
+    ? [ok(`Search engines may index ${host} once it is open to visitors.`)]
+    : [
+        note(
+          `Search engines are kept out of ${host}.`,
+          "If it is the site's own domain, enter it under Settings → Site.",
+        ),
+      ];
+}
+
 const FIRST_CHECKS = { Modules: switchedOffModules, Bindings: bindings };
-const LAST_CHECKS = { Cron: cron, Mail: mail };
+const LAST_CHECKS = { Indexing: indexing, Cron: cron, Mail: mail, "Mail set-up": mailService };
 
 export async function doctor(env: Env, _: string, say: Say): Promise<void> {
   let failures = 0;
@@ -79,7 +111,7 @@ export async function doctor(env: Env, _: string, say: Say): Promise<void> {
 
   report("Migrations", await migrations(env).catch(failed));
   if (failures > 0) throw new UsageError("The rest can be checked once that is mended.");
-  const content = await readSnapshot(env, ["brand", "market"]);
+  const content = await readSnapshot(env, ["site", "brand", "market"]);
   const given = env.LOCAL ? Object.keys(env) : (await readHealth(env, "cron"))?.found;
   const checks = [FIRST_CHECKS, ...(await fromCommands("checks")), LAST_CHECKS].flatMap((table) =>
     Object.entries(table),

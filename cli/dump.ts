@@ -24,7 +24,7 @@ const WAITING = [
 type Row = Record<string, unknown>;
 
 /** JSON lets Unicode's own line separators stand, and a reader of lines would break there. */
-const asLines = (rows: Iterable<Row>) =>
+export const asLines = (rows: Iterable<Row>) =>
   Array.from(
     rows,
     (row) => `${JSON.stringify(row).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029")}\n`,

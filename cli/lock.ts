@@ -5,10 +5,11 @@ import { MINUTE, SECOND } from "#domain/time.ts";
 import { prepare } from "#worker/platform/database.ts";
 import { atomically, RESTORING, type Statement } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
-import { clearAfterRestore, IS_LOCKED, isRestoring } from "#worker/platform/restores.ts";
+import { LEFT_OVER_FILES, clearAfterRestore, IS_LOCKED, isRestoring } from "#worker/platform/restores.ts";
 import { DERIVED_TABLES } from "#worker/platform/schema/derived.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import { UsageError } from "./errors.ts";
+import { withRetries, once } from "./retries.ts";
 import { tableNames } from "./tables.ts";
 
 const HOLDS_FOR = 3 * MINUTE;
@@ -62,33 +63,43 @@ export function whileUpgrading(env: Env, work: (env: Env) => Promise<void>): Pro
   );
 }
 
+export async function requireUnlocked(env: Env): Promise<void> {
+  if (await isRestoring(env))
+    throw new UsageError("A restore or an upgrade is under way. If it was interrupted, try again in three minutes.");
+}
+
 /** Blocks cron and all writes during the work. Derived tables stay writable unless `derived` lists them. `renewLockOrFail` breaks a NOT NULL constraint if someone else has the lock. */
 export async function whileLocked(
   env: Env,
   work: (renewLockOrFail: Statement) => Promise<void>,
   derived: string[] = [],
 ): Promise<void> {
-  if (await isRestoring(env))
-    throw new UsageError("A restore or an upgrade is under way. If it was interrupted, try again in three minutes.");
-  await clearAfterRestore(env);
+  await requireUnlocked(env);
+  await withRetries(() => clearAfterRestore(env));
   const holder = randomId();
   const tables = (await tableNames(env)).filter((name) => derived.includes(name) || !DERIVED_TABLES.includes(name));
-  await atomically(env, [
-    sql`create table restore_lock (holder text not null, until integer not null)`,
-    sql`insert into restore_lock values (${holder}, ${UNTIL})`,
-    sql`create table if not exists restore_files (key text primary key, remove_at integer not null)`,
-    ...tables.flatMap(refusingWrites),
-  ]);
+  await once(
+    env,
+    [
+      sql`create table restore_lock (holder text not null, until integer not null)`,
+      sql`insert into restore_lock values (${holder}, ${UNTIL})`,
+      LEFT_OVER_FILES,
+      ...tables.flatMap(refusingWrites),
+    ],
+    sql`select 1 from restore_lock where holder = ${holder}`,
+  );
 
   // Failures are ignored: `renewLockOrFail` detects a lost lock, and the next renewal tries again.
   const holdUntil = (time: SQL) =>
-    atomically(env, [sql`update restore_lock set until = ${time} where holder = ${holder}`]).catch(() => {});
+    withRetries(() => atomically(env, [sql`update restore_lock set until = ${time} where holder = ${holder}`])).catch(
+      () => {},
+    );
   const renewing = setInterval(() => void holdUntil(UNTIL), RENEWED_EVERY);
   try {
     await work(sql`update restore_lock set until = iif(holder = ${holder}, ${UNTIL}, null)`);
   } finally {
     clearInterval(renewing);
     await holdUntil(sql`0`);
-    if (!(await isRestoring(env))) await clearAfterRestore(env);
+    if (!(await isRestoring(env))) await withRetries(() => clearAfterRestore(env));
   }
 }

@@ -28,16 +28,26 @@ const COMMANDS: Record<string, Command> = {
   },
   deploy: {
     usage:
-      "deploy --domain HOST --admin EMAIL [--name NAME] [--account ID] [--from BACKUP] [--replace-dns] [--dry-run]",
+      "deploy --domain HOST --admin EMAIL [--name NAME] [--account ID] [--from BACKUP] [--training] [--replace-dns] [--dry-run]",
     about: `Put the site on Cloudflare. It can be run again safely, and remembers its options in offizin.json.
-  --domain       A host in the Cloudflare account, for staging or for good. Another one moves the site. Without it: workers.dev.
+  --domain       A host in the Cloudflare account, for staging or for good. Another one moves the site, and the former redirects. Without it: workers.dev.
   --admin        Whom to invite, while there is no admin yet.
   --name         Names the Worker and its storage (offizin).
   --account      The Cloudflare account's id, if the login has several.
   --from         Start a new deployment from a backup.
+  --training     With --from: make it a training copy, without people or secrets. It sends no mail or webhook.
   --replace-dns  Take the domain from whatever it serves now, without being asked.
   --dry-run      Show the plan and check the upload, without an account.`,
-    options: { domain: text, admin: text, name: text, account: text, from: text, "replace-dns": flag, "dry-run": flag },
+    options: {
+      domain: text,
+      admin: text,
+      name: text,
+      account: text,
+      from: text,
+      training: flag,
+      "replace-dns": flag,
+      "dry-run": flag,
+    },
     run: async (flags) => (await import("./deploy.ts")).deploy(flags),
   },
   backup: {
@@ -48,9 +58,9 @@ const COMMANDS: Record<string, Command> = {
     run: async (flags, file) => (await import("./site-access.ts")).runTask("backup", resolve(file), flags),
   },
   restore: {
-    usage: "restore FILE [--remote] [--replace]",
-    about: `Check an archive, then put it in place of the site's data.${REMOTE}\n  --replace  Needed when there is a site already.`,
-    options: { remote: flag, replace: flag },
+    usage: "restore FILE [--remote] [--replace] [--training]",
+    about: `Check an archive, then put it in place of the site's data.${REMOTE}\n  --replace  Needed when there is a site already.\n  --training Make a training copy, without people or secrets. It sends no mail or webhook.`,
+    options: { remote: flag, replace: flag, training: flag },
     argument: "the archive to read",
     run: async (flags, file) => (await import("./restore/restore.ts")).restore(file, flags),
   },

@@ -25,6 +25,8 @@ export async function secret(name: string, flags: { remote?: boolean; delete?: b
   const names = (await fromCommands("secrets")).flat();
   if (!names.includes(name)) throw new UsageError(`There is no secret ${name}. These exist: ${names.join(", ")}.`);
   const deployment = flags.remote ? readDeployment() : undefined;
+  if (deployment ? deployment.training : readSecrets(dataFolder()).TRAINING)
+    throw new UsageError("This site is a training copy, which uses no outside service.");
   const value = flags.delete ? null : (await readValue(name)).trim();
   if (value !== null && !/^[!-~]+$/.test(value))
     throw new UsageError("A key is one word, without spaces. Nothing was changed.");

@@ -12,6 +12,7 @@ import { ReleasePicker } from "../features/releases/picker.tsx";
 import { Loading } from "../features/shell/floating.tsx";
 import { Wordmark } from "../features/shell/header.tsx";
 import { Main } from "../features/shell/main.tsx";
+import { TrainingNotice } from "../features/shell/training-notice.tsx";
 import { useT } from "../routing/messages.tsx";
 import { usePathTo, useRootData } from "../routing/root-data.ts";
 import { Icon } from "../ui/icons.tsx";
@@ -116,6 +117,7 @@ export default function Office() {
       </header>
       {staff && <Menu />}
       <Main>
+        <TrainingNotice />
         <Outlet />
       </Main>
       <Loading />

@@ -27,6 +27,7 @@ import { Header } from "../features/shell/header.tsx";
 import { Main } from "../features/shell/main.tsx";
 import { Notice } from "../features/shell/notice.tsx";
 import LoadedStaffBar from "../features/shell/staff-bar.tsx";
+import { TrainingNotice } from "../features/shell/training-notice.tsx";
 import { searchOf } from "../routing/handlers.server.ts";
 import { useT } from "../routing/messages.tsx";
 import { useRootData } from "../routing/root-data.ts";
@@ -98,6 +99,7 @@ export default function SiteLayout() {
       {shell.hidesAddress && <meta name="referrer" content="strict-origin" />}
       <ConsentBanner analytics={shell.analytics} here={inLocale(locale, path) + shell.query} />
       {staff && <StaffBar staff={staff} />}
+      <TrainingNotice />
       {shell.previewed && <PreviewNotice name={shell.previewed} />}
       {brand.demo && !staff && (
         <aside className="demo-notice" aria-label="Demo">

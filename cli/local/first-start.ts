@@ -10,12 +10,13 @@ import { clearAfterRestore } from "#worker/platform/restores.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import { firstAdminLink } from "../create-admin.ts";
 import { migrate } from "../migrations.ts";
+import { saying } from "../progress.ts";
 
 const MAX_TRIES = 6;
 
 /** Whoever has claimed the folder knows that no restore is at work in it, whatever its lock says. */
 export async function clearKilledRestore(env: Env): Promise<void> {
-  if (await clearAfterRestore(env))
+  if (await clearAfterRestore(env, Number.MAX_SAFE_INTEGER))
     console.log("A restore was interrupted here. The site is either all as before it, or all as in the backup.");
 }
 
@@ -27,13 +28,12 @@ async function prepare(env: Env, folder: string, isEmptyAsked: boolean): Promise
   const chosen = process.env.OFFIZIN_DEMO_PASSWORD;
 
   if (!(await isSetUp(env))) {
-    console.log(empty ? "Loading the page structure …" : "Loading the demo …");
     // An earlier try may have made the accounts already.
     if (!empty && !chosen && !existsSync(passwordFile))
       writeFileSync(passwordFile, `Demo-${randomId().slice(0, 10)}-1`, { mode: 0o600 });
     await (empty
-      ? loadStructure(env, { live: true, withOwnContent: !isEmptyAsked })
-      : loadDemo(env, chosen || readFileSync(passwordFile, "utf8")));
+      ? saying("Loading the page structure", () => loadStructure(env, { live: true, withOwnContent: !isEmptyAsked }))
+      : saying("Loading the demo", () => loadDemo(env, chosen || readFileSync(passwordFile, "utf8"))));
     for (const load of empty ? [] : [loadServiceDesk, loadPlaces]) await load(env);
   }
 

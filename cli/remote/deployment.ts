@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { crc32 } from "node:zlib";
 import { z } from "zod";
+import { isWorkersDev } from "#domain/hosts.ts";
 import { UsageError } from "../errors.ts";
 import { BUILT_CONFIG } from "../paths.ts";
 
@@ -12,6 +13,9 @@ const deploymentSchema = z.object({
   domain: z.hostname("--domain takes a host name, such as www.example.com.").optional(),
   /** The domain of a deploy that has not ended. It may be attached already. */
   movingTo: z.hostname().optional(),
+  /** Where the site has been before. These redirect to it. */
+  formerHosts: z.array(z.hostname()).optional(),
+  training: z.literal(true).optional(),
   account: z
     .string()
     .regex(/^[\da-f]{32}$/, "--account takes the account's id, of 32 characters. npx wrangler whoami lists them.")
@@ -42,7 +46,8 @@ export function readDeployment(): Deployment {
 
 /** The built Worker's configuration with this deployment's storage. It never sets LOCAL. */
 export function writeConfig(folder: string, deployment: Deployment): string {
-  const { name, account, domain, address, databaseId, namespaceId } = deployment;
+  const { name, account, domain, address, databaseId, namespaceId, formerHosts = [], training } = deployment;
+  const domains = [...(domain ? [domain] : []), ...formerHosts.filter((host) => !isWorkersDev(host))];
   const built = JSON.parse(readFileSync(BUILT_CONFIG, "utf8")) as Record<string, unknown> & {
     main: string;
     ratelimits: object[];
@@ -71,10 +76,10 @@ export function writeConfig(folder: string, deployment: Deployment): string {
       ...limit,
       namespace_id: String((crc32(name) % 1e9 || 1) + index),
     })),
-    vars: address ? { SITE_ADDRESS: address } : {},
-    workers_dev: !domain,
+    vars: { ...(address && { SITE_ADDRESS: address }), ...(training && { TRAINING: "true" }) },
+    workers_dev: !domain || formerHosts.some(isWorkersDev),
     preview_urls: false,
-    routes: domain ? [{ pattern: domain, custom_domain: true }] : [],
+    routes: domains.map((pattern) => ({ pattern, custom_domain: true })),
     // `remote` matters only to this command's own connection.
     d1_databases: [{ binding: "DB", database_name: name, database_id: databaseId, remote: true }],
     kv_namespaces: [{ binding: "BUNDLES", id: namespaceId }],

@@ -42,9 +42,3 @@ export async function ensureStorage(wrangler: Wrangler, name: string) {
   );
   return { databaseId, namespaceId };
 }
-
-/** Names the database's present state, to which D1's Time Travel can take it back for 30 days. */
-export async function bookmarkOf(wrangler: Wrangler, name: string): Promise<string> {
-  const output = await wrangler("d1", "time-travel", "info", name, "--json");
-  return (JSON.parse(output.slice(output.search(/^\{/m))) as { bookmark: string }).bookmark;
-}

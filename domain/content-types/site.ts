@@ -27,6 +27,7 @@ export const site = defineType({
     live: flag("fields.openToVisitors", {
       hint: "fields.liveHint",
     }),
+    ownDomain: line("fields.ownDomain", { hint: "fields.ownDomainHint" }),
     activeLocales: locales("fields.activeLocales"),
     /** Those that visitors had and no longer have. Addresses of theirs are printed on packs. */
     formerLocales: hidden<Locale[]>(z.array(z.string()) as z.ZodType<Locale[]>, []),
@@ -60,7 +61,8 @@ export const site = defineType({
     const served = [...(published?.formerLocales ?? []), ...(published?.live ? published.activeLocales : [])];
     return { ...data, formerLocales: unique(served).filter((locale) => !data.activeLocales.includes(locale)) };
   },
-  check({ activeLocales, analytics }): Problems {
+  check({ activeLocales, analytics, ownDomain }): Problems {
+    if (ownDomain && !z.hostname().safeParse(ownDomain).success) return { ownDomain: "errors.needsHost" };
     if (!activeLocales.includes(DEFAULT_LOCALE)) return { activeLocales: "errors.defaultLocaleAlwaysActive" };
     const { service, script, siteId } = analytics;
     if (service === "ga4" ? !/^G-[A-Z0-9]+$/.test(siteId) : service === "matomo" && !/^\d+$/.test(siteId))

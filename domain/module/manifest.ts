@@ -28,8 +28,8 @@ export interface Manifest {
   blocks?: Record<string, MessageId>;
   /** By type: the names of the fields that its `extensions.ts` adds. Their values are carried along while it is switched off. */
   addsFields?: Record<string, readonly string[]>;
-  /** Its tables. `deploy` and `doctor` name what lies in them while the module is switched off, and `deploy` empties those that hold only its working state. */
-  tables?: Record<string, { isPersonal: boolean; isWorkingState?: true }>;
+  /** Its tables. `deploy` and `doctor` name what lies in them while the module is switched off, and `deploy` empties those that hold only its working state. A training copy gets only those that say so. */
+  tables?: Record<string, { isPersonal: boolean; isWorkingState?: true; inTrainingCopy?: true }>;
   /** It cannot be switched off while one of these SQL queries has a row. The keys say why. */
   neededWhile?: Record<string, string>;
   /** What a project can leave out, with `without: ["module.part"]`. `isLeftOut` tells the code. */

@@ -3,7 +3,7 @@ import type { Manifest } from "./manifest.ts";
 
 export const MANIFESTS: readonly Manifest[] = manifests;
 
-type Table = "menus" | "roles" | "marketRoles" | "tokenKinds" | "pageTemplates" | "blocks";
+type Table = "menus" | "roles" | "marketRoles" | "tokenKinds" | "pageTemplates" | "blocks" | "tables";
 
 /** One of the tables that every module can add to. */
 export const fromManifests = <Name extends Table>(name: Name): NonNullable<Manifest[Name]> =>

@@ -25,7 +25,7 @@ export interface BrandView extends Pick<Data<"brand">, "name" | "colours" | "fon
 /** All of a locale's site that is cached in one piece. Modules add to it. */
 export interface SiteBase extends Editorial {
   locale: Locale;
-  settings: Pick<Data<"site">, "live" | "activeLocales" | "formerLocales" | "analytics" | "timeZone">;
+  settings: Pick<Data<"site">, "live" | "ownDomain" | "activeLocales" | "formerLocales" | "analytics" | "timeZone">;
   brand: BrandView;
   market: Pick<Data<"market">, "professionals" | "company" | "social">;
   /** Its pages name their approval in the footer. */
@@ -59,7 +59,7 @@ function viewBrand(input: ViewInput): BrandView {
 
 export function viewBase(input: ViewInput, isWholeMenu = false): SiteBase {
   const { content, locale } = input;
-  const { live, activeLocales, formerLocales, analytics, timeZone } = content.setting("site");
+  const { live, ownDomain, activeLocales, formerLocales, analytics, timeZone } = content.setting("site");
   const { professionals, company, social } = content.setting("market", marketOf(locale));
   const directory = viewDirectory(content);
   const { signOff, showsApprovalNumber } = content.setting("rules", marketOf(locale));
@@ -68,7 +68,7 @@ export function viewBase(input: ViewInput, isWholeMenu = false): SiteBase {
     directory,
     ...viewItems(input),
     ...viewEditorial(input),
-    settings: { live, activeLocales, formerLocales, analytics, timeZone },
+    settings: { live, ownDomain, activeLocales, formerLocales, analytics, timeZone },
     brand: viewBrand(input),
     showsApprovalNumber: signOff && showsApprovalNumber,
     market: { professionals, company, social },

@@ -8,5 +8,5 @@ export default defineModule({
     "office/figures": { path: "site-figures", access: "content:read", menu: ["marketing", "menu.figures", 10] },
     "office/figure-export": { path: "figure-export", download: true, access: "content:read" },
   },
-  tables: { figures: { isPersonal: false } },
+  tables: { figures: { isPersonal: false, inTrainingCopy: true } },
 });

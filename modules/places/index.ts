@@ -11,5 +11,9 @@ export default defineModule({
     "office/postal-codes": { path: "postal-codes", access: "settings:manage", menu: ["site", "menu.postalCodes", 35] },
   },
   addsFields: { market: ["stockists"] },
-  tables: { stockists: { isPersonal: false }, postal_codes: { isPersonal: false }, place_names: { isPersonal: false } },
+  tables: {
+    stockists: { isPersonal: false, inTrainingCopy: true },
+    postal_codes: { isPersonal: false, inTrainingCopy: true },
+    place_names: { isPersonal: false, inTrainingCopy: true },
+  },
 });

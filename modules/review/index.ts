@@ -10,8 +10,8 @@ export default defineModule({
   },
   permissions: { "claims:write": ["Admin", "content_editor", "approver"] },
   tables: {
-    review_threads: { isPersonal: false },
-    review_comments: { isPersonal: false },
-    claims: { isPersonal: false },
+    review_threads: { isPersonal: false, inTrainingCopy: true },
+    review_comments: { isPersonal: false, inTrainingCopy: true },
+    claims: { isPersonal: false, inTrainingCopy: true },
   },
 });

@@ -6,5 +6,5 @@ export default defineModule({
   routes: {
     "office/tracking-links": { path: "tracking-links", ...LIST_SCREEN, menu: ["marketing", "menu.trackingLinks", 40] },
   },
-  tables: { link_counts: { isPersonal: false } },
+  tables: { link_counts: { isPersonal: false, inTrainingCopy: true } },
 });

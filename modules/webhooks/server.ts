@@ -16,7 +16,7 @@ export default defineServer({
       label: "office.webhooks.todo",
       path: routePath("office/webhooks"),
       rows: sql`webhooks where stopped in ('gone', 'restored') or stopped is null
-        and exists (select 1 from webhook_deliveries where webhook = webhooks.id and state = 'failed')`,
+        and exists (select 1 from webhook_deliveries where webhook = webhooks.id and state = 'failed' and event <> 'test')`,
     }),
   ],
 });

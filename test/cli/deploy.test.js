@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { migrationsIn } from "#cli/assemble/migrations.ts";
 import { adminLink } from "#cli/create-admin.ts";
-import { deployAround } from "#cli/deploy.ts";
+import { deployAround, followMove } from "#cli/deploy.ts";
 import { doctor } from "#cli/doctor.ts";
 import { writeConfig } from "#cli/remote/deployment.ts";
 import { withArchive } from "#cli/restore/restore.ts";
@@ -15,8 +16,14 @@ import { forgetLastMigration } from "../support/states.js";
 import { PASSWORD } from "../support/templates.js";
 
 /** The Worker with the variables that a deployment gets, on empty storage. */
-async function deployed() {
-  const config = writeConfig(scratchFolder(), { name: "site", address: ADDRESS, databaseId: "a", namespaceId: "b" });
+async function deployed(more) {
+  const config = writeConfig(scratchFolder(), {
+    name: "site",
+    address: ADDRESS,
+    databaseId: "a",
+    namespaceId: "b",
+    ...more,
+  });
   const site = await new Site().start({
     folder: scratchFolder(),
     bindings: JSON.parse(readFileSync(config, "utf8")).vars,
@@ -85,15 +92,40 @@ test("a deployment from a backup has its content, but no demo account and no vis
   expect(await site.status("/de-DE")).toBe(503);
 });
 
-test("a deployment answers plain http with a redirect to https", async () => {
+test.each([
+  ["plain http", "www.site.test"],
+  ["a host that it has left", "staging.site.test"],
+])("a deployment answers %s with a redirect to its own address", async (_, host) => {
   const site = await deployed();
   const { statusCode, headers } = await new Promise((resolve) => {
-    get(`${site.url}/de-DE/suche?q=a%20b`, { headers: { host: "www.site.test" } }, (answer) =>
-      resolve(answer.resume()),
-    );
+    get(`${site.url}/de-DE/suche?q=a%20b`, { headers: { host } }, (answer) => resolve(answer.resume()));
   });
   expect(statusCode).toBe(301);
   expect(headers.location).toEqual(`${ADDRESS}/de-DE/suche?q=a%20b`);
+});
+
+test("a site that is open is indexed at its own domain alone, and that follows a move", async () => {
+  const site = await deployed({ address: "https://staging.site.test" });
+  await deployAround(site.env, async () => {});
+  await site.addStaff("admin", "Admin");
+  await site.stored.staff.change({}, { totpStep: 1 });
+  async function indexingWith(settings) {
+    await site.publish("site", "site", (data) => Object.assign(data, settings));
+    const [page, robots] = [await site.text("/de-DE"), await site.text("/robots.txt")];
+    return { page: !page.includes("noindex"), robots: robots.includes("Sitemap:") };
+  }
+  expect(await indexingWith({ live: true })).toEqual({ page: false, robots: false });
+  expect(await indexingWith({ ownDomain: "www.site.test" })).toEqual({ page: false, robots: false });
+  expect(await indexingWith({ ownDomain: "staging.site.test" })).toEqual({ page: true, robots: true });
+
+  await followMove(site.env, { domain: "www.site.test", formerHosts: ["staging.site.test"] });
+  expect((await site.item("site", "site")).data.ownDomain).toBe("www.site.test");
+});
+
+test("migrations from a Windows checkout are sent with LF", () => {
+  const file = join(scratchFolder(), "0100_trigger.sql");
+  writeFileSync(file, "BEGIN\r\n  select 1;\r\nEND;\r\n");
+  expect(JSON.parse(migrationsIn([file]))).toEqual({ "0100_trigger.sql": "BEGIN\n  select 1;\nEND;\n" });
 });
 
 test("admins are told once when cron has stopped, and the doctor names each fault with its remedy", async () => {

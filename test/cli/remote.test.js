@@ -3,8 +3,9 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { formerHostsOf, openAccount } from "#cli/remote/account.ts";
 import { writeConfig } from "#cli/remote/deployment.ts";
-import { bookmarkOf } from "#cli/remote/storage.ts";
+import { checkPreview, checkQuota } from "#cli/remote/mail-service.ts";
 import { wranglerIn } from "#cli/remote/wrangler.ts";
 import { offizin } from "../support/command.js";
 import { scratchFolder } from "../support/site.js";
@@ -14,14 +15,23 @@ import { standIn } from "../support/stand-in.js";
 
 const ACCOUNTS = ["Kräuterhof", "Agentur"].map((name, index) => ({ name, id: String(index + 1).repeat(32) }));
 const DATABASE = { uuid: "11111111-2222-3333-4444-555555555555", name: "offizin", version: "production" };
-const BOOKMARK = "00000085-0000024c-00004c6d-8e61117bf38d7adb71b934ebbf891683";
 
 const api = await standIn(({ path, query }) => {
   const result = [
     [/^\/accounts$/, ACCOUNTS],
     [/^\/memberships$/, ACCOUNTS.map((account) => ({ account }))],
     [/\/d1\/database$/, Number(query.get("page")) > 1 ? [] : [DATABASE]],
-    [/\/time_travel\/bookmark$/, { bookmark: BOOKMARK }],
+    [/\/workers\/subdomain$/, { subdomain: "hof" }],
+    [/\/workers\/domains$/, ["staging.site.test", "www.site.test"].map((hostname) => ({ hostname }))],
+    [/^\/zones$/, query.get("name") === "site.test" ? [{ id: "zone" }] : []],
+    [
+      /^\/zones\/zone\/email\/sending\/subdomains$/,
+      [
+        { name: "mail.site.test", preview_enabled: true },
+        { name: "site.test", preview_enabled: false },
+      ],
+    ],
+    [/\/email\/sending\/limits$/, { quota: { value: 200, unit: "day" }, usage: null }],
     [/\/d1\/database\/[\w-]+$/, DATABASE],
   ].find(([pattern]) => pattern.test(path))?.[1];
   const errors = result ? [] : [{ code: 10_000, message: "Authentication error" }];
@@ -67,10 +77,55 @@ test("a staging host without records needs no question, and a login with several
   expect(errors).toMatch(/^This login has several Cloudflare accounts.*--account ID\n {2}1{32} .+\n {2}2{32} .+\n$/);
 });
 
-test("the bookmark to go back to is the one that D1 names", async () => {
+test("an account without a workers.dev subdomain gets the remedy, before anything is created", async () => {
+  const cwd = scratchFolder();
+  api.fault = ({ path }) =>
+    path.endsWith("/workers/subdomain")
+      ? [404, { success: false, errors: [{ code: 10_007 }], result: null }]
+      : undefined;
+  const { code, errors } = await deploy(cwd, "--domain", "staging.site.test", "--account", ACCOUNTS[0].id);
+  expect(code).toBe(1);
+  expect(errors).toContain(`https://dash.cloudflare.com/${ACCOUNTS[0].id}/workers/onboarding`);
+  expect(api.requests).toMatchObject([{ method: "GET", path: `/accounts/${ACCOUNTS[0].id}/workers/subdomain` }]);
+  expect(existsSync(join(cwd, "offizin.json"))).toBe(false);
+});
+
+function signedIn() {
   for (const [name, value] of Object.entries(LOGIN)) vi.stubEnv(name, value);
   onTestFinished(() => void vi.unstubAllEnvs());
-  expect(await bookmarkOf(wranglerIn(scratchFolder(), ACCOUNTS[0].id), "offizin")).toBe(BOOKMARK);
+  return openAccount(wranglerIn(scratchFolder(), ACCOUNTS[0].id), ACCOUNTS[0].id);
+}
+
+test("the doctor fails Email preview and a quota that the site overrates, and says so when Cloudflare will not tell", async () => {
+  const cloudflare = await signedIn();
+  expect(await checkPreview(cloudflare, "post@mail.site.test")).toMatchObject({
+    verdict: "FAIL",
+    remedy: expect.stringContaining("preview off"),
+  });
+  expect(await checkPreview(cloudflare, "post@site.test")).toMatchObject({ verdict: "ok" });
+  expect(await checkQuota(cloudflare, 1000)).toMatchObject({
+    verdict: "FAIL",
+    text: expect.stringContaining("quota is 200"),
+  });
+  expect(await checkQuota(cloudflare, 200)).toMatchObject({ verdict: "ok" });
+
+  api.fault = [403, { success: false, errors: [{ code: 10_000 }] }];
+  expect(await checkPreview(cloudflare, "post@site.test")).toMatchObject({ verdict: "note" });
+  expect(await checkQuota(cloudflare, 200)).toMatchObject({ verdict: "note" });
+});
+
+test("the hosts that a site has left stay attached, unless one has gone to another Worker since", async () => {
+  const former = {
+    name: "site",
+    address: "https://staging.site.test",
+    formerHosts: ["site.hof.workers.dev", "given-away.site.test", "www.site.test"],
+  };
+  const planned = { name: "site", domain: "www.site.test", databaseId: "a", namespaceId: "b" };
+  const formerHosts = await formerHostsOf(planned, former, await signedIn());
+  expect(JSON.parse(readFileSync(writeConfig(scratchFolder(), { ...planned, formerHosts }), "utf8"))).toMatchObject({
+    workers_dev: true,
+    routes: ["www.site.test", "staging.site.test"].map((pattern) => ({ pattern, custom_domain: true })),
+  });
 });
 
 test("a deployment has its account, its one domain, and logs without queries or invocations", () => {

@@ -89,6 +89,8 @@ test("a restore that has stopped renewing its lock is cleared away, and cannot g
   await expireRestoreLock(site);
   await site.runCron();
   await expect(finish()).rejects.toThrow("storageDown");
+  // Its uploads stay for a day, for another try.
+  await site.runCron(Date.now() + DAY + HOUR);
   expect({ ...(await everythingIn(site)), counters: [] }).toEqual({ ...before, counters: [] });
   expect((await site.saveText("a", "b")).status).toBeLessThan(300);
 });

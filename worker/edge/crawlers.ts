@@ -9,7 +9,7 @@ import { siteInBrief } from "#domain/view/site-in-brief.ts";
 import { indexedPages } from "#domain/view/sitemap.ts";
 import { fromServers } from "../module/loading.ts";
 import { notRedirected } from "../services/addresses/redirects.ts";
-import { readPublicSite } from "../services/site.ts";
+import { isIndexable, readPublicSite } from "../services/site.ts";
 import type { HonoEnv } from "./context.ts";
 
 const originOf = (c: Context<HonoEnv>) => c.env.SITE_ADDRESS ?? new URL(c.req.url).origin;
@@ -28,7 +28,7 @@ async function openLocales(c: Context<HonoEnv>) {
 /** Always the public's view, whoever asks. */
 export const crawlers = new Hono<HonoEnv>()
   .get("/robots.txt", async (c) => {
-    const isOpen = (await openLocales(c)).length > 0;
+    const isOpen = isIndexable(c.env, (await readPublicSite(c.get("context"), DEFAULT_LOCALE)).settings);
     const rules = isOpen ? `Disallow: /api/\nDisallow: /go/\n\nSitemap: ${originOf(c)}/sitemap.xml` : "Disallow: /";
     return c.text(`User-agent: *\n${rules}\n`, 200, { "cache-control": "no-cache" });
   })

@@ -10,11 +10,15 @@ import { isRead } from "./session.ts";
 
 const LOOPBACK = new Set(["127.0.0.1", "localhost", "[::1]"]);
 
-/** Cloudflare hands plain http to the Worker, unless the zone is set to redirect it. */
-export const httpsOnly = createMiddleware<HonoEnv>(async (c, next) => {
-  if (c.env.LOCAL || !c.req.url.startsWith("http:")) return next();
-  const { hostname, pathname, search } = new URL(c.req.url);
-  return LOOPBACK.has(hostname) ? next() : c.redirect(`https://${hostname}${pathname}${search}`, isRead(c) ? 301 : 308);
+/** Redirects plain http, which Cloudflare hands on unless the zone says otherwise, and the hosts that the site has left. */
+export const ownAddressOnly = createMiddleware<HonoEnv>(async (c, next) => {
+  if (c.env.LOCAL) return next();
+  const { protocol, hostname, pathname, search } = new URL(c.req.url);
+  const own = URL.parse(c.env.SITE_ADDRESS ?? "")?.hostname ?? hostname;
+  if (LOOPBACK.has(hostname) || (protocol === "https:" && hostname === own)) return next();
+  // A browser would keep it for ever, and go in circles if the site moves back.
+  c.header("cache-control", "max-age=3600");
+  return c.redirect(`https://${own}${pathname}${search}`, isRead(c) ? 301 : 308);
 });
 
 let cronCheckedAt = 0;

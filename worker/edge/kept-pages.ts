@@ -62,7 +62,7 @@ const PAGE_ADDRESS = /^https?:\/\/[^/]+\/[a-z]{2}-[A-Z]{2}(?:[/?]|$)/;
 /** For an isolate that has not loaded its router: a page that is kept under exactly this address. */
 export async function answerFromLocation(request: Request, env: Env, waitUntil: WaitUntil) {
   const { method, url } = request;
-  const mayBeKept = method === "GET" && PAGE_ADDRESS.test(url) && (env.LOCAL ?? url.startsWith("https:"));
+  const mayBeKept = method === "GET" && PAGE_ADDRESS.test(url) && (env.LOCAL ?? url.startsWith(`${env.SITE_ADDRESS}/`));
   if (!mayBeKept || hasCredentials(request) || import.meta.env.DEV) return undefined;
   const version = peekVersion(env, waitUntil) ?? (await awaitVersion(env, waitUntil));
   const kept = version && (await findKeptPage(env, version.id, url));

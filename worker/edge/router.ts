@@ -6,7 +6,7 @@ import { bodyLimits } from "./body-limits.ts";
 import { commonHeaders } from "./common-headers.ts";
 import type { HonoEnv } from "./context.ts";
 import { crawlers } from "./crawlers.ts";
-import { httpsOnly, watchCron } from "./deployed.ts";
+import { ownAddressOnly, watchCron } from "./deployed.ts";
 import { answerFailure } from "./failures.ts";
 import { files } from "./files.ts";
 import { local } from "./local.ts";
@@ -16,7 +16,7 @@ import { session } from "./session.ts";
 import { staffMessages } from "./staff-messages.ts";
 
 const withMiddleware = () =>
-  new Hono<HonoEnv>().use(commonHeaders, httpsOnly, watchCron, session, bodyLimits).onError(answerFailure);
+  new Hono<HonoEnv>().use(commonHeaders, ownAddressOnly, watchCron, session, bodyLimits).onError(answerFailure);
 
 const site = withMiddleware()
   .route("/_local", local)

@@ -13,6 +13,8 @@ export interface Env {
   SITE_ADDRESS?: string;
   /** Set by local runs alone. */
   LOCAL?: string;
+  /** Set for a training copy, which sends nothing and says what it is. */
+  TRAINING?: string;
   /** Gives each edge of a local run a location's cache of its own. */
   LOCATION?: string;
 }

@@ -85,6 +85,7 @@ async function leaseRound(env: Env, now: number): Promise<Leased[]> {
 
 /** Tells the mail service's error, if there is one. */
 async function send(env: Env, { recipient, sender, subject, text, html, headers, calendar }: Leased) {
+  if (env.TRAINING) return undefined;
   const [, method] = /^METHOD:(\w+)/m.exec(calendar ?? "") ?? [];
   const file = {
     disposition: "attachment",

@@ -8,6 +8,8 @@ import type { Env } from "./env.ts";
 /** An upgrade takes this lock too. The command keeps renewing it, so it expires soon after a crash. */
 export const IS_LOCKED = "(select until from restore_lock) > unixepoch() * 1000";
 
+export const LEFT_OVER_FILES = sql`create table if not exists restore_files (key text primary key, remove_at integer not null)`;
+
 const FILES_A_STEP = 500;
 
 /** Cron asks this each minute, and unlike a look at `sqlite_master` it reads no rows. */

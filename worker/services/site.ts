@@ -1,6 +1,7 @@
 import { allowsAnalytics } from "#domain/addresses/match.ts";
 import type { Route } from "#domain/addresses/routes.ts";
 import { type Analytics, analyticsOf } from "#domain/analytics.ts";
+import { isOwnDomain } from "#domain/hosts.ts";
 import type { Locale } from "#domain/locales.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
 import { respell } from "#domain/spelling.ts";
@@ -8,6 +9,7 @@ import type { Audience } from "#domain/view/audience.ts";
 import type { SiteView } from "#domain/view/site.ts";
 import type { Bundle } from "../platform/content/reader.ts";
 import { readSiteView } from "../platform/content/site-bundles.ts";
+import { type Env } from "../platform/env.ts";
 import type { AppContext } from "./context.ts";
 
 /** A view as the context's reader gets it. */
@@ -69,4 +71,10 @@ export async function inTurn<Result>(locales: Locale[], work: (locale: Locale) =
   const results: Result[] = [];
   for (const locale of locales) results.push(await work(locale));
   return results;
+}
+
+/** Whether search engines are let in: to a site that is open, at its own domain. */
+export function isIndexable(env: Env, { live, ownDomain }: { live: boolean; ownDomain: string }): boolean {
+  const host = URL.parse(env.SITE_ADDRESS ?? "")?.host ?? "";
+  return live && !env.TRAINING && (Boolean(env.LOCAL) || isOwnDomain(host, ownDomain));
 }

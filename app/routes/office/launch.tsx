@@ -26,7 +26,7 @@ export { keepTyping as clientAction } from "#app/routing/keep-typing.ts";
 
 export default function Launch() {
   const t = useT();
-  const { live, demo, checks, signOff } = useLoaderData<typeof loader>();
+  const { live, hosting, demo, checks, signOff } = useLoaderData<typeof loader>();
   return (
     <Screen
       title={t("office.launch.launchChecklist")}
@@ -60,6 +60,19 @@ export default function Launch() {
             </li>
           ))}
         </ul>
+      </Panel>
+      <Panel title={t("office.launch.hosting")}>
+        <ul>
+          <li>{t(hosting.isIndexed ? "office.launch.indexed" : "office.launch.notIndexed", { host: hosting.host })}</li>
+          <li>{t("office.launch.emailPreview")}</li>
+          <li>{t("office.launch.mailQuota", { count: hosting.mailsADay })}</li>
+        </ul>
+        <p>
+          {t("office.launch.doctor")} <code>npx offizin doctor --remote</code>
+        </p>
+        <p>
+          <Link href={hosting.settings}>{t("office.launch.siteSettings")}</Link>
+        </p>
       </Panel>
       {checks.map(({ label, count, places, isPartial }) => (
         <Panel key={t(label)}>

@@ -40,6 +40,7 @@ const logged = (context: AppContext, action: string, { id, address }: Pick<Webho
 export async function create(context: AppContext, input: unknown): Promise<string> {
   const { env, viewer } = context;
   requirePermission(viewer, "settings:manage");
+  if (env.TRAINING) throw new AppError("conflict", "errors.notInTraining");
   const { address, ...chosen } = validate(webhookInput, input);
   if (!isAllowedAddress(address, Boolean(env.LOCAL))) throw invalid({ address: "errors.webhookAddress" });
   const topics = keysOf(TOPICS).filter((topic) => chosen[topic]);
@@ -113,14 +114,14 @@ export async function retryFailed(context: AppContext, id: string): Promise<void
   await database(context.env)
     .update(deliveries)
     .set({ state: "waiting", attempts: 0, dueAt: Date.now() })
-    .where(and(eq(deliveries.webhook, id), sql`state = 'failed'`));
+    .where(and(eq(deliveries.webhook, id), sql`state = 'failed' and event <> 'test'`));
 }
 
 export async function overview(context: AppContext, query: ListQuery) {
   requirePermission(context.viewer, "settings:manage");
   const { state } = query.filters;
   const { id, address, topics, stopped } = webhooks;
-  const hasFailed = sql`exists (select 1 from webhook_deliveries where webhook = webhooks.id and state = 'failed')`;
+  const hasFailed = sql`exists (select 1 from webhook_deliveries where webhook = webhooks.id and state = 'failed' and event <> 'test')`;
   const [all, listed] = await Promise.all([
     database(context.env)
       .select({ id, address, topics, stopped, hasFailed: hasFailed.mapWith(Boolean) })

@@ -1,8 +1,11 @@
+import { join } from "node:path";
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
+import { backup } from "#cli/backup.ts";
+import { withArchive } from "#cli/restore/restore.ts";
 import { DAY, HOUR, MINUTE } from "#domain/time.ts";
 import { releasesOf } from "#test/support/releases.js";
-import { startSite } from "#test/support/site.js";
+import { scratchFolder, startSite } from "#test/support/site.js";
 import { standIn } from "#test/support/stand-in.js";
 import { isAllowedAddress } from "../domain/address.ts";
 import { nextAttempt } from "../domain/retries.ts";
@@ -187,4 +190,20 @@ test("Retry-After puts an attempt off, by a day at most, and never brings it for
   expect(nextAttempt(1, 0, "9999999")).toBe(DAY);
   expect(nextAttempt(2, 0, "1")).toBe(5 * MINUTE);
   expect(nextAttempt(2, 0, "soon")).toBe(5 * MINUTE);
+});
+
+test("a restore brings no removed webhook back, and a copy of the site pauses those that it gets", async () => {
+  await add();
+  const archive = join(scratchFolder(), "site.tar.gz");
+  await backup(site.env, archive, () => {});
+  await act("remove");
+  await withArchive(archive, (load) => load(site.env, false));
+  expect(await site.stored.webhooks()).toEqual([]);
+
+  await site.reset({ content: "empty" });
+  await withArchive(archive, (load) => load(site.env, false));
+  await site.saveText("greeting", "In der Kopie");
+  await site.runCron();
+  expect(await site.stored.webhooks()).toMatchObject([{ stopped: "restored" }]);
+  expect(receiver.requests).toEqual([]);
 });

@@ -15,7 +15,8 @@ export async function requirePasswordLogin(context: AppContext, email: string): 
   const refusals = await Promise.all(
     (await modulePages()).map(async (pages) => pages.refusesStaffPasswords?.(context)),
   );
-  if (!refusals.includes(true)) return;
+  // A training copy lacks the provider's secret.
+  if (!refusals.includes(true) || context.env.TRAINING) return;
   const wayBackIn = sql`select 1 from tokens where subject = ${`way back in ${email}`} and expires_at > ${Date.now()}`;
   if (!(await countUpTo(context.env, wayBackIn, 1))) throw new AppError("unauthenticated", "login.providerOnly");
 }

@@ -22,6 +22,7 @@ import { placesOf } from "../content/usage.ts";
 import { FROM_PUBLISHED } from "../content/versions.ts";
 import { write } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
+import { isIndexable } from "../site.ts";
 import { demoContent } from "./demo-content.ts";
 import { demoPeople } from "./demo-people.ts";
 import { gaps } from "./gaps.ts";
@@ -101,7 +102,7 @@ export async function checklist(context: AppContext) {
     gaps(context, content),
     ...keysOf(LEFTOVERS).map((leftover) => placesWith(context, leftover, pages, unsaved)),
   ]);
-  const { live, activeLocales } = content.setting("site");
+  const { live, activeLocales, ownDomain, mailsADay } = content.setting("site");
   const signOff = unique(activeLocales.map(marketOf)).map((market) => ({
     market,
     isOn: content.setting("rules", market).signOff,
@@ -113,7 +114,13 @@ export async function checklist(context: AppContext) {
     isPartial: false,
     places: places.slice(0, LISTED),
   }));
-  return { live, demo, checks: [...lacking, ...leftovers], signOff };
+  const hosting = {
+    host: URL.parse(context.env.SITE_ADDRESS ?? "")?.host ?? "",
+    isIndexed: isIndexable(context.env, { live: true, ownDomain }),
+    mailsADay,
+    settings: editPath({ type: "site", id: "site" }, context.locale) ?? "",
+  };
+  return { live, hosting, demo, checks: [...lacking, ...leftovers], signOff };
 }
 
 export async function goLive(context: AppContext): Promise<void> {
