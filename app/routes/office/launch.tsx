@@ -62,11 +62,9 @@ export default function Launch() {
         </ul>
       </Panel>
       <Panel title={t("office.launch.hosting")}>
-        <ul>
-          <li>{t(hosting.isIndexed ? "office.launch.indexed" : "office.launch.notIndexed", { host: hosting.host })}</li>
-          <li>{t("office.launch.emailPreview")}</li>
-          <li>{t("office.launch.mailQuota", { count: hosting.mailsADay })}</li>
-        </ul>
+        <p>{t(hosting.isIndexed ? "office.launch.indexed" : "office.launch.notIndexed", { host: hosting.host })}</p>
+        <p>{t("office.launch.emailPreview")}</p>
+        <p>{t("office.launch.mailQuota", { count: hosting.mailsADay })}</p>
         <p>
           {t("office.launch.doctor")} <code>npx offizin doctor --remote</code>
         </p>
