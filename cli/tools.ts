@@ -57,19 +57,9 @@ export function ensureFirefox(): string | undefined {
   const find = () =>
     process.env.FIREFOX ||
     folders.flatMap((folder) => ["firefox", "firefox-esr"].map((name) => join(folder, name))).find(existsSync);
-  if (!find() && spawnSync("micromamba", ["--version"]).status === 0)
-    run(
-      "micromamba",
-      "create",
-      "--yes",
-      "--quiet",
-      "--prefix",
-      prefix,
-      "--override-channels",
-      "--channel",
-      "conda-forge",
-      "firefox",
-    );
-  else if (!find() && mayUseApt()) aptInstall("firefox-esr");
+  if (find()) return find();
+  if (mayUseApt()) aptInstall("firefox-esr");
+  // It runs on the system's GTK, which a desktop has.
+  else run("micromamba", "create", "--yes", "--quiet", "--prefix", prefix, "--override-channels", "--channel", "conda-forge", "firefox");
   return find();
 }

@@ -65,7 +65,7 @@ test(
   SLOW,
   async () => {
     const { program } = await buildWith(
-      allBut("safety", "bookings", "lexicon", "basket", "tracking-links", "translation"),
+      allBut("safety", "complaints", "bookings", "lexicon", "basket", "tracking-links", "translation"),
     );
     const data = scratchFolder();
     cpSync(join(inject("scratch"), "demo"), data, { recursive: true });

@@ -15,7 +15,7 @@ const RELEASES = readdirSync("test/fixtures").filter((name) => /^\d/.test(name))
 
 const A_HASH = expect.stringMatching(/^HASH [\da-f]{24}$/);
 
-/** A rare search term is a hash now, and the register has left the inbox for a table of its own. */
+/** For the releases before 0.3. A rare search term is a hash now, and the register has left the inbox for a table of its own. */
 function whereItIsNow(table, row) {
   if (table === "figures" && isTerm(row.kind) && row.subject) return [[table, { ...row, subject: A_HASH }]];
   if (table === "items") {
@@ -78,7 +78,7 @@ test.each(RELEASES)("what release %s stored opens whole", async (release) => {
       .split("\n")
       .filter(Boolean)
       .map((line) => JSON.parse(line)))
-      for (const [table, values] of whereItIsNow(name, row))
+      for (const [table, values] of release < "0.3" ? whereItIsNow(name, row) : [[name, row]])
         expect(rowsIn(table), table).toContainEqual(expect.objectContaining(values));
 
   // Reading a revision drops no value, and what it adds for a new field is valid.
