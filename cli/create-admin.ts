@@ -12,19 +12,21 @@ import { create as createLink, invite } from "#worker/services/accounts/invitati
 import { openWayBackIn } from "#worker/services/accounts/password-login.ts";
 import { resetTwoFactor, update } from "#worker/services/accounts/staff.ts";
 import { issueToken } from "#worker/services/accounts/tokens.ts";
-import { siteLink, systemContext } from "#worker/services/context.ts";
+import { type AppContext, asSystem, siteLink } from "#worker/services/context.ts";
 import { UsageError } from "./errors.ts";
 import { migrate, needsMigrating } from "./migrations.ts";
 import type { Say } from "./tasks.ts";
 
 /** Lets an address in with a password for a day, whatever the site requires. Gives an invitation, or for an existing account the admin role, no second factor and a link to a new password. */
-export async function adminLink(env: Env, given: string): Promise<string> {
-  const { email } = validate(addressForm, { email: given });
-  const pending: Promise<unknown>[] = [];
-  const context = systemContext(env, (work) => pending.push(work), "command line");
+export function adminLink(env: Env, given: string): Promise<string> {
+  return asSystem(env, "command line", (context) => letIn(context, validate(addressForm, { email: given }).email));
+}
+
+async function letIn(context: AppContext, email: string): Promise<string> {
+  const { env } = context;
   await atomically(env, [openWayBackIn(context, email)]);
   const member = await database(env).select().from(staff).where(eq(staff.email, email)).get();
-  if (!member) return invite(context, { email, role: "Admin" }).finally(() => Promise.all(pending));
+  if (!member) return invite(context, { email, role: "Admin" });
 
   await update(context, member.id, { roles: [...new Set([...member.roles, "Admin"])], disabled: false });
   await resetTwoFactor(context, member.id);
@@ -49,6 +51,7 @@ const FIRST_ADMIN = "First admin";
 /** For a site without staff: a link with which anyone makes the first account. It replaces the one before. */
 export async function firstAdminLink(env: Env): Promise<string> {
   await atomically(env, [database(env).delete(registrationLinks).where(eq(registrationLinks.note, FIRST_ADMIN))]);
-  const context = systemContext(env, () => {}, "command line");
-  return createLink(context, { note: FIRST_ADMIN, role: "Admin", days: 7, maxUses: 1 });
+  return asSystem(env, "command line", (context) =>
+    createLink(context, { note: FIRST_ADMIN, role: "Admin", days: 7, maxUses: 1 }),
+  );
 }

@@ -7,7 +7,7 @@ import { readSnapshot } from "#worker/platform/content/queries.ts";
 import { atomically, countUpTo } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { write } from "#worker/services/content/write.ts";
-import { systemContext } from "#worker/services/context.ts";
+import { asSystem } from "#worker/services/context.ts";
 import { adminLink } from "./create-admin.ts";
 import { UsageError } from "./errors.ts";
 import { whileUpgrading } from "./lock.ts";
@@ -47,14 +47,10 @@ const TO_BE_CLOSED = sql`insert into health (name, at, found) values ('to be clo
 
 async function changeSettings(env: Env, change: (settings: Data<"site">) => Partial<Data<"site">>): Promise<void> {
   const settings = (await readSnapshot(env, ["site"])).setting("site");
-  const context = systemContext(env, () => {}, "setup");
-  await write(context, {
-    type: "site",
-    id: "site",
-    action: "publish",
-    origin: "deployment",
-    data: { ...settings, ...change(settings) },
-  });
+  const data = { ...settings, ...change(settings) };
+  await asSystem(env, "setup", (context) =>
+    write(context, { type: "site", id: "site", action: "publish", origin: "deployment", data }),
+  );
 }
 
 async function closeIfDue(env: Env): Promise<void> {

@@ -60,6 +60,18 @@ export function ensureFirefox(): string | undefined {
   if (find()) return find();
   if (mayUseApt()) aptInstall("firefox-esr");
   // It runs on the system's GTK, which a desktop has.
-  else run("micromamba", "create", "--yes", "--quiet", "--prefix", prefix, "--override-channels", "--channel", "conda-forge", "firefox");
+  else
+    run(
+      "micromamba",
+      "create",
+      "--yes",
+      "--quiet",
+      "--prefix",
+      prefix,
+      "--override-channels",
+      "--channel",
+      "conda-forge",
+      "firefox",
+    );
   return find();
 }

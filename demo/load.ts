@@ -11,7 +11,7 @@ import { professionals, staff } from "#worker/platform/schema/accounts.ts";
 import { hashPassword, randomId } from "#worker/platform/secrets.ts";
 import type { Change } from "#worker/services/content/plan.ts";
 import { writeAll } from "#worker/services/content/write.ts";
-import { systemContext } from "#worker/services/context.ts";
+import { asSystem } from "#worker/services/context.ts";
 import { demoContent, demoFiles, structure } from "./content.ts";
 import { inOwnLocales } from "./own-locales.ts";
 import { DEMO_PROFESSIONALS, DEMO_STAFF } from "./people.ts";
@@ -50,22 +50,16 @@ export async function loadStructure(
   const own = withOwnContent ? OWN_CONTENT.map((item): Change => ({ ...item, action: "publish" })) : [];
   // The project's items take the place of ours.
   const changes = new Map([...fitted, ...own].map((change) => [keyOf(change), change]));
-  const pending: Promise<unknown>[] = [];
-  await writeAll(
-    systemContext(env, (work) => pending.push(work), "setup"),
-    [...changes.values()],
-  );
-  await Promise.all(pending);
+  await asSystem(env, "setup", (context) => writeAll(context, [...changes.values()]));
 }
 
 /** Through the one write path, like anything that an editor saves. */
 export async function loadDemo(env: Env, password: string): Promise<void> {
   for (const { id, bytes } of demoFiles()) await env.FILES.put(mediaKey(id), new Uint8Array(bytes));
-  const pending: Promise<unknown>[] = [];
-  const context = systemContext(env, (work) => pending.push(work), DEMO_AUTHOR);
-  await writeAll(context, withPicturesInLibrary(forThisSite(demoContent())));
-  if (TYPE_NAMES.includes("ingredient")) await loadRelease(context);
-  await Promise.all(pending);
+  await asSystem(env, DEMO_AUTHOR, async (context) => {
+    await writeAll(context, withPicturesInLibrary(forThisSite(demoContent())));
+    if (TYPE_NAMES.includes("ingredient")) await loadRelease(context);
+  });
 
   const db = database(env);
   const now = Date.now();

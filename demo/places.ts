@@ -7,7 +7,7 @@ import { readSnapshot } from "#worker/platform/content/queries.ts";
 import { atomically, database } from "#worker/platform/database.ts";
 import type { Env } from "#worker/platform/env.ts";
 import { write } from "#worker/services/content/write.ts";
-import { systemContext } from "#worker/services/context.ts";
+import { asSystem } from "#worker/services/context.ts";
 import { readBytes } from "./files.ts";
 
 // The stockists are fictional, and the coordinates are made up to lie roughly where the towns do.
@@ -40,8 +40,5 @@ export async function loadPlaces(env: Env): Promise<void> {
     database(env).insert(stockists).values(rows),
   ]);
   const data = { ...(await readSnapshot(env, ["market"])).setting("market", "DE"), stockists: true };
-  await write(
-    systemContext(env, () => {}, DEMO_AUTHOR),
-    { type: "market", id: "DE", action: "publish", data },
-  );
+  await asSystem(env, DEMO_AUTHOR, (context) => write(context, { type: "market", id: "DE", action: "publish", data }));
 }

@@ -13,7 +13,7 @@ import type { Env } from "#worker/platform/env.ts";
 import { mediaKey } from "#worker/platform/files.ts";
 import type { Change } from "#worker/services/content/plan.ts";
 import { writeAll } from "#worker/services/content/write.ts";
-import { systemContext } from "#worker/services/context.ts";
+import { asSystem } from "#worker/services/context.ts";
 import { readBytes, readJson } from "./files.ts";
 
 // What a few days' work leaves behind, so that the inbox and the register show what they do. All of it is fictional.
@@ -104,17 +104,11 @@ function correspondence(env: Env) {
 }
 
 export async function loadServiceDesk(env: Env): Promise<void> {
-  const pending: Promise<unknown>[] = [];
   const items = written.items
     .filter(({ type }) => TYPE_NAMES.includes(type))
     .map((item): Change => ({ ...item, action: "publish" }));
   const changes = [...items, ...(TYPE_NAMES.includes("product") ? await leaflet(env) : [])];
-  if (changes.length > 0)
-    await writeAll(
-      systemContext(env, (work) => pending.push(work), DEMO_AUTHOR),
-      changes,
-    );
-  await Promise.all(pending);
+  if (changes.length > 0) await asSystem(env, DEMO_AUTHOR, (context) => writeAll(context, changes));
   const rows = correspondence(env);
   if (rows.length > 0) await atomically(env, rows);
 }

@@ -14,7 +14,7 @@ import type { Env } from "#worker/platform/env.ts";
 import { randomToken } from "#worker/platform/secrets.ts";
 import type { Change } from "#worker/services/content/plan.ts";
 import { write, writeAll } from "#worker/services/content/write.ts";
-import { systemContext } from "#worker/services/context.ts";
+import { asSystem } from "#worker/services/context.ts";
 import { adminLink } from "../create-admin.ts";
 import { startRuntime } from "../local/runtime.ts";
 import { migrate } from "../migrations.ts";
@@ -52,10 +52,12 @@ async function fill(env: Env, samples: Change[]): Promise<void> {
   await migrate(env);
   await loadStructure(env, { live: true });
   const site = (await readSnapshot(env, ["site"])).setting("site");
-  const context = systemContext(env, () => {}, "test");
+
   const opened: Change = { type: "site", id: "site", action: "publish", data: { ...site, activeLocales: LOCALES } };
-  await writeAll(context, [opened, ...allSections()]);
-  for (const change of samples) await write(context, change);
+  await asSystem(env, "test", async (context) => {
+    await writeAll(context, [opened, ...allSections()]);
+    for (const change of samples) await write(context, change);
+  });
 }
 
 /** One address for each of the open routes that a locale's sitemap has. */

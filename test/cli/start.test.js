@@ -19,6 +19,7 @@ const post = (url, body, token) =>
 test("killing the server in a stream of saves loses none that was acknowledged", async () => {
   const data = scratchFolder();
   const first = await serve([], { data });
+  expect(first.errors).not.toMatch(/error/i);
   const { token } = await (
     await post(`${first.url}/api/users/authenticate`, { email: "admin@example.test", password: PASSWORD })
   ).json();

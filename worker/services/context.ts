@@ -56,6 +56,17 @@ export function systemContext(env: Env, waitUntil: WaitUntil, name: string): App
   };
 }
 
+/** The same outside a Worker, where nothing else would wait for what the work leaves running in the background. */
+export async function asSystem<T>(env: Env, name: string, work: (context: AppContext) => Promise<T>): Promise<T> {
+  const background: Promise<unknown>[] = [];
+  try {
+    return await work(systemContext(env, (started) => background.push(started), name));
+  } finally {
+    // Background work can start more of it, which this loop reaches too.
+    for (const started of background) await started;
+  }
+}
+
 /** The context with the content as it will be once its release is published, or else as it is now. */
 export async function asWritten(context: AppContext): Promise<AppContext> {
   const { env, waitUntil } = context;
