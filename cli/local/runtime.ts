@@ -4,6 +4,7 @@ import { Miniflare, convertV4MiniflareOptions, type V4WorkerOptions } from "mini
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import type { Env } from "#worker/platform/env.ts";
 import { BUILT_CONFIG } from "../paths.ts";
+import { databaseOf, databaseWorker } from "./database.ts";
 import { readSecrets } from "./secrets.ts";
 
 export interface RuntimeOptions {
@@ -73,7 +74,7 @@ export async function startRuntime({
   process.env.MINIFLARE_WORKERD_V8_FLAGS = heapLimit ? `--max-old-space-size=${heapLimit}` : V8_FLAGS;
   const miniflare = new Miniflare(
     convertV4MiniflareOptions({
-      workers,
+      workers: [...workers, databaseWorker(described)],
       host: "127.0.0.1",
       port: 0,
       cf: false,
@@ -87,7 +88,7 @@ export async function startRuntime({
   const entry = await miniflare.ready;
   return {
     entry,
-    env: await miniflare.getBindings<Env>(),
+    env: { ...(await miniflare.getBindings<Env>()), DB: await databaseOf(miniflare) },
     urls: await Promise.all(names.map(async (name) => (await miniflare.unsafeGetDirectURL(name)).origin)),
     async runCron(time = Date.now()) {
       await (await fetch(new URL(`/cdn-cgi/local/scheduled?time=${time}`, entry))).text();
