@@ -173,6 +173,7 @@ export function SectionEnd({ section }: { section: SectionView }) {
       <button type="button" className="add-part" aria-label={`${t(label)}: ${name}`} onClick={onClick}>
         <Plus size={15} aria-hidden /> {t(label)}
       </button>
+      {asksFor && section.isEmpty && <span className="small">{t("editing.sectionUnseen")}</span>}
     </p>
   );
   if (entry) return offer("editing.addEntry", () => take({ do: "addEntry", section: section.id }, firstPinOf));

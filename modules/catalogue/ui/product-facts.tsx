@@ -162,6 +162,7 @@ export function Supply(product: ProductDetails) {
   const documentLink = useDocumentLink(product.id);
   const market = marketOf(useLocale());
   const isInShop = product.packs.some(({ channel }) => channel === "shop");
+  const isStopped = product.packs.length > 0 && product.packs.every((pack) => pack.isStopped);
   const source =
     status !== "goods" ? t("product.sourcePharmacy") : isInShop ? t("product.sourceShop") : t("product.sourceOther");
   return (
@@ -186,8 +187,8 @@ export function Supply(product: ProductDetails) {
       )}
       <Fact title={t("product.source")}>
         <p>
-          {`${source} `}
-          {hasStockists ? (
+          {`${isStopped ? t("product.sourceStopped") : source} `}
+          {hasStockists && !isStopped ? (
             <OptionalLink to="stockists">{t("product.findStockist")}</OptionalLink>
           ) : (
             <OptionalLink to="contact">{t("product.contact")}</OptionalLink>

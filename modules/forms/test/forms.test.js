@@ -226,3 +226,12 @@ test("a form for professionals is closed to others, and their own address needs 
   await enter("Anna", { "q.email.answer": "professional@example.test" }, { as: "professional" });
   expect(await site.stored.entries()).toMatchObject([{ name: "Anna", state: "accepted" }]);
 });
+
+test("an editor is told when a section's form does not show in this market", async () => {
+  await publish({ markets: ["DE"] });
+  const section = { id: "los", kind: "form", form: "los", entries: [] };
+  await site.publish("page", "engagement", ({ sections }) => sections.push(section));
+  const hint = "Besucher sehen diesen Abschnitt hier nicht";
+  expect(await site.text("/de-AT/engagement", { as: "admin" })).toContain(hint);
+  expect(await site.text("/de-DE/engagement", { as: "admin" })).not.toContain(hint);
+});

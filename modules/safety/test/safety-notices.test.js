@@ -52,6 +52,15 @@ test("a notice is live at once under sign-off and from within a release, in its 
   expect(await showing(SHOWN, "/de-AT/sicherheitshinweise")).toEqual([false]);
 });
 
+test("a product sends nobody to the pharmacy while all its packs are stopped", async () => {
+  const page = () => site.text("/de-DE/produkt-detail/aurelin");
+  await put({ packs: ["27580899"], stopOrders: true });
+  expect(await page()).toContain("Sie erhalten dieses Arzneimittel");
+  await put({ stopOrders: true });
+  expect(await page()).toContain("Zurzeit ist dieses Produkt nicht erhältlich");
+  expect(await page()).not.toContain("Sie erhalten dieses Arzneimittel");
+});
+
 test("a batch is found however it is typed, and a locale without a text gets another's", async () => {
   await put({ markets: ["DE", "IT"], text: { "de-AT": TEXT }, banner: true });
   const searches = ["A-123", "a123", "Ch.-B.+A-123", "Charge+a123"].map((q) => `/de-DE/suche?q=${q}`).join(" ");
