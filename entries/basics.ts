@@ -181,7 +181,7 @@ export {
   renditionOf,
   thumbnailOf,
 } from "#domain/pictures.ts";
-export { digitsOfCodesIn, type PostalQuery, readPostalQuery } from "#domain/postal-codes.ts";
+export { digitsOfCodesIn, type PostalQuery, readPostalQuery, repairedPostalCode } from "#domain/postal-codes.ts";
 export { consentIn } from "#domain/preferences.ts";
 export { isSame } from "#domain/releases/merge.ts";
 export { isWaiting, type ReleaseState } from "#domain/releases/release.ts";

@@ -1,6 +1,7 @@
 import { test } from "vitest";
 import { press, startBrowser } from "../support/browser.js";
 import { expect } from "../support/expect.js";
+import { main } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -13,13 +14,13 @@ test("an admin uploads a font and chooses styles, sees them at once, and visitor
   await page.getByRole("group", { name: "Headings" }).getByRole("button").click();
   await page.locator("input[type=file]").setInputFiles("app/ui/fonts/fraunces.woff2");
   await expect(preview.locator("h1")).toHaveCSS("font-family", /^OwnHeading/);
-  await expect(preview.locator(".hero .button")).toHaveCSS("border-radius", "32px");
+  await expect(main(preview).getByRole("link").first()).toHaveCSS("border-radius", "32px");
   expect(await site.text("/de-DE")).not.toContain("OwnHeading");
 
   await press(page, "Publish");
   await expect.poll(() => site.text("/de-DE")).toContain("OwnHeading");
   const visitor = await open("/de-DE");
-  await expect(visitor.locator(".hero .button")).toHaveCSS("border-radius", "32px");
+  await expect(main(visitor).getByRole("link").first()).toHaveCSS("border-radius", "32px");
   const loaded = () => [...document.fonts].filter(({ status }) => status === "loaded").map(({ family }) => family);
   await expect.poll(() => visitor.evaluate(loaded)).toContain("OwnHeading");
 });

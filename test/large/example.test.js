@@ -75,10 +75,10 @@ test("an edit of its own section goes through sign-off to a Belgian visitor", { 
   await expect.poll(() => site.text("/fr-BE")).toContain("moissons");
 
   const visitor = await open("/fr-BE");
-  await expectInPage(visitor.locator(".saison[data-season=summer] h2")).toHaveText("Le temps des moissons");
-  await expectInPage(visitor.locator(".masthead")).toContainText("Livraison offerte en Belgique");
+  await expectInPage(visitor.locator("[data-season=summer]").getByRole("heading")).toHaveText("Le temps des moissons");
+  await expectInPage(visitor.getByRole("banner")).toContainText("Livraison offerte en Belgique");
   await follow(visitor, "Huile du soir");
-  await expectInPage(visitor.locator(".vitrine")).toContainText("39,00");
+  await expectInPage(visitor.getByRole("article").first()).toContainText("39,00");
   server.signal("SIGTERM");
   await server.ended;
 });

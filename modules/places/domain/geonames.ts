@@ -1,4 +1,4 @@
-import { fold, invalid, msg } from "offizin";
+import { fold, invalid, msg, repairedPostalCode } from "offizin";
 import { type Position, bandOf, codeOf, distanceBetween } from "./geography.ts";
 
 // GeoNames' postal code files have no header. Their columns, between tabs, are country, code, place, six for the
@@ -18,7 +18,13 @@ function readLine(text: string, number: number): Line | [] {
     throw invalid({ file: msg("errors.notGeoNames", { line: number }) });
   return latitude === undefined || longitude === undefined
     ? []
-    : { country, code: codeOf(country, code), place: place.slice(0, 180), latitude, longitude };
+    : {
+        country,
+        code: codeOf(country, repairedPostalCode(code, country)),
+        place: place.slice(0, 180),
+        latitude,
+        longitude,
+      };
 }
 
 /** The line in the middle, which one that lies far off cannot move. */

@@ -1,11 +1,11 @@
 import { sql } from "drizzle-orm";
 import {
-  digitsOfCodesIn,
   fold,
   marketOf,
   type Message,
   msg,
   optionalLine,
+  repairedPostalCode,
   requiredLine,
   requirePermission,
   unique,
@@ -62,17 +62,13 @@ const row = z.object({
   website: optionalLine(300),
 });
 
-/** Spreadsheets drop leading zeros, and people the start of an address. */
+/** Mends what spreadsheets do to postal codes, and adds the "https://" that people leave out. */
 function tidied({ houseNumber, street, postalCode, website, ...rest }: z.output<typeof row>, country: string): Listed {
-  const digits = digitsOfCodesIn(country);
   return {
     ...rest,
     country,
     street: `${street} ${houseNumber}`.trim(),
-    postalCode:
-      digits === 5 && /^\d{2,4}$/.test(postalCode) && ["DE", "IT", "FR", "ES", "US", "FI"].includes(country)
-        ? postalCode.padStart(digits, "0")
-        : postalCode,
+    postalCode: repairedPostalCode(postalCode, country),
     website: !website || /^[a-z]+:/i.test(website) ? website : `https://${website}`,
   };
 }

@@ -46,6 +46,15 @@ test("stockists and therapists are found by their distance from a place or a pos
   expect(await site.text("/de-DE/haendler-finden?q=Dachau")).toMatch(/Etwa 17 km.*https:\/\/dom\.example.*GeoNames/s);
 });
 
+test.each(["1067", "1.067", "1,067", "1067.0"])(
+  "01067 is still that code when a spreadsheet saved it as %s",
+  async (saved) => {
+    await upload(CODES.toString().replace("\t01067\t", `\t${saved}\t`));
+    await importing(["name;postalCode", `Zwinger;${saved}`], { replaces: "on" });
+    expect(await site.text("/de-DE/haendler-finden?q=01067")).toMatch(/In der Nähe von 01067 Dresden.*Zwinger/s);
+  },
+);
+
 test("a visitor's position becomes a postal code, and stands in no address", async () => {
   await upload(CODES);
   const page = await open("/de-DE/haendler-finden", {

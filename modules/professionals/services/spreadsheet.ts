@@ -20,6 +20,7 @@ import {
   type Problems,
   PROFESSIONAL_COLUMNS,
   PROFESSIONAL_STATES,
+  repairedPostalCode,
   PROFESSIONS,
   readDay,
   requiredLine,
@@ -118,11 +119,11 @@ function readRow(row: SheetRow, labels: ProfessionalLabels, stored: Record<strin
 
   // A spreadsheet drops the leading zero of Dresden's 01067, which then looks like Vienna's 1010.
   const { email: address, salutation, postalCode, country: named, state } = parsed.data;
-  const isShort = /^\d{2,4}$/.test(postalCode);
+  const isShort = /^\d{2,4}$/.test(repairedPostalCode(postalCode, named));
   const country = named || stored?.country || marketOf(DEFAULT_LOCALE);
   if (isShort && !named && !stored) problems.country ??= msg("errors.countryNeeded", { postalCode });
-  const padded = isShort && (country === "DE" || country === "IT") ? postalCode.padStart(5, "0") : postalCode;
-  const details = detailsOf({ ...parsed.data, salutation: salutation || "0", country, postalCode: padded });
+  const repaired = repairedPostalCode(postalCode, country);
+  const details = detailsOf({ ...parsed.data, salutation: salutation || "0", country, postalCode: repaired });
   const createdAt = values.registered ? Date.parse(values.registered) : Date.now();
   const read: Row = { email: address, state: state || "approved", details, createdAt };
   return { problems, read, given: Object.keys(values).filter((column) => values[column]) };
