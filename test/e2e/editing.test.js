@@ -229,6 +229,8 @@ test("a changed German text makes the Italian one stale, and the Italian reviewe
   const task = page.getByRole("button", { name: /Da aggiornare.*Trennen und neu vereinen/ });
   await task.click();
   await expect(main(page).locator("del, ins")).toHaveText(["wieder", "neu"]);
+  await expect(richEditor(page)).toBeFocused();
+  await task.click();
   await retype(page, "Separare e unire di nuovo");
   await press(page, "Salva e continua");
   await expect(task).toHaveCount(0);

@@ -1,6 +1,6 @@
 import type { Locale, MessageId } from "offizin";
 import { Badge, Link, Panel, STATES, TextEditor, useChangedQuery, useT } from "offizin/ui";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { useRevalidator } from "react-router";
 import type { tasks } from "../services/tasks.ts";
 
@@ -27,10 +27,17 @@ export function TextTasks({
   );
   const task = texts[position];
   const next = () => choose(texts[position + 1]?.frontendId);
+  const panels = useRef<HTMLDivElement>(null);
   if (!task) return null;
 
+  // A text takes the focus when it opens. The one that is open already has to be given it back.
+  const open = (frontendId: string) => {
+    choose(frontendId);
+    if (frontendId === task.frontendId) panels.current?.querySelector<HTMLElement>("[contenteditable], input")?.focus();
+  };
+
   return (
-    <div className="with-history">
+    <div className="with-history" ref={panels}>
       <Panel title={task.place}>
         {task.waitsIn && <p className="note">{t("editing.translationWaits", { release: task.waitsIn })}</p>}
         <TextEditor
@@ -50,7 +57,7 @@ export function TextTasks({
         <ul className="tasks">
           {texts.map(({ frontendId, state, place, excerpt }) => (
             <li key={frontendId}>
-              <button type="button" aria-current={frontendId === task.frontendId} onClick={() => choose(frontendId)}>
+              <button type="button" aria-current={frontendId === task.frontendId} onClick={() => open(frontendId)}>
                 <Badge state={state}>{t(STATES[state])}</Badge> <span className="small">{place}</span> <br /> {excerpt}
               </button>
             </li>
