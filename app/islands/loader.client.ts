@@ -28,7 +28,7 @@ function wake(element: HTMLElement): Promise<void> {
 /** Somebody is waiting for it, so they are told if it does not come. */
 function wakeForUse(element: HTMLElement): Promise<void> {
   return wake(element).catch(() => {
-    for (const button of element.querySelectorAll("[aria-busy]")) button.ariaBusy = null;
+    for (const button of element.querySelectorAll("button[aria-busy]")) button.ariaBusy = null;
     if (!reloadForScripts()) showFailure();
   });
 }
@@ -40,7 +40,7 @@ const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(sel
 const wakeAll = (selector: string) => Promise.all(all(selector).map(wakeForUse));
 /** An island without props is part of a page that hydrates as a whole. */
 const ASLEEP = "[data-props][data-asleep]";
-const PRESSED = `${ASLEEP}:has([aria-busy])`;
+const PRESSED = `${ASLEEP}:has([aria-busy=true])`;
 
 /** Hydrates each island when it is needed. */
 export function wakeIslands(): void {

@@ -211,6 +211,24 @@ test("products and a video are chosen on the page, and a visitor plays the video
   expect(await site.stored.messages({ email: "gast@example.test" })).toHaveLength(1);
 });
 
+test.each(["contactForm", "newsletter"])(
+  "a %s section looks ready, and fetches React only once it is used",
+  async (kind) => {
+    await site.seed([
+      { type: "page", id: "fest", data: { title: { "de-DE": "Fest" }, path: "fest", sections: [{ id: "a", kind }] } },
+    ]);
+    const visitor = await open("/de-DE/fest");
+    await visitor.waitForLoadState("networkidle");
+    const asleep = main(visitor).locator("[data-asleep] form");
+    await expect(asleep).toHaveCSS("opacity", "1");
+
+    const email = main(visitor).getByLabel(/^E-Mail/);
+    await email.fill("gast@example.test");
+    await expect(asleep).toHaveCount(0);
+    await expect(email).toHaveValue("gast@example.test");
+  },
+);
+
 test("a new page starts as a copy with its texts, and is edited at a phone's width and as professionals see it", async () => {
   const page = await open("/de-DE/page-create", { as: "admin", expected: /status of 400/ });
   await fillIn(page, { title: "Spagyrik", start: "copy", source: "spagyrik" });
