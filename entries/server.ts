@@ -199,7 +199,7 @@ export {
   storeProof,
 } from "#worker/services/media/attachments.ts";
 export { secondsOfLicence } from "#worker/services/media/serving.ts";
-export { auditEntry } from "#worker/services/office/audit.ts";
+export { auditEntry } from "#worker/services/office/audit-entry.ts";
 export { countedTodo, type Queue, type Task, TASKS_SHOWN } from "#worker/services/office/todos.ts";
 export { asFile, collect, eraseAll, without } from "#worker/services/personal-data/held.ts";
 export { qrCodeOf } from "#worker/services/qr-code.ts";

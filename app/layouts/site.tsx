@@ -16,7 +16,7 @@ import { pageContext } from "#worker/edge/context.ts";
 import { modulePages } from "#worker/module/loading.ts";
 import type { Shell } from "#worker/module/pages.ts";
 import { navigationOf, withLinks } from "#worker/services/addresses/links.ts";
-import { approvalNumberOf } from "#worker/services/releases/reviews.ts";
+import { approvalNumberOf } from "#worker/services/releases/approval-numbers.ts";
 import { analyticsFor, readSite } from "#worker/services/site.ts";
 import { ConsentBanner } from "../features/consent/consent.tsx";
 import LoadedEditLayer from "../features/editing/edit-layer.tsx";

@@ -10,7 +10,7 @@ import type { Env } from "#worker/platform/env.ts";
 import { apiTokens, staff } from "#worker/platform/schema/accounts.ts";
 import { digest } from "#worker/platform/secrets.ts";
 import { type AppContext, tokenOfSubmission } from "../context.ts";
-import { auditEntry } from "../office/audit.ts";
+import { auditEntry } from "../office/audit-entry.ts";
 
 // A named token lets a program use the API with one role. It lasts while the admin who made it is one.
 

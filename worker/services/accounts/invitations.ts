@@ -16,7 +16,7 @@ import { type AppContext, siteLink, tokenOfSubmission } from "../context.ts";
 import { guardAgainstFloods } from "../guards.ts";
 import { queueMail } from "../mail/compose.ts";
 import { storeAndSend } from "../mail/delivery.ts";
-import { auditEntry } from "../office/audit.ts";
+import { auditEntry } from "../office/audit-entry.ts";
 import { requirePasswordLogin } from "./password-login.ts";
 import { openSession } from "./sessions.ts";
 import type { SignedIn } from "./sign-in.ts";

@@ -9,7 +9,7 @@ import { noteNextChange } from "#worker/platform/content/stamps.ts";
 import { atomically, database, jsonList, requireThat, rowsOf } from "#worker/platform/database.ts";
 import { staff } from "#worker/platform/schema/accounts.ts";
 import { type AppContext, requireAsShown } from "../context.ts";
-import { auditEntry } from "../office/audit.ts";
+import { auditEntry } from "../office/audit-entry.ts";
 import { checkSoon } from "../releases/check.ts";
 import { endSessionsOf } from "./sessions.ts";
 

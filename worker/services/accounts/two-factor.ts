@@ -9,7 +9,7 @@ import { atomically, database } from "#worker/platform/database.ts";
 import { staff } from "#worker/platform/schema/accounts.ts";
 import { randomId } from "#worker/platform/secrets.ts";
 import type { AppContext } from "../context.ts";
-import { auditEntry } from "../office/audit.ts";
+import { auditEntry } from "../office/audit-entry.ts";
 import { readSite } from "../site.ts";
 import { confirmPassword } from "./passwords.ts";
 import { recoveryHash, spendCode, totpOf } from "./totp.ts";

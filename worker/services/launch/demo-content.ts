@@ -18,7 +18,7 @@ import type { Env } from "#worker/platform/env.ts";
 import type { Change } from "../content/plan.ts";
 import { writeAll } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
-import { auditEntry } from "../office/audit.ts";
+import { auditEntry } from "../office/audit-entry.ts";
 import { discarding } from "../releases/steps.ts";
 import { removeDemoPeople, requireSuccessors } from "./demo-people.ts";
 import { BORROWERS, type Need, keepNeeded } from "./needs.ts";

@@ -1,16 +1,13 @@
 import { sql } from "drizzle-orm";
+import { endOfLicence } from "#domain/content-types/media.ts";
 import { INDEX } from "#domain/derived/index-keys.ts";
-import { DAY, dayOf, timestampOf } from "#domain/time.ts";
+import { dayOf } from "#domain/time.ts";
 import { itemOf } from "#worker/platform/content/items.ts";
 import { ContentQueries, timeZoneOf } from "#worker/platform/content/queries.ts";
 import type { Change } from "../content/plan.ts";
 import { FROM_PUBLISHED } from "../content/versions.ts";
 import { writeAll } from "../content/write.ts";
 import type { AppContext } from "../context.ts";
-
-/** When a licence's last day is over, by the site's clock. */
-export const endOfLicence = (lastDay: string, timeZone: string): number =>
-  timestampOf(`${dayOf(Date.parse(lastDay) + DAY)}T00:00`, timeZone);
 
 const A_RUN = 200;
 

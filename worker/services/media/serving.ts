@@ -1,5 +1,5 @@
 import type { Data } from "#domain/content-types/index.ts";
-import { isPartOfPages } from "#domain/content-types/media.ts";
+import { endOfLicence, isPartOfPages } from "#domain/content-types/media.ts";
 import { found } from "#domain/errors.ts";
 import { DEFAULT_LOCALE } from "#domain/locales.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
@@ -13,7 +13,6 @@ import { type Served, mediaKey, originalKey, serveFile } from "#worker/platform/
 import { readFromLocation, writeToLocation } from "#worker/platform/location-cache.ts";
 import type { AppContext } from "../context.ts";
 import { readPublicSite } from "../site.ts";
-import { endOfLicence } from "./licences.ts";
 
 /** A page from one edge can name a file that another edge has not heard of yet, so a miss asks D1. */
 async function lookUp({ env, content }: AppContext, id: string): Promise<Data<"media"> | undefined> {

@@ -1,5 +1,4 @@
-import { and, eq, gt, gte, lte, type SQL } from "drizzle-orm";
-import { desc, sql } from "drizzle-orm";
+import { and, desc, eq, gt, gte, lte, sql, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { isOneOf, own } from "#domain/collections.ts";
 import { TYPE_NAMES, contentType } from "#domain/content-types/index.ts";
@@ -9,20 +8,13 @@ import { requirePermission } from "#domain/permissions.ts";
 import { SECOND, timestampOf } from "#domain/time.ts";
 import { translatorFor } from "#messages/index.ts";
 import { timeZoneOf } from "#worker/platform/content/queries.ts";
-import { type Statement, containsWords, database, inPages, rowsOf } from "#worker/platform/database.ts";
+import { containsWords, database, inPages, rowsOf } from "#worker/platform/database.ts";
 import { audit } from "#worker/platform/schema/content.ts";
 import { placesOf } from "../content/usage.ts";
-import { authorOf, type AppContext } from "../context.ts";
+import type { AppContext } from "../context.ts";
 import { listRows } from "../listing.ts";
 import { type ExportChoice, PEOPLE_A_BATCH, writeSheet } from "../spreadsheets/export.ts";
 import { ACTION_NAMES, SUBJECT_NAMES } from "./audit-names.ts";
-
-/** For changes to accounts and people. Visitors and professionals appear by id only, so that erasing them leaves nothing here. */
-export function auditEntry(context: AppContext, action: string, type: string, id: string, note = ""): Statement {
-  return database(context.env)
-    .insert(audit)
-    .values({ at: Date.now(), author: authorOf(context), action, type, id, note });
-}
 
 /** The filters are `from` and `to` as days, `author`, and `item` as `type/id`. */
 async function matching(

@@ -2,7 +2,7 @@ import { addressForm } from "#domain/forms/accounts.ts";
 import { requirePermission } from "#domain/permissions.ts";
 import { validate } from "#domain/validation.ts";
 import type { AppContext } from "../context.ts";
-import { auditEntry } from "../office/audit.ts";
+import { auditEntry } from "../office/audit-entry.ts";
 import { collect, eraseAll } from "./held.ts";
 
 export function find(context: AppContext, email: unknown) {

@@ -10,7 +10,7 @@ import type { Env } from "#worker/platform/env.ts";
 import { previewLinks, releases } from "#worker/platform/schema/releases.ts";
 import { digest } from "#worker/platform/secrets.ts";
 import { type AppContext, authorOf, siteLink, tokenOfSubmission } from "../context.ts";
-import { auditEntry } from "../office/audit.ts";
+import { auditEntry } from "../office/audit-entry.ts";
 
 // A link that shows the public site with a release to somebody without an account.
 

@@ -1,8 +1,7 @@
 import { type SQL, eq, sql } from "drizzle-orm";
 import { routePath } from "#domain/addresses/paths.ts";
-import type { ItemKey } from "#domain/content-types/index.ts";
 import { AppError, found } from "#domain/errors.ts";
-import { MARKETS, type Market, localesOf, marketOf } from "#domain/locales.ts";
+import { MARKETS, type Market, localesOf } from "#domain/locales.ts";
 import { type ListQuery, PAGE_SIZE, countLimit, offsetOf } from "#domain/paging.ts";
 import { type Viewer, approvedMarkets, requirePermission } from "#domain/permissions.ts";
 import { approvalNumber, capacitiesOf, givenFor, missingCapacities } from "#domain/releases/approvals.ts";
@@ -146,21 +145,4 @@ export async function remindOfReviews(context: AppContext, now: number): Promise
     ...(await queueMail(context, ...mails)),
     sql`update approval_reviews set reminded_at = ${now} where rowid in (select review.rowid from ${due})`,
   ]);
-}
-
-/** For a page's small print: the number of the last approval of its item or, for a stored page, of any of its blocks. */
-export async function approvalNumberOf(
-  { env, locale }: AppContext,
-  { type, id }: ItemKey,
-): Promise<string | undefined> {
-  const market = marketOf(locale);
-  const isPart =
-    type === "page"
-      ? sql`(type = 'page' and id = ${id} or type in ('text', 'image') and id > ${`${id}-`} and id < ${`${id}.`})`
-      : sql`type = ${type} and id = ${id}`;
-  const [last] = await rowsOf<{ release: string; round: number }>(
-    env,
-    sql`select release_id as release, round from publications cross join approval_reviews using (release_id) where ${isPart} and market = ${market} order by at desc limit 1`,
-  );
-  return last && approvalNumber(last.release, market, last.round);
 }
