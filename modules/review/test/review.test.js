@@ -46,6 +46,26 @@ async function approveTwice(more) {
   await api.take(release, "publish");
 }
 
+test("a page shows the approval number of its own texts, and not of a page whose id continues its own", async () => {
+  const data = { title: { "de-DE": "Kurs" }, path: "kurs", sections: [{ id: "a", kind: "text" }] };
+  await site.ask("/api/content/page/spagyrik-kurs", {
+    as: "admin",
+    method: "PUT",
+    json: { data, revision: 0, release },
+  });
+  await site.saveText("spagyrik-kurs-a-text", "Im Juni.", { release });
+  await approveTwice();
+
+  const shownNumber = () => `Freigabe DE-${release.slice(0, 8).toUpperCase()}-1`;
+  expect(await site.text("/de-DE/kurs")).toContain(shownNumber());
+  expect(await site.text("/de-DE/spagyrik")).not.toContain(shownNumber());
+
+  release = await api.create("Korrektur");
+  await site.saveText("spagyrik-intro-header", "Spagyrik heute", { release });
+  await approveTwice();
+  expect(await site.text("/de-DE/spagyrik")).toContain(shownNumber());
+});
+
 test("a comment with a proposal is accepted, two people approve, and the record has it all", async () => {
   await site.publish("source", "new", { title: "Fachinformation Aurelin", reference: "Stand 2026" });
   await api.take(release, "submit");
