@@ -1,4 +1,5 @@
 import { escapeHtml } from "./html.ts";
+import { DAY, dayOf, timestampOf } from "./time.ts";
 
 export const IMAGE_WIDTHS = [320, 1024, 1920] as const;
 
@@ -87,3 +88,7 @@ export const ORIGINAL = "original";
 /** The hidden field `endedOn` is set once the licence's last day has passed, so that views need no clock. A later last day lifts it. */
 export const hasLicenceEnded = ({ licenceEnd, endedOn }: { licenceEnd: string; endedOn: string }): boolean =>
   licenceEnd !== "" && licenceEnd <= endedOn;
+
+/** When a licence's last day is over, by the site's clock. */
+export const endOfLicence = (lastDay: string, timeZone: string): number =>
+  timestampOf(`${dayOf(Date.parse(lastDay) + DAY)}T00:00`, timeZone);

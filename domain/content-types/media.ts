@@ -5,7 +5,6 @@ import { type MediaKind, choice, codes, flag, hidden, inPanel, line, translated 
 import { oldAddresses } from "../content/public-fields.ts";
 import { creditedShard, mediaShard } from "../content/shards.ts";
 import { hasLicenceEnded, mediaIdOf, mediaLink } from "../pictures.ts";
-import { DAY, dayOf, timestampOf } from "../time.ts";
 
 export const AUDIENCES = { public: "fields.everyone", professional: "fields.professionalsOnly" } as const;
 
@@ -100,7 +99,3 @@ export const media = defineType({
     oldAddresses,
   },
 });
-
-/** When a licence's last day is over, by the site's clock. */
-export const endOfLicence = (lastDay: string, timeZone: string): number =>
-  timestampOf(`${dayOf(Date.parse(lastDay) + DAY)}T00:00`, timeZone);

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
-import { endOfLicence } from "#domain/content-types/media.ts";
 import { INDEX } from "#domain/derived/index-keys.ts";
+import { endOfLicence } from "#domain/pictures.ts";
 import { dayOf } from "#domain/time.ts";
 import { itemOf } from "#worker/platform/content/items.ts";
 import { ContentQueries, timeZoneOf } from "#worker/platform/content/queries.ts";

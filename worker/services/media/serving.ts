@@ -1,9 +1,9 @@
 import type { Data } from "#domain/content-types/index.ts";
-import { endOfLicence, isPartOfPages } from "#domain/content-types/media.ts";
+import { isPartOfPages } from "#domain/content-types/media.ts";
 import { found } from "#domain/errors.ts";
 import { DEFAULT_LOCALE } from "#domain/locales.ts";
 import { can, requirePermission } from "#domain/permissions.ts";
-import { IMAGE_WIDTHS, ORIGINAL, drawingWidths, renditionOf } from "#domain/pictures.ts";
+import { IMAGE_WIDTHS, ORIGINAL, drawingWidths, endOfLicence, renditionOf } from "#domain/pictures.ts";
 import { SECOND } from "#domain/time.ts";
 import { admits } from "#domain/view/audience.ts";
 import { findItem, publishedData } from "#worker/platform/content/items.ts";
