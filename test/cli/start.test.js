@@ -143,9 +143,9 @@ test.each([
 
 test("a site whose published content has a locale that the configuration lacks is not started", async () => {
   const site = await new Site().start();
-  await site.rows(
-    `update revisions set data = json_set(data, '$.title."nl-BE"', 'Start') where type = 'page' and id = 'home'`,
-  );
+  const { data } = await site.item("page", "home");
+  const title = { ...data.title, "nl-BE": "Start" };
+  await site.stored.revisions.change({ type: "page", id: "home" }, { data: { ...data, title } });
   await expect(requireLocalesOfContent(site.env).finally(() => site.stop())).rejects.toThrow(
     "Published content has nl-BE",
   );

@@ -4,7 +4,7 @@ import { wallClock } from "#domain/time.ts";
 import { expectNoBarriers } from "../support/accessibility.js";
 import { choose, fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { alertWith, main, statusWith, unavailableLines } from "../support/parts.js";
+import { alertWith, main, mainMenu, officeMenu, statusWith, unavailableLines } from "../support/parts.js";
 import { pdf, png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
@@ -22,9 +22,6 @@ const asUpload = async (file) => ({
   mimeType: file.type,
   buffer: Buffer.from(await file.arrayBuffer()),
 });
-const showing = async (paths, word) =>
-  (await Promise.all(paths.map((path) => site.text(path)))).map((text) => text.includes(word));
-
 test("a new remedy is previewed, published for Austria only, and found there and nowhere in Germany", async () => {
   const page = await open("/de-DE/product-management", { as: "admin", expected: /status of 400/ });
   await follow(page, "Produkt anlegen");
@@ -66,8 +63,7 @@ test("a new remedy is previewed, published for Austria only, and found there and
   );
   const paths = (locale) =>
     ["arzneimittel", "suche?q=alpenros", "sitemap.xml", "signatur-detail/arnika"].map((path) => `/${locale}/${path}`);
-  expect(await showing(paths("de-AT"), "alpenrosin")).toEqual(Array(4).fill(true));
-  expect(await showing(paths("de-DE"), "alpenrosin")).toEqual(Array(4).fill(false));
+  await site.expectText("alpenrosin", { on: paths("de-AT"), notOn: paths("de-DE") });
   expect((await site.json("/de-DE/cart-data?products=alpenrosin")).offer.products).toEqual({});
 });
 
@@ -90,7 +86,7 @@ test("a new page is built, put in Austria's menu and published, and is nowhere i
   await page.waitForURL(({ pathname }) => pathname.includes("page-edit"));
   await publish(page);
 
-  await page.locator("#office-menu").getByText("Website", { exact: true }).click();
+  await officeMenu(page).getByText("Website", { exact: true }).click();
   await follow(page, "Navigation");
   await follow(page, "Standard");
   await press(page, "Menüpunkt hinzufügen");
@@ -98,11 +94,10 @@ test("a new page is built, put in Austria's menu and published, and is nowhere i
   await publish(page);
 
   const visitor = await open("/de-AT");
-  await follow(visitor.locator("#menu"), "Almsommer");
+  await follow(mainMenu(visitor), "Almsommer");
   await expect(visitor.locator("main")).toContainText("Wir ziehen auf die Hochweide.");
   const paths = (locale) => ["", "/suche?q=hochweide", "/sitemap.xml"].map((path) => `/${locale}${path}`);
-  expect(await showing(paths("de-AT"), "/almsommer")).toEqual(Array(3).fill(true));
-  expect(await showing(paths("de-DE"), "/almsommer")).toEqual(Array(3).fill(false));
+  await site.expectText("/almsommer", { on: paths("de-AT"), notOn: paths("de-DE") });
 });
 
 test("a remedy that becomes registered in Austria leaves the pages and a basket's link, and the record still shows it", async () => {
@@ -119,11 +114,11 @@ test("a remedy that becomes registered in Austria leaves the pages and a basket'
   await visit(visitor, "/de-AT/cart");
   await expect(unavailableLines(visitor)).toContainText("Aurelin");
   await expect(visitor.getByRole("link", { name: "In der Apotheke bestellen" })).toHaveCount(0);
-  expect(
-    await showing(["/de-AT", "/de-AT/arzneimittel", "/de-AT/herz_kreislauf_gefaesse"], "produkt-detail/aurelin"),
-  ).toEqual([false, false, false]);
+  await site.expectText("produkt-detail/aurelin", {
+    notOn: ["/de-AT", "/de-AT/arzneimittel", "/de-AT/herz_kreislauf_gefaesse"],
+  });
 
-  await page.locator("#office-menu").getByText("Recht und Nachweise").click();
+  await officeMenu(page).getByText("Recht und Nachweise").click();
   await follow(page, "Nachweise");
   await fillIn(page, { subject: "product/aurelin", locale: "de-AT", at: before.replace(/:00$/, "") });
   await press(page, "Zeigen");

@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { test } from "vitest";
-import { fillIn, follow, hydrated, visit, press, startBrowser } from "../support/browser.js";
+import { fillIn, follow, hydrated, visit, press, startBrowser, withItsTimers } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { basketLines, header, statusWith } from "../support/parts.js";
+import { alertWith, basketLines, header, statusWith } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -150,7 +150,7 @@ test("an island whose script a deploy removed reloads its page once, and then sa
   );
   const loads = countLoads(page);
   await page.goto("/de-DE/cart");
-  await expect(page.locator("#notice")).toContainText("Ein Fehler ist passiert");
+  await expect(alertWith(page, "Ein Fehler ist passiert")).toBeVisible();
   expect(loads).toHaveLength(2);
 });
 
@@ -166,32 +166,38 @@ test("a press on a page whose scripts a deploy removed is in the basket, once", 
   expect(await basketOf(page)).toEqual([["Aurelin, 100 ml", 1]]);
 });
 
-const scriptOf = (page, route) => page.evaluate((id) => window["__reactRouterManifest"].routes[id].module, route);
+test.each([
+  ["until the page is loaded anew", false],
+  ["for good", true],
+])("a hydrated page whose next script is missing %s loads the next page whole, once", async (_, staysMissing) => {
+  const page = await open("/de-DE", { as: "viewer", expected: MISSING });
+  await page.waitForLoadState("networkidle");
+  const loads = countLoads(page);
+  const missed = new Set();
+  await page.route("**/*.js", (route) => {
+    const script = route.request().url();
+    if (loads.length === 0) missed.add(script);
+    const isMissing = missed.has(script) && (staysMissing || loads.length === 0);
+    return isMissing ? route.fulfill({ status: 404 }) : route.continue();
+  });
+  await follow(page, "A–Z");
+  await expect(page.locator("h1")).toHaveText("Produkte von A bis Z");
+  await page.waitForLoadState("networkidle");
+  expect(loads).toHaveLength(1);
+});
 
-test.each([1, Infinity])(
-  "a hydrated page whose next script is missing %s times loads the next page whole, once",
-  async (times) => {
-    const page = await open("/de-DE", { as: "viewer", expected: MISSING });
-    const loads = countLoads(page);
-    await page.route(await scriptOf(page, "produktsuche"), (route) =>
-      loads.length < times ? route.fulfill({ status: 404 }) : route.continue(),
-    );
-    await follow(page, "A–Z");
-    await page.waitForTimeout(2000);
-    await expect(page.locator("h1")).toHaveText("Produkte von A bis Z");
-    expect(loads).toHaveLength(1);
-  },
-);
+const pointAtIndex = (page) => page.getByRole("link", { name: "A–Z" }).first().hover();
 
 test("a link that is only pointed at after a deploy costs no typing", async () => {
   const page = await open("/de-DE/kontakt", { as: "viewer", expected: MISSING });
-  await page.route(await scriptOf(page, "produktsuche"), (route) => route.fulfill({ status: 404 }));
+  await page.waitForLoadState("networkidle");
+  await page.route("**/*.js", (route) => route.fulfill({ status: 404 }));
   await fillIn(page, { message: "Halb fertig" });
-  await Promise.all([
-    page.waitForEvent("console", (entry) => entry.text().includes("reloading page")),
-    page.getByRole("link", { name: "A–Z" }).first().hover(),
-  ]);
-  await page.waitForTimeout(500);
+  const loads = countLoads(page);
+  await withItsTimers(page, () =>
+    Promise.all([page.waitForEvent("console", (entry) => entry.text().includes("reloading page")), pointAtIndex(page)]),
+  );
+  expect(loads).toEqual([]);
   await expect(page.getByLabel("Ihre Nachricht")).toHaveValue("Halb fertig");
 });
 
@@ -199,7 +205,10 @@ test.each(["/de-DE", "/de-DE/kontakt"])("on %s, pointing at a link fetches no pa
   const page = await open(path);
   const asked = [];
   page.on("request", (request) => request.url().includes("produktsuche") && asked.push(request.url()));
-  await page.getByRole("link", { name: "A–Z" }).first().hover();
-  await page.waitForTimeout(700);
+  await withItsTimers(page, () => pointAtIndex(page));
   expect([...asked, ...site.logs.filter((line) => line.includes("produktsuche"))]).toEqual([]);
+
+  // The browser's own timers cannot be run from outside. It waits for a press if a rule names no eagerness and no list of addresses.
+  const rules = JSON.parse(await page.locator("script[type=speculationrules]").textContent());
+  expect(rules).toEqual({ prefetch: [{ where: expect.any(Object) }] });
 });

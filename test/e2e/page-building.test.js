@@ -72,13 +72,13 @@ test.each([
   await page.keyboard.type("Sommerfest");
   await choose(button(page, "Anlegen und gestalten"));
   await page.waitForURL("/de-DE/sommerfest?preview=1");
-  await expect(blockIn(page, ".intro", "header")).toHaveAccessibleDescription("Titel der Seite");
-  await write(blockIn(page, ".intro", "header"), "Ein Fest im Garten");
+  await expect(blockIn(page, "main", "header")).toHaveAccessibleDescription("Titel der Seite");
+  await write(blockIn(page, "main", "header"), "Ein Fest im Garten");
 
   await add("Abschnitt am Ende hinzufügen", "Text", "[data-kind=text]");
   await write(blockIn(page, "[data-kind=text]", "text"), "Kommen Sie vorbei.");
   await add("Abschnitt am Ende hinzufügen", "Fragen und Antworten", "[data-kind=faq]");
-  await write(blockIn(page, ".questions", "title"), "Darf der Hund mit?");
+  await write(blockIn(page, "[data-kind=faq]", "title"), "Darf der Hund mit?");
   await add(/^Abschnitt einfügen vor: 3\./, "Zitat", "[data-kind=quote]");
   await write(blockIn(page, "[data-kind=quote]", "text"), "Es war schön.");
   await add("Abschnitt am Ende hinzufügen", "Newsletter-Anmeldung", "[data-kind=newsletter]");
@@ -257,29 +257,33 @@ test("a new page starts as a copy with its texts, and is edited at a phone's wid
   await expect(page).toHaveURL("/de-DE/product-edit/aurelin");
 });
 
+/** Runs in the page. Tells which of these controls are clipped or lie over text. */
+function misplaced(controls) {
+  const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode())
+    if (!walker.currentNode.parentElement.closest("button, option, script, details:not([open])"))
+      texts.push(walker.currentNode);
+  const range = new Range();
+  const boxes = texts.flatMap((text) => (range.selectNodeContents(text), [...range.getClientRects()]));
+  return controls.flatMap((control) => {
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    const covers = boxes.some(
+      (box) => box.left < right - 1 && box.right > left + 1 && box.top < bottom - 1 && box.bottom > top + 1,
+    );
+    return covers || left < 0 || right > innerWidth ? [control.outerHTML.slice(0, 120)] : [];
+  });
+}
+
 test.each([390, 1440])("at %i px, no pencil is clipped or lies over text", async (width) => {
   for (const path of ["", "/ueber-uns", "/produkt-detail/aurelin"]) {
     const page = await open(`/de-DE${path}`, { as: "admin", width });
-    const faults = await page.evaluate(() => {
-      const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
-      const texts = [];
-      while (walker.nextNode())
-        if (!walker.currentNode.parentElement.closest("button, option, script, details:not([open])"))
-          texts.push(walker.currentNode);
-      const range = new Range();
-      const boxes = texts.flatMap((text) => (range.selectNodeContents(text), [...range.getClientRects()]));
-      const pins = [...document.querySelectorAll("main :is(.edit-pin:not([data-hint]), .tool-group)")].filter((pin) =>
-        pin.checkVisibility(),
-      );
-      return pins.flatMap((pin) => {
-        const { left, right, top, bottom } = pin.getBoundingClientRect();
-        const covers = boxes.some(
-          (box) => box.left < right - 1 && box.right > left + 1 && box.top < bottom - 1 && box.bottom > top + 1,
-        );
-        return covers || left < 0 || right > innerWidth ? [pin.outerHTML.slice(0, 120)] : [];
-      });
-    });
-    expect(faults).toEqual([]);
-    for (const pin of await page.locator("main .frame > .edit-pin").all()) await pin.click({ trial: true });
+    // The pencil of something empty stands in its place, and says what belongs there.
+    const pencils = button(main(page), /^(Bearbeiten|Bild)/).and(page.locator(":not([aria-description])"));
+    const toolGroups = button(main(page), /^(Nach oben|Hintergrund).*: /).locator("..");
+    await expect(pencils.first()).toBeVisible();
+    expect(await pencils.or(toolGroups).evaluateAll(misplaced), path).toEqual([]);
+    const onPictures = pencils.and(page.locator(":has(> img, > picture) > button"));
+    for (const pencil of await onPictures.all()) await pencil.click({ trial: true });
   }
 });

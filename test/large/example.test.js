@@ -113,5 +113,6 @@ test.each([
   const config = readFileSync(file, "utf8");
   writeFileSync(file, config.replace(right, wrong));
   const { code, errors } = await offizin(["doctor"], inProject()).finally(() => writeFileSync(file, config));
-  expect([code, errors]).toEqual([1, expect.stringContaining(cause)]);
+  expect(code).toBe(1);
+  expect(errors).toContain(cause);
 });

@@ -170,7 +170,8 @@ test.each([
   const { rows, kilobytes } = await site.costOf(async () => {
     expect((await site.text(path, { as: "admin" })).match(entry).length).toBe(count);
   });
-  expect([rows, kilobytes]).toSatisfy(() => rows <= maxRows && kilobytes <= maxKilobytes);
+  expect(rows).toBeLessThanOrEqual(maxRows);
+  expect(kilobytes).toBeLessThanOrEqual(maxKilobytes);
 });
 
 test(

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { releasesOf } from "../support/releases.js";
 import { startSite } from "../support/site.js";
-import { whilePublishingFails } from "../support/states.js";
+import { padRevisions, whilePublishingFails } from "../support/states.js";
 import { ANY } from "../support/stored.js";
 
 const site = startSite();
@@ -91,11 +91,8 @@ test(
     expect(await site.status("/api/magazine-article/detail/heft-1999")).toBe(200);
 
     // Each of its changes then counts as so large that no invocation gets through them all.
-    await site.rows(
-      "update revisions set data = data || printf('%20000s', '') where type = 'article' and id glob 'heft-*'",
-    );
-    const { status, json } = await api.step(release, "undo");
-    expect([status, json.state]).toEqual([202, "scheduled"]);
+    await padRevisions(site, { type: "article", prefix: "heft-", bytes: 20_000 });
+    expect(await api.step(release, "undo")).toMatchObject({ status: 202, json: { state: "scheduled" } });
     await expect
       .poll(async () => (await site.runCron(), site.status("/api/magazine-article/detail/heft-1999")), {
         timeout: 120_000,

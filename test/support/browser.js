@@ -92,6 +92,14 @@ export async function visitExactly(page, path) {
   expect(page.url()).toBe(new URL(path, page.url()).href);
 }
 
+/** Does something, and runs the timers that it sets for the next two seconds. A request that they start has begun by then. */
+export async function withItsTimers(page, work) {
+  await page.clock.install();
+  await work();
+  await page.clock.runFor(2000);
+  await page.evaluate(() => fetch("/api/health").then(({ status }) => status));
+}
+
 export const press = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" }).click();
 export const follow = (scope, name) =>
   scope

@@ -3,6 +3,10 @@
 export const header = (page) => page.getByRole("banner");
 export const footer = (page) => page.getByRole("contentinfo");
 export const main = (page) => page.getByRole("main");
+export const mainMenu = (page) => page.getByRole("navigation", { name: "Hauptmenü" });
+export const officeMenu = (page) =>
+  page.getByRole("navigation", { name: "Verwaltung" }).filter({ has: page.getByRole("link", { name: "Start" }) });
+export const quickLinks = (page) => page.getByRole("complementary", { name: "Schnellzugriff" });
 export const consentBanner = (page) => page.getByRole("region", { name: "Ihre Privatsphäre" });
 export const staffBar = (page) => page.getByRole("navigation", { name: /^(Verwaltung|Back office|Gestione)/ }).first();
 export const languageSwitcher = (page) =>

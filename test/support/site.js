@@ -126,6 +126,14 @@ export class Site {
   source = async (path, options) =>
     (await this.ask(path, options)).headers.get("server-timing").replace("cache;desc=", "");
 
+  /** A failure names each page that has the text or lacks it wrongly. */
+  async expectText(text, { on = [], notOn = [] }) {
+    const paths = [...on, ...notOn];
+    const pages = await Promise.all(paths.map((path) => this.text(path)));
+    const showing = paths.filter((_, index) => pages[index].includes(text));
+    expect(showing, `the pages that show "${text}"`).toEqual(on);
+  }
+
   async item(type, id) {
     const [row] = await this.rows(
       "select * from items join revisions using (type, id) where type = ? and id = ? and number = head",

@@ -119,3 +119,12 @@ export async function addAsRelease02(site, entries) {
     );
   }
 }
+
+/** Makes revisions larger, and leaves their values as they are. */
+export const padRevisions = (site, { type, prefix, bytes }) =>
+  site.rows(
+    "update revisions set data = data || ? where type = ? and id glob ?",
+    " ".repeat(bytes),
+    type,
+    `${prefix}*`,
+  );

@@ -10,9 +10,10 @@ test.each(["\u00AD", "\u200B", "\u200D", "\u2060", "\uFEFF", "\u200E"])(
   "%j makes no difference to a search, an id or an address",
   (sign) => {
     const name = `Ringel${sign}blumen${sign}salbe`;
-    expect([fold(name), slugOf(name), ...wordsIn(name), redirectKey(`/${encodeURIComponent(name)}`).slice(1)]).toEqual(
-      Array(4).fill("ringelblumensalbe"),
-    );
+    expect(fold(name)).toBe("ringelblumensalbe");
+    expect(slugOf(name)).toBe("ringelblumensalbe");
+    expect([...wordsIn(name)]).toEqual(["ringelblumensalbe"]);
+    expect(redirectKey(`/${encodeURIComponent(name)}`)).toBe("/ringelblumensalbe");
   },
 );
 

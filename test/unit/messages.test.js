@@ -51,10 +51,8 @@ test("no message of the back office is left unused", () => {
 
 test("a count chooses its plural, and a message may stand inside another", () => {
   const t = translatorFor("it-IT");
-  expect([1, 2].map((count) => t("shell.cartCount", { count }))).toEqual([
-    "Carrello, 1 articolo",
-    "Carrello, 2 articoli",
-  ]);
+  expect(t("shell.cartCount", { count: 1 })).toBe("Carrello, 1 articolo");
+  expect(t("shell.cartCount", { count: 2 })).toBe("Carrello, 2 articoli");
   expect(translatorFor("en-EN")("errors.wrongFileType", { kind: msg("errors.aPdf") })).toBe("The file must be a PDF.");
 });
 

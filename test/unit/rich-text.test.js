@@ -52,7 +52,8 @@ test("a text that comes through the API keeps its meaning too", () => {
 
 test("where there is no markup, raised text has signs of its own and struck text is left out", () => {
   const html = "<p><s>40</s>10<sup>9</sup> CO<sub>2</sub> 2<sup>1,5</sup></p>";
-  expect([asLine(html), validText(html)]).toEqual(Array(2).fill("10⁹ CO₂ 2^(1,5)"));
+  expect(asLine(html)).toBe("10⁹ CO₂ 2^(1,5)");
+  expect(validText(html)).toBe("10⁹ CO₂ 2^(1,5)");
   expect(plainText(html)).toBe("40 10⁹ CO₂ 2^(1,5)");
   expect(asLines('<ol type="a"><li>A</li><li><a href="/b">B</a></li></ol>', String)).toBe("a. A\nb. B (/b)");
 });

@@ -35,9 +35,8 @@ test.each(["1.234", "12,3456", "viel", "-1"])("%j is not guessed at as a price",
 });
 
 test("days are read in German and ISO order, and in no other", () => {
-  expect(["24.12.2026", "2026-12-24", "2026/12/24", "24.12.2026 00:00"].map((cell) => readDay(cell).value)).toEqual(
-    Array(4).fill("2026-12-24"),
-  );
+  for (const cell of ["24.12.2026", "2026-12-24", "2026/12/24", "24.12.2026 00:00"])
+    expect(readDay(cell).value, cell).toBe("2026-12-24");
   for (const cell of ["01/02/2026", "31.02.2026"]) expect(readDay(cell)).toHaveProperty("problem");
 });
 
@@ -62,7 +61,8 @@ test("isolate memory drops what was used longest ago, and never holds more than 
   memory.get("a");
   memory.set("c", "c", 4);
   memory.set("huge", "huge", 11);
-  expect(["a", "b", "c", "huge"].map((key) => memory.get(key))).toEqual(["a", undefined, "c", undefined]);
+  for (const kept of ["a", "c"]) expect(memory.get(kept)).toBe(kept);
+  for (const dropped of ["b", "huge"]) expect(memory.get(dropped), dropped).toBeUndefined();
 });
 
 test("password hashing stays within what Workers allow", () => {

@@ -59,12 +59,10 @@ test("a view holds of a product just what its market's rule admits", async () =>
       const admitted = (allowed) => allowed === "public" || allowed === audience;
       const isShown = markets.includes(marketOf(locale)) && admitted(authorised.audience);
       const isAdvertised = isShown && (!authorised.factsOnly || audience === "professional");
-      expect(["secret", "PRAISE", "AILMENT", "EXPERTISE"].map((word) => json.includes(word))).toEqual([
-        isShown,
-        isAdvertised,
-        isAdvertised && admitted(authorised.indications),
-        isShown && audience === "professional",
-      ]);
+      expect(json.includes("secret"), "the product").toBe(isShown);
+      expect(json.includes("PRAISE"), "its advertising").toBe(isAdvertised);
+      expect(json.includes("AILMENT"), "its indications").toBe(isAdvertised && admitted(authorised.indications));
+      expect(json.includes("EXPERTISE"), "its text for professionals").toBe(isShown && audience === "professional");
       expect(json.match(/NUMBER-\w+/g) ?? []).toEqual(isShown ? [`NUMBER-${marketOf(locale)}`] : []);
     },
   );
@@ -105,5 +103,6 @@ test("a prescription medicine is never public, and is not handed to a pharmacy",
     ];
     return view(items, "de-DE", "professional").products.one.packs[0].channel;
   };
-  expect(["authorised", "prescription"].map(channelOf)).toEqual(["pharmacy", null]);
+  expect(channelOf("authorised")).toBe("pharmacy");
+  expect(channelOf("prescription")).toBeNull();
 });

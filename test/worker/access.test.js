@@ -163,17 +163,15 @@ test("drug safety reaches notices and their files through the API, and no other 
   const { data: product } = await site.item("product", "aurelin");
   const { id } = (await site.upload("a.pdf", pdf())).json;
   const upload = async (body, query = "") => site.status(`/api/media?name=a${query}`, { as, body });
-  const read = (paths) => Promise.all(paths.split(" ").map((path) => site.status(`/api/${path}`, { as })));
+  const read = (path) => site.status(`/api/${path}`, { as });
 
   expect(await put("safetyNotice/a", notice)).toBe(200);
   expect(await put("safetyNotice/b", notice, "editor")).toBe(403);
   expect(await put("product/aurelin", product)).toBe(403);
-  expect(await read("content/safetyNotice content/safetyNotice/a choices/product media?kind=document")).toEqual([
-    200, 200, 200, 200,
-  ]);
-  expect(await read("content/product content/product/aurelin choices/page media?kind=image")).toEqual([
-    403, 403, 403, 403,
-  ]);
+  for (const path of ["content/safetyNotice", "content/safetyNotice/a", "choices/product", "media?kind=document"])
+    expect(await read(path), path).toBe(200);
+  for (const path of ["content/product", "content/product/aurelin", "choices/page", "media?kind=image"])
+    expect(await read(path), path).toBe(403);
   expect(await upload(pdf())).toBe(201);
   expect(await upload(await png())).toBe(415);
   expect(await upload(pdf(), `&replaces=${id}`)).toBe(403);

@@ -221,5 +221,6 @@ test("a stale form does not give back the access that another admin has taken", 
   const [, shownState] = /name="shownState" value="([^"]+)"/.exec(await site.text(path, { as: "admin" }));
   const save = (more) =>
     site.status(path, { as: "admin", form: { intent: "save", roles: "view_only", shownState, ...more } });
-  expect([await save({ disabled: "on" }), await save()]).toEqual([200, 409]);
+  expect(await save({ disabled: "on" })).toBe(200);
+  expect(await save()).toBe(409);
 });

@@ -178,11 +178,9 @@ test("a workbook has readable headers, and prices as numbers", async () => {
 });
 
 test("a date with slashes is read where it can be read in only one way", () => {
-  expect(["25/11/2022", "11/25/2022", "01/02/2022"].map((cell) => readDay(cell).value)).toEqual([
-    "2022-11-25",
-    "2022-11-25",
-    undefined,
-  ]);
+  expect(readDay("25/11/2022").value).toBe("2022-11-25");
+  expect(readDay("11/25/2022").value).toBe("2022-11-25");
+  expect(readDay("01/02/2022").value).toBeUndefined();
 });
 
 /** An agency's file for a plant with this German text, made from our export and the unit of a fixture. */
@@ -223,7 +221,8 @@ test("a tracked deletion is dropped, and the agency's corrections replace its ea
 test("a tool's unreviewed match is taken only once a person confirms it", async () => {
   const file = await agencyFile("fuzzy-match");
   const { release, fields } = await returned(file);
-  expect([release, fields[0].outcome]).toEqual([null, "refused"]);
+  expect(release).toBeNull();
+  expect(fields[0].outcome).toBe("refused");
   expect(await italian((await returned(file, `?confirm=${fields[0].confirmation}`)).release)).toBe("Per bambini.");
 });
 

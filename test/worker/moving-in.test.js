@@ -257,5 +257,6 @@ test("a demo page that lies in the bin with one's own text is still whole after 
   const parts = async () => (await site.stored.items.values("id")).filter((id) => id.startsWith("husten-")).toSorted();
   const before = await parts();
   await removeDemo("owner");
-  expect([(await site.item("page", "husten")).binned, await parts()]).toEqual([1, before]);
+  expect(await site.item("page", "husten")).toMatchObject({ binned: 1 });
+  expect(await parts()).toEqual(before);
 });

@@ -45,7 +45,7 @@ test("a clash of addresses is refused at its field", async () => {
     await site.save("addresses", "addresses", (data) => (data.search["it-IT"] = "chi-siamo")),
     await site.save("addresses", "addresses", (data) => (data.search["it-IT"] = "carrello")),
   ];
-  expect(refusals.map(({ status }) => status)).toEqual(Array(8).fill(400));
+  for (const [index, { status }] of refusals.entries()) expect(status, `clash ${index + 1}`).toBe(400);
   expect(refusals[0].text).toContain("The address “chi-siamo” already belongs to “ueber-uns”.");
 });
 

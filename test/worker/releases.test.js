@@ -193,9 +193,9 @@ test("a preview link shows a release to a stranger, uncached and without profess
 });
 
 test("what others use is not withdrawn or changed under them, and bulk publishing asks for a reason in a field", async () => {
-  const refusal = async (answer) => [(await answer).status, (await answer).text.includes("Aurelin")];
+  const refusal = { status: 400, text: expect.stringContaining("Aurelin") };
   const { form } = (await api.get(AURELIN)).data;
-  expect(await refusal(site.save("category", form, (data) => (data.kind = "topic")))).toEqual([400, true]);
+  expect(await site.save("category", form, (data) => (data.kind = "topic"))).toMatchObject(refusal);
   expect(
     (await site.ask("/en-EN/indexing-management?type=category", { as: "admin", form: { step: "withdraw", ids: form } }))
       .status,
@@ -203,11 +203,10 @@ test("what others use is not withdrawn or changed under them, and bulk publishin
 
   await site.seed([{ type: "media", id: "bild", data: { fileName: "a.webp", blob: "a" } }]);
   await api.put(AURELIN, (data) => (data.image = "/media/bild"));
-  expect(await refusal(api.put("media/bild", (data) => (data.audience = "professional")))).toEqual([400, true]);
-  expect(await refusal(site.ask("/en-EN/media-edit/bild", { as: "admin", form: { intent: "withdraw" } }))).toEqual([
-    400,
-    true,
-  ]);
+  expect(await api.put("media/bild", (data) => (data.audience = "professional"))).toMatchObject(refusal);
+  expect(await site.ask("/en-EN/media-edit/bild", { as: "admin", form: { intent: "withdraw" } })).toMatchObject(
+    refusal,
+  );
 
   const { toId: id } = await site.stored.itemReferences.one({ type: "information", toType: "media" });
   const open = (reason) => api.put(`media/${id}`, (data) => (data.audience = "public"), { reason });

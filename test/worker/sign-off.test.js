@@ -184,7 +184,8 @@ test("no way of writing gets past a market's sign-off", async () => {
     const [release] = (await submitted()).filter((id) => !earlier.includes(id));
     const why = `${name}: ${json?.message ?? text.match(/note bad">[^<]*/)}`;
     expect(release, why).toBeDefined();
-    expect([status, json?.release], why).toEqual(json ? [202, release] : [200, undefined]);
+    expect(status, why).toBe(json ? 202 : 200);
+    expect(json?.release, why).toBe(json ? release : undefined);
     expect(await site.status(`/api/releases/${release}/publish`, { as: "owner", method: "POST" }), name).toBe(409);
     await site.runCron(Date.now() + HOUR);
     expect(await published(), name).toEqual(before);
@@ -218,22 +219,14 @@ test("each market's approver must agree to exactly what is published, and the re
   await api.requireSignOff("DE", "AT");
   const release = await api.create("Herbst");
   await api.put(AURELIN, (data) => (data.name["de-DE"] = "Aurelin Herbst"), { release });
-  const statuses = async (...steps) => {
-    const answers = [];
-    for (const [step, as, json] of steps) answers.push((await api.step(release, step, as, json)).status);
-    return answers;
-  };
-  expect(
-    await statuses(
-      ["publish"],
-      ["approve", "approver"],
-      ["submit"],
-      ["submit"],
-      ["approve", "admin"],
-      ["approve", "austria"],
-      ["publish"],
-    ),
-  ).toEqual([409, 409, 200, 409, 403, 200, 409]);
+  const statusOf = async (step, as, json) => (await api.step(release, step, as, json)).status;
+  expect(await statusOf("publish")).toBe(409);
+  expect(await statusOf("approve", "approver")).toBe(409);
+  expect(await statusOf("submit")).toBe(200);
+  expect(await statusOf("submit")).toBe(409);
+  expect(await statusOf("approve", "admin")).toBe(403);
+  expect(await statusOf("approve", "austria")).toBe(200);
+  expect(await statusOf("publish")).toBe(409);
   await expect.poll(async () => (await site.mails("both@example.test")).length).toBe(1);
   expect(await site.text("/en-EN/release-management?state=mine", { as: "both" })).toContain(`/${release}">Herbst`);
   expect(await site.text("/en-EN/release-management?state=mine", { as: "austria" })).not.toContain(
@@ -242,15 +235,11 @@ test("each market's approver must agree to exactly what is published, and the re
 
   const { edition } = await api.read(release);
   await api.put(AURELIN, tagline("Nachgeschoben"), { release, as: "both" });
-  expect(
-    await statuses(
-      ["submit"],
-      ["approve", "both"],
-      ["approve", "approver", { edition }],
-      ["approve", "approver"],
-      ["publish", "approver"],
-    ),
-  ).toEqual([200, 403, 409, 200, 403]);
+  expect(await statusOf("submit")).toBe(200);
+  expect(await statusOf("approve", "both")).toBe(403);
+  expect(await statusOf("approve", "approver", { edition })).toBe(409);
+  expect(await statusOf("approve", "approver")).toBe(200);
+  expect(await statusOf("publish", "approver")).toBe(403);
   expect(await site.text("/de-DE/produkt-detail/aurelin")).not.toContain("Herbst");
   await api.take(release, "publish");
   expect(await site.text("/en-EN/records?subject=product/aurelin&locale=de-DE", { as: "admin" })).toMatch(
@@ -317,12 +306,15 @@ test("an approval does not cover what was changed out of the market's sight sinc
     { release },
   );
   await api.take(release, "submit", "approve");
-  const stateAfter = async (writing) => [(await writing).status, (await api.read(release)).state];
+  async function stateAfter(writing) {
+    expect(await writing).toMatchObject({ status: 200 });
+    return (await api.read(release)).state;
+  }
 
-  expect(await stateAfter(api.put("product/betulan", tagline("Servus", "de-AT")))).toEqual([200, "approved"]);
-  expect(await stateAfter(site.saveText("karriere-neu-text", "Untergeschoben"))).toEqual([200, "submitted"]);
+  expect(await stateAfter(api.put("product/betulan", tagline("Servus", "de-AT")))).toBe("approved");
+  expect(await stateAfter(site.saveText("karriere-neu-text", "Untergeschoben"))).toBe("submitted");
   await api.take(release, "approve");
-  expect(await stateAfter(api.put("product/betulan", tagline("Untergeschoben")))).toEqual([200, "submitted"]);
+  expect(await stateAfter(api.put("product/betulan", tagline("Untergeschoben")))).toBe("submitted");
 });
 
 test("an end that comes while the start still waits for approval blocks that start", async () => {

@@ -43,22 +43,13 @@ test("a reviewer changes the translated fields of their own locale, and nothing 
 
   await site.save("ingredient", "salbei", (data) => (data.latinName = "Entwurf"), { step: "draft" });
   const draft = await site.item("ingredient", "salbei");
-  expect([
-    await put("ingredient", "arnika", (data) => (data.name["de-DE"] = "Wohlverleih")),
-    await put("ingredient", "arnika", (data) => (data.name["it-CH"] = "Arnica")),
-    await put("product", "aurelin", (data) => (data.markets.IT.compulsoryText["it-IT"] = "Niente")),
-    await put("page", "karriere", (data) => data.markets.pop()),
-    await site.status("/api/content/ingredient/salbei", {
-      as,
-      method: "PUT",
-      json: { data: draft.data, revision: draft.head },
-    }),
-    await site.status("/api/content/ingredient/neu", {
-      as,
-      method: "PUT",
-      json: { data: { name: { "de-DE": "Neu" } } },
-    }),
-  ]).toEqual(Array(6).fill(403));
+  const putWhole = (id, json) => site.status(`/api/content/ingredient/${id}`, { as, method: "PUT", json });
+  expect(await put("ingredient", "arnika", (data) => (data.name["de-DE"] = "Wohlverleih"))).toBe(403);
+  expect(await put("ingredient", "arnika", (data) => (data.name["it-CH"] = "Arnica"))).toBe(403);
+  expect(await put("product", "aurelin", (data) => (data.markets.IT.compulsoryText["it-IT"] = "Niente"))).toBe(403);
+  expect(await put("page", "karriere", (data) => data.markets.pop())).toBe(403);
+  expect(await putWhole("salbei", { data: draft.data, revision: draft.head })).toBe(403);
+  expect(await putWhole("neu", { data: { name: { "de-DE": "Neu" } } })).toBe(403);
 
   const { id } = await site.json("/api/releases", { as: "admin", json: { name: "Fremd" } });
   await site.publish("ingredient", "arnika", (data) => (data.latinName = "Arnica"), { intoRelease: id });

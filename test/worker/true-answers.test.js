@@ -15,7 +15,8 @@ test("a new item whose answer was lost is saved again as the same item", async (
     answers.push((await site.save("safetyNotice", "new", notice(text), { submission: "one" })).location);
   expect(answers[1]).toBe(answers[0]);
   const [{ id }, ...others] = await site.stored.items({ type: "safetyNotice" });
-  expect([others, (await site.item("safetyNotice", id)).data.text]).toEqual([[], inGerman("Rückruf der Charge 7")]);
+  expect(others).toEqual([]);
+  expect((await site.item("safetyNotice", id)).data.text).toEqual(inGerman("Rückruf der Charge 7"));
 
   const forms = {
     "page-create": { title: "Neu", path: "", start: "blank" },

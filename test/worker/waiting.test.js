@@ -47,7 +47,8 @@ test("a scheduled version that is corrected and previewed goes live as its form 
   expect(await site.text(PAGE)).toSatisfy((page) => page.includes("Warnhinweis") && !page.includes("Tippfehler"));
 
   const [release, ...others] = await waitingWith("aurelin");
-  expect([(await api.read(release)).state, others]).toEqual(["scheduled", []]);
+  expect(await api.read(release)).toMatchObject({ state: "scheduled" });
+  expect(others).toEqual([]);
   await moveRelease(site, release, Date.now());
   await expect.poll(() => site.text(PAGE)).toContain("Ohne Tippfehler");
   expect(await site.text(PAGE)).toContain("Warnhinweis");
@@ -123,7 +124,8 @@ test("an Italian field leaves a German campaign its approval and its time", asyn
 test("an edit that needs a new approval waits in a follow-up, which comes after the campaign", async () => {
   const release = await approvedCampaign("DE", "IT");
   const { status, json } = await api.put(AURELIN, tagline("Primavera", "it-IT"), { release, as: "reviewer-it" });
-  expect([status, json.waiting.name]).toEqual([202, "Nachtrag: Kampagne"]);
+  expect(status).toBe(202);
+  expect(json.waiting.name).toBe("Nachtrag: Kampagne");
   expect((await api.put(AURELIN, tagline("Frühling!"), { release })).json.release).toBe(json.release);
   expect((await api.step(json.release, "submit")).status).toBe(409);
 
@@ -175,7 +177,8 @@ test("a picture can be a locale's own, and a section can be hidden in one market
     site.ask("/api/images/single-selection", { as: "admin", json: { frontendId: "home-hero-image", link, onlyIn } });
   const shared = await pictureIn("de-DE");
   await choose("/favicon.svg", "de-AT");
-  expect([await pictureIn("de-DE"), await pictureIn("de-AT")]).toEqual([shared, "/favicon.svg"]);
+  expect(await pictureIn("de-DE")).toBe(shared);
+  expect(await pictureIn("de-AT")).toBe("/favicon.svg");
   const { sharedBy } = await site.json("/api/images/desk/home-hero-image?language=de-DE", { as: "admin" });
   expect(sharedBy).toSatisfy((locales) => locales.includes("de-CH") && !locales.includes("de-AT"));
 

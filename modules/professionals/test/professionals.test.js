@@ -50,7 +50,8 @@ test("a rejected application is deleted with its proof once its time is up", asy
   await site.runCron(Date.now() + 179 * DAY);
   expect(await account("anna@example.test")).toBeDefined();
   for (const days of [181, 183]) await site.runCron(Date.now() + days * DAY);
-  expect([await account("anna@example.test"), await site.env.FILES.head(proof)]).toEqual([undefined, null]);
+  expect(await account("anna@example.test")).toBeUndefined();
+  expect(await site.env.FILES.head(proof)).toBeNull();
 });
 
 test("an applicant from a market without the area, whose proof follows, gets links that lead somewhere", async () => {

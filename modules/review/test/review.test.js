@@ -209,7 +209,8 @@ test("an approval that is due is listed and reminded of, and both people renew i
   ).toHaveLength(1);
 
   const renew = (as) => site.status("/en-EN/approval-reviews", { as, form: { release, market: "DE", round: 1 } });
-  expect([await renew("approver"), await renew("approver")]).toEqual([200, 409]);
+  expect(await renew("approver")).toBe(200);
+  expect(await renew("approver"), "a second time").toBe(409);
   expect(await list()).toContain("Approve unchanged");
   expect(await renew("medic")).toBe(200);
   expect(await list()).not.toContain(`DE-${release.slice(0, 8).toUpperCase()}`);

@@ -2,7 +2,7 @@ import { test } from "vitest";
 import { barriers, expectNoBarriers } from "#test/support/accessibility.js";
 import { fillIn, follow, hydrated, press, startBrowser, visit } from "#test/support/browser.js";
 import { expect } from "#test/support/expect.js";
-import { main, screenTitle, unavailableLines } from "#test/support/parts.js";
+import { main, officeMenu, screenTitle, unavailableLines } from "#test/support/parts.js";
 import { pdf } from "#test/support/samples.js";
 import { startSite } from "#test/support/site.js";
 
@@ -58,7 +58,7 @@ test("a notice stops a pack in open baskets on three edges within 5 s, and in an
   const product = await open("/de-DE/produkt-detail/aurelin");
 
   const page = await open("/de-DE/office", { as: "safety" });
-  await page.locator("#office-menu").getByText("Arzneimittelsicherheit").click();
+  await officeMenu(page).getByText("Arzneimittelsicherheit").click();
   await follow(page, "Sicherheitshinweise");
   await follow(page, "Sicherheitshinweis anlegen");
   await fillIn(page, {

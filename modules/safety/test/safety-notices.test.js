@@ -25,8 +25,6 @@ const end = () => site.ask("/de-DE/safety-notice-edit/recall", { as: "safety", f
 const withdraw = () => site.ask("/de-DE/product-edit/aurelin", { as: "admin", form: { intent: "withdraw" } });
 const channels = async (locale = "de-DE") =>
   (await site.json(`/api/product/detail/aurelin?language=${locale}`)).facts[locale].packs.map(({ channel }) => channel);
-const showing = (text, paths) =>
-  Promise.all(paths.split(" ").map(async (path) => (await site.text(path)).includes(text)));
 
 test("a notice is live at once under sign-off and from within a release, in its markets alone, and the approver is told", async () => {
   await api.requireSignOff("AT");
@@ -34,14 +32,13 @@ test("a notice is live at once under sign-off and from within a release, in its 
   const notice = { markets: ["AT"], batches: ["A123"], text: { "de-AT": TEXT }, stopOrders: true };
   expect((await put(notice, { release })).status).toBe(200);
 
-  expect(await showing(SHOWN, "/de-AT/produkt-detail/aurelin /de-AT/sicherheitshinweise /de-AT/suche?q=a123")).toEqual([
-    true,
-    true,
-    true,
-  ]);
-  expect(
-    await showing("warning-mark", "/de-AT/arzneimittel /de-AT/produktsuche /de-AT/suche?q=aurelin /de-DE/arzneimittel"),
-  ).toEqual([true, true, true, false]);
+  await site.expectText(SHOWN, {
+    on: ["/de-AT/produkt-detail/aurelin", "/de-AT/sicherheitshinweise", "/de-AT/suche?q=a123"],
+  });
+  await site.expectText("warning-mark", {
+    on: ["/de-AT/arzneimittel", "/de-AT/produktsuche", "/de-AT/suche?q=aurelin"],
+    notOn: ["/de-DE/arzneimittel"],
+  });
   expect(await channels("de-AT")).toEqual([null]);
   expect(await channels()).toEqual(["pharmacy", "pharmacy"]);
   expect((await api.read(release)).changes).toEqual([]);
@@ -49,7 +46,7 @@ test("a notice is live at once under sign-off and from within a release, in its 
 
   expect((await end()).status).toBe(200);
   expect(await channels("de-AT")).toEqual(["pharmacy"]);
-  expect(await showing(SHOWN, "/de-AT/sicherheitshinweise")).toEqual([false]);
+  await site.expectText(SHOWN, { notOn: ["/de-AT/sicherheitshinweise"] });
 });
 
 test("a product sends nobody to the pharmacy while all its packs are stopped", async () => {
@@ -63,10 +60,10 @@ test("a product sends nobody to the pharmacy while all its packs are stopped", a
 
 test("a batch is found however it is typed, and a locale without a text gets another's", async () => {
   await put({ markets: ["DE", "IT"], text: { "de-AT": TEXT }, banner: true });
-  const searches = ["A-123", "a123", "Ch.-B.+A-123", "Charge+a123"].map((q) => `/de-DE/suche?q=${q}`).join(" ");
-  expect(await showing(SHOWN, searches)).toEqual([true, true, true, true]);
+  const searches = ["A-123", "a123", "Ch.-B.+A-123", "Charge+a123"].map((q) => `/de-DE/suche?q=${q}`);
+  await site.expectText(SHOWN, { on: searches });
   expect(await site.text("/it-IT/produkt-detail/aurelin")).toContain(`lang="de">${SHOWN}`);
-  expect(await showing("safety-banner", "/de-DE/agb /it-IT /de-AT")).toEqual([true, true, false]);
+  await site.expectText("safety-banner", { on: ["/de-DE/agb", "/it-IT"], notOn: ["/de-AT"] });
   expect(await channels()).toEqual(["pharmacy", "pharmacy"]);
 });
 

@@ -115,9 +115,11 @@ test("it can be required once it has worked, which ends password logins, and cre
   expect((await configure({ isRequired: true })).status).toBeLessThan(400);
   expect(await site.status("/api/content/page", { as: "viewer" })).toBe(401);
   expect(await site.status("/api/content/page", { token })).toBe(200);
-  expect([await withPassword("admin"), await withPassword("viewer")]).toEqual([401, 401]);
+  expect(await withPassword("admin")).toBe(401);
+  expect(await withPassword("viewer")).toBe(401);
   await adminLink(site.env, "viewer@example.test");
-  expect([await withPassword("admin"), await withPassword("viewer")]).toEqual([401, 200]);
+  expect(await withPassword("admin")).toBe(401);
+  expect(await withPassword("viewer")).toBe(200);
 });
 
 test("roles that see personal data need a second factor or the provider, and an older site has that as a to-do", async () => {
