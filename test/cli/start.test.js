@@ -145,7 +145,7 @@ test("a site whose published content has a locale that the configuration lacks i
   const site = await new Site().start();
   const { data } = await site.item("page", "home");
   const title = { ...data.title, "nl-BE": "Start" };
-  await site.stored.revisions.change({ type: "page", id: "home" }, { data: { ...data, title } });
+  await site.stored.revisions.change({ type: "page", id: "home" }, { data: JSON.stringify({ ...data, title }) });
   await expect(requireLocalesOfContent(site.env).finally(() => site.stop())).rejects.toThrow(
     "Published content has nl-BE",
   );
