@@ -4,7 +4,7 @@ import { migrate } from "#cli/migrations.ts";
 import { grow } from "#demo/grow.ts";
 import { officeScreens } from "#demo/screens.ts";
 import { SIZES } from "#demo/sizes.ts";
-import { HOUR, MINUTE } from "#domain/time.ts";
+import { HOUR, MINUTE, SECOND } from "#domain/time.ts";
 import { Site } from "../support/site.js";
 
 // Ten times a usual company's site, in a Worker with Cloudflare's 128 MB. A budget is [rows read, kilobytes sent] by D1.
@@ -30,6 +30,8 @@ afterAll(async () => {
 async function overBudget(budgets, options) {
   const over = [];
   for (const [path, [maxRows, maxKilobytes]] of Object.entries(budgets)) {
+    // Once a second a request also reads the content's version, one row of 4.5 KB. Each does here, so that none does by chance.
+    await site.passTime(SECOND);
     let status;
     const { rows, kilobytes } = await site.costOf(async () => (status = await site.status(path, options)));
     if (![200, 301].includes(status) || rows > maxRows || kilobytes > maxKilobytes)
@@ -61,7 +63,7 @@ test.each(LOCALES)("every public template in %s, and search, cost what they show
   const budgets = {
     ...Object.fromEntries(fromTheSiteView.split(" ").map((path) => [path, NOTHING])),
     ...(["de-DE", "de-AT"].includes(locale) && { "/cart": NOTHING }),
-    ...(locale !== "it-IT" && { "/magazin-uebersicht": [3500, 60], "/magazin-uebersicht?page=5": [6000, 60] }),
+    ...(locale !== "it-IT" && { "/magazin-uebersicht": [3500, 64], "/magazin-uebersicht?page=5": [6000, 64] }),
     // The lexicon, with each plant's picture from the library.
     "/signatur-detail/arnika": [450, 120],
     "/magazin-artikel/artikel-7": [500, 80],
