@@ -1,6 +1,6 @@
 import { test } from "vitest";
 import { expectNoBarriers } from "../support/accessibility.js";
-import { choose, hydrated, openSidePanel, press, retype, startBrowser } from "../support/browser.js";
+import { choose, hydrated, openSidePanel, press, renderLate, retype, startBrowser } from "../support/browser.js";
 import { expect } from "../support/expect.js";
 import { editingTools, main, openEditors, richEditor, sidePanel, staffBar } from "../support/parts.js";
 import { png } from "../support/samples.js";
@@ -142,6 +142,22 @@ test("a field's typing outlasts a reload, and another text asks to save it first
   await expect(page.getByRole("textbox", { name: "Anriss auf der Seite" })).toBeFocused();
   expect(await site.text(ARTICLE)).toContain("Halb getippt");
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+});
+
+test.each([
+  ["another pencil", (page) => press(page, "Bearbeiten: Anriss"), 1],
+  ["Tab", (page) => page.keyboard.press("Tab"), 0],
+])("on a busy computer, %s saves and goes on without asking about the saved text", async (_, goOn, questions) => {
+  const page = await open(ARTICLE, { as: "admin" });
+  await press(page, "Bearbeiten: Titel");
+  await retype(page, "Fertig getippt");
+  await renderLate(page);
+  const asked = [];
+  page.on("dialog", (question) => asked.push(question.message()) && question.accept());
+  await goOn(page);
+  await expect(page.getByRole("textbox", { name: "Anriss auf der Seite" })).toBeFocused();
+  expect(asked).toHaveLength(questions);
+  expect(await site.text(ARTICLE)).toContain("Fertig getippt");
 });
 
 test("one sees that a colleague has the item open, until they leave", async () => {

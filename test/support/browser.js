@@ -100,6 +100,15 @@ export async function withItsTimers(page, work) {
   await page.evaluate(() => fetch("/api/health").then(({ status }) => status));
 }
 
+/** From now on timers come before React's next render, as they may on a busy computer. */
+export const renderLate = (page) =>
+  page.evaluate(() => {
+    const post = Reflect.get(MessagePort.prototype, "postMessage");
+    MessagePort.prototype.postMessage = function (...message) {
+      setTimeout(() => post.apply(this, message), 50);
+    };
+  });
+
 export const press = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" }).click();
 export const follow = (scope, name) =>
   scope

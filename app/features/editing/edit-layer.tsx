@@ -1,5 +1,6 @@
 import { useAtom } from "jotai";
 import { type ReactNode, useEffect } from "react";
+import { flushSync } from "react-dom";
 import { useLocation } from "react-router";
 import { useT } from "#app/routing/messages.tsx";
 import { usePathTo, useRootData } from "#app/routing/root-data.ts";
@@ -78,8 +79,8 @@ function Editor() {
   useEffect(() => () => setTarget(null), [setTarget, pathname]);
   if (!target) return null;
 
-  // A save may end after the next edit has begun.
-  const onClose = () => setTarget((now) => (now === target ? null : now));
+  // A save may end after the next edit has begun. The session goes at once, or it would catch the click that begins the next one.
+  const onClose = () => flushSync(() => setTarget((now) => (now === target ? null : now)));
   const FieldsSession = editsContent ? FieldSession : TranslationSession;
   if (target.kind === "fields")
     return <FieldsSession key={[target.item.id, ...target.paths].join()} target={target} onClose={onClose} />;
