@@ -28,6 +28,24 @@ test("a reviewer translates a field at the workbench, is warned of its numbers, 
   await expect(page.locator("h1")).toContainText("Arnica di monte");
 });
 
+test("a translator who turns to another text is asked about the typing, and then gets there", async () => {
+  const page = await open("/it-IT/lessico/arnica", { as: "reviewer-it" });
+  await page.getByRole("heading", { level: 1 }).click();
+  const box = sidePanel(page).getByRole("textbox").first();
+  await box.fill("Arnica a metà");
+  const another = page.getByRole("button", { name: "Modifica: Testo breve" });
+
+  page.once("dialog", (question) => question.dismiss());
+  await another.press("Enter");
+  await expect(box).toHaveValue("Arnica a metà");
+
+  const asked = [];
+  page.once("dialog", (question) => asked.push(question.message()) && question.accept());
+  await another.press("Enter");
+  expect(asked).toEqual(["Scartare le modifiche?"]);
+  await expect(box).not.toHaveValue("Arnica a metà");
+});
+
 test("publishing from a list says first who would see it in another language", async () => {
   const values = { title: { "de-DE": "Linde" }, date: "2026-06-01", markets: ["DE", "IT"] };
   await site.publish("article", "new", values, { step: "draft" });

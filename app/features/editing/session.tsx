@@ -42,13 +42,14 @@ function neighbourOf(pin: HTMLElement | undefined, step: number): HTMLElement | 
   return pin && pins[pins.indexOf(pin) + step];
 }
 
-/** Asks to save before another edit begins. */
-function useSavingFirst(isChanged: boolean, save: () => Promise<boolean>, onClose: () => void): void {
+/** Asks to save before another edit begins. A session that only its panel's own button can save asks to discard. */
+function useSavingFirst(isChanged: boolean, save: (() => Promise<boolean>) | undefined, onClose: () => void): void {
   const t = useT();
   const onClick = useEffectEvent((event: MouseEvent) => {
     const control = (event.target as Element).closest<HTMLElement>(OTHER_EDITS);
     if (!control) return;
     if (!isChanged) return onClose();
+    if (!save) return confirm(t("editing.confirmDiscard")) ? onClose() : event.stopPropagation();
     event.stopPropagation();
     if (confirm(t("editing.saveFirst"))) void save().then((isSaved) => isSaved && setTimeout(() => control.click()));
   });
@@ -102,7 +103,7 @@ export function Session({
   const [tools, setTools] = useState<HTMLElement | null>(null);
   const [form, setForm] = useState<HTMLElement | null>(null);
   const save = async () => !busy && Boolean(await onSave?.());
-  useSavingFirst(isChanged, save, onClose);
+  useSavingFirst(isChanged, onSave && save, onClose);
   useEffect(() => {
     if (!place)
       form
