@@ -1,4 +1,4 @@
-import { type ReactNode, use, useState } from "react";
+import { type ReactNode, use, useEffect, useState } from "react";
 import { preload } from "react-dom";
 import { Links, Outlet, Scripts, ScrollRestoration, type LoaderFunctionArgs } from "react-router";
 import { officeMenu } from "#domain/addresses/menus.ts";
@@ -76,14 +76,14 @@ const TRANSITIONS = "@media not (prefers-reduced-motion){@view-transition{naviga
 
 const HEADING_FONTS = { newsreader, fraunces };
 
-const markHydrated = (body: HTMLElement | null) => body?.removeAttribute("data-hydrating");
-
 export function Layout({ children }: { children: ReactNode }) {
   const site = useLastRootData();
   const { nonce, consent, dialogs, readingScripts } = use(ServedContext) ?? {};
   const { look, font = "newsreader", favicon = "/favicon.svg" } = site?.brand ?? {};
   // Staff keep the language that they began in, when a preview leads them into another locale.
   const [messagesFile] = useState(site?.staff?.messagesFile);
+  // After the effects of all that the page holds, which ask for its other scripts.
+  useEffect(() => document.body.removeAttribute("data-hydrating"), []);
   const textFont = look?.ownFonts.text ?? sans;
   for (const file of [look?.ownFonts.heading ?? (font === "sans" ? textFont : HEADING_FONTS[font]), textFont])
     preload(file, { as: "font", type: "font/woff2", crossOrigin: "anonymous" });
@@ -114,7 +114,7 @@ export function Layout({ children }: { children: ReactNode }) {
           <script key={src} type="module" src={src} nonce={nonce} />
         ))}
       </head>
-      <body data-hydrating={readingScripts ? undefined : ""} ref={markHydrated}>
+      <body data-hydrating={readingScripts ? undefined : ""}>
         {site ? (
           <PageProviders site={site}>
             {children}

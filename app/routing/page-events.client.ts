@@ -58,6 +58,14 @@ export function reloadForScripts(): boolean {
   return helps;
 }
 
+let scriptsUnderWay = 0;
+
+/** A page with `data-starting` is not yet as it will be, which whatever drives a browser has to know. */
+function countScripts(change: number): void {
+  scriptsUnderWay += change;
+  document.documentElement.toggleAttribute("data-starting", scriptsUnderWay > 0);
+}
+
 /** Starts a script once, on the first page that has what it works on. If it cannot be fetched, the next page tries again. */
 export function startWhere(
   selector: string,
@@ -72,10 +80,13 @@ export function startWhere(
     script.default();
   }
   onPage(() => {
-    if (find(selector))
-      starting ??= load().then(start, () => {
+    if (starting || !find(selector)) return;
+    countScripts(1);
+    starting = load()
+      .then(start, () => {
         starting = undefined;
         onFailure?.();
-      });
+      })
+      .finally(() => countScripts(-1));
   });
 }

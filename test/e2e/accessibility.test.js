@@ -2,7 +2,7 @@ import { test } from "vitest";
 import { barriers } from "../support/accessibility.js";
 import { follow, press, startBrowser, visit, visitExactly } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { basketLines, mainMenu } from "../support/parts.js";
+import { basketLines, disclosure, invalidFields, mainMenu } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite({ shared: true });
@@ -59,12 +59,12 @@ test("the banner, a full cart, the menus and the dialogs have no barriers", asyn
   await press(page, "Auswahl speichern");
 
   await press(page, "Menü");
-  await mainMenu(page).locator("summary").nth(1).click();
+  await disclosure(mainMenu(page), "Produkte").click();
   await check([390, 1440]);
 
   await visit(page, "/de-DE/agb?login=1");
   await press(page.getByRole("dialog"), "Anmelden");
-  await page.locator("[aria-invalid=true]").waitFor();
+  await invalidFields(page).waitFor();
   await check();
   await press(page.getByRole("dialog"), "Schließen");
   await follow(page, "Newsletter abonnieren");

@@ -1,7 +1,18 @@
 import { test } from "vitest";
 import { follow, fromItemMenu, hydrated, press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { basketLines, editingTools, richEditor, sidePanel, statusWith } from "../support/parts.js";
+import {
+  basketLines,
+  disclosure,
+  editingTools,
+  field,
+  footer,
+  main,
+  mainHeading,
+  richEditor,
+  sidePanel,
+  statusWith,
+} from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -10,15 +21,16 @@ const open = startBrowser(site);
 test("staff move between a locale's own addresses without a new document, and follow one that has been renamed", async () => {
   const page = await open("/it-IT/kontakt", { as: "admin" });
   await page.evaluate(() => (window.isSameDocument = true));
-  await follow(page.locator("footer"), "Medicinali");
-  await page.locator('main a[href="/it-IT/prodotto/aurelin"]').click();
-  await expect(page.locator("h1")).toContainText("Aurelin");
+  await follow(footer(page), "Medicinali");
+  await follow(main(page), "Aurelin");
+  await expect(page).toHaveURL("/it-IT/prodotto/aurelin");
+  await expect(mainHeading(page)).toContainText("Aurelin");
   expect(await page.evaluate(() => window.isSameDocument)).toBe(true);
 
   await site.publish("page", "kontakt", (data) => (data.slug["it-IT"] = "scriveteci"));
-  await follow(page.locator("footer"), "Contatti");
+  await follow(footer(page), "Contatti");
   await page.waitForURL("/it-IT/scriveteci");
-  await expect(page.locator("[name=message]")).toBeVisible();
+  await expect(field(page, "Il suo messaggio")).toBeVisible();
 });
 
 test("a link is chosen by searching, and its editor is told where it is lacking", async () => {
@@ -35,9 +47,9 @@ test("a link is chosen by searching, and its editor is told where it is lacking"
 test("an unknown address becomes a redirect, and a form shows its search result while one types", async () => {
   await site.ask("/unser-team");
   const page = await open("/en-EN/page-edit/karriere", { as: "admin" });
-  await page.locator('details:has([name="slug.de-DE"]) > summary').click();
-  await page.locator('[name="slug.de-DE"]').fill("stellen");
-  await page.locator('[name="seo.title.de-DE"]').fill("Arbeiten am Hof");
+  await disclosure(page, "Address and search engines").click();
+  await field(page, "Own address de-DE").fill("stellen");
+  await field(page, "Meta title de-DE").fill("Arbeiten am Hof");
   await expect(page.getByText(/de-DE\/stellen$/).locator("..")).toContainText(
     /de-DE\/stellen.*Arbeiten am Hof · Musterhof/,
   );
@@ -45,7 +57,7 @@ test("an unknown address becomes a redirect, and a form shows its search result 
 
   await visit(page, "/en-EN/site-check?tab=unknown");
   await follow(page, "Make a redirect");
-  await page.locator("[name=to]").fill("meet");
+  await page.getByRole("combobox", { name: "New address" }).fill("meet");
   await page.getByRole("option", { name: "Meet us Page" }).click();
   await press(page, "Publish");
   await expect.poll(async () => (await site.ask("/unser-team")).location).toBe("/kennenlernen");

@@ -4,7 +4,17 @@ import { wallClock } from "#domain/time.ts";
 import { expectNoBarriers } from "../support/accessibility.js";
 import { choose, fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { alertWith, main, mainMenu, officeMenu, statusWith, unavailableLines } from "../support/parts.js";
+import {
+  alertWith,
+  changedWords,
+  dataRows,
+  dropZone,
+  main,
+  mainMenu,
+  officeMenu,
+  statusWith,
+  unavailableLines,
+} from "../support/parts.js";
 import { pdf, png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
@@ -27,7 +37,7 @@ test("a new remedy is previewed, published for Austria only, and found there and
   await follow(page, "Produkt anlegen");
   await fillIn(page, { "name.de-DE": "Alpenrosin" });
   await press(page, "Wählen");
-  await page.locator("input[type=file]").setInputFiles(await asUpload(await png()));
+  await dropZone(page).setInputFiles(await asUpload(await png()));
   await press(page, "Einfügen");
   await page.getByAltText("Das gewählte Bild").waitFor();
   await press(page, "Inhaltsstoff hinzufügen");
@@ -81,7 +91,7 @@ test("a new page is built, put in Austria's menu and published, and is nowhere i
   await press(page, /^Bearbeiten: almsommer.*-text$/);
   await retype(page, "Wir ziehen auf die Hochweide.");
   await press(page, "Speichern");
-  await expect(page.locator("main")).toContainText("Hochweide");
+  await expect(main(page)).toContainText("Hochweide");
   await follow(page, "Zurück zum Formular");
   await page.waitForURL(({ pathname }) => pathname.includes("page-edit"));
   await publish(page);
@@ -95,7 +105,7 @@ test("a new page is built, put in Austria's menu and published, and is nowhere i
 
   const visitor = await open("/de-AT");
   await follow(mainMenu(visitor), "Almsommer");
-  await expect(visitor.locator("main")).toContainText("Wir ziehen auf die Hochweide.");
+  await expect(main(visitor)).toContainText("Wir ziehen auf die Hochweide.");
   const paths = (locale) => ["", "/suche?q=hochweide", "/sitemap.xml"].map((path) => `/${locale}${path}`);
   await site.expectText("/almsommer", { on: paths("de-AT"), notOn: paths("de-DE") });
 });
@@ -126,7 +136,7 @@ test("a remedy that becomes registered in Austria leaves the pages and a basket'
     /Aurelin.*Über Wirkung und mögliche unerwünschte Wirkungen.*Herz, Kreislauf/,
   );
   await visit(page, "/de-DE/records?subject=product/aurelin&locale=de-AT");
-  await expect(page.locator("main")).toContainText(/dort nicht öffentlich.*admin@example.test/);
+  await expect(main(page)).toContainText(/dort nicht öffentlich.*admin@example.test/);
 });
 
 test("a form warns before typing is lost, keeps it while D1 is down, and shows both versions in a conflict", async () => {
@@ -141,7 +151,7 @@ test("a form warns before typing is lost, keeps it while D1 is down, and shows b
   await site.faults({});
   await site.publish("ingredient", "arnika", (data) => (data.latinName = "Arnica aliena"));
   await press(page, "Veröffentlichen");
-  await expect(page.getByRole("alert").locator("del, ins")).toHaveText(["aliena", "mea"]);
+  await expect(changedWords(page.getByRole("alert"))).toHaveText(["aliena", "mea"]);
   await press(page, "Mit meiner Fassung weiter");
   await publish(page);
   expect((await site.item("ingredient", "arnika")).data.latinName).toBe("Arnica mea");
@@ -153,7 +163,7 @@ test("a form warns before typing is lost, keeps it while D1 is down, and shows b
 test("a list keeps search and sorting in its address, and acts on what is ticked", async () => {
   const page = await open("/en-EN/product-management", { as: "admin" });
   await page.getByRole("searchbox").fill("hautbalsam");
-  await expect(page.locator("tbody tr")).toHaveCount(7);
+  await expect(dataRows(page)).toHaveCount(7);
   await follow(page, "Name");
   await expect(page).toHaveURL(/\?q=hautbalsam&sort=title$/);
   await page.getByLabel("Select all").check();
@@ -164,8 +174,8 @@ test("a list keeps search and sorting in its address, and acts on what is ticked
 test("several files are uploaded at once, and a wrong one says why", async () => {
   const page = await open("/en-EN/media-library?q=stapel", { as: "admin", expected: /status of 415/ });
   const files = [await png("stapel.png"), new File(["text"], "stapel.txt"), pdf("x", "stapel.pdf")];
-  await page.locator("input[type=file]").setInputFiles(await Promise.all(files.map(asUpload)));
-  await expect(page.locator("[aria-live]").getByRole("listitem")).toHaveText([
+  await dropZone(page).setInputFiles(await Promise.all(files.map(asUpload)));
+  await expect(page.getByRole("list").filter({ hasText: "stapel.txt" }).getByRole("listitem")).toHaveText([
     /Uploaded/,
     /The file must be/,
     /Uploaded/,
@@ -184,13 +194,13 @@ test("a file is checked first and then applied, and the mapping of its headers i
   await page.getByLabel("Binom").selectOption("latinName");
   await expect(page.getByRole("button", { name: "Apply all" })).toHaveCount(0);
   await press(page, "Check");
-  await expect(page.locator("tbody").last()).toContainText(/Changed PubliclatinName Arnica montana → Arnica nova/);
+  await expect(page.getByRole("table").last()).toContainText(/Changed PubliclatinName Arnica montana → Arnica nova/);
   await expectNoBarriers(page);
   await press(page, "Apply all");
-  await expect(page.locator("main")).toContainText("The file has been applied.");
+  await expect(main(page)).toContainText("The file has been applied.");
 
   await check("Arnica altera");
-  await expect(page.locator("tbody").last()).toContainText("Arnica nova → Arnica altera");
+  await expect(page.getByRole("table").last()).toContainText("Arnica nova → Arnica altera");
 });
 
 test("chosen columns are exported as a workbook or as CSV", async () => {
@@ -225,7 +235,7 @@ test("a picker that cannot offer everything finds the rest by search", async () 
   });
   await site.seed(Array.from({ length: 120 }, (_, index) => named(index)));
   const page = await open("/de-DE/product-edit/aurelin", { as: "admin" });
-  const picker = page.locator('[name="composition.0.ingredient"]');
+  const picker = page.getByRole("combobox", { name: "Inhaltsstoff", exact: true }).first();
   await picker.click();
   await expect(page.getByText("Die Auswahl zeigt nicht alle. Suchen Sie, um weitere zu finden.")).toBeVisible();
   await expect(page.getByRole("option", { name: "Zierkraut 119" })).toHaveCount(0);

@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { press, startBrowser } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { main } from "../support/parts.js";
+import { dropZone, main, mainHeading } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -12,8 +12,8 @@ test("an admin uploads a font and chooses styles, sees them at once, and visitor
   const preview = page.frameLocator("iframe");
   await page.getByLabel("Buttons").selectOption("pill");
   await page.getByRole("group", { name: "Headings" }).getByRole("button").click();
-  await page.locator("input[type=file]").setInputFiles("app/ui/fonts/fraunces.woff2");
-  await expect(preview.locator("h1")).toHaveCSS("font-family", /^OwnHeading/);
+  await dropZone(page).setInputFiles("app/ui/fonts/fraunces.woff2");
+  await expect(mainHeading(preview)).toHaveCSS("font-family", /^OwnHeading/);
   await expect(main(preview).getByRole("link").first()).toHaveCSS("border-radius", "32px");
   expect(await site.text("/de-DE")).not.toContain("OwnHeading");
 

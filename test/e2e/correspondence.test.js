@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { fillIn, follow, hydrated, press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { main, screenTitle } from "../support/parts.js";
+import { field, invalidFields, main, screenTitle } from "../support/parts.js";
 import { application, caseReport, message, pdf, png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
@@ -14,27 +14,28 @@ test("a visitor signs up for the newsletter, confirms by mail, and unsubscribes"
   await follow(page, "Newsletter abonnieren");
   const dialog = page.getByRole("dialog");
   await press(dialog, /Anwenderin/);
-  for (const [name, value] of Object.entries({
-    salutation: "1",
-    forename: "Anna",
-    surname: "Probe",
-    country: "AT",
-    mail: "anna@example.test",
+  for (const [label, values] of Object.entries({
+    Anrede: { salutation: "1" },
+    Vorname: { forename: "Anna" },
+    Nachname: { surname: "Probe" },
+    Land: { country: "AT" },
+    "E-Mail": { mail: "anna@example.test" },
   })) {
+    const refused = field(dialog, label).and(invalidFields(page));
     await press(dialog, "Anmelden");
-    await expect(dialog.locator(`[name=${name}][aria-invalid]`)).toBeFocused();
-    await fillIn(dialog, { [name]: value });
-    await expect(dialog.locator(`[name=${name}][aria-invalid]`)).toHaveCount(0);
+    await expect(refused).toBeFocused();
+    await fillIn(dialog, values);
+    await expect(refused).toHaveCount(0);
   }
   await press(dialog, "Anmelden");
   await expect(dialog).toContainText("Fast geschafft");
 
   await visit(page, await site.mailedPath("anna@example.test", "newsletter-confirm"));
   await press(page, "Anmeldung bestätigen");
-  await expect(page.locator("main")).toContainText("Ihre Anmeldung ist bestätigt");
+  await expect(main(page)).toContainText("Ihre Anmeldung ist bestätigt");
   await visit(page, await site.mailedPath("anna@example.test", "newsletter-unsubscribe"));
   await press(page, "Abbestellen");
-  await expect(page.locator("main")).toContainText("Sie sind abgemeldet");
+  await expect(main(page)).toContainText("Sie sind abgemeldet");
   expect(await site.stored.subscribers()).toEqual([]);
 });
 
@@ -68,14 +69,16 @@ test("a message with a basket outlasts a failing database and a lost connection,
     await fail(false);
   }
   await page.getByRole("button", { name: "Nachricht senden" }).dblclick();
-  await expect(page.locator("main")).toContainText("Vielen Dank für Ihre Nachricht");
+  await expect(main(page)).toContainText("Vielen Dank für Ihre Nachricht");
 
   const office = await open("/de-DE/office", { as: "admin" });
   await follow(office, "Offene Nachrichten");
   await follow(office, "Anna Probe");
-  await expect(main(office).locator("dl")).toContainText(
-    /Gibt es das auch in groß\?.*1 × Aurelin, 50 ml \(27580899\).*Urkunde.pdf/,
-  );
+  await expect(main(office).getByRole("definition")).toContainText([
+    "Gibt es das auch in groß?",
+    "1 × Aurelin, 50 ml (27580899)",
+    "Urkunde.pdf",
+  ]);
   await press(office, "Erledigt, keine Nebenwirkung");
   await expect(screenTitle(office)).toContainText("Erledigt");
 });
@@ -85,7 +88,7 @@ test("the login overlay opens on #expert, marks one field at a time, and has a w
   await page.evaluate(() => void (location.hash = "#expert"));
   const dialog = page.getByRole("dialog");
   await press(dialog, "Anmelden");
-  await expect(dialog.locator("[aria-invalid]")).toHaveAttribute("name", "email");
+  await expect(invalidFields(dialog)).toHaveAccessibleName(/^E-Mail/);
   await fillIn(dialog, { email: "professional@example.test", password: "falsch" });
   await press(dialog, "Anmelden");
   await expect(dialog.getByRole("alert")).toContainText("Login fehlgeschlagenEingabe überprüfen und erneut versuchen.");
@@ -106,7 +109,7 @@ test("a doctor registers, is approved, and gets from the mail to a download and 
   await press(page, "Zugang beantragen");
   await visit(page, await site.mailedPath(email, "expert-confirm"));
   await press(page, "Adresse bestätigen");
-  await expect(page.locator("main")).toContainText("Wir prüfen Ihren Antrag");
+  await expect(main(page)).toContainText("Wir prüfen Ihren Antrag");
 
   const office = await open(await site.mailedPath("team@example.com", "expert-management"), { as: "experts" });
   await expect(office.getByAltText("bild.png")).toHaveJSProperty("naturalWidth", 400);
@@ -129,13 +132,11 @@ test("a doctor registers, is approved, and gets from the mail to a download and 
   await follow(page, "Therapiebericht");
   await fillIn(page, { diagnose: "Heuschnupfen" });
   await press(page, "Entwurf speichern");
-  await expect(page.locator("main")).toContainText("Ihr Entwurf ist gespeichert");
+  await expect(main(page)).toContainText("Ihr Entwurf ist gespeichert");
   await page.reload();
   await hydrated(page);
   const { diagnose: _, ...rest } = caseReport();
   await fillIn(page, rest);
   await press(page, "Bericht senden");
-  await expect(page.locator("main")).toContainText(
-    /Ihr Therapiebericht wurde erfolgreich versendet.*Gesendet.*Heuschnupfen/,
-  );
+  await expect(main(page)).toContainText(/Ihr Therapiebericht wurde erfolgreich versendet.*Gesendet.*Heuschnupfen/);
 });

@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { editingTools, richEditor } from "../support/parts.js";
+import { editingTools, field, richEditor } from "../support/parts.js";
 import { picture } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
@@ -17,7 +17,7 @@ async function reload(page) {
 
 test("a form's typing outlasts a reload, joins a colleague's change, and is gone once it is saved", async () => {
   const page = await open("/de-DE/product-edit/aurelin", { as: "admin" });
-  const [name, header] = ["name", "header"].map((field) => page.locator(`[name="${field}.de-DE"]`));
+  const [name, header] = [field(page, "Name de-DE"), field(page, "Kurzzeile de-DE")];
   await name.fill("Aurelin Neu");
   await site.publish("product", "aurelin", (product) => (product.header["de-DE"] = "Von der Kollegin"));
   await reload(page);
@@ -32,7 +32,7 @@ test("a form's typing outlasts a reload, joins a colleague's change, and is gone
 
 test("typing that is saved as a new item, or discarded on leaving, does not come back", async () => {
   const page = await open("/de-DE/category-edit/new", { as: "admin" });
-  const name = page.locator('[name="name.de-DE"]');
+  const name = field(page, "Name de-DE");
   await name.fill("Zäpfchen");
   await press(page, "Als Entwurf speichern");
   await page.waitForURL(/zaepfchen/);

@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { follow, press, startBrowser } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { header } from "../support/parts.js";
+import { header, mainHeading } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -13,7 +13,7 @@ test.each([undefined, "professional"])("Back from a hit shows %s the header's se
   await page.keyboard.type("arnika");
   const hit = page.getByRole("dialog").getByRole("link", { name: "Arnika", exact: true });
   await hit.click();
-  await expect(page.locator("h1")).toHaveText("Arnika");
+  await expect(mainHeading(page)).toHaveText("Arnika");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await page.goBack();
   await expect(hit).toBeVisible();

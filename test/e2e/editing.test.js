@@ -1,7 +1,20 @@
 import { test } from "vitest";
 import { fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { alertWith, footer, main, openEditors, sidePanel, richEditor, staffBar, statusWith } from "../support/parts.js";
+import {
+  alertWith,
+  changedWords,
+  disclosure,
+  dropZone,
+  footer,
+  main,
+  mainHeading,
+  openEditors,
+  richEditor,
+  sidePanel,
+  staffBar,
+  statusWith,
+} from "../support/parts.js";
 import { picture } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
@@ -40,16 +53,18 @@ test("an admin signs in and edits a text, a link button and a hero, and a visito
   await page.getByLabel("Meta-Titel").fill("Willkommen");
   await save(page);
   await press(page, "Bearbeiten: home-hero-image");
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "feld.jpg", mimeType: "image/jpeg", buffer: await picture(2000, 900).jpeg().toBuffer() });
+  await dropZone(page).setInputFiles({
+    name: "feld.jpg",
+    mimeType: "image/jpeg",
+    buffer: await picture(2000, 900).jpeg().toBuffer(),
+  });
   await page.getByLabel(/^Was zeigt das Bild/).fill("Ein Feld");
   await press(page, "Einfügen");
   await expect(openEditors(page)).toHaveCount(0);
 
   const visitor = await open("/de-DE");
   await expect(visitor).toHaveTitle(/^Willkommen/);
-  await expect(visitor.locator("h1")).toHaveText("Frisch vom Feld");
+  await expect(mainHeading(visitor)).toHaveText("Frisch vom Feld");
   await expect(visitor.getByRole("link", { name: "Hof & Garten" })).toHaveAttribute("target", "_blank");
   await expect(main(visitor).getByRole("img").first()).toHaveJSProperty("naturalWidth", 1280);
   await expect(main(visitor).getByRole("img").first()).toHaveAttribute("alt", "Ein Feld");
@@ -61,11 +76,12 @@ test("the Italian reviewer lands in it-IT, translates beside the source, and is 
   await press(page, "Anmelden");
   await page.waitForURL("/it-IT");
   await press(page, "Modifica: home-hero-subheader");
-  await expect(page.getByLabel("Lingua").locator("option")).toHaveText(["Italiano (Italia)"]);
+  await expect(page.getByLabel("Lingua").getByRole("option")).toHaveText(["Italiano (Italia)"]);
   await expect(page.getByLabel("Testo di partenza")).toContainText("Spagyrische Arzneimittel");
   await retype(page, "Dal nostro orto");
   await press(page, "Salva");
-  await expect(main(page).locator("section").first()).toContainText("Dal nostro orto");
+  await expect(openEditors(page)).toHaveCount(0);
+  await expect(main(page)).toContainText("Dal nostro orto");
 
   await visit(page, "/de-DE");
   await expect(page.getByRole("button", { name: "Bearbeiten: home-hero-subheader" })).toBeDisabled();
@@ -172,7 +188,7 @@ test("the second of two editors sees both versions and keeps their typing, and h
   await press(page, "Bearbeiten: footer-disclaimer");
   await page.getByText(/^Verlauf/).click();
   await page.getByRole("button", { name: "admin@example.test" }).first().click();
-  await expect(page.locator("del, ins")).toHaveText(["Fremde", "Meine"]);
+  await expect(changedWords(page)).toHaveText(["Fremde", "Meine"]);
   await page.getByRole("button", { name: "Wiederherstellen" }).first().click();
   await expect(footer(page)).toContainText("Fremde Fassung");
 });
@@ -223,12 +239,12 @@ test("a changed German text makes the Italian one stale, and the Italian reviewe
   await save(admin);
 
   const page = await open("/it-IT", { as: "reviewer-it" });
-  await staffBar(page).locator("summary").click();
+  await disclosure(staffBar(page), "Gestione").click();
   await follow(page, "Traduzioni");
   await expect(page.getByLabel("Lingue").getByRole("link")).toHaveText(["it-IT"]);
   const task = page.getByRole("button", { name: /Da aggiornare.*Trennen und neu vereinen/ });
   await task.click();
-  await expect(main(page).locator("del, ins")).toHaveText(["wieder", "neu"]);
+  await expect(changedWords(main(page))).toHaveText(["wieder", "neu"]);
   await expect(richEditor(page)).toBeFocused();
   await task.click();
   await retype(page, "Separare e unire di nuovo");

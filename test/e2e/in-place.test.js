@@ -2,7 +2,19 @@ import { test } from "vitest";
 import { expectNoBarriers } from "../support/accessibility.js";
 import { fillIn, fromItemMenu, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { editingTools, footer, main, openEditors, richEditor, sidePanel, statusWith } from "../support/parts.js";
+import {
+  editingTools,
+  field,
+  footer,
+  invalidFields,
+  itemForm,
+  mainHeading,
+  openEditors,
+  pageSections,
+  richEditor,
+  sidePanel,
+  statusWith,
+} from "../support/parts.js";
 import { png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
@@ -34,7 +46,7 @@ test("of two people in one field, the second sees the first's words before overw
     Object.assign(data.name, { "de-DE": "Aurelin mild", "it-IT": "Aurelina" }),
   );
   await press(page, "Speichern");
-  await expect(sidePanel(page).locator("del")).toContainText("mild");
+  await expect(sidePanel(page).getByRole("deletion")).toContainText("mild");
   await press(page, "Speichern");
   await closed(page);
   expect((await site.item("product", "aurelin")).data.name).toMatchObject({
@@ -65,9 +77,10 @@ test("a correction in the preview of a scheduled page goes live with it, at its 
   };
   await site.seed([{ type: "page", id: "fest", data, publishAt }]);
   const page = await open("/de-DE/fest?preview=1", { as: "admin" });
+  await expect(pageSections(page, "text")).toHaveCount(1);
   await press(page, "Entfernen: 1. Text");
   await press(page, /^Überall/);
-  await expect(page.locator("[data-kind=text]")).toHaveCount(0);
+  await expect(pageSections(page, "text")).toHaveCount(0);
   const [{ release, revision }] = await site.stored.releaseChanges({ id: "fest", waits: true });
   expect(await site.stored.releases.one({ id: release })).toMatchObject({ state: "scheduled", publishAt });
   expect(
@@ -124,7 +137,8 @@ test("a picture in a text follows the library's alt text unless it has its own, 
   const visitor = await open("/de-DE/agb");
   expect(
     await footer(visitor)
-      .locator("p img")
+      .getByRole("paragraph")
+      .getByRole("img")
       .evaluateAll((all) => all.map(({ alt }) => alt)),
   ).toEqual(["Ein Kräuterbeet", "Mein Beet"]);
 });
@@ -173,16 +187,10 @@ test("a form shows its typing beside it, folds inactive locales away, and gives 
   await site.publish("product", "aurelin", (data) => (data.morePictures = [{ image: "/demo/ingredients/arnika.svg" }]));
   expect(await site.text("/de-DE/product-edit/aurelin", { as: "admin" })).not.toMatch(/<textarea[^>]*>&lt;p/);
   const page = await open("/de-DE/product-edit/aurelin", { as: "admin" });
-  await expect(page.locator("[name=tab]")).toHaveCount(5);
+  await expect(page.getByRole("radio", { name: /^\w\w-\w\w$/ })).toHaveCount(5);
   await fillIn(page, { "name.de-DE": "Aurelin forte" });
-  await expect(page.getByRole("img", { name: /^So sieht es aus/ }).locator("h1")).toHaveText("Aurelin forte");
-  expect(
-    (
-      await main(page)
-        .locator("form", { has: page.getByRole("button", { name: "Als Entwurf speichern" }) })
-        .boundingBox()
-    ).height,
-  ).toBeLessThan(4000);
+  await expect(mainHeading(page.getByRole("img", { name: /^So sieht es aus/ }))).toHaveText("Aurelin forte");
+  expect((await itemForm(page).boundingBox()).height).toBeLessThan(4000);
   await expectNoBarriers(page);
   expect(await site.text(PRODUCT)).not.toContain("Aurelin forte");
 
@@ -195,9 +203,7 @@ test("changing a section's kind says what it would hide", async () => {
   const page = await open("/de-DE/page-edit/agb", { as: "admin" });
   await press(page, /^2\. Text/);
   await fillIn(page, { "sections.1.kind": "hero" });
-  await expect(page.locator('[name="sections.1.kind"]')).toHaveAccessibleDescription(
-    /nicht mehr zu sehen: Überschrift, Text/,
-  );
+  await expect(field(page, "Art")).toHaveAccessibleDescription(/nicht mehr zu sehen: Überschrift, Text/);
 });
 
 test("Ctrl-K finds a screen, an item and a sentence, and goes there", async () => {
@@ -227,7 +233,7 @@ test("under a dark palette, the back office, the editor and a public form stay r
   const visitor = await open("/de-DE/kontakt", { expected: /status of 400/ });
   await fillIn(visitor, { firstName: "Ada" });
   await press(visitor, "Nachricht senden");
-  await expect(visitor.locator("[aria-invalid=true]").first()).toBeVisible();
+  await expect(invalidFields(visitor).first()).toBeVisible();
   await expectNoBarriers(visitor);
   const page = await open(PRODUCT, { as: "admin" });
   await press(page, "Bearbeiten: Name");
@@ -235,8 +241,6 @@ test("under a dark palette, the back office, the editor and a public form stay r
   await expectNoBarriers(page);
   await press(page, "Abbrechen");
   await fromItemMenu(page, "Ganzes Formular");
-  await main(page)
-    .locator("form", { has: page.getByRole("button", { name: "Als Entwurf speichern" }) })
-    .waitFor();
+  await itemForm(page).waitFor();
   await expectNoBarriers(page);
 });

@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { test } from "vitest";
 import { fillIn, follow, hydrated, visit, press, startBrowser, withItsTimers } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { alertWith, basketLines, header, statusWith } from "../support/parts.js";
+import { alertWith, basketLines, header, mainHeading, statusWith } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -181,7 +181,7 @@ test.each([
     return isMissing ? route.fulfill({ status: 404 }) : route.continue();
   });
   await follow(page, "A–Z");
-  await expect(page.locator("h1")).toHaveText("Produkte von A bis Z");
+  await expect(mainHeading(page)).toHaveText("Produkte von A bis Z");
   await page.waitForLoadState("networkidle");
   expect(loads).toHaveLength(1);
 });

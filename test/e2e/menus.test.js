@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { follow, hydrated, press, startBrowser } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { header, languageSwitcher, mainMenu } from "../support/parts.js";
+import { disclosure, header, languageSwitcher, mainHeading, mainMenu } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -57,7 +57,7 @@ test("menus and search work by keyboard, and the focus comes back", async () => 
   await keys("Tab");
   await expect(page.getByRole("link", { name: "Zum Inhalt" })).toBeFocused();
   await keys("Tab", "Tab", "Enter", "Tab", "Escape");
-  await expect(mainMenu(page).locator("summary").first()).toBeFocused();
+  await expect(disclosure(mainMenu(page), "Gesundheit denken")).toBeFocused();
   await keys("Enter", "Tab", "Tab", "Enter");
   await expect(page).toHaveURL("/de-DE/spagyrik");
   await hydrated(page);
@@ -71,7 +71,7 @@ test("menus and search work by keyboard, and the focus comes back", async () => 
   await page.getByRole("searchbox").pressSequentially("loewenz");
   await expect(page.getByRole("dialog").getByRole("link").first()).toHaveText("Löwenzahn");
   await keys("ArrowDown", "Enter");
-  await expect(page.locator("h1")).toHaveText("Löwenzahn");
+  await expect(mainHeading(page)).toHaveText("Löwenzahn");
 });
 
 test.each([true, false])("the switcher's choice is remembered, with script: %s", async (javaScriptEnabled) => {

@@ -2,7 +2,7 @@ import { test } from "vitest";
 import { barriers } from "../support/accessibility.js";
 import { openSidePanel, press, startBrowser, visitExactly } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { main, richEditor } from "../support/parts.js";
+import { dropZone, main, richEditor } from "../support/parts.js";
 import { message } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
@@ -46,6 +46,6 @@ test("editing in place has no barriers", async () => {
   found.push(...(await barriers(page)));
   await openSidePanel(page);
   await press(page, "Bild einfügen");
-  await page.getByRole("dialog").last().locator("[type=file]").waitFor();
+  await dropZone(page.getByRole("dialog").last()).waitFor();
   expect([...found, ...(await barriers(page))]).toEqual([]);
 });

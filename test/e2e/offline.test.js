@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { fillIn, follow, startBrowser, withItsTimers } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { alertWith, cards, header, main } from "../support/parts.js";
+import { alertWith, cards, header, main, pageSections } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -36,5 +36,5 @@ test("when the router's request fails, the error page speaks the page's language
   await header(page).getByRole("link").first().click();
   await follow(page, "Riprova");
   await expect(page).toHaveURL("/it-IT");
-  await expect(main(page).locator("section").first()).toBeVisible();
+  await expect(pageSections(page).first()).toBeVisible();
 });

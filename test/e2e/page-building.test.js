@@ -2,7 +2,16 @@ import { test } from "vitest";
 import { expectNoBarriers } from "../support/accessibility.js";
 import { fillIn, fromItemMenu, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { cards, main, openEditors, richEditor, staffBar, statusWith } from "../support/parts.js";
+import {
+  cards,
+  disclosure,
+  main,
+  openEditors,
+  pageSections,
+  richEditor,
+  staffBar,
+  statusWith,
+} from "../support/parts.js";
 import { releasesOf } from "../support/releases.js";
 import { message } from "../support/samples.js";
 import { startSite } from "../support/site.js";
@@ -10,10 +19,21 @@ import { startSite } from "../support/site.js";
 const site = startSite();
 const open = startBrowser(site);
 
-const kindsOn = (page) => page.locator("main [data-kind]").evaluateAll((all) => all.map(({ dataset }) => dataset.kind));
+const kindsOn = (page) => pageSections(page).evaluateAll((all) => all.map(({ dataset }) => dataset.kind));
 const expectKinds = (page, ...kinds) => expect.poll(() => kindsOn(page), { timeout: 10_000 }).toEqual(kinds);
 const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
-const blockIn = (page, kind, name) => page.locator(`${kind} [data-block$="-${name}"]`).first();
+/** The pencil of a text, whose key ends in `name`. */
+const pencilIn = (scope, name) => button(scope, new RegExp(`^Bearbeiten: .*-${name}$`)).first();
+const stepTitles = (page) => pageSections(page, "steps").getByRole("heading", { level: 3 });
+
+/** By the colour that the browser paints, in whichever notation the styles give it. */
+const isDark = (part) =>
+  part.evaluate((element) => {
+    const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+    for (const fillStyle of ["white", getComputedStyle(element).backgroundColor])
+      Object.assign(canvas, { fillStyle }).fillRect(0, 0, 1, 1);
+    return Math.max(...canvas.getImageData(0, 0, 1, 1).data.slice(0, 3)) < 128;
+  });
 
 const mouse = (page) => ({
   choose: (control) => control.click(),
@@ -55,37 +75,37 @@ test.each([
     await save();
     await closed();
   }
-  async function add(where, kind, selector) {
+  async function add(where, name, kind) {
     await choose(button(page, where));
-    await choose(button(page.getByRole("dialog"), kind));
+    await choose(button(page.getByRole("dialog"), name));
     await expect(
-      page
-        .locator(selector)
+      pageSections(page, kind)
         .getByRole("button", { name: /^Bearbeiten|^Bild/ })
         .first(),
     ).toBeFocused();
   }
 
-  await choose(staffBar(page).locator("summary"));
+  await choose(disclosure(staffBar(page), "Verwaltung"));
   await choose(page.getByRole("link", { name: "Neue Seite" }));
   await expect(page.getByLabel(/^Titel/)).toBeFocused();
   await page.keyboard.type("Sommerfest");
   await choose(button(page, "Anlegen und gestalten"));
   await page.waitForURL("/de-DE/sommerfest?preview=1");
-  await expect(blockIn(page, "main", "header")).toHaveAccessibleDescription("Titel der Seite");
-  await write(blockIn(page, "main", "header"), "Ein Fest im Garten");
+  await expect(pencilIn(main(page), "header")).toHaveAccessibleDescription("Titel der Seite");
+  await write(pencilIn(main(page), "header"), "Ein Fest im Garten");
 
-  await add("Abschnitt am Ende hinzufügen", "Text", "[data-kind=text]");
-  await write(blockIn(page, "[data-kind=text]", "text"), "Kommen Sie vorbei.");
-  await add("Abschnitt am Ende hinzufügen", "Fragen und Antworten", "[data-kind=faq]");
-  await write(blockIn(page, "[data-kind=faq]", "title"), "Darf der Hund mit?");
-  await add(/^Abschnitt einfügen vor: 3\./, "Zitat", "[data-kind=quote]");
-  await write(blockIn(page, "[data-kind=quote]", "text"), "Es war schön.");
-  await add("Abschnitt am Ende hinzufügen", "Newsletter-Anmeldung", "[data-kind=newsletter]");
+  await add("Abschnitt am Ende hinzufügen", "Text", "text");
+  await write(pencilIn(pageSections(page, "text"), "text"), "Kommen Sie vorbei.");
+  await add("Abschnitt am Ende hinzufügen", "Fragen und Antworten", "faq");
+  await write(pencilIn(pageSections(page, "faq"), "title"), "Darf der Hund mit?");
+  await add(/^Abschnitt einfügen vor: 3\./, "Zitat", "quote");
+  await write(pencilIn(pageSections(page, "quote"), "text"), "Es war schön.");
+  await add("Abschnitt am Ende hinzufügen", "Newsletter-Anmeldung", "newsletter");
   await choose(button(page, "Nach oben: 3. Zitat"));
   await expect(button(page, "Nach oben: 2. Zitat")).toBeFocused();
+  await expect.poll(() => isDark(pageSections(page, "quote"))).toBe(false);
   await choose(button(page, /^Hintergrund Dunkel.*Zitat/));
-  await expect(page.locator("[data-kind=quote]")).toHaveClass(/dark/);
+  await expect.poll(() => isDark(pageSections(page, "quote"))).toBe(true);
   await expectNoBarriers(page);
 
   expect(await site.status("/de-DE/sommerfest")).toBe(302);
@@ -93,9 +113,7 @@ test.each([
   await expect(button(page, "Veröffentlichen")).toHaveCount(0);
   const visitor = await open("/de-DE/sommerfest");
   await expectKinds(visitor, "quote", "text", "faq", "newsletter");
-  await expect(visitor.locator("main")).toContainText(
-    /Ein Fest im Garten.*Es war schön.*Kommen Sie vorbei.*Darf der Hund mit/,
-  );
+  await expect(main(visitor)).toContainText(/Ein Fest im Garten.*Es war schön.*Kommen Sie vorbei.*Darf der Hund mit/);
 });
 
 async function withPage(sections, options) {
@@ -113,19 +131,18 @@ test("sections and entries are dragged, duplicated with their texts and removed,
   await site.saveText("fest-c-x-title", "Säen");
   await site.saveText("fest-c-y-title", "Ernten");
   const page = await withPage(THREE);
-  await page
-    .locator("[data-kind=text]")
+  await pageSections(page, "text")
     .getByTitle(/ziehen/i)
     .hover();
   await page.mouse.down();
-  await page.locator("[data-kind=text] h2").hover();
-  for (let moves = 0; moves < 2; moves++) await page.locator("[data-kind=quote] figcaption").hover();
+  await pageSections(page, "text").getByRole("heading", { level: 2 }).hover();
+  for (let moves = 0; moves < 2; moves++) await pageSections(page, "quote").locator("figcaption").hover();
   await page.mouse.up();
   await expectKinds(page, "quote", "text", "steps");
   await press(page, /^Nach oben: Eintrag 2/);
-  await expect(page.locator("[data-kind=steps] h3")).toHaveText(["Ernten", "Säen"]);
+  await expect(stepTitles(page)).toHaveText(["Ernten", "Säen"]);
   await press(page, "Duplizieren: 3. Schritte");
-  await expect(page.locator("[data-kind=steps] h3")).toHaveText(["Ernten", "Säen", "Ernten", "Säen"]);
+  await expect(stepTitles(page)).toHaveText(["Ernten", "Säen", "Ernten", "Säen"]);
   await press(page, "Entfernen: 3. Schritte");
   await press(page, /^Überall: .*AT/);
   await expect(page.getByRole("status").getByRole("button", { name: "Rückgängig" })).toBeFocused();
@@ -136,7 +153,7 @@ test("sections and entries are dragged, duplicated with their texts and removed,
   await page.keyboard.press("Control+z");
   await expectKinds(page, "quote", "text", "steps");
   await press(main(page), "Rückgängig");
-  await expect(page.locator("[data-kind=steps] h3")).toHaveText(["Säen", "Ernten"]);
+  await expect(stepTitles(page)).toHaveText(["Säen", "Ernten"]);
 });
 
 test("a step from a stale tab keeps a colleague's, undo takes back only one's own, and a section that is gone says so", async () => {
@@ -157,12 +174,14 @@ test("a step from a stale tab keeps a colleague's, undo takes back only one's ow
 
 test("quick steps are all taken, and Ctrl-Z after writing a text leaves its section alone", async () => {
   const page = await withPage(THREE);
-  await page.route("**/in-place-data*", (route) => setTimeout(() => route.continue(), 400));
+  const bothPressed = Promise.withResolvers();
+  await page.route("**/in-place-data*", (route) => bothPressed.promise.then(() => route.continue()));
   await press(page, "Duplizieren: 1. Text");
   await press(page, "Nach unten: 2. Zitat");
+  bothPressed.resolve();
   await expectKinds(page, "text", "text", "steps", "quote");
 
-  await blockIn(page, "[data-kind=text]", "text").click();
+  await pencilIn(pageSections(page, "text"), "text").click();
   await retype(page, "Bleibt.");
   await press(page, "Speichern");
   await expect(openEditors(page)).toHaveCount(0);
@@ -236,10 +255,10 @@ test("a new page starts as a copy with its texts, and is edited at a phone's wid
   await expect(page.getByLabel("Adresse")).toHaveAttribute("aria-invalid", "true");
   await fillIn(page, { path: "herstellung" });
   await press(page, "Anlegen und gestalten");
-  await expect(page.locator("main")).toContainText("Trennen und wieder vereinen");
+  await expect(main(page)).toContainText("Trennen und wieder vereinen");
 
   await press(page, "Handy-Ansicht");
-  const phone = page.frameLocator("iframe");
+  const phone = page.getByRole("dialog").getByTitle("Handy-Ansicht").contentFrame();
   await expect(button(phone, "Menü")).toBeVisible();
   await expect(staffBar(phone)).toBeHidden();
   const count = (await kindsOn(page)).length;

@@ -2,7 +2,17 @@ import { test } from "vitest";
 import { DAY, SECOND, wallClock } from "#domain/time.ts";
 import { fillIn, follow, hydrated, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { main, openEditors, richEditor, screenTitle, statusWith } from "../support/parts.js";
+import {
+  disclosure,
+  dropZone,
+  field,
+  header,
+  main,
+  openEditors,
+  richEditor,
+  screenTitle,
+  statusWith,
+} from "../support/parts.js";
 import { releasesOf } from "../support/releases.js";
 import { picture } from "../support/samples.js";
 import { startSite } from "../support/site.js";
@@ -36,7 +46,7 @@ test(
     await visit(page, "/de-DE/page-edit/new");
     await fillIn(page, { "title.de-DE": "Sommerfest", path: "sommerfest" });
     await press(page, "Im Release speichern");
-    await expect(page.locator("main")).toContainText("Dies ist der Stand im Release „Kampagne“.");
+    await expect(main(page)).toContainText("Dies ist der Stand im Release „Kampagne“.");
     await api.put("navigation/default", ({ menu }) => menu.push({ target: "/sommerfest" }), { release });
     for (const id of ["aurelin", "betulan"]) {
       await visit(page, `/de-DE/product-edit/${id}`);
@@ -47,7 +57,7 @@ test(
     await visit(page, "/de-DE/agb");
     await rewrite(page, "footer-disclaimer", "Festsatz mit Tipfehler");
     await expect(statusWith(page, "Gespeichert. Es wartet im Release „Kampagne“.")).toBeVisible();
-    await expect(page.locator("header").getByRole("link", { name: "Sommerfest" }).first()).toBeAttached();
+    await expect(header(page).getByRole("link", { name: "Sommerfest" }).first()).toBeAttached();
 
     await visit(page, screen);
     await expect(page.getByRole("heading", { name: "5 Änderungen" })).toBeVisible();
@@ -59,7 +69,7 @@ test(
     await follow(approver, "Releases, die auf Ihre Freigabe warten");
     await follow(approver, "Kampagne");
     await press(approver, "Zurückweisen");
-    await expect(approver.locator("main")).toContainText("Schreiben Sie dazu, was geändert werden muss.");
+    await expect(main(approver)).toContainText("Schreiben Sie dazu, was geändert werden muss.");
     await approver.getByLabel(/Anmerkung/).fill("Bitte den Tippfehler beheben");
     await press(approver, "Zurückweisen");
     await site.mailedPath("admin@example.test", "release-management");
@@ -154,16 +164,16 @@ test("of two edits of one text or form, only the same field is a question", asyn
 test("a date without a time publishes nothing, and a finding in a list gets a field for its reason", async () => {
   const page = await open("/de-DE/product-edit/aurelin", { as: "admin", expected: /status of 400/ });
   await fillIn(page, { "header.de-DE": "Das heilt alles" });
-  await page.locator("summary", { hasText: "Europe/Berlin" }).click();
-  await page.locator("[name=publishAt]").pressSequentially("0103");
+  await disclosure(page, "Europe/Berlin").click();
+  await field(page, "Veröffentlichen ab").pressSequentially("0103");
   await fillIn(page, { reason: "Zitat" });
   await press(page, "Veröffentlichen");
-  await expect(page.locator("[name=publishAt]")).toBeFocused();
+  await expect(field(page, "Veröffentlichen ab")).toBeFocused();
   await expect(status(page)).toHaveText("Nicht gespeichert");
 
-  await site.publish("product", "betulan", ({ header }) => (header["de-DE"] = "Das heilt alles"), { step: "draft" });
+  await site.publish("product", "betulan", (data) => (data.header["de-DE"] = "Das heilt alles"), { step: "draft" });
   const list = await open("/de-DE/product-management?q=betulan", { as: "admin", expected: /status of 400/ });
-  await list.locator("[name=ids][value=betulan]").check();
+  await list.getByRole("checkbox", { name: "Betulan", exact: true }).check();
   await press(list, "Veröffentlichen");
   await fillIn(list, { reason: "Zitat" });
   await press(list, "Veröffentlichen");
@@ -174,9 +184,11 @@ test("a picture that is uploaded into a professionals' post is closed to others"
   const page = await open("/de-DE/blog-edit/new", { as: "admin" });
   await hydrated(page);
   await page.getByRole("button", { name: "Bild einfügen" }).first().click();
-  await page
-    .locator("dialog input[type=file]")
-    .setInputFiles({ name: "fall.png", mimeType: "image/png", buffer: await picture().png().toBuffer() });
+  await dropZone(page.getByRole("dialog")).setInputFiles({
+    name: "fall.png",
+    mimeType: "image/png",
+    buffer: await picture().png().toBuffer(),
+  });
   await press(page, "Einfügen");
   const source = await richEditor(page).locator("img[src]").getAttribute("src");
   expect(await site.status(source)).toBe(401);

@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { startBrowser } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { staffBar } from "../support/parts.js";
+import { main, mainHeading, staffBar } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -11,7 +11,7 @@ test.each([1280, 390])("at %i px, a page for staff does not move when its script
   async function layoutOf(page) {
     // A reload scrolls to where the content stood, which would hide a jump.
     await page.evaluate(() => document.fonts.ready.then(() => scrollTo(0, 0)));
-    return { heading: await page.locator("h1").boundingBox(), main: await page.locator("main").boundingBox() };
+    return { heading: await mainHeading(page).boundingBox(), main: await main(page).boundingBox() };
   }
   for (const [as, path] of [
     ["admin", "/de-DE"],

@@ -2,7 +2,7 @@ import { test } from "vitest";
 import { staleTranslations } from "#domain/translation/staleness.ts";
 import { follow, press, retype, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { openEditors, sidePanel, statusWith } from "../support/parts.js";
+import { main, mainHeading, openEditors, sidePanel, statusWith } from "../support/parts.js";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
@@ -17,15 +17,15 @@ test("a reviewer translates a field at the workbench, is warned of its numbers, 
   await expect(parts).toContainText("Originale: 20. Traduzione: 30.");
   await parts.getByRole("textbox").fill("20 fiori");
   await press(page, "Salva");
-  await expect(page.locator("tr", { hasText: "Da aggiornare" })).toHaveCount(0);
+  await expect(page.getByRole("row").filter({ hasText: "Da aggiornare" })).toHaveCount(0);
 
   await visit(page, "/it-IT/lessico/arnica");
-  await expect(page.locator("main")).toContainText("20 fiori");
+  await expect(main(page)).toContainText("20 fiori");
   await expect(page.getByRole("button", { name: /^Modifica: (Immagine|Nome scientifico)/ })).toHaveCount(0);
-  await page.locator("h1").click();
+  await mainHeading(page).click();
   await sidePanel(page).getByRole("textbox").first().fill("Arnica di monte");
   await press(page, "Salva");
-  await expect(page.locator("h1")).toContainText("Arnica di monte");
+  await expect(mainHeading(page)).toContainText("Arnica di monte");
 });
 
 test("a translator who turns to another text is asked about the typing, and then gets there", async () => {

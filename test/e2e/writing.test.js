@@ -1,8 +1,17 @@
 import { test } from "vitest";
 import { expectNoBarriers } from "../support/accessibility.js";
-import { choose, hydrated, openSidePanel, press, renderLate, retype, startBrowser } from "../support/browser.js";
+import {
+  choose,
+  hydrated,
+  openSidePanel,
+  press,
+  pressKey,
+  renderLate,
+  retype,
+  startBrowser,
+} from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { editingTools, main, openEditors, richEditor, sidePanel, staffBar } from "../support/parts.js";
+import { editingTools, mainHeading, openEditors, richEditor, sidePanel, staffBar } from "../support/parts.js";
 import { png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
@@ -34,7 +43,7 @@ test("an article is written on its page with the mouse", async () => {
     await page.keyboard.type("/");
     await page.getByRole("option", { name, exact: true }).click();
   };
-  await main(page).getByRole("heading", { level: 1 }).click();
+  await mainHeading(page).click();
   await retype(page, "Vom Beet");
   await press(page, "Speichern");
   await expect(openEditors(page)).toHaveCount(0);
@@ -91,7 +100,7 @@ test("an article is written on its page with the keyboard alone", async () => {
   await keyboard.press("Enter");
   await insert("tab");
   await keyboard.type("Monat");
-  for (let row = 0; row < 3; row++) await keyboard.press("ArrowDown", { delay: 50 });
+  for (let row = 0; row < 3; row++) await pressKey(page, "ArrowDown");
   await insert("prod");
   await expect(page.getByRole("combobox", { name: "Produktkarte" })).toBeFocused();
   await keyboard.type("Aurelin");
@@ -195,9 +204,10 @@ test("a menu is ordered by keyboard and by dragging, and an entry is kept to Aus
   const [first, second, third, ...others] = await labels();
   const page = await open("/de-DE/navigation-edit/default", { as: "admin" });
   const handle = (name) => page.getByRole("button", { name: new RegExp(`^Ziehen: ${name}`) }).first();
-  await handle(`1. ${first}`).press("Space");
+  await handle(`1. ${first}`).focus();
+  await pressKey(page, "Space");
   await expect(page.getByText(/Platz 1 von/)).toBeAttached();
-  await page.keyboard.press("ArrowDown", { delay: 100 });
+  await pressKey(page, "ArrowDown");
   await expect(page.getByText(/Platz 2 von/)).toBeAttached();
   await page.keyboard.press("Space");
   await handle(`3. ${third}`).hover();

@@ -2,6 +2,7 @@ import { launch } from "puppeteer-core";
 import { beforeAll, expect, test } from "vitest";
 import { ensureFirefox } from "#cli/tools.ts";
 import { MINUTE } from "#domain/time.ts";
+import { hydrated } from "../support/browser.js";
 import { message } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
@@ -15,10 +16,10 @@ beforeAll(async () => {
 
 const named = (role, name) => `::-p-aria([role="${role}"][name="${name}"])`;
 
-async function open(path, script) {
+async function open(path) {
   const page = await (await browser.createBrowserContext()).newPage();
   await page.goto(site.url + path);
-  await page.waitForSelector(`html[data-started*="${script}"]`);
+  await hydrated(page);
   await page.locator(named("button", "Alle akzeptieren")).click();
   return page;
 }
@@ -26,7 +27,7 @@ async function open(path, script) {
 const textOf = (page, selector) => page.$eval(selector, ({ innerText }) => innerText);
 
 test("in Firefox, a double click puts one pack in the basket, which hands it to the pharmacy", async () => {
-  const page = await open("/de-DE/produkt-detail/aurelin", "order");
+  const page = await open("/de-DE/produkt-detail/aurelin");
   await page.locator(named("button", "In den Warenkorb")).click({ count: 2 });
   expect(await textOf(page, "main form [role=status]")).toContain("Liegt im Warenkorb");
   await page.goto(`${site.url}/de-DE/cart`);
@@ -35,7 +36,7 @@ test("in Firefox, a double click puts one pack in the basket, which hands it to 
 });
 
 test("in Firefox, a form marks what is missing, keeps its typing, and is sent", async () => {
-  const page = await open("/de-DE/kontakt", "form");
+  const page = await open("/de-DE/kontakt");
   const { email, terms: _, ...values } = message("fuchs@example.test");
   for (const [name, value] of Object.entries(values)) await page.locator(`main [name=${name}]`).fill(value);
   await page.locator("main [name=terms]").click();

@@ -43,7 +43,7 @@ afterAll(async () => {
 });
 
 async function withLatency(work) {
-  await site.faults({ DB: { delay: 40 }, BUNDLES: { delay: 40 } });
+  await site.faults({ d1: { delay: 40 }, kv: { delay: 40 } });
   await work();
   await site.faults({});
 }

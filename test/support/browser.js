@@ -67,19 +67,11 @@ export function startBrowser(site) {
   };
 }
 
-/** A page is ready once it has loaded, and React has taken it over if it is going to. */
+/** A page is ready once it has loaded, React has taken it over if it is going to, and its other scripts have started. */
 export const hydrated = (page) =>
-  page.waitForFunction(() => {
-    const { started = "" } = document.documentElement.dataset;
-    const scripts = [
-      ".order",
-      ".logout",
-      ".basket-choice",
-      ...("__reactRouterContext" in window ? [] : ["[data-form]"]),
-    ];
-    const isAwaited = (selector) => document.querySelector(`${selector}:not(.record *)`) && !started.includes(selector);
-    return document.readyState === "complete" && !("hydrating" in document.body.dataset) && !scripts.some(isAwaited);
-  });
+  page.waitForFunction(
+    () => document.readyState === "complete" && !document.querySelector("[data-hydrating], [data-starting]"),
+  );
 
 export async function visit(page, path) {
   await page.goto(path);
@@ -98,6 +90,12 @@ export async function withItsTimers(page, work) {
   await work();
   await page.clock.runFor(2000);
   await page.evaluate(() => fetch("/api/health").then(({ status }) => status));
+}
+
+/** Presses a key, and waits until the page has drawn what follows from it. An editor learns of a moved caret only then. */
+export async function pressKey(page, key) {
+  await page.keyboard.press(key);
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
 }
 
 /** From now on timers come before React's next render, as they may on a busy computer. */

@@ -32,6 +32,8 @@ const newIsolate = ({ name = "", variables = {} } = {}) => ({
   worker: undefined,
   variables,
   faults: {},
+  /** The faults for certain calls that no such call has met. */
+  unmet: new Set(),
   calls: [],
   running: 0,
   /** The longest chain of calls so far, of which each began after the one before had ended. */
@@ -41,8 +43,17 @@ const newIsolate = ({ name = "", variables = {} } = {}) => ({
 });
 let isolate = newIsolate();
 
+const FAULTS = ["d1", "kv", "r2", "mail", "images", "measure", "inStep"];
+
 const CONTROLS = {
-  faults: (faults) => (isolate.faults = faults),
+  faults(faults) {
+    for (const [name, { matching }] of Object.entries(faults)) {
+      if (!FAULTS.includes(name)) throw new Error(`There is no fault "${name}". There are ${FAULTS.join(", ")}.`);
+      if (matching) isolate.unmet.add(`${name} ${matching}`);
+    }
+    isolate.faults = faults;
+  },
+  unmetFaults: () => [...isolate.unmet],
   calls: () => isolate.calls.splice(0),
   trips: () => isolate.tripsOfAnswer,
   clock: (offset) => (clockOffset = offset),

@@ -18,7 +18,7 @@ export async function openForm(site, type, id, { as = "admin", query = "" } = {}
   const path = editPath({ type, id }, "en-EN") + query;
   const html = await site.text(path, { as });
   const form = DomUtils.findOne(
-    ({ attribs }) => attribs.class?.split(" ").includes("item-form"),
+    ({ name, children }) => name === "form" && DomUtils.existsOne(({ attribs }) => attribs.name === "data", children),
     parseDocument(html).children,
   );
   if (!form) throw new Error(`${path} has no form`);

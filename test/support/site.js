@@ -1,12 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, beforeEach, expect, inject } from "vitest";
+import { beforeAll, beforeEach, expect, inject, onTestFinished, vi } from "vitest";
 import { contentType, defaultsOf } from "#domain/content-types/index.ts";
 import { editPath } from "#domain/content/screens.ts";
 import { digest } from "#worker/platform/secrets.ts";
 import { writeAll } from "#worker/services/content/write.ts";
 import { systemContext } from "#worker/services/context.ts";
+import { alertsIn } from "./markup.js";
 import { storedIn } from "./stored.js";
 import { ADDRESS, freshWorkerd, newIsolates, scratchFolder, startWorkerd } from "./workerd.js";
 
@@ -162,7 +163,7 @@ export class Site {
   /** A save that must succeed. It tells the item's id. */
   async publish(type, id, change, fields) {
     const { status, location, text } = await this.save(type, id, change, fields);
-    expect(status, text.match(/class="note bad">[^<]*/)?.[0]).toBeLessThan(400);
+    if (status >= 400) expect.fail(`Saving ${type}/${id} was answered with ${status}: ${alertsIn(text).join(" ")}`);
     return location?.split("/").at(-1) ?? id;
   }
 
@@ -208,7 +209,13 @@ export class Site {
     return find();
   }
 
-  faults = (faults, edge = 0) => this.control("faults", faults, edge);
+  /** The test fails if no call meets a fault's `matching`, as after a table has been renamed. */
+  async faults(faults, edge = 0) {
+    await this.control("faults", faults, edge);
+    if (!Object.values(faults).some(({ matching }) => matching)) return;
+    const unmet = () => this.control("unmetFaults", null, edge);
+    onTestFinished(() => vi.waitFor(async () => expect(await unmet(), "faults that no call met").toEqual([]), 10_000));
+  }
 
   /** The calls to bindings since this was last asked. */
   calls = (edge = 0) => this.control("calls", null, edge);

@@ -8,6 +8,7 @@ async function through(isolate, binding, detail, call) {
   isolate.calls.push(entry);
   const fault = isolate.faults[binding];
   const applies = fault && detail.includes(fault.matching ?? "");
+  if (applies) isolate.unmet.delete(`${binding} ${fault.matching}`);
   if (applies && fault.down)
     throw Object.assign(new Error(fault.message ?? `${binding} is down`), { code: fault.code });
   isolate.running++;

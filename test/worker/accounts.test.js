@@ -1,6 +1,7 @@
 import { TOTP } from "otpauth";
 import { expect, test } from "vitest";
 import { MINUTE } from "#domain/time.ts";
+import { visibleText } from "../support/crawl.js";
 import { ADDRESS, startSite } from "../support/site.js";
 import { PASSWORD } from "../support/templates.js";
 
@@ -10,7 +11,7 @@ const login = (mailbox, more, options) =>
     json: { email: `${mailbox}@example.test`, password: PASSWORD, ...more },
     ...options,
   });
-const codeIn = (html) => /<code>([^<]+)<\/code>/.exec(html)[1];
+const codeIn = (html) => /<code[^>]*>([^<]+)<\/code>/.exec(html)[1];
 
 test("a login gives a token, roles and a cookie for one day, and logout ends it", async () => {
   const { json, headers } = await login("admin", { email: " Admin@Example.TEST " });
@@ -92,17 +93,22 @@ test("a registration link gives its role and no other, as often as it allows", a
 test("with two-factor login a password is not enough, and no code works twice", async () => {
   await site.addStaff("careful", "view_only");
   const act = (form) => site.text("/de-DE/account", { as: "careful", form });
-  expect(await act({ intent: "begin", currentPassword: "guessed" })).not.toContain('class="qr"');
-  const begin = async () => new TOTP({ secret: codeIn(await act({ intent: "begin", currentPassword: PASSWORD })) });
+  const [QR_CODE, RECOVERY_CODES] = ['alt="QR-Code für die App"', "diese Wiederherstellungscodes"];
+  expect(await act({ intent: "begin", currentPassword: "guessed" })).not.toContain(QR_CODE);
+  async function begin() {
+    const page = await act({ intent: "begin", currentPassword: PASSWORD });
+    expect(page).toContain(QR_CODE);
+    return new TOTP({ secret: codeIn(page) });
+  }
   const abandoned = await begin();
   await site.passTime(16 * MINUTE);
-  expect(await act({ intent: "enable", code: abandoned.generate({ timestamp: site.now() }) })).not.toMatch(
-    /own-line|class="qr"/,
-  );
+  const tooLate = await act({ intent: "enable", code: abandoned.generate({ timestamp: site.now() }) });
+  expect(tooLate).not.toContain(QR_CODE);
+  expect(visibleText(tooLate)).not.toContain(RECOVERY_CODES);
   const totp = await begin();
-  const [, recovery] = /own-line">([^<]+)/.exec(
-    await act({ intent: "enable", code: totp.generate({ timestamp: site.now() }) }),
-  );
+  const enabled = await act({ intent: "enable", code: totp.generate({ timestamp: site.now() }) });
+  expect(visibleText(enabled)).toContain(RECOVERY_CODES);
+  const recovery = codeIn(enabled);
 
   expect((await login("careful")).json.fields).toHaveProperty("code");
   for (const code of [totp.generate({ timestamp: site.now() + 30_000 }), recovery]) {

@@ -74,13 +74,12 @@ test("a cold isolate with warm KV needs two round trips in sequence", async () =
   await site.restart();
 
   for (const [edge, path] of paths.entries()) {
-    await site.faults({ d1: { delay: 150 }, kv: { delay: 150 } }, edge);
+    await site.faults({ inStep: true }, edge);
     const calls = await site.callsDuring(
       async () => expect(await site.source(`/de-DE/${path}`, { edge })).toBe("kv"),
       edge,
     );
     const reads = calls.filter(({ binding }, index) => binding === "kv" || index === 0);
-    const depth = (call) => 1 + Math.max(0, ...reads.filter(({ ended }) => ended <= call.started).map(depth));
-    expect(Math.max(...reads.map(depth)), path).toBe(2);
+    expect(Math.max(...reads.map(({ trip }) => trip)), path).toBe(2);
   }
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { HOUR } from "#domain/time.ts";
 import { png } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
@@ -6,12 +7,14 @@ import { startSite } from "../support/site.js";
 const site = startSite({ variables: { LOCATION: "shared" } });
 const PRODUCT = "/de-DE/produkt-detail/aurelin";
 
-/** Where an answer came from, and the calls to storage that it waited for. */
-async function visit(path, edge) {
-  await site.faults({ d1: { delay: 300 }, kv: { delay: 300 }, r2: { delay: 300 } }, edge);
+/** Where an answer came from, and the calls to storage that it waited for. Only the `answering` store ends a call. */
+async function visit(path, edge, answering) {
+  const silent = ["d1", "kv", "r2"].filter((store) => store !== answering);
+  await site.faults(Object.fromEntries(silent.map((store) => [store, { delay: HOUR }])), edge);
   await site.calls(edge);
   const source = await site.source(path, { edge });
   const calls = await site.calls(edge);
+  await site.faults({}, edge);
   return { source, waitedFor: calls.filter(({ ended }) => ended).map(({ binding }) => binding) };
 }
 
@@ -24,7 +27,7 @@ test("a page that this location has served needs no round trip, and one once the
   await served(PRODUCT);
   expect(await visit(`${PRODUCT}?utm_source=brief`, 1)).toEqual({ source: "location", waitedFor: [] });
   await site.passTime(6000);
-  expect(await visit(PRODUCT, 2)).toEqual({ source: "location", waitedFor: ["d1"] });
+  expect(await visit(PRODUCT, 2, "d1")).toEqual({ source: "location", waitedFor: ["d1"] });
   expect(await visit(PRODUCT, 0)).toEqual({ source: "page", waitedFor: [] });
 });
 

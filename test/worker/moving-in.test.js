@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { dayOf } from "#domain/time.ts";
 import { visibleText } from "../support/crawl.js";
+import { alertsIn } from "../support/markup.js";
 import { picture, signUp } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 
@@ -162,7 +163,7 @@ test("binning several items that are in use names each with its uses", async () 
     as: "admin",
     form: { step: "bin", ids: ["arnika", "salbei"] },
   });
-  expect(/class="note bad">([^<]*)/.exec(text)[1].split("\n")).toEqual([
+  expect(alertsIn(text)[0].trim().split("\n")).toEqual([
     expect.stringMatching(/^Arnica: .*, /),
     expect.stringMatching(/^Sage: .*, /),
   ]);

@@ -1,30 +1,37 @@
 import { hash } from "node:crypto";
 import { expect, test } from "vitest";
+import { MINUTE } from "#domain/time.ts";
 import { BUNDLE_FORMAT } from "#worker/platform/content/bundle-format.ts";
 import { startSite } from "../support/site.js";
 
 const site = startSite();
 
+/** A start page in two parts: what arrives while the magazine's articles are held back in KV, and the rest. */
+async function withLateArticles(path, fault) {
+  await site.faults({ kv: { matching: "get magazine", delay: MINUTE, ...fault } });
+  const { status, body } = await site.fetch(path);
+  const chunks = body.pipeThrough(new TextDecoderStream());
+  let early = "";
+  for await (const chunk of chunks.values({ preventCancel: true })) if ((early += chunk).includes("</footer>")) break;
+  await site.passTime(MINUTE);
+  return { status, early, late: (await Array.fromAsync(chunks)).join("") };
+}
+
 test("the first bytes, with all that a visitor came to read, arrive before a slow deferred part", async () => {
-  await site.faults({ kv: { matching: "get magazine", delay: 1500 } });
-  const chunks = [];
-  for await (const chunk of (await site.fetch("/de-DE")).body.pipeThrough(new TextDecoderStream())) chunks.push(chunk);
-  const early = chunks
-    .slice(
-      0,
-      chunks.findIndex((chunk) => chunk.includes("magazin-artikel/")),
-    )
-    .join("");
+  const { early, late } = await withLateArticles("/de-DE");
   for (const part of ["Alles beginnt im Garten", "produkt-detail/aurelin", "</footer>", "stories awaited"])
     expect(early).toContain(part);
+  expect(early).not.toContain("magazin-artikel/");
+  expect(late).toContain("magazin-artikel/");
 });
 
 test("after an admin, a visitor gets no controls, name or cookie", async () => {
   const staff = await site.ask("/de-DE/spagyrik", { as: "admin" });
   expect(staff.headers.get("cache-control")).toBe("private, no-store");
-  expect(staff.text).toMatch(/Johanna Muster[^]*edit-pin/);
+  const ofStaff = ["Johanna Muster", 'aria-label="Bearbeiten: ', 'aria-label="Verwaltung"'];
+  expect(ofStaff.filter((part) => staff.text.includes(part))).toEqual(ofStaff);
   for (const visitor of [await site.ask("/de-DE/spagyrik"), await site.ask("/de-DE/spagyrik")]) {
-    expect(visitor.text).not.toMatch(/Johanna Muster|edit-pin|staff-bar/);
+    expect(ofStaff.filter((part) => visitor.text.includes(part))).toEqual([]);
     expect(visitor.headers.has("set-cookie")).toBe(false);
   }
   expect(await site.source("/de-DE/spagyrik", { as: "admin" })).toBe("d1");
@@ -92,10 +99,8 @@ test("a page in which a component throws in the middle of the stream is not kept
     .poll(async () => (await site.env.BUNDLES.list({ prefix: `magazine-newest:${BUNDLE_FORMAT}:de-AT` })).keys)
     .toHaveLength(1);
   await site.restart();
-  await site.faults({
-    kv: { matching: "get magazine", delay: 300, replace: ['"teaser":"', '"teaser":{"no":"text"},"was":"'] },
-  });
-  expect(await site.ask("/de-AT")).toMatchObject({ status: 200, text: expect.stringContaining("</footer>") });
+  const page = await withLateArticles("/de-AT", { replace: ['"teaser":"', '"teaser":{"no":"text"},"was":"'] });
+  expect(page).toMatchObject({ status: 200, early: expect.stringContaining("</footer>") });
   await expect.poll(() => site.logs.join("\n")).toContain("not valid as a React child");
   expect(await site.source("/de-AT")).toBe("memory");
 });

@@ -31,11 +31,14 @@ test("a visitor goes from / to both hand-over links", async () => {
   await press(page, "In den Warenkorb");
   await follow(page, "Zum Warenkorb");
 
-  await expect(main(page).locator("dl").first().locator("..").first()).toContainText(
-    /14,90\s€.*3,90\s€.*18,80\s€.*Noch 20,10\s€/,
-  );
+  const shop = page.getByRole("region", { name: "Shop-Produkte" });
+  await expect(valueOf(shop, "Zwischensumme")).toHaveText("14,90 €");
+  await expect(valueOf(shop, "Versand")).toHaveText("3,90 €");
+  await expect(valueOf(shop, "Gesamt")).toHaveText("18,80 €");
+  await expect(shop).toContainText("Noch 20,10 €");
   await page.getByLabel(/^Menge: Hautbalsam/).selectOption("3");
-  await expect(main(page).locator("dl").first().locator("..").first()).toContainText(/44,70\s€Versand0,00\s€/);
+  await expect(valueOf(shop, "Zwischensumme")).toHaveText("44,70 €");
+  await expect(valueOf(shop, "Versand")).toHaveText("0,00 €");
   await page.reload();
   await expect(page.getByRole("link", { name: "Zur Kasse im Shop" })).toHaveAttribute(
     "href",
@@ -47,10 +50,9 @@ test("a visitor goes from / to both hand-over links", async () => {
   );
 
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator("main")).toHaveText(
-    /^Meine Liste für die Apotheke\s+Aurelin, 100 ml\s+PZN 03752864\s+2 ×$/,
-    { useInnerText: true },
-  );
+  await expect(main(page)).toHaveText(/^Meine Liste für die Apotheke\s+Aurelin, 100 ml\s+PZN 03752864\s+2 ×$/, {
+    useInnerText: true,
+  });
 });
 
 /** A second press right after the first would count as a double tap. */
@@ -155,7 +157,7 @@ test("a browser in Auckland with Egyptian Arabic and a full basket shows what th
   const written = [...(await site.text("/de-DE/magazin-uebersicht")).matchAll(/<time[^>]*>([^<]+)/g)].map(
     ([, day]) => day,
   );
-  await expect(page.locator("time")).toHaveText(written);
+  await expect(page.getByRole("time")).toHaveText(written);
 });
 
 test("a withdrawn product is marked and left out of the link, and a changed price is the current one", async () => {

@@ -5,6 +5,7 @@ import { expect } from "#test/support/expect.js";
 import { main } from "#test/support/parts.js";
 import { inGerman } from "#test/support/samples.js";
 import { startSite } from "#test/support/site.js";
+import { hitsIn } from "../../../test/support/markup.js";
 import { isValidGtin } from "../domain/article-numbers.ts";
 
 const site = startSite();
@@ -64,7 +65,7 @@ test.each([true, false])("with script %s, facets count what each choice would sh
 
 test("on a phone the catalogue's first screen has a product, and a product's buy bar stays", async () => {
   const page = await open("/de-DE/arzneimittel", PHONE);
-  await expect(main(page).getByRole("listitem").locator("img").first()).toBeInViewport({ ratio: 0.9 });
+  await expect(main(page).getByRole("listitem").getByRole("presentation").first()).toBeInViewport({ ratio: 0.9 });
   await visit(page, "/de-DE/produkt-detail/aurelin");
   await follow(page.getByRole("navigation", { name: "Auf dieser Seite" }), "Bezugsquelle");
   await expect(page.getByRole("heading", { name: "Bezugsquelle" })).toBeInViewport();
@@ -104,8 +105,8 @@ test("with several pharmacies the visitor chooses, on the product and in the bas
 
 test("a product's own page is no second hit, and another language does not get the words that were searched", async () => {
   const page = await site.text("/de-DE/suche?q=hautbalsam+ringelblume");
-  expect(page).toContain('href="/de-DE/produkt-detail/hautbalsam-1" class="covers"');
-  expect(page).not.toContain('href="/de-DE/hautbalsam1" class="covers"');
+  expect(hitsIn(page)).toContain("/de-DE/produkt-detail/hautbalsam-1");
+  expect(hitsIn(page)).not.toContain("/de-DE/hautbalsam1");
   expect(page).toMatch(/de-AT\/suche\?q=hautbalsam/);
   expect(page).not.toMatch(/it-IT\/\w+\?q=/);
 });

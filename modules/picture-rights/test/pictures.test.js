@@ -5,7 +5,7 @@ import { DAY, dayIn } from "#domain/time.ts";
 import { expectNoBarriers } from "#test/support/accessibility.js";
 import { follow, press, startBrowser } from "#test/support/browser.js";
 import { expect } from "#test/support/expect.js";
-import { main } from "#test/support/parts.js";
+import { dropZone, main } from "#test/support/parts.js";
 import { releasesOf } from "#test/support/releases.js";
 import { picture } from "#test/support/samples.js";
 import { startSite } from "#test/support/site.js";
@@ -141,9 +141,7 @@ test("the library takes a 40 MB JPEG, warns of a duplicate, and files several pi
     ["eins.jpg", small],
     ["zwei.jpg", small],
   ];
-  await page
-    .locator("input[type=file]")
-    .setInputFiles(files.map(([name, buffer]) => ({ name, buffer, mimeType: "image/jpeg" })));
+  await dropZone(page).setInputFiles(files.map(([name, buffer]) => ({ name, buffer, mimeType: "image/jpeg" })));
   await expect(page.getByText("schon als „eins.jpg“ vorhanden")).toBeVisible({ timeout: 30_000 });
   const [{ link, width }] = await site.json("/api/media?q=gross", { as: "admin" });
   expect(width).toBe(1920);

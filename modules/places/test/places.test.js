@@ -61,7 +61,6 @@ test("a visitor's position becomes a postal code, and stands in no address", asy
     permissions: ["geolocation"],
     geolocation: { latitude: 48.2712, longitude: 11.4456 },
   });
-  await page.waitForFunction(() => document.documentElement.dataset.started.includes("locate"));
   await press(page, "Meinen Standort verwenden");
   await page.waitForURL("/de-DE/haendler-finden?q=DE-85221");
   await expect(main(page)).toContainText("In der Nähe von 85221 Dachau");

@@ -5,6 +5,7 @@ import { application, caseReport, inGerman, pdf } from "#test/support/samples.js
 import { startSite } from "#test/support/site.js";
 import { ANY } from "#test/support/stored.js";
 import { PASSWORD } from "#test/support/templates.js";
+import { problemsIn } from "../../../test/support/markup.js";
 
 const site = startSite();
 const account = (email) => site.stored.professionals.one({ email });
@@ -87,7 +88,8 @@ test.each([
   const { status, text } = await site.ask("/de-DE/expert-register", { form: application("bad@example.test", more) });
   expect(status).toBe(400);
   expect(await account("bad@example.test")).toBeUndefined();
-  expect(text).toMatch(new RegExp(`value="Dresden"[^]*class="problem">[^<]*${cause}`));
+  expect(text).toContain('value="Dresden"');
+  expect(problemsIn(text)).toEqual({ proof: expect.stringContaining(cause) });
 });
 
 test("a registration that fails leaves no account and, after cron, no file", async () => {

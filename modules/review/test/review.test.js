@@ -3,7 +3,7 @@ import { DAY, dayOf, HOUR } from "#domain/time.ts";
 import { expectNoBarriers } from "#test/support/accessibility.js";
 import { choose, fillIn, hydrated, press, startBrowser, visit } from "#test/support/browser.js";
 import { expect } from "#test/support/expect.js";
-import { main, sidePanel } from "#test/support/parts.js";
+import { disclosure, main, sidePanel } from "#test/support/parts.js";
 import { releasesOf } from "#test/support/releases.js";
 import { pdfWith, png } from "#test/support/samples.js";
 import { startSite } from "#test/support/site.js";
@@ -85,7 +85,7 @@ test("a comment with a proposal is accepted, two people approve, and the record 
   await press(reviewer, "Anmerken");
   await expect(sidePanel(reviewer).getByRole("listitem")).toContainText("Zu stark.");
   await mark();
-  await sidePanel(reviewer).locator("summary").click();
+  await disclosure(sidePanel(reviewer), "Quelle nennen").click();
   await choose(reviewer.getByRole("combobox", { name: "Quelle" }), "Fachinformation");
   await reviewer.getByLabel("Seite in der Quelle").fill("4");
   await press(reviewer, "Quelle nennen");

@@ -2,7 +2,7 @@ import { test } from "vitest";
 import { barriers, expectNoBarriers } from "#test/support/accessibility.js";
 import { fillIn, follow, hydrated, press, startBrowser, visit } from "#test/support/browser.js";
 import { expect } from "#test/support/expect.js";
-import { main, officeMenu, screenTitle, unavailableLines } from "#test/support/parts.js";
+import { dropZone, main, officeMenu, screenTitle, unavailableLines } from "#test/support/parts.js";
 import { pdf } from "#test/support/samples.js";
 import { startSite } from "#test/support/site.js";
 
@@ -11,8 +11,8 @@ const open = startBrowser(site);
 
 test("a patient reports without script, and the safety officer takes it to the authority", async () => {
   const patient = await open("/de-DE/produkt-detail/aurelin", { javaScriptEnabled: false });
-  await follow(patient.locator("main"), "Nebenwirkung melden");
-  await expect(patient.locator("main h2").first()).toHaveText("Im Notfall zuerst Hilfe holen");
+  await follow(main(patient), "Nebenwirkung melden");
+  await expect(main(patient).getByRole("heading", { level: 2 }).first()).toHaveText("Im Notfall zuerst Hilfe holen");
   await expect(patient.getByLabel("Arzneimittel", { exact: true })).toHaveValue("aurelin");
   await fillIn(patient, { reaction: "Atemnot am Abend", hospital: true, batch: "A123", reporter: "self" });
   await press(patient, "Meldung senden");
@@ -36,7 +36,7 @@ test("a patient reports without script, and the safety officer takes it to the a
   await expect(screenTitle(page)).toContainText("Gemeldet");
 
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator("main")).toContainText(/Gemeldet von\s+safety@example.test[^]*A123[^]*BfArM 2026-17/, {
+  await expect(main(page)).toContainText(/Gemeldet von\s+safety@example.test[^]*A123[^]*BfArM 2026-17/, {
     useInnerText: true,
   });
   await expect(page.getByRole("button")).toHaveCount(0);
@@ -71,9 +71,11 @@ test("a notice stops a pack in open baskets on three edges within 5 s, and in an
   await page.getByRole("checkbox", { name: "Deutschland" }).check();
   await page.getByLabel("DE: 50 ml (27580899)").check();
   await press(page, "Wählen");
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "brief.pdf", mimeType: "application/pdf", buffer: Buffer.from(await pdf().arrayBuffer()) });
+  await dropZone(page).setInputFiles({
+    name: "brief.pdf",
+    mimeType: "application/pdf",
+    buffer: Buffer.from(await pdf().arrayBuffer()),
+  });
   await page.getByRole("link", { name: "Datei öffnen" }).waitFor();
   await expectNoBarriers(page);
   await press(page, "Veröffentlichen");
@@ -88,7 +90,7 @@ test("a notice stops a pack in open baskets on three edges within 5 s, and in an
     /50 ml \(27580899\).*A123, A124.*Bitte zurückbringen/,
   );
   await hydrated(product);
-  await expect(product.getByRole("group", { name: /Packungsgröße/ }).locator("label")).toHaveText(["100 ml"]);
+  await expect(product.getByRole("group", { name: /Packungsgröße/ }).getByRole("radio")).toHaveAccessibleName("100 ml");
 
   await follow(page, "An Fachkreise senden");
   page.on("dialog", (question) => question.accept());

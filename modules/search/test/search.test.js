@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { visibleText } from "#test/support/crawl.js";
 import { startSite } from "#test/support/site.js";
+import { hitsIn } from "../../../test/support/markup.js";
 
 const site = startSite();
 const hits = async (q, language = "de-DE") =>
@@ -78,11 +79,9 @@ test("the catalogue understands what the search does, and finds an indication on
 
 test("results have their true count, pages and the matching passage", async () => {
   const pages = await Promise.all([1, 2, 3, 4].map((page) => site.text(`/de-DE/suche?q=spagyrisch&page=${page}`)));
-  const links = pages.flatMap(
-    (page) => page.match(/(?<=class="covers" [^>]*href=")[^"]+|(?<=href=")[^"]+(?="[^>]*class="covers")/g) ?? [],
-  );
+  const links = pages.flatMap((page) => hitsIn(page));
   const count = Number(/„spagyrisch“: (\d+)/.exec(pages[0])[1]);
-  expect(count > 60).toBe(true);
+  expect(count).toBeGreaterThan(60);
   expect(links.length).toEqual(count);
   expect(new Set(links).size).toEqual(count);
   expect(pages.map((page) => page.includes('rel="next"'))).toEqual([true, true, false, false]);
