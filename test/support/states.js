@@ -1,4 +1,5 @@
 // Puts a site into states that would take long, or another release, to reach through its screens.
+import { applyMigrations } from "#cli/migrations.ts";
 
 /** Approved professionals, each with the address `{name}@example.test`. */
 export function addProfessionals(site, names, values = () => ({})) {
@@ -53,6 +54,30 @@ export async function asBeforeUpgrade(site) {
   ])
     await site.rows(`create index ${index} (${index.includes("subscribers") ? "email" : "id"})`);
   await site.rows("delete from health where name glob 'converted *'");
+}
+
+/** Gives an empty site the tables of release 0.1 alone, with what they can hold of another site's content and staff. */
+export async function copyAsRelease01(source, target) {
+  await applyMigrations(target.env, ["0000_initial.sql"]);
+  for (const table of ["items", "revisions", "publications", "audit", "staff"]) {
+    const columnsIn = async (site) => (await site.rows(`pragma table_info(${table})`)).map(({ name }) => name);
+    const columns = [...new Set(await columnsIn(target)).intersection(new Set(await columnsIn(source)))];
+    const rows = await source.rows(`select ${columns.join()} from ${table}`);
+    const values = columns.map((name) => `value ->> '${name}'`);
+    for (let start = 0; start < rows.length; start += 100)
+      await target.rows(
+        `insert into ${table} (${columns.join()}) select ${values.join()} from json_each(?)`,
+        JSON.stringify(rows.slice(start, start + 100)),
+      );
+  }
+}
+
+/** How much a site has of what grows with a company, and of the rows that are derived from it. */
+export async function countsOfGrownData(site) {
+  const stored = ["items", "revisions", "audit", "subscribers", "professionals"];
+  const derived = ["summaries", "item_index", "therapist_words"];
+  const counts = [...stored, ...derived].map((table) => `(select count(*) from ${table}) as ${table}`);
+  return (await site.rows(`select ${counts.join()}`))[0];
 }
 
 /** A further revision as release 0.1 wrote it, without derived rows. `pointers` are what else its item gets. */
