@@ -48,6 +48,7 @@ export function launch(
   const run = {
     output: "",
     errors: "",
+    onOutput: (listener) => child.stdout.on("data", listener),
     signal: (name) => child.exitCode === null && child.signalCode === null && process.kill(-Number(child.pid), name),
   };
   child.stdout.on("data", (chunk) => (run.output += chunk));

@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { launch, offizin } from "#test/support/command.js";
 import { picture } from "#test/support/samples.js";
@@ -197,7 +196,9 @@ test("Ctrl-C prints the report so far once, however often the signal comes", asy
   const { token } = await site.session("admin");
   const running = launch(["import", "wordpress", file, "--site", site.url], { token });
   await asked.promise;
-  while (running.signal("SIGINT")) await setImmediate();
+  // Once more for each piece of the report. Signals without a pause could leave the command no time to print.
+  running.onOutput(() => running.signal("SIGINT"));
+  running.signal("SIGINT");
   const { output } = await running.ended;
   expect(output.match(/La cosecha|Stopped\. Run it again/g)).toEqual(["La cosecha", "Stopped. Run it again"]);
 });
