@@ -175,7 +175,7 @@ test("several files are uploaded at once, and a wrong one says why", async () =>
   const page = await open("/en-EN/media-library?q=stapel", { as: "admin", expected: /status of 415/ });
   const files = [await png("stapel.png"), new File(["text"], "stapel.txt"), pdf("x", "stapel.pdf")];
   await dropZone(page).setInputFiles(await Promise.all(files.map(asUpload)));
-  await expect(page.getByRole("list").filter({ hasText: "stapel.txt" }).getByRole("listitem")).toHaveText([
+  await expect(page.locator("[aria-live]").getByRole("listitem")).toHaveText([
     /Uploaded/,
     /The file must be/,
     /Uploaded/,

@@ -81,7 +81,7 @@ test("the Italian reviewer lands in it-IT, translates beside the source, and is 
   await retype(page, "Dal nostro orto");
   await press(page, "Salva");
   await expect(openEditors(page)).toHaveCount(0);
-  await expect(main(page)).toContainText("Dal nostro orto");
+  await expect(main(page).locator("section").first()).toContainText("Dal nostro orto");
 
   await visit(page, "/de-DE");
   await expect(page.getByRole("button", { name: "Bearbeiten: home-hero-subheader" })).toBeDisabled();

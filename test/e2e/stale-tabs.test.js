@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { fillIn, follow, press, startBrowser, visit } from "../support/browser.js";
 import { expect } from "../support/expect.js";
-import { alertWith, basketLines, main } from "../support/parts.js";
+import { alertWith, basketLines, main, mainHeading } from "../support/parts.js";
 import { application, caseReport } from "../support/samples.js";
 import { startSite } from "../support/site.js";
 import { addProfessionals } from "../support/states.js";
@@ -147,8 +147,6 @@ test("a hero without a picture shows its whole headline on a phone", async () =>
       .map(({ id }) => ({ type: "image", id, action: "bin" })),
   );
   const page = await open("/de-DE", { viewport: { width: 390, height: 800 } });
-  const [top, headline] = await Promise.all(
-    [main(page), page.getByRole("heading", { level: 1 })].map((part) => part.boundingBox()),
-  );
+  const [top, headline] = await Promise.all([main(page), mainHeading(page)].map((part) => part.boundingBox()));
   expect(headline.y).toBeGreaterThanOrEqual(top.y);
 });

@@ -30,7 +30,7 @@ test("a reviewer translates a field at the workbench, is warned of its numbers, 
 
 test("a translator who turns to another text is asked about the typing, and then gets there", async () => {
   const page = await open("/it-IT/lessico/arnica", { as: "reviewer-it" });
-  await page.getByRole("heading", { level: 1 }).click();
+  await mainHeading(page).click();
   const box = sidePanel(page).getByRole("textbox").first();
   await box.fill("Arnica a metà");
   const another = page.getByRole("button", { name: "Modifica: Testo breve" });

@@ -29,7 +29,7 @@ async function emptyArticle() {
 async function expectWrittenArticle() {
   const visitor = await open(ARTICLE);
   const article = visitor.getByRole("article");
-  await expect(article.getByRole("heading", { level: 1 })).toHaveText("Vom Beet");
+  await expect(mainHeading(article)).toHaveText("Vom Beet");
   await expect(article.getByRole("img", { name: "Ein Beet" })).toBeVisible();
   await expect(article.getByRole("columnheader").first()).toHaveText("Monat");
   await expect(article.getByRole("link", { name: "Aurelin", exact: true })).toBeVisible();

@@ -28,7 +28,7 @@ test("the first bytes, with all that a visitor came to read, arrive before a slo
 test("after an admin, a visitor gets no controls, name or cookie", async () => {
   const staff = await site.ask("/de-DE/spagyrik", { as: "admin" });
   expect(staff.headers.get("cache-control")).toBe("private, no-store");
-  const ofStaff = ["Johanna Muster", 'aria-label="Bearbeiten: ', 'aria-label="Verwaltung"'];
+  const ofStaff = ["Johanna Muster", "edit-pin", "staff-bar"];
   expect(ofStaff.filter((part) => staff.text.includes(part))).toEqual(ofStaff);
   for (const visitor of [await site.ask("/de-DE/spagyrik"), await site.ask("/de-DE/spagyrik")]) {
     expect(ofStaff.filter((part) => visitor.text.includes(part))).toEqual([]);

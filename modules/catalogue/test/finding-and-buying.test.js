@@ -2,10 +2,10 @@ import { test } from "vitest";
 import { expectNoBarriers } from "#test/support/accessibility.js";
 import { follow, press, startBrowser, visit } from "#test/support/browser.js";
 import { expect } from "#test/support/expect.js";
+import { hitsIn } from "#test/support/markup.js";
 import { main } from "#test/support/parts.js";
 import { inGerman } from "#test/support/samples.js";
 import { startSite } from "#test/support/site.js";
-import { hitsIn } from "../../../test/support/markup.js";
 import { isValidGtin } from "../domain/article-numbers.ts";
 
 const site = startSite();

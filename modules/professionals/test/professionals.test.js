@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { freshArticleNumber } from "#demo/article-numbers.ts";
 import { DAY } from "#domain/time.ts";
+import { problemsIn } from "#test/support/markup.js";
 import { application, caseReport, inGerman, pdf } from "#test/support/samples.js";
 import { startSite } from "#test/support/site.js";
 import { ANY } from "#test/support/stored.js";
 import { PASSWORD } from "#test/support/templates.js";
-import { problemsIn } from "../../../test/support/markup.js";
 
 const site = startSite();
 const account = (email) => site.stored.professionals.one({ email });

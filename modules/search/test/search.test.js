@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { visibleText } from "#test/support/crawl.js";
+import { hitsIn } from "#test/support/markup.js";
 import { startSite } from "#test/support/site.js";
-import { hitsIn } from "../../../test/support/markup.js";
 
 const site = startSite();
 const hits = async (q, language = "de-DE") =>
