@@ -1,4 +1,5 @@
 import { cpus, totalmem } from "node:os";
+import { exit } from "#cli/exit.js";
 import { inScratchFolder } from "#cli/scratch.ts";
 import { audit } from "./lighthouse.ts";
 import { propagation } from "./propagation.ts";
@@ -13,7 +14,7 @@ const asked = process.argv.slice(2).map((name) => (name === "cold" ? "quiet" : n
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
   console.error(`There is no part "${unknown}". The parts are: ${Object.keys(PARTS).join(", ")}.`);
-  process.exit(1);
+  await exit(1);
 }
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`);
@@ -23,4 +24,4 @@ for (const [name, part] of Object.entries(PARTS)) {
   console.log(`\n${name}`);
   await inScratchFolder(part);
 }
-process.exit(0);
+await exit(0);

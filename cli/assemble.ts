@@ -243,5 +243,5 @@ try {
   write(await siteFiles());
 } catch (error) {
   console.error(error instanceof ConfigError ? `offizin.config.ts: ${error.message}` : error);
-  process.exit(1);
+  process.exitCode = 1;
 }

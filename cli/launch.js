@@ -16,6 +16,7 @@ import {
 import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { exit } from "./exit.js";
 
 const PACKAGE = join(dirname(fileURLToPath(import.meta.url)), "..");
 const IS_CHECKOUT = existsSync(join(PACKAGE, "vitest.config.ts"));
@@ -50,13 +51,13 @@ const PROJECT_SOURCES = ["offizin.config.ts", "theme", "modules", "content", "pu
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "offizin");
 const NEEDED = "Offizin needs Node 22.22 or later";
 
-/** @param {string} message @returns {never} */
+/** @param {string} message @returns {Promise<never>} */
 function fail(message) {
   console.error(message);
-  process.exit(1);
+  return exit(1);
 }
 
-function findNode() {
+async function findNode() {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
   if (major >= 24 || (major === 22 && minor >= 22)) return process.execPath;
 
@@ -64,7 +65,7 @@ function findNode() {
   const node = WINDOWS ? join(prefix, "node.exe") : join(prefix, "bin", "node");
   if (existsSync(node)) return node;
   const manager = ["micromamba", "mamba", "conda"].find((name) => spawnSync(name, ["--version"]).status === 0);
-  if (!manager) fail(`${NEEDED}, and this is ${process.version}. Install Node 24 and try again.`);
+  if (!manager) return fail(`${NEEDED}, and this is ${process.version}. Install Node 24 and try again.`);
   console.log(`${NEEDED}. Putting Node 24 from conda-forge in ${prefix} …`);
   spawnSync(
     manager,
@@ -76,7 +77,7 @@ function findNode() {
     : fail(`${NEEDED}, and ${manager} could not install it. Install Node 24 and try again.`);
 }
 
-const node = findNode();
+const node = await findNode();
 const env = {
   ...process.env,
   PATH: [dirname(node), join(PACKAGE, "node_modules", ".bin"), join(PACKAGE, "..", ".bin"), process.env.PATH].join(
@@ -105,23 +106,23 @@ function filesUnder(path) {
 
 /**
  * Does some work unless its inputs are the same as when it last succeeded.
- * @param {string} what @param {string} stamp @param {string[]} inputs @param {(what: string) => void} work
+ * @param {string} what @param {string} stamp @param {string[]} inputs @param {(what: string) => void | Promise<void>} work
  */
-function refresh(what, stamp, inputs, work) {
+async function refresh(what, stamp, inputs, work) {
   const hash = createHash("sha256");
   for (const file of new Set(inputs.flatMap(filesUnder))) hash.update(file).update(readFileSync(file));
   const state = hash.digest("hex");
   if (existsSync(join(ROOT, stamp)) && readFileSync(join(ROOT, stamp), "utf8") === state) return;
 
   console.error(`${what} …`);
-  work(what);
+  await work(what);
   writeFileSync(join(ROOT, stamp), state);
 }
 
-/** @param {string[][]} commands @returns {(what: string) => void} */
+/** @param {string[][]} commands @returns {(what: string) => Promise<void>} */
 const running =
   (...commands) =>
-  (what) => {
+  async (what) => {
     for (const [program = "", ...rest] of commands) {
       const { status, stdout, stderr } = spawnSync(program, rest, {
         cwd: ROOT,
@@ -131,7 +132,7 @@ const running =
         encoding: "utf8",
         maxBuffer: 1e8,
       });
-      if (status !== 0) fail(`${stdout}${stderr}\n${what} failed.`);
+      if (status !== 0) await fail(`${stdout}${stderr}\n${what} failed.`);
     }
   };
 
@@ -152,9 +153,9 @@ if (command === "prepare" && (process.env.OFFIZIN_LAUNCHED || !IS_CHECKOUT)) pro
 const ours = SOURCES.map((name) => join(PACKAGE, name));
 
 if (PROJECT)
-  refresh("Copying Offizin's source", ".copied", [...ours, join(PROJECT, "public")], () => copySource(PROJECT));
+  await refresh("Copying Offizin's source", ".copied", [...ours, join(PROJECT, "public")], () => copySource(PROJECT));
 else if (IS_CHECKOUT && !(command === "prepare" && existsSync(join(ROOT, "node_modules", "vite"))))
-  refresh(
+  await refresh(
     "Installing dependencies",
     "node_modules/.installed",
     [join(ROOT, "package-lock.json")],
@@ -164,9 +165,14 @@ else if (IS_CHECKOUT && !(command === "prepare" && existsSync(join(ROOT, "node_m
 if (PROJECT || IS_CHECKOUT) {
   const inputs = [...ours, ...PROJECT_SOURCES.map((name) => join(PROJECT ?? PACKAGE, name))];
   const checks = PROJECT ? [["node", "cli/project/check-config.ts"]] : [];
-  refresh("Putting the site together", ".offizin/.assembled", inputs, running(["node", "cli/assemble.ts"], ...checks));
+  await refresh(
+    "Putting the site together",
+    ".offizin/.assembled",
+    inputs,
+    running(["node", "cli/assemble.ts"], ...checks),
+  );
   if (command !== "dev")
-    refresh(
+    await refresh(
       "Building",
       "build/.built",
       inputs,

@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { mergeTables, own } from "#domain/collections.ts";
 import { found } from "#domain/errors.ts";
 import { explain, UsageError } from "./errors.ts";
+import { exit } from "./exit.js";
 import type { Command } from "./module.ts";
 
 const text = { type: "string" } as const;
@@ -116,8 +117,8 @@ async function main([name = "--help", ...args]: string[]): Promise<void> {
 
 try {
   await main(process.argv.slice(2));
-  process.exit(0);
+  await exit(0);
 } catch (error) {
   console.error(explain(error));
-  process.exit(1);
+  await exit(1);
 }

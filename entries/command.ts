@@ -1,5 +1,6 @@
 // `offizin/command`: for a module's `command.ts`.
 export { UsageError } from "#cli/errors.ts";
+export { exit } from "#cli/exit.js";
 export {
   causeOf,
   type Examined,

@@ -27,5 +27,5 @@ function problemsOf(market: (typeof MARKETS)[number]): string[] {
 const problems = MARKETS.flatMap((market) => problemsOf(market).map((problem) => `markets.${market}.rules.${problem}`));
 if (problems.length > 0) {
   console.error(`offizin.config.ts: ${problems.join("\n")}`);
-  process.exit(1);
+  process.exitCode = 1;
 }

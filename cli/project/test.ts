@@ -16,6 +16,7 @@ import type { Change } from "#worker/services/content/plan.ts";
 import { write, writeAll } from "#worker/services/content/write.ts";
 import { asSystem } from "#worker/services/context.ts";
 import { adminLink } from "../create-admin.ts";
+import { exit } from "../exit.js";
 import { startRuntime } from "../local/runtime.ts";
 import { migrate } from "../migrations.ts";
 import { fromCommands } from "../module.ts";
@@ -141,4 +142,4 @@ function typeErrors(): string[] {
 
 const faults = [...typeErrors(), ...(await inScratchFolder(faultsOfSite))];
 console.log(faults.length > 0 ? faults.join("\n") : "No faults.");
-process.exit(faults.length > 0 ? 1 : 0);
+await exit(faults.length > 0 ? 1 : 0);

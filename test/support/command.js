@@ -51,8 +51,8 @@ export function launch(
     onOutput: (listener) => child.stdout.on("data", listener),
     signal: (name) => child.exitCode === null && child.signalCode === null && process.kill(-Number(child.pid), name),
   };
-  child.stdout.on("data", (chunk) => (run.output += chunk));
-  child.stderr.on("data", (chunk) => (run.errors += chunk));
+  child.stdout.setEncoding("utf8").on("data", (chunk) => (run.output += chunk));
+  child.stderr.setEncoding("utf8").on("data", (chunk) => (run.errors += chunk));
   run.ended = once(child, "close").then(([code]) => ({ code, output: run.output, errors: run.errors }));
   onTestFinished(() => void run.signal("SIGKILL"));
   return run;

@@ -3,7 +3,7 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DEFAULT_LOCALE, isLocale, LOCALES, pathInAnyLocale } from "offizin";
-import { localAddress, UsageError } from "offizin/command";
+import { exit, localAddress, UsageError } from "offizin/command";
 import type { Added, Known, Unit } from "offizin/server";
 import { keyOf } from "offizin/view";
 import limit from "p-limit";
@@ -123,14 +123,16 @@ const OUTCOMES = {
   refused: "refused",
 };
 
-/** The command ends the process, which would cut a long report short in a pipe. */
-const print = (lines: string[]) => new Promise((resolve) => process.stdout.write(`${lines.join("\n")}\n`, resolve));
+const print = (lines: string[]) => console.log(lines.join("\n"));
 
 /** One Ctrl-C comes twice, from the terminal and from the launcher, so the listener has to stay. */
 function reportOnInterrupt(report: Report): void {
-  let stopping: Promise<never> | undefined;
+  let isStopping = false;
   process.on("SIGINT", () => {
-    stopping ??= print([...report.lines(), "", "Stopped. Run it again to go on."]).then(() => process.exit(130));
+    if (isStopping) return;
+    isStopping = true;
+    print([...report.lines(), "", "Stopped. Run it again to go on."]);
+    void exit(130);
   });
 }
 
@@ -195,6 +197,6 @@ export async function importWordPress(file: string, flags: Flags): Promise<void>
   );
   const stored = importing.files.all.filter((one) => one.stored).length;
   const summary = `${call ? "" : "Dry run, nothing was written. "}Posts and pages: ${counts.join(", ")}. Files: ${stored} of ${importing.files.all.length}.`;
-  await print([...report.lines(), "", summary, ...[...releases].map((id) => `Release: ${id}`)]);
+  print([...report.lines(), "", summary, ...[...releases].map((id) => `Release: ${id}`)]);
   if (missing.length > 0) throw new UsageError(`${missing.length} posts and pages have not been imported.`);
 }

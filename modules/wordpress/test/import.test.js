@@ -203,6 +203,14 @@ test("Ctrl-C prints the report so far once, however often the signal comes", asy
   expect(output.match(/La cosecha|Stopped\. Run it again/g)).toEqual(["La cosecha", "Stopped. Run it again"]);
 });
 
+test("a report that is longer than a pipe arrives whole", async () => {
+  const file = exportWith((xml) => xml.replace("Lindenblütensirup", "Sirup ".repeat(300_000)));
+  const lastLine = ({ output }) => output.trim().split("\n").at(-1).slice(0, 200);
+  const long = await run(file, "--dry-run");
+  expect(long.output.length).toBeGreaterThan(1_000_000);
+  expect(lastLine(long)).toBe(lastLine(await run(EXPORT, "--dry-run")));
+});
+
 test("a jump within a text is reported", async () => {
   const file = exportWith((xml) => xml.replace("Bis bald am Hang.", '<a href="#oben">$&</a>'));
   expect((await run(file, "--dry-run")).output).toMatch(/Jumps within a text[^]*#oben/);
