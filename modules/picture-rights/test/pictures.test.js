@@ -1,4 +1,6 @@
 import { randomBytes } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import sharp from "sharp";
 import { test } from "vitest";
 import { DAY, dayIn } from "#domain/time.ts";
@@ -8,7 +10,7 @@ import { expect } from "#test/support/expect.js";
 import { dropZone, main } from "#test/support/parts.js";
 import { releasesOf } from "#test/support/releases.js";
 import { picture } from "#test/support/samples.js";
-import { startSite } from "#test/support/site.js";
+import { scratchFolder, startSite } from "#test/support/site.js";
 import { withoutMetadata } from "../domain/jpeg.ts";
 
 const site = startSite();
@@ -141,7 +143,10 @@ test("the library takes a 40 MB JPEG, warns of a duplicate, and files several pi
     ["eins.jpg", small],
     ["zwei.jpg", small],
   ];
-  await dropZone(page).setInputFiles(files.map(([name, buffer]) => ({ name, buffer, mimeType: "image/jpeg" })));
+  // The browser reads the files from disk: Playwright would decode a buffer in the page, which takes seconds at this size.
+  const folder = scratchFolder();
+  for (const [name, bytes] of files) writeFileSync(join(folder, name), bytes);
+  await dropZone(page).setInputFiles(files.map(([name]) => join(folder, name)));
   await expect(page.getByText("schon als „eins.jpg“ vorhanden")).toBeVisible({ timeout: 30_000 });
   const [{ link, width }] = await site.json("/api/media?q=gross", { as: "admin" });
   expect(width).toBe(1920);
